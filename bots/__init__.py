@@ -1,0 +1,1 @@
+"""Everything that talks: the host, screens, delivery, the messengers and the playground."""

@@ -1,0 +1,1 @@
+"""Rules of the games, the table and the company. Pure: no I/O, clock or hidden randomness."""
