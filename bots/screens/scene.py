@@ -1,0 +1,51 @@
+"""What a picture shows. A screen describes it; `bots.pictures` draws it."""
+
+from dataclasses import dataclass
+
+from engine.cards import Card
+
+
+@dataclass(frozen=True)
+class Face:
+    card: Card | None  # None shows the back
+    dimmed: bool = False  # cannot be played now
+    raised: bool = False  # chosen or queued
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place on the table: a player's card in the trick, their face-up cards, the pile."""
+
+    label: str
+    cards: tuple[Face, ...] = ()  # none leaves an empty outline
+    note: str = ""  # a short figure under the label, such as a score or a count
+    lit: bool = False  # to move, or the thing to look at
+    computer: bool = False
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A row of spots above the person's hand."""
+
+    ranks: tuple[str, ...]  # the indices from 2 to ace, in the reader's language
+    spots: tuple[Spot, ...]
+    hand: tuple[Face, ...]
+
+
+@dataclass(frozen=True)
+class Track:
+    label: str
+    totals: tuple[int, ...]  # after each deal
+    computer: bool = False
+
+
+@dataclass(frozen=True)
+class Chart:
+    """How the scores grew over a game. The lowest wins."""
+
+    title: str
+    tracks: tuple[Track, ...]
+    target: int | None
+
+
+Scene = Layout | Chart

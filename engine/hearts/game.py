@@ -1,0 +1,102 @@
+"""Hearts as the table sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.cards import Cards
+from engine.game import (
+    Choice,
+    Level,
+    Moment,
+    Move,
+    Options,
+    Refusal,
+    Scores,
+    check_option_names,
+    totals,
+)
+from engine.hearts import moments, novice, rules
+from engine.hearts.rules import Deal
+from engine.hearts.tricks import ALL_POINTS, PLAYERS
+from engine.hearts.view import HeartsView, legal, view
+
+
+class Hearts:
+    name = "hearts"
+    rules_version = 1
+    seat_counts = range(PLAYERS, PLAYERS + 1)
+    usual_seats = PLAYERS
+    keeps_tally = False
+
+    def options(self, given: Mapping[str, object]) -> Options:
+        check_option_names(given, ("target", "deals"))
+        options = {"target": 100}
+        for name, value in given.items():
+            if name == "deals" and value is None:
+                continue
+            if type(value) is not int or value < 1:
+                raise ValueError(f"option {name} must be a whole number, 1 or more")
+            options[name] = value
+        return options
+
+    def deal(self, options: Options, players: int, deck: Cards, results: Sequence[Scores]) -> Deal:
+        return rules.deal(options, deck, results)
+
+    def to_move(self, state: Deal) -> tuple[int, ...]:
+        return rules.to_move(state)
+
+    def in_play(self, state: Deal) -> tuple[int, ...]:
+        return () if sum(state.taken) == ALL_POINTS else tuple(range(PLAYERS))
+
+    def apply(self, state: Deal, move: Move) -> Deal | Refusal:
+        return rules.apply(state, move)
+
+    def result(self, state: Deal) -> Scores | None:
+        return rules.result(state)
+
+    def is_over(self, options: Options, results: Sequence[Scores]) -> bool:
+        if "deals" in options:
+            return len(results) >= options["deals"]
+        return max(totals(results, PLAYERS)) >= options["target"]
+
+    def cut_short(self, options: Options, deals: int) -> Options | None:
+        return None if options.get("deals") == 1 else {**options, "deals": deals}
+
+    def moments(self, state: Deal) -> list[Moment]:
+        return moments.moments(state)
+
+    def chapter(self, state: Deal) -> int:
+        return len(state.tricks) + (not state.passing)
+
+    def view(self, state: Deal, seat: int | None) -> HeartsView:
+        return view(state, seat)
+
+    def legal(self, view: HeartsView) -> list[Move]:
+        return legal(view)
+
+    def choice(self, view: HeartsView) -> Choice | None:
+        if view.passing and view.seat in view.to_move:
+            return Choice("pass", view.hand, rules.PASS_SIZE)
+        return None
+
+    def forced(self, view: HeartsView) -> Move | None:
+        moves = [] if view.passing else legal(view)
+        return moves[0] if len(moves) == 1 else None
+
+    def situation(self, view: HeartsView) -> str:
+        if view.passing:
+            return "pass"
+        if not view.trick.cards:
+            return "lead" if view.tricks else "open"
+        led = view.trick.cards[0].suit
+        return "follow" if any(card.suit == led for card in view.hand) else "discard"
+
+    def queue_choices(self, view: HeartsView) -> list[str]:
+        return [] if view.seat in view.to_move else [str(card) for card in view.playable]
+
+    def queued_move(self, view: HeartsView, queued: str) -> Move | None:
+        if view.passing:
+            return None
+        return next((move for move in legal(view) if str(move.cards[0]) == queued), None)
+
+    def suggest(self, view: HeartsView, level: Level, seed: int, effort: float = 1.0) -> Move:
+        return novice.choose(view)

@@ -1,0 +1,111 @@
+"""One deal of Hearts, with every card in it, and what a move does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.cards import HEARTS, Cards, in_order, without
+from engine.game import Move, Options, Refusal, Scores, totals
+from engine.hearts.tricks import ALL_POINTS, PLAYERS, TWO_OF_CLUBS, Trick, playable
+
+PASS_SIZE = 3
+# How many seats to the left the cards go: left, right, across, nowhere.
+PASS_OFFSETS = (1, 3, 2, 0)
+_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+
+class Deal(NamedTuple):
+    options: Options
+    number: int  # from 0
+    totals: Scores  # of the deals before this one
+    hands: tuple[Cards, ...]
+    passing: bool
+    trick: Trick
+    passed: tuple[Cards, ...] = ((),) * PLAYERS
+    tricks: tuple[Trick, ...] = ()
+    taken: Scores = (0,) * PLAYERS
+    broken: bool = False
+
+
+def pass_offset(number: int) -> int:
+    return PASS_OFFSETS[number % len(PASS_OFFSETS)]
+
+
+def deal(options: Options, deck: Cards, results: Sequence[Scores]) -> Deal:
+    hands = tuple(in_order(deck[13 * seat : 13 * seat + 13]) for seat in range(PLAYERS))
+    number = len(results)
+    passing = pass_offset(number) != 0
+    return Deal(options, number, totals(results, PLAYERS), hands, passing, _first_trick(hands))
+
+
+def to_move(deal: Deal) -> tuple[int, ...]:
+    if deal.passing:
+        return tuple(seat for seat in range(PLAYERS) if not deal.passed[seat])
+    return () if len(deal.tricks) == 13 else (deal.trick.next_seat,)
+
+
+def apply(deal: Deal, move: Move) -> Deal | Refusal:
+    seat = move.seat
+    if seat not in to_move(deal):
+        return Refusal("not-your-turn", f"seat {seat} is not to move")
+    if deal.passing:
+        if move.verb != "pass" or not len(move.cards) == len(set(move.cards)) == PASS_SIZE:
+            return Refusal("pass-three", f"seat {seat} must pass three different cards")
+    elif move.verb != "play" or len(move.cards) != 1:
+        return Refusal("play-one", f"seat {seat} must play one card")
+    if missing := without(move.cards, deal.hands[seat]):
+        return Refusal("not-held", f"seat {seat} does not hold {missing[0]}")
+    return _pass(deal, move) if deal.passing else _play(deal, move)
+
+
+def result(deal: Deal) -> Scores | None:
+    if len(deal.tricks) < 13:
+        return None
+    if ALL_POINTS in deal.taken:
+        return tuple(ALL_POINTS - taken for taken in deal.taken)
+    return deal.taken
+
+
+def _first_trick(hands: tuple[Cards, ...]) -> Trick:
+    return Trick(next(seat for seat, hand in enumerate(hands) if TWO_OF_CLUBS in hand))
+
+
+def _pass(deal: Deal, move: Move) -> Deal:
+    seat = move.seat
+    passed = (*deal.passed[:seat], move.cards, *deal.passed[seat + 1 :])
+    hands = _hands_after(deal, move)
+    if not all(passed):
+        return deal._replace(hands=hands, passed=passed)
+    offset = pass_offset(deal.number)
+    hands = tuple(in_order(hand + passed[(i - offset) % PLAYERS]) for i, hand in enumerate(hands))
+    return deal._replace(hands=hands, passed=passed, passing=False, trick=_first_trick(hands))
+
+
+def _play(deal: Deal, move: Move) -> Deal | Refusal:
+    (card,) = move.cards
+    allowed, rule = playable(deal.hands[move.seat], deal.trick, not deal.tricks, deal.broken)
+    if card not in allowed:
+        duty = {
+            "first-lead": "must lead 2C",
+            "hearts-unbroken": "may not lead hearts before they are broken",
+            "follow-suit": f"must follow {_SUIT_NAMES[allowed[0].suit]}",
+            "first-trick": "may not play points on the first trick",
+        }[rule]
+        return Refusal(rule, f"seat {move.seat} {duty}")
+    trick = Trick(deal.trick.leader, (*deal.trick.cards, card))
+    hands, broken = _hands_after(deal, move), deal.broken or card.suit == HEARTS
+    if len(trick.cards) < PLAYERS:
+        return deal._replace(hands=hands, broken=broken, trick=trick)
+    winner, taken = trick.winner, list(deal.taken)
+    taken[winner] += trick.points
+    return deal._replace(
+        hands=hands,
+        broken=broken,
+        trick=Trick(winner),
+        tricks=(*deal.tricks, trick),
+        taken=tuple(taken),
+    )
+
+
+def _hands_after(deal: Deal, move: Move) -> tuple[Cards, ...]:
+    seat, hands = move.seat, deal.hands
+    return (*hands[:seat], without(hands[seat], move.cards), *hands[seat + 1 :])

@@ -1,0 +1,28 @@
+"""The club player who follows the beginners' tips, and nothing more."""
+
+from engine.cards import in_order
+from engine.game import Move
+from engine.vandtia.pile import WORTH, worth
+from engine.vandtia.state import HAND_SIZE
+from engine.vandtia.view import VandtiaView, distinct
+
+
+def choose(view: VandtiaView) -> Move:
+    assert view.seat is not None
+    if view.swapping:
+        best = sorted(view.hand + view.up, key=worth)[-HAND_SIZE:]
+        return Move(view.seat, "up", in_order(best))
+    # Flipping and drawing are listed before taking the pile.
+    return lowest_play(view) or distinct(view)[0]
+
+
+def lowest_play(view: VandtiaView) -> Move | None:
+    """The cheapest play, pairs together, keeping a card to go out on if that can be done."""
+
+    def cost(move: Move) -> tuple[bool, bool, int, int]:
+        rank = move.cards[0].rank
+        # One two or ten does the whole job.
+        wanted = 1 if rank in (2, 10) else sum(card.rank == rank for card in view.source)
+        return view.strands(move.cards), len(move.cards) != wanted, WORTH[rank], -len(move.cards)
+
+    return min((move for move in distinct(view) if move.cards), key=cost, default=None)

@@ -1,0 +1,65 @@
+"""One round of Vändtia, with every card in it."""
+
+from typing import NamedTuple
+
+from engine.cards import Card, Cards, in_order
+from engine.game import Options, Scores
+
+HAND_SIZE = 3
+
+
+class Player(NamedTuple):
+    hand: Cards
+    up: Cards
+    down: tuple[Card | None, ...]  # slots keep their numbers once flipped
+    ready: bool = False  # has chosen the face-up cards
+
+    @property
+    def slots(self) -> tuple[int, ...]:
+        return tuple(slot for slot, card in enumerate(self.down) if card)
+
+    @property
+    def cards_left(self) -> int:
+        return len(self.hand) + len(self.up) + len(self.slots)
+
+
+class Event(NamedTuple):
+    """A move as everyone saw it. A round has one event for each move."""
+
+    seat: int
+    verb: str
+    cards: Cards = ()  # played, or turned up by a draw or a flip
+    taken: Cards = ()  # what went to the hand, a turned card included
+    burnt: Cards = ()
+    out: bool = False
+
+
+class Round(NamedTuple):
+    options: Options
+    players: tuple[Player, ...]
+    stock: Cards  # top card first
+    pile: Cards = ()  # top card last
+    turn: int | None = None  # None while swapping
+    opening: Card | None = None  # the card that the first play must hold
+    events: tuple[Event, ...] = ()
+    idle_moves: int = 0
+    skips: int = 0
+    result: Scores | None = None
+
+
+def deal(options: Options, players: int, deck: Cards) -> Round:
+    nines = [deck[9 * seat : 9 * seat + 9] for seat in range(players)]
+    dealt = tuple(Player(in_order(nine[6:]), in_order(nine[3:6]), nine[:3]) for nine in nines)
+    return Round(options, dealt, deck[9 * players :])
+
+
+def to_move(state: Round) -> tuple[int, ...]:
+    if state.result is not None:
+        return ()
+    if state.turn is None:
+        return tuple(seat for seat, player in enumerate(state.players) if not player.ready)
+    return (state.turn,)
+
+
+def holding(state: Round) -> tuple[int, ...]:
+    return tuple(seat for seat, player in enumerate(state.players) if player.cards_left)

@@ -1,0 +1,126 @@
+"""What one seat, or the public, may know of a round, and the moves that follow from it."""
+
+from itertools import combinations, groupby
+from typing import NamedTuple
+
+from engine.cards import Card, Cards, in_order, without
+from engine.game import Move, Options, Scores
+from engine.vandtia import pile as piles
+from engine.vandtia.state import HAND_SIZE, Event, Round, to_move
+
+
+class Showing(NamedTuple):
+    """What lies in front of a player, for all to see."""
+
+    in_hand: int
+    up: Cards  # empty until everyone has chosen
+    slots: tuple[int, ...]
+
+    @property
+    def cards_left(self) -> int:
+        return self.in_hand + len(self.up) + len(self.slots)
+
+
+class VandtiaView(NamedTuple):
+    seat: int | None
+    options: Options
+    swapping: bool
+    to_move: tuple[int, ...]
+    hand: Cards
+    up: Cards
+    players: tuple[Showing, ...]
+    pile: Cards
+    stock: int
+    opening: Card | None  # known to its holder alone
+    events: tuple[Event, ...]
+    idle_moves: int
+    skips: int
+    result: Scores | None
+
+    @property
+    def to_beat(self) -> Card | None:
+        return piles.to_beat(self.pile, bool(self.options["transparent_seven"]))
+
+    @property
+    def source(self) -> Cards:
+        """The cards to play from. The hand is empty only when the stock is."""
+        return self.hand or self.up
+
+    @property
+    def slots(self) -> tuple[int, ...]:
+        return () if self.seat is None else self.players[self.seat].slots
+
+    def fits(self, rank: int) -> bool:
+        return piles.fits(rank, self.pile, bool(self.options["transparent_seven"]))
+
+    def goes_out(self, cards: Cards) -> bool:
+        return not self.slots and len(cards) == len(self.hand) + len(self.up)
+
+    def strands(self, cards: Cards) -> bool:
+        """Whether playing these leaves nothing but cards that nobody may go out on."""
+        left = without(self.hand + self.up, cards)
+        return not self.slots and bool(left) and all(c.rank in piles.BARRED_LAST for c in left)
+
+
+def view(state: Round, seat: int | None) -> VandtiaView:
+    swapping = state.turn is None
+    return VandtiaView(
+        seat=seat,
+        options=state.options,
+        swapping=swapping,
+        to_move=to_move(state),
+        hand=() if seat is None else state.players[seat].hand,
+        up=() if seat is None else state.players[seat].up,
+        players=tuple(
+            Showing(len(player.hand), () if swapping else player.up, player.slots)
+            for player in state.players
+        ),
+        pile=state.pile,
+        stock=len(state.stock),
+        opening=state.opening if seat == state.turn else None,
+        events=state.events,
+        idle_moves=state.idle_moves,
+        skips=state.skips,
+        result=state.result,
+    )
+
+
+def legal(view: VandtiaView) -> list[Move]:
+    seat = view.seat
+    if seat is None or seat not in view.to_move:
+        return []
+    if view.swapping:
+        known = in_order(view.hand + view.up)
+        return [Move(seat, "up", three) for three in combinations(known, HAND_SIZE)]
+    if view.source:
+        moves = [Move(seat, "play", cards) for cards in _plays(view)]
+    else:
+        moves = [Move(seat, "flip", slot=slot) for slot in view.slots]
+    if moves:
+        by_choice = view.pile and view.options["voluntary_take"]
+        return [*moves, Move(seat, "take")] if by_choice else moves
+    if not view.pile:
+        return [Move(seat, "skip")]
+    if view.stock and view.options["chance_card"]:
+        return [Move(seat, "draw"), Move(seat, "take")]
+    return [Move(seat, "take")]
+
+
+def distinct(view: VandtiaView) -> list[Move]:
+    """One legal move for each real choice: suits and blind slots make no difference."""
+    moves: dict[tuple[str, tuple[int, ...]], Move] = {}
+    for move in legal(view):
+        moves.setdefault((move.verb, tuple(card.rank for card in move.cards)), move)
+    return list(moves.values())
+
+
+def _plays(view: VandtiaView) -> list[Cards]:
+    plays: list[Cards] = []
+    for rank, group in groupby(view.source, key=lambda card: card.rank):
+        if not view.fits(rank):
+            continue
+        same = tuple(group)
+        most = len(same) - (rank in piles.BARRED_LAST and view.goes_out(same))
+        for count in range(1, most + 1):
+            plays.extend(combinations(same, count))
+    return [cards for cards in plays if view.opening is None or view.opening in cards]
