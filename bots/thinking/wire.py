@@ -1,0 +1,22 @@
+"""What the club and its worker say to each other: pickles, each after its length."""
+
+import pickle
+import struct
+from typing import Any, NamedTuple
+
+from engine.game import Level
+
+LENGTH = struct.Struct("!I")
+
+
+class Question(NamedTuple):
+    game: str
+    view: Any
+    level: Level
+    seed: int
+    effort: float = 1.0
+
+
+def pack(message: object) -> bytes:
+    body = pickle.dumps(message)
+    return LENGTH.pack(len(body)) + body

@@ -1,0 +1,73 @@
+"""The worker process: compiles the search, says so, then answers questions until its input ends."""
+
+import os
+import pickle
+import queue
+import random
+import signal
+import sys
+import threading
+import traceback
+
+from bots.thinking.cache import prepare_cache
+from bots.thinking.wire import LENGTH, Question, pack
+from engine.cards import DECK
+from engine.game import AnyGame, Level, Move
+from engine.games import GAMES
+
+NICENESS = 10
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    # Keep the pipe to ourselves: a library's stray print would garble it.
+    answers = os.fdopen(os.dup(1), "wb", buffering=0)
+    os.dup2(2, 1)
+    questions: queue.SimpleQueue[Question] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(questions,), daemon=True).start()
+    prepare_cache()
+    for game in GAMES.values():
+        warm_up(game)
+    try:
+        answers.write(pack("ready"))
+        while True:
+            answers.write(pack(_answer(questions.get())))
+    except BrokenPipeError:
+        os._exit(0)
+
+
+def warm_up(game: AnyGame) -> None:
+    """Play one hasty deal, which compiles every part of the game's search."""
+    deck = tuple(random.Random(0).sample(DECK, len(DECK)))
+    state = game.deal(game.options({}), game.usual_seats, deck, ())
+    while seats := game.to_move(state):
+        move = game.suggest(game.view(state, seats[0]), Level.MASTER, seed=0, effort=0)
+        state = game.apply(state, move)
+
+
+def _listen(questions: queue.SimpleQueue[Question]) -> None:
+    """A thread of its own, so that the end of input is noticed in the middle of compiling."""
+    source = os.fdopen(0, "rb")
+    try:
+        while True:
+            (length,) = LENGTH.unpack(source.read(LENGTH.size))
+            questions.put(pickle.loads(source.read(length)))
+    finally:
+        os._exit(0)
+
+
+def _answer(question: Question) -> Move | None:
+    name, view, level, seed, effort = question
+    try:
+        return GAMES[name].suggest(view, level, seed, effort)
+    except Exception as error:
+        # One odd position must not cost every table its worker. The message could hold cards.
+        print(f"The search failed with {type(error).__name__}:", file=sys.stderr)
+        traceback.print_tb(error.__traceback__)
+        return None
+
+
+if __name__ == "__main__":
+    main()
