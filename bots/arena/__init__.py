@@ -1,0 +1,1 @@
+"""Matches between two kinds of player, on duplicate deals."""
