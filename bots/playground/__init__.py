@@ -1,0 +1,1 @@
+"""Stand-in Telegram and VK servers, and the page that shows their chats."""
