@@ -12,6 +12,7 @@ from aiohttp import web
 from bots.playground.chats import Entity
 
 Json = dict[str, Any]
+WRONG_SHAPE = (AttributeError, LookupError, RecursionError, TypeError, ValueError, struct.error)
 
 
 class Malformed(Exception):
@@ -23,7 +24,7 @@ def reading(name: str) -> Iterator[None]:
     """Blame the named parameter for a value of the wrong shape."""
     try:
         yield
-    except (AttributeError, LookupError, TypeError, ValueError, struct.error) as error:
+    except WRONG_SHAPE as error:
         raise Malformed(f"{name} is missing or invalid") from error
 
 

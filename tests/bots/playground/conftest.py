@@ -1,7 +1,11 @@
 import io
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
+
+from bots.playground.server import Playground
+from tests.bots.playground.driver import browser  # noqa: F401
 
 
 class Clock:
@@ -21,7 +25,31 @@ def clock():
 
 
 @pytest.fixture
+def flood_clock(clock, monkeypatch):
+    """Puts flood control on the test's clock, so that a slow machine changes nothing."""
+    monkeypatch.setattr("bots.playground.flood.time", SimpleNamespace(monotonic=clock.now))
+    return clock
+
+
+@pytest.fixture
 def png():
     out = io.BytesIO()
     Image.new("RGB", (600, 200), "seagreen").save(out, "PNG")
     return out.getvalue()
+
+
+@pytest.fixture
+def language():
+    return "en"
+
+
+@pytest.fixture
+async def playground(clock, language):
+    playground = Playground(clock.now, clock.skip, language)
+    yield playground
+    await playground.stop()
+
+
+@pytest.fixture
+async def url(playground):
+    return await playground.start(0)

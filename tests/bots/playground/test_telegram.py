@@ -197,14 +197,33 @@ async def test_topics(telegram, bot, anna):
         assert await refusal(telegram, send) == kind
 
 
-async def test_edits_count_towards_flooding(telegram, bot, anna):
+async def test_edits_count_towards_flooding(telegram, bot, anna, flood_clock):
     telegram.flood_control = True
     sent = await bot.send_message(anna.id, "Hi")
     with pytest.raises(errors.TelegramRetryAfter) as caught:
         for n in range(50):
             await bot.edit_message_text(str(n), chat_id=anna.id, message_id=sent.message_id)
     assert caught.value.retry_after == 1
-    assert len(telegram.private(anna).history) >= 3
+    assert len(telegram.private(anna).history) == 3
+    flood_clock.skip(1)
+    await bot.send_message(anna.id, "Later")
+
+
+async def test_a_group_takes_twenty_messages_a_minute(telegram, bot, anna, flood_clock):
+    telegram.flood_control = True
+    group = telegram.group("Friends", [anna])
+    with pytest.raises(errors.TelegramRetryAfter) as caught:
+        for _ in range(50):
+            await bot.send_message(group.id, "Hi")
+            flood_clock.skip(1)
+    assert (len(group.history), caught.value.retry_after) == (20, 40)
+
+
+async def test_all_chats_together_take_thirty_a_second(telegram, bot, anna, flood_clock):
+    telegram.flood_control = True
+    for _ in range(30):
+        await bot.send_message(telegram.group("Friends", [anna]).id, "Hi")
+    assert await refusal(telegram, bot.send_message(anna.id, "Hi")) == "flood"
 
 
 async def test_presses_are_kept_for_less_time_than_messages(telegram, bot, anna, clock):

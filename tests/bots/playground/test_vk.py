@@ -221,12 +221,12 @@ async def test_rights_and_settings(vk, api, vera):
     assert await code(api.groups.get_by_id()) == 5
 
 
-async def test_flooding_a_chat_and_then_the_api(vk, api, vera):
+async def test_flooding_a_chat_and_then_the_api(vk, api, vera, flood_clock):
     vk.flood_control = True
     with pytest.raises(VKAPIError[6]):
         for _ in range(500):
             await send(api, vera.id)
-    assert {refusal.kind for refusal in vk.refusals} == {"flood", "too_fast"}
+    assert [refusal.kind for refusal in vk.refusals] == ["flood"] * 15 + ["too_fast"]
 
 
 async def test_every_catalogued_error_can_be_injected(vk, api, vera):
