@@ -1,0 +1,19 @@
+"""Draws a scene as a PNG. Safe to call from several threads: cached pieces are only read."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from bots.pictures.chart import draw_chart
+from bots.pictures.layout import draw_layout
+from bots.screens.scene import Chart, Scene
+
+__all__ = ["draw"]
+
+
+def draw(scene: Scene) -> bytes:
+    picture = draw_chart(scene) if isinstance(scene, Chart) else draw_layout(scene)
+    # Flat colours lose nothing in a palette, and the file is a third of the size.
+    file = BytesIO()
+    picture.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
+    return file.getvalue()
