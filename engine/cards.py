@@ -26,6 +26,7 @@ Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank, suit) for rank in range(2, ACE + 1) for suit in range(4))
 _BY_NAME = {str(card): card for card in DECK}
+_SIGNS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 
 
 def read_card(name: str) -> Card:
@@ -43,6 +44,11 @@ def read_cards(names: str) -> Cards:
 
 def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
+
+
+def show_cards(cards: Iterable[Card]) -> str:
+    """As a person writes them: `10♥ Q♠`."""
+    return write_cards(cards).translate(_SIGNS)
 
 
 def in_order(cards: Iterable[Card]) -> Cards:

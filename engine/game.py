@@ -118,6 +118,12 @@ class Game(Protocol[State, View]):
     def chapter(self, state: State) -> int:
         """A number that rises about once a trick: how often a slow onlooker wants news."""
 
+    def lay_open(self, state: State) -> list[str]:
+        """Every card still in play, hidden ones too, as lines for the reader of a record."""
+
+    def tell(self, move: Move, after: State) -> str | None:
+        """A move as a line for that reader; None if a later move's line will cover it."""
+
     def view(self, state: State, seat: int | None) -> View:
         """What a seat sees, or with None what everyone does."""
 

@@ -19,7 +19,7 @@ class RecordError(ValueError):
 
 
 class IllegalMove(RecordError):
-    """The record is well formed, but the move with this number (from 0) breaks the rules."""
+    """The move with this number (from 0) is unreadable or breaks the rules."""
 
     def __init__(self, reason: str, move: int) -> None:
         super().__init__(reason)
@@ -60,6 +60,7 @@ class Position:
 
 
 def read_record(line: str) -> Record:
+    """Raises RecordError. Whether the moves keep the rules is for `replay` to say."""
     if len(line) > MAX_RECORD_CHARS:
         raise RecordError(f"a record may hold at most {MAX_RECORD_CHARS:,} characters")
     try:
@@ -68,6 +69,8 @@ def read_record(line: str) -> Record:
         raise RecordError(f"a record is one JSON object on one line: {error}") from None
     try:
         return _from_fields(fields)
+    except IllegalMove:
+        raise
     except ValueError as error:
         raise RecordError(str(error)) from None
 
@@ -137,8 +140,11 @@ def _from_fields(fields: object) -> Record:
     if not isinstance(options, dict):
         raise ValueError("options must be an object")
     decks = tuple(_read_deck(text) for text in _texts(fields, "decks"))
-    moves = tuple(read_move(text) for text in _texts(fields, "moves"))
-    return Record(game, players, game.options(_lower_keys(options)), decks, moves)
+    if game.keeps_tally and len(decks) > 1:
+        raise ValueError(f"a record of {game.name} is one round, so it holds one deck")
+    options = game.options(_lower_keys(options))
+    moves = tuple(_read_move(text, number) for number, text in enumerate(_texts(fields, "moves")))
+    return Record(game, players, options, decks, moves)
 
 
 def _lower_keys(fields: dict[str, object]) -> dict[str, object]:
@@ -150,6 +156,13 @@ def _texts(fields: dict[str, object], key: str) -> list[str]:
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
         raise ValueError(f"{key} must be a list of strings")
     return texts
+
+
+def _read_move(text: str, number: int) -> Move:
+    try:
+        return read_move(text)
+    except ValueError as error:
+        raise IllegalMove(str(error), number) from None
 
 
 def _read_deck(text: str) -> Cards:

@@ -14,7 +14,7 @@ from engine.game import (
     check_option_names,
     totals,
 )
-from engine.hearts import moments, novice, rules
+from engine.hearts import moments, novice, rules, story
 from engine.hearts.rules import Deal
 from engine.hearts.tricks import ALL_POINTS, PLAYERS
 from engine.hearts.view import HeartsView, legal, view
@@ -66,6 +66,12 @@ class Hearts:
 
     def chapter(self, state: Deal) -> int:
         return len(state.tricks) + (not state.passing)
+
+    def lay_open(self, state: Deal) -> list[str]:
+        return story.lay_open(state)
+
+    def tell(self, move: Move, after: Deal) -> str | None:
+        return story.tell(move, after)
 
     def view(self, state: Deal, seat: int | None) -> HeartsView:
         return view(state, seat)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.cards import Cards, in_order
 from engine.game import Choice, Level, Moment, Move, Options, Refusal, Scores, check_option_names
-from engine.vandtia import moments, novice, rules
+from engine.vandtia import moments, novice, rules, story
 from engine.vandtia.state import HAND_SIZE, Round, deal, holding, to_move
 from engine.vandtia.view import VandtiaView, distinct, legal, view
 
@@ -56,6 +56,12 @@ class Vandtia:
         # Twice round the table: many turns are forced and cost nobody a press.
         players = len(state.players)
         return (len(state.events) + players) // (2 * players)
+
+    def lay_open(self, state: Round) -> list[str]:
+        return story.lay_open(state)
+
+    def tell(self, move: Move, after: Round) -> str | None:
+        return story.tell(move, after)
 
     def view(self, state: Round, seat: int | None) -> VandtiaView:
         return view(state, seat)

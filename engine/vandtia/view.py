@@ -15,10 +15,11 @@ class Showing(NamedTuple):
     in_hand: int
     up: Cards  # empty until everyone has chosen
     slots: tuple[int, ...]
+    up_unseen: int = 0  # face-up cards that are not shown yet
 
     @property
     def cards_left(self) -> int:
-        return self.in_hand + len(self.up) + len(self.slots)
+        return self.in_hand + len(self.up) + self.up_unseen + len(self.slots)
 
 
 class VandtiaView(NamedTuple):
@@ -72,7 +73,9 @@ def view(state: Round, seat: int | None) -> VandtiaView:
         hand=() if seat is None else state.players[seat].hand,
         up=() if seat is None else state.players[seat].up,
         players=tuple(
-            Showing(len(player.hand), () if swapping else player.up, player.slots)
+            Showing(len(player.hand), (), player.slots, len(player.up))
+            if swapping
+            else Showing(len(player.hand), player.up, player.slots)
             for player in state.players
         ),
         pile=state.pile,
