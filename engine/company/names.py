@@ -1,0 +1,51 @@
+"""People's names and lines, made fit to stand in a message."""
+
+import unicodedata
+from collections.abc import Sequence
+
+MAX_NAME_CHARS = 14
+# Letters and symbols that draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\u034f\u17b4\u17b5"
+# A name must not pass for a card or a club player.
+_RESERVED = "♣♦♥♠🤖"
+_MAX_MARKS = 2
+
+
+def tidy(text: str) -> str:
+    """One line, with no invisible characters and no towers of accents."""
+    kept: list[str] = []
+    marks = 0
+    for char in unicodedata.normalize("NFC", text):
+        kind = unicodedata.category(char)
+        marks = marks + 1 if kind.startswith("M") else marks * (kind == "Cf")
+        if char.isspace() or char in _BLANKS:
+            kept.append(" ")
+        elif kind not in ("Cc", "Cf", "Cs", "Co") and marks <= _MAX_MARKS:
+            kept.append(char)
+    return " ".join("".join(kept).split())
+
+
+def short_name(name: str) -> str:
+    """Empty if nothing of the name can be seen."""
+    name = tidy("".join(char for char in name if char not in _RESERVED))
+    if all(unicodedata.category(char)[0] in "MZ" for char in name):
+        return ""
+    return name if len(name) <= MAX_NAME_CHARS else name[: MAX_NAME_CHARS - 1].rstrip() + "…"
+
+
+def distinct_labels(names: Sequence[str]) -> list[str]:
+    """Number equal names, and keep right-to-left ones from turning their line round."""
+    labels: list[str] = []
+    for name in names:
+        label, number = name, 1
+        while label.casefold() in map(str.casefold, labels):
+            number += 1
+            label = f"{name} ({number})"
+        labels.append(label)
+    return [isolated(label) for label in labels]
+
+
+def isolated(text: str) -> str:
+    if text.isascii() or all(unicodedata.bidirectional(char) not in ("R", "AL") for char in text):
+        return text
+    return f"\u2068{text}\u2069"

@@ -1,0 +1,74 @@
+"""Warm words after a deal or a game, and the Authority that they earn."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from engine.game import Refusal
+
+GESTURES = ("clap", "shake", "smile")
+DEAL_PHRASES = ("well-played", "close-one")
+AFTERWORD_PHRASES = ("thanks", "fine-play", "good-company", "again-soon", "likewise")
+# A gesture may be made, and is shown, this many tricks into the next deal.
+GESTURE_CHAPTERS = 3
+MAX_LINE_CHARS = 200
+MAX_WORDS_A_GAME = 10
+DAY = 24 * 3600
+
+GAMES_TO_BE_PARTNERS = 3
+GUEST_MEMORY = 30 * DAY
+
+
+class Word(NamedTuple):
+    """One of the club's phrases, or a line of the sender's own."""
+
+    sender: int
+    recipient: int | None  # None for everyone
+    phrase: str = ""
+    line: str = ""
+    deal: int | None = None  # None in the afterword
+
+
+class Thanks(NamedTuple):
+    """One point of Authority."""
+
+    giver: int
+    receiver: int
+    table: int
+    at: float
+
+
+def check_afterword(
+    word: Word, people: Collection[int], strangers: bool, said: Sequence[Word]
+) -> Refusal | None:
+    if word.sender not in people:
+        return Refusal("not-seated")
+    others = set(people) - {word.sender}
+    if not others or (word.recipient is not None and word.recipient not in others):
+        return Refusal("nobody-to-thank")
+    if word.line and strangers:
+        return Refusal("phrases-only")
+    if len(word.line) > MAX_LINE_CHARS:
+        return Refusal("line-too-long")
+    if not word.line and word.phrase not in AFTERWORD_PHRASES:
+        return Refusal("stale")
+    if word in said:
+        return Refusal("already-said")
+    if sum(old.sender == word.sender and old.deal is None for old in said) >= MAX_WORDS_A_GAME:
+        return Refusal("enough-words")
+    return None
+
+
+def thanks_earned(
+    word: Word, people: Collection[int], table: int, now: float, given: Iterable[Thanks]
+) -> list[Thanks]:
+    """A point for each partner addressed: from one giver, at most one a game and one a day."""
+    had = {
+        thanks.receiver
+        for thanks in given
+        if thanks.giver == word.sender and (thanks.table == table or now - thanks.at < DAY)
+    }
+    return [
+        Thanks(word.sender, person, table, now)
+        for person in people
+        if person != word.sender and word.recipient in (None, person) and person not in had
+    ]

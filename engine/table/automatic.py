@@ -1,0 +1,95 @@
+"""Moves that nobody presses: forced, queued, and the club players'."""
+
+from typing import Any, NamedTuple
+
+from engine.game import Level, Move, Refusal
+from engine.table import deals
+from engine.table.model import Pace, Phase, Seat, Source, Table
+from engine.table.step import Step
+
+
+class Question(NamedTuple):
+    """What a club player is asked to think about, outside the transaction."""
+
+    seat: int
+    decision: int
+    level: Level
+    view: Any
+
+
+def play_on(step: Step) -> None:
+    """Make every move that takes no thought, and deal again when everyone is ready."""
+    table = step.table
+    while table.running:
+        if table.phase is Phase.INTERVAL:
+            if table.ending:
+                deals.finish(step)
+            elif not table.paused and all(s.ready for s in table.seats if s.present):
+                deals.deal_next(step)
+            else:
+                return
+        elif instant := next(filter(None, (_instant(step, n) for n in table.to_move)), None):
+            if refusal := deals.make_move(step, *instant):
+                raise RuntimeError(f"an automatic move broke the rule {refusal.rule}")
+        else:
+            return
+
+
+def thinking(table: Table) -> list[int]:
+    """The seats that wait for a club player's search."""
+    return [
+        n
+        for n in table.to_move
+        if _club_moves(table, table.seats[n]) or table.seats[n].turn.wants_hint
+    ]
+
+
+def questions(table: Table) -> list[Question]:
+    asked = []
+    for number in thinking(table):
+        seat = table.seats[number]
+        level = table.level if _club_moves(table, seat) else Level.MASTER
+        asked.append(Question(number, seat.turn.number, level, table.view(number)))
+    return asked
+
+
+def answer(step: Step, decision: int, move: Move) -> Refusal | None:
+    """A club player's answer, dropped if the decision has passed or the seat changed hands."""
+    table, seat = step.table, step.table.seats[move.seat]
+    if seat.turn.number != decision or move.seat not in thinking(table):
+        return Refusal("stale")
+    if _club_moves(table, seat):
+        return deals.make_move(step, move, Source.CLUB)
+    seat.turn.wants_hint, seat.turn.hint = False, str(move)
+    return None
+
+
+def makes_forced_moves(table: Table, setting: bool | None) -> bool:
+    # In a live game among people, an instant move would tell them that there was no choice.
+    return table.pace is Pace.DAYS or table.alone if setting is None else setting
+
+
+def _club_moves(table: Table, seat: Seat) -> bool:
+    return seat.turn.late or (not seat.present and not table.paused)
+
+
+def _instant(step: Step, number: int) -> tuple[Move, Source] | None:
+    table, game, seat = step.table, step.table.game, step.table.seats[number]
+    by_club = _club_moves(table, seat)
+    if not by_club and table.paused:
+        return None
+    view = table.view(number)
+    nobody_cares = not table.paused and not any(
+        table.seats[n].present for n in game.in_play(table.deal)
+    )
+    if nobody_cares or (by_club and table.level is Level.NOVICE):
+        return game.suggest(view, Level.NOVICE, seed=0), Source.CLUB if by_club else Source.FORCED
+    if by_club:
+        return (move, Source.CLUB) if (move := game.forced(view)) else None
+    queued, seat.turn.queued = seat.turn.queued, ""
+    if queued and (move := game.queued_move(view, queued)):
+        return move, Source.QUEUED
+    assert seat.person is not None
+    if makes_forced_moves(table, step.context.sitters[seat.person].forced_moves):
+        return (move, Source.FORCED) if (move := game.forced(view)) else None
+    return None

@@ -1,0 +1,137 @@
+"""Deadlines, reminders, and everything else that happens because time has passed."""
+
+from engine.game import Refusal
+from engine.table import deals, lobby
+from engine.table.model import Pace, Phase, Seat, Table
+from engine.table.step import DAY, Show, Sitter, Step, Tell, Urgency
+
+MISSES_TO_BE_AWAY = 2
+LOBBY_LIFE = DAY
+AFTERWORD_LIFE = 2 * DAY
+PAUSED_LIFE = 14 * DAY
+ALONE_LIFE = 30 * DAY
+# A reminder may come this share of a turn early (half an hour of a day) to join another.
+EARLY_SHARE = 1 / 48
+# While a messenger is down, its players' clocks are looked at no oftener than this share.
+RECHECK_SHARE = 1 / 100
+
+
+def wind(step: Step) -> None:
+    """Start the clocks of those now waited for, and work out when to look again."""
+    table, timing = step.table, step.context.timing
+    for number in table.awaited:
+        seat = table.seats[number]
+        turn = seat.turn
+        if turn.asked_at is None:
+            choice = table.game.choice(table.view(number))
+            turn.asked_at, turn.chosen = step.now, choice.preset if choice else ()
+        if not table.timed:
+            turn.deadline, turn.reminded = None, 0
+        elif seat.arrived and turn.deadline is None:
+            turn.deadline, turn.credited_until = step.now + timing.turn(table.pace), step.now
+    if table.phase is not Phase.INTERVAL or not table.timed or table.paused:
+        table.next_deal_at = None
+    elif table.next_deal_at is None:
+        table.next_deal_at = step.now + timing.after_deal
+    times = [table.fill_at, table.next_deal_at, _closes_at(table)]
+    times += [_next_alarm(step, seat) for seat in _on_the_clock(table)]
+    step.wake_at = None if table.phase is Phase.CLOSED else min(filter(None, times), default=None)
+
+
+def tick(step: Step) -> None:
+    table = step.table
+    if _due(step, table.fill_at):
+        lobby.begin(step)
+    elif _due(step, table.next_deal_at):
+        deals.deal_next(step)
+    elif _due(step, _closes_at(table)):
+        table.phase = Phase.CLOSED
+    for seat in _on_the_clock(table):
+        _give_time_back(step, seat)
+        if _is_down(_sitter(step, seat)):
+            continue
+        if _due(step, seat.turn.deadline):
+            _time_out(step, seat)
+        else:
+            _remind(step, seat, step.now)
+
+
+def remind_early(step: Step, person: int) -> Refusal | None:
+    """Bring a reminder that is nearly due forward, to go out with another table's."""
+    for seat in _on_the_clock(step.table):
+        if seat.person == person and step.table.pace is Pace.DAYS:
+            _give_time_back(step, seat)
+            _remind(step, seat, step.now + step.context.timing.daily_turn * EARLY_SHARE)
+    return None if step.news else Refusal("stale")
+
+
+def _due(step: Step, moment: float | None) -> bool:
+    return moment is not None and moment <= step.now
+
+
+def _on_the_clock(table: Table) -> list[Seat]:
+    return [table.seats[n] for n in table.awaited if table.seats[n].turn.deadline is not None]
+
+
+def _sitter(step: Step, seat: Seat) -> Sitter:
+    assert seat.person is not None
+    return step.context.sitters[seat.person]
+
+
+def _is_down(sitter: Sitter) -> bool:
+    return any(outage.ended is None for outage in sitter.outages)
+
+
+def _closes_at(table: Table) -> float | None:
+    if table.finished_at is not None:
+        return table.finished_at + AFTERWORD_LIFE
+    if table.phase is Phase.LOBBY:
+        return table.touched_at + LOBBY_LIFE
+    if _on_the_clock(table):
+        return None
+    return table.touched_at + (ALONE_LIFE if table.alone and not table.paused else PAUSED_LIFE)
+
+
+def _reminders(step: Step, seat: Seat) -> list[float]:
+    timing, turn = step.context.timing, seat.turn
+    assert turn.deadline is not None and turn.asked_at is not None
+    if step.table.pace is Pace.LIVE:
+        return [turn.deadline - timing.live_turn / 3]
+    times = [turn.deadline - left for left in timing.reminders_left if left < timing.daily_turn]
+    if quiet := _sitter(step, seat).quiet:
+        times = [quiet.reminder_time(due, turn.asked_at) for due in times]
+    return sorted(times)
+
+
+def _next_alarm(step: Step, seat: Seat) -> float:
+    assert seat.turn.deadline is not None
+    alarm = min([*_reminders(step, seat)[seat.turn.reminded :], seat.turn.deadline])
+    if _is_down(_sitter(step, seat)):
+        return max(alarm, step.now + step.context.timing.turn(step.table.pace) * RECHECK_SHARE)
+    return alarm
+
+
+def _give_time_back(step: Step, seat: Seat) -> None:
+    turn = seat.turn
+    assert turn.deadline is not None
+    deadline = turn.deadline
+    for began, ended in _sitter(step, seat).outages:
+        lost = (step.now if ended is None else ended) - max(began, turn.credited_until)
+        if lost > 0 and began < deadline:
+            deadline += lost
+    if deadline != turn.deadline:
+        step.news.append(Show(seat.person, Urgency.BOARD))
+    turn.deadline, turn.credited_until = deadline, step.now
+
+
+def _remind(step: Step, seat: Seat, until: float) -> None:
+    due = sum(time <= until for time in _reminders(step, seat))
+    if due > seat.turn.reminded:
+        seat.turn.reminded = due
+        step.news.append(Tell(seat.person, "reminder", seat.turn.number))
+
+
+def _time_out(step: Step, seat: Seat) -> None:
+    seat.turn.late, seat.missed = True, seat.missed + 1
+    seat.away = seat.missed >= MISSES_TO_BE_AWAY
+    step.table.touched_at = step.now

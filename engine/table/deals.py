@@ -1,0 +1,63 @@
+"""Dealing, making a move, and the end of a deal or a game."""
+
+from engine.game import Move, Refusal, Scores
+from engine.table.model import Pace, Phase, Source
+from engine.table.step import Dealt, Finished, Moved, Scored, Step, Tell
+
+
+def deal_next(step: Step) -> None:
+    table, deck = step.table, step.context.shuffle()
+    table.deal = table.game.deal(table.options, len(table.seats), deck, table.results)
+    step.news.append(Dealt(table.deals, deck))
+    table.phase, table.deals, table.moves = Phase.PLAYING, table.deals + 1, 0
+    table.next_deal_at = None
+    for seat in table.seats:
+        seat.seen, seat.ready = 0, False
+        table.new_turn(seat)
+
+
+def make_move(step: Step, move: Move, source: Source) -> Refusal | None:
+    """Every move passes here, whoever made it."""
+    table = step.table
+    deal = table.game.apply(table.deal, move)
+    if isinstance(deal, Refusal):
+        return deal
+    seat = table.seats[move.seat]
+    if seat.turn.late:
+        source = Source.TIMEOUT
+        step.news.append(Tell(seat.person, "away" if seat.away else "timeout", detail=str(move)))
+    if source is Source.PRESSED:
+        seat.seen = table.moves
+    if source in (Source.PRESSED, Source.QUEUED):
+        seat.missed = 0
+    step.news.append(Moved(table.deals - 1, table.moves, move, source))
+    table.deal, table.moves = deal, table.moves + 1
+    table.new_turn(seat)
+    if (result := table.game.result(deal)) is not None:
+        _end_deal(step, result)
+    return None
+
+
+def finish(step: Step) -> None:
+    table = step.table
+    if not table.game.is_over(table.options, table.results):
+        # Ended by agreement: the record must show a finished game too.
+        table.options = dict(table.game.cut_short(table.options, table.deals) or table.options)
+    table.phase, table.finished_at, table.next_deal_at = Phase.AFTERWORD, step.now, None
+    step.news += [Finished(step.now), Tell(None, "result")]
+
+
+def _end_deal(step: Step, result: Scores) -> None:
+    table, number = step.table, step.table.deals - 1
+    table.results.append(result)
+    table.moments += [(number, moment) for moment in table.game.moments(table.deal)]
+    step.news.append(Scored(number, result))
+    if table.ending or table.game.is_over(table.options, table.results):
+        finish(step)
+        return
+    step.news.append(Tell(None, "summary", number))
+    if table.pace is Pace.DAYS:
+        step.news += [Tell(seat.person, "summary", number) for seat in table.seats if seat.present]
+        deal_next(step)
+    else:
+        table.phase = Phase.INTERVAL

@@ -1,0 +1,150 @@
+"""Before the first deal: who sits, the options, and the start."""
+
+from engine.game import AnyGame, Level, Refusal
+from engine.table import deals
+from engine.table.model import Pace, Phase, Seat, Table
+from engine.table.step import MINUTE, Step
+
+# After this long untouched, anyone seated may do what the author may.
+AUTHOR_IDLE = 10 * MINUTE
+
+
+def open_table(
+    table_id: int,
+    code: str,
+    name: int,
+    game: AnyGame,
+    pace: Pace,
+    level: Level,
+    author: int,
+    now: float,
+) -> Table:
+    options = dict(game.options({}))
+    table = Table(
+        table_id, code, name, game.name, game.rules_version, options, level, pace, author, now
+    )
+    table.game, table.seats = game, [Seat(author)]
+    return table
+
+
+def capacity(table: Table) -> int:
+    return table.game.seat_counts[-1] if table.fill_at is None else table.game.usual_seats
+
+
+def club_player_range(table: Table) -> range:
+    counts, people = table.game.seat_counts, len(table.seats)
+    return range(max(0, counts[0] - people), counts[-1] - people + 1)
+
+
+def club_players(table: Table) -> int:
+    """How many club players would sit down if the game began now."""
+    wanted, allowed = table.club_players, club_player_range(table)
+    if wanted is None:
+        fill = table.alone or table.fill_at is not None
+        wanted = table.game.usual_seats - len(table.seats) if fill else 0
+    return max(allowed[0], min(wanted, allowed[-1]))
+
+
+def check_arranger(table: Table, person: int | None, now: float) -> Refusal | None:
+    if table.phase is not Phase.LOBBY:
+        return Refusal("stale")
+    if table.seat_of(person) is None:
+        return Refusal("join-first")
+    if table.fill_at is not None:
+        # People were matched on this game and pace, and nobody is the author of that.
+        return Refusal("matched-table")
+    if person != table.author and now - table.touched_at < AUTHOR_IDLE:
+        return Refusal("author-only")
+    return None
+
+
+def sit_down(step: Step) -> None:
+    table = step.table
+    table.seats.append(Seat(step.actor))
+    if len(table.seats) >= capacity(table):
+        begin(step)
+
+
+def stand_up(step: Step, seat: int) -> None:
+    table = step.table
+    person = table.seats.pop(seat).person
+    if not table.seats:
+        table.phase = Phase.CLOSED
+    elif person == table.author:
+        table.author = table.people[0]
+
+
+def begin(step: Step) -> None:
+    table = step.table
+    table.seats += [Seat(club_name=name) for name in range(club_players(table))]
+    table.have_sat, table.fill_at = table.people, None
+    deals.deal_next(step)
+
+
+def start(step: Step) -> Refusal | None:
+    refusal = _check(step)
+    if refusal and refusal.rule != "matched-table":
+        return refusal
+    begin(step)
+    return None
+
+
+def cancel(step: Step) -> Refusal | None:
+    if not (refusal := _check(step)):
+        step.table.phase = Phase.CLOSED
+    return refusal
+
+
+def remove(step: Step, person: int) -> Refusal | None:
+    if refusal := _check(step):
+        return refusal
+    if (seat := step.table.seat_of(person)) is None:
+        return Refusal("stale")
+    stand_up(step, seat)
+    return None
+
+
+def set_pace(step: Step, pace: Pace) -> Refusal | None:
+    if not (refusal := _check(step)):
+        step.table.pace = pace
+    return refusal
+
+
+def set_level(step: Step, level: Level) -> Refusal | None:
+    if not (refusal := _check(step)):
+        step.table.level = level
+    return refusal
+
+
+def set_options(step: Step, options: dict[str, int | bool]) -> Refusal | None:
+    if not (refusal := _check(step)):
+        step.table.options = dict(step.table.game.options(options))
+    return refusal
+
+
+def set_club_players(step: Step, count: int) -> Refusal | None:
+    if refusal := _check(step):
+        return refusal
+    if count not in club_player_range(step.table):
+        return Refusal("stale")
+    step.table.club_players = count
+    return None
+
+
+def invite(step: Step, person: int) -> Refusal | None:
+    if person in step.table.invited or person in step.table.people:
+        return Refusal("already-invited")
+    step.table.invited.append(person)
+    return None
+
+
+def decline(step: Step) -> Refusal | None:
+    table = step.table
+    if step.actor is None or step.actor not in table.invited or step.actor in table.declined:
+        return Refusal("stale")
+    table.declined.append(step.actor)
+    return None
+
+
+def _check(step: Step) -> Refusal | None:
+    return check_arranger(step.table, step.actor, step.now)

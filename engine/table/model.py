@@ -1,0 +1,176 @@
+"""What a table is. These fields are stored by name, so renaming one takes a migration."""
+
+from copy import copy
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from engine.cards import Cards
+from engine.game import AnyGame, Level, Moment, Scores, totals
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    DAYS = "days"
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    INTERVAL = "interval"  # between two deals
+    AFTERWORD = "afterword"
+    CLOSED = "closed"
+
+
+class Source(StrEnum):
+    """Where a move came from."""
+
+    PRESSED = "pressed"
+    QUEUED = "queued"
+    FORCED = "forced"
+    TIMEOUT = "timeout"
+    CLUB = "club"
+
+
+@dataclass
+class Turn:
+    """A seat's next decision. Buttons, reminders and club players' moves all name its number."""
+
+    number: int = 0
+    asked_at: float | None = None  # None until the table waits for the person
+    deadline: float | None = None
+    credited_until: float = 0  # outages before this are already in the deadline
+    reminded: int = 0
+    late: bool = False  # time ran out, so a club player makes this one move
+    chosen: Cards = ()
+    queued: str = ""
+    wants_hint: bool = False
+    hint: str = ""
+    told: bool = False
+    invited: bool = False
+    called: bool = False
+
+
+@dataclass
+class Seat:
+    person: int | None = None
+    club_name: int = 0  # which club player this is, when no person holds the seat
+    reachable: bool = False
+    arrived: bool = False  # has ever had the private chat open
+    away: bool = False
+    missed: int = 0
+    seen: int = 0  # moves of this deal before the person's own last one
+    ready: bool = False
+    wants_end: bool = False
+    turn: Turn = field(default_factory=Turn)
+
+    @property
+    def present(self) -> bool:
+        return self.person is not None and not self.away
+
+    @property
+    def holder(self) -> str:
+        """Who sits here, in a form that stays the same from round to round."""
+        return f"club {self.club_name}" if self.person is None else str(self.person)
+
+
+@dataclass
+class Table:
+    id: int
+    code: str
+    name: int  # which of the club's table names
+    game_name: str
+    rules_version: int
+    options: dict[str, int | bool]
+    level: Level
+    pace: Pace
+    author: int
+    touched_at: float
+    group: int | None = None  # the chat that shows the board
+    thread: int | None = None
+    strangers: bool = False
+    fill_at: float | None = None  # set while the lobby looks for company
+    club_players: int | None = None  # as asked for in the lobby
+    invited: list[int] = field(default_factory=list)
+    declined: list[int] = field(default_factory=list)
+    tally: dict[str, int] = field(default_factory=dict)  # of earlier rounds, by holder
+
+    phase: Phase = Phase.LOBBY
+    seats: list[Seat] = field(default_factory=list)
+    have_sat: list[int] = field(default_factory=list)
+    results: list[Scores] = field(default_factory=list)
+    moments: list[tuple[int, Moment]] = field(default_factory=list)  # with their deal's number
+    deals: int = 0
+    moves: int = 0  # in the current deal
+    decisions: int = 0
+    looking: int | None = None  # who pressed last, and has not yet been shown the answer
+    next_deal_at: float | None = None
+    finished_at: float | None = None
+    rematch: int | None = None
+
+    # Never stored: the game is looked up by name, and the deal replayed from its moves.
+    game: AnyGame = field(init=False, repr=False, compare=False)
+    deal: Any = field(init=False, default=None, repr=False)
+
+    def copy(self) -> "Table":
+        twin = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list | dict):
+                setattr(twin, name, value.copy())
+        twin.seats = [
+            Seat(**{**vars(seat), "turn": Turn(**vars(seat.turn))}) for seat in self.seats
+        ]
+        return twin
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.person for seat in self.seats if seat.person is not None]
+
+    def seat_of(self, person: int | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if person is not None and seat.person == person:
+                return number
+        return None
+
+    @property
+    def running(self) -> bool:
+        return self.phase in (Phase.PLAYING, Phase.INTERVAL)
+
+    @property
+    def alone(self) -> bool:
+        return len(self.people) == 1
+
+    @property
+    def timed(self) -> bool:
+        return self.pace is Pace.DAYS or not self.alone
+
+    @property
+    def paused(self) -> bool:
+        return self.running and not any(seat.present for seat in self.seats)
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self.game.to_move(self.deal) if self.phase is Phase.PLAYING else ()
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats where the table waits for a person."""
+        return [n for n in self.to_move if self.seats[n].present and not self.seats[n].turn.late]
+
+    @property
+    def ending(self) -> bool:
+        """Whether a majority of the people want this deal to be the last."""
+        return 2 * sum(seat.wants_end for seat in self.seats) > len(self.people)
+
+    @property
+    def totals(self) -> Scores:
+        """The scores so far, earlier rounds included."""
+        own = totals(self.results, len(self.seats))
+        return tuple(own[n] + self.tally.get(seat.holder, 0) for n, seat in enumerate(self.seats))
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.deal, seat)
+
+    def new_turn(self, seat: Seat) -> None:
+        self.decisions += 1
+        seat.turn = Turn(self.decisions)

@@ -1,0 +1,85 @@
+"""What a person does with their cards: choose, play, queue, ask for a hint, go on."""
+
+from engine.cards import Card, in_order
+from engine.game import Move, Refusal
+from engine.table import deals
+from engine.table.model import Pace, Phase, Source
+from engine.table.step import Step
+
+
+def play(step: Step, decision: int, move: Move) -> Refusal | None:
+    seat = _deciding(step, decision)
+    if isinstance(seat, Refusal):
+        return seat
+    return deals.make_move(step, move._replace(seat=seat), Source.PRESSED)
+
+
+def play_typed(step: Step, sent_at: float, move: Move) -> Refusal | None:
+    """A typed move names no decision, so its time must show that it was meant for this one."""
+    if step.seat is None:
+        return Refusal("not-seated")
+    turn = step.table.seats[step.seat].turn
+    if turn.asked_at is not None and sent_at < turn.asked_at:
+        return Refusal("sent-too-early")
+    return play(step, turn.number, move)
+
+
+def choose(step: Step, decision: int, card: Card, wanted: bool) -> Refusal | None:
+    seat = _deciding(step, decision)
+    if isinstance(seat, Refusal):
+        return seat
+    table, turn = step.table, step.table.seats[seat].turn
+    choice = table.game.choice(table.view(seat))
+    if choice is None or card not in choice.among or (card in turn.chosen) == wanted:
+        return Refusal("stale")
+    if wanted and len(turn.chosen) == choice.size:
+        return Refusal("enough-chosen")
+    turn.chosen = in_order(set(turn.chosen) ^ {card})
+    return None
+
+
+def queue(step: Step, decision: int, queued: str) -> Refusal | None:
+    """Settle the next decision in advance, or with an empty choice take that back."""
+    seat = _deciding(step, decision)
+    if isinstance(seat, Refusal):
+        return seat
+    table = step.table
+    view = table.view(seat)
+    # The turn may have come while the button was on its way.
+    if queued and seat in table.to_move and (move := table.game.queued_move(view, queued)):
+        return deals.make_move(step, move, Source.PRESSED)
+    if table.pace is not Pace.DAYS or (queued and queued not in table.game.queue_choices(view)):
+        return Refusal("stale")
+    table.seats[seat].turn.queued = queued
+    return None
+
+
+def ask_hint(step: Step, decision: int) -> Refusal | None:
+    seat = _deciding(step, decision)
+    if isinstance(seat, Refusal):
+        return seat
+    if not step.table.alone or seat not in step.table.to_move:
+        return Refusal("no-hint")
+    turn = step.table.seats[seat].turn
+    turn.wants_hint = not turn.hint
+    return None
+
+
+def go_on(step: Step, deal: int) -> Refusal | None:
+    """Next, after the deal with this number."""
+    table = step.table
+    if step.seat is None:
+        return Refusal("not-seated")
+    if table.phase is not Phase.INTERVAL or deal != table.deals - 1:
+        return Refusal("stale")
+    table.seats[step.seat].ready = True
+    return None
+
+
+def _deciding(step: Step, decision: int) -> int | Refusal:
+    if step.seat is None:
+        return Refusal("not-seated")
+    seat = step.table.seats[step.seat]
+    if step.table.phase is not Phase.PLAYING or seat.turn.number != decision or seat.turn.late:
+        return Refusal("stale")
+    return Refusal("you-are-away") if seat.away else step.seat

@@ -1,0 +1,103 @@
+"""Coming and going: joining, stepping away, leaving, and agreeing to stop."""
+
+from itertools import count
+
+from engine.game import Refusal
+from engine.table import lobby
+from engine.table.model import Phase, Seat, Table
+from engine.table.step import Step
+
+
+def free_seat(table: Table) -> int | None:
+    """A club player's seat that a latecomer may take, one that still holds cards first."""
+    if not table.running:
+        return None
+    in_play = table.game.in_play(table.deal)
+    free = [n for n, seat in enumerate(table.seats) if seat.person is None]
+    if table.phase is Phase.PLAYING:
+        free = [n for n in free if n in in_play]
+    return free[0] if free else None
+
+
+def join(step: Step) -> Refusal | None:
+    table = step.table
+    assert step.actor is not None
+    if table.phase is not Phase.LOBBY and not table.running:
+        return Refusal("table-closed")
+    if step.seat is not None:
+        return Refusal("already-seated")
+    if table.phase is Phase.LOBBY:
+        lobby.sit_down(step)
+        return None
+    if step.actor in table.have_sat:
+        # They have seen another hand of this game.
+        return Refusal("sat-before")
+    if (number := free_seat(table)) is None:
+        return Refusal("table-full")
+    table.seats[number] = Seat(step.actor)
+    table.new_turn(table.seats[number])
+    table.have_sat.append(step.actor)
+    return None
+
+
+def leave(step: Step) -> Refusal | None:
+    if step.seat is None:
+        return Refusal("not-seated")
+    if step.table.phase is Phase.LOBBY:
+        lobby.stand_up(step, step.seat)
+    elif step.table.running:
+        _hand_over(step.table, step.seat)
+    else:
+        return Refusal("stale")
+    return None
+
+
+def leave_lobby(step: Step) -> Refusal | None:
+    """The lobby's Leave asks no confirmation, so it must not reach a game that has begun."""
+    return leave(step) if step.table.phase is Phase.LOBBY else Refusal("stale")
+
+
+def replace(step: Step, person: int) -> Refusal | None:
+    """Seat a club player instead of someone who never came to their private chat."""
+    table = step.table
+    if step.seat is None:
+        return Refusal("not-seated")
+    number = table.seat_of(person)
+    if not table.running or number is None or table.seats[number].arrived:
+        return Refusal("stale")
+    # They saw no cards, so they may still come in as a latecomer.
+    table.have_sat.remove(person)
+    _hand_over(table, number)
+    return None
+
+
+def set_away(step: Step, away: bool) -> Refusal | None:
+    if step.seat is None:
+        return Refusal("not-seated")
+    seat = step.table.seats[step.seat]
+    if not step.table.running or seat.away == away:
+        return Refusal("stale")
+    seat.away, seat.missed = away, 0
+    step.table.new_turn(seat)
+    return None
+
+
+def may_end_early(table: Table) -> bool:
+    return table.running and table.game.cut_short(table.options, table.deals) is not None
+
+
+def vote_to_end(step: Step, wanted: bool) -> Refusal | None:
+    if step.seat is None:
+        return Refusal("not-seated")
+    if not may_end_early(step.table):
+        return Refusal("stale")
+    step.table.seats[step.seat].wants_end = wanted
+    return None
+
+
+def _hand_over(table: Table, number: int) -> None:
+    in_use = {seat.club_name for seat in table.seats if seat.person is None}
+    table.seats[number] = Seat(club_name=next(name for name in count() if name not in in_use))
+    table.new_turn(table.seats[number])
+    if not table.people:
+        table.phase = Phase.CLOSED

@@ -1,0 +1,87 @@
+"""Warm words, the ledger of Authority, histories and partners."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.company.words import DAY, GAMES_TO_BE_PARTNERS, Thanks, Word
+from storage.database import Db
+
+
+class Partner(NamedTuple):
+    person: int
+    games: int
+    last_table: int
+
+
+def words(db: Db, table: int) -> list[Word]:
+    rows = db.execute(
+        "SELECT sender, recipient, phrase, line, deal FROM words WHERE table_id = ? ORDER BY id",
+        (table,),
+    )
+    return [Word(*row) for row in rows]
+
+
+def add_word(db: Db, table: int, word: Word) -> None:
+    """A person has one gesture for each deal: a second takes the place of the first."""
+    db.execute(
+        "DELETE FROM words WHERE table_id = ? AND sender = ? AND deal = ?",
+        (table, word.sender, word.deal),
+    )
+    db.execute(
+        "INSERT INTO words (table_id, sender, recipient, phrase, line, deal) "
+        "VALUES (?, ?, ?, ?, ?, ?)",
+        (table, *word),
+    )
+
+
+def thanks_given(db: Db, giver: int, table: int, now: float) -> list[Thanks]:
+    rows = db.execute(
+        "SELECT giver, receiver, table_id, at FROM thanks "
+        "WHERE giver = ? AND (table_id = ? OR at > ?)",
+        (giver, table, now - DAY),
+    )
+    return [Thanks(*row) for row in rows]
+
+
+def add_thanks(db: Db, earned: Iterable[Thanks]) -> None:
+    db.executemany("INSERT INTO thanks VALUES (?, ?, ?, ?)", earned)
+
+
+def authority(db: Db, person: int) -> int:
+    return int(
+        db.execute("SELECT count(*) FROM thanks WHERE receiver = ?", (person,)).fetchone()[0]
+    )
+
+
+def history(db: Db, person: int) -> list[int]:
+    """The tables of their finished games, the latest first."""
+    rows = db.execute(
+        "SELECT table_id FROM finishers WHERE person_id = ? AND remembered "
+        "ORDER BY at DESC, table_id DESC",
+        (person,),
+    )
+    return [table for (table,) in rows]
+
+
+def partners(db: Db, person: int) -> list[Partner]:
+    rows = db.execute(
+        """SELECT theirs.person_id, count(*), max(table_id)
+           FROM finishers AS mine JOIN finishers AS theirs USING (table_id)
+           JOIN people ON people.id = theirs.person_id
+           WHERE mine.person_id = ?1 AND mine.remembered
+             AND theirs.person_id != ?1 AND people.account IS NOT NULL
+           GROUP BY 1 HAVING count(*) >= ?2 ORDER BY 2 DESC, 1""",
+        (person, GAMES_TO_BE_PARTNERS),
+    )
+    return [Partner(*row) for row in rows]
+
+
+def muted_by(db: Db, person: int) -> list[int]:
+    return [row[0] for row in db.execute("SELECT muted FROM mutes WHERE person_id = ?", (person,))]
+
+
+def set_muted(db: Db, person: int, other: int, muted: bool) -> None:
+    if muted:
+        db.execute("INSERT OR IGNORE INTO mutes VALUES (?, ?)", (person, other))
+    else:
+        db.execute("DELETE FROM mutes WHERE person_id = ? AND muted = ?", (person, other))

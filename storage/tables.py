@@ -1,0 +1,216 @@
+"""Tables: their state, decks and moves, and the look-ups that find them."""
+
+import json
+from dataclasses import fields
+from threading import Lock
+from typing import Any
+
+from pydantic import create_model
+
+from engine.cards import read_cards, write_cards
+from engine.game import Refusal, read_move
+from engine.games import GAMES
+from engine.record import Record
+from engine.table.automatic import thinking
+from engine.table.model import Pace, Phase, Table
+from engine.table.step import Dealt, Finished, Moved, Scored, Step
+from storage.database import Db
+
+_STORED: dict[str, Any] = {field.name: (field.type, None) for field in fields(Table) if field.init}
+_State = create_model("State", **_STORED)
+
+# Lately used tables, so that a press and its screens need not replay the deal. The key is the
+# stored text and the deal's history, so a transaction that rolls back leaves nothing wrong here.
+_RECENT_TABLES = 512
+_recent: dict[tuple[str, str | None, str | None], Table] = {}
+_recent_lock = Lock()
+
+_LOAD = """
+    SELECT state, deck, (
+        SELECT group_concat(move, ',') FROM (
+            SELECT move FROM moves WHERE table_id = ?1 AND deal = deals.deal ORDER BY number))
+    FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?1 ORDER BY deal DESC LIMIT 1"""
+
+
+class UnreadableTable(Exception):
+    """Its message names no card, so it is safe to log."""
+
+    def __init__(self, table: int, cause: str) -> None:
+        super().__init__(f"table {table} cannot be read ({cause})")
+        self.table = table
+
+
+def load(db: Db, table_id: int) -> Table | None:
+    """The result may be shared: change it only through `decide`, which works on a copy."""
+    row = db.execute(_LOAD, (table_id,)).fetchone()
+    if row is None:
+        return None
+    if table := _recent.get(row):
+        return table
+    try:
+        table = _rebuild(*row)
+    except (ValueError, LookupError, TypeError, StopIteration) as error:
+        raise UnreadableTable(table_id, type(error).__name__) from None
+    _remember(row, table)
+    return table
+
+
+def reserve(db: Db, code: str) -> int:
+    """The id for a new table, to be saved in the same transaction."""
+    insert = "INSERT INTO tables (code, state) VALUES (?, '') RETURNING id"
+    return int(db.execute(insert, (code,)).fetchone()[0])
+
+
+def save(db: Db, step: Step, before: Table | None) -> None:
+    table = step.table
+    stored = _State.model_construct(**{name: getattr(table, name) for name in _STORED})
+    db.execute("UPDATE tables SET state = ? WHERE id = ?", (stored.model_dump_json(), table.id))
+    _save_lookups(db, table, step.wake_at)
+    _save_seatings(db, table, before, step.now)
+    _save_history(db, step)
+    _remember(db.execute(_LOAD, (table.id,)).fetchone(), table)
+
+
+def record(db: Db, table: Table) -> Record:
+    decks = db.execute("SELECT deck FROM deals WHERE table_id = ? ORDER BY deal", (table.id,))
+    moves = db.execute(
+        "SELECT move FROM moves WHERE table_id = ? ORDER BY deal, number", (table.id,)
+    )
+    return Record(
+        table.game,
+        len(table.seats),
+        table.options,
+        tuple(read_cards(deck) for (deck,) in decks),
+        tuple(read_move(move) for (move,) in moves),
+    )
+
+
+def by_code(db: Db, code: str) -> int | None:
+    return next(iter(_ids(db, "SELECT id FROM tables WHERE code = ?", code)), None)
+
+
+def of_person(db: Db, person: int) -> list[Table]:
+    """The tables where they sit, oldest first, afterwords included."""
+    return _readable(
+        db,
+        "SELECT table_id FROM seatings JOIN open_tables USING (table_id) "
+        "WHERE person_id = ? AND until IS NULL ORDER BY table_id",
+        person,
+    )
+
+
+def of_group(db: Db, chat: int) -> list[Table]:
+    return _readable(db, "SELECT table_id FROM open_tables WHERE group_id = ? ORDER BY 1", chat)
+
+
+def seeking(db: Db, game: str, pace: Pace) -> list[Table]:
+    sql = "SELECT table_id FROM open_tables WHERE seeking = ? ORDER BY 1 LIMIT 5"
+    return _readable(db, sql, f"{game} {pace}")
+
+
+def due(db: Db, now: float, limit: int) -> list[int]:
+    sql = "SELECT table_id FROM open_tables WHERE wake_at <= ? AND NOT set_aside ORDER BY wake_at"
+    return _ids(db, f"{sql} LIMIT ?", now, limit)
+
+
+def waiting_for_club_players(db: Db) -> list[int]:
+    return _ids(db, "SELECT table_id FROM open_tables WHERE thinking AND NOT set_aside")
+
+
+def set_aside(db: Db, table: int) -> None:
+    db.execute("UPDATE open_tables SET set_aside = 1 WHERE table_id = ?", (table,))
+
+
+def try_set_aside_again(db: Db) -> None:
+    """After a restart: an upgrade or a repair may have made them readable."""
+    db.execute("UPDATE open_tables SET set_aside = 0, wake_at = 0 WHERE set_aside")
+
+
+def _ids(db: Db, sql: str, *values: object) -> list[int]:
+    return [row[0] for row in db.execute(sql, values)]
+
+
+def _readable(db: Db, sql: str, *values: object) -> list[Table]:
+    """One bad table must not hide the others. Its own timer or button reports it."""
+    found = []
+    for table_id in _ids(db, sql, *values):
+        try:
+            table = load(db, table_id)
+        except UnreadableTable:
+            continue
+        if table:
+            found.append(table)
+    return found
+
+
+def _remember(key: tuple[str, str | None, str | None], table: Table) -> None:
+    with _recent_lock:
+        _recent[key] = table
+        if len(_recent) > _RECENT_TABLES:
+            del _recent[next(iter(_recent))]
+
+
+def _rebuild(state: str, deck: str | None, moves: str | None) -> Table:
+    stored = _State.model_validate_json(state)
+    table = Table(**{name: getattr(stored, name) for name in stored.model_fields_set})
+    game = table.game = GAMES[table.game_name]
+    history = moves.split(",") if moves else []
+    if len(history) != table.moves or (deck is None) != (table.deals == 0):
+        raise ValueError("the state and the moves disagree")
+    if deck is not None:
+        earlier = table.results[: table.deals - 1]
+        table.deal = game.deal(table.options, len(table.seats), read_cards(deck), earlier)
+    for move in history:
+        table.deal = game.apply(table.deal, read_move(move))
+        if isinstance(table.deal, Refusal):
+            raise ValueError("a stored move is illegal")
+    return table
+
+
+def _save_lookups(db: Db, table: Table, wake_at: float | None) -> None:
+    if table.phase is Phase.CLOSED:
+        db.execute("DELETE FROM open_tables WHERE table_id = ?", (table.id,))
+        return
+    wanted = None if table.fill_at is None else f"{table.game_name} {table.pace}"
+    db.execute(
+        "REPLACE INTO open_tables (table_id, group_id, seeking, wake_at, thinking) "
+        "VALUES (?, ?, ?, ?, ?)",
+        (table.id, table.group, wanted, wake_at, bool(thinking(table))),
+    )
+
+
+def _save_seatings(db: Db, table: Table, before: Table | None, now: float) -> None:
+    def sitting(table: Table | None) -> set[tuple[int, int]]:
+        seats = table.seats if table and table.phase is not Phase.CLOSED else []
+        return {(seat.person, n) for n, seat in enumerate(seats) if seat.person is not None}
+
+    old, new = sitting(before), sitting(table)
+    for person, _ in old - new:
+        db.execute(
+            "UPDATE seatings SET until = ? WHERE table_id = ? AND person_id = ? AND until IS NULL",
+            (now, table.id, person),
+        )
+    for person, seat in new - old:
+        db.execute("INSERT INTO seatings VALUES (?, ?, ?, ?, NULL)", (table.id, person, seat, now))
+
+
+def _save_history(db: Db, step: Step) -> None:
+    table, moves = step.table, []
+    for news in step.news:
+        if isinstance(news, Moved):
+            moves.append((table.id, news.deal, news.number, str(news.move), news.source, step.now))
+        elif isinstance(news, Dealt):
+            deck = write_cards(news.deck)
+            db.execute("INSERT INTO deals VALUES (?, ?, ?, NULL)", (table.id, news.deal, deck))
+        elif isinstance(news, Scored):
+            db.execute(
+                "UPDATE deals SET result = ? WHERE table_id = ? AND deal = ?",
+                (json.dumps(news.result), table.id, news.deal),
+            )
+        elif isinstance(news, Finished):
+            db.executemany(
+                "INSERT INTO finishers (table_id, person_id, at) VALUES (?, ?, ?)",
+                [(table.id, person, news.at) for person in table.people],
+            )
+    if moves:
+        db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", moves)
