@@ -135,7 +135,9 @@ def _from_fields(fields: object) -> Record:
         raise ValueError(f"game must be one of {', '.join(GAMES)}")
     players, counts = fields.get("players"), game.seat_counts
     if type(players) is not int or players not in counts:
-        raise ValueError(f"players must be {' or '.join(map(str, counts))} for {game.name}")
+        raise ValueError(
+            f"players must be the number {' or '.join(map(str, counts))} for {game.name}"
+        )
     options = fields.get("options", {})
     if not isinstance(options, dict):
         raise ValueError("options must be an object")
