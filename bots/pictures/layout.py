@@ -63,8 +63,10 @@ def _draw_spots(picture: Image.Image, layout: Layout, bottom: int) -> None:
     heading = _NAME_HEIGHT + _NOTE_HEIGHT * any(spot.note for spot in spots)
     height = heading + size.height + 2 * _PADDING
     left, top = MARGIN, max(MARGIN, (bottom - height - _GAP) // 2)
-    for spot, width in zip(spots, _shared_out(_needs(spots, size), room), strict=True):
-        _draw_panel(picture, spot, (left, top, width, height))
+    widths = _shared_out(_needs(spots, size), room)
+    name_size = 36 if min(widths) >= 170 else 30
+    for spot, width in zip(spots, widths, strict=True):
+        _draw_panel(picture, spot, (left, top, width, height), name_size)
         middle = left + width // 2
         if spot.cards:
             draw_row(picture, spot.cards, layout.ranks, size, middle, top + heading)
@@ -86,12 +88,11 @@ def _shared_out(needs: list[int], room: int) -> list[int]:
     return [max(need, level) for need in needs]
 
 
-def _draw_panel(picture: Image.Image, spot: Spot, box: Box) -> None:
+def _draw_panel(picture: Image.Image, spot: Spot, box: Box, name_size: int) -> None:
     left, top, width, _ = box
     _draw_frame(picture, box, 18, GOLD if spot.lit else SHADE)
     middle, room = left + width / 2, width - 12
-    size = 36 if width >= 180 else 30
-    name = name_tag(spot.label, spot.computer, size, room)
+    name = name_tag(spot.label, spot.computer, name_size, room)
     paint(picture, name, GOLD if spot.lit else CHALK, middle, top + 30)
     paint(picture, words(spot.note, 30, room, BOLD), MUTED, middle, top + _NAME_HEIGHT + 13)
 
