@@ -85,3 +85,13 @@ def set_muted(db: Db, person: int, other: int, muted: bool) -> None:
         db.execute("INSERT OR IGNORE INTO mutes VALUES (?, ?)", (person, other))
     else:
         db.execute("DELETE FROM mutes WHERE person_id = ? AND muted = ?", (person, other))
+
+
+def have_played(db: Db, person: int, other: int) -> bool:
+    """Whether the other remembers a game with this person, as anyone who invites them does."""
+    row = db.execute(
+        "SELECT 1 FROM finishers AS theirs JOIN finishers AS mine USING (table_id) "
+        "WHERE theirs.person_id = ? AND theirs.remembered AND mine.person_id = ?",
+        (other, person),
+    ).fetchone()
+    return row is not None

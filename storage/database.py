@@ -6,8 +6,8 @@ nothing can wait on the network inside a transaction, and no two tasks ever shar
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
-from contextlib import AsyncExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -109,18 +109,33 @@ class Database:
         self._waiting, self._committer = [], None
 
 
+@contextmanager
+def undoable(db: Db) -> Iterator[None]:
+    """Within a transaction: what is written here is undone if it ends in an exception."""
+    db.execute("SAVEPOINT work")
+    try:
+        yield
+    except Exception:
+        if db.in_transaction:
+            db.execute("ROLLBACK TO work")
+        raise
+    finally:
+        if db.in_transaction:
+            db.execute("RELEASE work")
+
+
 def _commit(db: Db, works: list[Work]) -> list[tuple[Any, Exception | None]]:
     outcomes: list[tuple[Any, Exception | None]] = []
     db.execute("BEGIN IMMEDIATE")
     with db:
         for work in works:
-            db.execute("SAVEPOINT work")
             try:
-                outcomes.append((work(db), None))
+                with undoable(db):
+                    result = work(db)
+                outcomes.append((result, None))
             except Exception as error:
                 if not db.in_transaction:  # a full disk takes the whole transaction with it
                     raise
-                db.execute("ROLLBACK TO work")
                 outcomes.append((None, error))
     return outcomes
 

@@ -117,6 +117,21 @@ def doubt(db: Db, screen: int | None = None) -> None:
     )
 
 
+def lose_message(db: Db, chat: int, message: str) -> None:
+    """It cannot be edited, so whatever was to go there comes as a new message."""
+    db.execute(
+        "UPDATE screens SET message = NULL WHERE chat_id = ? AND message = ?", (chat, message)
+    )
+    db.execute(
+        "UPDATE notices SET replaces = NULL WHERE chat_id = ? AND replaces = ?", (chat, message)
+    )
+
+
+def send_in_parts(db: Db, notice: Notice) -> None:
+    """Its file could not be sent, so it turns into the first part of the text."""
+    db.execute("UPDATE notices SET about = 1 WHERE id = ?", (notice.id,))
+
+
 def stop(db: Db, table: int, chat: int) -> None:
     db.execute(
         "UPDATE screens SET stopped = 1, shown = wanted WHERE table_id = ? AND chat_id = ?",

@@ -48,6 +48,10 @@ def get_all(db: Db, ids: Iterable[int]) -> dict[int, Person]:
     return {person: get(db, person) for person in set(ids)}
 
 
+def unnamed(db: Db, messenger: str, accounts: Iterable[str]) -> list[str]:
+    return [a for a in accounts if not ((person := find(db, messenger, a)) and person.name)]
+
+
 def add(db: Db, messenger: str, account: str) -> Person:
     """A new guest. On every messenger, a private chat has its person's address."""
     (person,) = db.execute(

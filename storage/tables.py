@@ -1,6 +1,7 @@
 """Tables: their state, decks and moves, and the look-ups that find them."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import fields
 from threading import Lock
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from pydantic import create_model
 
 from engine.cards import read_cards, write_cards
-from engine.game import Refusal, read_move
+from engine.game import Options, Refusal, read_move
 from engine.games import GAMES
 from engine.record import Record
 from engine.table.automatic import thinking
@@ -55,6 +56,19 @@ def load(db: Db, table_id: int) -> Table | None:
     return table
 
 
+def readable(db: Db, ids: Iterable[int]) -> list[Table]:
+    """One bad table must not hide the others. Its own timer or button reports it."""
+    found = []
+    for table_id in ids:
+        try:
+            table = load(db, table_id)
+        except UnreadableTable:
+            continue
+        if table:
+            found.append(table)
+    return found
+
+
 def reserve(db: Db, code: str) -> int:
     """The id for a new table, to be saved in the same transaction."""
     insert = "INSERT INTO tables (code, state) VALUES (?, '') RETURNING id"
@@ -72,6 +86,10 @@ def save(db: Db, step: Step, before: Table | None) -> None:
 
 
 def record(db: Db, table: Table) -> Record:
+    """Of a finished game. One that ended by agreement is written as the short game it became."""
+    options: Options = table.options
+    if not table.game.is_over(options, table.results):
+        options = table.game.cut_short(options, table.deals) or options
     decks = db.execute("SELECT deck FROM deals WHERE table_id = ? ORDER BY deal", (table.id,))
     moves = db.execute(
         "SELECT move FROM moves WHERE table_id = ? ORDER BY deal, number", (table.id,)
@@ -79,7 +97,7 @@ def record(db: Db, table: Table) -> Record:
     return Record(
         table.game,
         len(table.seats),
-        table.options,
+        options,
         tuple(read_cards(deck) for (deck,) in decks),
         tuple(read_move(move) for (move,) in moves),
     )
@@ -91,21 +109,18 @@ def by_code(db: Db, code: str) -> int | None:
 
 def of_person(db: Db, person: int) -> list[Table]:
     """The tables where they sit, oldest first, afterwords included."""
-    return _readable(
-        db,
-        "SELECT table_id FROM seatings JOIN open_tables USING (table_id) "
-        "WHERE person_id = ? AND until IS NULL ORDER BY table_id",
-        person,
-    )
+    sql = "SELECT table_id FROM seatings WHERE person_id = ? AND until IS NULL ORDER BY 1"
+    return readable(db, _ids(db, sql, person))
 
 
 def of_group(db: Db, chat: int) -> list[Table]:
-    return _readable(db, "SELECT table_id FROM open_tables WHERE group_id = ? ORDER BY 1", chat)
+    sql = "SELECT table_id FROM open_tables WHERE group_id = ? ORDER BY 1"
+    return readable(db, _ids(db, sql, chat))
 
 
 def seeking(db: Db, game: str, pace: Pace) -> list[Table]:
     sql = "SELECT table_id FROM open_tables WHERE seeking = ? ORDER BY 1 LIMIT 5"
-    return _readable(db, sql, f"{game} {pace}")
+    return readable(db, _ids(db, sql, f"{game} {pace}"))
 
 
 def due(db: Db, now: float, limit: int) -> list[int]:
@@ -128,19 +143,6 @@ def try_set_aside_again(db: Db) -> None:
 
 def _ids(db: Db, sql: str, *values: object) -> list[int]:
     return [row[0] for row in db.execute(sql, values)]
-
-
-def _readable(db: Db, sql: str, *values: object) -> list[Table]:
-    """One bad table must not hide the others. Its own timer or button reports it."""
-    found = []
-    for table_id in _ids(db, sql, *values):
-        try:
-            table = load(db, table_id)
-        except UnreadableTable:
-            continue
-        if table:
-            found.append(table)
-    return found
 
 
 def _remember(key: tuple[str, str | None, str | None], table: Table) -> None:

@@ -40,9 +40,6 @@ def make_move(step: Step, move: Move, source: Source) -> Refusal | None:
 
 def finish(step: Step) -> None:
     table = step.table
-    if not table.game.is_over(table.options, table.results):
-        # Ended by agreement: the record must show a finished game too.
-        table.options = dict(table.game.cut_short(table.options, table.deals) or table.options)
     table.phase, table.finished_at, table.next_deal_at = Phase.AFTERWORD, step.now, None
     step.news += [Finished(step.now), Tell(None, "result")]
 

@@ -131,11 +131,22 @@ def set_club_players(step: Step, count: int) -> Refusal | None:
     return None
 
 
-def invite(step: Step, person: int) -> Refusal | None:
-    if person in step.table.invited or person in step.table.people:
-        return Refusal("already-invited")
-    step.table.invited.append(person)
-    return None
+def follow_on(table: Table, old: Table) -> None:
+    """Set a new lobby up as the one before it was, and carry a tally on."""
+    table.name, table.level, table.strangers = old.name, old.level, old.strangers
+    table.options = dict(old.options)
+    if old.alone:
+        table.club_players = len(old.seats) - 1
+    if old.game.keeps_tally:
+        table.tally = old.tally | {seat.holder: old.totals[n] for n, seat in enumerate(old.seats)}
+
+
+def note_rematch(step: Step, table: int) -> None:
+    step.table.rematch = table
+
+
+def invite(step: Step, people: list[int]) -> None:
+    step.table.invited += people
 
 
 def decline(step: Step) -> Refusal | None:

@@ -1,0 +1,27 @@
+"""What the operator's commands share: `--config`, and a message instead of a traceback."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+ConfigFile = Annotated[
+    Path | None,
+    typer.Option("--config", metavar="FILE", help="Defaults to config.toml, if there is one."),
+]
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Whatever the operator must mend ends the command with status 2."""
+    from bots.config import ConfigError
+    from storage.schema import StorageError
+
+    try:
+        yield
+    except (ConfigError, StorageError) as error:
+        key = "club.database: " if isinstance(error, StorageError) else ""
+        typer.echo(f"cardclub: {key}{error}", err=True)
+        raise typer.Exit(2) from None

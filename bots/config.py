@@ -1,0 +1,230 @@
+"""The configuration: a TOML file, with `CARDCLUB_<SECTION>__<KEY>` variables over it."""
+
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+)
+from pydantic_core import ErrorDetails
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
+from yarl import URL
+
+from bots.screens.zones import read_zone
+from engine.game import Level
+
+DEFAULT_FILE = Path("config.toml")
+_PREFIX = "CARDCLUB_"
+
+
+class ConfigError(Exception):
+    """Its text names the key and the cure."""
+
+
+def _tidy(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _zone(name: str) -> str:
+    if zone := read_zone(name):
+        return zone
+    raise ValueError('must be a time zone such as "Europe/Moscow" or "UTC+3"')
+
+
+def _address(*schemes: str, optional: bool = False) -> AfterValidator:
+    def check(text: str) -> str:
+        url = URL(text)
+        if (text or not optional) and (url.scheme not in schemes or not url.host):
+            raise ValueError(f"must be an address that starts with {':// or '.join(schemes)}://")
+        if text and optional and url.explicit_port is None:
+            raise ValueError("must name a port, as in socks5://127.0.0.1:1080")
+        return text.rstrip("/")
+
+    return AfterValidator(check)
+
+
+def _token(pattern: str, cure: str) -> BeforeValidator:
+    def check(value: object) -> object:
+        if isinstance(value, str) and re.fullmatch(f"({pattern})?", value.strip(), re.ASCII):
+            return value.strip()
+        raise ValueError(cure)
+
+    return BeforeValidator(check)
+
+
+def _two_hours(hours: tuple[float, ...]) -> tuple[float, ...]:
+    if len(hours) not in (0, 2):
+        raise ValueError("must be two hours, as in [23, 8], or [] for none")
+    return hours
+
+
+def _file_name(name: str) -> str:
+    if not name:
+        raise ValueError('must name a file, as in "cardclub.db"')
+    return name
+
+
+# The upper bound keeps any sum of times within what a date can hold.
+Positive = Annotated[float, Field(gt=0, le=1e6, allow_inf_nan=False)]
+Hour = Annotated[float, Field(ge=0, le=24)]
+WebAddress = Annotated[str, _address("https", "http")]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
+
+
+class ClubConfig(Section):
+    database: Annotated[str, AfterValidator(_file_name)] = "cardclub.db"
+    language: Annotated[Literal["ru", "en"], BeforeValidator(_tidy)] = "ru"
+    timezone: Annotated[str, AfterValidator(_zone)] = "Europe/Moscow"
+    level: Annotated[Level, BeforeValidator(_tidy)] = Level.REGULAR
+    pictures: bool = True
+
+    @property
+    def path(self) -> Path:
+        return Path(self.database).expanduser()
+
+
+class PaceConfig(Section):
+    live_turn_seconds: Positive = 90
+    daily_turn_hours: Positive = 24
+    reminder_hours_left: tuple[Positive, ...] = (6, 1)
+    after_deal_seconds: Annotated[float, Field(ge=0, le=1e6)] = 90
+    quiet_hours: Annotated[tuple[Hour, ...], AfterValidator(_two_hours)] = (23, 8)
+    live_search_seconds: Positive = 60
+    daily_search_minutes: Positive = 10
+
+
+class LimitsConfig(Section):
+    presses_per_second: Positive = 10
+    tables_per_person: Annotated[int, Field(gt=0)] = 50
+    tables_per_group: Annotated[int, Field(gt=0)] = 20
+    wrong_codes_per_hour: Positive = 20
+
+
+class MessengerConfig(Section):
+    token: SecretStr = SecretStr("")
+    chat_messages_per_second: Positive = 1
+    group_messages_per_minute: Positive = 20
+
+
+class TelegramConfig(MessengerConfig):
+    token: Annotated[
+        SecretStr,
+        _token(r"\d+:\S+", "must look like 123456:ABC-xyz; copy it whole from @BotFather"),
+    ] = SecretStr("")
+    api_url: WebAddress = "https://api.telegram.org"
+    proxy: Annotated[str, _address("socks5", "socks4", "http", optional=True)] = Field(
+        default="", repr=False
+    )
+    messages_per_second: Positive = 30
+
+
+class VkConfig(MessengerConfig):
+    token: Annotated[
+        SecretStr,
+        _token(r"[!-~]+", "must be the community's access token, in quotes, with no spaces"),
+    ] = SecretStr("")
+    api_url: WebAddress = "https://api.vk.ru"
+    requests_per_second: Positive = 20
+    monthly_calls: Annotated[int, Field(ge=0)] = 10_000
+
+
+class PlaygroundConfig(Section):
+    port: Annotated[int, Field(ge=0, le=65535)] = 8080
+
+
+class Config(Section):
+    club: ClubConfig = ClubConfig()
+    pace: PaceConfig = PaceConfig()
+    limits: LimitsConfig = LimitsConfig()
+    telegram: TelegramConfig = TelegramConfig()
+    vk: VkConfig = VkConfig()
+    playground: PlaygroundConfig = PlaygroundConfig()
+
+
+class _Environment(BaseSettings, Config):
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_nested_delimiter="__")
+
+
+def load_config(file: Path | None) -> Config:
+    """With no file named, `config.toml` is read if there is one."""
+    if file is None and DEFAULT_FILE.exists():
+        file = DEFAULT_FILE
+    values = _lower_keys(_read(file)) if file else {}
+    for section, keys in _environment().items():
+        given = values.get(section, {})
+        values[section] = {**given, **keys} if isinstance(given, dict) else given
+    try:
+        return Config.model_validate(values)
+    except ValidationError as error:
+        raise ConfigError("\n".join(map(_explain, error.errors()))) from None
+
+
+def _read(file: Path) -> dict[str, Any]:
+    try:
+        text = file.read_text(encoding="utf-8-sig")
+        return tomllib.loads(text)
+    except OSError as error:
+        raise ConfigError(f"cannot read {file}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise ConfigError(f"{file} is not UTF-8 text: save it again as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
+        # Only the key is repeated: the rest of the line may be a token.
+        place = re.search(r"line (\d+)", str(error))
+        line = text.rstrip().split("\n")[int(place[1]) - 1 if place else -1 :][:1]
+        key = re.match(r"\s*([\w.]+)\s*=", "".join(line))
+        raise ConfigError(
+            f"{file} is not valid TOML{f' at {key[1]}' if key else ''}: {error}. Text goes in "
+            "straight \"double quotes\", a Windows path in 'single' ones, and fractions take a dot"
+        ) from None
+
+
+def _lower_keys(values: Mapping[str, Any]) -> dict[str, Any]:
+    lowered: dict[str, Any] = {}
+    for key, value in values.items():
+        name = key.strip().lower()
+        if name in lowered:
+            raise ConfigError(f"{name} is given twice, in different letter cases: keep one")
+        lowered[name] = _lower_keys(value) if isinstance(value, dict) else value
+    return lowered
+
+
+def _environment() -> dict[str, Any]:
+    for name in os.environ:
+        section, nested, _ = name.upper().removeprefix(_PREFIX).lower().partition("__")
+        if name.upper().startswith(_PREFIX) and nested and section not in Config.model_fields:
+            raise ConfigError(f"{name}: the sections are {', '.join(Config.model_fields)}")
+    try:
+        return EnvSettingsSource(_Environment)()
+    except SettingsError as error:
+        raise ConfigError(f"{_PREFIX}<SECTION>__<KEY>: {error}; write a list as [6, 1]") from None
+
+
+def _explain(error: ErrorDetails) -> str:
+    path = [str(part) for part in error["loc"] if isinstance(part, str)]
+    if error["type"] == "extra_forbidden":
+        known = [
+            f"{name}.{key}" for name, section in Config() for key in type(section).model_fields
+        ]
+        near = get_close_matches(".".join(path), [*known, *Config.model_fields], n=1, cutoff=0.5)
+        reason = "unknown key; " + (f"did you mean {near[0]}?" if near else "remove it")
+    elif error["type"] == "tuple_type":
+        reason = "must be a list in square brackets, as in [6, 1]"
+    elif error["type"] == "model_type":
+        reason = f"must be a section, headed [{path[-1]}]"
+    else:
+        reason = error["msg"].removeprefix("Value error, ").replace("Input should", "must")
+    return f"{'.'.join(path)}: {reason}"

@@ -1,0 +1,1 @@
+"""Brings each chat up to date, within its messenger's limits."""

@@ -1,0 +1,1 @@
+"""Turns each input, timer and club player's move into one transaction."""

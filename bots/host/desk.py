@@ -1,0 +1,162 @@
+"""One transaction's work: change tables through `decide`, and note who must hear of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVarTuple
+
+from bots.house import House
+from engine.game import Refusal
+from engine.table import automatic
+from engine.table.decide import decide
+from engine.table.model import Pace, Phase, Source, Table
+from engine.table.step import (
+    Context,
+    Finished,
+    Fresh,
+    Moved,
+    Show,
+    ShowAll,
+    Sitter,
+    Step,
+    Tell,
+    Urgency,
+)
+from storage import chats, messengers, outbox, people, tables
+from storage.database import Db
+from storage.outbox import Notice, Owed
+from storage.people import Person
+
+Details = TypeVarTuple("Details")
+
+
+class Refused(Exception):
+    """Ends a handler, undoes what it wrote, and tells the person `refused-<rule>`."""
+
+    def __init__(self, rule: str = "stale") -> None:
+        super().__init__(rule)
+        self.rule = rule
+
+
+@dataclass
+class Desk:
+    db: Db
+    house: House
+    now: float
+    owed: list[Owed] = field(default_factory=list)
+    thinking: set[int] = field(default_factory=set)  # tables that wait for a club player
+    reminded: set[int] = field(default_factory=set)  # people
+
+    def table(self, table_id: int) -> Table:
+        if (table := tables.load(self.db, table_id)) is None:
+            raise Refused("no-table")
+        return table
+
+    def act(
+        self,
+        table: Table,
+        actor: int | None,
+        action: Callable[[Step, *Details], Refusal | None],
+        *details: *Details,
+        is_new: bool = False,
+    ) -> Table:
+        sitting = people.get_all(self.db, [*table.people, *([actor] if actor else [])])
+        sitters = {person.id: self._sitter(person, table, actor) for person in sitting.values()}
+        context = Context(self.now, self.house.timing, sitters, self.house.shuffle)
+        step = decide(table, context, actor, action, *details)
+        if isinstance(step, Refusal):
+            raise Refused(step.rule)
+        tables.save(self.db, step, None if is_new else table)
+        self._note_progress(step, table, sitting)
+        self._spread(step, sitting)
+        if automatic.thinking(step.table):
+            self.thinking.add(table.id)
+        return step.table
+
+    def show(self, table: int, chat: int, urgency: Urgency, fresh: Fresh = Fresh.NO) -> None:
+        owed = outbox.mark(self.db, table, chat, urgency, fresh)
+        if not owed:
+            outbox.open_screen(self.db, table, chat)
+            owed = outbox.mark(self.db, table, chat, urgency, fresh)
+        self.owed += owed
+
+    def show_all(self, table: int) -> None:
+        self.owed += outbox.mark_table(self.db, table, Urgency.ONLOOKER)
+
+    def notify(self, notice: Notice) -> None:
+        self.owed += outbox.add_notice(self.db, notice)
+
+    def tell(self, person: Person, notice: Notice) -> None:
+        """A message that they did not ask for. If it cannot come silently, it waits for morning."""
+        door = self.house.doors.get(person.messenger or "")
+        morning = None
+        if notice.unasked and door and not door.traits.silent_messages:
+            morning = self.house.quiet_until(person, self.now)
+        self.notify(notice._replace(held_until=morning))
+
+    def tell_about(self, table: Table, person: Person, news: Tell, unasked: bool) -> None:
+        if person.chat is None or not person.reachable:
+            return
+        # The screen changes at once, even if the message that calls them to it has to wait.
+        self.show(table.id, person.chat, Urgency.ONLOOKER)
+        self.tell(
+            person,
+            Notice(person.chat, news.kind, table.id, news.about, news.detail, unasked=unasked),
+        )
+
+    def _sitter(self, person: Person, table: Table, actor: int | None) -> Sitter:
+        outages = []
+        # Only timers need them. A messenger that is switched off is not down: its seats time out.
+        if actor is None and table.timed and person.messenger in self.house.doors:
+            turn = table.seats[table.seat_of(person.id) or 0].turn
+            if turn.deadline is not None:
+                outages = messengers.outages(self.db, person.messenger, turn.credited_until)
+        forced = None if person.forced_moves is None else bool(person.forced_moves)
+        quiet = self.house.quiet(person) if table.pace is Pace.DAYS else None
+        return Sitter(bool(person.reachable), forced, quiet, outages)
+
+    def _spread(self, step: Step, sitting: dict[int, Person]) -> None:
+        table = step.table
+        for news in step.news:
+            if isinstance(news, ShowAll):
+                self.show_all(table.id)
+            elif isinstance(news, Show | Tell) and news.person is None:
+                self._to_group(table, news)
+            elif isinstance(news, Show):
+                person = sitting[news.person or 0]
+                if person.chat and person.reachable:
+                    self.show(table.id, person.chat, news.urgency, news.fresh)
+            elif isinstance(news, Tell):
+                # Whoever is playing live, or has just pressed, is awake.
+                unasked = table.pace is Pace.DAYS and news.person != step.actor
+                self.tell_about(table, sitting[news.person or 0], news, unasked)
+                if news.kind == "reminder" and table.pace is Pace.DAYS:
+                    self.reminded.add(news.person or 0)
+
+    def _to_group(self, table: Table, news: Show | Tell) -> None:
+        if table.group is None:
+            return
+        # A board that was stopped stays so, and its group gets no messages either.
+        owed = outbox.mark(self.db, table.id, table.group, Urgency.BOARD, Fresh.NO)
+        self.owed += owed
+        if owed and isinstance(news, Tell):
+            self.notify(Notice(table.group, news.kind, table.id, news.about, thread=table.thread))
+
+    def _note_progress(self, step: Step, before: Table, sitting: dict[int, Person]) -> None:
+        """What the step says about its people and its group, beyond the table itself."""
+        table, game = step.table, step.table.game
+        if table.group and before.phase is Phase.LOBBY and table.deals:
+            chats.set_pace(self.db, table.group, table.pace)
+        finished = any(isinstance(news, Finished) for news in step.news)
+        pressed = any(isinstance(n, Moved) and n.source is Source.PRESSED for n in step.news)
+        for old in (sitting[person] for person in table.people):
+            new, learned = old, set(old.learned.split())
+            if game.name not in learned:
+                if finished:
+                    learned.add(game.name)
+                elif pressed and old.id == step.actor:
+                    learned.add(f"{game.name}-guide-{game.situation(before.view(step.seat))}")
+                new = new._replace(learned=" ".join(sorted(learned)))
+            if table.pace is Pace.DAYS and table.running and old.reachable and not old.zone_asked:
+                new = new._replace(zone_asked=True)
+                self.tell(old, Notice(old.chat or 0, "zone", unasked=old.id != step.actor))
+            people.save(self.db, old, new)

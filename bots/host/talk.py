@@ -1,0 +1,74 @@
+"""Gestures after a deal, and warm words after a game."""
+
+from bots.host.desk import Refused
+from bots.host.visit import Visit
+from engine.company import words
+from engine.company.names import tidy
+from engine.company.words import Word
+from engine.table.model import Pace, Phase, Table
+from engine.table.step import MINUTE, Fresh, Tell, Urgency
+from storage import company, outbox, people
+
+# For this long after a live game people are still looking, and an edit is enough.
+STILL_LOOKING = 5 * MINUTE
+
+
+def gesture(visit: Visit, table: Table, deal: int, phrase: str) -> None:
+    if visit.me not in table.people:
+        raise Refused("not-seated")
+    late = table.phase is Phase.PLAYING and table.game.chapter(table.deal) > words.GESTURE_CHAPTERS
+    known = phrase in words.GESTURES + words.DEAL_PHRASES
+    if late or not known or not table.running or deal != len(table.results) - 1:
+        raise Refused
+    company.add_word(visit.desk.db, table.id, Word(visit.me, None, phrase, deal=deal))
+    visit.desk.show_all(table.id)
+    if table.phase is Phase.PLAYING:
+        visit.remark("gesture-made")
+
+
+def say(visit: Visit, table: Table, recipient: int, phrase: str = "", line: str = "") -> None:
+    """The recipient is 0 for everyone."""
+    desk, word = visit.desk, Word(visit.me, recipient or None, phrase, tidy(line))
+    if table.phase is not Phase.AFTERWORD or table.finished_at is None:
+        raise Refused("table-closed")
+    said = company.words(desk.db, table.id)
+    if refusal := words.check_afterword(word, table.people, table.strangers, said):
+        raise Refused(refusal.rule)
+    company.add_word(desk.db, table.id, word)
+    here = {p.id: p for p in people.get_all(desk.db, table.people).values() if p.account}
+    given = company.thanks_given(desk.db, visit.me, table.id, desk.now)
+    company.add_thanks(desk.db, words.thanks_earned(word, here, table.id, desk.now, given))
+    visit.open_menu(table, "")
+    desk.show_all(table.id)
+    if table.pace is Pace.LIVE and desk.now - table.finished_at < STILL_LOOKING:
+        return
+    for person in here.values():
+        if person.id != visit.me and word.recipient in (None, person.id):
+            desk.tell_about(table, person, Tell(person.id, "word"), unasked=True)
+
+
+def start_writing(visit: Visit, table: Table, recipient: int) -> None:
+    visit.must_be_private()
+    if table.phase is not Phase.AFTERWORD or visit.me not in table.people:
+        raise Refused
+    if table.strangers:
+        raise Refused("phrases-only")
+    visit.change(visit.person._replace(writing=f"{table.id} {recipient}"))
+    visit.open_menu(table, f"write{recipient}")
+
+
+def write_line(visit: Visit, table: Table, recipient: int, line: str) -> None:
+    if not tidy(line):
+        raise Refused("not-understood")
+    say(visit, table, recipient, line=line)
+    visit.change(visit.person._replace(writing=""))
+    visit.desk.show(table.id, visit.chat, Urgency.MOVER, Fresh.IF_BURIED)
+
+
+def stop_writing(visit: Visit) -> None:
+    """They went on to something else."""
+    if visit.person.writing and not visit.place.is_group:
+        table = int(visit.person.writing.split()[0])
+        visit.change(visit.person._replace(writing=""))
+        outbox.set_menu(visit.desk.db, table, visit.chat, "", 0, "")
+        visit.desk.owed += outbox.mark(visit.desk.db, table, visit.chat, Urgency.ONLOOKER, Fresh.NO)

@@ -1,0 +1,35 @@
+"""The list of messengers. Each is imported only if it has a token: aiogram alone takes seconds."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from bots.config import Config
+from bots.messenger import Messenger
+
+
+def switched_on(config: Config, now: Callable[[], float]) -> list[Messenger]:
+    messengers: list[Messenger] = []
+    if config.telegram.token:
+        from bots.telegram.client import Telegram
+
+        messengers.append(Telegram(config.telegram, config.club.language, now))
+    if config.vk.token:
+        from bots.vk.client import Vk
+
+        messengers.append(Vk(config.vk, now))
+    return messengers
+
+
+def has_token(config: Config) -> bool:
+    return bool(config.telegram.token or config.vk.token)
+
+
+def monthly_allowances(config: Config) -> dict[str, int]:
+    return {"vk": config.vk.monthly_calls}
+
+
+def load_libraries(config: Config) -> None:
+    """Those of the messengers switched on; the playground needs them all."""
+    for name, section in (("telegram", config.telegram), ("vk", config.vk)):
+        if section.token or not has_token(config):
+            import_module(f"bots.{name}.client")

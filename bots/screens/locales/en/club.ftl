@@ -1,0 +1,155 @@
+ranks = 2 3 4 5 6 7 8 9 10 J Q K A
+weekdays = Mon, Tue, Wed, Thu, Fri, Sat, Sun
+seconds = { $count } s
+minutes = { $count } min
+hours = { $count } h
+days = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+you = You
+nameless = No name
+nameless-seat = Player #{ $seat }
+back = ‹ Back
+more = More { $page }/{ $pages } ›
+off = off
+
+## The greeting and help
+
+greeting = Welcome to the card club! We play for the pleasure of it: with friends or with club players 🤖, live or at a move a day. What shall it be?
+greeting-group = Hello! This is the card club. The table will be here, and everyone gets their cards in private. What shall it be?
+rules = Rules
+find = Find a table
+add-to-group = Add to a group
+help-title = What you can do here
+help-private =
+    To accept an invite, send /join CODE. Commands work without the slash too: “hearts days”, “tables”.
+    You can press your moves or type them: “qs”, “10 hearts”, “55”, “take”.
+help-group = Add “days” to a game's command to play at a move a day. Cards and personal settings are in your private chat with me.
+command-find = find a table with other guests of the club
+command-tables = the tables in play
+command-rules = rules, examples and tips
+command-profile = your profile and Authority
+command-partners = your regular partners
+command-history = your finished games
+command-settings = language, time zone, quiet hours
+command-help = what you can do here
+command-forget = erase everything about you
+rules-which = Which game shall I explain?
+rules-play = Play it
+find-about = I'll seat you with people who want the same game and pace. Club players take any empty seats after { $live }, or after { $days } for a game by days.
+private-only = That one is personal, so let's carry on in private.
+open-private = Open the private chat
+group-no-tables = Nobody is playing in this group just now. Shall we open a table?
+
+## Tables, profile, partners, history
+
+my-tables = My tables
+tables-heading = Your tables:
+which-table = Which table is that move for? Choose one and play there, or send the move as a reply to its message.
+no-tables = You are not at any table. Shall we open one?
+standing-away = You have stepped away
+standing-lobby = Gathering players
+standing-interval = Between deals
+standing-afterword = Afterword
+profile = profile
+guest = guest
+authority = Authority { $count }
+profile-figures =
+    Authority: { $authority }
+    Games finished: { $games }
+    Regular partners: { $partners }
+authority-about = Authority grows when someone gives you a warm word after a game. Winning has nothing to do with it.
+profile-about = Your history, partners and Authority are kept. To erase it all: /forget
+guest-about = A guest's games, and the partners and Authority they bring, are forgotten after 30 days. A profile keeps them, and there is nothing to fill in.
+make-profile = Make a profile
+partners = Regular partners
+partner = { $name } · { $games } games together · Authority { $authority }
+no-partners = No regular partners yet. They are the people with whom you have finished { $games } games.
+invite-one = Invite { $name }
+invite-many = Invite { $count ->
+        [2] both
+       *[3] these three
+    }
+invitation = { $name } invites you to a table
+invitation-sent = Invitation sent.
+decline = Another time
+declined-thanks = Another time, then.
+mute = 🔕 Mute their invitations
+unmute = 🔔 Unmute
+muted = This partner can no longer invite you. To undo: /partners
+unmuted = This partner's invitations will reach you again.
+history = History
+no-history = No finished games yet. Shall we begin?
+record-button = 📄 Record { $number }
+record-about = { $title }: the game's record, with every card and move.
+record-part = I couldn't send a file, so here is the record as text ({ $part } of { $parts }):
+forget-ask = Erase your name, account, words, history and Authority? Club players will take your seats, and other people's histories will keep a seat with no name. This cannot be undone.
+forget-confirm = Yes, erase
+forget-keep = No, keep it
+forgotten = Done: the club has forgotten you. If you ever want to come back, send /start.
+
+## Settings
+
+settings = Settings
+language = 🌐 English
+zone = Time zone
+quiet = Quiet hours
+forced = Forced moves
+pictures = Pictures
+setting-zone = Time zone: { $zone }, now { $clock }
+setting-quiet = Quiet hours: { $hours }
+setting-forced-auto = Forced moves: made for you by days, and when no other people play
+setting-forced-on = Forced moves: always made for you
+setting-forced-off = Forced moves: always yours to make
+setting-pictures = Pictures: { $on ->
+        [1] on
+       *[0] off
+    }
+settings-about = Each button steps to the next choice. A game by days won't wake you in quiet hours.
+zone-ask = What is your time zone? I ask so as not to wake you at night. If yours isn't here, send something like /settings UTC+5
+zone-names = Moscow, Kaliningrad, Samara, Yekaterinburg, Omsk, Novosibirsk, Irkutsk, Vladivostok, Yakutsk, Magadan, Kamchatka, Minsk, Almaty, Tashkent, Tbilisi, Yerevan, Kyiv, Berlin, London, Jerusalem, Dubai, Bangkok, New York, Los Angeles
+not-now = Not now
+zone-saved = Thank you, your time zone is saved. To change it: /settings
+zone-skipped = All right. You can set a time zone in /settings whenever you like.
+
+## Refusals. Each fits VK's pop-up: 90 characters.
+
+refused-stale = That button is out of date.
+refused-no-table = That table is gone.
+refused-unknown-code = I know no table with that code. Send /join and the eight characters from the invite.
+refused-table-closed = The game at that table is over.
+refused-table-full = Sorry, the table is full. You are welcome to open another.
+refused-already-seated = You are already at this table.
+refused-sat-before = You have seen cards in this game, so you cannot come back to it.
+refused-not-seated = You are not at this table.
+refused-join-first = Join the table first.
+refused-author-only = That is up to whoever opened the table, or anyone seated after 10 idle minutes.
+refused-matched-table = People were matched on this game and pace, so the options stay as they are.
+refused-already-invited = The invitation has already gone.
+refused-cannot-invite = That partner cannot be invited just now.
+refused-not-your-turn = It is not your turn.
+refused-not-held = You don't hold that card.
+refused-enough-chosen = That's enough cards. To choose another, untick one first.
+refused-sent-too-early = That move was sent before your turn came. Have a look at the table and send it again.
+refused-you-are-away = You have stepped away. Press “I'm back” first.
+refused-no-hint = Hints are for your own turn, when no other people are at the table.
+refused-nobody-to-thank = A warm word goes to a partner from this game.
+refused-phrases-only = Among strangers there are only the club's phrases.
+refused-line-too-long = That's a little long: please keep it to 200 characters.
+refused-already-said = You have said that already.
+refused-enough-words = An afterword takes ten lines from each player. Carry on at a new table!
+refused-move-or-line = Is that a move or a remark? Send it again as a reply to the right table's message.
+refused-not-understood = I didn't understand that. What you can do here: /help
+refused-unknown-pace = The pace is “live” or “days”, as in /hearts days
+refused-unknown-zone = I don't know that time zone. Try /settings UTC+5 or /settings Europe/Berlin
+refused-anonymous = I can't seat an anonymous sender. Write as yourself, or press a button.
+refused-private-only = That button works only in the private chat.
+refused-too-long = That message is too long: I read up to 1000 characters.
+refused-too-fast = Too fast. Give it a second.
+refused-too-many-tables = You have too many open tables. Finish or leave one: /tables
+refused-group-has-too-many-tables = This group has too many open tables. Finish one first.
+refused-too-many-codes = Too many wrong codes. Try again in a few minutes.
+refused-not-saved = I couldn't save that, so nothing has changed. Please try again shortly.
+refused-set-aside = Sorry, this table has a fault and is set aside. Other tables are fine.
+refused-our-fault = Sorry, something broke on our side. Nothing has changed.

@@ -1,0 +1,87 @@
+hearts = Hearts
+hearts-about = for four: avoid hearts and the queen of spades.
+command-hearts = open a table of Hearts
+hearts-length-100 = To 100 points
+hearts-length-50 = To 50 points
+hearts-length-4 = Four deals
+hearts-length-1 = One deal
+hearts-estimate = The estimates suppose that people answer in two hours and choose their cards ahead.
+
+hearts-passing = Passing { $offset ->
+        [1] to the left
+        [3] to the right
+       *[2] across
+    }
+hearts-choose = Choose three cards for { $name }
+hearts-chosen = Chosen: { $cards }
+hearts-pass = Pass
+hearts-passed = You passed: { $cards }
+hearts-received = You received: { $cards }
+hearts-trick = { $name } { $you ->
+        [1] take
+       *[0] takes
+    } trick { $number }{ $points ->
+        [0] :
+       *[other] {" "}(+{ $points }):
+    }
+hearts-on-table = On the table:
+hearts-score = { $deals ->
+        [0] Deal { $deal }, playing to { $target }. Scores:
+       *[other] Deal { $deal } of { $deals }. Scores:
+    }
+hearts-your-lead = Your turn to lead{ $broken ->
+        [1] ; hearts are broken
+       *[0] {""}
+    }
+hearts-queue = You can choose your card now, and I'll play it when your turn comes.
+hearts-queued = I'll play { $card } when your turn comes. You can change or untick it.
+hearts-move-pass = pass { $cards }
+hearts-move-play = { $cards }
+hearts-winner = 🏆 The game goes to { $names }
+hearts-chart = Scores by deal
+hearts-moment-moon = 🌙 { $name } shoots the moon! 26 to everyone else.
+hearts-moment-moon-stopped = 🛡 { $other } goes for the moon, and { $name } stops it in time.
+hearts-moment-queen-dropped = 👑 { $name } neatly drops the queen of spades on { $other }.
+
+hearts-guide-pass = Points are bad here. People usually pass the queen of spades and high cards.
+hearts-guide-open = The two of clubs opens every deal.
+hearts-guide-follow = Follow suit. The highest card takes the trick, where a heart costs 1 and the queen of spades 13.
+hearts-guide-discard = You have none of this suit, so you can't take the trick: a good time to shed a dangerous card.
+hearts-guide-lead = You took the trick, so you lead. A low card is safest.
+
+refused-pass-three = It is time to pass: that takes exactly three different cards.
+refused-play-one = A turn is one card.
+refused-first-lead = The two of clubs leads the first trick.
+refused-follow-suit = You must follow suit while you can.
+refused-first-trick = No hearts or queen of spades on the first trick, unless you hold nothing else.
+refused-hearts-unbroken = Hearts are not broken yet, so you can't lead one while you hold another suit.
+refused-hearts-unreadable = I can't read that move. Type a card as “qs”, “queen of spades” or “10h”. More: /help
+
+hearts-rules-0 =
+    In short
+    1. Four players hold 13 cards each. The fewest points win.
+    2. First everyone passes three cards: left, then right in the next deal, then across, then not at all.
+    3. The two of clubs leads. Follow suit if you can; if not, play anything.
+    4. The highest card of the led suit takes the trick and leads the next.
+    5. Each heart you take costs 1 point, and the queen of spades 13.
+    6. The game ends when someone reaches 100.
+hearts-rules-1 =
+    Example
+    The first player leads 7♦ and the second plays K♦. The third has no diamonds and drops Q♠. The fourth holds 3♦ and A♦, and chooses 3♦.
+
+    The king is the highest diamond, so the second player takes the trick, scores 13 for the queen, and leads.
+hearts-rules-2 =
+    Tips
+    • Pass the queen of spades, or shed her at the first chance.
+    • Keep your low cards: they let you duck.
+    • The first trick hardly ever costs anything, so spend your highest club on it.
+    • Is one player taking every point? Take a heart on purpose, or they will shoot the moon.
+hearts-rules-3 =
+    Questions
+    Why can't I lead a heart? Hearts must first be broken: thrown on another suit. The queen of spades doesn't break them. With nothing but hearts, you may lead one.
+
+    What is shooting the moon? Take all 13 hearts and the queen of spades, and you score 0 while the others score 26 each.
+
+    Can I throw points on the first trick? Only if you hold nothing else.
+
+    What if the scores are level? The win is shared.

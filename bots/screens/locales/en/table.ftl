@@ -1,0 +1,112 @@
+table-title = { $game } · { $name } table
+table-names = Maple, Beacon, Samovar, Rowan, Sail, Fireside, Lilac, Lantern, Veranda, Compass, Linden, Amber, Harbour, Lampshade, Cedar, Snowfall, Seagull, Cranberry, Attic, Brook, Chestnut, Rainbow, Gramophone, Lily
+club-names = Tisha, Frosya, Kuzya, Glasha, Proshka
+
+## The lobby
+
+join = Join
+start = Start
+leave = Leave
+options = Options
+continue = Continue your last game
+pace-live = Live
+pace-days = By days
+pace-live-about = Live: { $turn } a move
+pace-days-about = By days: { $turn } a move, with reminders
+level-novice = novice
+level-regular = regular
+level-master = master
+level-button = 🤖 Level: { $level }
+more-bots = + 🤖
+fewer-bots = − 🤖
+remove = Remove someone
+cancel-table = Cancel
+club-players-fill = If you start now: { $count } { $count ->
+        [one] club player
+       *[other] club players
+    } ({ $level })
+invited = Invited: { $names }
+declined = Another time: { $names }
+lobby-private = Start now, or invite friends first.
+lobby-guest = You are seated. Your cards will come here when the game starts.
+lobby-group = Cards come in private. { $start_button ->
+        [1] If that chat is new to you, press Start there.
+       *[0] If that chat is new to you, send anything there.
+    }
+seeking = Looking for company. Club players take the empty seats in { $wait }, or at once on Start.
+invite = Invite: /join { $code }
+seated = You are seated.
+
+## Playing
+
+your-turn = Your turn
+waiting-for = { $count ->
+        [1] To move
+       *[other] Waiting for
+    }: { $names }
+until = until
+as-of = Updated:
+my-cards = My cards
+not-in-private = 🔕 Not in the private chat yet: { $names }
+stepped-away = 💤 A club player is standing in for: { $names }
+want-to-end = 🏁 Would end after this deal: { $names }
+last-deal = 🏁 A majority has made this deal the last.
+paused = 💤 Everyone is away, so the game is paused.
+replace = { $name } → club player
+hint = 💡 Hint
+hint-is = 💡 A club player suggests: { $move }
+step-away = Step away
+im-back = I'm back
+away-about = You have stepped away, and a club player has your seat. I'll write when there is a result.
+away-paused = Everyone is away, so the game is paused. The table will wait two weeks.
+end-early = { $playing ->
+        [1] End after this deal
+       *[0] End the game here
+    }
+leave-ask = { $alone ->
+        [1] Leave the table? The game will close unfinished.
+       *[0] Leave the table? A club player takes your seat for good.
+    }
+leave-confirm = Yes, leave
+stay = Stay
+you-left = You are no longer at this table.
+table-closed = This table is closed.
+retired = ↓ Continued below
+call = the table is waiting, and I can't write to you in private. Press “My cards”, { $start_button ->
+        [1] then Start.
+       *[0] then send anything there.
+    }
+reminder = ⏰ A reminder: the table is waiting for your move.
+reminders = ⏰ Waiting for your move:
+timeout = Time ran out, so a club player moved for you: { $move }.
+timeout-away = That's twice in a row, so it will keep your seat until you are back.
+
+## After a deal, and after a game
+
+deal-over = Deal { $deal } is over
+next = Next
+next-deal = A new deal in { $left }, or once all press Next. Waiting for: { $names }
+phrase-clap = 👏
+phrase-shake = 🤝
+phrase-smile = 🙂
+phrase-well-played = Nicely played!
+phrase-close-one = What a deal!
+phrase-thanks = Thanks for the game!
+phrase-fine-play = Well played!
+phrase-good-company = You're good company
+phrase-again-soon = Until next time!
+phrase-likewise = Likewise!
+gesture-made = The table will see it.
+afterword-about = Give your partners a warm word: that is how their Authority grows.
+to-afterword = Afterword
+thank-everyone = 🤝 Thank everyone
+warm-word = 💬 A warm word
+everyone = Everyone
+word-whom = To whom?
+word-ask = What shall we say? → { $name }
+write = ✍️ Write
+write-ask = Send your line, up to { $limit } characters → { $name }
+answer = ↩ Answer { $name }
+word-news = 💬 A warm word for you
+play-again = Play again
+rematch-open = A new table is open: “Play again” seats you there.

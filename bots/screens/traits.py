@@ -1,0 +1,35 @@
+"""What a messenger can show. Each front-end declares its own."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True)
+class Traits:
+    title: str
+    max_buttons: int
+    max_in_row: int
+    max_caption: int
+    start_button: bool  # a link to the private chat always ends in a Start button
+    silent_messages: bool
+    cheap_pictures: bool  # a picture costs no request of its own
+    pictures_stay: bool  # an edit cannot take a picture off a message
+    private_link: str
+    add_link: str
+    group_command: str
+
+
+class Door(NamedTuple):
+    """The way to our bot on one messenger."""
+
+    traits: Traits
+    bot: str  # empty until the messenger has first been reached
+
+    def private_link(self, payload: str) -> str:
+        return self.traits.private_link.format(bot=self.bot, payload=payload)
+
+    def add_link(self) -> str:
+        return self.traits.add_link.format(bot=self.bot)
+
+    def group_command(self, command: str) -> str:
+        return self.traits.group_command.format(bot=self.bot, command=command)

@@ -1,0 +1,68 @@
+"""The club's wording, from `locales/<language>/*.ftl`."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from engine.cards import DECK, Card
+
+LANGUAGES = ("ru", "en")
+LOCALES = Path(__file__).with_name("locales")
+SUIT_SIGNS = "♣♦♥♠"
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in sorted((LOCALES / language).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        # Fluent is slow, and a table repeats the same few lines.
+        self._format = lru_cache(maxsize=4096)(self._format_afresh)
+        self.ranks = tuple(self("ranks").split())
+        self._cards = {card: self.rank(card.rank) + SUIT_SIGNS[card.suit] for card in DECK}
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        return self._format(key, **values)
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def pick(self, key: str, number: int) -> str:
+        """One of a comma-separated list of names."""
+        names = self(key).split(",")
+        return names[number % len(names)].strip()
+
+    def rank(self, rank: int) -> str:
+        return self.ranks[rank - 2]
+
+    def card(self, card: Card) -> str:
+        return self._cards[card]
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join([self._cards[card] for card in cards])
+
+    def duration(self, seconds: float) -> str:
+        if seconds < 120:
+            return self("seconds", count=max(0, round(seconds)))
+        if seconds < 59.5 * 60:
+            return self("minutes", count=round(seconds / 60))
+        if seconds < 48 * 3600:
+            return self("hours", count=round(seconds / 3600))
+        return self("days", count=round(seconds / 86400))
+
+    def _format_afresh(self, key: str, /, **values: str | int) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        given = {name: int(v) if isinstance(v, bool) else v for name, v in values.items()}
+        text, errors = self._bundle.format_pattern(pattern, given)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language)

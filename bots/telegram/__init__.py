@@ -1,0 +1,1 @@
+"""Telegram, through aiogram: updates in, screens out, errors sorted."""

@@ -1,0 +1,1 @@
+"""VK, through vkbottle: events in, screens out, errors sorted."""

@@ -1,0 +1,232 @@
+"""The VK front-end."""
+
+import logging
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from aiohttp import ClientTimeout, FormData
+from vkbottle import API, AiohttpClient, BotPolling, VKAPIError
+from vkbottle.api import ABCAPI, ABCRequestRescheduler
+
+from bots.config import VkConfig
+from bots.messenger import (
+    POLL_SECONDS,
+    REQUEST_SECONDS,
+    Batch,
+    Fault,
+    Input,
+    Post,
+    Pressed,
+    Rates,
+    Trouble,
+)
+from bots.pacing import Gate
+from bots.screens.traits import Traits
+from bots.vk import encode
+from bots.vk.errors import ALIKE_PAUSE, sort_code
+from bots.vk.events import read_event
+
+log = logging.getLogger(__name__)
+
+MAX_SNACKBAR = 90
+_NAMES_AT_ONCE = 100
+
+
+class _NoResend(ABCRequestRescheduler):
+    """vkbottle would wait and send again by itself. When to retry is delivery's decision."""
+
+    async def reschedule(
+        self, ctx_api: ABCAPI | API, method: str, data: dict[str, Any], recent_response: Any
+    ) -> dict[str, Any]:
+        raise Trouble(Fault.PASSING, "the answer is not JSON")
+
+
+@contextmanager
+def _sorted_errors() -> Iterator[None]:
+    try:
+        yield
+    except Trouble:
+        raise
+    except VKAPIError as error:
+        raise sort_code(error.code) from None
+    except Exception as error:
+        # The network, or an answer of the wrong shape. The error's text may hold the token.
+        raise Trouble(Fault.PASSING, type(error).__name__) from None
+
+
+class Vk:
+    name = "vk"
+    traits = Traits(
+        title="VK",
+        max_buttons=10,
+        max_in_row=5,
+        max_caption=4096,
+        start_button=False,
+        silent_messages=False,
+        cheap_pictures=False,
+        pictures_stay=False,
+        private_link="https://vk.me/{bot}?ref={payload}",
+        # The community's page has the "Add to chat" button.
+        add_link="https://vk.ru/{bot}",
+        group_command="/{command}",
+    )
+
+    def __init__(self, config: VkConfig, now: Callable[[], float]) -> None:
+        self.rates = Rates(
+            config.requests_per_second,
+            config.chat_messages_per_second,
+            config.group_messages_per_minute / 60,
+        )
+        self.calls = 0
+        self.community = 0
+        self._now = now
+        # VK counts every request, not only messages: answers, uploads and deletions too.
+        self._gate = Gate(config.requests_per_second)
+        self._http = AiohttpClient(timeout=ClientTimeout(total=REQUEST_SECONDS))
+        token = config.token.get_secret_value()
+        self._api = API(token, http_client=self._http, request_rescheduler=_NoResend())
+        self._api.API_URL = f"{config.api_url.removesuffix('/method')}/method/"
+        self._polling = BotPolling(self._api, wait=POLL_SECONDS)
+        self._server: dict[str, Any] | None = None
+
+    async def call(self, method: str, **fields: Any) -> Any:
+        await self._gate.enter()
+        self.calls += 1
+        with _sorted_errors():
+            return (await self._api.request(method, fields))["response"]
+
+    async def connect(self) -> str:
+        with _sorted_errors():
+            try:
+                community = (await self.call("groups.getById"))["groups"][0]
+            except Trouble as trouble:
+                # Without an id, this call works only for a community's own token.
+                if trouble.fault is Fault.REJECTED:
+                    cure = "vk.token is not a community's token: make one under Manage → API usage"
+                    raise Trouble(Fault.BAD_TOKEN, cure) from None
+                raise
+            self.community = community["id"]
+            return str(community.get("screen_name") or f"club{self.community}")
+
+    async def poll(self, cursor: str | None, wait: bool) -> Batch:
+        # Not `listen()`, which hides errors and retries for ever.
+        with _sorted_errors():
+            if self._server is None or not wait or cursor is None:
+                self._server = await self._long_poll_server()
+                latest = str(self._server["ts"])
+                if cursor in (None, latest):
+                    return Batch([], latest, more=False)
+            answer = await self._polling.get_event({**self._server, "ts": cursor})
+            if failed := answer.get("failed"):
+                if failed != 2:
+                    log.warning("VK no longer has the events since the last one that was read")
+                self._server = None
+                return Batch([], {1: str(answer.get("ts")), 2: cursor}.get(failed), more=True)
+            inputs = [found for event in answer["updates"] if (found := self._read(event))]
+            return Batch(inputs, str(answer["ts"]), int(answer["ts"]) < int(self._server["ts"]))
+
+    async def names(self, accounts: list[str]) -> dict[str, str]:
+        with _sorted_errors():
+            users = await self.call("users.get", user_ids=accounts[:_NAMES_AT_ONCE])
+            return {str(user["id"]): str(user["first_name"]) for user in users}
+
+    async def send(self, address: str, post: Post) -> str:
+        attachment = await self._attachment(address, post)
+        # 0 would switch off VK's check for repeats.
+        random_id = (post.nonce or secrets.randbits(31)) % (2**31 - 1) + 1
+        with _sorted_errors():
+            # Only with `peer_ids` does a group chat return the message's number.
+            (sent,) = await self.call(
+                "messages.send",
+                peer_ids=address,
+                random_id=random_id,
+                attachment=attachment,
+                **encode.fields(post),
+            )
+            if "error" in sent:
+                raise sort_code(sent["error"]["code"])
+            return str(sent["conversation_message_id"])
+
+    async def edit(self, address: str, message: str, post: Post) -> None:
+        attachment = await self._attachment(address, post)
+        try:
+            await self.call(
+                "messages.edit",
+                peer_id=address,
+                cmid=message,
+                attachment=attachment,
+                **encode.fields(post),
+            )
+        except Trouble as trouble:
+            # Every edit needs a way out: VK has several unlisted answers for a deleted message.
+            if trouble.wait == ALIKE_PAUSE or trouble.fault in (Fault.REJECTED, Fault.SETUP):
+                raise Trouble(Fault.CANNOT_EDIT, str(trouble)) from None
+            raise
+
+    async def delete(self, address: str, message: str) -> None:
+        await self.call("messages.delete", peer_id=address, cmids=message, delete_for_all=True)
+
+    async def answer(self, press: Pressed, text: str, url: str) -> None:
+        action = None
+        if url:
+            action = {"type": "open_link", "link": url}
+        elif text:
+            action = {"type": "show_snackbar", "text": text[:MAX_SNACKBAR]}
+        await self.call(
+            "messages.sendMessageEventAnswer",
+            event_id=press.ticket,
+            user_id=press.sender.account,
+            peer_id=press.place.address,
+            event_data=encode.as_json(action) if action else None,
+        )
+
+    async def close(self) -> None:
+        await self._http.close()
+
+    def _read(self, event: Any) -> Input | None:
+        try:
+            return read_event(event, self.community, self._now())
+        except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
+            log.warning("Skipped a VK event that cannot be read")
+            return None
+
+    async def _long_poll_server(self) -> dict[str, Any]:
+        try:
+            return dict(await self.call("groups.getLongPollServer", group_id=self.community))
+        except Trouble as trouble:
+            if trouble.fault is Fault.REJECTED:
+                cure = "the community's Long Poll is off: run `cardclub doctor --fix`"
+                raise Trouble(Fault.SETUP, cure) from None
+            raise
+
+    async def _attachment(self, address: str, post: Post) -> str | None:
+        try:
+            with _sorted_errors():
+                if post.picture:
+                    server = await self.call("photos.getMessagesUploadServer", peer_id=address)
+                    sent = await self._upload(server, "photo", "cards.png", post.picture)
+                    receipt = {key: sent[key] for key in ("server", "photo", "hash")}
+                    (photo,) = await self.call("photos.saveMessagesPhoto", **receipt)
+                    return _reference("photo", photo)
+                if file := post.screen.file:
+                    server = await self.call(
+                        "docs.getMessagesUploadServer", type="doc", peer_id=address
+                    )
+                    sent = await self._upload(server, "file", *file)
+                    saved = await self.call("docs.save", file=sent["file"], title=file[0])
+                    return _reference("doc", saved["doc"])
+                return None
+        except Trouble as trouble:
+            raise Trouble(Fault.NO_UPLOAD, str(trouble)) from None
+
+    async def _upload(self, server: dict[str, Any], field: str, name: str, data: bytes) -> Any:
+        form: Any = FormData()
+        form.add_field(field, data, filename=name)
+        return await self._http.request_json(server["upload_url"], "POST", data=form)
+
+
+def _reference(kind: str, item: dict[str, Any]) -> str:
+    key = f"_{item['access_key']}" if item.get("access_key") else ""
+    return f"{kind}{item['owner_id']}_{item['id']}{key}"

@@ -1,0 +1,36 @@
+import logging
+
+import pytest
+
+from tests.evening import Evening
+
+
+@pytest.fixture
+async def new_evening(tmp_path):
+    """Opens a club with the settings given."""
+    opened = []
+
+    async def open_one(**settings):
+        folder = tmp_path / str(len(opened))
+        folder.mkdir()
+        opened.append(Evening(folder, **settings))
+        await opened[-1].open()
+        return opened[-1]
+
+    yield open_one
+    for evening in opened:
+        await evening.close()
+
+
+@pytest.fixture
+async def evening(new_evening, caplog):
+    """An ordinary club, in which nothing may be refused by a messenger or logged as an error."""
+    evening = await new_evening()
+    yield evening
+    assert evening.refusals == []
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture(params=["telegram", "vk"])
+def messenger(request):
+    return request.param

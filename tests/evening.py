@@ -1,0 +1,310 @@
+"""A whole club in this process, on the stand-ins, and people who use it only through its chats."""
+
+import asyncio
+import random
+import re
+import sqlite3
+from contextlib import AsyncExitStack, closing
+from datetime import datetime
+
+from bots.clock import Clock
+from bots.club import open_club
+from bots.config import Config
+from bots.house import House
+from bots.playground.telegram import TelegramStandIn
+from bots.playground.vk import VkStandIn
+from bots.thinking import Thinker
+from engine.cards import DECK
+from storage import tables
+
+HOUR, DAY = 3600, 86400
+NOON = datetime.fromisoformat("2027-03-01T12:00+03:00").timestamp()
+CARD = re.compile(r"(?:10|[2-9JQKAВДКТ])[♣♦♥♠]")
+RANK = re.compile(r"(?:10|[2-9JQKAВДКТ])(?: ×\d)?")
+CONFIRM = ("Pass", "Ready", "Передать", "Готово")
+OTHER_MOVES = (
+    "Next",
+    "Draw",
+    "Take",
+    "Skip",
+    "Flip",
+    "Дальше",
+    "Тянуть",
+    "Взять стопку",
+    "Пропустить",
+    "Открыть",
+)
+MORE = ("More", "Ещё")
+
+
+def bare(label):
+    """A label without its emoji, tick or page count."""
+    return re.sub(r"^[^\w⋯+−]+| \d+/\d+ ›$", "", label)
+
+
+def buttons(message):
+    return [button for row in message.buttons for button in row]
+
+
+def labels(message):
+    return [bare(button.label) for button in buttons(message)]
+
+
+def button(message, label):
+    found = [b for b in buttons(message) if bare(b.label) == label or b.label == label]
+    found = found or [b for b in buttons(message) if label in b.label]
+    assert found, f"no {label!r} among {labels(message)} under:\n{message.text}"
+    return found[0]
+
+
+def from_bot(chat):
+    return [message for message in chat.messages if message.sender is None]
+
+
+def last(chat):
+    return from_bot(chat)[-1]
+
+
+def sent(chat):
+    """Every new message that the bot has sent here, as it first was."""
+    return [version for version in chat.history if not version.edited]
+
+
+def code_in(message):
+    return re.search(r"/join (\w+)", message.text)[1]
+
+
+def next_button(message, rng):
+    """What a player who sees only this message would press to move; None if there is nothing."""
+    keys = [key for key in buttons(message) if key.data]
+    if any("queue " in key.data for key in keys):
+        return None
+    if confirm := [key for key in keys if bare(key.label) in CONFIRM]:
+        return confirm[0]
+    if cards := [key for key in keys if CARD.fullmatch(key.label)]:
+        return rng.choice(cards)
+    if ranks := [key for key in keys if RANK.fullmatch(key.label)]:
+        # Low cards first and all of a rank, as the tips say, so that rounds end.
+        return ranks[-1] if "×" in ranks[0].label else ranks[0 if rng.random() < 0.8 else -1]
+    ticking = any(key.label.startswith("✓") and CARD.search(key.label) for key in keys)
+    wanted = OTHER_MOVES + (MORE if ticking else ())
+    return next((key for key in keys if bare(key.label) in wanted), None)
+
+
+def settings_for(stand_in, limited):
+    overall = "messages_per_second" if stand_in.name == "telegram" else "requests_per_second"
+    rates = (overall, "chat_messages_per_second", "group_messages_per_minute")
+    lifted = {} if limited else dict.fromkeys(rates, 1e6)
+    return {"token": stand_in.token, "api_url": stand_in.url, **lifted}
+
+
+class Guest:
+    def __init__(self, evening, stand_in, account):
+        self.evening, self.stand_in, self.account = evening, stand_in, account
+        self.name = account.name
+        self.chat = stand_in.private(account)
+
+    @property
+    def screen(self):
+        """The bot's last message in private."""
+        return last(self.chat)
+
+    @property
+    def text(self):
+        return self.screen.text
+
+    @property
+    def table(self):
+        """The last message that is a table's screen."""
+        return [m for m in from_bot(self.chat) if {"⋯", *CONFIRM} & set(labels(m))][-1]
+
+    async def say(self, text, chat=None, **how):
+        self.stand_in.say(self.account, text, chat, **how)
+        await self.evening.settle()
+
+    async def press(self, label, message=None):
+        """A label, or a button kept from earlier. Returns the answer."""
+        message = message or self.screen
+        key = button(message, label) if isinstance(label, str) else label
+        press = self.stand_in.press(self.account, message, key)
+        await self.evening.settle()
+        return press
+
+    async def forge(self, data, message=None):
+        data = f'{{"press": "{data}"}}' if self.stand_in.name == "vk" else data
+        press = self.stand_in.press(self.account, message or self.screen, data)
+        await self.evening.settle()
+        return press
+
+    async def follow(self, url):
+        """Open a link to the private chat, and do there what the lobby says to."""
+        self.stand_in.follow(self.account, url)
+        if self.stand_in.name == "vk":
+            self.stand_in.say(self.account, "hello")
+        await self.evening.settle()
+
+    async def join(self, lobby):
+        press = await self.press("Join" if "Join" in labels(lobby) else "Сесть за стол", lobby)
+        if press.url:
+            await self.follow(press.url)
+        return press
+
+    def pending(self):
+        """The message and button for their next move, if they have one."""
+        for message in reversed(from_bot(self.chat)[-3:]):
+            if key := next_button(message, self.evening.rng):
+                return key, message
+        return None
+
+    async def move(self):
+        """Make one press towards a move. False if there is none to make."""
+        if found := self.pending():
+            await self.press(*found)
+        return bool(found)
+
+
+class Evening:
+    """`limited` keeps the messengers' real rate limits; each other keyword is a config section."""
+
+    def __init__(self, folder, limited=False, seed=1, **sections):
+        self.path = folder / "club.db"
+        self.clock = Clock()
+        self.clock.skip(NOON - self.clock.now())
+        self.telegram = TelegramStandIn(self.clock.now, flood_control=limited)
+        self.vk = VkStandIn(self.clock.now, flood_control=limited)
+        self.stand_ins = {"telegram": self.telegram, "vk": self.vk}
+        self.rng, self._dealer = random.Random(seed), random.Random(seed)
+        self.decks = []  # dealt first, in this order
+        self.thinker = Thinker()  # never started, so the novice answers for every level
+        self.club = None
+        self._limited, self._sections = limited, sections
+        self._running = AsyncExitStack()
+
+    async def open(self):
+        for stand_in in self.stand_ins.values():
+            await stand_in.start()
+        await self.start()
+
+    async def close(self):
+        await self.stop()
+        for stand_in in self.stand_ins.values():
+            await stand_in.stop()
+
+    def config(self):
+        club = {"database": str(self.path), "language": "en", "level": "novice", "pictures": False}
+        sections = {"club": club} | {
+            n: settings_for(s, self._limited) for n, s in self.stand_ins.items()
+        }
+        for name, keys in self._sections.items():
+            sections[name] = sections.get(name, {}) | keys
+        return Config.model_validate(sections)
+
+    async def start(self):
+        house = House(self.config(), self.clock.now, self._shuffle)
+        self.club = await self._running.enter_async_context(open_club(house, self.thinker))
+        await self.settle()
+
+    async def stop(self):
+        await self._running.aclose()
+        self.club = None
+
+    async def restart(self, down_for=0):
+        await self.stop()
+        self.clock.skip(down_for)
+        tables._recent.clear()
+        await self.start()
+
+    async def skip(self, seconds):
+        self.clock.skip(seconds)
+        await self.club.scheduler.sweep()
+        await self.settle()
+
+    async def settle(self):
+        """Wait until every update is handled and every chat is up to date."""
+        async with asyncio.timeout(30):
+            while self._busy():
+                await asyncio.sleep(0.001)
+
+    def guest(self, name, messenger="telegram", language="en", **how):
+        stand_in = self.stand_ins[messenger]
+        return Guest(self, stand_in, stand_in.person(name, language, **how))
+
+    def guests(self, *messengers, language="en"):
+        names = {"en": "Anna Boris Clara David Emma Felix", "ru": "Анна Борис Вера Глеб Дарья Егор"}
+        return [
+            self.guest(n, m, language)
+            for n, m in zip(names[language].split(), messengers, strict=False)
+        ]
+
+    async def group(self, guests, **how):
+        chat = guests[0].stand_in.group("Friends", [guest.account for guest in guests], **how)
+        await self.settle()
+        return chat
+
+    async def seat_in_group(self, guests, command="/hearts", length=None):
+        """A game begun in a new group, with everyone's private chat open. Returns the group."""
+        group = await self.group(guests)
+        await guests[0].say("/start")
+        await guests[0].say(command, group)
+        await self._gather(guests, last(group), length, lambda guest, lobby: guest.join(lobby))
+        return group
+
+    async def seat_by_code(self, guests, command="/hearts", length=None):
+        """A game begun in private, on any mix of messengers."""
+        await guests[0].say(command)
+        await self._gather(
+            guests,
+            guests[0].screen,
+            length,
+            lambda guest, lobby: guest.say(f"/join {code_in(lobby)}"),
+        )
+
+    async def play(self, guests, until=lambda: False):
+        """Everyone moves as soon as they can, until nobody can or the condition holds."""
+        for _ in range(5000):
+            ready = [(guest, found) for guest in guests if (found := guest.pending())]
+            if until() or not ready:
+                return
+            guest, found = ready[0]
+            await guest.press(*found)
+        raise AssertionError("the game does not end")
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.path)) as db, db:
+            return db.execute(query, values).fetchall()
+
+    def stored_table(self, table=None):
+        """The true state, for checks that the chats alone cannot make. The newest by default."""
+        with closing(sqlite3.connect(self.path)) as db:
+            return tables.load(db, table or db.execute("SELECT max(id) FROM tables").fetchone()[0])
+
+    def moves_made(self):
+        return self.sql("SELECT count(*) FROM moves")[0][0]
+
+    @property
+    def refusals(self):
+        return self.telegram.refusals + self.vk.refusals
+
+    async def _gather(self, guests, lobby, length, join):
+        if length:
+            await guests[0].press("Options", lobby)
+            await guests[0].press(length, lobby)
+            await guests[0].press("Back", lobby)
+        for guest in guests[1:]:
+            await join(guest, lobby)
+        if not lobby.deleted and (start := {"Start", "Начать"} & set(labels(lobby))):
+            await guests[0].press(start.pop(), lobby)
+
+    def _shuffle(self):
+        return self.decks.pop(0) if self.decks else tuple(self._dealer.sample(DECK, 52))
+
+    def _busy(self):
+        if self.club is None:
+            return False
+        host = self.club.host
+        for listener in self.club.listeners:
+            stand_in = self.stand_ins[listener.messenger.name]
+            courier = host.couriers[stand_in.name]
+            if not stand_in.down and (stand_in.unread() or not listener.up or len(courier.tasks)):
+                return True
+        return bool(len(host.tasks)) or host.db._committer is not None
