@@ -3,7 +3,9 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
+import threading
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
@@ -16,22 +18,24 @@ from bots import messengers
 from bots.clock import Clock
 from bots.club import open_club
 from bots.config import Config, ConfigError
+from bots.delivery.courier import draw_first_picture
 from bots.house import House
+from bots.log import start_log
 from bots.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
 # The stand-ins in the playground have no flood control.
 _UNLIMITED = 1000
+STOP_SECONDS = 4
 
 
 def serve(config: Config) -> None:
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    # At lower levels these log whole requests, with hands and tokens in them.
-    for library in ("vkbottle", "aiogram", "aiohttp", "aiosqlite", "apscheduler"):
-        logging.getLogger(library).setLevel(logging.ERROR)
+    start_log()
     # Before the loop exists, so that a signal need not wait for these slow imports.
     messengers.load_libraries(config)
+    # The libraries' models never become garbage, and walking them stalls the loop and the exit.
+    gc.freeze()
     with suppress(asyncio.CancelledError):
         asyncio.run(_serve(config))
     log.info("The club has closed")
@@ -45,20 +49,24 @@ async def _serve(config: Config) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.SIG_IGN)
         loop.call_soon_threadsafe(main.cancel)
+        # A name look-up or a locked database cannot be interrupted. Every move is on disk already.
+        last_resort = threading.Timer(STOP_SECONDS, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
     clock, thinker, where = Clock(), Thinker(), ""
     async with AsyncExitStack() as stack:
-        if not messengers.has_token(config):
+        if not messengers.names(config):
             log.info("No token is set, so this is the playground: no real messenger is contacted")
             config, url = await stack.enter_async_context(playground(config, clock))
             where = f": open {url}"
         stack.push_async_callback(thinker.stop)
         await stack.enter_async_context(open_club(House(config, clock.now), thinker))
         await thinker.start()
-        # The libraries' models never become garbage, and walking them stalls the loop.
-        gc.freeze()
+        if config.club.pictures:
+            await draw_first_picture()
         log.info("The club is ready%s", where)
         await asyncio.Event().wait()
 

@@ -2,7 +2,7 @@
 
 import typer
 
-from bots.commands import arena, replay, run
+from bots.commands import arena, backup, doctor, replay, run, stats
 
 app = typer.Typer(
     help="Hearts and Vändtia with friends, in Telegram and VK chats.",
@@ -12,6 +12,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(run.run)
+app.command()(doctor.doctor)
+app.command()(stats.stats)
+app.command()(backup.backup)
 app.command()(replay.replay)
 app.command()(arena.arena)
 

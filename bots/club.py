@@ -1,6 +1,7 @@
 """Wires the club together, and starts and stops it in the right order."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -15,9 +16,10 @@ from bots.house import House
 from bots.messenger import Fault
 from bots.tasks import Tasks
 from bots.thinking import Thinker
-from storage import outbox, tables
+from storage import backup, outbox, tables
 from storage.database import Database, Db
 from storage.outbox import Owed
+from storage.schema import unusable
 
 # How long a messenger that does not answer may hold up the start.
 FIRST_POLL_SECONDS = 5
@@ -42,26 +44,33 @@ async def open_club(house: House, thinker: Thinker) -> AsyncIterator[Club]:
             stack.push_async_callback(messenger.close)
             host.couriers[messenger.name] = Courier(messenger, db, house, host)
             listeners.append(Listener(messenger, host))
-            await listeners[-1].prepare()
+        try:
+            if db.restored:
+                await db.write(backup.catch_up)
+            for listener in listeners:
+                await listener.prepare()
+            owed = await db.write(_pick_up)
+        except sqlite3.Error as error:
+            raise unusable(db.path, error) from None
         scheduler = Scheduler(host, listeners, messengers.monthly_allowances(house.config))
         stack.push_async_callback(_stop_couriers, host)
         stack.push_async_callback(host.tasks.stop)
         stack.push_async_callback(scheduler.stop)
         stack.push_async_callback(reading.stop)
 
-        owed = await db.write(_pick_up)
-        await db.scrub()  # in case the last run ended in the middle of a /forget
+        await host.scrub()  # in case the last run ended in the middle of a /forget
         for listener in listeners:
             reading.start(listener.listen())
         await _hear_first(listeners)
         host.wake(owed)
-        scheduler.start()
+        await scheduler.start()
         yield Club(host, scheduler, listeners)
 
 
 def _pick_up(db: Db) -> list[Owed]:
     tables.try_set_aside_again(db)
     outbox.doubt(db)
+    outbox.doubt_sends(db)
     return outbox.all_owed(db)
 
 

@@ -1,9 +1,11 @@
 """The configuration: a TOML file, with `CARDCLUB_<SECTION>__<KEY>` variables over it."""
 
+import json
 import os
 import re
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -18,7 +20,7 @@ from pydantic import (
     ValidationError,
 )
 from pydantic_core import ErrorDetails
-from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 from yarl import URL
 
 from bots.screens.zones import read_zone
@@ -44,7 +46,12 @@ def _zone(name: str) -> str:
 
 def _address(*schemes: str, optional: bool = False) -> AfterValidator:
     def check(text: str) -> str:
-        url = URL(text)
+        try:
+            url = URL(text)
+        except ValueError:  # its text may quote the password
+            raise ValueError(
+                "is not an address: check the port, and in a password write # as %23, / as %2F"
+            ) from None
         if (text or not optional) and (url.scheme not in schemes or not url.host):
             raise ValueError(f"must be an address that starts with {':// or '.join(schemes)}://")
         if text and optional and url.explicit_port is None:
@@ -63,6 +70,19 @@ def _token(pattern: str, cure: str) -> BeforeValidator:
     return BeforeValidator(check)
 
 
+def _list(value: object) -> object:
+    """The environment gives a list as text."""
+    with suppress(ValueError):
+        return json.loads(value) if isinstance(value, str) else value
+    return value
+
+
+def _not_a_switch(value: object) -> object:
+    if isinstance(value, bool):  # pydantic would take it for 1 or 0
+        raise ValueError("must be a number")
+    return value
+
+
 def _two_hours(hours: tuple[float, ...]) -> tuple[float, ...]:
     if len(hours) not in (0, 2):
         raise ValueError("must be two hours, as in [23, 8], or [] for none")
@@ -70,14 +90,16 @@ def _two_hours(hours: tuple[float, ...]) -> tuple[float, ...]:
 
 
 def _file_name(name: str) -> str:
-    if not name:
+    if not name or "\0" in name:
         raise ValueError('must name a file, as in "cardclub.db"')
     return name
 
 
 # The upper bound keeps any sum of times within what a date can hold.
-Positive = Annotated[float, Field(gt=0, le=1e6, allow_inf_nan=False)]
-Hour = Annotated[float, Field(ge=0, le=24)]
+Positive = Annotated[float, Field(gt=0, le=1e6), BeforeValidator(_not_a_switch)]
+Seconds = Annotated[float, Field(ge=0, le=1e6), BeforeValidator(_not_a_switch)]
+Hour = Annotated[float, Field(ge=0, le=24), BeforeValidator(_not_a_switch)]
+Count = Annotated[int, Field(gt=0), BeforeValidator(_not_a_switch)]
 WebAddress = Annotated[str, _address("https", "http")]
 
 
@@ -90,27 +112,30 @@ class ClubConfig(Section):
     language: Annotated[Literal["ru", "en"], BeforeValidator(_tidy)] = "ru"
     timezone: Annotated[str, AfterValidator(_zone)] = "Europe/Moscow"
     level: Annotated[Level, BeforeValidator(_tidy)] = Level.REGULAR
-    pictures: bool = True
+    pictures: Annotated[bool, BeforeValidator(_tidy)] = True
 
     @property
     def path(self) -> Path:
-        return Path(self.database).expanduser()
+        return Path(os.path.expanduser(self.database))  # noqa: PTH111 (never raises)
 
 
 class PaceConfig(Section):
     live_turn_seconds: Positive = 90
     daily_turn_hours: Positive = 24
-    reminder_hours_left: tuple[Positive, ...] = (6, 1)
-    after_deal_seconds: Annotated[float, Field(ge=0, le=1e6)] = 90
-    quiet_hours: Annotated[tuple[Hour, ...], AfterValidator(_two_hours)] = (23, 8)
+    reminder_hours_left: Annotated[tuple[Positive, ...], BeforeValidator(_list)] = (6, 1)
+    after_deal_seconds: Seconds = 90
+    quiet_hours: Annotated[tuple[Hour, ...], BeforeValidator(_list), AfterValidator(_two_hours)] = (
+        23,
+        8,
+    )
     live_search_seconds: Positive = 60
     daily_search_minutes: Positive = 10
 
 
 class LimitsConfig(Section):
     presses_per_second: Positive = 10
-    tables_per_person: Annotated[int, Field(gt=0)] = 50
-    tables_per_group: Annotated[int, Field(gt=0)] = 20
+    tables_per_person: Count = 50
+    tables_per_group: Count = 20
     wrong_codes_per_hour: Positive = 20
 
 
@@ -139,11 +164,11 @@ class VkConfig(MessengerConfig):
     ] = SecretStr("")
     api_url: WebAddress = "https://api.vk.ru"
     requests_per_second: Positive = 20
-    monthly_calls: Annotated[int, Field(ge=0)] = 10_000
+    monthly_calls: Annotated[int, Field(ge=0), BeforeValidator(_not_a_switch)] = 10_000
 
 
 class PlaygroundConfig(Section):
-    port: Annotated[int, Field(ge=0, le=65535)] = 8080
+    port: Annotated[int, Field(ge=0, le=65535), BeforeValidator(_not_a_switch)] = 8080
 
 
 class Config(Section):
@@ -156,7 +181,9 @@ class Config(Section):
 
 
 class _Environment(BaseSettings, Config):
-    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_nested_delimiter="__")
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX, env_nested_delimiter="__", enable_decoding=False
+    )
 
 
 def load_config(file: Path | None) -> Config:
@@ -188,7 +215,8 @@ def _read(file: Path) -> dict[str, Any]:
         key = re.match(r"\s*([\w.]+)\s*=", "".join(line))
         raise ConfigError(
             f"{file} is not valid TOML{f' at {key[1]}' if key else ''}: {error}. Text goes in "
-            "straight \"double quotes\", a Windows path in 'single' ones, and fractions take a dot"
+            "straight \"double quotes\", a Windows path in 'single' ones, fractions take a dot, "
+            "and a pasted no-break space must be typed again"
         ) from None
 
 
@@ -203,14 +231,16 @@ def _lower_keys(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _environment() -> dict[str, Any]:
-    for name in os.environ:
-        section, nested, _ = name.upper().removeprefix(_PREFIX).lower().partition("__")
-        if name.upper().startswith(_PREFIX) and nested and section not in Config.model_fields:
-            raise ConfigError(f"{name}: the sections are {', '.join(Config.model_fields)}")
-    try:
-        return EnvSettingsSource(_Environment)()
-    except SettingsError as error:
-        raise ConfigError(f"{_PREFIX}<SECTION>__<KEY>: {error}; write a list as [6, 1]") from None
+    sections = tuple(Config.model_fields)
+    for name in (name for name in os.environ if name.upper().startswith(_PREFIX)):
+        section, nested, _ = name[len(_PREFIX) :].lower().partition("__")
+        # Other variables may share the prefix: Kubernetes sets CARDCLUB_PORT, for one.
+        if (nested or section.startswith(sections)) and not (nested and section in sections):
+            raise ConfigError(
+                f"{name}: write {_PREFIX}<SECTION>__<KEY>, with two underscores before the key; "
+                f"the sections are {', '.join(sections)}"
+            )
+    return EnvSettingsSource(_Environment)()
 
 
 def _explain(error: ErrorDetails) -> str:
@@ -219,10 +249,19 @@ def _explain(error: ErrorDetails) -> str:
         known = [
             f"{name}.{key}" for name, section in Config() for key in type(section).model_fields
         ]
-        near = get_close_matches(".".join(path), [*known, *Config.model_fields], n=1, cutoff=0.5)
-        reason = "unknown key; " + (f"did you mean {near[0]}?" if near else "remove it")
+        near = get_close_matches(".".join(path), [*known, *Config.model_fields], n=1, cutoff=0.7)
+        # A key that has lost its section's heading.
+        near = near or [key for key in known if key.endswith(f".{path[-1]}")]
+        cure = f"did you mean {' or '.join(near)}?" if near else "see config.example.toml"
+        reason = f"unknown key; {cure}"
     elif error["type"] == "tuple_type":
         reason = "must be a list in square brackets, as in [6, 1]"
+    elif error["type"] == "string_type":
+        reason = 'must be text, in "double quotes"'
+    elif error["type"] in ("float_parsing", "float_type"):
+        reason = "must be a number, with a dot for a fraction, as in 1.5"
+    elif error["type"] in ("bool_parsing", "bool_type"):
+        reason = "must be true or false"
     elif error["type"] == "model_type":
         reason = f"must be a section, headed [{path[-1]}]"
     else:

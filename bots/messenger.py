@@ -1,7 +1,7 @@
 """What the club asks of a messenger, and what it hears from one, in words that fit them all."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol
 
 from bots.screens.screen import Screen
@@ -99,6 +99,20 @@ class Trouble(Exception):
     def __init__(self, fault: Fault, text: str, wait: float = 0, address: str = "") -> None:
         super().__init__(text)
         self.fault, self.wait, self.address = fault, wait, address
+
+
+class Verdict(StrEnum):
+    OK = auto()
+    FIXED = auto()
+    WARNING = auto()
+    PROBLEM = auto()
+
+
+class Finding(NamedTuple):
+    """One line of `cardclub doctor`. Each messenger's `checks` module gives its own."""
+
+    verdict: Verdict
+    text: str
 
 
 class Rates(NamedTuple):

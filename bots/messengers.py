@@ -6,6 +6,8 @@ from importlib import import_module
 from bots.config import Config
 from bots.messenger import Messenger
 
+NAMES = ("telegram", "vk")
+
 
 def switched_on(config: Config, now: Callable[[], float]) -> list[Messenger]:
     messengers: list[Messenger] = []
@@ -20,8 +22,9 @@ def switched_on(config: Config, now: Callable[[], float]) -> list[Messenger]:
     return messengers
 
 
-def has_token(config: Config) -> bool:
-    return bool(config.telegram.token or config.vk.token)
+def names(config: Config) -> list[str]:
+    """Of those switched on."""
+    return [name for name in NAMES if getattr(config, name).token]
 
 
 def monthly_allowances(config: Config) -> dict[str, int]:
@@ -30,6 +33,5 @@ def monthly_allowances(config: Config) -> dict[str, int]:
 
 def load_libraries(config: Config) -> None:
     """Those of the messengers switched on; the playground needs them all."""
-    for name, section in (("telegram", config.telegram), ("vk", config.vk)):
-        if section.token or not has_token(config):
-            import_module(f"bots.{name}.client")
+    for name in names(config) or NAMES:
+        import_module(f"bots.{name}.client")

@@ -11,11 +11,15 @@ log = logging.getLogger(__name__)
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
+        self._stopped = False
 
     def __len__(self) -> int:
         return len(self._running)
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
+        if self._stopped:
+            work.close()
+            return
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._ended)
@@ -23,6 +27,7 @@ class Tasks:
     async def stop(self, grace: float = 0) -> None:
         if self._running and grace:
             await asyncio.wait(self._running, timeout=grace)
+        self._stopped = True
         while self._running:
             for task in self._running:
                 task.cancel()

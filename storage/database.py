@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
-from storage.schema import StorageError, migrate
+from storage.schema import StorageError, create_private, migrate, unusable
 
 Db = sqlite3.Connection
 T = TypeVar("T")
@@ -41,6 +41,7 @@ class _Connection(aiosqlite.Connection):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.restored = False  # opened from a backup
         self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
         self._committer: asyncio.Task[None] | None = None
         self._opened = AsyncExitStack()
@@ -50,7 +51,7 @@ class Database:
         try:
             async with AsyncExitStack() as stack:
                 stack.enter_context(closing(_lock(self.path)))
-                await asyncio.to_thread(migrate, self.path)
+                self.restored = await asyncio.to_thread(migrate, self.path)
                 # secure_delete is what lets /forget leave nothing behind in free pages.
                 writer = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
                 self._writer = _Connection(self.path, *writer)
@@ -58,8 +59,8 @@ class Database:
                 self._reader = _Connection(self.path, "query_only = ON")
                 await stack.enter_async_context(self._reader)
                 self._opened = stack.pop_all()
-        except sqlite3.Error as error:
-            raise StorageError(f"cannot open {self.path}: {error}") from error
+        except (sqlite3.Error, OSError) as error:
+            raise unusable(self.path, error) from None
 
     async def close(self) -> None:
         if self._committer:
@@ -87,9 +88,12 @@ class Database:
         return await self._reader.run(in_snapshot)
 
     async def scrub(self) -> bool:
-        """Empty the write-ahead log of old pages. False if a reader was in the way."""
+        """Empty the write-ahead log of old pages. False if that must be tried again."""
         checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
-        return not await self._writer.run(lambda db: db.execute(checkpoint).fetchone()[0])
+        try:
+            return not await self._writer.run(lambda db: db.execute(checkpoint).fetchone()[0])
+        except sqlite3.OperationalError:
+            return False
 
     async def _commit_waiting(self) -> None:
         # Work that piled up during one commit shares the next, and so one sync to disk.
@@ -142,7 +146,9 @@ def _commit(db: Db, works: list[Work]) -> list[tuple[Any, Exception | None]]:
 
 def _lock(path: Path) -> Db:
     """SQLite's own file lock works on every system, and dies with the process."""
-    lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, isolation_level=None)
+    file = Path(f"{path.resolve()}.lock")
+    create_private(file)
+    lock = sqlite3.connect(file, timeout=0, isolation_level=None)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")

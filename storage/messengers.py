@@ -5,6 +5,10 @@ from datetime import UTC, datetime
 from engine.table.step import Outage
 from storage.database import Db
 
+# Outages never overlap, or their time would be given back twice.
+_LAST_ENDED = "coalesce((SELECT max(ended) FROM outages WHERE messenger = name), 0)"
+_IS_UP = "NOT EXISTS (SELECT 1 FROM outages WHERE messenger = name AND ended IS NULL)"
+
 
 def note_update(db: Db, messenger: str, update: str, now: float) -> bool:
     """False if this update was handled before."""
@@ -40,11 +44,23 @@ def beat(db: Db, messenger: str, now: float) -> None:
 def begin_outage(db: Db, messenger: str, now: float) -> None:
     """It counts from the last heartbeat, which errs on the players' side."""
     db.execute(
-        "INSERT INTO outages SELECT name, coalesce(heartbeat, ?2), NULL FROM messengers "
-        "WHERE name = ?1 AND NOT EXISTS "
-        "(SELECT 1 FROM outages WHERE messenger = ?1 AND ended IS NULL)",
+        f"INSERT INTO outages SELECT name, max(coalesce(heartbeat, ?2), {_LAST_ENDED}), NULL "
+        f"FROM messengers WHERE name = ?1 AND {_IS_UP}",
         (messenger, now),
     )
+
+
+def note_stoppage(db: Db, began: float, ended: float) -> None:
+    """The club could take no moves, which is an outage of every messenger."""
+    db.execute(
+        f"INSERT INTO outages SELECT name, max(?1, {_LAST_ENDED}), ?2 "
+        f"FROM messengers WHERE {_IS_UP}",
+        (began, ended),
+    )
+
+
+def set_trouble(db: Db, messenger: str, trouble: str) -> None:
+    db.execute("UPDATE messengers SET trouble = ? WHERE name = ?", (trouble, messenger))
 
 
 def outages(db: Db, messenger: str, since: float) -> list[Outage]:

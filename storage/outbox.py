@@ -117,6 +117,15 @@ def doubt(db: Db, screen: int | None = None) -> None:
     )
 
 
+def doubt_sends(db: Db) -> None:
+    """After a restart: a new message may have gone out unrecorded, and lie below the screen."""
+    db.execute(
+        "UPDATE chats SET bottom_screen = NULL WHERE id IN ("
+        "SELECT chat_id FROM notices WHERE held_until IS NULL UNION "
+        "SELECT chat_id FROM screens WHERE wanted > shown AND message IS NULL)"
+    )
+
+
 def lose_message(db: Db, chat: int, message: str) -> None:
     """It cannot be edited, so whatever was to go there comes as a new message."""
     db.execute(

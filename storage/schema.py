@@ -1,7 +1,8 @@
 """The database's format: numbered SQL files, and `user_version` to say which have run."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -28,16 +29,62 @@ def check_format(db: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def migrate(path: Path) -> None:
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+def check_current(db: sqlite3.Connection, path: Path) -> None:
+    if check_format(db, path) < len(migrations()):
+        raise StorageError(f"{path} has an older format: start the club once to upgrade it")
+
+
+@contextmanager
+def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
+    """One snapshot, read-only: it creates no database, and holds up no running club."""
+    try:
+        if not path.is_file():
+            raise StorageError(
+                f"there is no database at {path.resolve()}: run this in the club's folder, "
+                "or name its configuration with --config"
+            )
+        address = f"{path.resolve().as_uri()}?mode=ro"
+        with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as db:
+            db.execute("BEGIN")
+            check_format(db, path)
+            yield db
+    except (sqlite3.Error, OSError) as error:
+        raise unusable(path, error) from None
+
+
+def unusable(path: Path, error: sqlite3.Error | OSError) -> StorageError:
+    cause = error.strerror if isinstance(error, OSError) else str(error)
+    if isinstance(error, sqlite3.OperationalError | OSError):
+        cure = "it must be a file that this user may write, in a folder that exists and has room"
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            cure = "close the other program that is writing to it"
+    else:
+        cure = "name the right file, or restore a backup"
+    return StorageError(f"cannot use {path} ({cause}): {cure}")
+
+
+def create_private(path: Path) -> None:
+    """SQLite gives its side files the same rights. An existing file is left alone."""
+    if not path.exists():
+        path.touch(mode=0o600)
+
+
+def migrate(path: Path) -> bool:
+    """Bring the file to the latest format. Returns whether it is a backup, just restored."""
+    create_private(path)
+    with looking_at(path) as db:
         version = check_format(db, path)
+        # `copy_to` turns the write-ahead log off, and a club always turns it on.
+        restored = bool(version) and db.execute("PRAGMA journal_mode").fetchone() != ("wal",)
         due = migrations()[version:]
         if version and due:
             copy_to(db, path.with_name(f"{path.name}.format-{version}"))
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode = WAL")
         for number, file in enumerate(due, start=version + 1):
             script = file.read_text(encoding="utf-8")
             db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    return restored
 
 
 def copy_to(db: sqlite3.Connection, target: Path) -> None:
@@ -45,7 +92,7 @@ def copy_to(db: sqlite3.Connection, target: Path) -> None:
     partial = target.with_name(f"{target.name}.partial")
     partial.unlink(missing_ok=True)
     try:
-        partial.touch(mode=0o600)  # it holds everyone's hands
+        create_private(partial)
         with closing(sqlite3.connect(partial)) as copy:
             db.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import multiprocessing
 import os
 import signal
 import sys
@@ -12,6 +13,11 @@ from tests.evening import settings_for
 
 CARDCLUB = (str(Path(sys.executable).with_name("cardclub")),)
 PATIENCE = 120  # seconds; importing the messengers' libraries is slow on a busy machine
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(
+    ["bots.app", "bots.cli", "bots.telegram.client", "bots.vk.client", __name__]
+)
 
 
 def write_config(folder, stand_ins, limited=False, **sections):
@@ -82,3 +88,52 @@ class Process:
     async def _read(self):
         async for line in self._child.stdout:
             self.log += line.decode()
+
+
+class Forked(Process):
+    """The same command, forked from a parent that has done the slow imports once."""
+
+    async def __aenter__(self):
+        output, its_end = _FORKS.Pipe(duplex=False)
+        child = _FORKS.Process(target=_main, args=(self._folder, self._command, self._env, its_end))
+        await asyncio.to_thread(child.start)
+        its_end.close()
+        stream = asyncio.StreamReader()
+        await asyncio.get_running_loop().connect_read_pipe(
+            lambda: asyncio.StreamReaderProtocol(stream), output
+        )
+        self._child, self.pid = _Fork(child, stream), child.pid
+        self._reading = asyncio.create_task(self._read())
+        return self
+
+
+class _Fork:
+    """As much of asyncio's process as `Process` uses."""
+
+    def __init__(self, child, stdout):
+        self._child, self.stdout = child, stdout
+
+    def send_signal(self, number):
+        if self._child.is_alive():
+            os.kill(self._child.pid, number)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
+
+    async def wait(self):
+        while self._child.is_alive():
+            await asyncio.sleep(0.005)
+        return self._child.exitcode
+
+
+def _main(folder, command, env, output):
+    from bots.cli import main
+
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(env)
+    for stream in (1, 2):
+        os.dup2(output.fileno(), stream)
+    output.close()
+    sys.argv = list(command)
+    main()

@@ -17,11 +17,12 @@ ConfigFile = Annotated[
 def explained() -> Iterator[None]:
     """Whatever the operator must mend ends the command with status 2."""
     from bots.config import ConfigError
+    from storage.backup import BackupError
     from storage.schema import StorageError
 
     try:
         yield
     except (ConfigError, StorageError) as error:
-        key = "club.database: " if isinstance(error, StorageError) else ""
+        key = "" if isinstance(error, ConfigError | BackupError) else "club.database: "
         typer.echo(f"cardclub: {key}{error}", err=True)
         raise typer.Exit(2) from None

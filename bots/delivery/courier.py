@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
+import secrets
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
@@ -13,11 +13,12 @@ from bots.delivery.letters import Letter, mark_delivered, mark_undeliverable, ne
 from bots.house import House
 from bots.messenger import Fault, Messenger, Place, Post, Pressed, Trouble
 from bots.pacing import MARGIN, Allowance, Gate
-from bots.screens.scene import Scene
+from bots.screens.scene import Face, Layout, Scene, Spot
 from bots.screens.screen import Screen, compose
 from bots.tasks import Tasks
+from engine.cards import DECK
 from engine.table.step import Urgency
-from storage import outbox
+from storage import chats, outbox
 from storage.chats import Chat
 from storage.database import Database, Db
 
@@ -26,6 +27,10 @@ log = logging.getLogger(__name__)
 FIRST_RETRY, LONGEST_RETRY = 0.25, 30.0
 # After a failed upload, a chat gets text alone for this long.
 TEXT_ONLY_SECONDS = 600
+# A chat held up for longer than this makes the club unwell.
+HELD_UP_SECONDS = 300
+# Between tries at what is not in the database, and is no use when late.
+HASTY_RETRIES = (0.25, 1.0, 3.0)
 
 
 class Keeper(Protocol):
@@ -44,6 +49,7 @@ class Courier:
         self._owed: dict[int, int] = {}  # chats to look at, and how urgently
         self._served: set[int] = set()
         self._text_only: dict[int, float] = {}
+        self._held_up: dict[int, tuple[float, str]] = {}  # since when, and by what
         self._complained = Allowance(per_second=1 / 60, burst=1)
         self._stopping = False
 
@@ -59,11 +65,24 @@ class Courier:
     def post_once(self, place: Place, screen: Screen) -> None:
         """For what cannot go through the database: it is failing, or the person is forgotten."""
 
-        async def post() -> None:
-            await self._gate.enter(Urgency.MOVER)
-            await self._messenger.send(place.address, Post(screen, thread=place.thread))
+        post = Post(screen, thread=place.thread, nonce=secrets.randbits(31))
 
-        self.tasks.start(self._try(post))
+        async def send() -> None:
+            await self._gate.enter(Urgency.MOVER)
+            await self._messenger.send(place.address, post)
+
+        self.tasks.start(self._try(send))
+
+    def report(self) -> str:
+        """What has been holding delivery up for long, if anything."""
+        since, cause = min(self._held_up.values(), default=(self._house.now(), ""))
+        long = self._house.now() - since > HELD_UP_SECONDS
+        return f"delivery is held up: {cause}" if long else ""
+
+    def forget_idle(self) -> None:
+        now = self._house.now()
+        self._text_only = {chat: until for chat, until in self._text_only.items() if until > now}
+        self._complained.forget_idle(time.monotonic())
 
     async def stop(self) -> None:
         # A message cut off between its sending and its record would be sent again.
@@ -78,8 +97,10 @@ class Courier:
                 urgency = self._owed.pop(chat)
                 try:
                     rest, retry = await self._deliver_next(chat, urgency), FIRST_RETRY
+                    self._held_up.pop(chat, None)
                 except (Trouble, sqlite3.Error) as error:
                     self._complain(error)
+                    self._held_up.setdefault(chat, (self._house.now(), str(error)))
                     self.wake(chat, urgency)
                     rest = max(retry, error.wait if isinstance(error, Trouble) else 0)
                     retry = min(2 * retry, LONGEST_RETRY)
@@ -90,9 +111,7 @@ class Courier:
 
     async def _deliver_next(self, chat: int, urgency: int) -> float:
         """Returns how long the chat must now be left alone."""
-        if self._text_only.get(chat, 0) < self._house.now():
-            self._text_only.pop(chat, None)
-        pictures = chat not in self._text_only
+        pictures = self._text_only.get(chat, 0) < self._house.now()
         letter = await self._db.read(lambda db: next_letter(db, self._house, chat, pictures))
         if letter is None:
             return 0
@@ -127,12 +146,15 @@ class Courier:
 
     async def _deal_with(self, trouble: Trouble, letter: Letter, gap: float) -> None:
         """Raises the trouble again if the cure is to wait."""
-        chat, row, fault = letter.chat, letter.row, trouble.fault
+        chat, fault = letter.chat, trouble.fault
+        if fault in (Fault.PASSING, Fault.NO_UPLOAD):
+            await self._record(partial(_doubt, letter))
         if fault is Fault.RELOCATED:
             await self._keeper.chat_relocated(chat, trouble.address)
         elif fault is Fault.CLOSED and chat.person:
             await self._keeper.chat_closed(chat)
-        elif fault is Fault.CANNOT_EDIT and letter.edit:
+        elif fault in (Fault.CANNOT_EDIT, Fault.REJECTED) and letter.edit:
+            # Both messengers have unlisted ways to say that a message is gone.
             await self._db.write(lambda db: outbox.lose_message(db, chat.id, letter.edit or ""))
         elif fault is Fault.NO_UPLOAD and letter.post and letter.post.screen.file:
             await self._db.write(lambda db: outbox.send_in_parts(db, letter.notices[0]))
@@ -143,8 +165,6 @@ class Courier:
             log.info("Group %d takes no messages; its games go on in private", chat.id)
             await self._db.write(lambda db: mark_undeliverable(db, letter))
         elif fault in (Fault.PASSING, Fault.BAD_TOKEN, Fault.SETUP):
-            if row and letter.edit:
-                await self._db.write(lambda db: outbox.doubt(db, row.id))
             trouble.wait = max(trouble.wait, gap)
             raise trouble
         else:
@@ -178,19 +198,44 @@ class Courier:
         return 0
 
     async def _try(self, request: Callable[[], Awaitable[None]]) -> None:
-        with suppress(Trouble):
-            await request()
+        for pause in (*HASTY_RETRIES, None):
+            try:
+                await request()
+                return
+            except Trouble as trouble:
+                hopeless = trouble.fault is not Fault.PASSING or trouble.wait > max(HASTY_RETRIES)
+                if hopeless or pause is None:
+                    return
+                await asyncio.sleep(max(pause, trouble.wait))
 
     def _complain(self, error: Exception) -> None:
         if self._complained.spend(str(error), time.monotonic()):
             log.warning("Delivery to %s is held up: %s", self._messenger.name, error)
 
 
-def _draw(scene: Scene) -> bytes:
-    # Imported here, so that a club with no pictures never loads Pillow.
-    from bots.pictures import draw
+def _doubt(letter: Letter, db: Db) -> None:
+    """The request failed, but may have arrived all the same."""
+    if letter.edit is None:
+        chats.set_bottom(db, letter.chat.id, None)
+    elif letter.row:
+        outbox.doubt(db, letter.row.id)
 
+
+async def draw_first_picture() -> None:
+    """The first one loads Pillow and the font, which no player should wait for."""
+    ranks = (*"23456789", "10", *"JQKA")
+    scene = Layout(ranks, (Spot("Club", (Face(None),)),), tuple(map(Face, DECK[::4])))
     try:
+        await asyncio.to_thread(_draw, scene)
+    except Trouble as trouble:
+        log.warning("Screens will come as text: %s", trouble)
+
+
+def _draw(scene: Scene) -> bytes:
+    try:
+        # Imported here, so that a club with no pictures never loads Pillow.
+        from bots.pictures import draw
+
         return draw(scene)
     except Exception as error:
         raise Trouble(Fault.NO_UPLOAD, f"drawing failed: {type(error).__name__}") from None

@@ -17,7 +17,7 @@ from bots.tasks import Tasks
 from bots.thinking import Thinker
 from engine.game import Move
 from engine.table import automatic
-from storage import chats, people, tables
+from storage import chats, messengers, people, tables
 from storage.chats import Chat
 from storage.database import Database, Db
 from storage.outbox import Owed
@@ -31,7 +31,9 @@ class Host:
         self.db, self.house = db, house
         self.couriers: dict[str, Courier] = {}
         self.tasks = Tasks()
+        self.scrub_due = False
         self._thinker = thinker
+        self._failing_since: float | None = None  # while the database takes no writes
         self._thinking: dict[int, bool] = {}  # for each table: whether to look once more
 
     def run(self, work: Callable[[Desk], T]) -> asyncio.Future[tuple[Desk, T]]:
@@ -39,10 +41,13 @@ class Host:
 
         def transaction(db: Db) -> tuple[Desk, T]:
             desk = Desk(db, self.house, self.house.now())
+            if (since := self._failing_since) is not None:
+                # Before any timer, so that nobody runs out of time whose move we refused.
+                messengers.note_stoppage(db, since, desk.now)
             return desk, work(desk)
 
         done = self.db.write(transaction)
-        done.add_done_callback(self._follow_up)
+        done.add_done_callback(partial(self._follow_up, self.house.now()))
         return done
 
     async def run_for_table(self, table: int, work: Callable[[Desk], object]) -> None:
@@ -62,6 +67,10 @@ class Host:
         log.error("Table %d is set aside until the next start: %s", table, reason, exc_info=trace)
         with suppress(sqlite3.Error):
             await self.db.write(lambda db: tables.set_aside(db, table))
+
+    async def scrub(self) -> None:
+        """Erase what was forgotten from the database's files, or else at a later heartbeat."""
+        self.scrub_due = not await self.db.scrub()
 
     def wake(self, owed: list[Owed]) -> None:
         for messenger, chat, urgency in owed:
@@ -87,9 +96,13 @@ class Host:
 
         await self.run(relocate)
 
-    def _follow_up(self, done: asyncio.Future[tuple[Desk, T]]) -> None:
-        if not done.cancelled() and not done.exception():
-            desk = done.result()[0]
+    def _follow_up(self, asked_at: float, done: asyncio.Future[tuple[Desk, T]]) -> None:
+        if done.cancelled():
+            return
+        if isinstance(done.exception(), sqlite3.OperationalError):
+            self._failing_since = self._failing_since or asked_at
+        elif not done.exception():
+            desk, self._failing_since = done.result()[0], None
             self.wake(desk.owed)
             for table in desk.thinking:
                 self.think(table)
@@ -106,10 +119,10 @@ class Host:
                         table.game, view, level, secrets.randbits(31)
                     )
                     await self.run_for_table(table_id, partial(_answer, table_id, decision, move))
-        except tables.UnreadableTable as error:
-            await self.set_aside(table_id, error)
         except sqlite3.OperationalError:
             pass  # the next sweep asks again
+        except Exception as error:
+            await self.set_aside(table_id, error)
         finally:
             del self._thinking[table_id]
 

@@ -36,15 +36,16 @@ class Listener:
         self.up = False  # heard, with no older updates still waiting
         self.tried = asyncio.Event()  # set once it is up, or has failed
         self.trouble: Trouble | None = None
-        self.scrub_due = False
         self._courier = host.couriers[messenger.name]
         self._cursor: str | None = None
+        self._stored_cursor: str | None = None
         self._connected = False
         limits = host.house.config.limits
         # Nobody is too fast who only answers each screen as it comes.
         rate = max(limits.presses_per_second, messenger.rates.chat)
         self._presses = Allowance(rate, rate * BURST_SECONDS)
         self._warnings = Allowance(1, 1)
+        self._written_warnings = Allowance(1 / 10, 1)
         self._wrong_codes = Allowance(
             limits.wrong_codes_per_hour / HOUR, limits.wrong_codes_per_hour
         )
@@ -53,6 +54,7 @@ class Listener:
         """The time since the last heartbeat is an outage, until the waiting updates are read."""
         name = self.messenger.name
         bot, self._cursor = await self._host.db.write(lambda db: messengers.register(db, name))
+        self._stored_cursor = self._cursor
         self._host.house.doors[name] = Door(self.messenger.traits, bot)
         await self._host.db.write(
             lambda db: messengers.begin_outage(db, name, self._host.house.now())
@@ -64,16 +66,29 @@ class Listener:
             began, waited = time.monotonic(), self.up
             try:
                 await self._read_once()
-                if waited:
-                    retry = FIRST_RETRY
-            except Trouble as trouble:
+            except Exception as error:
+                trouble = error if isinstance(error, Trouble) else self._our_fault(error)
                 await self._go_down(trouble, time.monotonic() - began)
                 await asyncio.sleep(max(retry, trouble.wait))
                 retry = min(2 * retry, LONGEST_RETRY)
+            else:
+                # Only a long poll proves it: a short one passes even beside a second poller.
+                if waited and self.trouble:
+                    log.info("%s is back", self.messenger.traits.title)
+                    self.trouble, retry = None, FIRST_RETRY
+
+    def report(self) -> str:
+        """What is wrong with this messenger at present, if anything."""
+        if self.up or self.trouble is None:
+            return self._courier.report()
+        passing = self.trouble.fault is Fault.PASSING
+        return f"out of reach ({self.trouble})" if passing else str(self.trouble)
 
     def forget_idle(self) -> None:
         self._presses.forget_idle(time.monotonic())
         self._warnings.forget_idle(time.monotonic())
+        self._written_warnings.forget_idle(time.monotonic())
+        self._courier.forget_idle()
         self._wrong_codes.forget_idle(self._host.house.now())
 
     async def _read_once(self) -> None:
@@ -83,10 +98,13 @@ class Listener:
         await self._take(batch)
         if not self.up and not batch.more:
             await self._note(partial(messengers.beat, now=self._host.house.now()))
-            if self.trouble:
-                log.info("%s is back", self.messenger.traits.title)
-            self.up, self.trouble = True, None
+            self.up = True
             self.tried.set()
+
+    def _our_fault(self, error: Exception) -> Trouble:
+        """Whatever broke, the reading must go on: a club that stops hearing looks alive."""
+        log.error("Reading %s failed", self.messenger.traits.title, exc_info=error)
+        return Trouble(Fault.PASSING, type(error).__name__)
 
     async def _connect(self) -> None:
         name, doors = self.messenger.name, self._host.house.doors
@@ -115,24 +133,27 @@ class Listener:
         self.trouble = trouble
         self.tried.set()
 
-    async def _note(self, work: Callable[[Db, str], None]) -> None:
+    async def _note(self, work: Callable[[Db, str], None]) -> bool:
         try:
             await self._host.db.write(lambda db: work(db, self.messenger.name))
-        except sqlite3.Error as error:
-            log.error("The database cannot be written: %s", error)
+        except sqlite3.Error:
+            return False  # the heartbeat reports it
+        return True
 
     async def _take(self, batch: Batch) -> None:
         name = self.messenger.name
         inputs = await self._with_names([update for update in batch.inputs if self._let_in(update)])
         admit = partial(door.admit, messenger=name, wrong_codes=self._wrong_codes)
         handling = [self._host.run(partial(admit, update=update)) for update in inputs]
-        if batch.cursor != self._cursor:
-            # Queued behind the inputs, so it is never stored without them.
-            self._cursor = batch.cursor
-            await self._note(partial(messengers.set_cursor, cursor=batch.cursor))
+        self._cursor = batch.cursor
+        # Queued behind the inputs, so it is never stored without them.
+        store = partial(messengers.set_cursor, cursor=batch.cursor)
+        if batch.cursor != self._stored_cursor and await self._note(store):
+            self._stored_cursor = batch.cursor
         for update, handled in zip(inputs, handling, strict=True):
             try:
-                _, visit = await handled
+                # A stop must not drop this input and keep the ones behind it.
+                _, visit = await asyncio.shield(handled)
             except Exception as error:
                 await self._apologise(update, error)
             else:
@@ -147,7 +168,8 @@ class Listener:
         if self._presses.spend(who, now):
             return True
         # Answering every one would let a flood use up the club's own allowance.
-        if self._warnings.spend(who, now):
+        pops_up = isinstance(update, Pressed) and update.ticket
+        if (self._warnings if pops_up else self._written_warnings).spend(who, now):
             self._reply(update, "refused-too-fast", update.sender and update.sender.language)
         return False
 
@@ -175,7 +197,7 @@ class Listener:
             return
         words = self._host.house.words(visit.person)
         if visit.forgotten:
-            self.scrub_due = not await self._host.db.scrub()
+            await self._host.scrub()
             self._courier.post_once(update.place, remark(words, "forgotten"))
         if isinstance(update, Pressed) and update.ticket:
             self._courier.answer(update, words(visit.pop_up) if visit.pop_up else "", visit.link)

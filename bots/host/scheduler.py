@@ -13,6 +13,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from bots.host.desk import Desk, Refused
 from bots.host.host import Host
 from bots.host.listener import Listener
+from bots.messenger import Messenger
 from bots.pacing import Allowance
 from engine.table import clocks
 from storage import housekeeping, messengers, outbox, tables
@@ -26,6 +27,7 @@ HOUSEKEEPING_SECONDS = 3600
 # Presses get their turn between two such batches.
 TABLES_AT_ONCE = 50
 WARN_AT_SHARE = 0.8
+STOPPED = "the club was stopped"
 
 
 class Scheduler:
@@ -40,7 +42,8 @@ class Scheduler:
         defaults = {"misfire_grace_time": None, "coalesce": True}
         self._jobs = AsyncIOScheduler(timezone=UTC, job_defaults=defaults)
 
-    def start(self) -> None:
+    async def start(self) -> None:
+        await self._guarded(self.heartbeat)
         every = partial(self._jobs.add_job, self._guarded, "interval")
         every([self.sweep], seconds=SWEEP_SECONDS, next_run_time=datetime.now(UTC))
         every([self.heartbeat], seconds=HEARTBEAT_SECONDS)
@@ -51,7 +54,7 @@ class Scheduler:
         if self._jobs.running:
             self._jobs.shutdown(wait=False)
             await asyncio.sleep(0)  # it shuts down on the loop's next turn
-        await self._guarded(self.heartbeat)
+        await self._guarded(partial(self.heartbeat, last=True))
 
     async def sweep(self) -> None:
         """Do whatever has fallen due."""
@@ -69,27 +72,31 @@ class Scheduler:
                 if len(due) < TABLES_AT_ONCE:
                     return
 
-    async def heartbeat(self) -> None:
-        for listener in self._listeners:
-            name, now = listener.messenger.name, self._host.house.now()
-            calls, listener.messenger.calls = listener.messenger.calls, 0
-            total = await self._host.db.write(partial(_beat, listener, calls, now))
-            allowed, month = self._allowances.get(name, 0), messengers.month_of(now)
-            if allowed and total >= WARN_AT_SHARE * allowed and (name, month) not in self._warned:
-                self._warned.add((name, month))
-                log.warning(
-                    "%s has made %d of its %d calls this month (%s.monthly_calls)",
-                    listener.messenger.traits.title,
-                    total,
-                    allowed,
-                    name,
-                )
-            listener.forget_idle()
-            if listener.scrub_due:
-                listener.scrub_due = not await self._host.db.scrub()
+    async def heartbeat(self, last: bool = False) -> None:
+        await asyncio.gather(*(self._beat_for(listener, last) for listener in self._listeners))
+        if self._host.scrub_due:
+            await self._host.scrub()
 
     async def keep_house(self) -> None:
         await self._host.db.write(lambda db: housekeeping.sweep_up(db, self._host.house.now()))
+
+    async def _beat_for(self, listener: Listener, last: bool) -> None:
+        messenger, trouble = listener.messenger, STOPPED if last else listener.report()
+        listener.forget_idle()
+        calls, messenger.calls = messenger.calls, 0
+        try:
+            desk, total = await self._host.run(partial(_beat, listener, calls, trouble))
+        except sqlite3.Error:
+            messenger.calls += calls
+            raise
+        self._watch_allowance(messenger, total, messengers.month_of(desk.now))
+
+    def _watch_allowance(self, messenger: Messenger, calls: int, month: str) -> None:
+        name, allowed = messenger.name, self._allowances.get(messenger.name, 0)
+        if allowed and calls >= WARN_AT_SHARE * allowed and (name, month) not in self._warned:
+            self._warned.add((name, month))
+            warning = "%s: %d of this month's %d calls are used (%s.monthly_calls)"
+            log.warning(warning, messenger.traits.title, calls, allowed, name)
 
     async def _guarded(self, job: Callable[[], Awaitable[None]]) -> None:
         try:
@@ -121,7 +128,9 @@ def _tick(table: int, desk: Desk) -> None:
                 desk.act(other, None, clocks.remind_early, person)
 
 
-def _beat(listener: Listener, calls: int, now: float, db: Db) -> int:
+def _beat(listener: Listener, calls: int, trouble: str, desk: Desk) -> int:
+    name = listener.messenger.name
     if listener.up:
-        messengers.beat(db, listener.messenger.name, now)
-    return messengers.count_calls(db, listener.messenger.name, calls, now)
+        messengers.beat(desk.db, name, desk.now)
+    messengers.set_trouble(desk.db, name, trouble)
+    return messengers.count_calls(desk.db, name, calls, desk.now)

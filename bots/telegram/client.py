@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 from aiogram import Bot, methods, types
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
-from pydantic import ValidationError
 
 from bots.config import TelegramConfig
 from bots.messenger import (
@@ -17,6 +16,7 @@ from bots.messenger import (
     REQUEST_SECONDS,
     Batch,
     Fault,
+    Input,
     Post,
     Pressed,
     Rates,
@@ -106,18 +106,15 @@ class Telegram:
             offset=self._offset, limit=_BATCH, timeout=seconds, allowed_updates=KINDS
         )
         updates = await self.call(request, seconds + REQUEST_SECONDS)
-        try:
-            # Ids start afresh after a silent week, so an offset is sent only until it is confirmed.
-            self._offset = max((int(raw["update_id"]) + 1 for raw in updates), default=None)
-        except (TypeError, KeyError, ValueError):
-            raise Trouble(Fault.PASSING, "getUpdates gave no list of updates") from None
-        inputs, now = [], self._now()
-        for raw in updates:
-            try:
-                inputs.append(read_update(types.Update.model_validate(raw), self._username, now))
-            except ValidationError:
-                log.warning("Skipped Telegram update %s, which cannot be read", raw["update_id"])
-        return Batch([found for found in inputs if found], None, more=len(updates) == _BATCH)
+        listed = updates if isinstance(updates, list) else []
+        numbered = [r for r in listed if isinstance(r, dict) and type(r.get("update_id")) is int]
+        if updates != [] and not numbered:
+            # Nothing here can be confirmed, so asking again at once would bring the same.
+            raise Trouble(Fault.PASSING, "getUpdates gave no list of updates")
+        # Ids start afresh after a silent week, so an offset is sent only until it is confirmed.
+        self._offset = max((raw["update_id"] + 1 for raw in numbered), default=None)
+        inputs = [found for raw in numbered if (found := self._read(raw))]
+        return Batch(inputs, None, more=len(updates) == _BATCH)
 
     async def names(self, accounts: list[str]) -> dict[str, str]:
         return {}  # every update names its sender
@@ -137,7 +134,10 @@ class Telegram:
             request = _raw("sendDocument")(document=document, **fields, **_caption(post))
         else:
             request = _raw("sendMessage")(**fields, **_text(post))
-        return str((await self._post(request, post))["message_id"])
+        sent = await self._post(request, post)
+        if not isinstance(sent, dict) or "message_id" not in sent:
+            raise Trouble(Fault.PASSING, "the answer names no message")
+        return str(sent["message_id"])
 
     async def edit(self, address: str, message: str, post: Post) -> None:
         fields = {
@@ -171,6 +171,13 @@ class Telegram:
 
     async def close(self) -> None:
         await self._bot.session.close()
+
+    def _read(self, raw: encode.Json) -> Input | None:
+        try:
+            return read_update(types.Update.model_validate(raw), self._username, self._now())
+        except Exception:  # any field may be missing, or of any type or size
+            log.warning("Skipped Telegram update %d, which cannot be read", raw["update_id"])
+            return None
 
     async def _post(self, request: _Raw, post: Post) -> Any:
         try:

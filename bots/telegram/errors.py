@@ -5,6 +5,7 @@ from aiogram import exceptions
 from bots.messenger import Fault, Trouble
 
 BAD_TOKEN = "telegram.token was refused: get a current one from @BotFather"
+NO_API = "telegram.token is malformed, or telegram.api_url is not a Bot API server: check both"
 CONFLICT = (
     "another program polls with telegram.token, or a webhook is set: stop the other program, "
     "or run `cardclub doctor --fix` to remove the webhook"
@@ -39,8 +40,10 @@ def sort_error(error: Exception) -> Trouble:
         return Trouble(Fault.PASSING, "flood control", wait=error.retry_after)
     if isinstance(error, exceptions.TelegramMigrateToChat):
         return Trouble(Fault.RELOCATED, error.message, address=str(error.migrate_to_chat_id))
-    if isinstance(error, exceptions.TelegramUnauthorizedError | exceptions.TelegramNotFound):
+    if isinstance(error, exceptions.TelegramUnauthorizedError):
         return Trouble(Fault.BAD_TOKEN, BAD_TOKEN)
+    if isinstance(error, exceptions.TelegramNotFound):
+        return Trouble(Fault.BAD_TOKEN, NO_API)
     if isinstance(error, exceptions.TelegramConflictError):
         return Trouble(Fault.SETUP, CONFLICT)
     if isinstance(error, exceptions.TelegramForbiddenError):

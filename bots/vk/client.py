@@ -123,7 +123,8 @@ class Vk:
                 if failed != 2:
                     log.warning("VK no longer has the events since the last one that was read")
                 self._server = None
-                return Batch([], {1: str(answer.get("ts")), 2: cursor}.get(failed), more=True)
+                resume = str(answer["ts"]) if failed == 1 else cursor if failed == 2 else None
+                return Batch([], resume, more=True)
             inputs = [found for event in answer["updates"] if (found := self._read(event))]
             return Batch(inputs, str(answer["ts"]), int(answer["ts"]) < int(self._server["ts"]))
 
@@ -160,8 +161,8 @@ class Vk:
                 **encode.fields(post),
             )
         except Trouble as trouble:
-            # Every edit needs a way out: VK has several unlisted answers for a deleted message.
-            if trouble.wait == ALIKE_PAUSE or trouble.fault in (Fault.REJECTED, Fault.SETUP):
+            # Edits have a limit of their own, and "access denied" may mean a deleted message.
+            if trouble.wait == ALIKE_PAUSE or trouble.fault is Fault.SETUP:
                 raise Trouble(Fault.CANNOT_EDIT, str(trouble)) from None
             raise
 
@@ -188,7 +189,7 @@ class Vk:
     def _read(self, event: Any) -> Input | None:
         try:
             return read_event(event, self.community, self._now())
-        except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
+        except Exception:  # any field may be missing, or of any type or size
             log.warning("Skipped a VK event that cannot be read")
             return None
 

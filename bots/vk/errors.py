@@ -13,7 +13,7 @@ _FAULTS = {
 _RIGHTS = "vk.token lacks a right: make one with messages, manage, photos and docs"
 _ADVICE = {
     7: _RIGHTS,
-    15: _RIGHTS,
+    15: f"the community's messages are off (run `cardclub doctor --fix`), or {_RIGHTS}",
     912: "the community's bot abilities are off: run `cardclub doctor --fix`",
     14: "VK asks for a captcha: lower vk.requests_per_second, or wait",
     29: "VK's quota of calls is used up: verify the VK ID business account, or wait",

@@ -166,7 +166,8 @@ CREATE TABLE messengers (
     name TEXT PRIMARY KEY,
     bot TEXT NOT NULL DEFAULT '',  -- its name in links
     cursor TEXT,
-    heartbeat REAL
+    heartbeat REAL,
+    trouble TEXT NOT NULL DEFAULT ''  -- what is wrong at present, for `cardclub stats`
 );
 
 CREATE TABLE outages (

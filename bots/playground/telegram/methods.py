@@ -61,7 +61,10 @@ class TelegramStandIn(TelegramMessages):
         return web.json_response(body, status=error.code)
 
     def _get_me(self, params: Params) -> Json:
-        return shapes.BOT | {"can_join_groups": True, "can_read_all_group_messages": False}
+        return shapes.BOT | {
+            "can_join_groups": self.may_join_groups,
+            "can_read_all_group_messages": False,
+        }
 
     async def _get_updates(self, params: Params) -> list[Any]:
         if self.webhook:

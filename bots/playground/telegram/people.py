@@ -28,6 +28,7 @@ class TelegramPeople(StandIn):
     def __init__(self, now: Callable[[], float] = time.time, flood_control: bool = True) -> None:
         super().__init__(now, flood_control)
         self.webhook = ""
+        self.may_join_groups = True
         self.commands: dict[tuple[str, str], list[Json]] = {}  # by scope and language
         self._updates = Updates(now)
         self._allowed_updates: list[str] = []

@@ -1,0 +1,37 @@
+"""`cardclub stats`."""
+
+import time
+
+import typer
+
+from bots.commands.common import ConfigFile, explained
+
+
+def stats(config: ConfigFile = None) -> None:
+    """Show how the club is doing. The status is 1 when it is unwell, for monitors."""
+    from bots import checkup, messengers
+    from bots.config import load_config
+    from storage import health
+    from storage.schema import check_current, looking_at
+
+    with explained():
+        settings, now = load_config(config), time.time()
+        with looking_at(settings.club.path) as db:
+            check_current(db, settings.club.path)
+            counts = health.counts(db)
+            pulses = {name: health.pulse(db, name, now) for name in messengers.names(settings)}
+
+    typer.echo(f"tables: {counts.open_tables} open, {counts.finished_games} finished games kept")
+    typer.echo(f"people: {counts.people}, {counts.profiles} with a profile; {counts.groups} groups")
+    ills = [checkup.set_aside(counts.set_aside)] if counts.set_aside else []
+    for name, pulse in pulses.items():
+        heard = "never" if pulse.heartbeat is None else f"{max(0, now - pulse.heartbeat):.0f} s ago"
+        allowed = messengers.monthly_allowances(settings).get(name)
+        calls = f"{pulse.calls} of {allowed}" if allowed else pulse.calls
+        typer.echo(f"{name}: heartbeat {heard}, backlog {pulse.backlog}, calls this month {calls}")
+        if ill := checkup.ailment(pulse, now):
+            ills.append(f"{name}: {ill}")
+    if not pulses:
+        ills.append("no token is set: name the club's own configuration with --config")
+    typer.echo("\n".join(f"unwell: {ill}" for ill in ills) or "well")
+    raise typer.Exit(1 if ills else 0)

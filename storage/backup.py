@@ -1,0 +1,46 @@
+"""Backups of a running club, and what a club must do when it starts from one."""
+
+import sqlite3
+from pathlib import Path
+
+from storage.database import Db
+from storage.schema import StorageError, copy_to, looking_at
+
+_HEADER = b"SQLite format 3\0"
+# More tables than any club opens between two backups.
+_LOST_TABLES = 1_000_000
+
+
+def back_up(path: Path, target: Path) -> None:
+    own = [Path(f"{path.resolve()}{ending}") for ending in ("", "-wal", "-shm", ".lock")]
+    if target.resolve() in own:
+        raise BackupError(f"{target} is the club's own file: name another")
+    with looking_at(path) as db:
+        try:
+            if target.exists() and not _may_replace(target):
+                raise BackupError(f"{target} exists and is not an earlier backup: name another")
+            copy_to(db, target)
+        except OSError as error:
+            raise BackupError(f"cannot write {target}: {error.strerror}") from None
+        except sqlite3.Error as error:
+            raise BackupError(f"cannot copy {path} to {target}: {error}") from None
+
+
+class BackupError(StorageError):
+    """The fault is not in `club.database`."""
+
+
+def catch_up(db: Db) -> None:
+    """The chats have gone on since the backup, so nothing that it says about them is sure."""
+    db.execute(
+        "UPDATE screens SET wanted = wanted + 1, digest = '', nonce = random(), urgency = 0 "
+        "WHERE NOT stopped AND table_id IN (SELECT table_id FROM open_tables)"
+    )
+    db.execute("UPDATE chats SET bottom_screen = NULL")
+    # The buttons of tables opened since are still out there, and must not hit new ones.
+    db.execute("UPDATE sqlite_sequence SET seq = seq + ? WHERE name = 'tables'", (_LOST_TABLES,))
+
+
+def _may_replace(target: Path) -> bool:
+    with target.open("rb") as file:
+        return file.read(len(_HEADER)) in (_HEADER, b"")
