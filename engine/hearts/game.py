@@ -105,4 +105,8 @@ class Hearts:
         return next((move for move in legal(view) if str(move.cards[0]) == queued), None)
 
     def suggest(self, view: HeartsView, level: Level, seed: int, effort: float = 1.0) -> Move:
-        return novice.choose(view)
+        if level == Level.NOVICE:
+            return novice.choose(view)
+        from engine.hearts.search import player  # loads Numba
+
+        return player.choose(view, level, seed, effort)

@@ -95,4 +95,8 @@ class Vandtia:
         return None if move is None or view.strands(move.cards) else move
 
     def suggest(self, view: VandtiaView, level: Level, seed: int, effort: float = 1.0) -> Move:
-        return novice.choose(view)
+        if level == Level.NOVICE:
+            return novice.choose(view)
+        from engine.vandtia.search import player  # loads Numba
+
+        return player.choose(view, level, seed, effort)

@@ -1,0 +1,1 @@
+"""The regular and the master: they try each card in many deals that fit what they have seen."""

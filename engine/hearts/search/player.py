@@ -1,0 +1,81 @@
+"""Choose a pass or a card by racing the plans through sampled worlds."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import Card
+from engine.game import Level, Move
+from engine.hearts.search import stakes, worlds
+from engine.hearts.search.board import SIZE, bits
+from engine.hearts.search.playout import like_plans, try_plans
+from engine.hearts.search.weights import TENTHS
+from engine.hearts.tricks import PLAYERS, points
+from engine.hearts.view import HeartsView, legal
+from engine.search.race import Costs, Ints, race, worlds_needed
+
+WEIGHTS = np.array(TENTHS.split(), np.float32) / 10
+# In points, for each unit by which the habits like a plan less than their favourite.
+HANDICAP = 8
+GREATEST_HANDICAP = 80
+
+
+class Budget(NamedTuple):
+    pass_playouts: int
+    play_playouts: int
+    worlds_tried: int  # for a play, to find those that explain the deal so far
+
+
+BUDGETS = {
+    Level.REGULAR: Budget(2_000, 200, 200),
+    Level.MASTER: Budget(50_000, 8_000, 4_000),
+}
+
+
+def choose(view: HeartsView, level: Level, seed: int, effort: float) -> Move:
+    assert view.seat is not None
+    seat, moves = view.seat, _distinct(view)
+    if len(moves) == 1:
+        return moves[0]
+    if stakes.moon_is_obvious(view):
+        # The few worlds in which it would get through must not be missed.
+        level, effort = Level.MASTER, 1.0
+    # However busy the club, nobody thinks less than the regular, who is just clear of blunders.
+    for_pass, for_play, tried = (
+        max(int(effort * usual), least)
+        for usual, least in zip(BUDGETS[level], BUDGETS[Level.REGULAR], strict=True)
+    )
+    playouts = for_pass if view.passing else for_play
+    offset = view.pass_offset if view.passing else 0
+    aims = (False, True) if sum(view.taken) == view.taken[seat] else (False,)
+    plans = np.array([(bits(move.cards), moon) for moon in aims for move in moves], np.int64)
+    rng = np.random.default_rng(seed % 2**64)
+    boards = worlds.sample(view, worlds_needed(len(plans), playouts), tried, WEIGHTS, rng)
+
+    scratch, likings = np.empty(SIZE, np.int64), np.zeros((len(aims), len(moves)))
+    like_plans(plans, boards[:8], seat, offset, WEIGHTS, scratch, likings.reshape(-1))
+    dislikes = likings.max(axis=1, keepdims=True) - likings
+    handicaps = np.minimum(HANDICAP * dislikes, GREATEST_HANDICAP).reshape(-1)
+
+    def cost(running: Ints, heat: Ints) -> Costs:
+        scores = np.empty((len(running), PLAYERS, len(heat)), np.int64)
+        try_plans(running, heat, seat, offset, WEIGHTS, scratch, scores)
+        total: Costs = stakes.costs(view, scores).sum(axis=1)
+        return total
+
+    return moves[race(plans, handicaps, boards, playouts, cost) % len(moves)]
+
+
+def _distinct(view: HeartsView) -> list[Move]:
+    """Of cards that cost the same and have none of the others' between them, only the highest."""
+    if view.passing:
+        return legal(view)
+    gone = {card for trick in view.tricks for card in trick.cards}
+
+    def repeats(card: Card) -> bool:
+        above = Card(card.rank + 1, card.suit)
+        while above in gone:
+            above = Card(above.rank + 1, card.suit)
+        return above in view.hand and points(above) == points(card)
+
+    return [move for move in legal(view) if not repeats(move.cards[0])]

@@ -1,0 +1,127 @@
+"""Play a deal to its end, every seat following its habits."""
+
+from engine.hearts.search.board import (
+    HAND,
+    NOBODY,
+    PLAYED,
+    SHOOTING,
+    TAKER,
+    TURN,
+    Board,
+    is_settled,
+    play,
+    playable,
+    score,
+    start,
+)
+from engine.hearts.search.habits import (
+    Weights,
+    moon_liking,
+    outlook,
+    pass_liking,
+    play_liking,
+    shortlist,
+)
+from engine.search.compiled import Row, copy, count, inner, kernel, lowest
+
+# A plan: the card to play or the three to pass, and whether to go for the moon.
+CARDS, MOON = range(2)
+
+
+@kernel
+def try_plans(
+    plans: Row[Row[int]],
+    worlds: Row[Board],
+    seat: int,
+    offset: int,
+    weights: Weights,
+    board: Board,
+    scores: Row[Row[Row[int]]],
+) -> None:
+    """Fill in `scores[plan][seat][world]`. `board` is scratch; `offset` is 0 unless passing."""
+    for w in range(len(worlds)):
+        for p in range(len(plans)):
+            copy(worlds[w], board)
+            cards = plans[p][CARDS]
+            if offset:
+                board[HAND + seat] ^= cards
+                board[HAND + (seat + offset & 3)] |= cards
+                start(board)
+            board[SHOOTING] |= plans[p][MOON] << seat
+            if not offset:
+                play(board, lowest(cards))
+            play_out(board, weights)
+            for other in range(4):
+                scores[p][other][w] = score(board, other)
+
+
+@kernel
+def like_plans(
+    plans: Row[Row[int]],
+    worlds: Row[Board],
+    seat: int,
+    offset: int,
+    weights: Weights,
+    board: Board,
+    likings: Row[float],
+) -> None:
+    """Fill in how much the seat's own habits like each plan, on average over the worlds."""
+    for w in range(len(worlds)):
+        for p in range(len(plans)):
+            copy(worlds[w], board)
+            cards, moon, liking = plans[p][CARDS], plans[p][MOON], 0.0
+            board[SHOOTING] |= moon << seat
+            if not offset:
+                liking = play_liking(outlook(board), lowest(cards), weights)
+            while offset and cards:
+                # A shooter parts with the very cards that others would keep.
+                alone = pass_liking(board[HAND + seat], lowest(cards), offset, weights)
+                liking += (-alone if moon else alone) / 3
+                cards &= cards - 1
+            likings[p] += liking / len(worlds)
+
+
+@inner
+def play_out(board: Board, weights: Weights) -> None:
+    while not is_settled(board):
+        think_of_the_moon(board, weights)
+        play(board, favourite(board, weights))
+
+
+@inner
+def think_of_the_moon(board: Board, weights: Weights) -> None:
+    """Every seat does before the first trick, and later the leader, while it is still possible."""
+    turn, taker = board[TURN], board[TAKER]
+    if board[PLAYED] & 3 == 0 and (taker == NOBODY) | (taker == turn):
+        for i in range(1 if board[PLAYED] else 4):
+            seat = turn + i & 3
+            board[SHOOTING] |= (moon_liking(board, seat, weights) > 0) << seat
+
+
+@inner
+def favourite(board: Board, weights: Weights) -> int:
+    cards = playable(board)
+    if count(cards) == 1:
+        return lowest(cards)
+    seen = outlook(board)
+    cards, best = shortlist(cards, seen), -1 << 32
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        # The card rides in the low bits, so that picking the best takes no branch.
+        best = max(best, int(play_liking(seen, card, weights) * 1024) << 6 | card)
+    return best & 63
+
+
+@inner
+def kept_after_passing(hand: int, offset: int, weights: Weights) -> int:
+    while count(hand) > 10:
+        cards, best, most = hand, 0, -1e9
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            liking = pass_liking(hand, card, offset, weights)
+            if liking > most:
+                best, most = card, liking
+        hand ^= 1 << best
+    return hand

@@ -1,0 +1,86 @@
+"""What a seat can tell of the others' hands, from all that has happened in the round."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from engine.cards import DECK, Card, Cards, without
+from engine.search.race import Costs
+from engine.vandtia import pile as piles
+from engine.vandtia.state import HAND_SIZE, Event
+from engine.vandtia.view import VandtiaView
+
+RANKS = tuple(piles.WORTH)
+# How often a player does other than the tips say: keeps a cheaper card that fits, splits a
+# set, or keeps in hand a dearer card than one laid face up. It only has to be above zero.
+WHIM = 0.05
+
+
+@dataclass
+class Hand:
+    """The cards a player was seen to pick up, and for each other card the odds on its rank."""
+
+    seen: set[Card] = field(default_factory=set)
+    unseen: list[Costs] = field(default_factory=list)
+
+
+def unseen_cards(view: VandtiaView, hands: list[Hand]) -> Cards:
+    placed = {*view.hand, *view.up, *view.pile}
+    placed.update(*(event.burnt for event in view.events))
+    placed.update(*(player.up for player in view.players), *(hand.seen for hand in hands))
+    return tuple(card for card in DECK if card not in placed)
+
+
+def recall(view: VandtiaView) -> list[Hand]:
+    """Every seat's hand as an onlooker knows it."""
+    hands = [Hand(unseen=[np.ones(len(RANKS)) for _ in range(HAND_SIZE)]) for _ in view.players]
+    ups: list[list[Card]] = [list(player.up) for player in view.players]
+    stock = len(DECK) - 9 * len(view.players)
+    pile: Cards = ()
+    # The odds on the cards first held, to be settled once all the face-up cards are known.
+    first = [list(hand.unseen) for hand in hands]
+    turns = [event for event in view.events if event.verb != "up"]
+    if turns:
+        for hand in hands:
+            _doubt(hand, [piles.WORTH[r] < piles.WORTH[turns[0].cards[0].rank] for r in RANKS], 0)
+    for event in turns:
+        hand = hands[event.seat]
+        if event.verb == "play" and not (hand.seen or hand.unseen):
+            ups[event.seat].extend(event.cards)
+        elif event.verb != "flip":
+            _learn(hand, event, pile, view)
+        stock -= event.verb == "draw"
+        hand.seen.update(event.taken)
+        pile = () if event.taken or event.burnt else pile + event.cards
+        while stock and len(hand.seen) + len(hand.unseen) < HAND_SIZE:
+            hand.unseen.append(np.ones(len(RANKS)))
+            stock -= 1
+    for odds_of_three, up in zip(first, ups, strict=True):
+        for odds in odds_of_three if up else ():
+            odds[min(piles.WORTH[card.rank] for card in up) + 1 :] *= WHIM
+    return hands
+
+
+def _learn(hand: Hand, event: Event, pile: Cards, view: VandtiaView) -> None:
+    transparent = bool(view.options["transparent_seven"])
+    fitting = [piles.fits(rank, pile, transparent) for rank in RANKS]
+    if event.verb != "play":
+        _doubt(hand, fitting, WHIM if view.options["voluntary_take"] else 0)
+        return
+    played = piles.WORTH[event.cards[0].rank]
+    for _ in without(event.cards, tuple(hand.seen)):
+        # Of the unseen cards, it was the one most likely to be of this rank.
+        shares = [odds[played] / odds.sum() for odds in hand.unseen]
+        del hand.unseen[shares.index(max(shares))]
+    hand.seen.difference_update(event.cards)
+    whole_set = event.cards[0].rank not in (2, 10)
+    _doubt(hand, [fits and i < played + whole_set for i, fits in enumerate(fitting)], WHIM)
+
+
+def _doubt(hand: Hand, ranks: list[bool], share: float) -> None:
+    # Never quite zero: the guess at which card was played may have been wrong.
+    factors = np.where(ranks, max(share, 1e-4), 1.0)
+    for odds in hand.unseen:
+        odds *= factors
+        odds /= odds.max()
+        np.maximum(odds, 1e-6, out=odds)

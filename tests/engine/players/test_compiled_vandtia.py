@@ -1,0 +1,98 @@
+"""The compiled rules of Vändtia agree with the engine's, and its worlds with the table."""
+
+import numpy as np
+import pytest
+
+from engine.game import Level
+from engine.games import GAMES
+from engine.vandtia.pile import WORTH
+from engine.vandtia.search import board as boards
+from engine.vandtia.search import memory, player, playout, worlds
+from engine.vandtia.search.board import DOWN, HAND, SLOTS, STOCK, STOCK_SIZE, UP, counts
+from tests.engine.playing import SETUPS, play_through
+
+VANDTIA = GAMES["vandtia"]
+
+
+def turns(players, rounds=1):
+    """Each turn of so many rounds under every set of options."""
+    return [
+        (state, move)
+        for setup in SETUPS
+        if setup.game is VANDTIA and setup.players == players
+        for seed in range(rounds)
+        for _, state, move in play_through(setup, f"{setup}{seed}")
+        if move and move.verb != "up"
+    ]
+
+
+def true_board(state, flipping=None):
+    board = worlds.public_board(VANDTIA.view(state, state.turn))
+    for seat, held in enumerate(state.players):
+        board[HAND + seat] = counts(held.hand)
+        # The board flips the last of its stack.
+        for place, slot in enumerate(sorted(held.slots, key=lambda slot: slot == flipping)):
+            board[DOWN + seat] |= WORTH[held.down[slot].rank] << 4 * place
+    board[STOCK : STOCK + len(state.stock)] = [WORTH[card.rank] for card in reversed(state.stock)]
+    return board
+
+
+def on_the_table(board):
+    """All but the cards still hidden, and the top rank, which is stale on an empty pile."""
+    top = board[boards.TOP] if board[boards.PILE] else None
+    return [*board[:DOWN], *board[SLOTS : boards.TOP], top, *board[boards.RUN : STOCK]]
+
+
+@pytest.mark.parametrize("players", VANDTIA.seat_counts)
+def test_every_move_does_what_it_does_in_the_engine(players):
+    for state, move in turns(players, rounds=3):
+        board, after = true_board(state, move.slot), VANDTIA.apply(state, move)
+        boards.make(board, *player.plan(move))
+        assert boards.is_over(board) == (after.result is not None)
+        if after.result is None:
+            assert on_the_table(board) == on_the_table(true_board(after))
+        else:
+            assert tuple(boards.has_lost(board, seat) for seat in range(players)) == after.result
+
+
+@pytest.mark.parametrize("players", VANDTIA.seat_counts)
+def test_the_same_cards_are_playable_and_playouts_play_by_the_rules(players):
+    for state, _ in turns(players):
+        if state.opening is None:
+            board, view = true_board(state), VANDTIA.view(state, state.turn)
+            legal = {player.plan(move) for move in VANDTIA.legal(view)}
+            most = {rank: number for rank, number in sorted(legal) if number > 0}
+            assert boards.playable(board) == sum(n << 4 * rank for rank, n in most.items())
+            assert playout.usual_move(board, True) in legal
+            assert playout.usual_move(board, False) == player.plan(
+                VANDTIA.suggest(view, Level.NOVICE, 0)
+            )
+
+
+@pytest.mark.parametrize("players", VANDTIA.seat_counts)
+def test_worlds_hold_the_hidden_cards_and_whatever_was_picked_up(players):
+    def everything(board):
+        down = [board[DOWN + s] >> 4 * i & 15 for s in range(5) for i in range(board[SLOTS + s])]
+        loose = [*down, *board[STOCK : STOCK + board[STOCK_SIZE]]]
+        return sum(board[HAND : UP + 5]) + sum(1 << 4 * rank for rank in loose)
+
+    for state, _ in turns(players)[::11]:
+        view, truth = VANDTIA.view(state, state.turn), true_board(state)
+        picked_up = [counts(hand.seen) for hand in memory.recall(view)]
+        for world in worlds.sample(view, 2, np.random.default_rng(0)):
+            assert everything(world) == everything(truth)
+            assert world[HAND + state.turn] == truth[HAND + state.turn]
+            for seat, held in enumerate(state.players):
+                assert boards.size(world[HAND + seat]) == len(held.hand)
+                for rank in range(13):
+                    has = boards.how_many(world[HAND + seat], rank)
+                    assert has >= boards.how_many(picked_up[seat], rank)
+
+
+def test_memory_keeps_every_card_picked_up_until_it_is_played():
+    for state, _ in turns(4)[::5]:
+        hands = memory.recall(VANDTIA.view(state, None))
+        shown = {card for event in state.events for card in event.taken}
+        for hand, held in zip(hands, state.players, strict=True):
+            assert hand.seen == shown & set(held.hand)
+            assert len(hand.seen) + len(hand.unseen) == len(held.hand)
