@@ -79,3 +79,4 @@ def forget(db: Db, person: int) -> None:
     db.execute("DELETE FROM mutes WHERE ? IN (person_id, muted)", (person,))
     db.execute("UPDATE finishers SET remembered = 0 WHERE person_id = ? AND remembered", (person,))
     db.execute("REPLACE INTO people (id) VALUES (?)", (person,))
+    db.execute("INSERT OR IGNORE INTO erasures VALUES (?)", (person,))

@@ -9,7 +9,7 @@ from bots.house import House
 from bots.messenger import Post
 from bots.screens import notices as table_notices
 from bots.screens.screen import Screen, utf16_length
-from engine.table.model import Pace, Table
+from engine.table.model import Pace, Phase, Table
 from engine.table.step import Fresh, Urgency
 from storage import chats, outbox, people, tables
 from storage.chats import Chat
@@ -127,14 +127,10 @@ def _word_screen(looking: Looking, letter: Letter, row: ScreenRow) -> None:
     unasked = row.urgency != Urgency.MOVER and not in_group
     if not fresh and _digest(screen) == row.digest:
         return
-    if (
-        fresh
-        and unasked
-        and not traits.silent_messages
-        and table.pace is Pace.DAYS
-        and _is_quiet(looking)
-    ):
-        return  # whatever matters is a notice, held for the morning
+    # Not worth a sound: by days all that matters is a notice, and a table closes silently.
+    audible = unasked and table.pace is Pace.DAYS and not traits.silent_messages
+    if fresh and (audible or (table.phase is Phase.CLOSED and row.urgency != Urgency.MOVER)):
+        return
     letter.edit, letter.retired = None if fresh else row.message, looking.reader.words("retired")
     thread = table.thread if in_group else None
     letter.post = Post(screen, thread=thread, silent=unasked, nonce=row.nonce + row.wanted)

@@ -28,6 +28,8 @@ from storage.people import Person
 
 Details = TypeVarTuple("Details")
 
+TIME_TO_ARRIVE = 15
+
 
 class Refused(Exception):
     """Ends a handler, undoes what it wrote, and tells the person `refused-<rule>`."""
@@ -120,7 +122,7 @@ class Desk:
             if isinstance(news, ShowAll):
                 self.show_all(table.id)
             elif isinstance(news, Show | Tell) and news.person is None:
-                self._to_group(table, news)
+                self._to_group(table, news, step.actor)
             elif isinstance(news, Show):
                 person = sitting[news.person or 0]
                 if person.chat and person.reachable:
@@ -132,19 +134,24 @@ class Desk:
                 if news.kind == "reminder" and table.pace is Pace.DAYS:
                     self.reminded.add(news.person or 0)
 
-    def _to_group(self, table: Table, news: Show | Tell) -> None:
+    def _to_group(self, table: Table, news: Show | Tell, actor: int | None) -> None:
         if table.group is None:
             return
         # A board that was stopped stays so, and its group gets no messages either.
         owed = outbox.mark(self.db, table.id, table.group, Urgency.BOARD, Fresh.NO)
         self.owed += owed
         if owed and isinstance(news, Tell):
-            self.notify(Notice(table.group, news.kind, table.id, news.about, thread=table.thread))
+            notice = Notice(table.group, news.kind, table.id, news.about, thread=table.thread)
+            if news.kind == "call":
+                # One call names everyone. Whoever has just pressed is probably on their way.
+                wait = self.now + TIME_TO_ARRIVE if news.about == actor else None
+                notice = notice._replace(about=0, held_until=wait)
+            self.notify(notice)
 
     def _note_progress(self, step: Step, before: Table, sitting: dict[int, Person]) -> None:
         """What the step says about its people and its group, beyond the table itself."""
         table, game = step.table, step.table.game
-        if table.group and before.phase is Phase.LOBBY and table.deals:
+        if table.group and before.phase is Phase.LOBBY and step.actor:
             chats.set_pace(self.db, table.group, table.pace)
         finished = any(isinstance(news, Finished) for news in step.news)
         pressed = any(isinstance(n, Moved) and n.source is Source.PRESSED for n in step.news)

@@ -38,7 +38,8 @@ def handle_message(visit: Visit, said: Said, just_arrived: bool, was_awaited: bo
     if not text.startswith("/") and _take_as_line(visit, text, mine, table):
         return
     talk.stop_writing(visit)
-    if command:
+    # "Черви туз" is a move, though it begins like a command.
+    if command and (text.startswith("/") or not _is_move(visit, text, mine)):
         commands.run_command(visit, command)
     elif codes.read_code(text):
         seating.join_by_code(visit, text)
@@ -55,7 +56,7 @@ def _take_as_line(visit: Visit, text: str, mine: list[Table], replied: Table | N
     table = replied or next((table for table in mine if table.id == table_id), None)
     if table is None or table.phase is not Phase.AFTERWORD or table.alone:
         return False
-    if not replied and any(_read(visit, t, text) for t in mine if _awaits(visit, t)):
+    if not replied and _is_move(visit, text, mine):
         raise Refused("move-or-line")
     talk.write_line(visit, table, recipient if table.id == table_id else 0, text)
     return True
@@ -81,6 +82,10 @@ def _play(visit: Visit, said: Said, candidates: list[Table], sure: bool) -> None
     table = visit.desk.act(table, visit.me, moves.play_typed, said.sent_at, move)
     if not holds_answer(table):
         visit.show_here(table, Fresh.IF_BURIED)
+
+
+def _is_move(visit: Visit, text: str, mine: list[Table]) -> bool:
+    return any(_read(visit, table, text) for table in mine if _awaits(visit, table))
 
 
 def _awaits(visit: Visit, table: Table) -> bool:

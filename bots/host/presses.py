@@ -76,6 +76,8 @@ def handle_press(visit: Visit, data: str) -> None:
         if not visit.belongs_here(table):
             raise Refused("stale" if visit.place.is_group else "not-seated")
         table = _table_press(visit, table, verb, words)
+        if table.running:
+            visit.lead_to_private(table)
         # A button that posts a message has pushed the screen up.
         visit.show_here(table, Fresh.NO if visit.can_pop_up else Fresh.IF_BURIED)
 

@@ -150,8 +150,7 @@ def _lead_to(visit: Visit, table: Table) -> None:
     desk, person = visit.desk, visit.person
     if not visit.place.is_group:
         visit.show_here(table, Fresh.IF_BURIED)
-    elif not person.reachable:
-        visit.link = desk.house.doors[visit.messenger].private_link(table.code)
+    visit.lead_to_private(table)
     if table.group != visit.chat and visit.place.is_group:
         # They joined by a code in some other group, where the table has no board.
         if person.reachable and person.chat:

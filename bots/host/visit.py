@@ -65,8 +65,14 @@ class Visit:
         return table.group == self.chat if self.place.is_group else self.me in table.people
 
     def show_here(self, table: Table, fresh: Fresh = Fresh.NO) -> None:
-        if self.belongs_here(table) and not (holds_answer(table) and fresh is Fresh.NO):
+        held = fresh is Fresh.NO and table.looking == self.me and holds_answer(table)
+        if self.belongs_here(table) and not held:
             self.desk.show(table.id, self.chat, Urgency.MOVER, fresh)
+
+    def lead_to_private(self, table: Table) -> None:
+        """The bot cannot write first, so the answer to this press opens the private chat."""
+        if self.place.is_group and self.me in table.people and not self.person.reachable:
+            self.link = self.desk.house.doors[self.messenger].private_link(table.code)
 
     def open_menu(self, table: Table, menu: str, page: int = 0) -> None:
         moment = moment_of(table, None if self.place.is_group else self.me)

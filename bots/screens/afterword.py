@@ -3,12 +3,12 @@
 from bots.screens import summary
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
-from bots.screens.screen import Button, Line, Rows, Screen, bold, compose
+from bots.screens.screen import Button, Line, Rows, Screen, bold, compose, utf16_length
 from bots.screens.sight import Sight
 from engine.company.words import AFTERWORD_PHRASES, MAX_LINE_CHARS
 
-# The latest ones: enough for a line from everyone and an answer to each.
-WORDS_SHOWN = 10
+# The latest words: enough for a line from everyone and an answer to each, if they fit a message.
+WORDS_SHOWN, ROOM_FOR_WORDS = 12, 3000
 EVERYONE = 0
 
 
@@ -18,10 +18,13 @@ def afterword_screen(sight: Sight) -> Screen:
     if table.seat is None:
         # A group may hold people who were never invited to the table.
         talk = [word for word in talk if not word.line]
+    lines = [summary.word_line(sight, word) for word in talk[-WORDS_SHOWN:]]
+    while sum(map(utf16_length, lines)) > ROOM_FOR_WORDS:
+        del lines[0]
     paragraphs: list[list[Line]] = [
         [sight.headline, bold(sight.title), *SCREENS[table.game.name].story(sight)[-2:]],
         *summary.game_result(sight),
-        [summary.word_line(sight, word) for word in talk[-WORDS_SHOWN:]],
+        [*lines],
         [words("rematch-open") if table.rematch and not table.alone else ""],
     ]
     if table.seat is None:

@@ -22,9 +22,10 @@ LENGTHS: dict[str, tuple[dict[str, int | bool], float]] = {
     "4": ({"target": 100, "deals": 4}, 4),
     "1": ({"target": 100, "deals": 1}, 1),
 }
-# The deals above and these waits are measured by `python -m tests.benchmarks.waits`.
-WAITS_A_DEAL = 23
-HOURS_A_WAIT = 2
+# A deal by days lasts this many of the people's mean delays. This and the deals above are
+# measured by `python -m tests.benchmarks.waits`.
+DELAYS_A_DEAL = 31
+MEAN_DELAY_HOURS = 2
 
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)
 _TRICKS_TOLD = 3
@@ -187,7 +188,7 @@ def _length(sight: Sight, name: str) -> str:
     label = sight.words(f"hearts-length-{name}")
     if sight.table.pace is Pace.LIVE:
         return label
-    days = round(LENGTHS[name][1] * WAITS_A_DEAL * HOURS_A_WAIT / 24)
+    days = round(LENGTHS[name][1] * DELAYS_A_DEAL * MEAN_DELAY_HOURS / 24)
     return f"{label} · ≈ {sight.words('days', count=days)}"
 
 

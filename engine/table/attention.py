@@ -24,6 +24,8 @@ def call(step: Step, before: Table) -> None:
     if table.deal is None or table.phase is Phase.CLOSED:
         return
     if step.seat is not None:
+        if table.looking != step.actor and table.looking in table.people:
+            step.news.append(Show(table.looking, Urgency.MOVER))
         table.looking = step.actor
     if holds_answer(table) and table.alone:
         return
@@ -46,7 +48,7 @@ def _call_person(step: Step, before: Table, number: int, seat: Seat) -> None:
     if not seat.reachable:
         if asked and not turn.called:
             turn.called = True
-            step.news.append(Tell(None, "call"))
+            step.news.append(Tell(None, "call", about=person or 0))
     elif table.phase is Phase.AFTERWORD and before.phase is not Phase.AFTERWORD:
         watching = looking or (live and not seat.away)
         show = Show(person, Urgency.MOVER, Fresh.IF_BURIED)
@@ -59,23 +61,30 @@ def _call_person(step: Step, before: Table, number: int, seat: Seat) -> None:
         step.news.append(show if watching else Tell(person, "turn", turn.number))
     elif looking:
         if not holds_answer(table):
-            turn.invited = _may_queue(step, number, seat)
+            turn.invited = bool(_queue_choices(table, number))
             step.news.append(Show(person, Urgency.MOVER))
-    elif not turn.invited and _may_queue(step, number, seat):
+    elif not turn.invited and _worth_inviting(step, number, seat):
         turn.invited = True
         step.news.append(Show(person, Urgency.ONLOOKER, Fresh.IF_SILENT))
-    elif live and not seat.away and table.moves != before.moves:
-        step.news.append(Show(person, Urgency.ONLOOKER))
+    elif table.moves != before.moves and not seat.away:
+        old = before.seats[number].turn if before.deals else turn
+        # By days others' moves wait, but buttons for a decision that has passed must go.
+        if live or (old.invited and old.number != turn.number):
+            turn.invited = bool(_queue_choices(table, number))
+            step.news.append(Show(person, Urgency.ONLOOKER))
 
 
-def _may_queue(step: Step, number: int, seat: Seat) -> bool:
-    table = step.table
-    if table.pace is Pace.LIVE or table.phase is not Phase.PLAYING or not seat.present:
+def _queue_choices(table: Table, number: int) -> list[str]:
+    if table.pace is Pace.LIVE or table.phase is not Phase.PLAYING or table.seats[number].away:
+        return []
+    return table.game.queue_choices(table.view(number))
+
+
+def _worth_inviting(step: Step, number: int, seat: Seat) -> bool:
+    table, choices = step.table, _queue_choices(step.table, number)
+    # While club players think, the turn itself may be a moment away.
+    if not choices or thinking(table):
         return False
-    # Club players answer in a moment; the turn itself may be next.
-    if thinking(table):
-        return False
-    view = table.view(number)
     assert seat.person is not None
-    forced = makes_forced_moves(table, step.context.sitters[seat.person].forced_moves)
-    return len(table.game.queue_choices(view)) > forced
+    setting = step.context.sitters[seat.person].forced_moves
+    return len(choices) > 1 or not makes_forced_moves(table, setting)

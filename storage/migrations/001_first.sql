@@ -23,6 +23,9 @@ CREATE TABLE people (
     UNIQUE (messenger, account)
 );
 
+-- Forgotten people, until the pages that once held them have been written afresh.
+CREATE TABLE erasures (person_id INTEGER PRIMARY KEY);
+
 CREATE TABLE chats (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     messenger TEXT NOT NULL,

@@ -1,0 +1,80 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from engine.cards import DECK, write_cards
+from engine.game import read_move
+from tests.bots.screens.sights import assert_fits, keys, screen_of
+from tests.engine.hearts.positions import HEARTS, LEFT, MIXED, dealt, whole_suit
+from tests.engine.playing import SETUPS, play_through, shuffle_hidden
+from tests.engine.vandtia.positions import VANDTIA, position
+
+
+def moves_within_two_presses(game, state, players, seat, messenger):
+    """Every move that the buttons lead to, on any page. Each keyboard on the way must fit."""
+    found = set()
+
+    def look(may_narrow, **menu):
+        screen = screen_of(game, state, players, seat, messenger, **menu)
+        assert_fits(screen, messenger)
+        for key in keys(screen):
+            verb, _, *rest = key.data.split()
+            if verb == "move":
+                found.add(read_move(" ".join([str(seat), *rest[1:]])))
+            elif verb == "narrow" and may_narrow:
+                look(False, menu=rest[1])
+            elif key.label.startswith("More") and rest[1] != "0":
+                look(may_narrow, page=int(rest[1]))
+
+    look(True)
+    return found
+
+
+def kinds(moves):
+    return {(move.verb, tuple(card.rank for card in move.cards)) for move in moves}
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
+def test_no_screen_changes_with_hidden_cards_and_the_buttons_are_the_legal_moves(setup):
+    game, players, _ = setup
+    chance = Random(str(setup))
+    for number, (_, state, move) in enumerate(islice(play_through(setup, str(setup)), 0, 240, 3)):
+        if move is None:
+            continue
+        messenger, language = ("vk", "telegram")[number % 2], chance.choice(["ru", "en"])
+        for seat in (move.seat, chance.randrange(players), None):
+            shuffled = shuffle_hidden(game, state, seat, chance)
+            screen = screen_of(game, state, players, seat, messenger, language)
+            assert screen == screen_of(game, shuffled, players, seat, messenger, language)
+            assert_fits(screen, messenger)
+        view = game.view(state, move.seat)
+        if not game.choice(view):
+            offered = moves_within_two_presses(game, state, players, move.seat, messenger)
+            assert offered <= set(game.legal(view))
+            assert kinds(offered) == kinds(game.legal(view))
+
+
+def test_a_hand_of_44_cards_fits_and_any_play_takes_two_presses(messenger):
+    hand = [card for card in DECK if card.suit or card.rank > 9]
+    state = position(write_cards(hand), "3C / 4C / 5C", pile="2C", voluntary_take=True)
+    assert len(hand) == 44
+    offered = moves_within_two_presses(VANDTIA, state, 2, 0, messenger)
+    assert len(kinds(offered)) == 44 + 1
+
+
+@pytest.mark.parametrize("hands", [MIXED, [whole_suit(suit) for suit in "CDHS"]])
+def test_a_pass_from_thirteen_cards_fits_with_pass_on_every_page(messenger, hands):
+    deal, offered = dealt(hands, LEFT), set()
+    for page in range(3):
+        screen = screen_of(HEARTS, deal, 4, 0, messenger, chosen=deal.hands[0][:3], page=page)
+        assert_fits(screen, messenger)
+        assert "Pass" in [key.label for key in keys(screen)]
+        offered |= {key.label for key in keys(screen) if key.data.startswith("choose")}
+    assert len(offered) == 13
+
+
+def test_a_play_that_would_leave_only_a_barred_card_is_warned_of_in_the_text():
+    screen = screen_of(VANDTIA, position("5C 5D AS"), 2, 0)
+    assert "Playing 5 ×2 leaves you only twos, tens or aces" in screen.plain
+    assert "⚠" not in screen_of(VANDTIA, position("5C 6D AS"), 2, 0).plain

@@ -1,0 +1,77 @@
+import pytest
+
+from bots.screens.games import SCREENS
+from bots.screens.typed import read_typed_cards
+from bots.screens.zones import read_zone
+from engine.cards import read_cards
+from tests.engine.vandtia.positions import VANDTIA, position
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        *(
+            (text, "QS")
+            for text in ("дп", "Д♠", "дама пик", "qs", "Q ♠️", "пиковая дама", "♠Q", "Даму пик!")
+        ),
+        *((text, "TH") for text in ("10 черви", "10ч", "10h", "десятка червей", "10 ❤️")),
+        ("тт", "AC"),
+        ("Т♥", "AH"),
+        ("кк", "KC"),
+        ("четвёрка бубён", "4D"),
+        ("дп, тч, 10б", "QS AH TD"),
+        ("qsah10d", "QS AH TD"),
+        ("pass 2c 3c and 4c", "2C 3C 4C"),
+    ],
+)
+def test_cards_are_read_as_people_type_them(text, cards):
+    assert read_typed_cards(text) == read_cards(cards)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "th", "дама", "да", "1 пик", "11h", "дп?", "не дп", "привет", "qs ah 10"]
+)
+def test_anything_doubtful_is_not_a_card(text):
+    assert read_typed_cards(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("55", "play 5C 5D"),
+        ("5 5", "play 5C 5D"),
+        ("5х2", "play 5C 5D"),
+        ("5", "play 5C"),
+        ("5б", "play 5D"),
+        ("1010", "play TC TD"),
+        ("кк", "play KD KS"),
+        ("Туз", "play AH"),
+        (" Беру! ", "take"),
+        ("тяну", "draw"),
+    ],
+)
+def test_vandtia_moves_are_read_from_the_hand(text, action):
+    view = VANDTIA.view(position("5C 5D TC TD KD KS AH"), 0)
+    assert SCREENS["vandtia"].read_move(text, view).action == action
+
+
+def test_more_of_a_rank_than_the_hand_holds_is_refused():
+    view = VANDTIA.view(position("5C 5D 9C"), 0)
+    assert SCREENS["vandtia"].read_move("555", view).rule == "not-held"
+
+
+@pytest.mark.parametrize(
+    ("text", "zone"),
+    [
+        ("europe/berlin", "Europe/Berlin"),
+        (" New York ", "America/New_York"),
+        ("ОМСК", "Asia/Omsk"),
+        ("utc+5:30", "UTC+5:30"),
+        ("МСК+2", "UTC+5:00"),
+        ("-3", "UTC-3:00"),
+        ("UTC+99", None),
+        ("../../etc/passwd", None),
+    ],
+)
+def test_time_zones_are_read_as_people_type_them(text, zone):
+    assert read_zone(text) == zone
