@@ -29,6 +29,7 @@ from engine.hearts.search.board import (
     score,
     start,
 )
+from engine.hearts.search.outlook import outlook, shortlist
 from engine.hearts.search.playout import favourite, kept_after_passing, play_out, think_of_the_moon
 from engine.search.compiled import count, lowest
 
@@ -127,8 +128,8 @@ def learn_moon(board, seat, weights, gradient):
 
 @njit
 def learn_play(board, weights, gradient, prudence):
-    seat, seen = board[TURN], habits.outlook(board)
-    cards = listed(habits.shortlist(playable(board), seen))
+    seat, seen = board[TURN], outlook(board)
+    cards = listed(shortlist(playable(board), seen))
     if len(cards) == 1 or board[CARELESS] >> seat & 1:
         return favourite(board, weights)
     cells, costs = np.empty((len(cards), 5), np.int64), np.empty(len(cards))
@@ -157,9 +158,9 @@ def learn_deals(deals, seed, weights, gradient, prudence):
         for i, card in enumerate(np.random.permutation(CARDS)):
             board[HAND + i % 4] |= 1 << card
         if number % 4:
-            teach = number // 4 % 2
             offset = number % 4
-            if teach:
+            # Passes are dear to learn from, so only every other one is.
+            if number // 4 % 2:
                 board = learn_pass(board, offset, weights, gradient)
             else:
                 board = after_passing(board, offset, weights)
@@ -209,7 +210,7 @@ def as_module(weights):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=2000)
-    parser.add_argument("--deals", type=int, default=1000, help="for each step")
+    parser.add_argument("--steps", type=int, default=1200)
+    parser.add_argument("--deals", type=int, default=800, help="for each step")
     args = parser.parse_args()
     print(as_module(train(args.steps, args.deals)))

@@ -6,65 +6,46 @@ after any change here they must be learnt again.
 """
 
 from itertools import accumulate
-from typing import NamedTuple
 
 import numpy as np
 
 from engine.hearts.search.board import (
-    ABOVE_QUEEN,
-    BEST,
-    CARELESS,
     DARING,
-    DECK,
     HAND,
     HEARTS,
-    LED,
     LIVE,
     PLAYED,
-    POT,
     QUEEN,
-    SHOOTING,
     SPADES,
-    SPLIT,
     SUIT,
     TAKEN,
-    TAKER,
-    TURN,
-    TWOS,
-    VOIDS,
-    WINNER,
     Board,
-    bottoms,
     suit_of,
-    tops,
 )
+from engine.hearts.search.outlook import ACTS, DUCK, GONE, HELD, OUT, Outlook
 from engine.search.compiled import Row, at, count, highest, inner, lowest
 
 Weights = Row[float]
 
-# What playing a card does. Shooting the moon and stopping one each have six more of their own.
-LEAD, DUCK, OVERTAKE_SECOND, OVERTAKE_THIRD, TAKE, DISCARD = range(6)
-SHOOT, STOP, ACTS = 6, 12, 18
+# How sure a card is to win, for each act.
 GRIPS = ACTS * 3
 # What sort of card it is.
 PLAIN, HEART, SPADE_UNDER_QUEEN, SPADE_OVER_QUEEN, QUEENS_GUARD, THE_QUEEN = range(6)
 SORTS = 6
-# Where the queen is.
-GONE, HELD, OUT = range(3)
 
 _TABLE_SIZES = (
-    ACTS * SORTS * 6 * 4,
-    ACTS * SORTS * 5 * 3 * 2,
-    3 * GRIPS * 2 * 6,
-    3 * 3 * GRIPS * 3,
-    3 * 3 * 4 * GRIPS,
-    4 * 13 * 6,
-    SORTS * 6 * 3 * 2,
-    SORTS * 4 * 5 * 5,
-    SORTS * 4,
-    2 * 7 * 4 * 6,
-    2 * 5 * 6,
-    13 * 4 * 3,
+    ACTS * SORTS * 6 * 4,  # by the others' cards below it, and above it
+    ACTS * SORTS * 5 * 3 * 2,  # by the suit's length, the cards under its lowest, being its top
+    3 * GRIPS * 2 * 6,  # by the queen, a void behind, how many of the suit are out
+    3 * 3 * GRIPS * 3,  # by the moon, the pot, the card's own points
+    3 * 3 * 4 * GRIPS,  # by the queen, the stage, the exits
+    4 * 13 * 6,  # passing: by suit, rank, length
+    SORTS * 6 * 3 * 2,  # by length, cards passed already, being the top
+    SORTS * 4 * 5 * 5,  # by rank, own cards below it, the lowest of them
+    SORTS * 4,  # by direction
+    2 * 7 * 4 * 6,  # the moon, hearts apart: by length, the cards over its top, and its bottom
+    2 * 5 * 6,  # by sure winners, how many of the suit are out
+    13 * 4 * 3,  # by the trick, hearts gone, the queen held or taken
 )
 # Where each table starts in the row of weights.
 (
@@ -96,65 +77,6 @@ def _sort(card: int, queen: int) -> int:
 _SORT = np.array([_sort(card, queen) for queen in range(3) for card in range(64)], np.int8)
 
 
-class Outlook(NamedTuple):
-    """What is the same for every card that the seat might play."""
-
-    hand: int
-    others: int
-    queen: int
-    aim: int  # 0, SHOOT or STOP
-    led: int  # no cards, for the leader
-    winning: int  # the cards that beat the trick so far
-    winning_act: int
-    other_act: int  # of a card that does not follow suit
-    voids: int  # suits that a seat yet to play has failed to follow
-    stake: int
-    exits: int
-
-
-@inner
-def outlook(board: Board) -> Outlook:
-    seat, played, taker = board[TURN] & 3, board[PLAYED], board[TAKER]
-    hand, place, shooting = board[HAND + seat], played & 3, board[SHOOTING]
-    others = board[LIVE] ^ hand
-    queen = HELD * (hand & QUEEN != 0) + OUT * (others & QUEEN != 0)
-    led = board[LED] * (place != 0)
-    # Good players read the table. That is put simply: a shooter is known by the first point.
-    alarm = (shooting != 0) | (count(board[LIVE] & HEARTS) <= 6)
-    stopping = alarm & (taker & 3 == taker) & (taker != seat) & (~board[CARELESS] >> seat & 1)
-    # When stopping: the shooter is yet to play, beaten or winning. Else: whose moon is possible.
-    shooter = (seat - taker & 3 <= place) * (1 + (board[WINNER] == taker))
-    moon = shooter if stopping else (taker != SPLIT) + (taker == seat)
-    pot = (board[POT] > 0) + (board[POT] >= 13)
-    exits = min(count(hand & _under_all(others)), 3)
-    stage = (played >= 12) + (played >= 28)
-    return Outlook(
-        hand,
-        others,
-        queen,
-        SHOOT * (shooting >> seat & 1) + STOP * stopping,
-        led,
-        led & -1 << (board[BEST] & 63),
-        # The first trick almost never holds points, so any card there is as safe as the last.
-        TAKE if played < 4 else DUCK + place,
-        DISCARD if place else LEAD,
-        _voids_behind(board, seat, place),
-        STAKE + (moon * 3 + pot) * GRIPS * 3,
-        EXITS + ((queen * 3 + stage) * 4 + exits) * GRIPS,
-    )
-
-
-@inner
-def shortlist(cards: int, seen: Outlook) -> int:
-    """Of the playable cards, those worth a thought: a suit's ends, and the nearest to the best."""
-    # Only a lead or a moon is a reason to part with a low card.
-    low = DECK * ((seen.led == 0) | (seen.aim != 0))
-    over = cards & (seen.winning | ABOVE_QUEEN & ~seen.led) & ~QUEEN
-    under = cards & ~over & ~QUEEN
-    cheapest = bottoms(over) & seen.led * (seen.winning_act != TAKE)
-    return tops(under) | bottoms(under) & low | tops(over) | cheapest | cards & QUEEN
-
-
 @inner
 def play_cells(seen: Outlook, card: int) -> tuple[int, int, int, int, int]:
     mine, theirs = seen.hand & suit_of(card), seen.others & suit_of(card)
@@ -172,8 +94,8 @@ def play_cells(seen: Outlook, card: int) -> tuple[int, int, int, int, int]:
         HEIGHT + (kind * 6 + min(below, 2 + (below >> 1), 5)) * 4 + min(above, 3),
         LENGTH + ((kind * 5 + min(count(mine), 5) - 1) * 3 + exposed) * 2 + (mine >> card == 1),
         RISK + risk * 6 + min((out + 1) >> 1, 5),
-        seen.stake + grip * 3 + costs,
-        seen.exits + grip,
+        STAKE + ((seen.moon * 3 + seen.pot) * GRIPS + grip) * 3 + costs,
+        EXITS + ((seen.queen * 3 + seen.stage) * 4 + seen.exits) * GRIPS + grip,
     )
 
 
@@ -234,17 +156,3 @@ def moon_liking(board: Board, seat: int, weights: Weights) -> float:
         a, b = moon_cells(board, seat, suit)
         liking += at(weights, a) + at(weights, b)
     return liking + board[DARING + seat]
-
-
-@inner
-def _voids_behind(board: Board, seat: int, place: int) -> int:
-    first, second = board[VOIDS + (seat + 1 & 3)], board[VOIDS + (seat + 2 & 3)]
-    third = board[VOIDS + (seat + 3 & 3)]
-    return first * (place < 3) | second * (place < 2) | third * (place < 1)
-
-
-@inner
-def _under_all(others: int) -> int:
-    """The cards that must lose if led: some of their suit are out, and all are higher."""
-    under = ((others | TWOS << 13) - TWOS) & ~others & DECK
-    return under & ~((under >> 12 & TWOS) * SUIT)

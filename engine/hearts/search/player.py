@@ -27,7 +27,7 @@ class Budget(NamedTuple):
 
 
 BUDGETS = {
-    Level.REGULAR: Budget(2_000, 200, 200),
+    Level.REGULAR: Budget(2_000, 120, 120),
     Level.MASTER: Budget(50_000, 8_000, 4_000),
 }
 
@@ -76,6 +76,6 @@ def _distinct(view: HeartsView) -> list[Move]:
         above = Card(card.rank + 1, card.suit)
         while above in gone:
             above = Card(above.rank + 1, card.suit)
-        return above in view.hand and points(above) == points(card)
+        return above in view.playable and points(above) == points(card)
 
     return [move for move in legal(view) if not repeats(move.cards[0])]

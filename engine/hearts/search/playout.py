@@ -14,14 +14,8 @@ from engine.hearts.search.board import (
     score,
     start,
 )
-from engine.hearts.search.habits import (
-    Weights,
-    moon_liking,
-    outlook,
-    pass_liking,
-    play_liking,
-    shortlist,
-)
+from engine.hearts.search.habits import Weights, moon_liking, pass_liking, play_liking
+from engine.hearts.search.outlook import outlook, shortlist
 from engine.search.compiled import Row, copy, count, inner, kernel, lowest
 
 # A plan: the card to play or the three to pass, and whether to go for the moon.
@@ -105,6 +99,8 @@ def favourite(board: Board, weights: Weights) -> int:
         return lowest(cards)
     seen = outlook(board)
     cards, best = shortlist(cards, seen), -1 << 32
+    if count(cards) == 1:
+        return lowest(cards)
     while cards:
         card = lowest(cards)
         cards &= cards - 1

@@ -22,7 +22,8 @@ from engine.hearts.search.board import (
     playable,
     start,
 )
-from engine.hearts.search.habits import Weights, outlook, play_liking, shortlist
+from engine.hearts.search.habits import Weights, play_liking
+from engine.hearts.search.outlook import outlook, shortlist
 from engine.hearts.search.playout import kept_after_passing, think_of_the_moon
 from engine.hearts.tricks import PLAYERS, points
 from engine.hearts.view import HeartsView
@@ -34,6 +35,7 @@ from engine.search.race import Ints
 TRUST = 0.12
 WHIM = 0.4
 OFF_THE_SHORTLIST = 0.3
+# Added to an opponent's liking for the moon.
 LEAST_DARING = -10
 DARING_A_HEART = 3
 

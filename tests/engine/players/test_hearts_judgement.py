@@ -104,6 +104,11 @@ REST_OF_THE_RUN = "9C 8C 7C AS KS KH QH JH"
 
 
 @pytest.mark.parametrize("level", Level)
+def test_it_opens_with_the_two_of_clubs_though_the_three_is_as_good(level):
+    assert choices(position(SHOOTER), level) == {"2C"}
+
+
+@pytest.mark.parametrize("level", Level)
 def test_it_throws_no_points_on_the_first_trick(level):
     state = position(exchanged(SHOOTER, "6C KS"), "2C 4C")
     assert not any(points(read_card(card)) for card in choices(state, level))
