@@ -249,9 +249,9 @@ def _explain(error: ErrorDetails) -> str:
         known = [
             f"{name}.{key}" for name, section in Config() for key in type(section).model_fields
         ]
-        near = get_close_matches(".".join(path), [*known, *Config.model_fields], n=1, cutoff=0.7)
-        # A key that has lost its section's heading.
-        near = near or [key for key in known if key.endswith(f".{path[-1]}")]
+        misplaced = [key for key in known if key.endswith(f".{path[-1]}")]
+        names = [*known, *Config.model_fields]
+        near = misplaced or get_close_matches(".".join(path), names, n=1, cutoff=0.7)
         cure = f"did you mean {' or '.join(near)}?" if near else "see config.example.toml"
         reason = f"unknown key; {cure}"
     elif error["type"] == "tuple_type":

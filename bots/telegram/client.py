@@ -69,7 +69,7 @@ class Telegram:
     )
 
     def __init__(self, config: TelegramConfig, language: str, now: Callable[[], float]) -> None:
-        session = AiohttpSession(
+        self._session = AiohttpSession(
             api=TelegramAPIServer.from_base(config.api_url),
             proxy=config.proxy or None,
             timeout=REQUEST_SECONDS,
@@ -80,7 +80,7 @@ class Telegram:
             config.group_messages_per_minute / 60,
         )
         self.calls = 0
-        self._bot = Bot(config.token.get_secret_value(), session)
+        self._bot = Bot(config.token.get_secret_value(), self._session)
         self._language, self._now = language, now
         self._username = ""
         self._offset: int | None = None
@@ -170,7 +170,8 @@ class Telegram:
         )
 
     async def close(self) -> None:
-        await self._bot.session.close()
+        # aiogram's own close sleeps for a quarter of a second, which aiohttp no longer needs.
+        await (await self._session.create_session()).close()
 
     def _read(self, raw: encode.Json) -> Input | None:
         try:

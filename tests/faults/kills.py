@@ -1,0 +1,125 @@
+"""`kill -9` the real command, again and again, at busy tables: `python -m tests.faults.kills`."""
+
+import argparse
+import asyncio
+import random
+import re
+import sqlite3
+import time
+from contextlib import closing
+from itertools import cycle, pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bots.playground.telegram import TelegramStandIn
+from bots.playground.vk import VkStandIn
+from storage import health
+from tests.evening import from_bot, sent
+from tests.faults.parties import Party
+from tests.process import PATIENCE, Forked, write_config
+
+KINDS = [("hearts", "live"), ("vandtia", "days"), ("hearts", "days"), ("vandtia", "live")]
+# No clock may run out and move a stalled game on.
+PACE = {"live_turn_seconds": 1e5, "after_deal_seconds": 1e5, "quiet_hours": []}
+A_CARD = re.compile(r"[♣♦♥♠]|\b[2-9TJQKA][CDHS]\b")
+
+
+async def run(folder, kills, tables, seed, lengths=("One deal", "Four deals"), report=None):
+    """Raises AssertionError at anything lost, doubled or left stale. Returns what was counted."""
+    rng, stand_ins = random.Random(seed), [TelegramStandIn(), VkStandIn()]
+    for stand_in in stand_ins:
+        stand_in.flood_control = False
+        await stand_in.start()
+    write_config(folder, stand_ins, pace=PACE, club={"level": "regular"})
+    parties, kinds, killing, log = [], cycle(KINDS), True, ""
+
+    async def keep_a_table_busy():
+        while True:
+            own = random.Random(f"{seed} {len(parties)}")
+            parties.append(Party(stand_ins, own, *next(kinds), own.choice(lengths)))
+            await parties[-1].run()
+            if not killing:
+                return
+
+    try:
+        async with asyncio.TaskGroup() as group:
+            # VK gives a new bot nothing from before its first start.
+            async with Forked(folder) as club:
+                await club.ready()
+                await club.stop()
+            playing = [group.create_task(keep_a_table_busy()) for _ in range(tables)]
+            for done in range(1, kills + 1):
+                async with Forked(folder) as club:
+                    if rng.random() < 0.85:  # the others are killed while they start
+                        await club.ready()
+                        await asyncio.sleep(rng.uniform(0, 0.6))
+                    await asyncio.sleep(rng.uniform(0, 0.2))
+                    assert await club.kill() == -9, club.log
+                log += club.log
+                if report and done % 10 == 0:
+                    report(f"{done} kills, {len(parties)} tables opened")
+            killing = False
+            async with Forked(folder) as club:
+                async with asyncio.timeout(PATIENCE + 30 * tables):
+                    await asyncio.gather(*playing)
+                await _delivered(folder)
+                assert await club.stop() == 0
+        await _check_screens(folder, stand_ins, parties)
+    finally:
+        for stand_in in stand_ins:
+            await stand_in.stop()
+
+    log += club.log
+    assert "ERROR" not in log and "Traceback" not in log, log
+    assert not A_CARD.search(log) and not any(s.token in log for s in stand_ins)
+    with closing(sqlite3.connect(folder / "club.db")) as db:
+        assert health.damage(db) is None
+    counts = {"kills": kills, "games finished": len(parties)}
+    counts["answered moves, all kept"] = sum(party.check(folder / "club.db") for party in parties)
+    for stand_in in stand_ins:
+        pairs = [pair for chat in stand_in.chats.values() for pair in pairwise(sent(chat))]
+        counts[f"{stand_in.name} messages"] = sum(len(sent(c)) for c in stand_in.chats.values())
+        counts[f"{stand_in.name} messages sent twice"] = sum(
+            (a.text, a.buttons) == (b.text, b.buttons) for a, b in pairs
+        )
+    return counts
+
+
+async def _delivered(folder):
+    async with asyncio.timeout(PATIENCE):
+        with closing(sqlite3.connect(folder / "club.db")) as db:
+            while any(health.pulse(db, name, 0).backlog for name in ("telegram", "vk")):
+                await asyncio.sleep(0.05)
+
+
+async def _check_screens(folder, stand_ins, parties):
+    """Have every screen drawn again from the true state: no chat may change."""
+
+    def chats():
+        return [[(m.id, m.text) for m in from_bot(c)] for s in stand_ins for c in s.chats.values()]
+
+    before = chats()
+    with closing(sqlite3.connect(folder / "club.db")) as db, db:
+        redrawn = db.execute("UPDATE screens SET wanted = wanted + 1, digest = ''").rowcount
+    assert redrawn == sum(len(party.players) + 1 for party in parties)
+    async with Forked(folder) as club:
+        await club.ready()
+        await _delivered(folder)
+    changed = [(old[-1], new[-1]) for old, new in zip(before, chats(), strict=True) if old != new]
+    assert not changed, changed
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--tables", type=int, default=6, help="in play at once")
+    parser.add_argument("--seed", type=int, default=1)
+    given, began = parser.parse_args(), time.monotonic()
+    with TemporaryDirectory() as folder:
+        counts = asyncio.run(run(Path(folder), given.kills, given.tables, given.seed, report=print))
+    for name, count in (counts | {"seconds": round(time.monotonic() - began)}).items():
+        print(f"{name}: {count}")
+
+
+if __name__ == "__main__":
+    main()

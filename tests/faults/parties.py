@@ -1,0 +1,123 @@
+"""People who play on whether or not the club is running, and remember what it told them."""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+from typing import NamedTuple
+
+from engine.game import read_move
+from storage import tables
+from tests.evening import button, code_in, from_bot, labels, next_button
+
+
+class Claim(NamedTuple):
+    """A press of a move's button."""
+
+    decision: int
+    move: object
+    press: object
+
+
+class Player:
+    def __init__(self, stand_in, name, rng):
+        self.stand_in, self.rng = stand_in, rng
+        self.account = stand_in.person(name, "en")
+        self.chat = stand_in.private(self.account)
+        self.claims = []
+        self._pressed = set()
+
+    def say(self, text, chat=None):
+        self.stand_in.say(self.account, text, chat)
+
+    async def sees(self, wanted, chat=None):
+        """The newest message with a button whose label starts so."""
+
+        def found():
+            messages = from_bot(chat or self.chat)
+            return [m for m in messages if any(label.startswith(wanted) for label in labels(m))]
+
+        await self.stand_in.until(found, timeout=None)
+        return found()[-1]
+
+    async def press(self, label, chat=None):
+        message = await self.sees(label, chat)
+        self.stand_in.press(self.account, message, button(message, label))
+
+    async def play(self):
+        """Looks only at the last table screen, and never presses an unchanged one again.
+
+        So a chat that is left showing an old state stalls its game for good.
+        """
+        while "Play again" not in labels(screen := await self._new_screen()):
+            if key := next_button(screen, self.rng):
+                for _ in range(2 if self.rng.random() < 0.05 else 1):
+                    self._note(key, self.stand_in.press(self.account, screen, key))
+            await asyncio.sleep(self.rng.uniform(0, 0.03))
+
+    async def _new_screen(self):
+        def fresh():
+            marks = {"⋯", "Pass", "Ready", "Play again"}
+            screen = next((m for m in from_bot(self.chat)[::-1] if marks & set(labels(m))), None)
+            return screen if screen and (screen.id, screen.edits) not in self._pressed else None
+
+        while not (screen := fresh()):
+            await asyncio.sleep(0.01)
+        self._pressed.add((screen.id, screen.edits))
+        return screen
+
+    def _note(self, key, press):
+        verb, *words = (json.loads(key.data)["press"] if "{" in key.data else key.data).split()
+        if verb == "move":
+            self.claims.append(Claim(int(words[1]), read_move(" ".join(["0", *words[2:]])), press))
+
+
+class Party:
+    """One table of people on both messengers, with a board in its author's group."""
+
+    def __init__(self, stand_ins, rng, game, pace, length="One deal"):
+        homes = [*rng.sample(stand_ins, 2), *rng.choices(stand_ins, k=rng.randrange(2))]
+        self.players = [Player(home, f"Player{n}", rng) for n, home in enumerate(homes)]
+        self._game, self._pace, self._length = game, pace, length
+
+    async def run(self):
+        author, *others = self.players
+        self.group = group = author.stand_in.group("Friends", [author.account])
+        author.say("/start")
+        author.say(f"/{self._game} {self._pace}", group)
+        self.code = code_in(await author.sees("Join", group))
+        if self._game == "hearts":
+            for label in ("Options", self._length, "Back"):
+                await author.press(label, group)
+        for player in others:
+            player.say(f"/join {self.code}")
+            await player.sees("Leave")
+        await author.press("Start", group)
+        await asyncio.gather(*(player.play() for player in self.players))
+
+    def check(self, path):
+        """Holds the stored moves against the presses. Returns how many moves were answered."""
+        with closing(sqlite3.connect(path)) as db:
+            table = tables.load(db, tables.by_code(db, self.code))
+            rows = db.execute(
+                "SELECT move, source FROM moves WHERE table_id = ? ORDER BY deal, number",
+                (table.id,),
+            ).fetchall()
+        assert table.finished_at, f"table {table.id} did not finish"
+        pressed = [read_move(move) for move, source in rows if source == "pressed"]
+        total = 0
+        for seat, player in enumerate(self.players):
+            stored = [move._replace(seat=0) for move in pressed if move.seat == seat]
+            # A refusal says why; a move that was taken is answered without a word.
+            taken = [c for c in player.claims if c.press.answered and not c.press.text]
+            asked = dict.fromkeys((claim.decision, claim.move) for claim in player.claims)
+            assert len({claim.decision for claim in taken}) == len(taken), "a move was taken twice"
+            assert _within([claim.move for claim in taken], stored), "an answered move was lost"
+            assert _within(stored, [move for _, move in asked]), "a move was made unasked"
+            total += len(taken)
+        return total
+
+
+def _within(some, whole):
+    rest = iter(whole)
+    return all(item in rest for item in some)

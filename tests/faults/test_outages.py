@@ -1,0 +1,94 @@
+"""Time during which the club or a messenger was down is nobody's loss."""
+
+import pytest
+
+from tests.evening import DAY, HOUR, sent
+from tests.faults.conftest import at_cards, eventually, listener_of
+
+
+def time_left(evening, seat):
+    return evening.stored_table().seats[seat].turn.deadline - evening.clock.now()
+
+
+def timed_out(evening):
+    return [move[0] for (move,) in evening.sql("SELECT move FROM moves WHERE source = 'timeout'")]
+
+
+async def test_one_messenger_down_stops_its_players_clocks_and_the_other_plays(
+    evening, messenger, caplog
+):
+    other = "vk" if messenger == "telegram" else "telegram"
+    cut_off, _ = await at_cards(evening, messenger, other)
+    cut_off.stand_in.down = True
+    await eventually(lambda: "out of reach" in caplog.text)
+    newcomer = evening.guest("Clara", other)
+    await newcomer.say("/help")
+    assert "/hearts" in newcomer.text
+    await evening.skip(HOUR)
+    assert timed_out(evening) == ["1"]
+
+    cut_off.stand_in.down = False
+    await evening.settle()
+    await evening.skip(50)
+    assert timed_out(evening) == ["1"]
+    await evening.skip(80)
+    assert timed_out(evening) == ["1", "0"]
+
+
+async def test_two_days_of_downtime_are_given_back_without_stale_reminders(new_evening):
+    evening = await new_evening(pace={"quiet_hours": []})
+    guests = await at_cards(evening, "telegram", "vk", pace="days")
+    await evening.skip(10 * HOUR)
+    before = [len(sent(guest.chat)) for guest in guests]
+
+    def new_messages():
+        return [len(sent(g.chat)) - n for g, n in zip(guests, before, strict=True)]
+
+    await evening.restart(down_for=2 * DAY)
+    await evening.skip(0)
+    assert timed_out(evening) == [] and new_messages() == [0, 0]
+    assert time_left(evening, 0) == pytest.approx(14 * HOUR, abs=120)
+    await evening.skip(8.1 * HOUR)
+    assert new_messages() == [1, 1]
+
+
+async def test_a_stop_across_a_reminder_and_a_deadline_drops_neither(new_evening):
+    evening = await new_evening(pace={"live_turn_seconds": 600})
+    anna, _ = await at_cards(evening, "telegram", "vk")
+    before = len(sent(anna.chat))
+    await evening.restart(down_for=900)
+    await evening.skip(0)
+    assert len(sent(anna.chat)) == before and timed_out(evening) == []
+    # No sweep by hand from here: the scheduler's own job must find what is long overdue.
+    evening.clock.skip(500)
+    await eventually(lambda: len(sent(anna.chat)) == before + 1)
+    evening.clock.skip(200)
+    await eventually(lambda: sorted(timed_out(evening)) == ["0", "1"])
+
+
+async def test_a_move_sent_while_the_club_was_down_is_made_when_it_starts(evening, messenger):
+    anna, _ = await at_cards(evening, messenger, messenger)
+    cards = evening.stored_table().deal.hands[0][:3]
+    await evening.stop()
+    anna.stand_in.say(anna.account, " ".join(str(card).replace("T", "10") for card in cards))
+    await evening.restart(down_for=HOUR)
+    assert evening.sql("SELECT source FROM moves WHERE move LIKE '0 %'") == [("pressed",)]
+
+
+async def test_a_messenger_out_of_reach_at_start_is_reported_and_retried(
+    evening, messenger, caplog
+):
+    caplog.set_level("INFO", "bots")
+    await evening.stop()
+    evening.sql("DELETE FROM messengers")  # as at a first start: not even the bot's name is known
+    evening.stand_ins[messenger].down = True
+    await evening.start()
+    assert "out of reach" in caplog.text
+    (anna,) = await at_cards(evening, "vk" if messenger == "telegram" else "telegram")
+    assert await anna.move()
+
+    evening.stand_ins[messenger].down = False
+    await eventually(lambda: listener_of(evening, messenger).up)
+    boris = evening.guest("Boris", messenger)
+    await boris.say("/help")
+    assert "/hearts" in boris.text and "is back" in caplog.text

@@ -1,0 +1,11 @@
+import pytest
+
+from storage.database import Database
+
+
+@pytest.fixture
+async def db(tmp_path):
+    database = Database(tmp_path / "club.db")
+    await database.open()
+    yield database
+    await database.close()

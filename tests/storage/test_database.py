@@ -1,0 +1,72 @@
+import asyncio
+import threading
+
+import pytest
+
+from storage import messengers, people
+from storage.database import Database
+from storage.schema import StorageError
+
+
+async def accounts(db):
+    rows = await db.read(lambda db: db.execute("SELECT address FROM chats").fetchall())
+    assert rows == await db.read(lambda db: db.execute("SELECT account FROM people").fetchall())
+    return {int(account) for (account,) in rows}
+
+
+def adding(number, then=lambda: None):
+    def work(db):
+        people.add(db, "vk", f"{number:02d}")
+        then()
+
+    return work
+
+
+async def test_of_twenty_writes_at_once_only_the_one_that_fails_is_undone(db):
+    writes = [db.write(adding(n, lambda n=n: 1 / (n - 7))) for n in range(20)]
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert [n for n, outcome in enumerate(outcomes) if outcome] == [7]
+    assert await accounts(db) == set(range(20)) - {7}
+
+
+async def test_a_cancelled_write_is_whole_or_absent_and_spoils_no_other(db):
+    midway, go_on = threading.Event(), threading.Event()
+
+    def pause():
+        midway.set()
+        go_on.wait(30)
+
+    writes = [db.write(adding(n, pause) if n == 7 else adding(n)) for n in range(20)]
+    writes[3].cancel()  # before its turn
+    await asyncio.to_thread(midway.wait, 30)
+    writes[7].cancel()
+    seen_meanwhile = await accounts(db)
+    go_on.set()
+    await asyncio.wait(writes)
+    assert seen_meanwhile == set() and await accounts(db) == set(range(20)) - {3}
+
+
+async def test_only_its_owner_may_read_the_files(db):
+    await db.write(adding(1))
+    modes = {file.name: file.stat().st_mode & 0o777 for file in db.path.parent.iterdir()}
+    assert modes == dict.fromkeys(("club.db", "club.db-wal", "club.db-shm", "club.db.lock"), 0o600)
+
+
+async def test_a_second_club_is_refused_even_through_a_link(db):
+    link = db.path.with_name("other.db")
+    link.symlink_to(db.path)
+    with pytest.raises(StorageError, match="already running"):
+        await Database(link).open()
+
+
+async def test_outages_never_overlap(db):
+    def work(db):
+        messengers.register(db, "vk")
+        messengers.beat(db, "vk", 100)
+        messengers.note_stoppage(db, 105, 200)
+        messengers.note_stoppage(db, 105, 201)
+        messengers.begin_outage(db, "vk", 300)
+        messengers.note_stoppage(db, 310, 320)
+        return messengers.outages(db, "vk", since=0)
+
+    assert await db.write(work) == [(105, 200), (200, 201), (201, None)]
