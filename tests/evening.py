@@ -74,21 +74,26 @@ def code_in(message):
     return re.search(r"/join (\w+)", message.text)[1]
 
 
-def next_button(message, rng):
-    """What a player who sees only this message would press to move; None if there is nothing."""
-    keys = [key for key in buttons(message) if key.data]
-    if any("queue " in key.data for key in keys):
-        return None
-    if confirm := [key for key in keys if bare(key.label) in CONFIRM]:
+def next_label(offered, rng):
+    """What a player who sees only these labels would press to move; None if there is nothing."""
+    if confirm := [label for label in offered if bare(label) in CONFIRM]:
         return confirm[0]
-    if cards := [key for key in keys if CARD.fullmatch(key.label)]:
+    if cards := [label for label in offered if CARD.fullmatch(label)]:
         return rng.choice(cards)
-    if ranks := [key for key in keys if RANK.fullmatch(key.label)]:
+    if ranks := [label for label in offered if RANK.fullmatch(label)]:
         # Low cards first and all of a rank, as the tips say, so that rounds end.
-        return ranks[-1] if "×" in ranks[0].label else ranks[0 if rng.random() < 0.8 else -1]
-    ticking = any(key.label.startswith("✓") and CARD.search(key.label) for key in keys)
+        return ranks[-1] if "×" in ranks[0] else ranks[0 if rng.random() < 0.8 else -1]
+    ticking = any(label.startswith("✓") and CARD.search(label) for label in offered)
     wanted = OTHER_MOVES + (MORE if ticking else ())
-    return next((key for key in keys if bare(key.label) in wanted), None)
+    return next((label for label in offered if bare(label) in wanted), None)
+
+
+def next_button(message, rng):
+    """The same for a message. This player never queues a move."""
+    keys = {key.label: key for key in buttons(message) if key.data}
+    if any("queue " in key.data for key in keys.values()):
+        return None
+    return keys.get(next_label(list(keys), rng))
 
 
 def settings_for(stand_in, limited):

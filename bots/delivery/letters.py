@@ -1,6 +1,7 @@
 """The next message that a chat is owed, worded from the present state."""
 
 import logging
+import sqlite3
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
@@ -62,7 +63,9 @@ def next_letter(db: Db, house: House, chat_id: int, pictures: bool) -> Letter | 
             _word_screen(looking, letter, stale[0])
     except tables.UnreadableTable as error:
         log.error("%s", error)
-    except (LookupError, ValueError, TypeError, AssertionError, StopIteration):
+    except sqlite3.OperationalError:
+        raise
+    except Exception:
         # Dropped, or it would stand in the way of everything else in this chat.
         log.exception("A message for chat %d could not be worded", chat.id)
     if letter.post and person:

@@ -93,7 +93,7 @@ class HeartsScreens:
         score = words(
             "hearts-score", deal=view.number + 1, deals=deals, target=view.options["target"]
         )
-        return [now, [score, scores], hand]
+        return [[*now, f"{score} {scores}"], hand]
 
     def prompt(self, sight: Sight) -> list[str]:
         view: HeartsView = sight.table.deal
@@ -143,14 +143,15 @@ class HeartsScreens:
         if table.finished_at is not None:
             return _chart(sight)
         view: HeartsView = table.deal
-        # Between deals the last trick stays on the table.
-        trick = view.trick if view.to_move else view.tricks[-1]
+        # The last trick stays on the table, dimmed, until the next is led.
+        taken_in = bool(view.tricks) and not view.trick.cards
+        trick = view.tricks[-1] if taken_in else view.trick
         played = dict(trick.plays)
 
         def spot(seat: int) -> tuple[list[Face], str]:
             taken = view.taken[seat] if view.to_move else 0
             note = f"{table.totals[seat]} +{taken}" if taken else str(table.totals[seat])
-            return [Face(played[seat])] if seat in played else [], note
+            return [Face(played[seat], dimmed=taken_in)] if seat in played else [], note
 
         playable = view.playable or view.hand
         hand = tuple(

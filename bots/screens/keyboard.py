@@ -26,8 +26,14 @@ def lay_out(sight: Sight, groups: Rows, fixed: Sequence[Button], extra: Button) 
         groups = pages[number]
     if sum(map(len, groups)) + len(last_row) < traits.max_buttons:
         last_row.append(extra)
-    width = min(traits.max_in_row, _WIDEST_ROW)
-    return [*(row for group in groups for row in split_evenly(group, width)), last_row]
+    # Short groups share a row: on a phone every row of buttons pushes the table off the screen.
+    width, rows = min(traits.max_in_row, _WIDEST_ROW), list[list[Button]]()
+    for part in (part for group in groups for part in split_evenly(group, width)):
+        if rows and len(rows[-1]) + len(part) <= width:
+            rows[-1] += part
+        else:
+            rows.append(list(part))
+    return [*rows, last_row]
 
 
 def split_evenly(buttons: Sequence[Button], most: int) -> Rows:

@@ -14,7 +14,7 @@ from engine.company.words import Word
 from engine.table.step import Timing
 from engine.table.view import TableView
 
-COMPUTER = "🤖 "
+COMPUTER = "🤖\u00a0"
 
 
 class Reader(NamedTuple):

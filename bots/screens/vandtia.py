@@ -15,7 +15,7 @@ from engine.vandtia.pile import run_on_top
 from engine.vandtia.state import Event
 from engine.vandtia.view import VandtiaView, distinct
 
-_MOST_EVENTS, _FEWEST_EVENTS = 8, 3
+_MOST_EVENTS, _FEWEST_EVENTS = 7, 3
 _VERBS = {
     "take": ("take", "беру", "взять", "забираю", "забрать"),
     "draw": ("draw", "тяну", "тянуть"),
@@ -76,7 +76,7 @@ class VandtiaScreens:
             run = run_on_top(view.pile)
             counts += " · " + words("vandtia-run", run=run, cards=words.cards(view.pile[-run:]))
         players: list[Line] = [_showing(sight, seat) for seat in range(len(view.players))]
-        return [[bold(beat), counts], players, [_held(words, "vandtia-hand", view.hand)]]
+        return [[bold(beat), counts], [*players, _held(words, "vandtia-hand", view.hand)]]
 
     def prompt(self, sight: Sight) -> list[str]:
         view: VandtiaView = sight.table.deal
@@ -91,7 +91,7 @@ class VandtiaScreens:
         words = sight.words
         if view.swapping:
             known = in_order(view.hand + view.up)
-            return choice_keys(sight, [known[:3], known[3:]], words("vandtia-ready"))
+            return choice_keys(sight, [known], words("vandtia-ready"))
         if counts := _counts(sight):
             keys = [sight.move_button(_label(words, move, True), move.action) for move in counts]
             return Keys([keys], [sight.menu_button(words("back"))])

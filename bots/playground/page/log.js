@@ -36,11 +36,14 @@ export class Log {
       shown.node.classList.toggle("own", message.sender?.id === person);
     }
     if (focus && !this.list.contains(document.activeElement)) this.#refocus(focus);
+    // At once: a message that goes as another comes would look like the reader scrolling up.
+    if (this.#atEnd) this.scrollToEnd();
   }
 
   scrollToEnd() {
     this.#atEnd = true;
     this.node.scrollTop = this.node.scrollHeight;
+    this.#top = this.node.scrollTop;
   }
 
   newestButtons() {

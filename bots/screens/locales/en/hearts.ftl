@@ -26,8 +26,8 @@ hearts-trick = { $name } { $you ->
     }
 hearts-on-table = On the table:
 hearts-score = { $deals ->
-        [0] Deal { $deal }, playing to { $target }. Scores:
-       *[other] Deal { $deal } of { $deals }. Scores:
+        [0] Deal { $deal }, scores (to { $target }):
+       *[other] Deal { $deal } of { $deals }, scores:
     }
 hearts-your-lead = Your turn to lead{ $broken ->
         [1] ; hearts are broken

@@ -26,8 +26,8 @@ hearts-trick = Взятку { $number } { $you ->
     }
 hearts-on-table = На столе:
 hearts-score = { $deals ->
-        [0] Раздача { $deal }, игра до { $target }. Счёт:
-       *[other] Раздача { $deal } из { $deals }. Счёт:
+        [0] Раздача { $deal }, счёт (до { $target }):
+       *[other] Раздача { $deal } из { $deals }, счёт:
     }
 hearts-your-lead = Ваш заход{ $broken ->
         [1] , червы вскрыты

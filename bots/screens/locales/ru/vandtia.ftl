@@ -21,8 +21,8 @@ vandtia-run = { $run ->
         [1] сверху { $cards }
        *[other] подряд { $run }: { $cards }
     }
-vandtia-in-hand = в руке { $count }
-vandtia-face-down = закрытых { $count }
+vandtia-in-hand = рука { $count }
+vandtia-face-down = закрыто { $count }
 vandtia-stock = Колода
 vandtia-pile = Стопка
 

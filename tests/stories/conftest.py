@@ -1,0 +1,1 @@
+from tests.bots.playground.driver import browser  # noqa: F401
