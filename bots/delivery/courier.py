@@ -29,6 +29,8 @@ FIRST_RETRY, LONGEST_RETRY = 0.25, 30.0
 TEXT_ONLY_SECONDS = 600
 # A chat held up for longer than this makes the club unwell.
 HELD_UP_SECONDS = 300
+# With nothing getting through for this long, the messenger counts as down.
+STALLED_SECONDS = 10
 # Between tries at what is not in the database, and is no use when late.
 HASTY_RETRIES = (0.25, 1.0, 3.0)
 
@@ -44,6 +46,7 @@ class Keeper(Protocol):
 class Courier:
     def __init__(self, messenger: Messenger, db: Database, house: House, keeper: Keeper) -> None:
         self.tasks = Tasks()
+        self.failing_since: float | None = None  # with no message getting through since
         self._messenger, self._db, self._house, self._keeper = messenger, db, house, keeper
         self._gate = Gate(messenger.rates.overall)
         self._owed: dict[int, int] = {}  # chats to look at, and how urgently
@@ -73,10 +76,15 @@ class Courier:
 
         self.tasks.start(self._try(send))
 
+    @property
+    def stalled(self) -> bool:
+        since = self.failing_since
+        return since is not None and self._house.now() - since > STALLED_SECONDS
+
     def report(self) -> str:
         """What has been holding delivery up for long, if anything."""
         since, cause = min(self._held_up.values(), default=(self._house.now(), ""))
-        long = self._house.now() - since > HELD_UP_SECONDS
+        long = self.stalled or self._house.now() - since > HELD_UP_SECONDS
         return f"delivery is held up: {cause}" if long else ""
 
     def forget_idle(self) -> None:
@@ -97,10 +105,12 @@ class Courier:
                 urgency = self._owed.pop(chat)
                 try:
                     rest, retry = await self._deliver_next(chat, urgency), FIRST_RETRY
-                    self._held_up.pop(chat, None)
+                    if self._held_up.pop(chat, None) and not self._held_up:
+                        self.failing_since = None
                 except (Trouble, sqlite3.Error) as error:
                     self._complain(error)
                     self._held_up.setdefault(chat, (self._house.now(), str(error)))
+                    self.failing_since = self.failing_since or self._house.now()
                     self.wake(chat, urgency)
                     rest = max(retry, error.wait if isinstance(error, Trouble) else 0)
                     retry = min(2 * retry, LONGEST_RETRY)
@@ -128,7 +138,7 @@ class Courier:
             await self._deal_with(trouble, letter, gap)
             self.wake(chat, urgency)
             return gap
-        sent_at = time.monotonic()
+        sent_at, self.failing_since = time.monotonic(), None
         await self._record(lambda db: mark_delivered(db, letter, message))
         if message and letter.row and letter.row.message not in (None, message):
             sent_at += await self._retire(letter, letter.row, gap)

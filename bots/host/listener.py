@@ -36,7 +36,7 @@ class Listener:
         self.up = False  # heard, with no older updates still waiting
         self.tried = asyncio.Event()  # set once it is up, or has failed
         self.trouble: Trouble | None = None
-        self._courier = host.couriers[messenger.name]
+        self.courier = host.couriers[messenger.name]
         self._cursor: str | None = None
         self._stored_cursor: str | None = None
         self._connected = False
@@ -80,7 +80,7 @@ class Listener:
     def report(self) -> str:
         """What is wrong with this messenger at present, if anything."""
         if self.up or self.trouble is None:
-            return self._courier.report()
+            return self.courier.report()
         passing = self.trouble.fault is Fault.PASSING
         return f"out of reach ({self.trouble})" if passing else str(self.trouble)
 
@@ -88,7 +88,7 @@ class Listener:
         self._presses.forget_idle(time.monotonic())
         self._warnings.forget_idle(time.monotonic())
         self._written_warnings.forget_idle(time.monotonic())
-        self._courier.forget_idle()
+        self.courier.forget_idle()
         self._wrong_codes.forget_idle(self._host.house.now())
 
     async def _read_once(self) -> None:
@@ -198,9 +198,9 @@ class Listener:
         words = self._host.house.words(visit.person)
         if visit.forgotten:
             await self._host.scrub()
-            self._courier.post_once(update.place, remark(words, "forgotten"))
+            self.courier.post_once(update.place, remark(words, "forgotten"))
         if isinstance(update, Pressed) and update.ticket:
-            self._courier.answer(update, words(visit.pop_up) if visit.pop_up else "", visit.link)
+            self.courier.answer(update, words(visit.pop_up) if visit.pop_up else "", visit.link)
 
     async def _apologise(self, update: Input, error: Exception) -> None:
         if isinstance(error, UnreadableTable):
@@ -228,6 +228,6 @@ class Listener:
         """Past the database."""
         words = words_in(language) if language in LANGUAGES else self._host.house.words(None)
         if isinstance(update, Pressed) and update.ticket:
-            self._courier.answer(update, words(key))
+            self.courier.answer(update, words(key))
         else:
-            self._courier.post_once(update.place, remark(words, key))
+            self.courier.post_once(update.place, remark(words, key))

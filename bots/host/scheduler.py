@@ -130,7 +130,10 @@ def _tick(table: int, desk: Desk) -> None:
 
 def _beat(listener: Listener, calls: int, trouble: str, desk: Desk) -> int:
     name = listener.messenger.name
-    if listener.up:
+    if listener.courier.stalled:
+        # People who cannot be shown their turn are as cut off as those who cannot be heard.
+        messengers.begin_outage(desk.db, name, desk.now)
+    elif listener.up and listener.courier.failing_since is None:
         messengers.beat(desk.db, name, desk.now)
     messengers.set_trouble(desk.db, name, trouble)
     return messengers.count_calls(desk.db, name, calls, desk.now)

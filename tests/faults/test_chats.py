@@ -1,5 +1,7 @@
 """Groups that move, people who block the bot, topics, and crowds."""
 
+import asyncio
+
 import pytest
 
 from bots.playground.faults import Trouble
@@ -73,8 +75,14 @@ async def test_a_table_stays_in_its_topic_and_a_closed_one_stops_only_the_board(
     assert [refusal.kind for refusal in evening.refusals] == ["topic_closed"]
 
 
-async def test_six_joins_at_once_under_flood_control_give_four_seats(new_evening, messenger):
+async def test_six_joins_at_once_under_flood_control_give_four_seats(new_evening):
     evening = await new_evening(limited=True)
+    await asyncio.gather(*(six_joins(evening, messenger) for messenger in evening.stand_ins))
+    assert evening.refusals == []
+    assert [len(evening.stored_table(table).people) for table in (1, 2)] == [4, 4]
+
+
+async def six_joins(evening, messenger):
     stand_in, host = evening.stand_ins[messenger], evening.guest("Host", messenger)
     guests = evening.guests(*[messenger] * 6)
     group = stand_in.group("Friends", [g.account for g in (host, *guests)], with_bot=False)
@@ -85,7 +93,6 @@ async def test_six_joins_at_once_under_flood_control_give_four_seats(new_evening
     presses = [stand_in.press(guest.account, lobby, join) for guest in guests]
     await stand_in.until(lambda: all(p.answered for p in presses) and lobby.edits, timeout=30)
     assert ["table is full" in press.text for press in presses] == [False] * 3 + [True] * 3
-    assert len(evening.stored_table().people) == 4 and evening.refusals == []
     assert all(guest.name in lobby.text for guest in guests[:3])
 
 

@@ -35,6 +35,24 @@ async def test_one_messenger_down_stops_its_players_clocks_and_the_other_plays(
     assert timed_out(evening) == ["1", "0"]
 
 
+async def test_clocks_stop_too_while_a_messenger_can_be_read_but_takes_no_messages(evening, caplog):
+    anna, _ = await at_cards(evening, "vk", "telegram")
+    evening.vk.fail("messages.send", "quota", times=10_000)
+    evening.vk.say(anna.account, "/help")
+    await eventually(lambda: "quota" in caplog.text)
+    for seconds in (20, HOUR):
+        evening.clock.skip(seconds)
+        await evening.club.scheduler.heartbeat()
+        await evening.club.scheduler.sweep()
+    assert timed_out(evening) == ["1"]
+
+    evening.vk.mend()
+    await evening.settle()
+    await evening.club.scheduler.heartbeat()
+    await evening.skip(100)
+    assert timed_out(evening) == ["1", "0"]
+
+
 async def test_two_days_of_downtime_are_given_back_without_stale_reminders(new_evening):
     evening = await new_evening(pace={"quiet_hours": []})
     guests = await at_cards(evening, "telegram", "vk", pace="days")

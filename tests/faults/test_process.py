@@ -59,7 +59,7 @@ async def test_the_process_exits_after_a_failed_start(tmp_path, stand_ins):
 @pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="it watches the imports in /proc")
 async def test_sigterm_ends_it_while_the_libraries_load(tmp_path, stand_ins):
     async with Process(tmp_path) as club:
-        await eventually(lambda: "pydantic_core" in Path(f"/proc/{club.pid}/maps").read_text())
+        await eventually(lambda: "_sqlite3" in Path(f"/proc/{club.pid}/maps").read_text())
         assert await club.stop() == 0
     assert club.log == ""
 

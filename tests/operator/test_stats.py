@@ -29,13 +29,17 @@ async def test_a_messenger_that_is_down_and_a_table_set_aside_make_it_unwell(run
     assert "unwell: telegram" not in output
 
 
-async def test_delivery_held_up_for_minutes_makes_it_unwell(running, caplog):
-    anna = running.guest("Anna", "vk")
-    running.vk.settings["bots_capabilities"] = False
+async def test_one_chat_held_up_for_minutes_makes_it_unwell(running, caplog):
+    anna, boris = running.guests("vk", "vk")
+    running.vk.fail("messages.send", "bot_abilities_off", times=10_000, chat=anna.chat)
     running.vk.say(anna.account, "/help")
     await eventually(lambda: "held up" in caplog.text)
     assert (await stats(running))[0] == 0
     running.clock.skip(301)
+    running.vk.say(boris.account, "/help")
+    await eventually(
+        lambda: boris.chat.history and running.sql("SELECT count(*) FROM notices") == [(1,)]
+    )
     status, output = await stats(running)
     assert status == 1 and "backlog 1" in output and "bot abilities are off" in output
 
