@@ -18,7 +18,7 @@ from bots import messengers
 from bots.clock import Clock
 from bots.club import open_club
 from bots.config import Config, ConfigError
-from bots.delivery.courier import draw_first_picture
+from bots.delivery.drawing import draw_first_picture
 from bots.house import House
 from bots.log import start_log
 from bots.thinking import Thinker

@@ -9,14 +9,13 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Protocol
 
+from bots.delivery.drawing import draw_picture
 from bots.delivery.letters import Letter, mark_delivered, mark_undeliverable, next_letter
 from bots.house import House
 from bots.messenger import Fault, Messenger, Place, Post, Pressed, Trouble
 from bots.pacing import MARGIN, Allowance, Gate
-from bots.screens.scene import Face, Layout, Scene, Spot
 from bots.screens.screen import Screen, compose
 from bots.tasks import Tasks
-from engine.cards import DECK
 from engine.table.step import Urgency
 from storage import chats, outbox
 from storage.chats import Chat
@@ -148,7 +147,7 @@ class Courier:
         scene, address = post.screen.scene, letter.chat.address
         kept = self._messenger.traits.pictures_stay and letter.edit and letter.row
         if scene and not (kept and letter.row and letter.row.picture == letter.picture):
-            post = post._replace(picture=await asyncio.to_thread(_draw, scene))
+            post = post._replace(picture=await draw_picture(scene))
         if letter.edit is None:
             return await self._messenger.send(address, post)
         await self._messenger.edit(address, letter.edit, post)
@@ -229,23 +228,3 @@ def _doubt(letter: Letter, db: Db) -> None:
         chats.set_bottom(db, letter.chat.id, None)
     elif letter.row:
         outbox.doubt(db, letter.row.id)
-
-
-async def draw_first_picture() -> None:
-    """The first one loads Pillow and the font, which no player should wait for."""
-    ranks = (*"23456789", "10", *"JQKA")
-    scene = Layout(ranks, (Spot("Club", (Face(None),)),), tuple(map(Face, DECK[::4])))
-    try:
-        await asyncio.to_thread(_draw, scene)
-    except Trouble as trouble:
-        log.warning("Screens will come as text: %s", trouble)
-
-
-def _draw(scene: Scene) -> bytes:
-    try:
-        # Imported here, so that a club with no pictures never loads Pillow.
-        from bots.pictures import draw
-
-        return draw(scene)
-    except Exception as error:
-        raise Trouble(Fault.NO_UPLOAD, f"drawing failed: {type(error).__name__}") from None

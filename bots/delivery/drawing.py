@@ -1,0 +1,34 @@
+"""Pictures are drawn off the event loop, and one that fails counts as a failed upload."""
+
+import asyncio
+import logging
+
+from bots.messenger import Fault, Trouble
+from bots.screens.scene import Face, Layout, Scene, Spot
+from engine.cards import DECK
+
+log = logging.getLogger(__name__)
+
+
+async def draw_picture(scene: Scene) -> bytes:
+    return await asyncio.to_thread(_draw, scene)
+
+
+async def draw_first_picture() -> None:
+    """The first one loads Pillow and the font, which no player should wait for."""
+    ranks = (*"23456789", "10", *"JQKA")
+    scene = Layout(ranks, (Spot("Club", (Face(None),)),), tuple(map(Face, DECK[::4])))
+    try:
+        await draw_picture(scene)
+    except Trouble as trouble:
+        log.warning("Screens will come as text: %s", trouble)
+
+
+def _draw(scene: Scene) -> bytes:
+    try:
+        # Imported here, so that a club with no pictures never loads Pillow.
+        from bots.pictures import draw
+
+        return draw(scene)
+    except Exception as error:
+        raise Trouble(Fault.NO_UPLOAD, f"drawing failed: {type(error).__name__}") from None
