@@ -250,7 +250,7 @@ def _explain(error: ErrorDetails) -> str:
             f"{name}.{key}" for name, section in Config() for key in type(section).model_fields
         ]
         misplaced = [key for key in known if key.endswith(f".{path[-1]}")]
-        names = [*known, *Config.model_fields]
+        names = known if len(path) > 1 else list(Config.model_fields)
         near = misplaced or get_close_matches(".".join(path), names, n=1, cutoff=0.7)
         cure = f"did you mean {' or '.join(near)}?" if near else "see config.example.toml"
         reason = f"unknown key; {cure}"
