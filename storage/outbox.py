@@ -96,6 +96,15 @@ def table_of_message(db: Db, chat: int, message: str) -> int | None:
     return int(row[0]) if row else None
 
 
+def bottom_table(db: Db, chat: int) -> int | None:
+    """The table whose screen is the last message in the chat."""
+    row = db.execute(
+        "SELECT table_id FROM chats JOIN screens ON screens.id = bottom_screen WHERE chats.id = ?",
+        (chat,),
+    ).fetchone()
+    return int(row[0]) if row else None
+
+
 def stale_screens(db: Db, chat: int) -> list[ScreenRow]:
     sql = f"{_SCREEN} WHERE chat_id = ? AND wanted > shown ORDER BY urgency DESC, id LIMIT 2"
     return [ScreenRow(*row) for row in db.execute(sql, (chat,))]

@@ -6,7 +6,7 @@ from dataclasses import fields
 from threading import Lock
 from typing import Any
 
-from pydantic import create_model
+from pydantic import ConfigDict, create_model
 
 from engine.cards import read_cards, write_cards
 from engine.game import Options, Refusal, read_move
@@ -18,7 +18,7 @@ from engine.table.step import Dealt, Finished, Moved, Scored, Step
 from storage.database import Db
 
 _STORED: dict[str, Any] = {field.name: (field.type, None) for field in fields(Table) if field.init}
-_State = create_model("State", **_STORED)
+_State = create_model("State", __config__=ConfigDict(extra="forbid"), **_STORED)
 
 # Lately used tables, so that a press and its screens need not replay the deal. The key is the
 # stored text and the deal's history, so a transaction that rolls back leaves nothing wrong here.

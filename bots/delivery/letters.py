@@ -19,7 +19,7 @@ from storage.outbox import Notice, ScreenRow
 
 log = logging.getLogger(__name__)
 
-# In private these notices are the table's own screen, sent afresh under this headline.
+# These notices are the table's own screen, sent afresh under this headline.
 _HEADLINES = {"turn": "", "result": "", "reminder": "reminder", "word": "word-news"}
 
 
@@ -97,8 +97,8 @@ def _word_notice(looking: Looking, letter: Letter, waiting: list[Notice]) -> Non
     letter.notices = [notice]
     table = tables.load(db, notice.table_id) if notice.table_id else None
     silent = bool(notice.unasked and _is_quiet(looking))
-    if table and person and notice.kind in _HEADLINES:
-        if not _still_true(notice, table, person.id):
+    if table and notice.kind in _HEADLINES:
+        if person and not _still_true(notice, table, person.id):
             return
         if notice.kind == "reminder" and len(due := _reminders(looking, letter, waiting)) > 1:
             merged = table_notices.reminders([looking.sight(table) for table in due])
@@ -106,7 +106,7 @@ def _word_notice(looking: Looking, letter: Letter, waiting: list[Notice]) -> Non
         elif row := outbox.screen(db, table.id, letter.chat.id):
             screen = _fitted(looking, looking.screen(table, row, _HEADLINES[notice.kind]))
             letter.row, letter.retired = row, looking.reader.words("retired")
-            letter.post = Post(screen, silent=silent, nonce=notice.nonce + row.wanted)
+            letter.post = Post(screen, None, notice.thread, silent, notice.nonce + row.wanted)
     elif page := looking.notice(notice, table):
         # A summary by days is no call to move, and one that is will follow with its own sound.
         silent |= bool(person and notice.kind == "summary")
@@ -130,13 +130,23 @@ def _word_screen(looking: Looking, letter: Letter, row: ScreenRow) -> None:
     unasked = row.urgency != Urgency.MOVER and not in_group
     if not fresh and _digest(screen) == row.digest:
         return
-    # Not worth a sound: by days all that matters is a notice, and a table closes silently.
-    audible = unasked and table.pace is Pace.DAYS and not traits.silent_messages
-    if fresh and (audible or (table.phase is Phase.CLOSED and row.urgency != Urgency.MOVER)):
+    if fresh and row.urgency != Urgency.MOVER and not _worth_a_message(looking, table, row):
         return
     letter.edit, letter.retired = None if fresh else row.message, looking.reader.words("retired")
     thread = table.thread if in_group else None
     letter.post = Post(screen, thread=thread, silent=unasked, nonce=row.nonce + row.wanted)
+
+
+def _worth_a_message(looking: Looking, table: Table, row: ScreenRow) -> bool:
+    """For a change that nobody asked to see, when an edit will not do."""
+    if table.phase is Phase.CLOSED and row.message is None:
+        return False
+    if looking.person is None or looking.reader.door.traits.silent_messages:
+        return True
+    # It would make a sound, and whatever deserves one is a notice, unless play is going on now.
+    seat = table.seat_of(looking.person.id)
+    watching = seat is not None and table.seats[seat].present
+    return watching and table.running and table.pace is Pace.LIVE and not table.alone
 
 
 def _still_true(notice: Notice, table: Table, person: int) -> bool:

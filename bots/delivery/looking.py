@@ -28,16 +28,21 @@ class Looking:
 
     def sight(self, table: Table) -> Sight:
         me, lobby = self.reader.person, table.phase is Phase.LOBBY
-        named = [*table.people, *table.invited] if lobby else table.people
+        others = table.invited if lobby else [seat.former for seat in table.seats if seat.former]
         said = company.words(self.db, table.id) if table.results and not table.alone else []
         said = [word for word in said if word.sender in table.people]
-        members = {person: self._member(person, authority=lobby) for person in named}
+        members = {
+            person: self._member(person, authority=lobby) for person in (*table.people, *others)
+        }
         return Sight(self.reader, view_table(table, me), members, said)
 
     def screen(self, table: Table, row: ScreenRow, headline: str = "") -> Screen:
         sight = self.sight(table)
         sight.headline = self.reader.words(headline) if headline else ""
-        if row.menu_for == moment_of(table, self.reader.person) and not headline:
+        # A call to move comes with the move's buttons, whatever menu was open.
+        if row.menu_for == moment_of(table, self.reader.person) and not (
+            headline and table.running
+        ):
             sight.menu, sight.page = row.menu, row.page
         if table.phase is Phase.LOBBY and self.person and table.fill_at is None:
             mine = tables.of_person(self.db, self.person.id)
@@ -67,8 +72,6 @@ class Looking:
         match notice.kind:
             case "summary":
                 return notices.deal_summary(sight, notice.about)
-            case "result":
-                return notices.group_result(sight)
             case "call":
                 return notices.call(sight)
             case "timeout" | "away":
@@ -112,10 +115,15 @@ class Looking:
         return None
 
     def _tables(self, person: Person, notice: Notice) -> Screen:
-        mine = tables.of_person(self.db, person.id)
+        which = notice.detail == "which"
+        mine = [
+            table
+            for table in tables.of_person(self.db, person.id)
+            if table.running or not (which or (table.alone and table.finished_at))
+        ]
         mine.sort(key=lambda t: (t.seat_of(person.id) not in t.awaited, not t.running, -t.id))
         shown, more = personal.one_page(self.reader, "tables", mine, notice.about)
-        heading = "which-table" if notice.detail == "which" else "tables-heading"
+        heading = "which-table" if which else "tables-heading"
         return personal.tables(self.reader, self._sights(shown), more, heading)
 
     def _partners(self, person: Person, page: int) -> Screen:

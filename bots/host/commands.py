@@ -68,13 +68,14 @@ def run_command(visit: Visit, command: Command) -> None:
 
 
 def follow_link(visit: Visit, payload: str) -> bool:
-    """An invite, a table's "My cards" or a personal page. False for any other link."""
+    """An invite, a table's "My cards" or a personal page. False if it leads nowhere."""
     if payload in PERSONAL_COMMANDS:
         visit.open_page(payload)
     elif mine := re.fullmatch(r"table([0-9]{1,15})", payload):
         table = visit.desk.table(int(mine[1]))
         if not visit.belongs_here(table):
-            raise Refused("not-seated")
+            visit.remark("refused-not-seated")
+            return False
         visit.show_here(table, Fresh.IF_BURIED)
     elif codes.read_code(payload) or re.fullmatch(r"\w{8}", payload):
         seating.join_by_code(visit, payload)

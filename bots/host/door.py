@@ -11,6 +11,13 @@ from storage.database import undoable
 from storage.outbox import Notice
 
 
+class _PassedBy(Exception):
+    """Someone unknown pressed a dead button. They may have just been forgotten: keep nothing."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+
+
 def admit(desk: Desk, messenger: str, update: Input, wrong_codes: Allowance) -> Visit | None:
     """Returns how a person's press or message ended, for the answer to it."""
     if not messengers.note_update(desk.db, messenger, update.id, desk.now):
@@ -21,7 +28,11 @@ def admit(desk: Desk, messenger: str, update: Input, wrong_codes: Allowance) -> 
         if chat := chats.find(desk.db, messenger, update.place.address):
             members.relocate(desk, chat, update.address)
     else:
-        return _visit(desk, messenger, update, wrong_codes)
+        try:
+            with undoable(desk.db):
+                return _visit(desk, messenger, update, wrong_codes)
+        except _PassedBy as passing:
+            return passing.visit
     return None
 
 
@@ -34,7 +45,10 @@ def _visit(
         if group:
             desk.notify(Notice(group.id, "remark", detail="refused-anonymous", thread=place.thread))
         return None
-    person = members.recognise(desk, messenger, update.sender)
+    known = people.find(desk.db, messenger, update.sender.account)
+    person = members.refresh(
+        desk, known or people.add(desk.db, messenger, update.sender.account), update.sender
+    )
     just_arrived = not place.is_group and not person.reachable
     was_awaited = just_arrived and members.set_reachable(desk, person, True)
     if just_arrived:
@@ -55,6 +69,8 @@ def _visit(
     except Refused as refusal:
         visit.link = ""
         visit.remark(f"refused-{refusal.rule}")
+        if visit.can_pop_up and not known:
+            raise _PassedBy(visit) from None
         if isinstance(update, Pressed):
             presses.refresh_after_refusal(visit, update.data)
     return visit

@@ -18,11 +18,8 @@ from storage.people import Person
 _SWITCH = {"on": True, "off": False, "auto": None}
 
 
-def recognise(desk: Desk, messenger: str, sender: Sender) -> Person:
-    """The sender as a person, new or known, with whatever their app now says about them."""
-    old = people.find(desk.db, messenger, sender.account) or people.add(
-        desk.db, messenger, sender.account
-    )
+def refresh(desk: Desk, old: Person, sender: Sender) -> Person:
+    """The person, with whatever their app now says about them."""
     new = old._replace(
         name=old.name if sender.name is None else short_name(sender.name),
         app_language=old.app_language if sender.language is None else sender.language,

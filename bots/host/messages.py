@@ -30,62 +30,76 @@ def handle_message(visit: Visit, said: Said, just_arrived: bool, was_awaited: bo
         return
     # On VK a link comes with whatever the person writes next.
     linked = bool(said.link) and commands.follow_link(visit, said.link)
-    if (linked or was_awaited) and command in (None, ("start", "")) and not codes.read_code(text):
-        return
     mine = tables.of_person(visit.desk.db, visit.me)
     replied = outbox.table_of_message(visit.desk.db, visit.chat, said.reply_to or "")
     table = next((table for table in mine if table.id == replied), None)
-    if not text.startswith("/") and _take_as_line(visit, text, mine, table):
+    slashed = text.startswith("/")
+    # Without a slash, a pasted lobby and "черви туз" both begin like commands.
+    invite = not slashed and codes.read_code(text)
+    move = not slashed and any(_read(visit, t, text) for t in mine if t.phase is Phase.PLAYING)
+    if (
+        (linked or was_awaited)
+        and command in (None, ("start", ""))
+        and not invite
+        and (was_awaited or not move)
+    ):
+        return  # they wrote only to open the chat
+    if not (slashed or invite) and _take_as_line(visit, text, mine, table, move):
         return
     talk.stop_writing(visit)
-    # "Черви туз" is a move, though it begins like a command.
-    if command and (text.startswith("/") or not _is_move(visit, text, mine)):
-        commands.run_command(visit, command)
-    elif codes.read_code(text):
+    if invite:
         seating.join_by_code(visit, text)
+    elif move:
+        _play(visit, said, [table] if table else mine, sure=bool(table or not said.reply_to))
+    elif command:
+        commands.run_command(visit, command)
     elif just_arrived:
         visit.open_page("greeting")
-    elif text.startswith("/"):
-        raise Refused("not-understood")
     else:
-        _play(visit, said, [table] if table else mine, sure=bool(table or not said.reply_to))
+        raise Refused(
+            "not-understood" if slashed else _why_unread(visit, [table] if table else mine)
+        )
 
 
-def _take_as_line(visit: Visit, text: str, mine: list[Table], replied: Table | None) -> bool:
-    table_id, recipient = map(int, (visit.person.writing or "0 0").split())
+def _take_as_line(
+    visit: Visit, text: str, mine: list[Table], replied: Table | None, move: bool
+) -> bool:
+    table_id, recipient = talk.line_awaited(visit)
     table = replied or next((table for table in mine if table.id == table_id), None)
     if table is None or table.phase is not Phase.AFTERWORD or table.alone:
         return False
-    if not replied and _is_move(visit, text, mine):
+    if move and not replied:
         raise Refused("move-or-line")
     talk.write_line(visit, table, recipient if table.id == table_id else 0, text)
     return True
+
+
+def _why_unread(visit: Visit, mine: list[Table]) -> str:
+    if len(waiting := [table for table in mine if _awaits(visit, table)]) == 1:
+        return f"{waiting[0].game_name}-unreadable"
+    talking = any(t.phase is Phase.AFTERWORD and not t.alone and not t.strangers for t in mine)
+    return "how-to-write" if talking and not waiting else "not-understood"
 
 
 def _play(visit: Visit, said: Said, candidates: list[Table], sure: bool) -> None:
     """`sure` is False for a reply to some message that is no longer a table's screen."""
     playing = [table for table in candidates if table.phase is Phase.PLAYING]
     waiting = [table for table in playing if _awaits(visit, table)]
-    if not any(_read(visit, table, said.text) for table in waiting or playing):
-        game = waiting[0].game_name if len(waiting) == 1 else None
-        raise Refused(f"{game}-unreadable" if game else "not-understood")
-    if len(waiting) > 1 or (waiting and not sure and len(playing) > 1):
+    if not waiting:
+        away = any(table.seats[table.seat_of(visit.me) or 0].away for table in playing)
+        raise Refused("you-are-away" if away and len(playing) == 1 else "not-your-turn")
+    table = waiting[0]
+    # A game alone waits for weeks, and the move may be an early one for a livelier table.
+    forgotten = not table.timed and table.touched_at < max(t.touched_at for t in playing)
+    if len(waiting) > 1 or (len(playing) > 1 and (forgotten or not sure)):
         visit.open_page("tables", detail="which")
         return
-    table = (waiting or playing)[0]
     move = _read(visit, table, said.text)
-    if not waiting:
-        away = table.seats[table.seat_of(visit.me) or 0].away
-        raise Refused("you-are-away" if away else "not-your-turn")
     if not isinstance(move, Move):
-        raise Refused(move.rule if move else "not-understood")
+        raise Refused(move.rule if move else _why_unread(visit, waiting))
     table = visit.desk.act(table, visit.me, moves.play_typed, said.sent_at, move)
     if not holds_answer(table):
         visit.show_here(table, Fresh.IF_BURIED)
-
-
-def _is_move(visit: Visit, text: str, mine: list[Table]) -> bool:
-    return any(_read(visit, table, text) for table in mine if _awaits(visit, table))
 
 
 def _awaits(visit: Visit, table: Table) -> bool:

@@ -95,7 +95,7 @@ def refresh_after_refusal(visit: Visit, data: str) -> None:
 
 def _club_press(visit: Visit, verb: str, words: _Words) -> None:
     if verb == "new":
-        seating.open_lobby(visit, words.parsed(GAMES.__getitem__).name, None)
+        seating.press_game(visit, words.parsed(GAMES.__getitem__).name)
         return
     if verb in ("open", "turn"):
         page, number, detail = words.word(), words.number() % _MAX_PAGE, words.optional()

@@ -1,6 +1,6 @@
 """Opening tables and sitting down at them: by command, code, search, invitation or rematch."""
 
-from bots.host import codes
+from bots.host import codes, talk
 from bots.host.desk import Refused
 from bots.host.visit import Visit
 from engine.games import GAMES
@@ -10,6 +10,7 @@ from engine.table.model import Pace, Phase, Table
 from engine.table.step import Fresh, Urgency
 from storage import chats, company, people, tables
 from storage.outbox import Notice
+from storage.people import Person
 
 # As many as `table-names` lists.
 TABLE_NAMES = 24
@@ -30,6 +31,17 @@ def open_lobby(visit: Visit, game: str, pace: Pace | None) -> Table:
     return _sit_as_author(visit, _draft(visit, game, pace or usual, group, visit.place.thread))
 
 
+def press_game(visit: Visit, game: str) -> None:
+    """Several people pressing one game's button in a group want to play together."""
+    lobbies = [table for table in _lobbies_here(visit) if table.game_name == game]
+    if lobbies and visit.me not in lobbies[-1].people:
+        join(visit, lobbies[-1])
+    elif lobbies:
+        visit.show_here(lobbies[-1], Fresh.YES)
+    else:
+        open_lobby(visit, game, None)
+
+
 def join(visit: Visit, table: Table) -> None:
     if visit.me not in table.people:
         _check_room(visit)
@@ -43,6 +55,12 @@ def join(visit: Visit, table: Table) -> None:
 
 def join_by_code(visit: Visit, text: str) -> None:
     desk, code = visit.desk, codes.read_code(text)
+    if not text:
+        # Tapping "/join CODE" in a message sends the command alone.
+        if len(lobbies := _lobbies_here(visit)) != 1:
+            raise Refused("no-code")
+        join(visit, lobbies[0])
+        return
     if not visit.wrong_codes.has(visit.me, desk.now):
         raise Refused("too-many-codes")
     if (table := tables.by_code(desk.db, code) if code else None) is None:
@@ -73,8 +91,11 @@ def play_again(visit: Visit, old: Table) -> None:
     desk = visit.desk
     if visit.me not in old.people and not visit.belongs_here(old):
         raise Refused("not-seated")
-    if old.phase is not Phase.AFTERWORD:
+    if old.finished_at is None:
         raise Refused
+    if old.phase is Phase.CLOSED:
+        press_game(visit, old.game_name)
+        return
     table = tables.load(desk.db, old.rematch) if old.rematch else None
     if table and (table.phase is Phase.LOBBY or table.running):
         join(visit, table)
@@ -84,10 +105,17 @@ def play_again(visit: Visit, old: Table) -> None:
         return
     table = _draft(visit, old.game_name, old.pace, old.group, old.thread)
     lobby.follow_on(table, old)
+    partners = [
+        p for p in people.get_all(desk.db, old.people).values() if p.chat and p.id != visit.me
+    ]
+    table.invited = [person.id for person in partners]
     desk.act(old, None, lobby.note_rematch, table.id)
     table = _sit_as_author(visit, table)
     if old.alone and old.group is None:
         desk.act(table, visit.me, lobby.start)
+    for person in partners:
+        if _is_willing(visit, person) and not talk.is_looking(desk, old, person):
+            _send_invitation(visit, table, person)
 
 
 def invite(visit: Visit, wanted: list[int]) -> None:
@@ -97,7 +125,7 @@ def invite(visit: Visit, wanted: list[int]) -> None:
     willing = [
         person
         for person in people.get_all(desk.db, set(wanted) & set(partners)).values()
-        if person.reachable and visit.me not in company.muted_by(desk.db, person.id)
+        if _is_willing(visit, person)
     ]
     if not willing:
         raise Refused("cannot-invite")
@@ -114,9 +142,24 @@ def invite(visit: Visit, wanted: list[int]) -> None:
         raise Refused("already-invited")
     desk.act(table, visit.me, lobby.invite, [person.id for person in willing])
     for person in willing:
-        desk.tell(person, Notice(person.chat or 0, "invitation", table.id, visit.me, unasked=True))
+        _send_invitation(visit, table, person)
     visit.show_here(table, Fresh.IF_BURIED)
     visit.remark("invitation-sent")
+
+
+def _is_willing(visit: Visit, person: Person) -> bool:
+    return person.reachable and visit.me not in company.muted_by(visit.desk.db, person.id)
+
+
+def _send_invitation(visit: Visit, table: Table, person: Person) -> None:
+    visit.desk.tell(
+        person, Notice(person.chat or 0, "invitation", table.id, visit.me, unasked=True)
+    )
+
+
+def _lobbies_here(visit: Visit) -> list[Table]:
+    here = tables.of_group(visit.desk.db, visit.chat)
+    return [t for t in here if t.phase is Phase.LOBBY and t.thread == visit.place.thread]
 
 
 def _draft(visit: Visit, game: str, pace: Pace, group: int | None, thread: int | None) -> Table:

@@ -1,6 +1,6 @@
 """Gestures after a deal, and warm words after a game."""
 
-from bots.host.desk import Refused
+from bots.host.desk import Desk, Refused
 from bots.host.visit import Visit
 from engine.company import words
 from engine.company.names import tidy
@@ -8,15 +8,18 @@ from engine.company.words import Word
 from engine.table.model import Pace, Phase, Table
 from engine.table.step import MINUTE, Fresh, Tell, Urgency
 from storage import company, outbox, people
+from storage.people import Person
 
 # For this long after a live game people are still looking, and an edit is enough.
 STILL_LOOKING = 5 * MINUTE
+# After this long, whatever they send is no longer taken for the line that they meant to write.
+TIME_TO_WRITE = 15 * MINUTE
 
 
 def gesture(visit: Visit, table: Table, deal: int, phrase: str) -> None:
     if visit.me not in table.people:
         raise Refused("not-seated")
-    late = table.phase is Phase.PLAYING and table.game.chapter(table.deal) > words.GESTURE_CHAPTERS
+    late = table.phase is Phase.PLAYING and table.chapter > words.GESTURE_CHAPTERS
     known = phrase in words.GESTURES + words.DEAL_PHRASES
     if late or not known or not table.running or deal != len(table.results) - 1:
         raise Refused
@@ -29,7 +32,7 @@ def gesture(visit: Visit, table: Table, deal: int, phrase: str) -> None:
 def say(visit: Visit, table: Table, recipient: int, phrase: str = "", line: str = "") -> None:
     """The recipient is 0 for everyone."""
     desk, word = visit.desk, Word(visit.me, recipient or None, phrase, tidy(line))
-    if table.phase is not Phase.AFTERWORD or table.finished_at is None:
+    if table.phase is not Phase.AFTERWORD:
         raise Refused("table-closed")
     said = company.words(desk.db, table.id)
     if refusal := words.check_afterword(word, table.people, table.strangers, said):
@@ -40,11 +43,27 @@ def say(visit: Visit, table: Table, recipient: int, phrase: str = "", line: str 
     company.add_thanks(desk.db, words.thanks_earned(word, here, table.id, desk.now, given))
     visit.open_menu(table, "")
     desk.show_all(table.id)
-    if table.pace is Pace.LIVE and desk.now - table.finished_at < STILL_LOOKING:
-        return
     for person in here.values():
-        if person.id != visit.me and word.recipient in (None, person.id):
-            desk.tell_about(table, person, Tell(person.id, "word"), unasked=True)
+        addressed = person.id != visit.me and word.recipient in (None, person.id)
+        if addressed and not is_looking(desk, table, person):
+            desk.tell_about(
+                table, person, Tell(person.id, "word"), unasked=not just_ended(desk, table)
+            )
+
+
+def just_ended(desk: Desk, table: Table) -> bool:
+    return table.pace is Pace.LIVE and desk.now - (table.finished_at or 0) < STILL_LOOKING
+
+
+def is_looking(desk: Desk, table: Table, person: Person) -> bool:
+    """Whether they will see a change in the afterword without being told of it."""
+    return just_ended(desk, table) and outbox.bottom_table(desk.db, person.chat or 0) == table.id
+
+
+def line_awaited(visit: Visit) -> tuple[int, int]:
+    """The table and the recipient for which they pressed Write, or zeros."""
+    table, recipient, at = map(int, (visit.person.writing or "0 0 0").split())
+    return (table, recipient) if visit.desk.now - at < TIME_TO_WRITE else (0, 0)
 
 
 def start_writing(visit: Visit, table: Table, recipient: int) -> None:
@@ -53,7 +72,7 @@ def start_writing(visit: Visit, table: Table, recipient: int) -> None:
         raise Refused
     if table.strangers:
         raise Refused("phrases-only")
-    visit.change(visit.person._replace(writing=f"{table.id} {recipient}"))
+    visit.change(visit.person._replace(writing=f"{table.id} {recipient} {visit.desk.now:.0f}"))
     visit.open_menu(table, f"write{recipient}")
 
 

@@ -28,14 +28,10 @@ def afterword_screen(sight: Sight) -> Screen:
         [words("rematch-open") if table.rematch and not table.alone else ""],
     ]
     if table.seat is None:
-        return compose(paragraphs, group_buttons(sight))
+        link = [] if table.alone else [summary.my_cards(sight, "to-afterword")]
+        return compose(paragraphs, [[_again(sight), *link]])
     ask, rows = _private_part(sight)
     return compose([*paragraphs, [ask]], rows)
-
-
-def group_buttons(sight: Sight) -> Rows:
-    afterword = [] if sight.table.alone else [summary.my_cards(sight, "to-afterword")]
-    return [[_again(sight), *afterword]]
 
 
 def _again(sight: Sight) -> Button:

@@ -7,7 +7,7 @@ from bots.screens.game import Keys, choice_keys, queue_button, seat_spots
 from bots.screens.scene import Chart, Face, Layout, Scene, Track
 from bots.screens.screen import Line, Rows, bold, ticked
 from bots.screens.sight import COMPUTER, Sight
-from bots.screens.typed import read_typed_cards
+from bots.screens.typed import plain_words, read_typed_cards
 from bots.screens.words import SUIT_SIGNS, Words
 from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Cards, in_order, read_card
 from engine.game import Move, Options, Refusal
@@ -48,7 +48,7 @@ class HeartsScreens:
 
     def describe_options(self, sight: Sight) -> str:
         name = next(name for name, (o, _) in LENGTHS.items() if o == sight.table.options)
-        return _length(sight, name)
+        return sight.words(f"hearts-length-{name}") if sight.table.alone else _length(sight, name)
 
     def story(self, sight: Sight) -> list[Line]:
         view: HeartsView = sight.table.deal
@@ -169,6 +169,8 @@ class HeartsScreens:
         return words(f"hearts-move-{move.verb}", cards=words.cards(move.cards))
 
     def read_move(self, text: str, view: HeartsView) -> Move | Refusal | None:
+        if view.passing and plain_words(text) in ("pass", "передать", "передаю"):
+            return Move(0, "pass")
         cards = read_typed_cards(text)
         return (
             None if cards is None else Move(0, "pass" if view.passing else "play", in_order(cards))

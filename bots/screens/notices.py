@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bots.screens import afterword, playing, summary
+from bots.screens import playing, summary
 from bots.screens.games import SCREENS
 from bots.screens.screen import Line, Screen, Span, bold, button, compose
 from bots.screens.sight import Sight
@@ -18,12 +18,6 @@ def deal_summary(sight: Sight, deal: int) -> Screen:
     if sight.reader.person is None:
         return compose(paragraphs, [[summary.my_cards(sight)]])
     return compose(paragraphs, summary.gesture_buttons(sight, deal))
-
-
-def group_result(sight: Sight) -> Screen:
-    return compose(
-        [[bold(sight.title)], *summary.game_result(sight)], afterword.group_buttons(sight)
-    )
 
 
 def call(sight: Sight) -> Screen | None:

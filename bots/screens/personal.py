@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple, TypeVar
 
+from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
 from bots.screens.pages import game_buttons, opens, turns
 from bots.screens.playing import time_left
@@ -91,8 +92,9 @@ def history(reader: Reader, sights: Sequence[Sight], more: list[Button]) -> Scre
     for number, sight in enumerate(sights, start=1):
         table = sight.table
         day = datetime.fromtimestamp(table.finished_at or 0, reader.zone)
-        scores = " · ".join(f"{sight.who(seat)} {total}" for seat, total in enumerate(table.totals))
-        paragraphs.append([bold(f"{number}. {sight.title} · {day:%d.%m.%Y}"), scores])
+        headline, *figures = compose([SCREENS[table.game.name].outcome(sight)]).plain.split("\n")
+        title = bold(f"{number}. {sight.title} · {day:%d.%m.%Y}")
+        paragraphs.append([title, headline, " · ".join(figures)])
         keys.append(sight.button(words("record-button", number=number), "record", 0))
     return compose([[bold(words("history"))], *paragraphs], [*split_evenly(keys, 2), more])
 

@@ -113,7 +113,14 @@ def table_notes(sight: Sight) -> list[Line]:
         "stepped-away": [number for number, seat in seats if seat.away],
         "last-deal" if table.ending else "want-to-end": [n for n, seat in seats if seat.wants_end],
     }
-    return [words(key, names=sight.list_of(who)) for key, who in notes.items() if who]
+    changes = [
+        words("left", name=sight.name_of(seat.former), club=sight.names[number])
+        if seat.former
+        else words("came", name=sight.names[number])
+        for number, seat in enumerate(table.seats)
+        if seat.just_changed and number != table.seat
+    ]
+    return [*changes, *(words(key, names=sight.list_of(who)) for key, who in notes.items() if who)]
 
 
 def _status(sight: Sight) -> list[Line]:

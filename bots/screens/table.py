@@ -35,9 +35,7 @@ def table_screen(sight: Sight) -> Screen:
 
 def _pictured(sight: Sight) -> bool:
     table = sight.table
-    if not sight.reader.pictures or table.seat is None:
-        return False
-    if table.phase is Phase.CLOSED and not table.finished_at:
+    if not sight.reader.pictures or table.seat is None or table.deal is None:
         return False
     return sight.reader.door.traits.cheap_pictures or table.my_turn or bool(table.finished_at)
 

@@ -53,8 +53,14 @@ class VandtiaScreens:
         start = min(sight.table.seen, len(view.events) - _FEWEST_EVENTS)
         events = [event for event in view.events[max(0, start) :] if event.verb != "up"]
         most = _FEWEST_EVENTS if view.result else _MOST_EVENTS
-        lines: list[Line] = [_tell(sight, event) for event in events[-most:]]
-        return ["…", *lines] if len(events) > most else lines
+        if len(events) <= most:
+            return [_tell(sight, event) for event in events]
+        # The first is the reader's own move, and they want to see how it went.
+        return [
+            _tell(sight, events[0]),
+            "…",
+            *(_tell(sight, event) for event in events[1 - most :]),
+        ]
 
     def position(self, sight: Sight) -> list[list[Line]]:
         view: VandtiaView = sight.table.deal
@@ -151,7 +157,7 @@ class VandtiaScreens:
         if verb == "flip":
             return Move(0, verb, slot=view.slots[0] if view.slots else 0)
         if verb:
-            return Move(0, verb, view.up if verb == "up" else ())
+            return Move(0, verb)
         verb = "up" if view.swapping else "play"
         if (ranks := read_typed_ranks(text)) is None:
             cards = read_typed_cards(text)

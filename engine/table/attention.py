@@ -18,7 +18,7 @@ def call(step: Step, before: Table) -> None:
     if table.deal is None or _outline(table) != _outline(before):
         step.news.append(ShowAll())
     elif table.moves != before.moves and (
-        table.pace is Pace.LIVE or table.game.chapter(table.deal) != table.game.chapter(before.deal)
+        table.pace is Pace.LIVE or table.chapter != before.chapter
     ):
         step.news.append(Show(None, Urgency.BOARD))
     if table.deal is None or table.phase is Phase.CLOSED:

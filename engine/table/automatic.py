@@ -79,6 +79,8 @@ def _instant(step: Step, number: int) -> tuple[Move, Source] | None:
     if not by_club and table.paused:
         return None
     view = table.view(number)
+    if seat.turn.late and (ticked := _ticked(table, number)):
+        return ticked, Source.TIMEOUT
     nobody_cares = not table.paused and not any(
         table.seats[n].present for n in game.in_play(table.deal)
     )
@@ -92,4 +94,12 @@ def _instant(step: Step, number: int) -> tuple[Move, Source] | None:
     assert seat.person is not None
     if makes_forced_moves(table, step.context.sitters[seat.person].forced_moves):
         return (move, Source.FORCED) if (move := game.forced(view)) else None
+    return None
+
+
+def _ticked(table: Table, number: int) -> Move | None:
+    """A choice that the person completed, but did not confirm in time."""
+    choice, chosen = table.game.choice(table.view(number)), table.seats[number].turn.chosen
+    if choice and len(chosen) == choice.size and chosen != choice.preset:
+        return Move(number, choice.verb, chosen)
     return None

@@ -38,11 +38,10 @@ def club_player_range(table: Table) -> range:
 
 def club_players(table: Table) -> int:
     """How many club players would sit down if the game began now."""
-    wanted, allowed = table.club_players, club_player_range(table)
-    if wanted is None:
-        fill = table.alone or table.fill_at is not None
-        wanted = table.game.usual_seats - len(table.seats) if fill else 0
-    return max(allowed[0], min(wanted, allowed[-1]))
+    fill = table.alone or table.fill_at is not None
+    wanted = table.seats_wanted or (table.game.usual_seats if fill else 0)
+    allowed = club_player_range(table)
+    return max(allowed[0], min(wanted - len(table.seats), allowed[-1]))
 
 
 def check_arranger(table: Table, person: int | None, now: float) -> Refusal | None:
@@ -82,8 +81,14 @@ def begin(step: Step) -> None:
 
 
 def start(step: Step) -> Refusal | None:
-    refusal = _check(step)
-    if refusal and refusal.rule != "matched-table":
+    table, refusal = step.table, _check(step)
+    # With nobody left to wait for, anyone may say "let's go".
+    all_here = bool(table.invited) and set(table.invited) <= {*table.people, *table.declined}
+    if (
+        refusal
+        and refusal.rule != "matched-table"
+        and not (refusal.rule == "author-only" and all_here)
+    ):
         return refusal
     begin(step)
     return None
@@ -127,16 +132,14 @@ def set_club_players(step: Step, count: int) -> Refusal | None:
         return refusal
     if count not in club_player_range(step.table):
         return Refusal("stale")
-    step.table.club_players = count
+    step.table.seats_wanted = len(step.table.seats) + count
     return None
 
 
 def follow_on(table: Table, old: Table) -> None:
     """Set a new lobby up as the one before it was, and carry a tally on."""
     table.name, table.level, table.strangers = old.name, old.level, old.strangers
-    table.options = dict(old.options)
-    if old.alone:
-        table.club_players = len(old.seats) - 1
+    table.options, table.seats_wanted = dict(old.options), len(old.seats)
     if old.game.keeps_tally:
         table.tally = old.tally | {seat.holder: old.totals[n] for n, seat in enumerate(old.seats)}
 
@@ -158,4 +161,8 @@ def decline(step: Step) -> Refusal | None:
 
 
 def _check(step: Step) -> Refusal | None:
-    return check_arranger(step.table, step.actor, step.now)
+    refusal = check_arranger(step.table, step.actor, step.now)
+    if refusal is None and step.actor is not None:
+        # Or their own first change would end the idleness that let them make it.
+        step.table.author = step.actor
+    return refusal

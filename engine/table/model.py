@@ -55,6 +55,8 @@ class Turn:
 class Seat:
     person: int | None = None
     club_name: int = 0  # which club player this is, when no person holds the seat
+    former: int | None = None  # the person who left this seat
+    changed_hands: tuple[int, int] | None = None  # in which deal and chapter
     reachable: bool = False
     arrived: bool = False  # has ever had the private chat open
     away: bool = False
@@ -90,7 +92,7 @@ class Table:
     thread: int | None = None
     strangers: bool = False
     fill_at: float | None = None  # set while the lobby looks for company
-    club_players: int | None = None  # as asked for in the lobby
+    seats_wanted: int | None = None  # club players make up this number
     invited: list[int] = field(default_factory=list)
     declined: list[int] = field(default_factory=list)
     tally: dict[str, int] = field(default_factory=dict)  # of earlier rounds, by holder
@@ -159,14 +161,19 @@ class Table:
 
     @property
     def ending(self) -> bool:
-        """Whether a majority of the people want this deal to be the last."""
-        return 2 * sum(seat.wants_end for seat in self.seats) > len(self.people)
+        """Whether most people want this deal to be the last. Those away cannot block it."""
+        votes = [seat.wants_end for seat in self.seats if seat.present or seat.wants_end]
+        return 2 * sum(votes) > len(votes)
 
     @property
     def totals(self) -> Scores:
         """The scores so far, earlier rounds included."""
         own = totals(self.results, len(self.seats))
         return tuple(own[n] + self.tally.get(seat.holder, 0) for n, seat in enumerate(self.seats))
+
+    @property
+    def chapter(self) -> int:
+        return 0 if self.deal is None else self.game.chapter(self.deal)
 
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.deal, seat)

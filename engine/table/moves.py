@@ -21,6 +21,9 @@ def play_typed(step: Step, sent_at: float, move: Move) -> Refusal | None:
     turn = step.table.seats[step.seat].turn
     if turn.asked_at is not None and sent_at < turn.asked_at:
         return Refusal("sent-too-early")
+    choice = step.table.game.choice(step.table.view(step.seat))
+    if choice and move.verb == choice.verb and not move.cards:
+        move = move._replace(cards=turn.chosen)  # a bare "ready" confirms what is ticked
     return play(step, turn.number, move)
 
 

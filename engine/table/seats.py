@@ -34,8 +34,7 @@ def join(step: Step) -> Refusal | None:
         return Refusal("sat-before")
     if (number := free_seat(table)) is None:
         return Refusal("table-full")
-    table.seats[number] = Seat(step.actor)
-    table.new_turn(table.seats[number])
+    _reseat(table, number, Seat(step.actor))
     table.have_sat.append(step.actor)
     return None
 
@@ -97,7 +96,12 @@ def vote_to_end(step: Step, wanted: bool) -> Refusal | None:
 
 def _hand_over(table: Table, number: int) -> None:
     in_use = {seat.club_name for seat in table.seats if seat.person is None}
-    table.seats[number] = Seat(club_name=next(name for name in count() if name not in in_use))
-    table.new_turn(table.seats[number])
+    _reseat(table, number, Seat(club_name=next(name for name in count() if name not in in_use)))
     if not table.people:
         table.phase = Phase.CLOSED
+
+
+def _reseat(table: Table, number: int, seat: Seat) -> None:
+    seat.former, seat.changed_hands = table.seats[number].person, (table.deals, table.chapter)
+    table.seats[number] = seat
+    table.new_turn(seat)

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from engine.game import AnyGame, Level, Moment, Options, Scores
 from engine.table import lobby, seats
-from engine.table.model import Pace, Phase, Table, Turn
+from engine.table.model import Pace, Phase, Seat, Table, Turn
 
 
 class SeatView(NamedTuple):
@@ -16,6 +16,8 @@ class SeatView(NamedTuple):
     ready: bool
     wants_end: bool
     deadline: float | None
+    former: int | None
+    just_changed: bool  # someone came or left a moment ago
 
 
 class LobbyView(NamedTuple):
@@ -82,17 +84,11 @@ def view_table(table: Table, person: int | None) -> TableView:
         pace=table.pace,
         phase=table.phase,
         strangers=table.strangers,
-        seats=tuple(
-            SeatView(
-                s.person, s.club_name, s.reachable, s.arrived, s.away, s.ready, s.wants_end,
-                s.turn.deadline,
-            )
-            for s in table.seats
-        ),
+        seats=tuple(_seat(table, seat) for seat in table.seats),
         lobby=_lobby(table) if table.phase is Phase.LOBBY else None,
         deal=table.view(seat) if dealt else None,
         deals=table.deals,
-        chapter=table.game.chapter(table.deal) if dealt else 0,
+        chapter=table.chapter,
         results=tuple(table.results),
         totals=table.totals,
         moments=tuple(table.moments),
@@ -109,7 +105,7 @@ def view_table(table: Table, person: int | None) -> TableView:
         seat=seat,
         turn=Turn() if seat is None else table.seats[seat].turn,
         seen=table.moves if seat is None else table.seats[seat].seen,
-    )  # fmt: skip
+    )
 
 
 def moment_of(table: Table, person: int | None) -> str:
@@ -118,6 +114,22 @@ def moment_of(table: Table, person: int | None) -> str:
     if seat is None:
         return table.phase
     return f"{table.phase} {table.seats[seat].turn.number} {seat in table.awaited}"
+
+
+def _seat(table: Table, seat: Seat) -> SeatView:
+    deal, chapter = seat.changed_hands or (0, 0)
+    return SeatView(
+        seat.person,
+        seat.club_name,
+        seat.reachable,
+        seat.arrived,
+        seat.away,
+        seat.ready,
+        seat.wants_end,
+        seat.turn.deadline,
+        seat.former,
+        just_changed=0 < deal == table.deals and table.chapter <= chapter + 1,
+    )
 
 
 def _lobby(table: Table) -> LobbyView:

@@ -67,3 +67,16 @@ async def test_a_failed_upload_falls_back_to_text(evening, messenger, method):
     await evening.seat_by_code([anna], "/vandtia")
     assert "Ready" in labels(anna.screen)
     assert anna.screen.picture is None
+
+
+async def test_a_pictured_table_that_closes_loses_its_buttons(evening):
+    anna, boris = evening.guests("telegram", "telegram")
+    for guest in (anna, boris):
+        await evening.seat_by_code([guest])
+    for label in ("⋯", "Leave", "Yes, leave"):
+        await anna.press(label)
+    await evening.skip(31 * 24 * 3600)
+    for guest in (anna, boris):
+        assert "closed" in guest.text
+        assert not any(message.buttons for message in guest.chat.messages)
+    assert len(sent(boris.chat)) == 1

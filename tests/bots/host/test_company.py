@@ -4,7 +4,7 @@ import pytest
 
 from engine.record import read_record, replay
 from storage import people
-from tests.evening import DAY, HOUR, button, from_bot, labels, last, sent
+from tests.evening import DAY, HOUR, button, code_in, from_bot, labels, last, sent
 
 
 @pytest.fixture
@@ -132,17 +132,18 @@ async def test_a_late_word_comes_as_a_message_and_the_afterword_closes_after_two
     await evening.skip(HOUR + 60)
     assert boris.screen.buttons == []
     assert "The game goes to" in boris.text
-    assert (await boris.press(answer)).text == "That button is out of date."
+    await boris.press(answer)
+    assert "1. Boris" in boris.text
 
 
 async def test_play_again_opens_one_lobby_and_carries_the_vandtia_tally(evening, two):
     anna, boris = two
     await finish_game(evening, two, "/vandtia")
     await anna.press("Play again")
-    assert "Boris" not in anna.text
+    assert "Invited: Boris" in anna.text
     assert "A new table is open" in boris.text
     await boris.press("Play again")
-    await anna.press("Start")
+    await boris.press("Start")
     await evening.play(two)
     first, second = evening.stored_table(1), evening.stored_table(2)
     losses = [a + b for a, b in zip(first.results[0], second.results[0], strict=True)]
@@ -293,7 +294,9 @@ async def test_after_forget_nothing_of_the_person_is_in_the_files(evening, messe
 
     assert traces() == secrets
     await zoe.say("/forget")
-    await zoe.press("Yes, erase")
+    confirmation, erase = zoe.screen, button(zoe.screen, "Yes, erase")
+    for _ in range(2):
+        await zoe.press(erase, confirmation)
     assert "forgotten you" in zoe.text
     zoe.stand_in.block(zoe.account)
     await evening.settle()
@@ -304,3 +307,38 @@ async def test_after_forget_nothing_of_the_person_is_in_the_files(evening, messe
     await boris.say("/history")
     assert "Player #1" in boris.text
     assert await authority(boris) == 1
+
+
+async def test_write_takes_no_invite_code_and_lapses(evening, two):
+    anna, boris = two
+    clara = evening.guest("Clara")
+    await finish_game(evening, two)
+    await clara.say("/vandtia")
+    for wait, text in ((0, code_in(clara.screen)), (HOUR, "note to self")):
+        await anna.forge("write 1 2")
+        await evening.skip(wait)
+        await anna.say(text)
+        assert text not in boris.text
+    assert "2. Anna" in clara.text
+    assert "then Write" in anna.text
+
+
+async def test_on_vk_a_word_at_night_makes_no_sound_though_the_screen_is_too_old_to_edit(
+    new_evening,
+):
+    evening = await new_evening()
+    anna, boris = two = evening.guests("telegram", "vk")
+    await finish_game(evening, two)
+    await evening.skip(39 * HOUR)
+    heard = len(sent(boris.chat))
+    await anna.press("Thank everyone")
+    assert len(sent(boris.chat)) == heard
+    await evening.skip(6 * HOUR)
+    assert [version.text[:15] for version in sent(boris.chat)[heard:]] == ["💬 A warm word f"]
+
+
+async def test_by_days_play_again_invites_the_partners(evening, two):
+    anna, boris = two
+    await finish_game(evening, two, "/hearts days")
+    await anna.press("Play again")
+    assert "Anna invites you" in boris.text

@@ -121,9 +121,9 @@ async def test_a_club_player_may_sit_in_for_someone_who_never_came(evening, mess
     await anna.say("/start")
     await boris.press("Join", lobby)
     await anna.press("Start", lobby)
-    assert (await clara.press("Boris → club player", lobby)).text == "You are not at this table."
-    await anna.press("Boris → club player", lobby)
-    assert "Boris" not in lobby.text
+    assert (await clara.press("Replace Boris", lobby)).text == "You are not at this table."
+    await anna.press("Replace Boris", lobby)
+    assert "Boris leaves" in lobby.text
     await evening.play([anna], until=lambda: "trick 1" in anna.text)
     assert "trick 1" in anna.text
 
@@ -142,6 +142,7 @@ async def test_options_are_the_authors_until_ten_idle_minutes_pass(evening, mess
     for label in ("Start", "Options", "By days"):
         assert "whoever opened the table" in (await boris.press(label, lobby)).text
     await evening.skip(601)
+    await boris.press("By days", lobby)
     await boris.press("Start", lobby)
     assert "Choose three cards" in boris.text
 
@@ -193,7 +194,7 @@ async def test_an_untouched_lobby_closes_after_a_day_without_a_sound(evening):
         "/JOIN  {lower} ",
         "сесть {cyrillic}",
         "https://t.me/cardclub_bot?start={code}",
-        "Invite: /join {code}",
+        "Hearts · Beacon table\nLive: 90 s a move\n\nInvite: /join {code}",
     ],
 )
 async def test_an_invite_seats_a_vk_player_at_a_telegram_table(evening, typed):
@@ -283,10 +284,11 @@ async def test_a_latecomer_takes_a_club_players_seat_but_nobody_sits_twice(eveni
     await anna.press("⋯")
     code = code_in(anna.screen)
     await clara.say(code)
-    assert "Clara" in anna.text
+    assert "Clara takes over from a club player" in anna.text
     assert "You passed" in clara.text
     for label in ("⋯", "Leave", "Yes, leave"):
         await boris.press(label)
+    assert "Boris leaves, and 🤖" in anna.text
     await boris.say(code)
     assert "cannot come back" in boris.text
 
@@ -295,7 +297,10 @@ async def test_my_cards_does_not_seat_an_onlooker(evening, messenger):
     anna, boris = evening.guests(messenger, messenger)
     group = await evening.seat_in_group([anna])
     await boris.follow(button(last(group), "My cards").url)
-    assert boris.text == "You are not at this table."
+    assert [message.text[:20] for message in from_bot(boris.chat)] == [
+        "You are not at this ",
+        "Welcome to the card ",
+    ]
     await anna.say("/help")
     await anna.follow(button(last(group), "My cards").url)
     assert "Choose three cards" in anna.text
@@ -358,3 +363,16 @@ async def test_find_a_table_seats_strangers_together_and_fills_up_after_the_wait
     assert "Looking for company" in clara.text
     await clara.press("Start")
     assert "Choose three cards" in clara.text
+
+
+async def test_two_people_pressing_one_game_in_a_group_sit_at_one_table(evening, messenger):
+    anna, boris, clara = guests = evening.guests(*[messenger] * 3)
+    group = await evening.group(guests)
+    greeting = last(group)
+    await anna.press("Hearts", greeting)
+    await boris.press("Hearts", greeting)
+    await clara.say("/join", group)
+    assert "1. Anna\n2. Boris\n3. Clara" in last(group).text
+    await clara.say("/start")
+    await clara.say("/join")
+    assert "send the code" in clara.text

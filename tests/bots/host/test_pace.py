@@ -2,7 +2,8 @@ from datetime import datetime
 
 import pytest
 
-from tests.bots.host.decks import passed
+from engine.cards import read_cards
+from tests.bots.host.decks import HEARTS_DECK, passed
 from tests.bots.host.test_play import two_at_vandtia
 from tests.evening import DAY, HOUR, button, from_bot, labels, last, sent
 
@@ -326,3 +327,23 @@ async def test_with_any_quiet_hours_an_absent_players_turn_still_expires(new_eve
     for _ in range(8):
         await evening.skip(3 * HOUR + 1)
     assert evening.sql("SELECT count(*) FROM moves WHERE source = 'timeout'") == [(2,)]
+
+
+async def test_cards_that_were_ticked_are_passed_when_time_runs_out(evening):
+    anna, _ = guests = evening.guests("telegram", "vk")
+    evening.decks = [HEARTS_DECK]
+    await evening.seat_by_code(guests)
+    for card in ("2♣", "3♠", "4♥"):
+        await anna.press(card)
+    await evening.skip(91)
+    assert evening.stored_table().deal.passed[0] == read_cards("2C 3S 4H")
+
+
+async def test_someone_away_does_not_block_ending_the_game(evening):
+    anna, boris = guests = evening.guests("telegram", "vk")
+    await evening.seat_by_code(guests)
+    for guest, label in ((boris, "Step away"), (anna, "End after this deal")):
+        await guest.press("⋯")
+        await guest.press(label)
+    await evening.play([anna])
+    assert len(evening.stored_table().results) == 1

@@ -316,3 +316,34 @@ async def test_a_vandtia_screen_shows_what_to_beat_and_asks_a_count_only_if_ther
     await boris.say("беру")
     assert "only when there is one and nothing fits" in boris.text
     assert evening.stored_table().deal.pile == read_cards("")
+
+
+async def test_a_typed_ready_confirms_the_ticked_cards(evening):
+    anna, _ = await two_at_vandtia(evening, "telegram")
+    await anna.press("✓ A♠")
+    await anna.press("3♣")
+    await anna.say("ready")
+    assert evening.sql("SELECT move FROM moves") == [("0 up 3C KC KD",)]
+
+
+async def test_on_vk_a_move_typed_after_my_cards_is_played(evening):
+    anna = evening.guest("Anna", "vk")
+    evening.decks = [HEARTS_DECK]
+    group = await evening.seat_in_group([anna])
+    await anna.press("My cards", last(group))
+    await anna.say(PASSES[0])
+    assert "You received" in anna.text
+
+
+async def test_a_forgotten_game_alone_does_not_take_a_move_meant_for_friends(evening):
+    _, boris, *_ = four = evening.guests(*["telegram"] * 4)
+    evening.decks = [HEARTS_DECK]
+    await evening.seat_by_code([boris])
+    await evening.skip(3600)
+    await evening.seat_by_code(four)
+    while "You passed" not in boris.text:
+        await boris.move()
+    made = evening.moves_made()
+    await boris.say(PASSES[1])
+    assert "Which table" in boris.text
+    assert evening.moves_made() == made

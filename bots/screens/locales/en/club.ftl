@@ -16,7 +16,7 @@ off = off
 
 ## The greeting and help
 
-greeting = Welcome to the card club! We play for the pleasure of it: with friends or with club players 🤖, live or at a move a day. What shall it be?
+greeting = Welcome to the card club! We play for the pleasure of it: with friends or with club players 🤖, live or slowly, over days. What shall it be?
 greeting-group = Hello! This is the card club. The table will be here, and everyone gets their cards in private. What shall it be?
 rules = Rules
 find = Find a table
@@ -25,7 +25,7 @@ help-title = What you can do here
 help-private =
     To accept an invite, send /join CODE. Commands work without the slash too: “hearts days”, “tables”.
     You can press your moves or type them: “qs”, “10 hearts”, “55”, “take”.
-help-group = Add “days” to a game's command to play at a move a day. Cards and personal settings are in your private chat with me.
+help-group = Add “days” to a game's command to play slowly, over days. Cards and personal settings are in your private chat with me.
 command-find = find a table with other guests of the club
 command-tables = the tables in play
 command-rules = rules, examples and tips
@@ -106,7 +106,7 @@ setting-pictures = Pictures: { $on ->
         [1] on
        *[0] off
     }
-settings-about = Each button steps to the next choice. A game by days won't wake you in quiet hours.
+settings-about = Each button steps to the next choice. A forced move is one with no alternative. A game by days won't wake you in quiet hours.
 zone-ask = What is your time zone? I ask so as not to wake you at night. If yours isn't here, send something like /settings UTC+5
 zone-names = Moscow, Kaliningrad, Samara, Yekaterinburg, Omsk, Novosibirsk, Irkutsk, Vladivostok, Yakutsk, Magadan, Kamchatka, Minsk, Almaty, Tashkent, Tbilisi, Yerevan, Kyiv, Berlin, London, Jerusalem, Dubai, Bangkok, New York, Los Angeles
 not-now = Not now
@@ -118,6 +118,7 @@ zone-skipped = All right. You can set a time zone in /settings whenever you like
 refused-stale = That button is out of date.
 refused-no-table = That table is gone.
 refused-unknown-code = I know no table with that code. Send /join and the eight characters from the invite.
+refused-no-code = Press Join, or send the code from the invite: /join CODE
 refused-table-closed = The game at that table is over.
 refused-table-full = Sorry, the table is full. You are welcome to open another.
 refused-already-seated = You are already at this table.
@@ -130,7 +131,7 @@ refused-already-invited = The invitation has already gone.
 refused-cannot-invite = That partner cannot be invited just now.
 refused-not-your-turn = It is not your turn.
 refused-not-held = You don't hold that card.
-refused-enough-chosen = That's enough cards. To choose another, untick one first.
+refused-enough-chosen = Three are chosen already: untick one first.
 refused-sent-too-early = That move was sent before your turn came. Have a look at the table and send it again.
 refused-you-are-away = You have stepped away. Press “I'm back” first.
 refused-no-hint = Hints are for your own turn, when no other people are at the table.
@@ -141,6 +142,7 @@ refused-already-said = You have said that already.
 refused-enough-words = An afterword takes ten lines from each player. Carry on at a new table!
 refused-move-or-line = Is that a move or a remark? Send it again as a reply to the right table's message.
 refused-not-understood = I didn't understand that. What you can do here: /help
+refused-how-to-write = To say that to your partners, press “A warm word”, then Write. More: /help
 refused-unknown-pace = The pace is “live” or “days”, as in /hearts days
 refused-unknown-zone = I don't know that time zone. Try /settings UTC+5 or /settings Europe/Berlin
 refused-anonymous = I can't seat an anonymous sender. Write as yourself, or press a button.

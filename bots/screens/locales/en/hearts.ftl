@@ -5,7 +5,7 @@ hearts-length-100 = To 100 points
 hearts-length-50 = To 50 points
 hearts-length-4 = Four deals
 hearts-length-1 = One deal
-hearts-estimate = The estimates suppose that people answer in two hours and choose their cards ahead.
+hearts-estimate = ≈ How long four people take, if they answer in two hours and choose their cards ahead.
 
 hearts-passing = Passing { $offset ->
         [1] to the left

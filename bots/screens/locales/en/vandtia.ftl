@@ -26,7 +26,7 @@ vandtia-face-down = blind { $count }
 vandtia-stock = Stock
 vandtia-pile = Pile
 
-vandtia-ask-swap = Tick your three face-up cards
+vandtia-ask-swap = Keep these three face up, or swap some
 vandtia-ask-open = Your turn to open: your { $card } is the lowest card
 vandtia-ask-play = Your turn
 vandtia-ask-face-up = Your turn, from your face-up cards
@@ -65,7 +65,7 @@ vandtia-move-draw = draw a chance card
 vandtia-move-take = take the pile
 vandtia-move-skip = skip
 vandtia-move-flip = flip a blind card
-vandtia-loser = The round is over. Left with cards: { $names }
+vandtia-loser = The round is over, and { $names } loses it
 vandtia-stalemate = Stalemate. Holding the most cards: { $names }
 vandtia-tally = Losses at this table: { $tally }
 vandtia-moment-lucky-flip = 🍀 { $name } goes out on a lucky last flip.

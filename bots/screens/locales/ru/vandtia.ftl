@@ -21,12 +21,12 @@ vandtia-run = { $run ->
         [1] сверху { $cards }
        *[other] подряд { $run }: { $cards }
     }
-vandtia-in-hand = рука { $count }
-vandtia-face-down = закрыто { $count }
+vandtia-in-hand = в руке { $count }
+vandtia-face-down = закрытых { $count }
 vandtia-stock = Колода
 vandtia-pile = Стопка
 
-vandtia-ask-swap = Отметьте три открытые карты
+vandtia-ask-swap = Оставьте эти карты открытыми или выберите другие три
 vandtia-ask-open = Вы начинаете: самая младшая карта — ваша { $card }
 vandtia-ask-play = Ваш ход
 vandtia-ask-face-up = Ваш ход, открытыми картами
@@ -41,8 +41,8 @@ vandtia-draw = 🎲 Тянуть
 vandtia-take = Взять стопку
 vandtia-skip = Пропустить
 vandtia-flip = 🙈 Открыть
-vandtia-queue = В мой ход — младшую подходящую
-vandtia-queued = В ваш ход я положу младшую подходящую карту. Стопку по этой просьбе не возьму.
+vandtia-queue = Сыграть за меня младшую подходящую
+vandtia-queued = В ваш ход я положу младшую подходящую карту. Если такой не будет, эта просьба отменится.
 
 vandtia-event-play = { $name }: { $cards }
 vandtia-event-take = { $name } { $you ->
@@ -65,7 +65,7 @@ vandtia-move-draw = тянуть на удачу
 vandtia-move-take = взять стопку
 vandtia-move-skip = пропустить ход
 vandtia-move-flip = открыть карту вслепую
-vandtia-loser = Партия сыграна. С картами остаётся { $names }
+vandtia-loser = Партия сыграна. Проигрывает { $names }
 vandtia-stalemate = Игра зашла в тупик. Больше всего карт: { $names }
 vandtia-tally = Поражений за этим столом: { $tally }
 vandtia-moment-lucky-flip = 🍀 { $name } выходит последней картой вслепую.
@@ -75,7 +75,7 @@ vandtia-moment-big-burn = 🔥 { $name } сжигает большую стоп�
        *[many] карт
     }.
 
-vandtia-guide-swap = Открытыми играют в конце, поэтому туда кладут лучшие: двойки, десятки, старшие.
+vandtia-guide-swap = Открытые карты идут в ход в конце, поэтому выбирайте лучшие: двойки, десятки, старшие.
 vandtia-guide-open = Карты одного достоинства можно класть вместе.
 vandtia-guide-play = Кладите карту не ниже верхней. Двойка идёт на любую, десятка сжигает стопку.
 vandtia-guide-face-up = Рука и колода пусты — настал черёд открытых карт.
