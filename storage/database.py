@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
+from storage import erasure
 from storage.schema import StorageError, create_private, migrate, unusable
 
 Db = sqlite3.Connection
@@ -88,10 +89,9 @@ class Database:
         return await self._reader.run(in_snapshot)
 
     async def scrub(self) -> bool:
-        """Empty the write-ahead log of old pages. False if that must be tried again."""
-        checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
+        """Leave no trace of forgotten people. False if that must be tried again."""
         try:
-            return not await self._writer.run(lambda db: db.execute(checkpoint).fetchone()[0])
+            return await self._writer.run(erasure.scrub)
         except sqlite3.OperationalError:
             return False
 

@@ -6,6 +6,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
@@ -64,13 +65,17 @@ class Courier:
     def answer(self, press: Pressed, text: str = "", url: str = "") -> None:
         self.tasks.start(self._try(partial(self._messenger.answer, press, text, url)))
 
-    def post_once(self, place: Place, screen: Screen) -> None:
+    def post_once(self, place: Place, screen: Screen, replacing: str | None = None) -> None:
         """For what cannot go through the database: it is failing, or the person is forgotten."""
 
         post = Post(screen, thread=place.thread, nonce=secrets.randbits(31))
 
         async def send() -> None:
             await self._gate.enter(Urgency.MOVER)
+            if replacing:
+                with suppress(Trouble):
+                    await self._messenger.edit(place.address, replacing, post)
+                    return
             await self._messenger.send(place.address, post)
 
         self.tasks.start(self._try(send))

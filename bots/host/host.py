@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 import sqlite3
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -25,6 +26,8 @@ from storage.outbox import Owed
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+SLOW_SCRUB_SECONDS = 0.5
+
 
 class Host:
     def __init__(self, db: Database, house: House, thinker: Thinker) -> None:
@@ -32,6 +35,7 @@ class Host:
         self.couriers: dict[str, Courier] = {}
         self.tasks = Tasks()
         self.scrub_due = False
+        self._next_scrub = 0.0
         self._thinker = thinker
         self._failing_since: float | None = None  # while the database takes no writes
         self._thinking: dict[int, bool] = {}  # for each table: whether to look once more
@@ -70,7 +74,11 @@ class Host:
 
     async def scrub(self) -> None:
         """Erase what was forgotten from the database's files, or else at a later heartbeat."""
-        self.scrub_due = not await self.db.scrub()
+        began = time.monotonic()
+        self.scrub_due = began < self._next_scrub or not await self.db.scrub()
+        # In a large club it holds up every move, so nobody may have it done again and again.
+        if (took := time.monotonic() - began) > SLOW_SCRUB_SECONDS:
+            self._next_scrub = began + 30 * took
 
     def wake(self, owed: list[Owed]) -> None:
         for messenger, chat, urgency in owed:

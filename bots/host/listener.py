@@ -198,7 +198,7 @@ class Listener:
         words = self._host.house.words(visit.person)
         if visit.forgotten:
             await self._host.scrub()
-            self.courier.post_once(update.place, remark(words, "forgotten"))
+            self.courier.post_once(update.place, remark(words, "forgotten"), visit.message)
         if isinstance(update, Pressed) and update.ticket:
             self.courier.answer(update, words(visit.pop_up) if visit.pop_up else "", visit.link)
 

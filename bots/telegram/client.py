@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from aiogram import Bot, methods, types
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
+from aiogram.methods import Response
 
 from bots.config import TelegramConfig
 from bots.messenger import (
@@ -27,7 +28,7 @@ from bots.screens.traits import Traits
 from bots.screens.words import LANGUAGES, words_in
 from bots.telegram import encode
 from bots.telegram.errors import sort_error
-from bots.telegram.updates import KINDS, read_update
+from bots.telegram.updates import KINDS, read_update, trimmed
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -44,6 +45,10 @@ class _Raw(methods.TelegramMethod[Any]):
 
     __returning__ = Any
     __api_method__ = ""
+
+
+# aiogram asks for this type at every answer, and pydantic builds it anew unless someone holds it.
+_RAW_RESPONSE = Response[Any]
 
 
 @cache
@@ -164,7 +169,7 @@ class Telegram:
     async def answer(self, press: Pressed, text: str, url: str) -> None:
         assert press.ticket is not None
         await self.call(
-            methods.AnswerCallbackQuery(
+            _raw("answerCallbackQuery")(
                 callback_query_id=press.ticket, text=text or None, url=url or None
             )
         )
@@ -175,7 +180,9 @@ class Telegram:
 
     def _read(self, raw: encode.Json) -> Input | None:
         try:
-            return read_update(types.Update.model_validate(raw), self._username, self._now())
+            return read_update(
+                types.Update.model_validate(trimmed(raw)), self._username, self._now()
+            )
         except Exception:  # any field may be missing, or of any type or size
             log.warning("Skipped Telegram update %d, which cannot be read", raw["update_id"])
             return None
@@ -210,8 +217,8 @@ class Telegram:
 def _text(post: Post) -> encode.Json:
     return {
         "text": post.screen.plain,
-        "entities": encode.entities(post.screen) or None,
-        "link_preview_options": {"is_disabled": True},
+        "entities": encode.as_field(encode.entities(post.screen)),
+        "link_preview_options": encode.as_field({"is_disabled": True}),
     }
 
 

@@ -1,5 +1,6 @@
 """A screen in the Bot API's terms. Styles are entities, so nothing needs escaping."""
 
+import json
 from typing import Any
 
 from bots.screens.screen import Button, Screen, Span, utf16_length
@@ -17,9 +18,14 @@ def entities(screen: Screen) -> list[Json]:
     return found
 
 
-def keyboard(screen: Screen) -> Json | None:
+def keyboard(screen: Screen) -> str | None:
     rows = [[_button(button) for button in row] for row in screen.buttons]
-    return {"inline_keyboard": rows} if rows else None
+    return as_field({"inline_keyboard": rows}) if rows else None
+
+
+def as_field(value: object) -> str:
+    """A nested value, as a form carries it. aiogram would walk it in Python first."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _entity(span: Span) -> Json:

@@ -1,10 +1,20 @@
 """Telegram's updates, as the club's inputs."""
 
+from typing import Any
+
 from aiogram import types
 
 from bots.messenger import Access, Input, Place, Pressed, Relocated, Said, Sender
 
 KINDS = ["message", "callback_query", "my_chat_member"]
+_PLACE = ("message_id", "date", "chat", "is_topic_message", "message_thread_id")
+
+
+def trimmed(raw: dict[str, Any]) -> dict[str, Any]:
+    """A press brings our whole screen back with it, and parsing that is most of its cost."""
+    if message := raw.get("callback_query", {}).get("message"):
+        raw["callback_query"]["message"] = {key: message[key] for key in _PLACE if key in message}
+    return raw
 
 
 def read_update(update: types.Update, bot: str, now: float) -> Input | None:

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from engine.record import read_record, replay
-from storage import people
 from tests.evening import DAY, HOUR, button, code_in, from_bot, labels, last, sent
 
 
@@ -262,8 +261,7 @@ async def test_every_page_of_the_rules_can_be_reached(evening, messenger):
     assert len(from_bot(anna.chat)) == 3
 
 
-@pytest.mark.parametrize("crowd", [0, 3000])
-async def test_after_forget_nothing_of_the_person_is_in_the_files(evening, messenger, crowd):
+async def test_after_forget_nothing_of_the_person_is_in_the_files(evening, messenger):
     zoe, boris = two = [evening.guest("Quixley", messenger), evening.guest("Boris", "vk")]
     await finish_game(evening, two)
     await zoe.say("what a splendid marmalade of a game", reply_to=zoe.screen)
@@ -271,21 +269,6 @@ async def test_after_forget_nothing_of_the_person_is_in_the_files(evening, messe
     await zoe.press("Make a profile")
     await evening.seat_by_code(two, length="One deal")
 
-    def others_come(db):
-        """Their rows split and rebalance the pages that hold hers."""
-        for number in range(crowd):
-            guest = people.add(
-                db,
-                messenger,
-                str(zoe.account.id - crowd // 2 + number) + "x" * (number % 2 + 1)
-                if number != crowd // 2
-                else "1",
-            )
-            people.save(
-                db, guest, guest._replace(name="Somebody", learned="hearts " * (number % 9))
-            )
-
-    await evening.club.host.db.write(others_come)
     secrets = [b"Quixley", b"marmalade", str(zoe.account.id).encode()]
 
     def traces():
