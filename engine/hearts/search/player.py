@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.cards import Card
 from engine.game import Level, Move
+from engine.hearts import novice
 from engine.hearts.search import stakes, worlds
 from engine.hearts.search.board import SIZE, bits
 from engine.hearts.search.playout import like_plans, try_plans
@@ -26,24 +27,24 @@ class Budget(NamedTuple):
     worlds_tried: int  # for a play, to find those that explain the deal so far
 
 
-BUDGETS = {
-    Level.REGULAR: Budget(2_000, 120, 120),
-    Level.MASTER: Budget(50_000, 8_000, 4_000),
-}
+# However busy the club, nobody thinks less than this, which is just clear of blunders.
+LEAST = Budget(2_000, 120, 120)
+BUDGETS = {Level.REGULAR: LEAST, Level.MASTER: Budget(50_000, 8_000, 4_000)}
 
 
 def choose(view: HeartsView, level: Level, seed: int, effort: float) -> Move:
     assert view.seat is not None
+    if view.passing and level == Level.REGULAR:
+        # Passing by search, the regular was hardly easier to beat than the master.
+        return novice.choose(view)
     seat, moves = view.seat, _distinct(view)
     if len(moves) == 1:
         return moves[0]
     if stakes.moon_is_obvious(view):
         # The few worlds in which it would get through must not be missed.
         level, effort = Level.MASTER, 1.0
-    # However busy the club, nobody thinks less than the regular, who is just clear of blunders.
     for_pass, for_play, tried = (
-        max(int(effort * usual), least)
-        for usual, least in zip(BUDGETS[level], BUDGETS[Level.REGULAR], strict=True)
+        max(int(effort * usual), least) for usual, least in zip(BUDGETS[level], LEAST, strict=True)
     )
     playouts = for_pass if view.passing else for_play
     offset = view.pass_offset if view.passing else 0

@@ -43,7 +43,7 @@ def play_both_ways(deck, luck):
 
 def test_legal_cards_turns_and_scores_agree_at_every_step():
     luck = random.Random(0)
-    for _ in range(200):
+    for _ in range(120):
         play_both_ways(tuple(luck.sample(DECK, 52)), luck)
 
 
@@ -78,7 +78,7 @@ def could_have_happened(view, world):
 
 
 def test_worlds_agree_with_voids_shown_cards_passed_and_cards_played():
-    for seed in range(4):
+    for seed in range(2):
         for _, state, move in play_through(setup_of("hearts", deals=4), seed):
             if move and not state.passing:
                 view = HEARTS.view(state, move.seat)

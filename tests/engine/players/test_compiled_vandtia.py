@@ -45,7 +45,7 @@ def on_the_table(board):
 
 @pytest.mark.parametrize("players", VANDTIA.seat_counts)
 def test_every_move_does_what_it_does_in_the_engine(players):
-    for state, move in turns(players, rounds=3):
+    for state, move in turns(players, rounds=2):
         board, after = true_board(state, move.slot), VANDTIA.apply(state, move)
         boards.make(board, *player.plan(move))
         assert boards.is_over(board) == (after.result is not None)

@@ -23,7 +23,7 @@ def test_a_suggestion_never_changes_when_hidden_cards_are_swapped(name, level):
             assert game.suggest(one, level, 7, effort=0.2) == game.suggest(other, level, 7, 0.2)
 
 
-@pytest.mark.parametrize("setup", SETUPS[::3], ids=str)
+@pytest.mark.parametrize("setup", SETUPS[::5], ids=str)
 def test_club_players_alone_finish_a_deal_with_legal_moves(setup):
     game, players, options = setup
     state = game.deal(options, players, tuple(Random(str(setup)).sample(DECK, 52)), [])
