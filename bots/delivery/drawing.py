@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
 
 from bots.messenger import Fault, Trouble
 from bots.screens.scene import Face, Layout, Scene, Spot
@@ -9,9 +10,12 @@ from engine.cards import DECK
 
 log = logging.getLogger(__name__)
 
+# One at a time: more threads would each keep their own buffers, and crowd out the moves.
+_PAINTER = ThreadPoolExecutor(max_workers=1)
+
 
 async def draw_picture(scene: Scene) -> bytes:
-    return await asyncio.to_thread(_draw, scene)
+    return await asyncio.get_running_loop().run_in_executor(_PAINTER, _draw, scene)
 
 
 async def draw_first_picture() -> None:

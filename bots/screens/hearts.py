@@ -93,7 +93,7 @@ class HeartsScreens:
         score = words(
             "hearts-score", deal=view.number + 1, deals=deals, target=view.options["target"]
         )
-        return [[*now, f"{score} {scores}"], hand]
+        return [[*now, score, scores], hand]
 
     def prompt(self, sight: Sight) -> list[str]:
         view: HeartsView = sight.table.deal

@@ -197,22 +197,25 @@ async def live_deal(stand_in):
         while "Choose" in last(player.chat).text:
             await player.press()
 
-    def movers(played):
-        return [
-            p for p in players if "Your turn" in last(p.chat).text and last(p.chat).text != played
-        ]
+    def to_move():
+        """Whoever is shown a turn that they have not yet pressed for."""
+        screens = ((player, last(player.chat)) for player in players)
+        return [(p, s) for p, s in screens if "Your turn" in s.text and s.text not in answered]
+
+    def over():
+        return any("is over" in last(player.chat).text for player in players)
 
     await asyncio.gather(*map(pass_cards, players))
-    played, pressed_at = "", None
-    while not any("is over" in last(player.chat).text for player in players):
-        if not movers(played):
-            await stand_in.changed()
-            continue
-        player = movers(played)[0]
+    answered, pressed_at = set(), None
+    while True:
+        await stand_in.until(lambda: to_move() or over(), timeout=60)
+        if over():
+            break
         if pressed_at:
             waits.append(time.perf_counter() - pressed_at)
-        screen = last(player.chat)
-        played, pressed_at = screen.text, time.perf_counter()
+        player, screen = to_move()[0]
+        answered.add(screen.text)
+        pressed_at = time.perf_counter()
         stand_in.press(player.account, screen, next_button(screen, player.chance))
     print(
         f"{stand_in.name}, live: {len(stand_in.refusals)} refusals; in {len(waits)} plays "

@@ -72,6 +72,9 @@ async def test_a_reminder_arrives_after_a_skip_in_time(browser, url):
     await page.say("Boris", "/hearts days")
     await page.press("Boris", re.compile("^Start$"))
     await expect(page.messages("Boris").last).to_contain_text("Choose three cards")
+    await page.open("Anna")
     await page.skip(18 * HOUR)
+    await page.open("Boris")
     await expect(page.messages("Boris").last).to_contain_text("A reminder")
+    await expect(page.buttons("Boris", "⋯").last).to_be_in_viewport()
     assert page.errors == []

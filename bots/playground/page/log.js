@@ -7,7 +7,7 @@ import { words } from "./words.js";
 export class Log {
   #shown = new Map();
   #atEnd = true;
-  #top = 0;
+  #size = "";
   #lostPlace = null; // where the focus was, while it waits on the log for new buttons
 
   constructor(actions, hint) {
@@ -36,14 +36,12 @@ export class Log {
       shown.node.classList.toggle("own", message.sender?.id === person);
     }
     if (focus && !this.list.contains(document.activeElement)) this.#refocus(focus);
-    // At once: a message that goes as another comes would look like the reader scrolling up.
-    if (this.#atEnd) this.scrollToEnd();
   }
 
   scrollToEnd() {
     this.#atEnd = true;
+    this.#measure();
     this.node.scrollTop = this.node.scrollHeight;
-    this.#top = this.node.scrollTop;
   }
 
   newestButtons() {
@@ -58,12 +56,19 @@ export class Log {
     return shown;
   }
 
-  // Growth also fires scroll events, so only a move upwards counts as leaving the end.
+  // Edits, deletions and showing a hidden chat all scroll it too, but they also change its size.
   #noteScroll() {
     const { scrollTop, scrollHeight, clientHeight } = this.node;
-    if (scrollHeight - scrollTop - clientHeight < 30) this.#atEnd = true;
-    else if (scrollTop < this.#top) this.#atEnd = false;
-    this.#top = scrollTop;
+    const resized = this.#measure();
+    if (this.#atEnd && resized) this.scrollToEnd();
+    else this.#atEnd = scrollHeight - scrollTop - clientHeight < 30;
+  }
+
+  // Returns whether the size has changed since it was last taken.
+  #measure() {
+    const before = this.#size;
+    this.#size = `${this.node.scrollHeight} ${this.node.clientHeight}`;
+    return this.#size !== before;
   }
 
   #focusedPlace() {
