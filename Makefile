@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable
 
 .PHONY: run test lint
 
@@ -8,7 +8,7 @@ run: .venv/.run
 	$(BIN)/cardclub run
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q --numprocesses 3 --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -6,3 +6,8 @@ from engine.vandtia.game import Vandtia
 
 _ALL: tuple[AnyGame, ...] = (Hearts(), Vandtia())
 GAMES = {game.name: game for game in _ALL}
+
+
+def game_named(name: str) -> AnyGame | None:
+    """In any letter case, and with or without the Swedish dots."""
+    return GAMES.get(name.strip().lower().replace("ä", "a"))

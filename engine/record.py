@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.cards import DECK, Cards, read_cards, without, write_cards
 from engine.game import AnyGame, Move, Options, Refusal, Scores, read_move, totals
-from engine.games import GAMES
+from engine.games import GAMES, game_named
 
 # A game of Hearts to 100 takes about 10,000.
 MAX_RECORD_CHARS = 1_000_000
@@ -130,7 +130,7 @@ def _from_fields(fields: object) -> Record:
     for key in fields:
         if key not in _KEYS:
             raise ValueError(f"unknown key {key[:40]!r}: a record has {', '.join(_KEYS)}")
-    game = GAMES.get(str(fields.get("game")).strip().lower().replace("ä", "a"))
+    game = game_named(str(fields.get("game")))
     if game is None:
         raise ValueError(f"game must be one of {', '.join(GAMES)}")
     players, counts = fields.get("players"), game.seat_counts

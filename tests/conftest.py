@@ -1,8 +1,15 @@
+import gc
 import logging
 
 import pytest
 
 from tests.evening import Evening
+
+
+@pytest.fixture(autouse=True, scope="session")
+def spare_the_collector():
+    """As the real process does: the libraries' models are never garbage, and slow to walk."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -228,7 +228,7 @@ class Evening:
         """Wait until every update is handled and every chat is up to date."""
         async with asyncio.timeout(30):
             while self._busy():
-                await asyncio.sleep(0.001)
+                await asyncio.sleep(0.002)
 
     def guest(self, name, messenger="telegram", language="en", **how):
         stand_in = self.stand_ins[messenger]

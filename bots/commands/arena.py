@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from engine.game import AnyGame, Options
-from engine.games import GAMES
+from engine.games import GAMES, game_named
 
 if TYPE_CHECKING:
     from bots.arena.match import Side
@@ -88,7 +88,7 @@ def _play(
 
 
 def _game(name: str) -> AnyGame:
-    game = GAMES.get(name.strip().lower().replace("ä", "a"))
+    game = game_named(name)
     if game is None:
         raise typer.BadParameter(f"choose {' or '.join(GAMES)}", param_hint="--game")
     return game

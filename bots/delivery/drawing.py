@@ -10,8 +10,8 @@ from engine.cards import DECK
 
 log = logging.getLogger(__name__)
 
-# One at a time: more threads would each keep their own buffers, and crowd out the moves.
-_PAINTER = ThreadPoolExecutor(max_workers=1)
+# No more than this: more threads would each keep their own buffers, and crowd out the moves.
+_PAINTER = ThreadPoolExecutor(max_workers=2)
 
 
 async def draw_picture(scene: Scene) -> bytes:

@@ -30,12 +30,17 @@ class Budget(NamedTuple):
 # However busy the club, nobody thinks less than this, which is just clear of blunders.
 LEAST = Budget(2_000, 120, 120)
 BUDGETS = {Level.REGULAR: LEAST, Level.MASTER: Budget(50_000, 8_000, 4_000)}
+# The regular passes and begins by the tips. Searching throughout, it is too near the master.
+TRICKS_BY_THE_TIPS = 4
 
 
 def choose(view: HeartsView, level: Level, seed: int, effort: float) -> Move:
     assert view.seat is not None
-    if view.passing and level == Level.REGULAR:
-        # Passing by search, the regular was hardly easier to beat than the master.
+    if (
+        level == Level.REGULAR
+        and len(view.tricks) < TRICKS_BY_THE_TIPS
+        and not stakes.moon_is_obvious(view)
+    ):
         return novice.choose(view)
     seat, moves = view.seat, _distinct(view)
     if len(moves) == 1:
