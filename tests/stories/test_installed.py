@@ -57,6 +57,7 @@ async def test_a_mixed_table_with_a_club_player_finishes_a_game_to_a_hundred(tmp
                 await vk.until(lambda account=account: from_bot(vk.private(account)))
             telegram.press(anna, lobby, lobby.buttons[0][0])
             await asyncio.gather(*(play_to_the_end(*person, Random(1)) for person in people))
+            await club.logged("full strength")  # the search worker runs from the wheel too
             assert await club.stop() == 0
     finally:
         await telegram.stop()
