@@ -156,5 +156,5 @@ def _lock(path: Path) -> Db:
         lock.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise StorageError(f"another club is already running on {path}: stop it first") from None
+        raise StorageError(f"another club is running on {path}: stop it first") from None
     return lock

@@ -1,5 +1,6 @@
 """The club's wording, from `locales/<language>/*.ftl`."""
 
+import math
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -46,7 +47,9 @@ class Words:
 
     def duration(self, seconds: float) -> str:
         if seconds < 120:
-            return self("seconds", count=max(0, round(seconds)))
+            # A screen is not a stopwatch: by the time that it is read, "87 s" is no truer than 90.
+            step = 5 if seconds > 20 else 1
+            return self("seconds", count=max(0, math.ceil(seconds / step - 0.01) * step))
         if seconds < 59.5 * 60:
             return self("minutes", count=round(seconds / 60))
         if seconds < 48 * 3600:

@@ -55,7 +55,7 @@ async def test_only_its_owner_may_read_the_files(db):
 async def test_a_second_club_is_refused_even_through_a_link(db):
     link = db.path.with_name("other.db")
     link.symlink_to(db.path)
-    with pytest.raises(StorageError, match="already running"):
+    with pytest.raises(StorageError, match="another club is running"):
         await Database(link).open()
 
 

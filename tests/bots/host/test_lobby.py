@@ -356,7 +356,7 @@ async def test_find_a_table_seats_strangers_together_and_fills_up_after_the_wait
         await guest.say("/find")
         await guest.press(wish)
     assert "2. Boris" in anna.text
-    assert "in 60 s" in boris.text or "in 59 s" in boris.text
+    assert "in 60 s" in boris.text
     await evening.skip(61)
     assert "Choose three cards" in anna.text
     assert "Choose three cards" in boris.text
