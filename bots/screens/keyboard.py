@@ -6,7 +6,7 @@ from bots.screens.screen import Button, Rows
 from bots.screens.sight import Sight
 
 # Even where more are allowed, a phone shows no more than this many cards legibly.
-_WIDEST_ROW = 7
+_WIDEST_ROW = 6
 
 
 def lay_out(sight: Sight, groups: Rows, fixed: Sequence[Button], extra: Button) -> Rows:

@@ -192,10 +192,12 @@ def _tell(sight: Sight, event: Event) -> str:
 
 def _showing(sight: Sight, seat: int) -> str:
     player, words = sight.table.deal.players[seat], sight.words
+    # Under face-up cards there are always three, and saying so would wrap the line on a phone.
+    blind = 0 if player.up else len(player.slots)
     parts = (
         words.cards(player.up),
         words("vandtia-in-hand", count=player.in_hand) if player.in_hand else "",
-        words("vandtia-face-down", count=len(player.slots)) if player.slots else "",
+        words("vandtia-face-down", count=blind) if blind else "",
     )
     return f"{sight.who(seat)}: {' · '.join(filter(None, parts)) or words('vandtia-out')}"
 

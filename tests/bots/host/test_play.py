@@ -294,7 +294,7 @@ async def test_the_swap_opens_with_the_dealt_cards_and_stays_private_until_all_c
         await boris.press(label)
     assert set(CARD.findall(anna.text)) == {"K♣", "K♦", "A♠", "3♣", "5♣", "5♦"}
     await anna.press("Ready")
-    assert "Boris: 10♦ Q♣ Q♦ · hand 3 · blind 3" in anna.text
+    assert "Boris: 10♦ Q♣ Q♦ · hand 3\n" in anna.text
     assert labels(anna.screen) == ["3", "⋯"]
 
 

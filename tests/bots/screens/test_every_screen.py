@@ -78,3 +78,8 @@ def test_a_play_that_would_leave_only_a_barred_card_is_warned_of_in_the_text():
     screen = screen_of(VANDTIA, position("5C 5D AS"), 2, 0)
     assert "Playing 5 ×2 leaves you only twos, tens or aces" in screen.plain
     assert "⚠" not in screen_of(VANDTIA, position("5C 6D AS"), 2, 0).plain
+
+
+def test_blind_cards_are_counted_once_the_face_up_ones_are_gone():
+    screen = screen_of(VANDTIA, position("5C", "6C 6D / / 4C - 4D"), 2, 0)
+    assert "hand 2 · blind 2" in screen.plain
