@@ -43,7 +43,7 @@ async def test_a_second_club_on_one_database_is_refused_and_ctrl_c_ends_the_firs
         await first.ready()
         async with Forked(tmp_path) as second:
             assert await second.ended() == 2
-        assert "club.database: another club is another club is running" in second.log
+        assert "club.database: another club is running" in second.log
         assert await first.stop(signal.SIGINT) == 0
     assert stand_ins[0].refusals == [] and "Traceback" not in first.log + second.log
 
