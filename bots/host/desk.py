@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVarTuple
 
 from bots.house import House
+from bots.screens.playing import lesson_for
 from engine.game import Refusal
 from engine.table import automatic
 from engine.table.decide import decide
@@ -75,11 +76,15 @@ class Desk:
         return step.table
 
     def show(self, table: int, chat: int, urgency: Urgency, fresh: Fresh = Fresh.NO) -> None:
-        owed = outbox.mark(self.db, table, chat, urgency, fresh)
-        if not owed:
+        if not self.redraw(table, chat, urgency, fresh):
             outbox.open_screen(self.db, table, chat)
-            owed = outbox.mark(self.db, table, chat, urgency, fresh)
+            self.redraw(table, chat, urgency, fresh)
+
+    def redraw(self, table: int, chat: int, urgency: Urgency, fresh: Fresh = Fresh.NO) -> bool:
+        """Only a screen that the chat has, and that is not stopped. Returns whether it has one."""
+        owed = outbox.mark(self.db, table, chat, urgency, fresh)
         self.owed += owed
+        return bool(owed)
 
     def show_all(self, table: int) -> None:
         self.owed += outbox.mark_table(self.db, table, Urgency.ONLOOKER)
@@ -138,9 +143,8 @@ class Desk:
         if table.group is None:
             return
         # A board that was stopped stays so, and its group gets no messages either.
-        owed = outbox.mark(self.db, table.id, table.group, Urgency.BOARD, Fresh.NO)
-        self.owed += owed
-        if owed and isinstance(news, Tell):
+        has_board = self.redraw(table.id, table.group, Urgency.BOARD)
+        if has_board and isinstance(news, Tell):
             notice = Notice(table.group, news.kind, table.id, news.about, thread=table.thread)
             if news.kind == "call":
                 # One call names everyone. Whoever has just pressed is probably on their way.
@@ -161,7 +165,7 @@ class Desk:
                 if finished:
                     learned.add(game.name)
                 elif pressed and old.id == step.actor:
-                    learned.add(f"{game.name}-guide-{game.situation(before.view(step.seat))}")
+                    learned.add(lesson_for(game, before.view(step.seat)))
                 new = new._replace(learned=" ".join(sorted(learned)))
             if table.pace is Pace.DAYS and table.running and old.reachable and not old.zone_asked:
                 new = new._replace(zone_asked=True)

@@ -78,9 +78,7 @@ def change_setting(visit: Visit, name: str, value: str) -> None:
     # Reminders may move, forced moves fall due, and screens change their language.
     for table in tables.of_person(visit.desk.db, visit.me):
         visit.desk.act(table, None, look_again)
-        visit.desk.owed += outbox.mark(
-            visit.desk.db, table.id, visit.chat, Urgency.ONLOOKER, Fresh.NO
-        )
+        visit.desk.redraw(table.id, visit.chat, Urgency.ONLOOKER)
 
 
 def forget(visit: Visit) -> None:

@@ -33,6 +33,7 @@ def handle_message(visit: Visit, said: Said, just_arrived: bool, was_awaited: bo
     mine = tables.of_person(visit.desk.db, visit.me)
     replied = outbox.table_of_message(visit.desk.db, visit.chat, said.reply_to or "")
     table = next((table for table in mine if table.id == replied), None)
+    meant = [table] if table else mine
     slashed = text.startswith("/")
     # Without a slash, a pasted lobby and "черви туз" both begin like commands.
     invite = not slashed and codes.read_code(text)
@@ -50,15 +51,13 @@ def handle_message(visit: Visit, said: Said, just_arrived: bool, was_awaited: bo
     if invite:
         seating.join_by_code(visit, text)
     elif move:
-        _play(visit, said, [table] if table else mine, sure=bool(table or not said.reply_to))
+        _play(visit, said, meant, sure=bool(table or not said.reply_to))
     elif command:
         commands.run_command(visit, command)
     elif just_arrived:
         visit.open_page("greeting")
     else:
-        raise Refused(
-            "not-understood" if slashed else _why_unread(visit, [table] if table else mine)
-        )
+        raise Refused("not-understood" if slashed else _why_unread(visit, meant))
 
 
 def _take_as_line(

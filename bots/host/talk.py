@@ -90,4 +90,4 @@ def stop_writing(visit: Visit) -> None:
         table = int(visit.person.writing.split()[0])
         visit.change(visit.person._replace(writing=""))
         outbox.set_menu(visit.desk.db, table, visit.chat, "", 0, "")
-        visit.desk.owed += outbox.mark(visit.desk.db, table, visit.chat, Urgency.ONLOOKER, Fresh.NO)
+        visit.desk.redraw(table, visit.chat, Urgency.ONLOOKER)

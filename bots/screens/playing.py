@@ -7,7 +7,7 @@ from bots.screens.keyboard import lay_out, split_evenly
 from bots.screens.lobby import invite_lines
 from bots.screens.screen import Button, Line, Rows, Screen, Span, bold, button, compose, ticked
 from bots.screens.sight import Sight
-from engine.game import read_move
+from engine.game import AnyGame, read_move
 from engine.table.model import Pace, Phase
 
 DOTS = "⋯"
@@ -80,6 +80,11 @@ def time_left(sight: Sight, deadline: float | None) -> list[str | Span]:
     return [f"{left}, {sight.words('until')} ", sight.reader.time(deadline)]
 
 
+def lesson_for(game: AnyGame, view: object) -> str:
+    """The key of a decision's line of guidance, which is also noted once it has been learned."""
+    return f"{game.name}-guide-{game.situation(view)}"
+
+
 def _menu(sight: Sight) -> Rows:
     table, words = sight.table, sight.words
     assert table.seat is not None
@@ -139,7 +144,7 @@ def _my_turn(sight: Sight) -> list[Line]:
     if table.turn.hint:
         notes.append(words("hint-is", move=screens.tell_move(words, read_move(table.turn.hint))))
     if table.game.name not in sight.reader.learned:
-        lesson = f"{table.game.name}-guide-{table.game.situation(table.deal)}"
+        lesson = lesson_for(table.game, table.deal)
         if lesson not in sight.reader.learned:
             notes.append("💡 " + words(lesson))
     return [[bold(ask), *time_left(sight, table.turn.deadline)], *notes]
