@@ -26,10 +26,11 @@ _RECENT_TABLES = 512
 _recent: dict[tuple[str, str | None, str | None], Table] = {}
 _recent_lock = Lock()
 
-_LOAD = """
-    SELECT state, deck, (
-        SELECT group_concat(move, ',') FROM (
-            SELECT move FROM moves WHERE table_id = ?1 AND deal = deals.deal ORDER BY number))
+_DECK_AND_MOVES = """deck, (
+    SELECT group_concat(move, ',') FROM (
+        SELECT move FROM moves WHERE table_id = ?1 AND deal = deals.deal ORDER BY number))"""
+_LOAD = f"""
+    SELECT state, {_DECK_AND_MOVES}
     FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?1 ORDER BY deal DESC LIMIT 1"""
 
 
@@ -103,6 +104,13 @@ def record(db: Db, table: Table) -> Record:
     )
 
 
+def past_deal(db: Db, table: Table, number: int) -> Any:
+    """The state in which one of the table's deals ended."""
+    sql = f"SELECT {_DECK_AND_MOVES} FROM deals WHERE table_id = ?1 AND deal = ?2"
+    deck, moves = db.execute(sql, (table.id, number)).fetchone()
+    return _replay(table, number, deck, moves.split(","))
+
+
 def by_code(db: Db, code: str) -> int | None:
     return next(iter(_ids(db, "SELECT id FROM tables WHERE code = ?", code)), None)
 
@@ -155,18 +163,23 @@ def _remember(key: tuple[str, str | None, str | None], table: Table) -> None:
 def _rebuild(state: str, deck: str | None, moves: str | None) -> Table:
     stored = _State.model_validate_json(state)
     table = Table(**{name: getattr(stored, name) for name in stored.model_fields_set})
-    game = table.game = GAMES[table.game_name]
+    table.game = GAMES[table.game_name]
     history = moves.split(",") if moves else []
     if len(history) != table.moves or (deck is None) != (table.deals == 0):
         raise ValueError("the state and the moves disagree")
     if deck is not None:
-        earlier = table.results[: table.deals - 1]
-        table.deal = game.deal(table.options, len(table.seats), read_cards(deck), earlier)
-    for move in history:
-        table.deal = game.apply(table.deal, read_move(move))
-        if isinstance(table.deal, Refusal):
-            raise ValueError("a stored move is illegal")
+        table.deal = _replay(table, table.deals - 1, deck, history)
     return table
+
+
+def _replay(table: Table, number: int, deck: str, moves: list[str]) -> Any:
+    game = table.game
+    deal = game.deal(table.options, len(table.seats), read_cards(deck), table.results[:number])
+    for move in moves:
+        deal = game.apply(deal, read_move(move))
+        if isinstance(deal, Refusal):
+            raise ValueError("a stored move is illegal")
+    return deal
 
 
 def _save_lookups(db: Db, table: Table, wake_at: float | None) -> None:

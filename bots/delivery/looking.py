@@ -71,6 +71,10 @@ class Looking:
         sight = self.sight(table)
         match notice.kind:
             case "summary":
+                if self.person:
+                    deal = tables.past_deal(self.db, table, notice.about)
+                    view = table.game.view(deal, sight.table.seat)
+                    sight.table = sight.table._replace(deal=view, seen=int(notice.detail))
                 return notices.deal_summary(sight, notice.about)
             case "call":
                 return notices.call(sight)

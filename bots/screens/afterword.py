@@ -22,7 +22,7 @@ def afterword_screen(sight: Sight) -> Screen:
     while sum(map(utf16_length, lines)) > ROOM_FOR_WORDS:
         del lines[0]
     paragraphs: list[list[Line]] = [
-        [sight.headline, bold(sight.title), *SCREENS[table.game.name].story(sight)[-2:]],
+        [sight.headline, bold(sight.title), *SCREENS[table.game.name].story(sight)],
         *summary.game_result(sight),
         [*lines],
         [words("rematch-open") if table.rematch and not table.alone else ""],

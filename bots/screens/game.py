@@ -29,7 +29,7 @@ class GameScreens(Protocol):
     def describe_options(self, sight: Sight) -> str: ...
 
     def story(self, sight: Sight) -> list[Line]:
-        """What has happened since the reader's last move."""
+        """What has happened since the reader's last move; of a finished deal, how it ended."""
 
     def position(self, sight: Sight) -> list[list[Line]]:
         """Paragraphs on the table and the reader's hand."""

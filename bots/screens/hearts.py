@@ -57,6 +57,9 @@ class HeartsScreens:
         if view.received and sight.table.seen < passes:
             lines.append(words("hearts-received", cards=words.cards(view.received)))
         done = len(view.tricks)
+        # Once the points are gone the club plays the rest out, and those tricks are no news.
+        while not view.to_move and done and not view.tricks[done - 1].points:
+            done -= 1
         first = min((sight.table.seen - passes) // PLAYERS, done - 1)
         for number in range(max(0, first, done - _TRICKS_TOLD), done):
             trick = view.tricks[number]
@@ -68,6 +71,8 @@ class HeartsScreens:
                 points=trick.points,
             )
             lines += [told, _plays(sight, trick)]
+        if done < len(view.tricks):
+            lines.append(words("hearts-points-gone"))
         return lines
 
     def position(self, sight: Sight) -> list[list[Line]]:

@@ -14,10 +14,12 @@ MERGED_BUTTONS = 5
 
 
 def deal_summary(sight: Sight, deal: int) -> Screen:
-    paragraphs: list[list[Line]] = [[bold(sight.title)], summary.deal_scores(sight, deal)]
+    """A player's sight is of the deal as it ended, since their screen has gone on to the next."""
+    title, scores = bold(sight.title), summary.deal_scores(sight, deal)
     if sight.reader.person is None:
-        return compose(paragraphs, [[summary.my_cards(sight)]])
-    return compose(paragraphs, summary.gesture_buttons(sight, deal))
+        return compose([[title], scores], [[summary.my_cards(sight)]])
+    story = SCREENS[sight.table.game.name].story(sight)
+    return compose([[title, *story], scores], summary.gesture_buttons(sight, deal))
 
 
 def call(sight: Sight) -> Screen | None:

@@ -48,7 +48,7 @@ def _interval(sight: Sight) -> Screen:
         left = words.duration(table.next_deal_at - sight.reader.now)
         status = words("next-deal", left=left, names=sight.list_of(waited))
     paragraphs: list[list[Line]] = [
-        [bold(sight.title), *SCREENS[table.game.name].story(sight)[-2:]],
+        [bold(sight.title), *SCREENS[table.game.name].story(sight)],
         summary.deal_scores(sight, deal),
         summary.gestures(sight),
         [*playing.table_notes(sight), status],

@@ -15,7 +15,7 @@ from engine.vandtia.pile import run_on_top
 from engine.vandtia.state import Event
 from engine.vandtia.view import VandtiaView, distinct
 
-_MOST_EVENTS, _FEWEST_EVENTS = 7, 3
+_MOST_EVENTS, _FEWEST_EVENTS, _CLOSING_EVENTS = 7, 3, 2
 _VERBS = {
     "take": ("take", "беру", "взять", "забираю", "забрать"),
     "draw": ("draw", "тяну", "тянуть"),
@@ -50,16 +50,17 @@ class VandtiaScreens:
 
     def story(self, sight: Sight) -> list[Line]:
         view: VandtiaView = sight.table.deal
+        if view.result:
+            return [_tell(sight, event) for event in view.events[-_CLOSING_EVENTS:]]
         start = min(sight.table.seen, len(view.events) - _FEWEST_EVENTS)
         events = [event for event in view.events[max(0, start) :] if event.verb != "up"]
-        most = _FEWEST_EVENTS if view.result else _MOST_EVENTS
-        if len(events) <= most:
+        if len(events) <= _MOST_EVENTS:
             return [_tell(sight, event) for event in events]
         # The first is the reader's own move, and they want to see how it went.
         return [
             _tell(sight, events[0]),
             "…",
-            *(_tell(sight, event) for event in events[1 - most :]),
+            *(_tell(sight, event) for event in events[1 - _MOST_EVENTS :]),
         ]
 
     def position(self, sight: Sight) -> list[list[Line]]:

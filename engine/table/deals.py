@@ -54,7 +54,11 @@ def _end_deal(step: Step, result: Scores) -> None:
         return
     step.news.append(Tell(None, "summary", number))
     if table.pace is Pace.DAYS:
-        step.news += [Tell(seat.person, "summary", number) for seat in table.seats if seat.present]
+        step.news += [
+            Tell(seat.person, "summary", number, detail=str(seat.seen))
+            for seat in table.seats
+            if seat.present
+        ]
         deal_next(step)
     else:
         table.phase = Phase.INTERVAL

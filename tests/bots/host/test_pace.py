@@ -236,6 +236,21 @@ async def test_by_days_the_next_deal_starts_at_once_after_a_summary_with_gesture
     assert "Anna: Nicely played!" in boris.text
 
 
+async def test_by_days_a_summary_tells_each_player_the_tricks_since_their_last_press(evening, four):
+    anna, boris, *_ = four
+    await passed(evening, four, "/hearts days")
+    await evening.play(four, until=lambda: "Deal 2," in anna.text)
+    assert from_bot(boris.chat)[-2].text.splitlines()[1:6] == [
+        "You take trick 12 (+4):",
+        "You K♥ · Clara 2♥ · David J♥ · Anna 4♥",
+        "Clara takes trick 13 (+3):",
+        "You 5♥ · Clara 10♥ · David 7♥ · Anna 6♣",
+        "",
+    ]
+    # Her last two cards were forced.
+    assert from_bot(anna.chat)[-2].text.splitlines()[1] == "Boris takes trick 11 (+4):"
+
+
 async def test_reminders_that_fall_due_close_together_are_one_message(new_evening, messenger):
     evening = await new_evening(pace={"quiet_hours": []})
     anna = evening.guest("Anna", messenger)

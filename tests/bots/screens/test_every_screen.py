@@ -6,7 +6,7 @@ import pytest
 from engine.cards import DECK, write_cards
 from engine.game import read_move
 from tests.bots.screens.sights import assert_fits, keys, screen_of
-from tests.engine.hearts.positions import HEARTS, LEFT, MIXED, dealt, whole_suit
+from tests.engine.hearts.positions import HEARTS, LEFT, MIXED, dealt, may_play, play, whole_suit
 from tests.engine.playing import SETUPS, play_through, shuffle_hidden
 from tests.engine.vandtia.positions import VANDTIA, position
 
@@ -83,3 +83,21 @@ def test_a_play_that_would_leave_only_a_barred_card_is_warned_of_in_the_text():
 def test_blind_cards_are_counted_once_the_face_up_ones_are_gone():
     screen = screen_of(VANDTIA, position("5C", "6C 6D / / 4C - 4D"), 2, 0)
     assert "hand 2 · blind 2" in screen.plain
+
+
+def test_a_deal_that_was_played_out_is_told_up_to_its_last_points():
+    deal = dealt(
+        [
+            whole_suit("C"),
+            "2H 3H 4H 5H 6H 2D 3D 4D 5D 6D 7D 8D 9D",
+            "7H 8H 9H TH QS TD JD QD KD AD 2S 3S 4S",
+            "JH QH KH AH 5S 6S 7S 8S 9S TS JS KS AS",
+        ]
+    )
+    deal = play(deal, "2C 2D TD 5S 3C 2H 7H JH 4C 3H 8H QH 5C 4H 9H KH 6C 5H TH AH 7C 6H QS 6S")
+    while HEARTS.to_move(deal):
+        deal = play(deal, str(may_play(deal)[0]))
+    lines = screen_of(HEARTS, deal, 4, None).plain.splitlines()
+    trick, _, closing = lines[lines.index("") - 3 : lines.index("")]
+    assert trick == "Константин Ив0 takes trick 6 (+14):"
+    assert closing == "That was the last of the points."

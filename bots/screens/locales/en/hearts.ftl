@@ -17,6 +17,7 @@ hearts-chosen = Chosen: { $cards }
 hearts-pass = Pass
 hearts-passed = You passed: { $cards }
 hearts-received = You received: { $cards }
+hearts-points-gone = That was the last of the points.
 hearts-trick = { $name } { $you ->
         [1] take
        *[0] takes
