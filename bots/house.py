@@ -12,7 +12,8 @@ from bots.screens.words import LANGUAGES, Words, words_in
 from bots.screens.zones import zone_named
 from engine.cards import DECK, Cards
 from engine.company.quiet import QuietHours
-from engine.table.step import HOUR, MINUTE, Timing
+from engine.table.step import Timing
+from engine.times import HOUR, MINUTE
 from storage.people import Person
 
 

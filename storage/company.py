@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.company.words import DAY, GAMES_TO_BE_PARTNERS, Thanks, Word
+from engine.company.words import GAMES_TO_BE_PARTNERS, Thanks, Word
+from engine.times import DAY
 from storage.database import Db
 
 

@@ -1,6 +1,7 @@
 """What the club stops keeping, and when."""
 
-from engine.company.words import DAY, GUEST_MEMORY
+from engine.company.words import GUEST_MEMORY
+from engine.times import DAY
 from storage.database import Db
 
 # Telegram keeps an update for a day, and may reuse its id after a week.

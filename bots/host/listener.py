@@ -18,7 +18,7 @@ from bots.pacing import Allowance
 from bots.screens.pages import remark
 from bots.screens.traits import Door
 from bots.screens.words import LANGUAGES, words_in
-from engine.table.step import HOUR
+from engine.times import HOUR
 from storage import messengers, people
 from storage.database import Db
 from storage.tables import UnreadableTable

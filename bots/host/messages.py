@@ -21,13 +21,17 @@ def is_for_the_club(said: Said) -> bool:
 
 
 def handle_message(visit: Visit, said: Said, just_arrived: bool, was_awaited: bool) -> None:
-    text = said.text
-    if len(text) > MAX_MESSAGE_CHARS:
+    if len(said.text) > MAX_MESSAGE_CHARS:
         raise Refused("too-long")
-    command = commands.read_command(text)
     if said.place.is_group:
+        command = commands.read_command(said.text)
         commands.run_command(visit, command or commands.Command("help", ""))
-        return
+    else:
+        _handle_in_private(visit, said, just_arrived, was_awaited)
+
+
+def _handle_in_private(visit: Visit, said: Said, just_arrived: bool, was_awaited: bool) -> None:
+    text, command = said.text, commands.read_command(said.text)
     # On VK a link comes with whatever the person writes next.
     linked = bool(said.link) and commands.follow_link(visit, said.link)
     mine = tables.of_person(visit.desk.db, visit.me)
@@ -38,13 +42,9 @@ def handle_message(visit: Visit, said: Said, just_arrived: bool, was_awaited: bo
     # Without a slash, a pasted lobby and "черви туз" both begin like commands.
     invite = not slashed and codes.read_code(text)
     move = not slashed and any(_read(visit, t, text) for t in mine if t.phase is Phase.PLAYING)
-    if (
-        (linked or was_awaited)
-        and command in (None, ("start", ""))
-        and not invite
-        and (was_awaited or not move)
-    ):
-        return  # they wrote only to open the chat
+    opens_the_chat = was_awaited or (linked and not move)
+    if opens_the_chat and not invite and command in (None, ("start", "")):
+        return
     if not (slashed or invite) and _take_as_line(visit, text, mine, table, move):
         return
     talk.stop_writing(visit)

@@ -6,7 +6,8 @@ from engine.company import words
 from engine.company.names import tidy
 from engine.company.words import Word
 from engine.table.model import Pace, Phase, Table
-from engine.table.step import MINUTE, Fresh, Tell, Urgency
+from engine.table.step import Fresh, Tell, Urgency
+from engine.times import MINUTE
 from storage import company, outbox, people
 from storage.people import Person
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from fluent.runtime import FluentBundle, FluentResource
 
 from engine.cards import DECK, Card
+from engine.times import DAY, HOUR
 
 LANGUAGES = ("ru", "en")
 LOCALES = Path(__file__).with_name("locales")
@@ -52,9 +53,9 @@ class Words:
             return self("seconds", count=max(0, math.ceil(seconds / step - 0.01) * step))
         if seconds < 59.5 * 60:
             return self("minutes", count=round(seconds / 60))
-        if seconds < 48 * 3600:
-            return self("hours", count=round(seconds / 3600))
-        return self("days", count=round(seconds / 86400))
+        if seconds < 2 * DAY:
+            return self("hours", count=round(seconds / HOUR))
+        return self("days", count=round(seconds / DAY))
 
     def _format_afresh(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from engine.game import Refusal
+from engine.times import DAY
 
 GESTURES = ("clap", "shake", "smile")
 DEAL_PHRASES = ("well-played", "close-one")
@@ -12,7 +13,6 @@ AFTERWORD_PHRASES = ("thanks", "fine-play", "good-company", "again-soon", "likew
 GESTURE_CHAPTERS = 3
 MAX_LINE_CHARS = 200
 MAX_WORDS_A_GAME = 10
-DAY = 24 * 3600
 
 GAMES_TO_BE_PARTNERS = 3
 GUEST_MEMORY = 30 * DAY

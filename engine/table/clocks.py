@@ -3,7 +3,8 @@
 from engine.game import Refusal
 from engine.table import deals, lobby
 from engine.table.model import Pace, Phase, Seat, Table
-from engine.table.step import DAY, Show, Sitter, Step, Tell, Urgency
+from engine.table.step import Show, Sitter, Step, Tell, Urgency
+from engine.times import DAY
 
 MISSES_TO_BE_AWAY = 2
 LOBBY_LIFE = DAY

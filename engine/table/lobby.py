@@ -3,7 +3,8 @@
 from engine.game import AnyGame, Level, Refusal
 from engine.table import deals
 from engine.table.model import Pace, Phase, Seat, Table
-from engine.table.step import MINUTE, Step
+from engine.table.step import Step
+from engine.times import MINUTE
 
 # After this long untouched, anyone seated may do what the author may.
 AUTHOR_IDLE = 10 * MINUTE

@@ -9,8 +9,7 @@ from engine.cards import Cards
 from engine.company.quiet import QuietHours
 from engine.game import Move, Scores
 from engine.table.model import Pace, Source, Table
-
-MINUTE, HOUR, DAY = 60, 3600, 86400
+from engine.times import DAY, HOUR, MINUTE
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Each limit gives a quick, clear refusal, and touches nobody else."""
 
-from tests.evening import HOUR, code_in, last
+from engine.times import HOUR
+from tests.evening import code_in, last
 from tests.faults.conftest import eventually
 
 

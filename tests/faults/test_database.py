@@ -5,7 +5,8 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
-from tests.evening import DAY, button, labels
+from engine.times import DAY
+from tests.evening import button, labels
 from tests.faults.conftest import at_cards, eventually
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.evening import DAY, HOUR, sent
+from engine.times import DAY, HOUR
+from tests.evening import sent
 from tests.faults.conftest import at_cards, eventually, listener_of
 
 

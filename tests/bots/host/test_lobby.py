@@ -1,6 +1,7 @@
 import pytest
 
-from tests.evening import DAY, button, code_in, from_bot, labels, last, sent
+from engine.times import DAY
+from tests.evening import button, code_in, from_bot, labels, last, sent
 
 
 async def lobby_in_group(evening, messenger, people=3, command="/hearts"):

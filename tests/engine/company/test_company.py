@@ -5,7 +5,8 @@ import pytest
 
 from engine.company.names import MAX_NAME_CHARS, distinct_labels, short_name
 from engine.company.quiet import QuietHours
-from engine.company.words import DAY, Thanks, Word, thanks_earned
+from engine.company.words import Thanks, Word, thanks_earned
+from engine.times import DAY
 
 
 def at(text):

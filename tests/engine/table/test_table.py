@@ -11,7 +11,8 @@ from engine.games import GAMES
 from engine.table import automatic, clocks, lobby, moves, seats
 from engine.table.decide import decide, look_again
 from engine.table.model import Pace, Phase, Source
-from engine.table.step import DAY, HOUR, Context, Moved, Outage, Sitter, Tell, Timing
+from engine.table.step import Context, Moved, Outage, Sitter, Tell, Timing
+from engine.times import DAY, HOUR
 
 
 class Sitting:
