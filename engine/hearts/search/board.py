@@ -21,7 +21,9 @@ TAKER = 19  # the seat that has taken every point so far, or NOBODY, or SPLIT
 SHOOTING = 20  # a bit for each seat that is going for the moon
 CARELESS = 21  # a bit for each seat that does not guard against one; only in learning
 DARING = 22  # four places: how much more readily than usual a seat goes for it
-SIZE = 26
+WHIMS = 26  # a bit for each of the deal's plays that is made at random
+STEADY = 27  # a bit for each seat that has no whims; nor has a shooter
+SIZE = 28
 
 NOBODY, SPLIT = -1, 4
 

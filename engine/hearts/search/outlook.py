@@ -27,7 +27,7 @@ from engine.hearts.search.board import (
     bottoms,
     tops,
 )
-from engine.search.compiled import count, inner
+from engine.search.compiled import count, highest, inner
 
 # What playing a card does. Shooting the moon and stopping one each have six more of their own.
 LEAD, DUCK, OVERTAKE_SECOND, OVERTAKE_THIRD, TAKE, DISCARD = range(6)
@@ -93,8 +93,10 @@ def shortlist(cards: int, seen: Outlook) -> int:
     low = DECK * ((seen.led == 0) | (seen.aim != 0))
     over = cards & (seen.winning | ABOVE_QUEEN & ~seen.led) & ~QUEEN
     under = cards & ~over & ~QUEEN
-    cheapest = bottoms(over) & seen.led * (seen.winning_act != TAKE)
-    return tops(under) | bottoms(under) & low | tops(over) | cheapest | cards & QUEEN
+    # Those over are all of one suit: the led one, or for a seat that need not follow, spades.
+    dearest = over & 1 << highest(over | 1)
+    cheapest = over & -over & seen.led * (seen.winning_act != TAKE)
+    return tops(under) | bottoms(under) & low | dearest | cheapest | cards & QUEEN
 
 
 @inner

@@ -29,7 +29,7 @@ class Budget(NamedTuple):
 
 # However busy the club, nobody thinks less than this, which is just clear of blunders.
 LEAST = Budget(2_000, 120, 120)
-BUDGETS = {Level.REGULAR: LEAST, Level.MASTER: Budget(50_000, 8_000, 4_000)}
+BUDGETS = {Level.REGULAR: LEAST, Level.MASTER: Budget(60_000, 16_000, 6_000)}
 # The regular passes and begins by the tips. Searching throughout, it is too near the master.
 TRICKS_BY_THE_TIPS = 4
 

@@ -1,12 +1,14 @@
-"""Play a deal to its end, every seat following its habits."""
+"""Play a deal to its end, every seat following its habits or a whim."""
 
 from engine.hearts.search.board import (
     HAND,
     NOBODY,
     PLAYED,
     SHOOTING,
+    STEADY,
     TAKER,
     TURN,
+    WHIMS,
     Board,
     is_settled,
     play,
@@ -20,6 +22,8 @@ from engine.search.compiled import Row, copy, count, inner, kernel, lowest
 
 # A plan: the card to play or the three to pass, and whether to go for the moon.
 CARDS, MOON = range(2)
+# Multiplying by this stirs the low bits of a number into the high ones.
+SCRAMBLE = 0x2545F4914F6CDD1D
 
 
 @kernel
@@ -79,7 +83,9 @@ def like_plans(
 def play_out(board: Board, weights: Weights) -> None:
     while not is_settled(board):
         think_of_the_moon(board, weights)
-        play(board, favourite(board, weights))
+        steady = (board[STEADY] | board[SHOOTING]) >> board[TURN]
+        on_a_whim = board[WHIMS] >> board[PLAYED] & ~steady & 1
+        play(board, any_card(board) if on_a_whim else favourite(board, weights))
 
 
 @inner
@@ -90,6 +96,19 @@ def think_of_the_moon(board: Board, weights: Weights) -> None:
         for i in range(1 if board[PLAYED] else 4):
             seat = turn + i & 3
             board[SHOOTING] |= (moon_liking(board, seat, weights) > 0) << seat
+
+
+@inner
+def any_card(board: Board) -> int:
+    """Toss a coin for each playable card a few times over, which takes no branch."""
+    # The luck is the world's own, so that every plan meets the same.
+    cards, luck = playable(board), board[WHIMS] + board[PLAYED]
+    for _ in range(4):
+        luck *= SCRAMBLE
+        luck ^= luck >> 29
+        heads = cards & luck
+        cards = heads | cards * (heads == 0)
+    return lowest(cards)
 
 
 @inner

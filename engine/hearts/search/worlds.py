@@ -13,8 +13,10 @@ from engine.hearts.search.board import (
     POINTS,
     SHOOTING,
     SIZE,
+    STEADY,
     SUIT,
     TURN,
+    WHIMS,
     Board,
     bits,
     number,
@@ -68,7 +70,11 @@ def sample(
         weights,
         chances,
     )
-    return worlds[_draw(chances, wanted, rng)]
+    drawn: Ints = worlds[_draw(chances, wanted, rng)]
+    # Half of the others' plays, or the search would count on their playing just as it does.
+    drawn[:, WHIMS] = rng.integers(1 << 52, size=wanted)
+    drawn[:, STEADY] = 1 << view.seat
+    return drawn
 
 
 def _knowledge(view: HeartsView) -> tuple[list[int], list[int]]:

@@ -1,6 +1,7 @@
 """The compiled rules of Hearts agree with the engine's, and its worlds with the table."""
 
 import random
+from collections import Counter
 
 import numpy as np
 
@@ -8,8 +9,9 @@ from engine.cards import DECK, read_cards
 from engine.games import GAMES
 from engine.hearts.search import board as boards
 from engine.hearts.search import habits, player, playout, worlds
-from engine.hearts.search.board import HAND, SIZE, TAKEN, TURN, bits, number
+from engine.hearts.search.board import HAND, SIZE, STEADY, TAKEN, TURN, WHIMS, bits, number
 from engine.hearts.tricks import Trick, playable
+from tests.engine.hearts.positions import dealt, play
 from tests.engine.playing import play_through, setup_of
 
 HEARTS = GAMES["hearts"]
@@ -32,6 +34,8 @@ def play_both_ways(deck, luck):
         assert board[TURN] == view.seat
         assert boards.playable(board) == bits(view.playable)
         assert playout.favourite(board, player.WEIGHTS) in map(number, view.playable)
+        board[WHIMS] = luck.getrandbits(52)
+        assert playout.any_card(board) in map(number, view.playable)
         move = luck.choice(HEARTS.legal(view))
         state = HEARTS.apply(state, move)
         boards.play(board, number(move.cards[0]))
@@ -53,6 +57,29 @@ def test_they_agree_on_moons_and_hands_of_nothing_but_points():
     assert any(26 in end.taken for end in ends)
 
 
+def test_a_whim_may_be_any_playable_card():
+    view = HEARTS.view(play(dealt(), "2C 3C 4C 5C"), 3)
+    sampled = worlds.sample(view, 2000, 10, player.WEIGHTS, np.random.default_rng(0))
+    picks = Counter(playout.any_card(world) for world in sampled)
+    assert set(picks) == set(map(number, view.playable))
+    assert max(picks.values()) < 3 * min(picks.values())
+
+
+def test_the_others_have_whims_in_a_playout_and_the_seat_itself_has_none():
+    view = HEARTS.view(play(dealt(), "2C 3C 4C 5C"), 3)
+    one_deal = worlds.sample(view, 50, 1, player.WEIGHTS, np.random.default_rng(0))
+
+    def endings(steady):
+        ends = one_deal.copy()
+        ends[:, STEADY] |= steady
+        for end in ends:
+            playout.play_out(end, player.WEIGHTS)
+        return {tuple(end[TAKEN : TAKEN + 4]) for end in ends}
+
+    assert len(endings(steady=0)) > 10
+    assert len(endings(steady=0b0111)) == 1
+
+
 def test_there_is_a_weight_for_every_cell():
     assert len(player.WEIGHTS) == habits.CELLS
 
@@ -61,7 +88,7 @@ def could_have_happened(view, world):
     """Whether every card played was legal, had the seats held what they hold in this world."""
     tricks = (*view.tricks, view.trick)
     hands = [[card for card in DECK if world[HAND + s] >> number(card) & 1] for s in range(4)]
-    for seat, card in (play for trick in tricks for play in trick.plays):
+    for seat, card in (each for trick in tricks for each in trick.plays):
         hands[seat].append(card)
     assert sorted(card for hand in hands for card in hand) == list(DECK)
     assert [len(hand) for hand in hands] == [13] * 4
