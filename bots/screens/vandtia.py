@@ -56,7 +56,7 @@ class VandtiaScreens:
         events = [event for event in view.events[max(0, start) :] if event.verb != "up"]
         if len(events) <= _MOST_EVENTS:
             return [_tell(sight, event) for event in events]
-        # The first is the reader's own move, and they want to see how it went.
+        # Unless they queued, the first is the reader's own move: they want to see how it went.
         return [
             _tell(sight, events[0]),
             "…",

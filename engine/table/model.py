@@ -61,7 +61,7 @@ class Seat:
     arrived: bool = False  # has ever had the private chat open
     away: bool = False
     missed: int = 0
-    seen: int = 0  # moves of this deal before the person's own last one
+    seen: int = 0  # moves of this deal before the person last played or queued
     ready: bool = False
     wants_end: bool = False
     turn: Turn = field(default_factory=Turn)

@@ -53,7 +53,7 @@ def queue(step: Step, decision: int, queued: str) -> Refusal | None:
         return deals.make_move(step, move, Source.PRESSED)
     if table.pace is not Pace.DAYS or (queued and queued not in table.game.queue_choices(view)):
         return Refusal("stale")
-    table.seats[seat].turn.queued = queued
+    table.seats[seat].turn.queued, table.seats[seat].seen = queued, table.moves
     return None
 
 

@@ -205,6 +205,16 @@ async def test_a_queued_card_can_be_taken_back_and_holds_for_its_trick_only(even
     assert (await clara.press(old)).text == "That button is out of date."
 
 
+async def test_whoever_queues_a_card_is_not_told_the_same_news_again(evening, four):
+    _, boris, clara, david = four
+    await passed(evening, four, "/hearts days")
+    assert "You received" in david.text
+    await david.press("K♣")
+    await boris.press("3♣")
+    await clara.press("4♣")
+    assert david.text.splitlines()[1] == "You take trick 1:"
+
+
 async def test_vandtia_plays_the_lowest_that_fits_when_asked_to(evening, messenger):
     anna, boris = await two_at_vandtia(evening, messenger, "/vandtia days")
     await anna.press("Ready")

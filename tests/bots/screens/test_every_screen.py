@@ -100,4 +100,4 @@ def test_a_deal_that_was_played_out_is_told_up_to_its_last_points():
     lines = screen_of(HEARTS, deal, 4, None).plain.splitlines()
     trick, _, closing = lines[lines.index("") - 3 : lines.index("")]
     assert trick == "Константин Ив0 takes trick 6 (+14):"
-    assert closing == "That was the last of the points."
+    assert closing == "All 26 points are taken."

@@ -17,7 +17,7 @@ hearts-chosen = Chosen: { $cards }
 hearts-pass = Pass
 hearts-passed = You passed: { $cards }
 hearts-received = You received: { $cards }
-hearts-points-gone = That was the last of the points.
+hearts-points-gone = All 26 points are taken.
 hearts-trick = { $name } { $you ->
         [1] take
        *[0] takes

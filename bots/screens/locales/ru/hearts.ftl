@@ -17,7 +17,7 @@ hearts-chosen = Выбрано: { $cards }
 hearts-pass = Передать
 hearts-passed = Вы передали: { $cards }
 hearts-received = Вы получили: { $cards }
-hearts-points-gone = Больше очков в раздаче нет.
+hearts-points-gone = Все 26 очков разыграны.
 hearts-trick = Взятку { $number } { $you ->
         [1] берёте вы
        *[0] берёт { $name }
