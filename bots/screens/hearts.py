@@ -56,10 +56,7 @@ class HeartsScreens:
         passes = PLAYERS if view.pass_offset else 0
         if view.received and sight.table.seen < passes:
             lines.append(words("hearts-received", cards=words.cards(view.received)))
-        done = len(view.tricks)
-        # Once the points are gone the club plays the rest out, and those tricks are no news.
-        while not view.to_move and done and not view.tricks[done - 1].points:
-            done -= 1
+        done = _tricks_worth_telling(view)
         first = min((sight.table.seen - passes) // PLAYERS, done - 1)
         for number in range(max(0, first, done - _TRICKS_TOLD), done):
             trick = view.tricks[number]
@@ -150,7 +147,7 @@ class HeartsScreens:
         view: HeartsView = table.deal
         # The last trick stays on the table, dimmed, until the next is led.
         taken_in = bool(view.tricks) and not view.trick.cards
-        trick = view.tricks[-1] if taken_in else view.trick
+        trick = view.tricks[_tricks_worth_telling(view) - 1] if taken_in else view.trick
         played = dict(trick.plays)
 
         def spot(seat: int) -> tuple[list[Face], str]:
@@ -186,6 +183,13 @@ def _by_suit(cards: Cards) -> list[list[Card]]:
     high_first = sorted(cards, reverse=True)
     suits = ([card for card in high_first if card.suit == suit] for suit in _SUIT_ORDER)
     return [suit for suit in suits if suit]
+
+
+def _tricks_worth_telling(view: HeartsView) -> int:
+    """Once the points are gone the club plays the rest out, and those tricks are no news."""
+    if view.to_move:
+        return len(view.tricks)
+    return max(number for number, trick in enumerate(view.tricks, 1) if trick.points)
 
 
 def _plays(sight: Sight, trick: Trick) -> str:

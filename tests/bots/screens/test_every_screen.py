@@ -101,3 +101,5 @@ def test_a_deal_that_was_played_out_is_told_up_to_its_last_points():
     trick, _, closing = lines[lines.index("") - 3 : lines.index("")]
     assert trick == "Константин Ив0 takes trick 6 (+14):"
     assert closing == "All 26 points are taken."
+    pictured = screen_of(HEARTS, deal, 4, 3, "telegram").scene.spots
+    assert write_cards(face.card for spot in pictured for face in spot.cards) == "7C 6H QS 6S"
