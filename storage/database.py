@@ -9,16 +9,16 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import aiosqlite
 
 from storage import erasure
+from storage.batches import Batches, Outcome, Work
 from storage.schema import StorageError, create_private, migrate, unusable
 
 Db = sqlite3.Connection
 T = TypeVar("T")
-Work = Callable[[Db], Any]
 
 # How long a move waits for another program's lock before it is refused.
 BUSY_SECONDS = 2
@@ -43,9 +43,11 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.restored = False  # opened from a backup
-        self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
-        self._committer: asyncio.Task[None] | None = None
         self._opened = AsyncExitStack()
+        # A batch of writes shares one sync to disk. Reads gain too: handed over one by one,
+        # they keep the threads fighting for the interpreter.
+        self._writes = Batches(lambda works: self._writer.run(lambda db: _commit(db, works)))
+        self._reads = Batches(lambda works: self._reader.run(lambda db: _look(db, works)))
 
     async def open(self) -> None:
         """Raises StorageError, with the cause in the operator's words."""
@@ -59,34 +61,22 @@ class Database:
                 await stack.enter_async_context(self._writer)
                 self._reader = _Connection(self.path, "query_only = ON")
                 await stack.enter_async_context(self._reader)
+                stack.push_async_callback(self._reads.finish)
+                stack.push_async_callback(self._writes.finish)
                 self._opened = stack.pop_all()
         except (sqlite3.Error, OSError) as error:
             raise unusable(self.path, error) from None
 
     async def close(self) -> None:
-        if self._committer:
-            await self._committer
         await self._opened.aclose()
 
     def write(self, work: Callable[[Db], T]) -> asyncio.Future[T]:
         """Do the work whole or not at all, in the order asked. Done means on disk."""
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, future))
-        if self._committer is None:
-            self._committer = asyncio.create_task(self._commit_waiting())
-        return future
+        return self._writes.add(work)
 
-    async def read(self, work: Callable[[Db], T]) -> T:
-        """Do the work on one consistent snapshot."""
-
-        def in_snapshot(db: Db) -> T:
-            db.execute("BEGIN")
-            try:
-                return work(db)
-            finally:
-                db.rollback()
-
-        return await self._reader.run(in_snapshot)
+    def read(self, work: Callable[[Db], T]) -> asyncio.Future[T]:
+        """Do the work on one consistent snapshot, which has all that was written before."""
+        return self._reads.add(work)
 
     async def scrub(self) -> bool:
         """Leave no trace of forgotten people. False if that must be tried again."""
@@ -94,23 +84,6 @@ class Database:
             return await self._writer.run(erasure.scrub)
         except sqlite3.OperationalError:
             return False
-
-    async def _commit_waiting(self) -> None:
-        # Work that piled up during one commit shares the next, and so one sync to disk.
-        while batch := [(work, future) for work, future in self._waiting if not future.done()]:
-            self._waiting = []
-            try:
-                outcomes = await self._writer.run(lambda db: _commit(db, [w for w, _ in batch]))
-            except Exception as error:
-                outcomes = [(None, error)] * len(batch)
-            for (_, future), (result, failure) in zip(batch, outcomes, strict=True):
-                if future.done():
-                    continue
-                if failure:
-                    future.set_exception(failure)
-                else:
-                    future.set_result(result)
-        self._waiting, self._committer = [], None
 
 
 @contextmanager
@@ -128,8 +101,8 @@ def undoable(db: Db) -> Iterator[None]:
             db.execute("RELEASE work")
 
 
-def _commit(db: Db, works: list[Work]) -> list[tuple[Any, Exception | None]]:
-    outcomes: list[tuple[Any, Exception | None]] = []
+def _commit(db: Db, works: list[Work]) -> list[Outcome]:
+    outcomes: list[Outcome] = []
     db.execute("BEGIN IMMEDIATE")
     with db:
         for work in works:
@@ -140,6 +113,18 @@ def _commit(db: Db, works: list[Work]) -> list[tuple[Any, Exception | None]]:
             except Exception as error:
                 if not db.in_transaction:  # a full disk takes the whole transaction with it
                     raise
+                outcomes.append((None, error))
+    return outcomes
+
+
+def _look(db: Db, works: list[Work]) -> list[Outcome]:
+    outcomes: list[Outcome] = []
+    db.execute("BEGIN")
+    with db:
+        for work in works:
+            try:
+                outcomes.append((work(db), None))
+            except Exception as error:
                 outcomes.append((None, error))
     return outcomes
 

@@ -311,4 +311,4 @@ class Evening:
             courier = host.couriers[stand_in.name]
             if not stand_in.down and (stand_in.unread() or not listener.up or len(courier.tasks)):
                 return True
-        return bool(len(host.tasks)) or host.db._committer is not None
+        return bool(len(host.tasks)) or host.db._writes.worker is not None

@@ -21,6 +21,8 @@ from tests.process import Process, write_config
 
 PLAYERS, SECONDS, ROUNDS = 50, 15, 3
 STEADY_PRESSES = 30
+# On a shared machine one round's ratio can be a fifth out.
+THROUGHPUT_ROUNDS = 7
 
 
 class Player(list):
@@ -138,7 +140,7 @@ async def steady(players):
 
 
 async def throughput():
-    runs = [[await flat_out(bare) for bare in (False, True)] for _ in range(ROUNDS)]
+    runs = [[await flat_out(bare) for bare in (False, True)] for _ in range(THROUGHPUT_ROUNDS)]
     for name, figures in zip(("cardclub", "bare bot"), zip(*runs, strict=True), strict=True):
         rate, cost, screens = map(median, zip(*figures, strict=True))
         print(f"{name}: {rate:.0f} presses/s; each {cost:.2f} ms of processor, {screens:.2f} edits")

@@ -46,6 +46,16 @@ async def test_a_cancelled_write_is_whole_or_absent_and_spoils_no_other(db):
     assert seen_meanwhile == set() and await accounts(db) == set(range(20)) - {3}
 
 
+async def test_of_several_reads_at_once_one_that_fails_or_is_cancelled_spoils_no_other(db):
+    await db.write(adding(1))
+    queries = ["SELECT account FROM people", "SELECT 1 FROM nowhere"] * 2
+    reads = [db.read(lambda db, sql=sql: db.execute(sql).fetchall()) for sql in queries]
+    reads[0].cancel()
+    await asyncio.wait(reads)
+    assert "no such table" in str(reads[1].exception()) == str(reads[3].exception())
+    assert reads[2].result() == [("01",)]
+
+
 async def test_only_its_owner_may_read_the_files(db):
     await db.write(adding(1))
     modes = {file.name: file.stat().st_mode & 0o777 for file in db.path.parent.iterdir()}
