@@ -17,6 +17,8 @@ from bots.thinking import Thinker
 from engine.cards import DECK
 from storage import tables
 
+# Written out, so that a wrong unit in the club cannot excuse itself.
+HOUR, DAY = 3600, 86400
 NOON = datetime.fromisoformat("2027-03-01T12:00+03:00").timestamp()
 CARD = re.compile(r"(?:10|[2-9JQKAВДКТ])[♣♦♥♠]")
 RANK = re.compile(r"(?:10|[2-9JQKAВДКТ])(?: ×\d)?")

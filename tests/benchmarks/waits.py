@@ -14,9 +14,8 @@ from statistics import mean, stdev
 from bots.screens.hearts import MEAN_DELAY_HOURS
 from bots.screens.words import words_in
 from engine.game import Level
-from engine.times import HOUR
 from tests.engine.playing import play_through, setup_of
-from tests.evening import Evening, labels
+from tests.evening import HOUR, Evening, labels
 
 DELAY = MEAN_DELAY_HOURS * HOUR
 

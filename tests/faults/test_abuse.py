@@ -1,7 +1,6 @@
 """Each limit gives a quick, clear refusal, and touches nobody else."""
 
-from engine.times import HOUR
-from tests.evening import code_in, last
+from tests.evening import HOUR, code_in, last
 from tests.faults.conftest import eventually
 
 

@@ -5,8 +5,7 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
-from engine.times import DAY
-from tests.evening import button, labels
+from tests.evening import DAY, button, labels
 from tests.faults.conftest import at_cards, eventually
 
 

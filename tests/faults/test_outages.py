@@ -2,8 +2,7 @@
 
 import pytest
 
-from engine.times import DAY, HOUR
-from tests.evening import sent
+from tests.evening import DAY, HOUR, sent
 from tests.faults.conftest import at_cards, eventually, listener_of
 
 

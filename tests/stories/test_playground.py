@@ -14,9 +14,8 @@ from bots.config import Config
 from bots.house import House
 from bots.thinking import Thinker
 from engine.cards import DECK
-from engine.times import HOUR
 from tests.bots.playground.driver import PHONE, Driver
-from tests.evening import NOON, next_label
+from tests.evening import HOUR, NOON, next_label
 
 
 @pytest.fixture

@@ -3,8 +3,7 @@ import json
 import pytest
 
 from engine.record import read_record, replay
-from engine.times import DAY, HOUR
-from tests.evening import button, code_in, from_bot, labels, last, sent
+from tests.evening import DAY, HOUR, button, code_in, from_bot, labels, last, sent
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 import pytest
 
-from engine.times import DAY
-from tests.evening import button, code_in, from_bot, labels, last, sent
+from tests.evening import DAY, button, code_in, from_bot, labels, last, sent
 
 
 async def lobby_in_group(evening, messenger, people=3, command="/hearts"):

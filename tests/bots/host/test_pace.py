@@ -3,10 +3,9 @@ from datetime import datetime
 import pytest
 
 from engine.cards import read_cards
-from engine.times import DAY, HOUR
 from tests.bots.host.decks import HEARTS_DECK, passed
 from tests.bots.host.test_play import two_at_vandtia
-from tests.evening import button, from_bot, labels, last, sent
+from tests.evening import DAY, HOUR, button, from_bot, labels, last, sent
 
 
 @pytest.fixture
