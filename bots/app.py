@@ -6,18 +6,14 @@ import logging
 import os
 import signal
 import threading
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from contextlib import AsyncExitStack, suppress
 
-from pydantic import SecretStr
+from yarl import URL
 
 from bots import messengers
 from bots.clock import Clock
 from bots.club import open_club
-from bots.config import Config, ConfigError
+from bots.config import Config
 from bots.delivery.drawing import draw_first_picture
 from bots.house import House
 from bots.log import start_log
@@ -25,8 +21,6 @@ from bots.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
-# The stand-ins in the playground have no flood control.
-_UNLIMITED = 1000
 STOP_SECONDS = 4
 
 
@@ -56,50 +50,34 @@ async def _serve(config: Config) -> None:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
-    clock, thinker, where = Clock(), Thinker(), ""
+    if messengers.names(config):
+        await _run_club(config, Clock(), asyncio.Event())
+    else:
+        await run_playground(config)
+
+
+async def run_playground(config: Config) -> None:
+    from bots.trial import claim_folder, open_playground
+
+    log.info("No token is set, so this is the playground: no real messenger is contacted")
+    port = config.playground.port
+    with claim_folder(config.club.language) as folder:
+        while True:
+            async with open_playground(config, clock := Clock(), folder, port) as trial:
+                await _run_club(
+                    trial.config, clock, trial.page.wanted_afresh, f": open {trial.url}"
+                )
+            port = URL(trial.url).port or port
+            folder.clear()
+
+
+async def _run_club(config: Config, clock: Clock, until: asyncio.Event, where: str = "") -> None:
+    thinker = Thinker()
     async with AsyncExitStack() as stack:
-        if not messengers.names(config):
-            log.info("No token is set, so this is the playground: no real messenger is contacted")
-            config, url = await stack.enter_async_context(playground(config, clock))
-            where = f": open {url}"
         stack.push_async_callback(thinker.stop)
-        await stack.enter_async_context(open_club(House(config, clock.now), thinker))
+        await stack.enter_async_context(open_club(House(config, clock), thinker))
         await thinker.start()
         if config.club.pictures:
             await draw_first_picture()
         log.info("The club is ready%s", where)
-        await asyncio.Event().wait()
-
-
-@asynccontextmanager
-async def playground(config: Config, clock: Clock) -> AsyncIterator[tuple[Config, str]]:
-    """A configuration that points at the stand-ins, and the page's address.
-
-    Its chats live in memory, so its database is thrown away with them.
-    """
-    from bots.playground.server import Playground
-
-    page = Playground(clock.now, clock.skip, config.club.language)
-    try:
-        url = await page.start(config.playground.port)
-    except OSError as error:
-        await page.stop()
-        port = config.playground.port
-        raise ConfigError(
-            f"playground.port: cannot use {port} ({error.strerror}); choose another"
-        ) from None
-    try:
-        with TemporaryDirectory(prefix="cardclub-") as folder:
-            changes: dict[str, Any] = {
-                "club": config.club.model_copy(
-                    update={"database": str(Path(folder, "playground.db"))}
-                )
-            }
-            for stand_in in (page.telegram, page.vk):
-                section = getattr(config, stand_in.name)
-                rates = {key: _UNLIMITED for key in type(section).model_fields if "_per_" in key}
-                own = {"token": SecretStr(stand_in.token), "api_url": stand_in.url, "proxy": ""}
-                changes[stand_in.name] = section.model_copy(update=rates | own)
-            yield config.model_copy(update=changes), url
-    finally:
-        await page.stop()
+        await until.wait()

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import time
 from collections.abc import AsyncIterator, Iterator
 from importlib import import_module
 from pathlib import Path
@@ -12,7 +11,7 @@ from bots.config import Config
 from bots.messenger import Fault, Finding, Messenger, Trouble, Verdict
 from storage import health
 from storage.health import Pulse
-from storage.schema import StorageError, check_format, looking_at, migrations
+from storage.schema import StorageError, check_format, check_sqlite, looking_at, migrations
 
 # Six heartbeats.
 SILENT_SECONDS = 60
@@ -22,7 +21,7 @@ LOW_DISK_BYTES = 100 * 2**20
 def ailment(pulse: Pulse, now: float) -> str | None:
     if pulse.trouble:
         return pulse.trouble
-    if pulse.down or pulse.heartbeat is None or now - pulse.heartbeat > SILENT_SECONDS:
+    if pulse.down or pulse.heartbeat is None or abs(now - pulse.heartbeat) > SILENT_SECONDS:
         return "no heartbeat: the club is not running, or cannot write to its database"
     return None
 
@@ -45,12 +44,13 @@ async def examine(config: Config, fix: bool) -> AsyncIterator[tuple[str, Finding
             yield "database", finding
     except (StorageError, OSError) as error:
         yield "database", Finding(Verdict.PROBLEM, f"club.database: {error}")
-    for messenger in messengers.switched_on(config, time.time):
+    for messenger in messengers.switched_on(config):
         async for finding in _messenger(messenger, fix):
             yield messenger.name, finding
 
 
 def _database(path: Path) -> Iterator[Finding]:
+    check_sqlite()
     folder = path.resolve().parent
     if not folder.is_dir():
         raise StorageError(f"there is no folder {folder}: create it, or name another file")

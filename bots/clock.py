@@ -4,11 +4,15 @@ import time
 
 
 class Clock:
-    def __init__(self) -> None:
-        self._ahead = 0.0
+    skipped = 0.0
 
     def now(self) -> float:
-        return time.time() + self._ahead
+        """By the host's clock, which its operator may set either way at any moment."""
+        return time.time() + self.skipped
+
+    def steady(self) -> float:
+        """For measuring a wait within one run."""
+        return time.monotonic() + self.skipped
 
     def skip(self, seconds: float) -> None:
-        self._ahead += seconds
+        self.skipped += seconds

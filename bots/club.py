@@ -5,20 +5,23 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 
 from bots import messengers
 from bots.config import ConfigError
 from bots.delivery.courier import Courier
+from bots.host.desk import Desk
 from bots.host.host import Host
 from bots.host.listener import Listener
 from bots.host.scheduler import Scheduler
+from bots.host.timekeeper import Timekeeper
 from bots.house import House
 from bots.messenger import Fault
 from bots.tasks import Tasks
 from bots.thinking import Thinker
-from storage import backup, outbox, tables
-from storage.database import Database, Db
-from storage.outbox import Owed
+from engine.table.decide import resume_from_backup
+from storage import backup, outages, outbox, tables
+from storage.database import Database
 from storage.schema import unusable
 
 # How long a messenger that does not answer may hold up the start.
@@ -39,17 +42,16 @@ async def open_club(house: House, thinker: Thinker) -> AsyncIterator[Club]:
         db = Database(house.config.club.path)
         await db.open()
         stack.push_async_callback(db.close)
-        host, listeners, reading = Host(db, house, thinker), list[Listener](), Tasks()
-        for messenger in messengers.switched_on(house.config, house.now):
+        timekeeper = Timekeeper(house.clock, *await db.read(outages.read_clock))
+        host, listeners, reading = Host(db, house, thinker, timekeeper), list[Listener](), Tasks()
+        for messenger in messengers.switched_on(house.config):
             stack.push_async_callback(messenger.close)
             host.couriers[messenger.name] = Courier(messenger, db, house, host)
             listeners.append(Listener(messenger, host))
         try:
-            if db.restored:
-                await db.write(backup.catch_up)
+            await host.run(partial(_pick_up, restored=db.restored))
             for listener in listeners:
                 await listener.prepare()
-            owed = await db.write(_pick_up)
         except sqlite3.Error as error:
             raise unusable(db.path, error) from None
         scheduler = Scheduler(host, listeners, messengers.monthly_allowances(house.config))
@@ -62,16 +64,23 @@ async def open_club(house: House, thinker: Thinker) -> AsyncIterator[Club]:
         for listener in listeners:
             reading.start(listener.listen())
         await _hear_first(listeners)
-        host.wake(owed)
         await scheduler.start()
         yield Club(host, scheduler, listeners)
 
 
-def _pick_up(db: Db) -> list[Owed]:
+def _pick_up(desk: Desk, restored: bool) -> None:
+    db = desk.db
+    outages.note_running(db, desk.now)
+    outages.end_for_all_chats(db, desk.now)
     tables.try_set_aside_again(db)
+    if restored:
+        backup.catch_up(db)
+        for table in tables.readable(db, tables.in_play(db)):
+            desk.act(table, None, resume_from_backup, backup.lost_numbers())
     outbox.doubt(db)
     outbox.doubt_sends(db)
-    return outbox.all_owed(db)
+    outbox.reconsider_held(db)
+    desk.owed = outbox.all_owed(db)
 
 
 async def _hear_first(listeners: list[Listener]) -> None:

@@ -190,12 +190,15 @@ def load_config(file: Path | None) -> Config:
     """With no file named, `config.toml` is read if there is one."""
     if file is None and DEFAULT_FILE.exists():
         file = DEFAULT_FILE
-    values = _lower_keys(_read(file)) if file else {}
-    for section, keys in _environment().items():
-        given = values.get(section, {})
-        values[section] = {**given, **keys} if isinstance(given, dict) else given
     try:
+        values = _lower_keys(_read(file)) if file else {}
+        for section, keys in _environment().items():
+            given = values.get(section, {})
+            values[section] = {**given, **keys} if isinstance(given, dict) else given
         return Config.model_validate(values)
+    except RecursionError:
+        cure = "it takes only sections, keys and flat lists, as in config.example.toml"
+        raise ConfigError(f"the configuration is nested too deeply: {cure}") from None
     except ValidationError as error:
         raise ConfigError("\n".join(map(_explain, error.errors()))) from None
 

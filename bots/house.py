@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import tzinfo
 
+from bots.clock import Clock
 from bots.config import Config
 from bots.screens.sight import Reader
 from bots.screens.traits import Door
@@ -24,7 +25,7 @@ def shuffled_deck() -> Cards:
 @dataclass
 class House:
     config: Config
-    now: Callable[[], float]
+    clock: Clock
     shuffle: Callable[[], Cards] = shuffled_deck
     doors: dict[str, Door] = field(default_factory=dict)  # of the messengers switched on
 
@@ -49,13 +50,14 @@ class House:
     def zone(self, person: Person | None) -> tzinfo:
         return zone_named(self.zone_name(person))
 
-    def quiet(self, person: Person) -> QuietHours | None:
+    def quiet(self, person: Person | None) -> QuietHours | None:
+        """With no person, a group's."""
         hours = self.config.pace.quiet_hours
-        if person.quiet is not None:
+        if person and person.quiet is not None:
             hours = tuple(float(hour) for hour in person.quiet.split("-") if hour)
         return QuietHours(hours[0], hours[1], self.zone(person)) if hours else None
 
-    def quiet_until(self, person: Person, now: float) -> float | None:
+    def quiet_until(self, person: Person | None, now: float) -> float | None:
         quiet = self.quiet(person)
         span = quiet.around(now) if quiet else None
         return span[1] if span else None
@@ -74,7 +76,7 @@ class House:
             self.doors[messenger],
             list(self.doors.values()),
             self.zone(person),
-            self.now(),
+            self.clock.now(),
             self.timing,
             person.id if person else None,
             frozenset(person.learned.split() if person else ()),

@@ -32,10 +32,11 @@ class Said:
     place: Place
     sender: Sender | None  # None if anonymous
     text: str
-    sent_at: float  # the latest that it can have been sent
+    sent_at: float  # in whole seconds by the messenger's clock, until the listener converts it
     reply_to: str | None = None
     link: str = ""  # what the link that they came by carried
     to_bot: bool = True  # False for a group message that does not name the bot
+    forwarded: str | None = None  # someone's earlier words, which are not this person's request
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Access:
     id: str
     place: Place
     allowed: bool
+    may_have_moved: bool = False  # a group that gets a new address also looks newly joined
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,11 @@ class Relocated:
 
 
 Input = Said | Pressed | Access | Relocated
+
+
+class BotIdentity(NamedTuple):
+    id: str
+    name: str  # in links; its owner may change it
 
 
 class Batch(NamedTuple):
@@ -84,13 +91,15 @@ class Post(NamedTuple):
 
 class Fault(Enum):
     PASSING = auto()  # try again
-    CLOSED = auto()  # the person, group or topic takes no messages from us
+    CLOSED = auto()  # the person or group takes no messages from us
+    NO_TOPIC = auto()  # the topic is closed or gone
     CANNOT_EDIT = auto()  # send a new message instead
     RELOCATED = auto()  # the group has a new address
     NO_UPLOAD = auto()  # the picture or file failed; text may still work
     BAD_TOKEN = auto()
     SETUP = auto()  # the operator must change something else
     REJECTED = auto()  # our own mistake: never retry
+    UNKNOWN = auto()  # a refusal that we have no entry for
 
 
 class Trouble(Exception):
@@ -99,6 +108,11 @@ class Trouble(Exception):
     def __init__(self, fault: Fault, text: str, wait: float = 0, address: str = "") -> None:
         super().__init__(text)
         self.fault, self.wait, self.address = fault, wait, address
+
+    @property
+    def patience(self) -> int:
+        """How many times further apart retries may grow: a refusal outlasts a passing fault."""
+        return 1 if self.fault is Fault.PASSING else 10
 
 
 class Verdict(StrEnum):
@@ -131,8 +145,8 @@ class Messenger(Protocol):
     rates: Rates
     calls: int  # to its API, since the count was last taken
 
-    async def connect(self) -> str:
-        """Check the token, set up menus, and return the bot's name."""
+    async def connect(self) -> BotIdentity:
+        """Check the token and set up menus."""
 
     async def poll(self, cursor: str | None, wait: bool) -> Batch:
         """Calling this again tells the messenger that the last batch is done with."""
@@ -146,6 +160,9 @@ class Messenger(Protocol):
     async def edit(self, address: str, message: str, post: Post) -> None: ...
 
     async def delete(self, address: str, message: str) -> None: ...
+
+    async def blank(self, address: str, message: str, text: str) -> None:
+        """Leave only this text and no buttons, whatever kind of message it is."""
 
     async def answer(self, press: Pressed, text: str, url: str) -> None: ...
 

@@ -1,6 +1,5 @@
 """The list of messengers. Each is imported only if it has a token: aiogram alone takes seconds."""
 
-from collections.abc import Callable
 from importlib import import_module
 
 from bots.config import Config
@@ -9,16 +8,16 @@ from bots.messenger import Messenger
 NAMES = ("telegram", "vk")
 
 
-def switched_on(config: Config, now: Callable[[], float]) -> list[Messenger]:
+def switched_on(config: Config) -> list[Messenger]:
     messengers: list[Messenger] = []
     if config.telegram.token:
         from bots.telegram.client import Telegram
 
-        messengers.append(Telegram(config.telegram, config.club.language, now))
+        messengers.append(Telegram(config.telegram, config.club.language))
     if config.vk.token:
         from bots.vk.client import Vk
 
-        messengers.append(Vk(config.vk, now))
+        messengers.append(Vk(config.vk))
     return messengers
 
 

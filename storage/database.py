@@ -13,9 +13,9 @@ from typing import TypeVar
 
 import aiosqlite
 
-from storage import erasure
+from storage import erasure, trail
 from storage.batches import Batches, Outcome, Work
-from storage.schema import StorageError, create_private, migrate, unusable
+from storage.schema import StorageError, check_sqlite, create_private, migrate, unusable
 
 Db = sqlite3.Connection
 T = TypeVar("T")
@@ -51,14 +51,16 @@ class Database:
 
     async def open(self) -> None:
         """Raises StorageError, with the cause in the operator's words."""
+        check_sqlite()
         try:
             async with AsyncExitStack() as stack:
-                stack.enter_context(closing(_lock(self.path)))
+                stack.enter_context(closing(lock(self.path)))
                 self.restored = await asyncio.to_thread(migrate, self.path)
                 # secure_delete is what lets /forget leave nothing behind in free pages.
                 writer = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
                 self._writer = _Connection(self.path, *writer)
                 await stack.enter_async_context(self._writer)
+                await self._writer.run(lambda db: trail.attach(db, self.path))
                 self._reader = _Connection(self.path, "query_only = ON")
                 await stack.enter_async_context(self._reader)
                 stack.push_async_callback(self._reads.finish)
@@ -129,17 +131,17 @@ def _look(db: Db, works: list[Work]) -> list[Outcome]:
     return outcomes
 
 
-def _lock(path: Path) -> Db:
+def lock(path: Path) -> Db:
     """SQLite's own file lock works on every system, and dies with the process."""
     file = Path(f"{path.resolve()}.lock")
     create_private(file)
-    lock = sqlite3.connect(file, timeout=0, isolation_level=None)
+    held = sqlite3.connect(file, timeout=0, isolation_level=None)
     try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
+        held.execute("PRAGMA journal_mode = OFF")
+        held.execute("BEGIN EXCLUSIVE")
     except sqlite3.OperationalError as error:
-        lock.close()
+        held.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
         raise StorageError(f"another club is running on {path}: stop it first") from None
-    return lock
+    return held

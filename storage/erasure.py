@@ -10,7 +10,7 @@ def scrub(db: sqlite3.Connection) -> bool:
     """Outside any transaction. False if a reader kept the write-ahead log from being emptied."""
     if db.execute("SELECT 1 FROM erasures").fetchone():
         _rewrite(db)
-    return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    return not db.execute("PRAGMA main.wal_checkpoint(TRUNCATE)").fetchone()[0]
 
 
 def _rewrite(db: sqlite3.Connection) -> None:

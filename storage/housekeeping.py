@@ -2,6 +2,7 @@
 
 from engine.company.words import GUEST_MEMORY
 from engine.times import DAY
+from storage import trail
 from storage.database import Db
 
 # Telegram keeps an update for a day, and may reuse its id after a week.
@@ -35,3 +36,4 @@ def sweep_up(db: Db, now: float) -> None:
                 LIMIT ?)""",
         (TABLES_AT_ONCE,),
     )
+    trail.sweep_up(db)

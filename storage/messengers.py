@@ -1,13 +1,16 @@
-"""Each messenger's cursor, heartbeat, outages and count of calls."""
+"""Each messenger's bot, cursor, heartbeat and count of calls."""
 
 from datetime import UTC, datetime
+from typing import NamedTuple
 
-from engine.table.step import Outage
+from storage import outages
 from storage.database import Db
 
-# Outages never overlap, or their time would be given back twice.
-_LAST_ENDED = "coalesce((SELECT max(ended) FROM outages WHERE messenger = name), 0)"
-_IS_UP = "NOT EXISTS (SELECT 1 FROM outages WHERE messenger = name AND ended IS NULL)"
+
+class Saved(NamedTuple):
+    bot: str  # its name in links
+    bot_id: str | None
+    cursor: str | None
 
 
 def note_update(db: Db, messenger: str, update: str, now: float) -> bool:
@@ -16,17 +19,20 @@ def note_update(db: Db, messenger: str, update: str, now: float) -> bool:
     return bool(db.execute(insert, (messenger, update, now)).rowcount)
 
 
-def register(db: Db, messenger: str) -> tuple[str, str | None]:
-    """The bot's name and the cursor, as last saved."""
+def register(db: Db, messenger: str) -> Saved:
     db.execute("INSERT OR IGNORE INTO messengers (name) VALUES (?)", (messenger,))
-    bot, cursor = db.execute(
-        "SELECT bot, cursor FROM messengers WHERE name = ?", (messenger,)
-    ).fetchone()
-    return bot, cursor
+    sql = "SELECT bot, bot_id, cursor FROM messengers WHERE name = ?"
+    return Saved(*db.execute(sql, (messenger,)).fetchone())
 
 
-def set_bot(db: Db, messenger: str, bot: str) -> None:
-    db.execute("UPDATE messengers SET bot = ? WHERE name = ?", (bot, messenger))
+def set_bot(db: Db, messenger: str, bot_id: str, bot: str) -> None:
+    db.execute("UPDATE messengers SET bot_id = ?, bot = ? WHERE name = ?", (bot_id, bot, messenger))
+
+
+def forget_updates(db: Db, messenger: str) -> None:
+    """Another bot numbers its own."""
+    db.execute("DELETE FROM updates WHERE messenger = ?", (messenger,))
+    set_cursor(db, messenger, None)
 
 
 def set_cursor(db: Db, messenger: str, cursor: str | None) -> None:
@@ -36,40 +42,11 @@ def set_cursor(db: Db, messenger: str, cursor: str | None) -> None:
 def beat(db: Db, messenger: str, now: float) -> None:
     """The messenger is heard: any outage is over."""
     db.execute("UPDATE messengers SET heartbeat = ? WHERE name = ?", (now, messenger))
-    db.execute(
-        "UPDATE outages SET ended = ? WHERE messenger = ? AND ended IS NULL", (now, messenger)
-    )
-
-
-def begin_outage(db: Db, messenger: str, now: float) -> None:
-    """It counts from the last heartbeat, which errs on the players' side."""
-    db.execute(
-        f"INSERT INTO outages SELECT name, max(coalesce(heartbeat, ?2), {_LAST_ENDED}), NULL "
-        f"FROM messengers WHERE name = ?1 AND {_IS_UP}",
-        (messenger, now),
-    )
-
-
-def note_stoppage(db: Db, began: float, ended: float) -> None:
-    """The club could take no moves, which is an outage of every messenger."""
-    db.execute(
-        f"INSERT INTO outages SELECT name, max(?1, {_LAST_ENDED}), ?2 "
-        f"FROM messengers WHERE {_IS_UP}",
-        (began, ended),
-    )
+    outages.end_for_messenger(db, messenger, now)
 
 
 def set_trouble(db: Db, messenger: str, trouble: str) -> None:
     db.execute("UPDATE messengers SET trouble = ? WHERE name = ?", (trouble, messenger))
-
-
-def outages(db: Db, messenger: str, since: float) -> list[Outage]:
-    rows = db.execute(
-        "SELECT began, ended FROM outages WHERE messenger = ? AND (ended IS NULL OR ended > ?) "
-        "ORDER BY began",
-        (messenger, since),
-    )
-    return [Outage(*row) for row in rows]
 
 
 def month_of(now: float) -> str:

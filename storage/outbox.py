@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.table.step import Fresh, Urgency
+from storage import trail
 from storage.database import Db
 
 
@@ -22,6 +23,10 @@ class ScreenRow(NamedTuple):
     digest: str
     picture: str
     nonce: int
+    thread: int | None
+    is_call: bool
+    frozen: bool
+    former_message: str | None
 
 
 class Notice(NamedTuple):
@@ -58,23 +63,64 @@ _MARK = f"""
     WHERE NOT stopped AND {{}} RETURNING {_MESSENGER}, chat_id, urgency"""
 
 
-def open_screen(db: Db, table: int, chat: int) -> None:
+def open_screen(db: Db, table: int, chat: int, thread: int | None, is_call: bool = False) -> None:
     """Make sure that the table has a screen in this chat, and that it is not stopped."""
     db.execute(
-        "INSERT INTO screens (table_id, chat_id) VALUES (?, ?) "
+        "INSERT INTO screens (table_id, chat_id, thread, is_call) "
+        "SELECT ?, id, ?, ? FROM chats WHERE id = ? "
         "ON CONFLICT DO UPDATE SET stopped = 0 WHERE stopped",
-        (table, chat),
+        (table, thread, is_call, chat),
     )
 
 
 def mark(db: Db, table: int, chat: int, urgency: Urgency, fresh: Fresh) -> list[Owed]:
-    values = {"table": table, "chat": chat, "urgency": urgency.value, "fresh": fresh.value}
-    return _owed(db, _MARK.format("table_id = :table AND chat_id = :chat"), values)
+    which = "table_id = :table AND chat_id = :chat AND NOT is_call"
+    return _mark(db, which, urgency, fresh, table=table, chat=chat)
 
 
 def mark_table(db: Db, table: int, urgency: Urgency) -> list[Owed]:
-    values = {"table": table, "urgency": urgency.value, "fresh": 0}
-    return _owed(db, _MARK.format("table_id = :table"), values)
+    return _mark(db, "table_id = :table", urgency, table=table)
+
+
+def mark_calls(db: Db, table: int) -> list[Owed]:
+    return _mark(db, "table_id = :table AND is_call", Urgency.BOARD, table=table)
+
+
+def mark_chat(db: Db, chat: int) -> list[Owed]:
+    return _mark(db, "chat_id = :chat", Urgency.ONLOOKER, chat=chat)
+
+
+def mark_latest(db: Db, chat: int) -> list[Owed]:
+    """Those that are likely to be in sight."""
+    which = "id IN (SELECT id FROM screens WHERE chat_id = :chat ORDER BY id DESC LIMIT 3)"
+    return _mark(db, which, Urgency.ONLOOKER, chat=chat)
+
+
+def mark_messenger(db: Db, messenger: str) -> list[Owed]:
+    which = "chat_id IN (SELECT id FROM chats WHERE messenger = :messenger)"
+    return _mark(db, which, Urgency.ONLOOKER, messenger=messenger)
+
+
+def edit_only(db: Db, table: int, chat: int) -> None:
+    """Another message has told of this table, so a change that nobody asked for needs none."""
+    db.execute(
+        "UPDATE screens SET fresh = 0 WHERE table_id = ? AND chat_id = ? AND urgency < ?",
+        (table, chat, Urgency.MOVER.value),
+    )
+
+
+def move_to_topic(db: Db, table: int, chat: int, thread: int | None) -> bool:
+    """Returns whether the screen was in another."""
+    sql = "UPDATE screens SET thread = ?1 WHERE table_id = ?2 AND chat_id = ?3 AND thread IS NOT ?1"
+    return bool(db.execute(sql, (thread, table, chat)).rowcount)
+
+
+def lose_topic(db: Db, chat: int, thread: int | None, message: str | None) -> None:
+    if message:
+        freeze_message(db, chat, message)
+    for table in ("screens", "notices"):
+        sql = f"UPDATE {table} SET thread = NULL WHERE chat_id = ? AND thread = ?"
+        db.execute(sql, (chat, thread))
 
 
 def set_menu(db: Db, table: int, chat: int, menu: str, page: int, moment: str) -> None:
@@ -84,12 +130,13 @@ def set_menu(db: Db, table: int, chat: int, menu: str, page: int, moment: str) -
     )
 
 
-def screen(db: Db, table: int, chat: int) -> ScreenRow | None:
-    row = db.execute(f"{_SCREEN} WHERE table_id = ? AND chat_id = ?", (table, chat)).fetchone()
+def screen(db: Db, table: int, chat: int, is_call: bool = False) -> ScreenRow | None:
+    sql = f"{_SCREEN} WHERE table_id = ? AND chat_id = ? AND is_call = ?"
+    row = db.execute(sql, (table, chat, is_call)).fetchone()
     return ScreenRow(*row) if row else None
 
 
-def table_of_message(db: Db, chat: int, message: str) -> int | None:
+def table_of_message(db: Db, chat: int, message: str | None) -> int | None:
     row = db.execute(
         "SELECT table_id FROM screens WHERE chat_id = ? AND message = ?", (chat, message)
     ).fetchone()
@@ -113,9 +160,18 @@ def stale_screens(db: Db, chat: int) -> list[ScreenRow]:
 def set_shown(db: Db, row: ScreenRow) -> None:
     """`shown` becomes the version that was rendered, so a move made meanwhile is not lost."""
     db.execute(
-        "UPDATE screens SET shown = ?, message = ?, digest = ?, picture = ? WHERE id = ?",
-        (row.wanted, row.message, row.digest, row.picture, row.id),
+        "UPDATE screens SET shown = ?, digest = ?, picture = ? WHERE id = ?",
+        (row.wanted, row.digest, row.picture, row.id),
     )
+
+
+def set_message(db: Db, screen: int, message: str | None) -> None:
+    db.execute(
+        "UPDATE screens SET former_message = coalesce(message, former_message), message = ?, "
+        "frozen = 0 WHERE id = ?",
+        (message, screen),
+    )
+    trail.note(db, screen, message)
 
 
 def doubt(db: Db, screen: int | None = None) -> None:
@@ -135,11 +191,9 @@ def doubt_sends(db: Db) -> None:
     )
 
 
-def lose_message(db: Db, chat: int, message: str) -> None:
+def freeze_message(db: Db, chat: int, message: str) -> None:
     """It cannot be edited, so whatever was to go there comes as a new message."""
-    db.execute(
-        "UPDATE screens SET message = NULL WHERE chat_id = ? AND message = ?", (chat, message)
-    )
+    db.execute("UPDATE screens SET frozen = 1 WHERE chat_id = ? AND message = ?", (chat, message))
     db.execute(
         "UPDATE notices SET replaces = NULL WHERE chat_id = ? AND replaces = ?", (chat, message)
     )
@@ -150,11 +204,17 @@ def send_in_parts(db: Db, notice: Notice) -> None:
     db.execute("UPDATE notices SET about = 1 WHERE id = ?", (notice.id,))
 
 
-def stop(db: Db, table: int, chat: int) -> None:
-    db.execute(
-        "UPDATE screens SET stopped = 1, shown = wanted WHERE table_id = ? AND chat_id = ?",
-        (table, chat),
-    )
+def retire(db: Db, chat: int, message: str) -> list[Owed]:
+    """A message whose buttons lead nowhere is to be taken away."""
+    return add_notice(db, Notice(chat, "retire", replaces=message))
+
+
+def stop(db: Db, screen: int) -> None:
+    db.execute("UPDATE screens SET stopped = 1, shown = wanted WHERE id = ?", (screen,))
+
+
+def resume_all(db: Db, chat: int) -> None:
+    db.execute("UPDATE screens SET stopped = 0 WHERE chat_id = ? AND stopped", (chat,))
 
 
 def drop_all(db: Db, chat: int) -> None:
@@ -164,14 +224,19 @@ def drop_all(db: Db, chat: int) -> None:
 
 
 def add_notice(db: Db, notice: Notice) -> list[Owed]:
-    """An equal notice that is still waiting makes this one needless."""
+    """It takes the place of an equal one, or of one for the same message.
+
+    Not the other way round: the earlier may be on its way, worded from an earlier state.
+    """
     columns, values = Notice._fields[:-2], notice[:-2]
-    same = " AND ".join(f"{column} IS ?{n}" for n, column in enumerate(columns, start=1))
+    same = ("chat_id", "replaces") if notice.replaces else columns
+    db.execute(
+        f"DELETE FROM notices WHERE {' AND '.join(f'{column} IS ?' for column in same)}",
+        [getattr(notice, column) for column in same],
+    )
     return _owed(
         db,
-        f"INSERT INTO notices ({', '.join(columns)}) "
-        f"SELECT {', '.join(f'?{n + 1}' for n in range(len(columns)))} "
-        f"WHERE NOT EXISTS (SELECT 1 FROM notices WHERE {same}) "
+        f"INSERT INTO notices ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))}) "
         f"RETURNING {_MESSENGER}, chat_id, {Urgency.MOVER:d}",
         values,
     )
@@ -185,6 +250,17 @@ def notices(db: Db, chat: int) -> list[Notice]:
 def drop_notices(db: Db, done: list[Notice]) -> None:
     for notice in done:
         db.execute("DELETE FROM notices WHERE id = ?", (notice.id,))
+
+
+def hold_notices(db: Db, held: list[Notice], until: float) -> None:
+    for notice in held:
+        db.execute("UPDATE notices SET held_until = ? WHERE id = ?", (until, notice.id))
+
+
+def reconsider_held(db: Db, chat: int | None = None) -> None:
+    """Quiet hours may have changed. Delivery holds again whatever is still too early."""
+    which = "" if chat is None else f"AND chat_id = {chat:d}"
+    db.execute(f"UPDATE notices SET held_until = 0 WHERE held_until > 0 AND unasked {which}")
 
 
 def has_notices_to_release(db: Db, now: float) -> bool:
@@ -209,5 +285,11 @@ def all_owed(db: Db) -> list[Owed]:
     )
 
 
-def _owed(db: Db, sql: str, values: dict[str, int] | tuple[object, ...]) -> list[Owed]:
+def _mark(
+    db: Db, which: str, urgency: Urgency, fresh: Fresh = Fresh.NO, **values: int | str
+) -> list[Owed]:
+    return _owed(db, _MARK.format(which), values | {"urgency": urgency.value, "fresh": fresh.value})
+
+
+def _owed(db: Db, sql: str, values: dict[str, int | str] | tuple[object, ...]) -> list[Owed]:
     return [Owed(*row) for row in db.execute(sql, values).fetchall()]

@@ -48,10 +48,6 @@ def get_all(db: Db, ids: Iterable[int]) -> dict[int, Person]:
     return {person: get(db, person) for person in set(ids)}
 
 
-def unnamed(db: Db, messenger: str, accounts: Iterable[str]) -> list[str]:
-    return [a for a in accounts if not ((person := find(db, messenger, a)) and person.name)]
-
-
 def add(db: Db, messenger: str, account: str) -> Person:
     """A new guest. On every messenger, a private chat has its person's address."""
     (person,) = db.execute(
@@ -74,6 +70,7 @@ def save(db: Db, old: Person, new: Person) -> None:
 def forget(db: Db, person: int) -> None:
     """Leave only a bare id, for the seats in others' histories and the thanks they were given."""
     db.execute("DELETE FROM chats WHERE person_id = ?", (person,))
+    db.execute("DELETE FROM whereabouts WHERE person_id = ?", (person,))
     db.execute("DELETE FROM words WHERE sender = ?", (person,))
     db.execute("DELETE FROM thanks WHERE receiver = ?", (person,))
     db.execute("DELETE FROM mutes WHERE ? IN (person_id, muted)", (person,))

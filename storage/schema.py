@@ -6,10 +6,19 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+OLDEST_SQLITE = (3, 35)  # for RETURNING
 
 
 class StorageError(Exception):
     """The database cannot be used, for a reason that the operator can mend."""
+
+
+def check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StorageError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and the club needs "
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or later: use a newer Python or system"
+        )
 
 
 def migrations() -> list[Path]:
@@ -37,6 +46,7 @@ def check_current(db: sqlite3.Connection, path: Path) -> None:
 @contextmanager
 def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
     """One snapshot, read-only: it creates no database, and holds up no running club."""
+    check_sqlite()
     try:
         if not path.is_file():
             raise StorageError(

@@ -32,6 +32,8 @@ _DECK_AND_MOVES = """deck, (
 _LOAD = f"""
     SELECT state, {_DECK_AND_MOVES}
     FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?1 ORDER BY deal DESC LIMIT 1"""
+_OF_PERSON = """SELECT table_id FROM seatings JOIN open_tables USING (table_id)
+    WHERE person_id = ? AND until IS NULL"""
 
 
 class UnreadableTable(Exception):
@@ -116,14 +118,30 @@ def by_code(db: Db, code: str) -> int | None:
 
 
 def of_person(db: Db, person: int) -> list[Table]:
-    """The tables where they sit, oldest first, afterwords included."""
-    sql = "SELECT table_id FROM seatings WHERE person_id = ? AND until IS NULL ORDER BY 1"
-    return readable(db, _ids(db, sql, person))
+    """Their lobbies and games in play, oldest first. Afterwords have no limit, so are left out."""
+    return readable(db, _ids(db, f"{_OF_PERSON} AND NOT finished ORDER BY 1", person))
+
+
+def afterwords(db: Db, person: int, alone_too: bool = False) -> list[int]:
+    """The latest first."""
+    sql = f"{_OF_PERSON} AND finished AND (NOT alone OR ?) ORDER BY 1 DESC"
+    return _ids(db, sql, person, alone_too)
+
+
+def about_to_change(db: Db, person: int, now: float) -> bool:
+    """Whether a timer or a club player is due at any of their tables."""
+    sql = f"{_OF_PERSON} AND (wake_at <= ? OR thinking) AND NOT set_aside LIMIT 1"
+    return bool(_ids(db, sql, person, now))
 
 
 def of_group(db: Db, chat: int) -> list[Table]:
-    sql = "SELECT table_id FROM open_tables WHERE group_id = ? ORDER BY 1"
+    """Its lobbies and games in play, oldest first."""
+    sql = "SELECT table_id FROM open_tables WHERE group_id = ? AND NOT finished ORDER BY 1"
     return readable(db, _ids(db, sql, chat))
+
+
+def in_play(db: Db) -> list[int]:
+    return _ids(db, "SELECT table_id FROM open_tables WHERE NOT finished ORDER BY 1")
 
 
 def seeking(db: Db, game: str, pace: Pace) -> list[Table]:
@@ -187,10 +205,12 @@ def _save_lookups(db: Db, table: Table, wake_at: float | None) -> None:
         db.execute("DELETE FROM open_tables WHERE table_id = ?", (table.id,))
         return
     wanted = None if table.fill_at is None else f"{table.game_name} {table.pace}"
+    finished = table.finished_at is not None
     db.execute(
-        "REPLACE INTO open_tables (table_id, group_id, seeking, wake_at, thinking) "
-        "VALUES (?, ?, ?, ?, ?)",
-        (table.id, table.group, wanted, wake_at, bool(thinking(table))),
+        "REPLACE INTO open_tables "
+        "(table_id, group_id, seeking, wake_at, thinking, finished, alone) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (table.id, table.group, wanted, wake_at, bool(thinking(table)), finished, table.alone),
     )
 
 

@@ -71,6 +71,26 @@ def sent(chat):
     return [version for version in chat.history if not version.edited]
 
 
+def live_screens(chat):
+    """The messages that have a table's own buttons."""
+    return [m for m in from_bot(chat) if {"⋯", "Options", *CONFIRM} & set(labels(m))]
+
+
+class Since:
+    """What the bot sends to a chat from now on."""
+
+    def __init__(self, chat):
+        self._chat, self._before = chat, len(sent(chat))
+
+    @property
+    def messages(self):
+        return sent(self._chat)[self._before :]
+
+    @property
+    def sounds(self):
+        return [version for version in self.messages if not version.silent]
+
+
 def code_in(message):
     return re.search(r"/join (\w+)", message.text)[1]
 
@@ -102,6 +122,20 @@ def settings_for(stand_in, limited):
     rates = (overall, "chat_messages_per_second", "group_messages_per_minute")
     lifted = {} if limited else dict.fromkeys(rates, 1e6)
     return {"token": stand_in.token, "api_url": stand_in.url, **lifted}
+
+
+class HostClock(Clock):
+    """The club's own, which may be wrong. The messengers keep the true time."""
+
+    def __init__(self, true_clock):
+        self._true, self.error = true_clock, 0
+
+    @property
+    def skipped(self):
+        return self._true.skipped
+
+    def now(self):
+        return self._true.now() + self.error
 
 
 class Guest:
@@ -176,6 +210,7 @@ class Evening:
         self.path = folder / "club.db"
         self.clock = Clock()
         self.clock.skip(NOON - self.clock.now())
+        self.host_clock = HostClock(self.clock)
         self.telegram = TelegramStandIn(self.clock.now, flood_control=limited)
         self.vk = VkStandIn(self.clock.now, flood_control=limited)
         self.stand_ins = {"telegram": self.telegram, "vk": self.vk}
@@ -206,7 +241,7 @@ class Evening:
         return Config.model_validate(sections)
 
     async def start(self):
-        house = House(self.config(), self.clock.now, self._shuffle)
+        house = House(self.config(), self.host_clock, self._shuffle)
         self.club = await self._running.enter_async_context(open_club(house, self.thinker))
         await self.settle()
 
@@ -284,6 +319,13 @@ class Evening:
         with closing(sqlite3.connect(self.path)) as db:
             return tables.load(db, table or db.execute("SELECT max(id) FROM tables").fetchone()[0])
 
+    def timed_out(self):
+        """The seats for which a move was made because time ran out."""
+        return [int(m[0]) for (m,) in self.sql("SELECT move FROM moves WHERE source = 'timeout'")]
+
+    def time_left(self, seat):
+        return self.stored_table().seats[seat].turn.deadline - self.host_clock.now()
+
     def moves_made(self):
         return self.sql("SELECT count(*) FROM moves")[0][0]
 
@@ -298,6 +340,8 @@ class Evening:
             await guests[0].press("Back", lobby)
         for guest in guests[1:]:
             await join(guest, lobby)
+        if lobby.deleted and not lobby.chat.is_group:  # sent afresh, with the news of a joiner
+            lobby = guests[0].screen
         if not lobby.deleted and (start := {"Start", "Начать"} & set(labels(lobby))):
             await guests[0].press(start.pop(), lobby)
 

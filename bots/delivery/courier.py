@@ -11,11 +11,13 @@ from functools import partial
 from typing import Protocol
 
 from bots.delivery.drawing import draw_picture
-from bots.delivery.letters import Letter, mark_delivered, mark_undeliverable, next_letter
+from bots.delivery.holdups import Holdups
+from bots.delivery.letters import Letter, mark_delivered, mark_undeliverable
+from bots.delivery.policy import next_letter
 from bots.house import House
 from bots.messenger import Fault, Messenger, Place, Post, Pressed, Trouble
 from bots.pacing import MARGIN, Allowance, Gate
-from bots.screens.screen import Screen, compose
+from bots.screens.screen import Screen
 from bots.tasks import Tasks
 from engine.table.step import Urgency
 from storage import chats, outbox
@@ -25,14 +27,13 @@ from storage.database import Database, Db
 log = logging.getLogger(__name__)
 
 FIRST_RETRY, LONGEST_RETRY = 0.25, 30.0
-# After a failed upload, a chat gets text alone for this long.
+# After two failed uploads in a row, a chat gets text alone for this long.
 TEXT_ONLY_SECONDS = 600
-# A chat held up for longer than this makes the club unwell.
-HELD_UP_SECONDS = 300
-# With nothing getting through for this long, the messenger counts as down.
-STALLED_SECONDS = 10
+# News waits at most this long for more that is about to come, so as to make one sound.
+GATHER_SECONDS, GATHER_STEP = 30.0, 0.05
 # Between tries at what is not in the database, and is no use when late.
 HASTY_RETRIES = (0.25, 1.0, 3.0)
+_WORTH_WAITING = (Fault.PASSING, Fault.BAD_TOKEN, Fault.SETUP)
 
 
 class Keeper(Protocol):
@@ -42,23 +43,34 @@ class Keeper(Protocol):
 
     async def chat_relocated(self, chat: Chat, address: str) -> None: ...
 
+    async def chat_held_up(self, chat: int, seconds: float) -> None: ...
+
+    async def chat_freed(self, chat: int) -> None: ...
+
 
 class Courier:
     def __init__(self, messenger: Messenger, db: Database, house: House, keeper: Keeper) -> None:
         self.tasks = Tasks()
-        self.failing_since: float | None = None  # with no message getting through since
+        self.holdups = Holdups(house.clock)
         self._messenger, self._db, self._house, self._keeper = messenger, db, house, keeper
         self._gate = Gate(messenger.rates.overall)
         self._owed: dict[int, int] = {}  # chats to look at, and how urgently
         self._served: set[int] = set()
+        self._upload_failed: set[int] = set()
         self._text_only: dict[int, float] = {}
-        self._held_up: dict[int, tuple[float, str]] = {}  # since when, and by what
+        self._gathering_since: dict[int, float] = {}
         self._complained = Allowance(per_second=1 / 60, burst=1)
-        self._stopping = False
+        self._is_open = False
+
+    def open(self) -> None:
+        """Not before the bot is known: the stored messages may be another's."""
+        self._is_open = True
+        for chat, urgency in list(self._owed.items()):
+            self.wake(chat, urgency)
 
     def wake(self, chat: int, urgency: int) -> None:
         self._owed[chat] = max(urgency, self._owed.get(chat, urgency))
-        if chat not in self._served and not self._stopping:
+        if chat not in self._served and self._is_open:
             self._served.add(chat)
             self.tasks.start(self._serve(chat))
 
@@ -80,73 +92,83 @@ class Courier:
 
         self.tasks.start(self._try(send))
 
-    @property
-    def stalled(self) -> bool:
-        since = self.failing_since
-        return since is not None and self._house.now() - since > STALLED_SECONDS
-
-    def report(self) -> str:
-        """What has been holding delivery up for long, if anything."""
-        since, cause = min(self._held_up.values(), default=(self._house.now(), ""))
-        long = self.stalled or self._house.now() - since > HELD_UP_SECONDS
-        return f"delivery is held up: {cause}" if long else ""
-
     def forget_idle(self) -> None:
-        now = self._house.now()
+        now = self._house.clock.steady()
         self._text_only = {chat: until for chat, until in self._text_only.items() if until > now}
         self._complained.forget_idle(time.monotonic())
 
     async def stop(self) -> None:
         # A message cut off between its sending and its record would be sent again.
-        self._stopping = True
+        self._is_open = False
         await self.tasks.stop(grace=1)
 
     async def _serve(self, chat: int) -> None:
         retry = FIRST_RETRY
         try:
-            while chat in self._owed and not self._stopping:
+            while chat in self._owed and self._is_open:
                 await self._gate.enter(self._owed[chat])
-                urgency = self._owed.pop(chat)
+                urgency, began = self._owed.pop(chat), self._house.clock.steady()
                 try:
                     rest, retry = await self._deliver_next(chat, urgency), FIRST_RETRY
-                    if self._held_up.pop(chat, None) and not self._held_up:
-                        self.failing_since = None
+                    await self._free(chat)
                 except (Trouble, sqlite3.Error) as error:
-                    self._complain(error)
-                    self._held_up.setdefault(chat, (self._house.now(), str(error)))
-                    self.failing_since = self.failing_since or self._house.now()
+                    await self._hold_up(chat, error, began)
                     self.wake(chat, urgency)
-                    rest = max(retry, error.wait if isinstance(error, Trouble) else 0)
-                    retry = min(2 * retry, LONGEST_RETRY)
+                    trouble = error if isinstance(error, Trouble) else Trouble(Fault.PASSING, "")
+                    rest = max(retry, trouble.wait)
+                    retry = min(2 * retry, LONGEST_RETRY * trouble.patience)
                 if rest:
                     await asyncio.sleep(rest)
         finally:
             self._served.discard(chat)
 
+    async def _hold_up(self, chat: int, error: Exception, began: float) -> None:
+        """Someone who cannot be shown their turn loses no time, and stops nobody else's clock."""
+        self._complain(error)
+        holdup = self.holdups.note(chat, error, began)
+        if not holdup.stops_clocks:
+            with suppress(sqlite3.Error):
+                await self._keeper.chat_held_up(chat, self._house.clock.steady() - holdup.since)
+                holdup.stops_clocks = True
+
+    async def _free(self, chat: int) -> None:
+        if holdup := self.holdups.chats.get(chat):
+            if holdup.stops_clocks:
+                await self._keeper.chat_freed(chat)
+            del self.holdups.chats[chat]
+
     async def _deliver_next(self, chat: int, urgency: int) -> float:
         """Returns how long the chat must now be left alone."""
-        pictures = self._text_only.get(chat, 0) < self._house.now()
-        letter = await self._db.read(lambda db: next_letter(db, self._house, chat, pictures))
+        now = self._house.clock.steady()
+        pictures = self._text_only.get(chat, 0) < now
+        since = self._gathering_since.pop(chat, now)
+        may_gather = now - since < GATHER_SECONDS
+        letter = await self._db.read(
+            lambda db: next_letter(db, self._house, chat, pictures, may_gather)
+        )
         if letter is None:
             return 0
         if letter.more:
             self.wake(chat, urgency)
-        if letter.post is None:
-            await self._db.write(lambda db: mark_delivered(db, letter, None))
-            return 0
+        if letter.gathering:
+            self._gathering_since[chat] = since
         rates = self._messenger.rates
         gap = MARGIN / (rates.chat if letter.chat.person else min(rates.chat, rates.group))
-        try:
-            message = await self._hand_over(letter, letter.post)
-        except Trouble as trouble:
-            await self._deal_with(trouble, letter, gap)
-            self.wake(chat, urgency)
-            return gap
-        sent_at, self.failing_since = time.monotonic(), None
+        message, rests_until = None, time.monotonic() + GATHER_STEP * letter.gathering
+        if letter.post:
+            try:
+                message = await self._hand_over(letter, letter.post)
+            except Trouble as trouble:
+                await self._deal_with(trouble, letter, gap)
+                self.wake(chat, urgency)
+                return gap
+            rests_until = time.monotonic() + gap
+            self.holdups.delivered += 1
+            self._upload_failed.discard(chat)
         await self._record(lambda db: mark_delivered(db, letter, message))
-        if message and letter.row and letter.row.message not in (None, message):
-            sent_at += await self._retire(letter, letter.row, gap)
-        return max(0, sent_at + gap - time.monotonic())
+        if letter.retires not in (None, message):
+            rests_until = await self._retire(letter, rests_until, gap)
+        return max(0, rests_until - time.monotonic())
 
     async def _hand_over(self, letter: Letter, post: Post) -> str | None:
         scene, address = post.screen.scene, letter.chat.address
@@ -160,33 +182,51 @@ class Courier:
 
     async def _deal_with(self, trouble: Trouble, letter: Letter, gap: float) -> None:
         """Raises the trouble again if the cure is to wait."""
-        chat, fault = letter.chat, trouble.fault
+        assert letter.post is not None
+        chat, fault, thread = letter.chat, trouble.fault, letter.post.thread
         if fault in (Fault.PASSING, Fault.NO_UPLOAD):
             await self._record(partial(_doubt, letter))
         if fault is Fault.RELOCATED:
             await self._keeper.chat_relocated(chat, trouble.address)
-        elif fault is Fault.CLOSED and chat.person:
-            await self._keeper.chat_closed(chat)
-        elif fault in (Fault.CANNOT_EDIT, Fault.REJECTED) and letter.edit:
+        elif fault is Fault.NO_TOPIC and chat.person and (thread or letter.edit):
+            await self._db.write(lambda db: outbox.lose_topic(db, chat.id, thread, letter.edit))
+        elif fault in (Fault.CLOSED, Fault.NO_TOPIC):
+            await self._close(letter)
+        elif fault in (Fault.CANNOT_EDIT, Fault.REJECTED, Fault.UNKNOWN) and letter.edit:
             # Both messengers have unlisted ways to say that a message is gone.
-            await self._db.write(lambda db: outbox.lose_message(db, chat.id, letter.edit or ""))
-        elif fault is Fault.NO_UPLOAD and letter.post and letter.post.screen.file:
-            await self._db.write(lambda db: outbox.send_in_parts(db, letter.notices[0]))
-        elif fault is Fault.NO_UPLOAD and letter.picture:
-            self._complain(trouble)
-            self._text_only[chat.id] = self._house.now() + TEXT_ONLY_SECONDS
-        elif fault is Fault.CLOSED:
-            log.info("Group %d takes no messages; its games go on in private", chat.id)
-            await self._db.write(lambda db: mark_undeliverable(db, letter))
-        elif fault in (Fault.PASSING, Fault.BAD_TOKEN, Fault.SETUP):
+            await self._db.write(lambda db: outbox.freeze_message(db, chat.id, letter.edit or ""))
+        elif fault is Fault.NO_UPLOAD and (letter.post.screen.file or letter.picture):
+            await self._do_without_upload(letter, trouble)
+        elif fault is Fault.REJECTED:
+            name, letter.post, letter.takes_screen = self._messenger.name, None, False
+            log.error("%s rejected a message to chat %d: %s", name, chat.id, trouble)
+            self.holdups.note_mistake(trouble)
+            await self._db.write(lambda db: mark_delivered(db, letter, None))
+        elif fault not in _WORTH_WAITING and self.holdups.is_its_own(chat.id):
+            log.warning("Chat %d keeps refusing messages (%s), so it is closed", chat.id, trouble)
+            await self._close(letter)
+        else:
             trouble.wait = max(trouble.wait, gap)
             raise trouble
+
+    async def _close(self, letter: Letter) -> None:
+        if letter.chat.person:
+            await self._keeper.chat_closed(letter.chat)
         else:
-            log.error(
-                "%s rejected a message to chat %d: %s", self._messenger.name, chat.id, trouble
-            )
-            letter.post = None
-            await self._db.write(lambda db: mark_delivered(db, letter, None))
+            log.info("Group %d takes no messages; its games go on in private", letter.chat.id)
+            await self._db.write(lambda db: mark_undeliverable(db, letter))
+
+    async def _do_without_upload(self, letter: Letter, trouble: Trouble) -> None:
+        """After one more try."""
+        chat = letter.chat.id
+        self._upload_failed ^= {chat}
+        if chat in self._upload_failed:
+            return
+        if letter.picture:
+            self._complain(trouble)
+            self._text_only[chat] = self._house.clock.steady() + TEXT_ONLY_SECONDS
+        else:
+            await self._db.write(lambda db: outbox.send_in_parts(db, letter.notices[0]))
 
     async def _record(self, work: Callable[[Db], None]) -> None:
         """The message is out. Giving up on the record would send it again and again."""
@@ -197,19 +237,19 @@ class Courier:
                 self._complain(error)
                 await asyncio.sleep(1)
 
-    async def _retire(self, letter: Letter, old: outbox.ScreenRow, gap: float) -> float:
-        """Delete the old screen, or failing that, blank it. Returns the chat's time used."""
-        assert old.message is not None and letter.post is not None
+    async def _retire(self, letter: Letter, rests_until: float, gap: float) -> float:
+        """Delete the old message, or failing that, blank it. Returns when the chat is free."""
+        assert letter.retires is not None
+        address, message = letter.chat.address, letter.retires
         try:
-            await self._messenger.delete(letter.chat.address, old.message)
+            await self._messenger.delete(address, message)
         except Trouble:
-            await asyncio.sleep(gap)
-            await self._gate.enter(Urgency.BOARD)
-            scene = letter.post.screen.scene if old.picture else None
-            blank = Post(compose([[letter.retired]])._replace(scene=scene))
-            await self._try(partial(self._messenger.edit, letter.chat.address, old.message, blank))
-            return gap
-        return 0
+            if not (letter.row and letter.row.frozen):
+                await asyncio.sleep(rests_until - time.monotonic())
+                await self._gate.enter(Urgency.BOARD)
+                await self._try(partial(self._messenger.blank, address, message, letter.retired))
+                return time.monotonic() + gap
+        return rests_until
 
     async def _try(self, request: Callable[[], Awaitable[None]]) -> None:
         for pause in (*HASTY_RETRIES, None):

@@ -2,20 +2,34 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bots.house import House
-from bots.screens import notices, pages, personal, settings
+from bots.screens import digest, notices, pages, personal, settings
 from bots.screens.screen import Screen
 from bots.screens.sight import Member, Reader, Sight
 from bots.screens.table import table_screen
+from bots.screens.traits import Traits
 from engine.record import write_record
 from engine.table.model import Phase, Table
 from engine.table.view import moment_of, view_table
-from storage import company, people, tables
+from storage import chats, company, people, tables
 from storage.chats import Chat
 from storage.database import Db
 from storage.outbox import Notice, ScreenRow
 from storage.people import Person
+
+_HEADLINES = {
+    "reminder": "reminder",
+    "word": "word-news",
+    "restored": "restored",
+    "joined": "joined",
+}
+
+
+class News(NamedTuple):
+    notice: Notice
+    table: Table
 
 
 @dataclass
@@ -26,9 +40,19 @@ class Looking:
     person: Person | None  # None in a group
     reader: Reader
 
+    @property
+    def traits(self) -> Traits:
+        return self.reader.door.traits
+
+    @property
+    def morning(self) -> float | None:
+        """When the reader's quiet hours end; None outside them."""
+        return self.house.quiet_until(self.person, self.reader.now)
+
     def sight(self, table: Table) -> Sight:
         me, lobby = self.reader.person, table.phase is Phase.LOBBY
         others = table.invited if lobby else [seat.former for seat in table.seats if seat.former]
+        others = [*others, table.rematch_by] if table.rematch_by else others
         said = company.words(self.db, table.id) if table.results and not table.alone else []
         said = [word for word in said if word.sender in table.people]
         members = {
@@ -36,19 +60,36 @@ class Looking:
         }
         return Sight(self.reader, view_table(table, me), members, said)
 
-    def screen(self, table: Table, row: ScreenRow, headline: str = "") -> Screen:
+    def screen(self, table: Table, row: ScreenRow, news: Notice | None = None) -> Screen:
         sight = self.sight(table)
-        sight.headline = self.reader.words(headline) if headline else ""
+        if news and news.kind in _HEADLINES:
+            name = sight.name_of(news.about) if news.kind == "joined" else ""
+            sight.headline = self.reader.words(_HEADLINES[news.kind], name=name)
         # A call to move comes with the move's buttons, whatever menu was open.
-        if row.menu_for == moment_of(table, self.reader.person) and not (
-            headline and table.running
-        ):
+        calls = news is not None and table.finished_at is None
+        if row.menu_for == moment_of(table, self.reader.person) and not calls:
             sight.menu, sight.page = row.menu, row.page
         if table.phase is Phase.LOBBY and self.person and table.fill_at is None:
             mine = tables.of_person(self.db, self.person.id)
             alone = [t.id for t in mine if t.running and t.alone and t.game is table.game]
             sight.unfinished = alone[-1] if alone else None
         return table_screen(sight)
+
+    def call(self, table: Table) -> Screen | None:
+        """To those who are to be fetched from this group."""
+        places = {person: chats.place_to_call(self.db, table, person) for person in table.people}
+        here = [person for person, place in places.items() if place and place[0] == self.chat.id]
+        return notices.call(self.sight(table), here, has_board=table.group == self.chat.id)
+
+    def digest(self, news: Sequence[News]) -> Screen:
+        return digest.digest(
+            [
+                digest.Item(
+                    self._sight_for(notice, table), notice.kind, notice.about, notice.detail
+                )
+                for notice, table in news
+            ]
+        )
 
     def notice(self, notice: Notice, table: Table | None) -> Screen | None:
         """None if it has lapsed."""
@@ -67,21 +108,23 @@ class Looking:
                 return pages.in_private(self.reader, notice.detail)
         return self._personal(notice, self.person) if self.person else None
 
-    def _about_table(self, notice: Notice, table: Table) -> Screen | None:
+    def _sight_for(self, notice: Notice, table: Table) -> Sight:
         sight = self.sight(table)
+        if notice.kind == "summary" and self.person:
+            view = table.game.view(tables.past_deal(self.db, table, notice.about), sight.table.seat)
+            sight.table = sight.table._replace(deal=view, seen=int(notice.detail))
+        elif notice.kind == "invitation":
+            sight.members = {**sight.members, notice.about: self._member(notice.about)}
+        return sight
+
+    def _about_table(self, notice: Notice, table: Table) -> Screen | None:
+        sight = self._sight_for(notice, table)
         match notice.kind:
             case "summary":
-                if self.person:
-                    deal = tables.past_deal(self.db, table, notice.about)
-                    view = table.game.view(deal, sight.table.seat)
-                    sight.table = sight.table._replace(deal=view, seen=int(notice.detail))
                 return notices.deal_summary(sight, notice.about)
-            case "call":
-                return notices.call(sight)
             case "timeout" | "away":
                 return notices.move_made_for_you(sight, notice.detail, notice.kind == "away")
             case "invitation":
-                sight.members = {**sight.members, notice.about: self._member(notice.about)}
                 return notices.invitation(sight, notice.about)
             case "record":
                 record = write_record(tables.record(self.db, table))
@@ -120,15 +163,15 @@ class Looking:
 
     def _tables(self, person: Person, notice: Notice) -> Screen:
         which = notice.detail == "which"
-        mine = [
-            table
-            for table in tables.of_person(self.db, person.id)
-            if table.running or not (which or (table.alone and table.finished_at))
-        ]
+        mine = [t for t in tables.of_person(self.db, person.id) if t.running or not which]
         mine.sort(key=lambda t: (t.seat_of(person.id) not in t.awaited, not t.running, -t.id))
-        shown, more = personal.one_page(self.reader, "tables", mine, notice.about)
+        ids = [table.id for table in mine] + (
+            [] if which else tables.afterwords(self.db, person.id)
+        )
+        shown, more = personal.one_page(self.reader, "tables", ids, notice.about)
         heading = "which-table" if which else "tables-heading"
-        return personal.tables(self.reader, self._sights(shown), more, heading)
+        sights = self._sights(tables.readable(self.db, shown))
+        return personal.tables(self.reader, sights, more, heading)
 
     def _partners(self, person: Person, page: int) -> Screen:
         partners = company.partners(self.db, person.id)

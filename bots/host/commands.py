@@ -4,14 +4,15 @@ import re
 from typing import NamedTuple
 
 from bots.host import codes, members, seating
-from bots.host.desk import Refused
+from bots.host.desk import Desk, Refused
 from bots.host.visit import Visit
 from bots.messenger import ADDED_PAYLOAD
 from bots.screens.games import SCREENS
 from bots.screens.pages import PERSONAL_COMMANDS
 from bots.screens.typed import plain_words
 from engine.table.model import Pace
-from engine.table.step import Fresh
+from engine.table.step import Fresh, Urgency
+from storage.outbox import Notice
 
 _NAMES = {
     "start": ("старт", "начать", "начало"),
@@ -39,6 +40,9 @@ class Command(NamedTuple):
     rest: str
 
 
+HELP = Command("help", "")
+
+
 def read_command(text: str) -> Command | None:
     first, _, rest = plain_words(text.lstrip().removeprefix("/")).partition(" ")
     name = _COMMANDS.get(first.strip(","))
@@ -47,24 +51,42 @@ def read_command(text: str) -> Command | None:
 
 def run_command(visit: Visit, command: Command) -> None:
     name, rest = command
-    in_group = visit.place.is_group
+    if visit.place.is_group and answer_group(visit.desk, visit.chat, visit.place.thread, command):
+        return
     if name in SCREENS:
         seating.open_lobby(visit, name, _pace(rest))
     elif name == "join":
         seating.join_by_code(visit, rest)
     elif name == "start":
-        if not (in_group and rest == ADDED_PAYLOAD) and (in_group or not follow_link(visit, rest)):
+        if not follow_link(visit, rest):
             visit.open_page("greeting")
-    elif name == "tables" and in_group:
-        if not members.bring_back_boards(visit.desk, visit.chat, Fresh.YES):
-            visit.open_page("remark", detail="group-no-tables")
-    elif name in PERSONAL_COMMANDS and in_group:
-        visit.open_page("in-private", detail=name)
     elif name == "settings" and rest:
         members.change_setting(visit, "zone", rest)
         visit.open_page(name)
     else:
         visit.open_page(name, detail=_GAMES.get(rest, "") if name == "rules" else "")
+
+
+def answer_group(desk: Desk, group: int, thread: int | None, command: Command) -> bool:
+    """False for a command that seats its sender. The rest may come from anyone, or no one."""
+
+    def open_page(kind: str, detail: str = "") -> None:
+        desk.notify(Notice(group, kind, detail=detail, thread=thread))
+
+    name, rest = command
+    if name in SCREENS or name == "join":
+        return False
+    if name == "start":
+        if rest != ADDED_PAYLOAD:
+            open_page("greeting")
+    elif name == "tables":
+        if not members.bring_back_boards(desk, group, Urgency.MOVER, Fresh.YES):
+            open_page("remark", "group-no-tables")
+    elif name in PERSONAL_COMMANDS:
+        open_page("in-private", name)
+    else:
+        open_page(name, _GAMES.get(rest, "") if name == "rules" else "")
+    return True
 
 
 def follow_link(visit: Visit, payload: str) -> bool:
@@ -76,7 +98,7 @@ def follow_link(visit: Visit, payload: str) -> bool:
         if not visit.belongs_here(table):
             visit.remark("refused-not-seated")
             return False
-        visit.show_here(table, Fresh.IF_BURIED)
+        visit.bring_here(table)
     elif codes.read_code(payload) or re.fullmatch(r"\w{8}", payload):
         seating.join_by_code(visit, payload)
     else:

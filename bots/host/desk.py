@@ -22,7 +22,7 @@ from engine.table.step import (
     Tell,
     Urgency,
 )
-from storage import chats, messengers, outbox, people, tables
+from storage import chats, outages, outbox, people, tables
 from storage.database import Db
 from storage.outbox import Notice, Owed
 from storage.people import Person
@@ -45,6 +45,7 @@ class Desk:
     db: Db
     house: House
     now: float
+    set_back: float
     owed: list[Owed] = field(default_factory=list)
     thinking: set[int] = field(default_factory=set)  # tables that wait for a club player
     reminded: set[int] = field(default_factory=set)  # people
@@ -63,21 +64,29 @@ class Desk:
         is_new: bool = False,
     ) -> Table:
         sitting = people.get_all(self.db, [*table.people, *([actor] if actor else [])])
-        sitters = {person.id: self._sitter(person, table, actor) for person in sitting.values()}
-        context = Context(self.now, self.house.timing, sitters, self.house.shuffle)
+        sitters = {person.id: self._sitter(person, table) for person in sitting.values()}
+        context = Context(self.now, self.house.timing, sitters, self.house.shuffle, self.set_back)
         step = decide(table, context, actor, action, *details)
         if isinstance(step, Refusal):
             raise Refused(step.rule)
         tables.save(self.db, step, None if is_new else table)
         self._note_progress(step, table, sitting)
-        self._spread(step, sitting)
+        self._spread(step, table, sitting)
         if automatic.thinking(step.table):
             self.thinking.add(table.id)
         return step.table
 
-    def show(self, table: int, chat: int, urgency: Urgency, fresh: Fresh = Fresh.NO) -> None:
+    def show(
+        self,
+        table: int,
+        chat: int,
+        urgency: Urgency,
+        fresh: Fresh = Fresh.NO,
+        thread: int | None = None,
+    ) -> None:
+        """A screen stays in the topic in which it was first shown."""
         if not self.redraw(table, chat, urgency, fresh):
-            outbox.open_screen(self.db, table, chat)
+            outbox.open_screen(self.db, table, chat, thread)
             self.redraw(table, chat, urgency, fresh)
 
     def redraw(self, table: int, chat: int, urgency: Urgency, fresh: Fresh = Fresh.NO) -> bool:
@@ -92,65 +101,75 @@ class Desk:
     def notify(self, notice: Notice) -> None:
         self.owed += outbox.add_notice(self.db, notice)
 
-    def tell(self, person: Person, notice: Notice) -> None:
-        """A message that they did not ask for. If it cannot come silently, it waits for morning."""
-        door = self.house.doors.get(person.messenger or "")
-        morning = None
-        if notice.unasked and door and not door.traits.silent_messages:
-            morning = self.house.quiet_until(person, self.now)
-        self.notify(notice._replace(held_until=morning))
-
     def tell_about(self, table: Table, person: Person, news: Tell, unasked: bool) -> None:
         if person.chat is None or not person.reachable:
             return
         # The screen changes at once, even if the message that calls them to it has to wait.
         self.show(table.id, person.chat, Urgency.ONLOOKER)
-        self.tell(
-            person,
-            Notice(person.chat, news.kind, table.id, news.about, news.detail, unasked=unasked),
+        thread = self._thread(table, person.chat)
+        self.notify(
+            Notice(person.chat, news.kind, table.id, news.about, news.detail, thread, None, unasked)
         )
 
-    def _sitter(self, person: Person, table: Table, actor: int | None) -> Sitter:
-        outages = []
-        # Only timers need them. A messenger that is switched off is not down: its seats time out.
-        if actor is None and table.timed and person.messenger in self.house.doors:
-            turn = table.seats[table.seat_of(person.id) or 0].turn
-            if turn.deadline is not None:
-                outages = messengers.outages(self.db, person.messenger, turn.credited_until)
-        forced = None if person.forced_moves is None else bool(person.forced_moves)
-        quiet = self.house.quiet(person) if table.pace is Pace.DAYS else None
-        return Sitter(bool(person.reachable), forced, quiet, outages)
+    def _thread(self, table: Table, chat: int) -> int | None:
+        row = outbox.screen(self.db, table.id, chat)
+        return row.thread if row else None
 
-    def _spread(self, step: Step, sitting: dict[int, Person]) -> None:
+    def _sitter(self, person: Person, table: Table) -> Sitter:
+        clocks = [seat.turn for seat in table.on_the_clock if seat.person == person.id]
+        lost = []
+        if running := next(iter(clocks), table.closing):
+            since = running.credited_until - (self.set_back - table.set_back)
+            # A messenger that is switched off is not down: its seats time out.
+            messenger = person.messenger if person.messenger in self.house.doors else None
+            lost = outages.since(self.db, since, messenger, person.chat)
+        forced = None if person.forced_moves is None else bool(person.forced_moves)
+        return Sitter(bool(person.reachable), forced, self.house.quiet(person), lost)
+
+    def _spread(self, step: Step, before: Table, sitting: dict[int, Person]) -> None:
         table = step.table
+        if table.moves != before.moves and not all(sitting[p].reachable for p in table.people):
+            self.owed += outbox.mark_calls(self.db, table.id)
         for news in step.news:
             if isinstance(news, ShowAll):
                 self.show_all(table.id)
+            elif isinstance(news, Tell) and news.kind == "call":
+                self._call(table, news.about, step.actor)
             elif isinstance(news, Show | Tell) and news.person is None:
-                self._to_group(table, news, step.actor)
+                self._to_group(table, news)
             elif isinstance(news, Show):
                 person = sitting[news.person or 0]
                 if person.chat and person.reachable:
                     self.show(table.id, person.chat, news.urgency, news.fresh)
             elif isinstance(news, Tell):
-                # Whoever is playing live, or has just pressed, is awake.
-                unasked = table.pace is Pace.DAYS and news.person != step.actor
+                unasked = _may_sleep(table, news) and news.person not in (
+                    step.actor,
+                    before.looking,
+                )
                 self.tell_about(table, sitting[news.person or 0], news, unasked)
                 if news.kind == "reminder" and table.pace is Pace.DAYS:
                     self.reminded.add(news.person or 0)
 
-    def _to_group(self, table: Table, news: Show | Tell, actor: int | None) -> None:
+    def _to_group(self, table: Table, news: Show | Tell) -> None:
         if table.group is None:
             return
         # A board that was stopped stays so, and its group gets no messages either.
         has_board = self.redraw(table.id, table.group, Urgency.BOARD)
         if has_board and isinstance(news, Tell):
             notice = Notice(table.group, news.kind, table.id, news.about, thread=table.thread)
-            if news.kind == "call":
-                # One call names everyone. Whoever has just pressed is probably on their way.
-                wait = self.now + TIME_TO_ARRIVE if news.about == actor else None
-                notice = notice._replace(about=0, held_until=wait)
-            self.notify(notice)
+            self.notify(notice._replace(unasked=_may_sleep(table, news)))
+
+    def _call(self, table: Table, person: int, actor: int | None) -> None:
+        if (place := chats.place_to_call(self.db, table, person)) is None:
+            return
+        chat, thread = place
+        if chat == table.group and not self.redraw(table.id, chat, Urgency.BOARD):
+            return
+        outbox.open_screen(self.db, table.id, chat, thread, is_call=True)
+        # One call names everyone. Whoever has just pressed is probably on their way.
+        wait = self.now + TIME_TO_ARRIVE if person == actor else None
+        notice = Notice(chat, "call", table.id, thread=thread, held_until=wait)
+        self.notify(notice._replace(unasked=table.pace is Pace.DAYS))
 
     def _note_progress(self, step: Step, before: Table, sitting: dict[int, Person]) -> None:
         """What the step says about its people and its group, beyond the table itself."""
@@ -169,5 +188,11 @@ class Desk:
                 new = new._replace(learned=" ".join(sorted(learned)))
             if table.pace is Pace.DAYS and table.running and old.reachable and not old.zone_asked:
                 new = new._replace(zone_asked=True)
-                self.tell(old, Notice(old.chat or 0, "zone", unasked=old.id != step.actor))
+                chat, unasked = old.chat or 0, old.id != step.actor
+                self.notify(Notice(chat, "zone", thread=self._thread(table, chat), unasked=unasked))
             people.save(self.db, old, new)
+
+
+def _may_sleep(table: Table, news: Tell) -> bool:
+    """Whoever is playing live is awake. Anything else may come at any hour."""
+    return table.pace is Pace.DAYS or news.kind in ("closing", "joined")

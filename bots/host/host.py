@@ -13,12 +13,13 @@ from typing import TypeVar
 from bots.delivery.courier import Courier
 from bots.host import members
 from bots.host.desk import Desk, Refused
+from bots.host.timekeeper import Reading, Timekeeper
 from bots.house import House
 from bots.tasks import Tasks
 from bots.thinking import Thinker
 from engine.game import Move
 from engine.table import automatic
-from storage import chats, messengers, people, tables
+from storage import chats, outages, people, tables
 from storage.chats import Chat
 from storage.database import Database, Db
 from storage.outbox import Owed
@@ -30,28 +31,29 @@ SLOW_SCRUB_SECONDS = 0.5
 
 
 class Host:
-    def __init__(self, db: Database, house: House, thinker: Thinker) -> None:
-        self.db, self.house = db, house
+    def __init__(
+        self, db: Database, house: House, thinker: Thinker, timekeeper: Timekeeper
+    ) -> None:
+        self.db, self.house, self.timekeeper = db, house, timekeeper
         self.couriers: dict[str, Courier] = {}
         self.tasks = Tasks()
         self.scrub_due = False
         self._next_scrub = 0.0
         self._thinker = thinker
-        self._failing_since: float | None = None  # while the database takes no writes
         self._thinking: dict[int, bool] = {}  # for each table: whether to look once more
 
     def run(self, work: Callable[[Desk], T]) -> asyncio.Future[tuple[Desk, T]]:
         """Queued at once, so work is done in the order that it was asked for."""
+        reading = self.timekeeper.read()
 
         def transaction(db: Db) -> tuple[Desk, T]:
-            desk = Desk(db, self.house, self.house.now())
-            if (since := self._failing_since) is not None:
-                # Before any timer, so that nobody runs out of time whose move we refused.
-                messengers.note_stoppage(db, since, desk.now)
+            if reading.has_news:
+                reading.store(db)
+            desk = Desk(db, self.house, reading.now, reading.set_back)
             return desk, work(desk)
 
         done = self.db.write(transaction)
-        done.add_done_callback(partial(self._follow_up, self.house.now()))
+        done.add_done_callback(partial(self._follow_up, reading))
         return done
 
     async def run_for_table(self, table: int, work: Callable[[Desk], object]) -> None:
@@ -93,7 +95,7 @@ class Host:
     async def chat_closed(self, chat: Chat) -> None:
         def close(desk: Desk) -> None:
             if chat.person and (person := people.get(desk.db, chat.person)).chat:
-                members.set_reachable(desk, person, False)
+                members.lose_touch(desk, person)
 
         await self.run(close)
 
@@ -104,13 +106,20 @@ class Host:
 
         await self.run(relocate)
 
-    def _follow_up(self, asked_at: float, done: asyncio.Future[tuple[Desk, T]]) -> None:
+    async def chat_held_up(self, chat: int, seconds: float) -> None:
+        await self.run(lambda desk: outages.begin_for_chat(desk.db, chat, desk.now - seconds))
+
+    async def chat_freed(self, chat: int) -> None:
+        await self.run(lambda desk: outages.end_for_chat(desk.db, chat, desk.now))
+
+    def _follow_up(self, reading: Reading, done: asyncio.Future[tuple[Desk, T]]) -> None:
         if done.cancelled():
             return
         if isinstance(done.exception(), sqlite3.OperationalError):
-            self._failing_since = self._failing_since or asked_at
+            self.timekeeper.not_stored(reading)
         elif not done.exception():
-            desk, self._failing_since = done.result()[0], None
+            self.timekeeper.stored(reading)
+            desk = done.result()[0]
             self.wake(desk.owed)
             for table in desk.thinking:
                 self.think(table)

@@ -9,25 +9,28 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bots.host import door
+from bots.host import door, members
+from bots.host.desk import Desk
 from bots.host.host import Host
+from bots.host.lateness import Lateness
 from bots.host.messages import is_for_the_club
-from bots.host.visit import Visit
-from bots.messenger import Batch, Fault, Input, Messenger, Pressed, Said, Trouble
+from bots.host.names import Names
+from bots.host.visit import Allowances, Visit
+from bots.messenger import Batch, BotIdentity, Fault, Input, Messenger, Pressed, Said, Trouble
 from bots.pacing import Allowance
 from bots.screens.pages import remark
 from bots.screens.traits import Door
 from bots.screens.words import LANGUAGES, words_in
-from engine.times import HOUR
-from storage import messengers, people
-from storage.database import Db
+from engine.times import HOUR, MINUTE
+from storage import messengers, outages, people
 from storage.tables import UnreadableTable
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY, LONGEST_RETRY = 0.25, 15.0
 BURST_SECONDS = 3
-NAME_WAIT = 2
+# A group gets the same page or lobby from a button no oftener than this.
+REPEAT_SECONDS = 5 * MINUTE
 
 
 class Listener:
@@ -46,19 +49,18 @@ class Listener:
         self._presses = Allowance(rate, rate * BURST_SECONDS)
         self._warnings = Allowance(1, 1)
         self._written_warnings = Allowance(1 / 10, 1)
-        self._wrong_codes = Allowance(
-            limits.wrong_codes_per_hour / HOUR, limits.wrong_codes_per_hour
-        )
+        wrong_codes = Allowance(limits.wrong_codes_per_hour / HOUR, limits.wrong_codes_per_hour)
+        self._allowances = Allowances(wrong_codes, Allowance(1 / REPEAT_SECONDS, 1))
+        self._names = Names(messenger, host.house.clock)
+        self._lateness = Lateness(host.house.clock)
 
     async def prepare(self) -> None:
         """The time since the last heartbeat is an outage, until the waiting updates are read."""
         name = self.messenger.name
-        bot, self._cursor = await self._host.db.write(lambda db: messengers.register(db, name))
-        self._stored_cursor = self._cursor
-        self._host.house.doors[name] = Door(self.messenger.traits, bot)
-        await self._host.db.write(
-            lambda db: messengers.begin_outage(db, name, self._host.house.now())
-        )
+        _, saved = await self._host.run(lambda desk: messengers.register(desk.db, name))
+        self._cursor = self._stored_cursor = saved.cursor
+        self._host.house.doors[name] = Door(self.messenger.traits, saved.bot)
+        await self._host.run(lambda desk: outages.begin_for_messenger(desk.db, name, desk.now))
 
     async def listen(self) -> None:
         retry = FIRST_RETRY
@@ -70,7 +72,7 @@ class Listener:
                 trouble = error if isinstance(error, Trouble) else self._our_fault(error)
                 await self._go_down(trouble, time.monotonic() - began)
                 await asyncio.sleep(max(retry, trouble.wait))
-                retry = min(2 * retry, LONGEST_RETRY)
+                retry = min(2 * retry, LONGEST_RETRY * trouble.patience)
             else:
                 # Only a long poll proves it: a short one passes even beside a second poller.
                 if waited and self.trouble:
@@ -80,7 +82,7 @@ class Listener:
     def report(self) -> str:
         """What is wrong with this messenger at present, if anything."""
         if self.up or self.trouble is None:
-            return self.courier.report()
+            return self.courier.holdups.report()
         passing = self.trouble.fault is Fault.PASSING
         return f"out of reach ({self.trouble})" if passing else str(self.trouble)
 
@@ -89,7 +91,9 @@ class Listener:
         self._warnings.forget_idle(time.monotonic())
         self._written_warnings.forget_idle(time.monotonic())
         self.courier.forget_idle()
-        self._wrong_codes.forget_idle(self._host.house.now())
+        self._names.forget_old()
+        for allowance in self._allowances:
+            allowance.forget_idle(self._host.house.clock.steady())
 
     async def _read_once(self) -> None:
         if not self._connected:
@@ -97,7 +101,7 @@ class Listener:
         batch = await self.messenger.poll(self._cursor, wait=self.up)
         await self._take(batch)
         if not self.up and not batch.more:
-            await self._note(partial(messengers.beat, now=self._host.house.now()))
+            await self._note(lambda desk: messengers.beat(desk.db, self.messenger.name, desk.now))
             self.up = True
             self.tried.set()
 
@@ -109,19 +113,35 @@ class Listener:
     async def _connect(self) -> None:
         name, doors = self.messenger.name, self._host.house.doors
         bot = await self.messenger.connect()
-        if bot != doors[name].bot:
-            doors[name] = Door(self.messenger.traits, bot)
-            await self._note(partial(messengers.set_bot, bot=bot))
-        self._connected = True
+        _, changed = await self._host.run(partial(self._take_on, bot))
+        if changed:
+            log.warning("%s.token is another bot's: people must open its chat anew", name)
+            self._cursor = self._stored_cursor = None
+        doors[name], self._connected = Door(self.messenger.traits, bot.name), True
+        self.courier.open()
         log.info(
             "%s: add the bot to a group at %s", self.messenger.traits.title, doors[name].add_link()
         )
 
+    def _take_on(self, bot: BotIdentity, desk: Desk) -> bool:
+        """Returns whether the club had another bot before."""
+        name = self.messenger.name
+        saved = messengers.register(desk.db, name)
+        # Format 1 kept only the name.
+        changed = saved.bot_id != bot.id if saved.bot_id else saved.bot not in ("", bot.name)
+        messengers.set_bot(desk.db, name, bot.id, bot.name)
+        if changed:
+            members.change_bot(desk, name)
+        return changed
+
     async def _go_down(self, trouble: Trouble, silent_for: float) -> None:
+        def note(desk: Desk) -> None:
+            messengers.beat(desk.db, self.messenger.name, desk.now - silent_for)
+            outages.begin_for_messenger(desk.db, self.messenger.name, desk.now)
+
         if self.up:
-            self.up, last_heard = False, self._host.house.now() - silent_for
-            await self._note(partial(messengers.beat, now=last_heard))
-            await self._note(partial(messengers.begin_outage, now=last_heard))
+            self.up = False
+            await self._note(note)
         title, at_start = self.messenger.traits.title, not self.tried.is_set()
         news = self.trouble is None or self.trouble.fault is not trouble.fault
         if news and trouble.fault is Fault.PASSING:
@@ -133,23 +153,22 @@ class Listener:
         self.trouble = trouble
         self.tried.set()
 
-    async def _note(self, work: Callable[[Db, str], None]) -> bool:
-        try:
-            await self._host.db.write(lambda db: work(db, self.messenger.name))
-        except sqlite3.Error:
-            return False  # the heartbeat reports it
-        return True
+    async def _note(self, work: Callable[[Desk], None]) -> None:
+        with suppress(sqlite3.Error):  # the heartbeat reports it
+            await self._host.run(work)
 
     async def _take(self, batch: Batch) -> None:
         name = self.messenger.name
-        inputs = await self._with_names([update for update in batch.inputs if self._let_in(update)])
-        admit = partial(door.admit, messenger=name, wrong_codes=self._wrong_codes)
+        heard = [self._by_our_clock(update) for update in batch.inputs if self._let_in(update)]
+        inputs = await self._names.fill_in(heard)
+        admit = partial(door.admit, messenger=name, allowances=self._allowances)
         handling = [self._host.run(partial(admit, update=update)) for update in inputs]
         self._cursor = batch.cursor
         # Queued behind the inputs, so it is never stored without them.
-        store = partial(messengers.set_cursor, cursor=batch.cursor)
-        if batch.cursor != self._stored_cursor and await self._note(store):
-            self._stored_cursor = batch.cursor
+        if batch.cursor != self._stored_cursor:
+            with suppress(sqlite3.Error):  # the heartbeat reports it
+                await self._host.db.write(lambda db: messengers.set_cursor(db, name, batch.cursor))
+                self._stored_cursor = batch.cursor
         for update, handled in zip(inputs, handling, strict=True):
             try:
                 # A stop must not drop this input and keep the ones behind it.
@@ -173,30 +192,17 @@ class Listener:
             self._reply(update, "refused-too-fast", update.sender and update.sender.language)
         return False
 
-    async def _with_names(self, inputs: list[Input]) -> list[Input]:
-        """Where updates carry no names, ask for those that the club does not have."""
-        spoken = [update for update in inputs if isinstance(update, Said | Pressed)]
-        accounts = {u.sender.account for u in spoken if u.sender and u.sender.name is None}
-        names: dict[str, str] = {}
-        if accounts:
-            with suppress(Trouble, TimeoutError, sqlite3.Error):
-                ask = await self._host.db.read(
-                    lambda db: people.unnamed(db, self.messenger.name, accounts)
-                )
-                async with asyncio.timeout(NAME_WAIT):
-                    names = await self.messenger.names(ask) if ask else {}
-        return [
-            replace(u, sender=u.sender._replace(name=names[u.sender.account]))
-            if isinstance(u, Said | Pressed) and u.sender and u.sender.account in names
-            else u
-            for u in inputs
-        ]
+    def _by_our_clock(self, update: Input) -> Input:
+        if not isinstance(update, Said):
+            return update
+        return replace(update, sent_at=self._lateness.sent_at(update.sent_at, not self.up))
 
     async def _conclude(self, update: Input, visit: Visit | None) -> None:
         if visit is None:
             return
         words = self._host.house.words(visit.person)
         if visit.forgotten:
+            self._names.forget(update.place.address)
             await self._host.scrub()
             self.courier.post_once(update.place, remark(words, "forgotten"), visit.message)
         if isinstance(update, Pressed) and update.ticket:

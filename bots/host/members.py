@@ -8,13 +8,14 @@ from bots.screens.words import LANGUAGES
 from bots.screens.zones import read_zone
 from engine.company.names import short_name
 from engine.table import seats
-from engine.table.decide import look_again
-from engine.table.model import Phase
-from engine.table.step import Fresh, Urgency
-from storage import chats, outbox, people, tables
+from engine.table.decide import call_again, look_again
+from engine.table.step import Fresh, Tell, Urgency
+from storage import chats, messengers, outbox, people, tables
 from storage.chats import Chat
 from storage.people import Person
 
+# How many of their afterwords someone who comes back is told of.
+LATEST_AFTERWORDS = 8
 _SWITCH = {"on": True, "off": False, "auto": None}
 
 
@@ -29,33 +30,54 @@ def refresh(desk: Desk, old: Person, sender: Sender) -> Person:
     return new
 
 
-def set_reachable(desk: Desk, person: Person, reachable: bool) -> bool:
-    """Returns whether any table was waiting for this chat to open."""
+def lose_touch(desk: Desk, person: Person) -> None:
+    """Their private chat takes no more messages."""
     assert person.chat is not None
-    people.save(desk.db, person, person._replace(reachable=reachable))
-    if not reachable:
-        outbox.drop_all(desk.db, person.chat)
+    people.save(desk.db, person, person._replace(reachable=False))
+    outbox.drop_all(desk.db, person.chat)
+    for table in tables.of_person(desk.db, person.id):
+        desk.act(table, None, look_again)
+
+
+def welcome(desk: Desk, person: Person, thread: int | None = None) -> bool:
+    """Their private chat has opened. Returns whether there is a table to tell them of."""
+    assert person.chat is not None
+    people.save(desk.db, person, person._replace(reachable=True))
+    outbox.resume_all(desk.db, person.chat)
+    desk.owed += outbox.mark_chat(desk.db, person.chat)
     mine = tables.of_person(desk.db, person.id)
-    for table in mine:
-        desk.act(table, person.id if reachable else None, look_again)
-        if reachable:
-            desk.show(table.id, person.chat, Urgency.MOVER, Fresh.IF_BURIED)
-    return bool(mine)
+    ended = tables.afterwords(desk.db, person.id, alone_too=True)[:LATEST_AFTERWORDS]
+    shown = mine or tables.readable(desk.db, ended)
+    for table in shown:
+        outbox.open_screen(desk.db, table.id, person.chat, thread)
+        # They are looking at a table only if there is just the one to look at.
+        table = desk.act(table, person.id if len(shown) == 1 else None, look_again)
+        desk.tell_about(table, person._replace(reachable=True), Tell(person.id, "back"), False)
+    return bool(shown)
 
 
-def bring_back_boards(desk: Desk, group: int, fresh: Fresh) -> bool:
-    boards = [
-        table for table in tables.of_group(desk.db, group) if table.phase is not Phase.AFTERWORD
-    ]
+def bring_back_boards(desk: Desk, group: int, urgency: Urgency, fresh: Fresh) -> bool:
+    boards = tables.of_group(desk.db, group)
     for table in boards:
-        desk.show(table.id, group, Urgency.BOARD, fresh)
+        desk.show(table.id, group, urgency, fresh, table.thread)
     return bool(boards)
 
 
 def relocate(desk: Desk, chat: Chat, address: str) -> None:
     if chat.address != address:
         chats.move(desk.db, chat, address)
-        bring_back_boards(desk, chat.id, Fresh.NO)
+        chats.set_opened(desk.db, chat.id, desk.now)
+        bring_back_boards(desk, chat.id, Urgency.BOARD, Fresh.NO)
+
+
+def change_bot(desk: Desk, messenger: str) -> None:
+    chats.change_bot(desk.db, messenger, desk.house.doors[messenger].traits.shared_group_ids)
+    messengers.forget_updates(desk.db, messenger)
+    desk.owed += outbox.mark_messenger(desk.db, messenger)
+    for table in tables.readable(desk.db, tables.in_play(desk.db)):
+        sitting = people.get_all(desk.db, table.people).values()
+        if here := [person.id for person in sitting if person.messenger == messenger]:
+            desk.act(table, None, call_again, here)
 
 
 def change_setting(visit: Visit, name: str, value: str) -> None:
@@ -79,14 +101,15 @@ def change_setting(visit: Visit, name: str, value: str) -> None:
     for table in tables.of_person(visit.desk.db, visit.me):
         visit.desk.act(table, None, look_again)
         visit.desk.redraw(table.id, visit.chat, Urgency.ONLOOKER)
+    visit.desk.owed += outbox.mark_latest(visit.desk.db, visit.chat)
+    outbox.reconsider_held(visit.desk.db, visit.chat)
 
 
 def forget(visit: Visit) -> None:
     desk = visit.desk
     for table in tables.of_person(desk.db, visit.me):
-        if table.phase is Phase.AFTERWORD:
-            desk.show_all(table.id)
-        else:
-            desk.act(table, visit.me, seats.leave)
+        desk.act(table, visit.me, seats.leave)
+    for ended in tables.afterwords(desk.db, visit.me, alone_too=True):
+        desk.show_all(ended)
     people.forget(desk.db, visit.me)
     visit.forgotten = True

@@ -11,47 +11,67 @@ from engine.table.attention import holds_answer
 from engine.table.model import Phase, Table
 from engine.table.step import Fresh
 from storage import outbox, tables
+from storage.database import undoable
 
 MAX_MESSAGE_CHARS = 1000
 
 
 def is_for_the_club(said: Said) -> bool:
     """In a group, people mostly talk to each other, or to other bots."""
+    if said.place.is_group and said.forwarded is not None and not said.text:
+        return said.forwarded.startswith("/") and bool(codes.read_code(said.forwarded))
     return said.to_bot or (said.text.startswith("/") and bool(commands.read_command(said.text)))
 
 
 def handle_message(visit: Visit, said: Said, just_arrived: bool, was_awaited: bool) -> None:
-    if len(said.text) > MAX_MESSAGE_CHARS:
-        raise Refused("too-long")
-    if said.place.is_group:
-        command = commands.read_command(said.text)
-        commands.run_command(visit, command or commands.Command("help", ""))
-    else:
-        _handle_in_private(visit, said, just_arrived, was_awaited)
+    if said.forwarded and not said.text.startswith("/") and codes.read_code(said.forwarded):
+        seating.join_by_code(visit, said.forwarded)
+    elif said.link and not said.place.is_group:
+        _handle_with_link(visit, said, just_arrived, was_awaited)
+    elif said.forwarded is None or said.text:
+        _handle_text(visit, said, just_arrived, was_awaited)
 
 
-def _handle_in_private(visit: Visit, said: Said, just_arrived: bool, was_awaited: bool) -> None:
-    text, command = said.text, commands.read_command(said.text)
-    # On VK a link comes with whatever the person writes next.
-    linked = bool(said.link) and commands.follow_link(visit, said.link)
-    mine = tables.of_person(visit.desk.db, visit.me)
-    replied = outbox.table_of_message(visit.desk.db, visit.chat, said.reply_to or "")
-    table = next((table for table in mine if table.id == replied), None)
-    meant = [table] if table else mine
-    slashed = text.startswith("/")
-    # Without a slash, a pasted lobby and "черви туз" both begin like commands.
-    invite = not slashed and codes.read_code(text)
-    move = not slashed and any(_read(visit, t, text) for t in mine if t.phase is Phase.PLAYING)
-    opens_the_chat = was_awaited or (linked and not move)
-    if opens_the_chat and not invite and command in (None, ("start", "")):
+def _handle_with_link(visit: Visit, said: Said, just_arrived: bool, was_awaited: bool) -> None:
+    """On VK a link comes with the person's next message, and they are told to send anything."""
+    followed = commands.follow_link(visit, said.link)
+    command = commands.read_command(said.text)
+    if followed and codes.read_code(said.link) and (not command or command.name in SCREENS):
         return
-    if not (slashed or invite) and _take_as_line(visit, text, mine, table, move):
+    try:
+        with undoable(visit.desk.db):
+            _handle_text(visit, said, just_arrived, was_awaited, followed)
+    except Refused as refused:
+        visit.remark(f"refused-{refused.rule}")
+
+
+def _handle_text(
+    visit: Visit, said: Said, just_arrived: bool, was_awaited: bool, linked: bool = False
+) -> None:
+    text = said.text
+    if len(text) > MAX_MESSAGE_CHARS:
+        raise Refused("too-long")
+    command = commands.read_command(text)
+    if said.place.is_group:
+        commands.run_command(visit, command or commands.HELP)
+        return
+    # Without a slash, a pasted lobby and "черви туз" both begin like commands.
+    slashed = text.startswith("/")
+    invite = not slashed and codes.read_code(text)
+    mine = [] if slashed or invite else tables.of_person(visit.desk.db, visit.me)
+    move = any(_read(visit, table, text) for table in mine if table.phase is Phase.PLAYING)
+    opens_the_chat = was_awaited or (linked and not move)
+    if opens_the_chat and not invite and (not slashed or command in (None, ("start", ""))):
+        return
+    replied = _my_table(visit, outbox.table_of_message(visit.desk.db, visit.chat, said.reply_to))
+    meant = [replied] if replied else mine
+    if not (slashed or invite) and _take_as_line(visit, text, replied, move):
         return
     talk.stop_writing(visit)
     if invite:
         seating.join_by_code(visit, text)
     elif move:
-        _play(visit, said, meant, sure=bool(table or not said.reply_to))
+        _play(visit, said, meant, sure=bool(replied or not said.reply_to))
     elif command:
         commands.run_command(visit, command)
     elif just_arrived:
@@ -60,11 +80,14 @@ def _handle_in_private(visit: Visit, said: Said, just_arrived: bool, was_awaited
         raise Refused("not-understood" if slashed else _why_unread(visit, meant))
 
 
-def _take_as_line(
-    visit: Visit, text: str, mine: list[Table], replied: Table | None, move: bool
-) -> bool:
+def _my_table(visit: Visit, table_id: int | None) -> Table | None:
+    found = tables.readable(visit.desk.db, [table_id] if table_id else [])
+    return next((t for t in found if visit.me in t.people and t.phase is not Phase.CLOSED), None)
+
+
+def _take_as_line(visit: Visit, text: str, replied: Table | None, move: bool) -> bool:
     table_id, recipient = talk.line_awaited(visit)
-    table = replied or next((table for table in mine if table.id == table_id), None)
+    table = replied or _my_table(visit, table_id)
     if table is None or table.phase is not Phase.AFTERWORD or table.alone:
         return False
     if move and not replied:
@@ -76,7 +99,8 @@ def _take_as_line(
 def _why_unread(visit: Visit, mine: list[Table]) -> str:
     if len(waiting := [table for table in mine if _awaits(visit, table)]) == 1:
         return f"{waiting[0].game_name}-unreadable"
-    talking = any(t.phase is Phase.AFTERWORD and not t.alone and not t.strangers for t in mine)
+    latest = tables.readable(visit.desk.db, tables.afterwords(visit.desk.db, visit.me)[:1])
+    talking = any(not table.strangers for table in latest)
     return "how-to-write" if talking and not waiting else "not-understood"
 
 

@@ -12,7 +12,7 @@ from bots.screens.pages import PERSONAL_COMMANDS
 from engine.cards import read_card
 from engine.game import Level, read_move
 from engine.games import GAMES
-from engine.table import lobby, moves, seats
+from engine.table import closing, lobby, moves, seats
 from engine.table.model import Pace, Phase, Table
 from engine.table.step import Fresh
 from storage import company, outbox, tables
@@ -33,6 +33,8 @@ _CLUB_VERBS = (
     "invite",
     "mute",
 )
+# Found on a table's own screen, and on no other message.
+_SCREEN_VERBS = ("move", "choose", "queue", "hint", "next", "menu", "narrow", "start", "stand")
 _MAX_PAGE = 10_000
 
 
@@ -80,6 +82,8 @@ def handle_press(visit: Visit, data: str) -> None:
             visit.lead_to_private(table)
         # A button that posts a message has pushed the screen up.
         visit.show_here(table, Fresh.NO if visit.can_pop_up else Fresh.IF_BURIED)
+        if verb in _SCREEN_VERBS and _retire_if_stray(visit, table.id):
+            visit.show_here(table, Fresh.IF_BURIED)
 
 
 def refresh_after_refusal(visit: Visit, data: str) -> None:
@@ -88,9 +92,22 @@ def refresh_after_refusal(visit: Visit, data: str) -> None:
     if len(words) < 2 or words[0] in _CLUB_VERBS or not re.fullmatch(r"[0-9]{1,15}", words[1]):
         return
     row = outbox.screen(visit.desk.db, int(words[1]), visit.chat)
+    if words[0] in _SCREEN_VERBS:
+        _retire_if_stray(visit, int(words[1]))
     if row and (table := tables.load(visit.desk.db, row.table_id)):
         elsewhere = row.message != visit.message and not visit.place.is_group
         visit.show_here(table, Fresh.IF_BURIED if elsewhere else Fresh.NO)
+
+
+def _retire_if_stray(visit: Visit, table: int) -> bool:
+    """A screen that is not on record was sent after a backup, or just before a crash."""
+    if visit.place.is_group or not visit.message:
+        return False
+    row = outbox.screen(visit.desk.db, table, visit.chat)
+    known = row and visit.message in (row.message, row.former_message)
+    if not known:
+        visit.desk.owed += outbox.retire(visit.desk.db, visit.chat, visit.message)
+    return not known
 
 
 def _club_press(visit: Visit, verb: str, words: _Words) -> None:
@@ -101,7 +118,12 @@ def _club_press(visit: Visit, verb: str, words: _Words) -> None:
         page, number, detail = words.word(), words.number() % _MAX_PAGE, words.optional()
         if page not in _PUBLIC_PAGES and (page not in _PRIVATE_PAGES or visit.place.is_group):
             raise Refused
-        (visit.open_page if verb == "open" else visit.turn_page)(page, number, detail)
+        if verb == "turn":
+            visit.turn_page(page, number, detail)
+        elif visit.is_repeat(page) and visit.can_pop_up:
+            visit.remark("already-here")
+        else:
+            visit.open_page(page, number, detail)
         return
     visit.must_be_private()
     match verb:
@@ -192,7 +214,7 @@ def _table_press(visit: Visit, table: Table, verb: str, words: _Words) -> Table:
         case "replace":
             return act(table, me, seats.replace, words.number())
         case "show":
-            visit.show_here(table, Fresh.IF_BURIED)
+            visit.bring_here(table)
         case "menu":
             _open_menu(visit, table, words.optional(), words.number() % _MAX_PAGE)
         case "narrow":
@@ -216,6 +238,8 @@ def _lobby_press(visit: Visit, table: Table, verb: str, words: _Words) -> Table:
     match verb:
         case "start":
             return act(table, me, lobby.start)
+        case "keep":
+            return act(table, me, closing.keep_open)
         case "cancel":
             return act(table, me, lobby.cancel)
         case "pace":

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -15,8 +16,10 @@ from bots.host.host import Host
 from bots.host.listener import Listener
 from bots.messenger import Messenger
 from bots.pacing import Allowance
+from bots.tasks import Tasks
 from engine.table import clocks
-from storage import housekeeping, messengers, outbox, tables
+from engine.table.model import Pace
+from storage import housekeeping, messengers, outages, outbox, tables
 from storage.database import Db
 
 log = logging.getLogger(__name__)
@@ -36,6 +39,8 @@ class Scheduler:
     ) -> None:
         self._host, self._listeners, self._allowances = host, listeners, allowances
         self._sweeping = asyncio.Lock()
+        self._clock, self._watching = host.house.clock, Tasks()
+        self._next_housekeeping = -math.inf
         self._warned: set[tuple[str, str]] = set()
         self._complaints = Allowance(per_second=1 / 60, burst=1)
         # By default a job that starts a second late is dropped.
@@ -47,10 +52,11 @@ class Scheduler:
         every = partial(self._jobs.add_job, self._guarded, "interval")
         every([self.sweep], seconds=SWEEP_SECONDS, next_run_time=datetime.now(UTC))
         every([self.heartbeat], seconds=HEARTBEAT_SECONDS)
-        every([self.keep_house], seconds=HOUSEKEEPING_SECONDS)
         self._jobs.start()
+        self._watching.start(self._watch_the_clock())
 
     async def stop(self) -> None:
+        await self._watching.stop()
         if self._jobs.running:
             self._jobs.shutdown(wait=False)
             await asyncio.sleep(0)  # it shuts down on the loop's next turn
@@ -61,24 +67,40 @@ class Scheduler:
         host = self._host
         async with self._sweeping:
             while True:
-                due, thinking, held = await host.db.read(
-                    partial(_what_is_due, now=host.house.now())
-                )
+                if (reading := host.timekeeper.read()).has_news:
+                    await host.run(_note_running)
+                due, thinking, held = await host.db.read(partial(_what_is_due, now=reading.now))
                 for table in thinking:
                     host.think(table)
                 if held:
                     await host.run(_release)
                 await asyncio.gather(*(host.run_for_table(t, partial(_tick, t)) for t in due))
                 if len(due) < TABLES_AT_ONCE:
-                    return
+                    break
+            # At the start too, or a club that is often restarted would never get to it.
+            if self._clock.steady() >= self._next_housekeeping:
+                await self.keep_house()
 
     async def heartbeat(self, last: bool = False) -> None:
-        await asyncio.gather(*(self._beat_for(listener, last) for listener in self._listeners))
+        beats = [self._beat_for(listener, last) for listener in self._listeners]
+        await asyncio.gather(self._host.run(_note_running), *beats)
         if self._host.scrub_due:
             await self._host.scrub()
 
     async def keep_house(self) -> None:
-        await self._host.db.write(lambda db: housekeeping.sweep_up(db, self._host.house.now()))
+        await self._host.run(lambda desk: housekeeping.sweep_up(desk.db, desk.now))
+        self._next_housekeeping = self._clock.steady() + HOUSEKEEPING_SECONDS
+
+    async def _watch_the_clock(self) -> None:
+        """Not a job: APScheduler goes by the host's clock, and would wait for it to catch up."""
+        set_back = self._host.timekeeper.read().set_back
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            before, set_back = set_back, self._host.timekeeper.read().set_back
+            if set_back != before:
+                log.warning("The host's clock was set back by %.0f s", set_back - before)
+                for job in self._jobs.get_jobs():
+                    job.modify(next_run_time=datetime.now(UTC))
 
     async def _beat_for(self, listener: Listener, last: bool) -> None:
         messenger, trouble = listener.messenger, STOPPED if last else listener.report()
@@ -104,7 +126,7 @@ class Scheduler:
             with suppress(asyncio.CancelledError):
                 await job()
         except sqlite3.OperationalError as error:
-            if self._complaints.spend(None, self._host.house.now()):
+            if self._complaints.spend(None, self._clock.steady()):
                 log.error("The database cannot be written: %s", error)
 
 
@@ -116,6 +138,10 @@ def _what_is_due(db: Db, now: float) -> tuple[list[int], list[int], bool]:
     )
 
 
+def _note_running(desk: Desk) -> None:
+    outages.note_running(desk.db, desk.now)
+
+
 def _release(desk: Desk) -> None:
     desk.owed += outbox.release_notices(desk.db, desk.now)
 
@@ -124,16 +150,14 @@ def _tick(table: int, desk: Desk) -> None:
     desk.act(desk.table(table), None, clocks.tick)
     for person in list(desk.reminded):
         for other in tables.of_person(desk.db, person):
-            with suppress(Refused):
-                desk.act(other, None, clocks.remind_early, person)
+            if other.pace is Pace.DAYS and other.seat_of(person) in other.awaited:
+                with suppress(Refused):
+                    desk.act(other, None, clocks.remind_early, person)
 
 
 def _beat(listener: Listener, calls: int, trouble: str, desk: Desk) -> int:
     name = listener.messenger.name
-    if listener.courier.stalled:
-        # People who cannot be shown their turn are as cut off as those who cannot be heard.
-        messengers.begin_outage(desk.db, name, desk.now)
-    elif listener.up and listener.courier.failing_since is None:
+    if listener.up:
         messengers.beat(desk.db, name, desk.now)
     messengers.set_trouble(desk.db, name, trouble)
     return messengers.count_calls(desk.db, name, calls, desk.now)

@@ -8,7 +8,7 @@ from engine.table import lobby, seats
 from engine.table.decide import look_again
 from engine.table.model import Pace, Phase, Table
 from engine.table.step import Fresh, Urgency
-from storage import chats, company, people, tables
+from storage import chats, company, outbox, people, tables
 from storage.outbox import Notice
 from storage.people import Person
 
@@ -24,7 +24,7 @@ def open_lobby(visit: Visit, game: str, pace: Pace | None) -> Table:
         if mine and table.phase is Phase.LOBBY and (table.game_name, table.group) == (game, group):
             if pace:
                 table = desk.act(table, visit.me, lobby.set_pace, pace)
-            visit.show_here(table, Fresh.YES)
+            visit.bring_here(table, Fresh.YES)
             return table
     chat = chats.get(desk.db, visit.chat)
     usual = Pace(chat.last_pace) if chat and group else Pace.LIVE
@@ -36,15 +36,23 @@ def press_game(visit: Visit, game: str) -> None:
     lobbies = [table for table in _lobbies_here(visit) if table.game_name == game]
     if lobbies and visit.me not in lobbies[-1].people:
         join(visit, lobbies[-1])
-    elif lobbies:
-        visit.show_here(lobbies[-1], Fresh.YES)
+    elif not lobbies:
+        visit.is_repeat(open_lobby(visit, game, None).id)
+    elif visit.is_repeat(lobbies[-1].id):
+        visit.remark("refused-already-seated")
+        visit.lead_to_private(lobbies[-1])
     else:
-        open_lobby(visit, game, None)
+        visit.show_here(lobbies[-1], Fresh.YES)
 
 
 def join(visit: Visit, table: Table) -> None:
     if visit.me not in table.people:
         _check_room(visit)
+        _check_not_back_unnamed(visit, table)
+        if visit.place.is_group and table.group != visit.chat:
+            chats.set_whereabouts(visit.desk.db, table.id, visit.me, visit.chat, visit.place.thread)
+        elif not visit.place.is_group:
+            outbox.open_screen(visit.desk.db, table.id, visit.chat, visit.place.thread)
         table = visit.desk.act(table, visit.me, seats.join)
         if visit.can_pop_up:
             visit.remark("seated")
@@ -61,10 +69,11 @@ def join_by_code(visit: Visit, text: str) -> None:
             raise Refused("no-code")
         join(visit, lobbies[0])
         return
-    if not visit.wrong_codes.has(visit.me, desk.now):
+    wrong_codes, now = visit.allowances.wrong_codes, desk.house.clock.steady()
+    if not wrong_codes.has(visit.person.account, now):
         raise Refused("too-many-codes")
     if (table := tables.by_code(desk.db, code) if code else None) is None:
-        visit.wrong_codes.spend(visit.me, desk.now)
+        wrong_codes.spend(visit.person.account, now)
         raise Refused("unknown-code")
     join(visit, desk.table(table))
 
@@ -109,7 +118,7 @@ def play_again(visit: Visit, old: Table) -> None:
         p for p in people.get_all(desk.db, old.people).values() if p.chat and p.id != visit.me
     ]
     table.invited = [person.id for person in partners]
-    desk.act(old, None, lobby.note_rematch, table.id)
+    desk.act(old, None, lobby.note_rematch, table.id, visit.me)
     table = _sit_as_author(visit, table)
     if old.alone and old.group is None:
         desk.act(table, visit.me, lobby.start)
@@ -152,9 +161,7 @@ def _is_willing(visit: Visit, person: Person) -> bool:
 
 
 def _send_invitation(visit: Visit, table: Table, person: Person) -> None:
-    visit.desk.tell(
-        person, Notice(person.chat or 0, "invitation", table.id, visit.me, unasked=True)
-    )
+    visit.desk.notify(Notice(person.chat or 0, "invitation", table.id, visit.me, unasked=True))
 
 
 def _lobbies_here(visit: Visit) -> list[Table]:
@@ -165,7 +172,7 @@ def _lobbies_here(visit: Visit) -> list[Table]:
 def _draft(visit: Visit, game: str, pace: Pace, group: int | None, thread: int | None) -> Table:
     desk, config = visit.desk, visit.desk.house.config
     neighbours = tables.of_group(desk.db, group) if group else []
-    if _in_play(neighbours) >= config.limits.tables_per_group:
+    if len(neighbours) >= config.limits.tables_per_group:
         raise Refused("group-has-too-many-tables")
     neighbours += _check_room(visit)
     while tables.by_code(desk.db, code := codes.new_code()):
@@ -183,7 +190,8 @@ def _draft(visit: Visit, game: str, pace: Pace, group: int | None, thread: int |
 def _sit_as_author(visit: Visit, table: Table) -> Table:
     table = visit.desk.act(table, visit.me, look_again, is_new=True)
     if table.group:
-        visit.desk.show(table.id, table.group, Urgency.MOVER)
+        urgency = Urgency.MOVER if table.group == visit.chat else Urgency.BOARD
+        visit.desk.show(table.id, table.group, urgency, thread=table.thread)
     _lead_to(visit, table)
     return table
 
@@ -192,7 +200,7 @@ def _lead_to(visit: Visit, table: Table) -> None:
     """Show someone who has just sat down their table, wherever that can be done."""
     desk, person = visit.desk, visit.person
     if not visit.place.is_group:
-        visit.show_here(table, Fresh.IF_BURIED)
+        visit.bring_here(table)
     visit.lead_to_private(table)
     if table.group != visit.chat and visit.place.is_group:
         # They joined by a code in some other group, where the table has no board.
@@ -203,10 +211,13 @@ def _lead_to(visit: Visit, table: Table) -> None:
 
 def _check_room(visit: Visit) -> list[Table]:
     mine = tables.of_person(visit.desk.db, visit.me)
-    if _in_play(mine) >= visit.desk.house.config.limits.tables_per_person:
+    if len(mine) >= visit.desk.house.config.limits.tables_per_person:
         raise Refused("too-many-tables")
     return mine
 
 
-def _in_play(open_tables: list[Table]) -> int:
-    return sum(table.phase is not Phase.AFTERWORD for table in open_tables)
+def _check_not_back_unnamed(visit: Visit, table: Table) -> None:
+    """Whoever left this deal and was forgotten is a newcomer now, and may be this one."""
+    earlier = people.get_all(visit.desk.db, [p for p in table.leavers if p < visit.me])
+    if table.phase is Phase.PLAYING and any(p.account is None for p in earlier.values()):
+        raise Refused("after-this-deal")

@@ -5,14 +5,13 @@ from bots.host.visit import Visit
 from engine.company import words
 from engine.company.names import tidy
 from engine.company.words import Word
+from engine.table.lobby import STILL_LOOKING
 from engine.table.model import Pace, Phase, Table
 from engine.table.step import Fresh, Tell, Urgency
 from engine.times import MINUTE
 from storage import company, outbox, people
 from storage.people import Person
 
-# For this long after a live game people are still looking, and an edit is enough.
-STILL_LOOKING = 5 * MINUTE
 # After this long, whatever they send is no longer taken for the line that they meant to write.
 TIME_TO_WRITE = 15 * MINUTE
 

@@ -1,6 +1,7 @@
 """One person's press or message, and the ways to answer it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bots.host.desk import Desk, Refused
 from bots.messenger import Place
@@ -14,6 +15,13 @@ from storage.outbox import Notice
 from storage.people import Person
 
 
+class Allowances(NamedTuple):
+    """Kept in memory, and by account, so that being forgotten resets none."""
+
+    wrong_codes: Allowance
+    repeats: Allowance
+
+
 @dataclass
 class Visit:
     desk: Desk
@@ -21,7 +29,7 @@ class Visit:
     person: Person
     chat: int
     place: Place
-    wrong_codes: Allowance
+    allowances: Allowances
     message: str | None = None  # the one that holds the pressed button
     can_pop_up: bool = False
     # How it ends.
@@ -67,7 +75,19 @@ class Visit:
     def show_here(self, table: Table, fresh: Fresh = Fresh.NO) -> None:
         held = fresh is Fresh.NO and table.looking == self.me and holds_answer(table)
         if self.belongs_here(table) and not held:
-            self.desk.show(table.id, self.chat, Urgency.MOVER, fresh)
+            thread = table.thread if self.place.is_group else self.place.thread
+            self.desk.show(table.id, self.chat, Urgency.MOVER, fresh, thread)
+
+    def bring_here(self, table: Table, fresh: Fresh = Fresh.IF_BURIED) -> None:
+        """They asked for the table itself, so in private it comes to the topic that they are in."""
+        private, thread = not self.place.is_group, self.place.thread
+        moved = private and outbox.move_to_topic(self.desk.db, table.id, self.chat, thread)
+        self.show_here(table, Fresh.YES if moved else fresh)
+
+    def is_repeat(self, what: object) -> bool:
+        """Whether a button has lately brought this to the group. Each copy disturbs everyone."""
+        key, now = (self.chat, self.place.thread, what), self.desk.house.clock.steady()
+        return self.place.is_group and not self.allowances.repeats.spend(key, now)
 
     def lead_to_private(self, table: Table) -> None:
         """The bot cannot write first, so the answer to this press opens the private chat."""

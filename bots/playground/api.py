@@ -4,14 +4,14 @@ import asyncio
 import inspect
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Any, ClassVar, NamedTuple
 
 from aiohttp import web
 
 from bots.playground.chats import Chat
-from bots.playground.faults import ApiError, Fault, FaultPlan, Refused, Trouble
+from bots.playground.faults import ApiError, Delay, Fault, FaultPlan, Refused, Trouble
 from bots.playground.loopback import HOST, serve
 from bots.playground.params import Malformed, Params
 
@@ -94,6 +94,16 @@ class ApiServer(ABC):
         self._faults.add(method, fault, times, chat.id if isinstance(chat, Chat) else chat)
         self._wake_polls()
 
+    @asynccontextmanager
+    async def slowed(self, method: str, chat: Chat) -> AsyncIterator[asyncio.Event]:
+        """Hold the next such request until the block ends. The event says that it has come."""
+        delay = Delay()
+        self.fail(method, delay, chat=chat)
+        try:
+            yield delay.reached
+        finally:
+            delay.released.set()
+
     def mend(self) -> None:
         """Forget the faults that have not happened yet."""
         self._faults.clear()
@@ -129,6 +139,10 @@ class ApiServer(ABC):
         params = await Params.read(request)
         method, chat = self._address(request.path, params)
         fault = self._faults.take(method, chat)
+        if isinstance(fault, Delay):
+            fault.reached.set()
+            await fault.released.wait()
+            fault = None
         if fault in (None, Trouble.CUT_AFTER):
             response = await self._perform(request.path, method, chat, params)
             return _cut(request) if fault else response

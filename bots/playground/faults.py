@@ -1,5 +1,6 @@
 """The ways a request can fail: refused by a rule, or spoiled on purpose by a test."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -21,7 +22,14 @@ class Trouble(Enum):
     BAD_GATEWAY = "a 502 whose body is not JSON"
 
 
-Fault = ApiError | Trouble
+class Delay:
+    """The request waits, and then goes through."""
+
+    def __init__(self) -> None:
+        self.reached, self.released = asyncio.Event(), asyncio.Event()
+
+
+Fault = ApiError | Trouble | Delay
 
 
 class Refused(Exception):

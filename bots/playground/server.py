@@ -3,15 +3,16 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from typing import Any
 
 from aiohttp import web
 
+from bots.clock import Clock
 from bots.playground.chats import Account, Button, Chat, Message
 from bots.playground.guard import guard
+from bots.playground.keeping import Kept, keep, put_back
 from bots.playground.loopback import HOST, serve
 from bots.playground.params import Json, Malformed, reading
 from bots.playground.snapshot import describe_chat
@@ -38,12 +39,12 @@ STATE_WAIT = 25
 
 
 class Playground:
-    def __init__(
-        self, now: Callable[[], float], skip: Callable[[float], None], language: str
-    ) -> None:
-        self.telegram = TelegramStandIn(now, flood_control=False)
-        self.vk = VkStandIn(now, flood_control=False)
-        self._now, self._skip, self._language = now, skip, language
+    def __init__(self, clock: Clock, language: str, is_kept: bool = False) -> None:
+        self.telegram = TelegramStandIn(clock.now, flood_control=False)
+        self.vk = VkStandIn(clock.now, flood_control=False)
+        self.wanted_afresh = asyncio.Event()
+        self._clock, self._language, self._is_kept = clock, language, is_kept
+        self._epoch = secrets.token_hex(8)
         self._chats: dict[int, tuple[StandIn, Chat]] = {}  # no id is on both messengers
         self._start_links: dict[Account, str] = {}  # followed, and waiting for Start
         self._version = secrets.randbits(48)  # unlike that of a page left from an earlier run
@@ -67,6 +68,7 @@ class Playground:
                 web.post("/press", self._press),
                 web.post("/open", self._open),
                 web.post("/skip", self._skip_time),
+                web.post("/afresh", self._start_afresh),
             ]
         )
         runner, port = await serve(app, port)
@@ -75,18 +77,34 @@ class Playground:
             await server.start()
             self._running.push_async_callback(server.stop)
         for messenger, chat in self._chats.values():
-            if chat.is_group:
+            if chat.is_group and not chat.opened:
                 self._running.callback(asyncio.create_task(_invite(messenger, chat)).cancel)
         return f"http://{HOST}:{port}/"
 
     async def stop(self) -> None:
         await self._running.aclose()
 
+    async def changed(self) -> None:
+        await self._change.wait()
+
+    def kept(self) -> Kept:
+        chats = {number: keep(chat) for number, (_, chat) in self._chats.items()}
+        skipped, ts = self._clock.skipped, self.vk.long_poll.ts
+        return Kept(epoch=self._epoch, skipped=skipped, vk_ts=ts, chats=chats)
+
+    def put_back(self, kept: Kept) -> None:
+        """Before it starts."""
+        self._epoch = kept.epoch
+        self._clock.skip(kept.skipped - self._clock.skipped)
+        self.vk.long_poll.resume(kept.vk_ts)
+        for number in kept.chats.keys() & self._chats.keys():
+            put_back(self._chats[number][1], kept.chats[number])
+
     def _populate(self, messenger: StandIn, title: str, names: list[str]) -> None:
         people = [messenger.person(name, self._language) for name in names]
         group = messenger.group(title, people, with_bot=False)
         for chat in (group, *map(messenger.private, people)):
-            # The bot's database outlives these chats, and remembers earlier runs' message ids.
+            # After a crash, the bot's database may remember messages that were not kept here.
             chat.last_id = int(time.time() * 10) % 10**9
             self._chats[chat.id] = messenger, chat
 
@@ -105,7 +123,9 @@ class Playground:
             {
                 "version": self._version,
                 "language": self._language,
-                "now": self._now(),
+                "epoch": self._epoch,
+                "isKept": self._is_kept,
+                "now": self._clock.now(),
                 "skips": SKIPS,
                 "chats": [describe_chat(chat, on.name) for on, chat in self._chats.values()],
             }
@@ -178,8 +198,12 @@ class Playground:
         seconds = (await _body(request)).get("seconds")
         if seconds not in SKIPS:
             raise Malformed(f"seconds must be one of {SKIPS}")
-        self._skip(seconds)
+        self._clock.skip(seconds)
         self._touch()
+        return web.json_response({})
+
+    async def _start_afresh(self, request: web.Request) -> web.Response:
+        self.wanted_afresh.set()
         return web.json_response({})
 
     def _actor(self, body: Json) -> tuple[StandIn, Account, Chat]:

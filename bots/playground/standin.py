@@ -3,6 +3,7 @@
 import time
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from bots.playground.api import ApiServer
@@ -85,6 +86,12 @@ class StandIn(ApiServer):
         if chat.opened and not chat.blocked:
             self._tell_leaving(account, chat)
 
+    def rename(self, account: Account, name: str) -> Account:
+        renamed = self.accounts[account.id] = replace(account, name=name)
+        for chat in self.chats.values():
+            chat.members = [renamed if member == account else member for member in chat.members]
+        return renamed
+
     def delete(self, message: Message) -> None:
         """Neither messenger tells the bot."""
         message.chat.remove(message)
@@ -93,6 +100,12 @@ class StandIn(ApiServer):
     @abstractmethod
     def link_payload(self, url: str) -> str | None:
         """What a link to the bot's private chat carries, perhaps nothing; None for other links."""
+
+    @abstractmethod
+    def forward(self, account: Account, message: Message, chat: Chat | None = None) -> None: ...
+
+    @abstractmethod
+    def pin(self, account: Account, message: Message) -> None: ...
 
     @abstractmethod
     def unread(self) -> int:

@@ -13,7 +13,7 @@ EVERYONE = 0
 
 
 def afterword_screen(sight: Sight) -> Screen:
-    table, words = sight.table, sight.words
+    table = sight.table
     talk = [word for word in sight.said if word.deal is None]
     if table.seat is None:
         # A group may hold people who were never invited to the table.
@@ -22,16 +22,26 @@ def afterword_screen(sight: Sight) -> Screen:
     while sum(map(utf16_length, lines)) > ROOM_FOR_WORDS:
         del lines[0]
     paragraphs: list[list[Line]] = [
-        [sight.headline, bold(sight.title), *SCREENS[table.game.name].story(sight)],
+        [bold(sight.title), *SCREENS[table.game.name].story(sight)],
         *summary.game_result(sight),
         [*lines],
-        [words("rematch-open") if table.rematch and not table.alone else ""],
+        [_rematch(sight)],
     ]
     if table.seat is None:
         link = [] if table.alone else [summary.my_cards(sight, "to-afterword")]
         return compose(paragraphs, [[_again(sight), *link]])
     ask, rows = _private_part(sight)
     return compose([*paragraphs, [ask]], rows)
+
+
+def _rematch(sight: Sight) -> str:
+    table = sight.table
+    if table.rematch is None or table.alone:
+        return ""
+    if table.rematch_by in (None, sight.reader.person):
+        return sight.words("rematch-open")
+    assert table.rematch_by is not None
+    return sight.words("rematch-offered", name=sight.name_of(table.rematch_by))
 
 
 def _again(sight: Sight) -> Button:

@@ -95,6 +95,7 @@ def _face(sight: Sight, lobby: LobbyView) -> Rows:
     ]
     return [
         [*_join(sight), _start(sight)],
+        [sight.button(words("keep-open"), "keep")] if sight.table.closes_at else [],
         [button(words("continue"), "show", sight.unfinished)] if sight.unfinished else [],
         paces,
         company,

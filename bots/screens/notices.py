@@ -1,16 +1,12 @@
 """Messages about a table that stand apart from its screen. None means it is no longer true."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from bots.screens import playing, summary
 from bots.screens.games import SCREENS
 from bots.screens.screen import Line, Screen, Span, bold, button, compose
 from bots.screens.sight import Sight
 from engine.game import read_move
-from engine.table.model import Phase
-
-# With Tables beside them, these fill VK's six rows.
-MERGED_BUTTONS = 5
 
 
 def deal_summary(sight: Sight, deal: int) -> Screen:
@@ -22,18 +18,19 @@ def deal_summary(sight: Sight, deal: int) -> Screen:
     return compose([[title, *story], scores], summary.gesture_buttons(sight, deal))
 
 
-def call(sight: Sight) -> Screen | None:
+def call(sight: Sight, people: Collection[int], has_board: bool) -> Screen | None:
     """The group is asked to fetch those whom the bot cannot reach in private."""
     table, line = sight.table, list[str | Span]()
     for number in table.awaited:
         seat, name = table.seats[number], sight.names[number]
-        if seat.person is not None and not seat.reachable:
+        if seat.person is not None and seat.person in people and not seat.reachable:
             account = sight.members[seat.person].account
             line += [Span(name, "person", account) if account else name, ", "]
     if not line:
         return None
     ask = sight.words("call", start_button=sight.reader.door.traits.start_button)
-    rows = [[summary.my_cards(sight)], *([key] for key in playing.replacements(sight))]
+    replacements = playing.replacements(sight) if has_board else []
+    rows = [[summary.my_cards(sight)], *([key] for key in replacements)]
     return compose([[bold(sight.title), [*line, ask]]], rows)
 
 
@@ -41,26 +38,14 @@ def move_made_for_you(sight: Sight, move: str, away: bool) -> Screen:
     words, table = sight.words, sight.table
     told = SCREENS[table.game.name].tell_move(words, read_move(move))
     lines: list[Line] = [bold(sight.title), words("timeout", move=told)]
-    if away and table.seat is not None and table.seats[table.seat].away and not table.finished_at:
-        return compose([[*lines, words("timeout-away")]], [[playing.back_button(sight)]])
+    if away and sight.away:
+        now = words("timeout-away", paused=table.paused)
+        return compose([[*lines, now]], [[playing.back_button(sight)]])
     return compose([lines])
 
 
-def reminders(sights: Sequence[Sight]) -> Screen:
-    words = sights[0].words
-    lines: list[Line] = [
-        [sight.title, *playing.time_left(sight, sight.table.turn.deadline)] for sight in sights
-    ]
-    rows = [[sight.button(sight.title, "show")] for sight in sights[:MERGED_BUTTONS]]
-    if len(sights) > MERGED_BUTTONS:
-        rows.append([button(words("my-tables"), "open", "tables", 0, "-")])
-    return compose([[bold(words("reminders")), *lines]], rows)
-
-
-def invitation(sight: Sight, inviter: int) -> Screen | None:
+def invitation(sight: Sight, inviter: int) -> Screen:
     table, words = sight.table, sight.words
-    if table.phase is not Phase.LOBBY or table.seat is not None:
-        return None
     lines: list[Line] = [
         bold(words("invitation", name=sight.name_of(inviter))),
         sight.title,

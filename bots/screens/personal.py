@@ -42,7 +42,7 @@ def tables(reader: Reader, sights: Sequence[Sight], more: list[Button], heading:
     words = reader.words
     if not sights:
         return compose([[words("no-tables")]], [game_buttons(words)])
-    paragraphs: list[list[Line]] = [[bold(sight.title), _standing(sight)] for sight in sights]
+    paragraphs: list[list[Line]] = [[bold(sight.title), standing(sight)] for sight in sights]
     rows = [
         [sight.button(sight.title, "show")._replace(style="primary" if sight.table.my_turn else "")]
         for sight in sights
@@ -121,11 +121,11 @@ def forget(reader: Reader) -> Screen:
     return compose([[words("forget-ask")]], [[confirm, turns(words("forget-keep"), "profile")]])
 
 
-def _standing(sight: Sight) -> Line:
+def standing(sight: Sight) -> Line:
     table, words = sight.table, sight.words
     if table.my_turn:
         return [words("your-turn"), *time_left(sight, table.turn.deadline)]
-    if table.seat is not None and table.seats[table.seat].away:
+    if sight.away:
         return words("standing-away")
     if table.to_move:
         return words("waiting-for", count=len(table.to_move), names=sight.list_of(table.to_move))

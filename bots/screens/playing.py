@@ -39,6 +39,8 @@ def board_buttons(sight: Sight) -> Rows:
 
 def away_screen(sight: Sight) -> Screen:
     about = sight.words("away-paused" if sight.table.paused else "away-about")
+    if sight.table.paused and sight.table.closes_at is not None:
+        about = sight.words("paused")
     return with_menu(sight, [[bold(sight.title), about]], [[back_button(sight), dots(sight)]])
 
 
@@ -106,7 +108,7 @@ def _menu(sight: Sight) -> Rows:
 
 def _news(sight: Sight) -> list[list[Line]]:
     screens = SCREENS[sight.table.game.name]
-    heading = [sight.headline, bold(sight.title), *summary.gestures(sight), *screens.story(sight)]
+    heading: list[Line] = [bold(sight.title), *summary.gestures(sight), *screens.story(sight)]
     return [heading, *screens.position(sight), table_notes(sight)]
 
 

@@ -6,11 +6,12 @@ from datetime import datetime, tzinfo
 from functools import cached_property
 from typing import NamedTuple
 
-from bots.screens.screen import Button, Span, button
+from bots.screens.screen import Button, Line, Span, button
 from bots.screens.traits import Door
 from bots.screens.words import Words
 from engine.company.names import distinct_labels, isolated
 from engine.company.words import Word
+from engine.table.model import Phase
 from engine.table.step import Timing
 from engine.table.view import TableView
 
@@ -89,6 +90,21 @@ class Sight:
     def title(self) -> str:
         name = self.words.pick("table-names", self.table.name)
         return self.words("table-title", game=self.words(self.table.game.name), name=name)
+
+    @property
+    def away(self) -> bool:
+        table = self.table
+        playing = table.phase in (Phase.PLAYING, Phase.INTERVAL)
+        return playing and table.seat is not None and table.seats[table.seat].away
+
+    def closing_line(self) -> Line:
+        """Once the table's people have been warned: when it closes, and what would save it."""
+        table = self.table
+        if table.closes_at is None:
+            return ""
+        why = "lobby" if table.lobby else "paused" if table.paused else "waiting"
+        when = self.reader.time(table.closes_at)
+        return [f"{self.words('closes')} ", when, f". {self.words(f'closes-{why}')}"]
 
     def button(self, label: str, verb: str, *details: object) -> Button:
         return button(label, verb, self.table.id, *details)

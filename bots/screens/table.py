@@ -10,6 +10,15 @@ from engine.table.model import Phase
 
 
 def table_screen(sight: Sight) -> Screen:
+    screen, over = _body(sight), sight.table.phase is Phase.CLOSED
+    stranger = sight.reader.person is not None and sight.table.seat is None
+    lead = [sight.headline, "" if over or stranger else sight.closing_line()]
+    if not any(lead):
+        return screen
+    return screen._replace(text=compose([[*lead, list(screen.text)]]).text)
+
+
+def _body(sight: Sight) -> Screen:
     table, reader = sight.table, sight.reader
     if table.phase is Phase.CLOSED:
         ending = (
@@ -22,7 +31,7 @@ def table_screen(sight: Sight) -> Screen:
         return lobby_screen(sight, table.lobby)
     elif table.phase is Phase.AFTERWORD:
         screen = afterword_screen(sight)
-    elif table.seat is not None and table.seats[table.seat].away:
+    elif sight.away:
         return playing.away_screen(sight)
     elif table.phase is Phase.INTERVAL:
         screen = _interval(sight)

@@ -14,6 +14,7 @@ class Traits:
     silent_messages: bool
     cheap_pictures: bool  # a picture costs no request of its own
     pictures_stay: bool  # an edit cannot take a picture off a message
+    shared_group_ids: bool  # a group has the same address for every bot
     private_link: str
     add_link: str
     group_command: str

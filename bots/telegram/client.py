@@ -16,6 +16,7 @@ from bots.messenger import (
     POLL_SECONDS,
     REQUEST_SECONDS,
     Batch,
+    BotIdentity,
     Fault,
     Input,
     Post,
@@ -24,6 +25,7 @@ from bots.messenger import (
     Trouble,
 )
 from bots.screens.pages import GROUP_COMMANDS, PRIVATE_COMMANDS
+from bots.screens.screen import compose
 from bots.screens.traits import Traits
 from bots.screens.words import LANGUAGES, words_in
 from bots.telegram import encode
@@ -67,13 +69,14 @@ class Telegram:
         silent_messages=True,
         cheap_pictures=True,
         pictures_stay=True,
+        shared_group_ids=True,
         private_link="https://t.me/{bot}?start={payload}",
         add_link="https://t.me/{bot}?startgroup=" + ADDED_PAYLOAD,
         # In privacy mode a bare command may never reach the bot.
         group_command="/{command}@{bot}",
     )
 
-    def __init__(self, config: TelegramConfig, language: str, now: Callable[[], float]) -> None:
+    def __init__(self, config: TelegramConfig, language: str) -> None:
         self._session = AiohttpSession(
             api=TelegramAPIServer.from_base(config.api_url),
             proxy=config.proxy or None,
@@ -86,7 +89,7 @@ class Telegram:
         )
         self.calls = 0
         self._bot = Bot(config.token.get_secret_value(), self._session)
-        self._language, self._now = language, now
+        self._language = language
         self._username = ""
         self._offset: int | None = None
 
@@ -97,13 +100,14 @@ class Telegram:
         except Exception as error:  # a proxy's errors, for one, are none of aiogram's
             raise sort_error(error) from None
 
-    async def connect(self) -> str:
-        self._username = (await self.call(methods.GetMe())).username or ""
+    async def connect(self) -> BotIdentity:
+        me = await self.call(methods.GetMe())
+        self._username = me.username or ""
         try:
             await self._set_menus()
         except Trouble as trouble:
             log.warning("Telegram's command menus were not set: %s", trouble)
-        return self._username
+        return BotIdentity(str(me.id), self._username)
 
     async def poll(self, cursor: str | None, wait: bool) -> Batch:
         seconds = POLL_SECONDS if wait else 0
@@ -166,6 +170,15 @@ class Telegram:
             if "not found" not in str(trouble):
                 raise
 
+    async def blank(self, address: str, message: str, text: str) -> None:
+        post, where = Post(compose([[text]])), {"chat_id": address, "message_id": message}
+        try:
+            await self._post(_raw("editMessageText")(**where, **_text(post)), post)
+        except Trouble as trouble:
+            if "there is no text" not in str(trouble):
+                raise
+            await self._post(_raw("editMessageCaption")(**where, **_caption(post)), post)
+
     async def answer(self, press: Pressed, text: str, url: str) -> None:
         assert press.ticket is not None
         await self.call(
@@ -180,9 +193,7 @@ class Telegram:
 
     def _read(self, raw: encode.Json) -> Input | None:
         try:
-            return read_update(
-                types.Update.model_validate(trimmed(raw)), self._username, self._now()
-            )
+            return read_update(types.Update.model_validate(trimmed(raw)), self._username)
         except Exception:  # any field may be missing, or of any type or size
             log.warning("Skipped Telegram update %d, which cannot be read", raw["update_id"])
             return None
@@ -194,7 +205,8 @@ class Telegram:
             if "message is not modified" in str(trouble):
                 return None
             upload = post.picture or post.screen.file
-            if upload and trouble.fault in (Fault.REJECTED, Fault.PASSING) and not trouble.wait:
+            unexplained = trouble.fault in (Fault.REJECTED, Fault.UNKNOWN, Fault.PASSING)
+            if upload and unexplained and not trouble.wait:
                 raise Trouble(Fault.NO_UPLOAD, str(trouble)) from None
             raise
 

@@ -22,16 +22,15 @@ _BAD_REQUESTS = {
         "message_id_invalid",
     ),
     Fault.NO_UPLOAD: ("rights to send photos", "rights to send documents", "image_process_failed"),
+    Fault.NO_TOPIC: ("message thread not found", "topic_closed", "topic_deleted"),
     Fault.CLOSED: (
         "chat not found",
-        "message thread not found",
-        "topic_closed",
-        "topic_deleted",
         "not enough rights",
         "have no write access",
         "chat_write_forbidden",
         "peer_id_invalid",
     ),
+    Fault.REJECTED: ("too long", "too_long", "is empty", "button", "entit", "can't parse"),
 }
 
 
@@ -53,6 +52,6 @@ def sort_error(error: Exception) -> Trouble:
     if isinstance(error, exceptions.TelegramBadRequest):
         said = error.message.lower()
         faults = (f for f, phrases in _BAD_REQUESTS.items() if any(p in said for p in phrases))
-        return Trouble(next(faults, Fault.REJECTED), error.message)
+        return Trouble(next(faults, Fault.UNKNOWN), error.message)
     # A network error's own text may hold the address, and with it the token.
     return Trouble(Fault.PASSING, type(error.__cause__ or error).__name__)

@@ -1,13 +1,24 @@
 """Telegram's updates, as the club's inputs."""
 
+import re
 from typing import Any
 
 from aiogram import types
+from aiogram.enums import ContentType
 
 from bots.messenger import Access, Input, Place, Pressed, Relocated, Said, Sender
 
 KINDS = ["message", "callback_query", "my_chat_member"]
 _PLACE = ("message_id", "date", "chat", "is_topic_message", "message_thread_id")
+# What a person can write. Every other message is Telegram's own note: of a pin, a new topic…
+_WRITTEN = {
+    *(ContentType.TEXT, ContentType.PHOTO, ContentType.STICKER, ContentType.ANIMATION),
+    *(ContentType.VOICE, ContentType.AUDIO, ContentType.VIDEO, ContentType.VIDEO_NOTE),
+    *(ContentType.DOCUMENT, ContentType.CONTACT, ContentType.LOCATION, ContentType.VENUE),
+    *(ContentType.POLL, ContentType.DICE, ContentType.STORY),
+}
+# Every bot's name ends so.
+_FOR_A_BOT = re.compile(r"/\w+@|@\w+|/.*\s@\w+bot\b", re.IGNORECASE)
 
 
 def trimmed(raw: dict[str, Any]) -> dict[str, Any]:
@@ -17,11 +28,11 @@ def trimmed(raw: dict[str, Any]) -> dict[str, Any]:
     return raw
 
 
-def read_update(update: types.Update, bot: str, now: float) -> Input | None:
+def read_update(update: types.Update, bot: str) -> Input | None:
     """None for whatever is not the club's business."""
     key = str(update.update_id)
     if update.message:
-        return _message(key, update.message, bot, now)
+        return _message(key, update.message, bot)
     if (press := update.callback_query) and press.message:
         message = press.message
         return Pressed(
@@ -36,36 +47,41 @@ def read_update(update: types.Update, bot: str, now: float) -> Input | None:
         was, allowed = _is_in(change.old_chat_member), _is_in(change.new_chat_member)
         place = Place(str(change.chat.id), change.chat.type != "private")
         # A promotion to admin is no arrival.
-        return None if was and allowed else Access(key, place, allowed)
+        return (
+            None
+            if was and allowed
+            else Access(key, place, allowed, change.chat.type == "supergroup")
+        )
     return None
 
 
-def _message(key: str, message: types.Message, bot: str, now: float) -> Input | None:
+def _message(key: str, message: types.Message, bot: str) -> Input | None:
     place = _place(message)
     if message.migrate_to_chat_id:
         return Relocated(key, place, str(message.migrate_to_chat_id))
     if message.migrate_from_chat_id:
         return Relocated(key, Place(str(message.migrate_from_chat_id), True), place.address)
-    text, to_bot = (message.text or "").strip(), not place.is_group
-    first = text.split(maxsplit=1)[0] if text else ""
-    command, at, addressee = first.partition("@")
-    if at and (command.startswith("/") or not command):
-        if addressee.rstrip(",:").lower() != bot.lower():
-            return None
-        text, to_bot = command + text.removeprefix(first), True
-    if place.is_group and not text:
+    if message.content_type not in _WRITTEN:
+        return None
+    whole = (message.text or "").strip()
+    text, mentions = re.subn(rf"@{re.escape(bot)}\b[,:]?", "", whole, flags=re.IGNORECASE)
+    if not mentions and not message.forward_origin and _FOR_A_BOT.match(text):
+        return None
+    if place.is_group and not whole:
         return None
     user = None if message.sender_chat else message.from_user
     replied = message.reply_to_message
+    # In a topic, every message is a reply to the topic's own first one.
+    replied = None if replied and replied.forum_topic_created else replied
     return Said(
         key,
         place,
         _sender(user) if user else None,
-        text,
-        # Dates are whole seconds.
-        min(message.date.timestamp() + 1, now),
+        "" if message.forward_origin else text.strip(),
+        message.date.timestamp(),
         str(replied.message_id) if replied else None,
-        to_bot=to_bot,
+        to_bot=not place.is_group or (bool(mentions) and whole[0] in "/@"),
+        forwarded=text if message.forward_origin else None,
     )
 
 

@@ -15,7 +15,7 @@ _ABILITIES = ("messages", "bots_capabilities", "bots_add_to_chat", "bots_start_b
 
 
 async def check(vk: Vk, fix: bool) -> AsyncIterator[Finding]:
-    yield Finding(Verdict.OK, f"the token belongs to the community {await vk.connect()}")
+    yield Finding(Verdict.OK, f"the token belongs to the community {(await vk.connect()).name}")
 
     held = {right["name"] for right in (await vk.call("groups.getTokenPermissions"))["permissions"]}
     for right, loss in _EXTRAS.items():
@@ -62,7 +62,7 @@ async def _abilities(vk: Vk, fix: bool) -> Finding:
         # Chats are numbered from 1, so this one cannot exist.
         await vk.send(str(FIRST_GROUP_CHAT), Post(compose([["?"]], [[button("?", "none")]])))
     except Trouble as trouble:
-        if trouble.fault not in (Fault.CLOSED, Fault.REJECTED):
+        if trouble.fault not in (Fault.CLOSED, Fault.REJECTED, Fault.UNKNOWN):
             raise
     unseen = "VK does not show whether the bot may be added to chats; --fix allows it"
     return Finding(Verdict.OK, f"a trial keyboard drew no complaint about bot abilities ({unseen})")

@@ -2,7 +2,8 @@
 
 import logging
 import secrets
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,6 +16,7 @@ from bots.messenger import (
     POLL_SECONDS,
     REQUEST_SECONDS,
     Batch,
+    BotIdentity,
     Fault,
     Input,
     Post,
@@ -23,15 +25,19 @@ from bots.messenger import (
     Trouble,
 )
 from bots.pacing import Gate
+from bots.screens.screen import compose
 from bots.screens.traits import Traits
 from bots.vk import encode
 from bots.vk.errors import ALIKE_PAUSE, sort_code
-from bots.vk.events import read_event
+from bots.vk.events import FIRST_GROUP_CHAT, read_event
 
 log = logging.getLogger(__name__)
 
 MAX_SNACKBAR = 90
 _NAMES_AT_ONCE = 100
+# A key costs a call, so a failing poll keeps it. But the poll's host may have moved by now.
+KEY_PATIENCE = 1800
+_KEYS_IN_A_ROW = 3
 
 
 class _NoResend(ABCRequestRescheduler):
@@ -44,13 +50,13 @@ class _NoResend(ABCRequestRescheduler):
 
 
 @contextmanager
-def _sorted_errors() -> Iterator[None]:
+def _sorted_errors(peer: str | int = 0) -> Iterator[None]:
     try:
         yield
     except Trouble:
         raise
     except VKAPIError as error:
-        raise sort_code(error.code) from None
+        raise sort_code(error.code, int(peer) > FIRST_GROUP_CHAT) from None
     except Exception as error:
         # The network, or an answer of the wrong shape. The error's text may hold the token.
         raise Trouble(Fault.PASSING, type(error).__name__) from None
@@ -67,13 +73,14 @@ class Vk:
         silent_messages=False,
         cheap_pictures=False,
         pictures_stay=False,
+        shared_group_ids=False,
         private_link="https://vk.me/{bot}?ref={payload}",
         # The community's page has the "Add to chat" button.
         add_link="https://vk.ru/{bot}",
         group_command="/{command}",
     )
 
-    def __init__(self, config: VkConfig, now: Callable[[], float]) -> None:
+    def __init__(self, config: VkConfig) -> None:
         self.rates = Rates(
             config.requests_per_second,
             config.chat_messages_per_second,
@@ -81,7 +88,6 @@ class Vk:
         )
         self.calls = 0
         self.community = 0
-        self._now = now
         # VK counts every request, not only messages: answers, uploads and deletions too.
         self._gate = Gate(config.requests_per_second)
         self._http = AiohttpClient(timeout=ClientTimeout(total=REQUEST_SECONDS))
@@ -90,14 +96,21 @@ class Vk:
         self._api.API_URL = f"{config.api_url.removesuffix('/method')}/method/"
         self._polling = BotPolling(self._api, wait=POLL_SECONDS)
         self._server: dict[str, Any] | None = None
+        self._key_asked_at, self._keys_refused = 0.0, 0
 
     async def call(self, method: str, **fields: Any) -> Any:
         await self._gate.enter()
         self.calls += 1
-        with _sorted_errors():
-            return (await self._api.request(method, fields))["response"]
+        peer = fields.get("peer_id") or fields.get("peer_ids") or 0
+        with _sorted_errors(peer):
+            result = (await self._api.request(method, fields))["response"]
+            # A send or a deletion reports its failure inside a success.
+            for item in result if isinstance(result, list) else ():
+                if "error" in item:
+                    raise sort_code(item["error"]["code"], int(peer) > FIRST_GROUP_CHAT)
+            return result
 
-    async def connect(self) -> str:
+    async def connect(self) -> BotIdentity:
         with _sorted_errors():
             try:
                 community = (await self.call("groups.getById"))["groups"][0]
@@ -108,25 +121,27 @@ class Vk:
                     raise Trouble(Fault.BAD_TOKEN, cure) from None
                 raise
             self.community = community["id"]
-            return str(community.get("screen_name") or f"club{self.community}")
+            name = community.get("screen_name") or f"club{self.community}"
+            return BotIdentity(str(self.community), str(name))
 
     async def poll(self, cursor: str | None, wait: bool) -> Batch:
         # Not `listen()`, which hides errors and retries for ever.
         with _sorted_errors():
-            if self._server is None or not wait or cursor is None:
+            latest = None
+            if self._server is None or cursor is None:
                 self._server = await self._long_poll_server()
-                latest = str(self._server["ts"])
-                if cursor in (None, latest):
+                self._key_asked_at, latest = time.monotonic(), str(self._server["ts"])
+                if cursor is None or (cursor == latest and not wait):
                     return Batch([], latest, more=False)
-            answer = await self._polling.get_event({**self._server, "ts": cursor})
+            answer = await self._ask_poll_host(cursor, wait)
             if failed := answer.get("failed"):
                 if failed != 2:
                     log.warning("VK no longer has the events since the last one that was read")
-                self._server = None
                 resume = str(answer["ts"]) if failed == 1 else cursor if failed == 2 else None
                 return Batch([], resume, more=True)
             inputs = [found for event in answer["updates"] if (found := self._read(event))]
-            return Batch(inputs, str(answer["ts"]), int(answer["ts"]) < int(self._server["ts"]))
+            reached = str(answer["ts"])
+            return Batch(inputs, reached, more=bool(answer["updates"]) and reached != latest)
 
     async def names(self, accounts: list[str]) -> dict[str, str]:
         with _sorted_errors():
@@ -146,8 +161,6 @@ class Vk:
                 attachment=attachment,
                 **encode.fields(post),
             )
-            if "error" in sent:
-                raise sort_code(sent["error"]["code"])
             return str(sent["conversation_message_id"])
 
     async def edit(self, address: str, message: str, post: Post) -> None:
@@ -169,6 +182,9 @@ class Vk:
     async def delete(self, address: str, message: str) -> None:
         await self.call("messages.delete", peer_id=address, cmids=message, delete_for_all=True)
 
+    async def blank(self, address: str, message: str, text: str) -> None:
+        await self.edit(address, message, Post(compose([[text]])))
+
     async def answer(self, press: Pressed, text: str, url: str) -> None:
         action = None
         if url:
@@ -188,10 +204,28 @@ class Vk:
 
     def _read(self, event: Any) -> Input | None:
         try:
-            return read_event(event, self.community, self._now())
+            return read_event(event, self.community)
         except Exception:  # any field may be missing, or of any type or size
             log.warning("Skipped a VK event that cannot be read")
             return None
+
+    async def _ask_poll_host(self, cursor: str, wait: bool) -> dict[str, Any]:
+        assert self._server is not None
+        self._polling.wait = POLL_SECONDS if wait else 1
+        try:
+            answer = await self._polling.get_event({**self._server, "ts": cursor})
+        except Exception:
+            if time.monotonic() - self._key_asked_at > KEY_PATIENCE:
+                self._server = None
+            raise
+        if answer.get("failed") in (2, 3):
+            self._server, self._keys_refused = None, self._keys_refused + 1
+        else:
+            self._keys_refused = 0
+        if self._keys_refused > _KEYS_IN_A_ROW:
+            # Or each new key would be asked for at once, and spend the month's calls.
+            raise Trouble(Fault.SETUP, "VK's Long Poll refuses every key that VK gives for it")
+        return answer
 
     async def _long_poll_server(self) -> dict[str, Any]:
         try:
@@ -220,6 +254,8 @@ class Vk:
                     return _reference("doc", saved["doc"])
                 return None
         except Trouble as trouble:
+            if trouble.fault in (Fault.CLOSED, Fault.BAD_TOKEN):
+                raise
             raise Trouble(Fault.NO_UPLOAD, str(trouble)) from None
 
     async def _upload(self, server: dict[str, Any], field: str, name: str, data: bytes) -> Any:

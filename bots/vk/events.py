@@ -14,13 +14,14 @@ KINDS = ("message_new", "message_event", "message_allow", "message_deny")
 FIRST_GROUP_CHAT = 2_000_000_000
 PAYLOAD_KEY = "press"
 _LANGUAGES = {0: "ru", 3: "en"}
+_MEMBERSHIP = {"chat_invite_user": True, "chat_kick_user": False}
 
 
-def read_event(event: dict[str, Any], community: int, now: float) -> Input | None:
+def read_event(event: dict[str, Any], community: int) -> Input | None:
     """None for whatever is not the club's business. A malformed event raises."""
     key, kind, body = str(event["event_id"]), event["type"], event["object"]
     if kind == "message_new":
-        return _message(key, body, community, now)
+        return _message(key, body, community)
     if kind == "message_event":
         message = body.get("conversation_message_id")
         return Pressed(
@@ -36,12 +37,12 @@ def read_event(event: dict[str, Any], community: int, now: float) -> Input | Non
     return None
 
 
-def _message(key: str, body: dict[str, Any], community: int, now: float) -> Input | None:
+def _message(key: str, body: dict[str, Any], community: int) -> Input | None:
     message, app = body["message"], body.get("client_info") or {}
     place = _place(message["peer_id"])
     if action := message.get("action"):
-        if action.get("member_id") == -community:
-            return Access(key, place, allowed=action["type"] == "chat_invite_user")
+        if action.get("member_id") == -community and action["type"] in _MEMBERSHIP:
+            return Access(key, place, allowed=_MEMBERSHIP[action["type"]])
         return None
     sender = None
     if int(message["from_id"]) > 0:  # a community writes under a negative id
@@ -50,23 +51,26 @@ def _message(key: str, body: dict[str, Any], community: int, now: float) -> Inpu
         language = _LANGUAGES.get(app["lang_id"], "") if "lang_id" in app else None
         sender = Sender(str(message["from_id"]), None, language, plain)
     payload = _payload(message.get("payload"))
+    if sender and payload.get("command") == "not_supported_button":
+        sender, payload = sender._replace(plain_buttons=True), _payload(payload.get("payload"))
     if sender and PAYLOAD_KEY in payload:
         return Pressed(key, place, sender, str(payload[PAYLOAD_KEY]), None, None)
     text = (
         "/start" if payload.get("command") == "start" else html.unescape(message.get("text") or "")
     )
-    text, mentions = re.subn(rf"^\s*\[(club|public){community}\|[^\]]*\][\s,:]*", "", text)
+    mention = re.compile(rf"\[(club|public){community}\|[^\]]*\][,:]?")
+    forwards = [html.unescape(old.get("text") or "") for old in message.get("fwd_messages") or ()]
     replied = (message.get("reply_message") or {}).get("conversation_message_id")
     return Said(
         key,
         place,
         sender,
-        text.strip(),
-        # Dates are whole seconds.
-        min(float(message["date"]) + 1, now),
+        mention.sub("", text).strip(),
+        float(message["date"]),
         str(replied) if replied else None,
         link=str(message.get("ref") or ""),
-        to_bot=bool(mentions) or not place.is_group,
+        to_bot=bool(mention.match(text.lstrip())) or not place.is_group,
+        forwarded="\n".join(forwards) if forwards else None,
     )
 
 

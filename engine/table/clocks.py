@@ -1,20 +1,37 @@
 """Deadlines, reminders, and everything else that happens because time has passed."""
 
 from engine.game import Refusal
-from engine.table import deals, lobby
-from engine.table.model import Pace, Phase, Seat, Table
-from engine.table.step import Show, Sitter, Step, Tell, Urgency
-from engine.times import DAY
+from engine.table import closing, deals, lobby, outages
+from engine.table.model import Closing, Pace, Phase, Seat
+from engine.table.step import Show, ShowAll, Sitter, Step, Tell, Urgency
 
 MISSES_TO_BE_AWAY = 2
-LOBBY_LIFE = DAY
-AFTERWORD_LIFE = 2 * DAY
-PAUSED_LIFE = 14 * DAY
-ALONE_LIFE = 30 * DAY
 # A reminder may come this share of a turn early (half an hour of a day) to join another.
 EARLY_SHARE = 1 / 48
 # While a messenger is down, its players' clocks are looked at no oftener than this share.
 RECHECK_SHARE = 1 / 100
+
+
+def follow_host_clock(step: Step) -> None:
+    """If it has been set back since the last step, whatever was running keeps its time left."""
+    table, by = step.table, step.context.set_back - step.table.set_back
+    if not by:
+        return
+
+    def moved(moment: float | None) -> float | None:
+        return None if moment is None else moment - by
+
+    table.set_back, table.touched_at = step.context.set_back, min(table.touched_at, step.now)
+    table.fill_at, table.next_deal_at = moved(table.fill_at), moved(table.next_deal_at)
+    if table.finished_at is not None:
+        table.finished_at = min(table.finished_at, step.now)
+    if table.closing:
+        table.closing = Closing(table.closing.at - by, table.closing.credited_until - by)
+    for turn in (seat.turn for seat in table.seats):
+        turn.asked_at, turn.deadline = moved(turn.asked_at), moved(turn.deadline)
+        turn.credited_until -= by
+    if table.on_the_clock:
+        step.news.append(ShowAll(Urgency.BOARD))
 
 
 def wind(step: Step) -> None:
@@ -34,8 +51,8 @@ def wind(step: Step) -> None:
         table.next_deal_at = None
     elif table.next_deal_at is None:
         table.next_deal_at = step.now + timing.after_deal
-    times = [table.fill_at, table.next_deal_at, _closes_at(table)]
-    times += [_next_alarm(step, seat) for seat in _on_the_clock(table)]
+    times = [table.fill_at, table.next_deal_at, closing.wind(step)]
+    times += [_next_alarm(step, seat) for seat in table.on_the_clock]
     step.wake_at = None if table.phase is Phase.CLOSED else min(filter(None, times), default=None)
 
 
@@ -45,11 +62,11 @@ def tick(step: Step) -> None:
         lobby.begin(step)
     elif _due(step, table.next_deal_at):
         deals.deal_next(step)
-    elif _due(step, _closes_at(table)):
-        table.phase = Phase.CLOSED
-    for seat in _on_the_clock(table):
+    else:
+        closing.tick(step)
+    for seat in table.on_the_clock:
         _give_time_back(step, seat)
-        if _is_down(_sitter(step, seat)):
+        if outages.is_down(_sitter(step, seat).outages):
             continue
         if _due(step, seat.turn.deadline):
             _time_out(step, seat)
@@ -59,7 +76,7 @@ def tick(step: Step) -> None:
 
 def remind_early(step: Step, person: int) -> Refusal | None:
     """Bring a reminder that is nearly due forward, to go out with another table's."""
-    for seat in _on_the_clock(step.table):
+    for seat in step.table.on_the_clock:
         if seat.person == person and step.table.pace is Pace.DAYS:
             _give_time_back(step, seat)
             _remind(step, seat, step.now + step.context.timing.daily_turn * EARLY_SHARE)
@@ -70,27 +87,9 @@ def _due(step: Step, moment: float | None) -> bool:
     return moment is not None and moment <= step.now
 
 
-def _on_the_clock(table: Table) -> list[Seat]:
-    return [table.seats[n] for n in table.awaited if table.seats[n].turn.deadline is not None]
-
-
 def _sitter(step: Step, seat: Seat) -> Sitter:
     assert seat.person is not None
     return step.context.sitters[seat.person]
-
-
-def _is_down(sitter: Sitter) -> bool:
-    return any(outage.ended is None for outage in sitter.outages)
-
-
-def _closes_at(table: Table) -> float | None:
-    if table.finished_at is not None:
-        return table.finished_at + AFTERWORD_LIFE
-    if table.phase is Phase.LOBBY:
-        return table.touched_at + LOBBY_LIFE
-    if _on_the_clock(table):
-        return None
-    return table.touched_at + (ALONE_LIFE if table.alone and not table.paused else PAUSED_LIFE)
 
 
 def _reminders(step: Step, seat: Seat) -> list[float]:
@@ -107,7 +106,7 @@ def _reminders(step: Step, seat: Seat) -> list[float]:
 def _next_alarm(step: Step, seat: Seat) -> float:
     assert seat.turn.deadline is not None
     alarm = min([*_reminders(step, seat)[seat.turn.reminded :], seat.turn.deadline])
-    if _is_down(_sitter(step, seat)):
+    if outages.is_down(_sitter(step, seat).outages):
         return max(alarm, step.now + step.context.timing.turn(step.table.pace) * RECHECK_SHARE)
     return alarm
 
@@ -115,11 +114,8 @@ def _next_alarm(step: Step, seat: Seat) -> float:
 def _give_time_back(step: Step, seat: Seat) -> None:
     turn = seat.turn
     assert turn.deadline is not None
-    deadline = turn.deadline
-    for began, ended in _sitter(step, seat).outages:
-        lost = (step.now if ended is None else ended) - max(began, turn.credited_until)
-        if lost > 0 and began < deadline:
-            deadline += lost
+    lost = _sitter(step, seat).outages
+    deadline = outages.extended(turn.deadline, lost, turn.credited_until, step.now)
     if deadline != turn.deadline:
         step.news.append(Show(seat.person, Urgency.BOARD))
     turn.deadline, turn.credited_until = deadline, step.now

@@ -1,12 +1,12 @@
 """The one door through which a table changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TypeVarTuple
 
 from engine.game import Refusal
 from engine.table import attention, automatic, clocks
 from engine.table.model import Table
-from engine.table.step import Context, Step
+from engine.table.step import Context, Step, Tell
 
 Details = TypeVarTuple("Details")
 
@@ -20,6 +20,7 @@ def decide(
 ) -> Step | Refusal:
     """Take an action, and all that follows from it at once. The given table is left as it was."""
     step = Step(table.copy(), context, actor)
+    clocks.follow_host_clock(step)
     if refusal := action(step, *details):
         return refusal
     if step.seat is not None:
@@ -36,3 +37,18 @@ def decide(
 
 def look_again(step: Step) -> None:
     """The action for when only the context has changed: a chat opened, a setting moved."""
+
+
+def resume_from_backup(step: Step, lost_decisions: int) -> None:
+    """Play went on after the backup, and the buttons sent then must never fit a new decision."""
+    table = step.table
+    table.decisions += lost_decisions
+    if table.running and table.timed:
+        step.news += [Tell(person, "restored") for person in (*table.people, None)]
+
+
+def call_again(step: Step, people: Collection[int]) -> None:
+    """The messages that called these people to move are lost."""
+    for seat in step.table.seats:
+        if seat.person in people:
+            seat.turn.told = False

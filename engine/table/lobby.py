@@ -3,11 +3,13 @@
 from engine.game import AnyGame, Level, Refusal
 from engine.table import deals
 from engine.table.model import Pace, Phase, Seat, Table
-from engine.table.step import Step
+from engine.table.step import Step, Tell
 from engine.times import MINUTE
 
 # After this long untouched, anyone seated may do what the author may.
 AUTHOR_IDLE = 10 * MINUTE
+# For this long people who play live are still looking, and an edit is enough.
+STILL_LOOKING = 5 * MINUTE
 
 
 def open_table(
@@ -60,9 +62,15 @@ def check_arranger(table: Table, person: int | None, now: float) -> Refusal | No
 
 def sit_down(step: Step) -> None:
     table = step.table
+    assert step.actor is not None
+    waiting = table.people
     table.seats.append(Seat(step.actor))
     if len(table.seats) >= capacity(table):
         begin(step)
+    elif table.fill_at is None and (
+        table.pace is Pace.DAYS or step.now - table.touched_at > STILL_LOOKING
+    ):
+        step.news += [Tell(person, "joined", step.actor) for person in waiting]
 
 
 def stand_up(step: Step, seat: int) -> None:
@@ -145,8 +153,8 @@ def follow_on(table: Table, old: Table) -> None:
         table.tally = old.tally | {seat.holder: old.totals[n] for n, seat in enumerate(old.seats)}
 
 
-def note_rematch(step: Step, table: int) -> None:
-    step.table.rematch = table
+def note_rematch(step: Step, table: int, person: int) -> None:
+    step.table.rematch, step.table.rematch_by = table, person
 
 
 def invite(step: Step, people: list[int]) -> None:

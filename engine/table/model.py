@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.cards import Cards
 from engine.game import AnyGame, Level, Moment, Scores, totals
@@ -30,6 +30,13 @@ class Source(StrEnum):
     FORCED = "forced"
     TIMEOUT = "timeout"
     CLUB = "club"
+
+
+class Closing(NamedTuple):
+    """When a table closes, once its people have been warned."""
+
+    at: float
+    credited_until: float
 
 
 @dataclass
@@ -109,6 +116,10 @@ class Table:
     next_deal_at: float | None = None
     finished_at: float | None = None
     rematch: int | None = None
+    rematch_by: int | None = None
+    leavers: list[int] = field(default_factory=list)  # who gave up a seat in the current deal
+    closing: Closing | None = None
+    set_back: float = 0  # how far the host's clock had been set back when these times were taken
 
     # Never stored: the game is looked up by name, and the deal replayed from its moves.
     game: AnyGame = field(init=False, repr=False, compare=False)
@@ -158,6 +169,10 @@ class Table:
     def awaited(self) -> list[int]:
         """The seats where the table waits for a person."""
         return [n for n in self.to_move if self.seats[n].present and not self.seats[n].turn.late]
+
+    @property
+    def on_the_clock(self) -> list[Seat]:
+        return [self.seats[n] for n in self.awaited if self.seats[n].turn.deadline is not None]
 
     @property
     def ending(self) -> bool:

@@ -45,6 +45,8 @@ def leave(step: Step) -> Refusal | None:
     if step.table.phase is Phase.LOBBY:
         lobby.stand_up(step, step.seat)
     elif step.table.running:
+        assert step.actor is not None
+        step.table.leavers.append(step.actor)
         _hand_over(step.table, step.seat)
     else:
         return Refusal("stale")

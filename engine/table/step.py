@@ -9,6 +9,7 @@ from engine.cards import Cards
 from engine.company.quiet import QuietHours
 from engine.game import Move, Scores
 from engine.table.model import Pace, Source, Table
+from engine.table.outages import Outage
 from engine.times import DAY, HOUR, MINUTE
 
 
@@ -30,18 +31,13 @@ class Timing:
         return self.live_search if pace is Pace.LIVE else self.daily_search
 
 
-class Outage(NamedTuple):
-    began: float
-    ended: float | None
-
-
 class Sitter(NamedTuple):
     """What a table needs to know about a person."""
 
     reachable: bool = True
     forced_moves: bool | None = None  # None leaves it to the pace
     quiet: QuietHours | None = None
-    outages: Sequence[Outage] = ()  # of their messenger, or of the whole club
+    outages: Sequence[Outage] = ()  # of their chat, their messenger, or the whole club
 
 
 @dataclass(frozen=True)
@@ -50,6 +46,7 @@ class Context:
     timing: Timing
     sitters: Mapping[int, Sitter]
     shuffle: Callable[[], Cards]
+    set_back: float = 0  # all that the host's clock has ever been set back
 
 
 class Urgency(IntEnum):

@@ -58,6 +58,8 @@ class TableView(NamedTuple):
     next_deal_at: float | None
     finished_at: float | None
     rematch: int | None
+    rematch_by: int | None
+    closes_at: float | None  # once its people have been warned
     # The reader's own.
     seat: int | None
     turn: Turn
@@ -102,6 +104,8 @@ def view_table(table: Table, person: int | None) -> TableView:
         next_deal_at=table.next_deal_at,
         finished_at=table.finished_at,
         rematch=table.rematch,
+        rematch_by=table.rematch_by,
+        closes_at=table.closing.at if table.closing else None,
         seat=seat,
         turn=Turn() if seat is None else table.seats[seat].turn,
         seen=table.moves if seat is None else table.seats[seat].seen,

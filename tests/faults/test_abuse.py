@@ -45,6 +45,8 @@ async def test_after_twenty_wrong_codes_even_the_right_one_must_wait(evening):
     for _ in range(20):
         await boris.say("/join E2222222")
         assert "no table with that code" in boris.text
+    await boris.say("/forget")
+    await boris.press("Yes, erase")
     await boris.say(invite)
     assert "Too many wrong codes" in boris.text
     await clara.say(invite)

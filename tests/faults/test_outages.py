@@ -6,14 +6,6 @@ from tests.evening import DAY, HOUR, sent
 from tests.faults.conftest import at_cards, eventually, listener_of
 
 
-def time_left(evening, seat):
-    return evening.stored_table().seats[seat].turn.deadline - evening.clock.now()
-
-
-def timed_out(evening):
-    return [move[0] for (move,) in evening.sql("SELECT move FROM moves WHERE source = 'timeout'")]
-
-
 async def test_one_messenger_down_stops_its_players_clocks_and_the_other_plays(
     evening, messenger, caplog
 ):
@@ -25,14 +17,14 @@ async def test_one_messenger_down_stops_its_players_clocks_and_the_other_plays(
     await newcomer.say("/help")
     assert "/hearts" in newcomer.text
     await evening.skip(HOUR)
-    assert timed_out(evening) == ["1"]
+    assert evening.timed_out() == [1]
 
     cut_off.stand_in.down = False
     await evening.settle()
     await evening.skip(50)
-    assert timed_out(evening) == ["1"]
+    assert evening.timed_out() == [1]
     await evening.skip(80)
-    assert timed_out(evening) == ["1", "0"]
+    assert evening.timed_out() == [1, 0]
 
 
 async def test_clocks_stop_too_while_a_messenger_can_be_read_but_takes_no_messages(evening, caplog):
@@ -44,13 +36,13 @@ async def test_clocks_stop_too_while_a_messenger_can_be_read_but_takes_no_messag
         evening.clock.skip(seconds)
         await evening.club.scheduler.heartbeat()
         await evening.club.scheduler.sweep()
-    assert timed_out(evening) == ["1"]
+    assert evening.timed_out() == [1]
 
     evening.vk.mend()
     await evening.settle()
     await evening.club.scheduler.heartbeat()
     await evening.skip(100)
-    assert timed_out(evening) == ["1", "0"]
+    assert evening.timed_out() == [1, 0]
 
 
 async def test_two_days_of_downtime_are_given_back_without_stale_reminders(new_evening):
@@ -64,8 +56,8 @@ async def test_two_days_of_downtime_are_given_back_without_stale_reminders(new_e
 
     await evening.restart(down_for=2 * DAY)
     await evening.skip(0)
-    assert timed_out(evening) == [] and new_messages() == [0, 0]
-    assert time_left(evening, 0) == pytest.approx(14 * HOUR, abs=120)
+    assert evening.timed_out() == [] and new_messages() == [0, 0]
+    assert evening.time_left(0) == pytest.approx(14 * HOUR, abs=120)
     await evening.skip(8.1 * HOUR)
     assert new_messages() == [1, 1]
 
@@ -76,12 +68,12 @@ async def test_a_stop_across_a_reminder_and_a_deadline_drops_neither(new_evening
     before = len(sent(anna.chat))
     await evening.restart(down_for=900)
     await evening.skip(0)
-    assert len(sent(anna.chat)) == before and timed_out(evening) == []
+    assert len(sent(anna.chat)) == before and evening.timed_out() == []
     # No sweep by hand from here: the scheduler's own job must find what is long overdue.
     evening.clock.skip(500)
     await eventually(lambda: len(sent(anna.chat)) == before + 1)
     evening.clock.skip(200)
-    await eventually(lambda: sorted(timed_out(evening)) == ["0", "1"])
+    await eventually(lambda: sorted(evening.timed_out()) == [0, 1])
 
 
 async def test_a_move_sent_while_the_club_was_down_is_made_when_it_starts(evening, messenger):

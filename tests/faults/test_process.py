@@ -94,7 +94,7 @@ async def test_the_log_stays_clean_through_faults_and_sigterm_ends_a_stuck_club(
             stand_in.fail(methods[stand_in][1], "bad_parameter")
             await player.press("Start")
             await player.sees("⋯")
-            stand_in.fail(methods[stand_in][-1], "bad_parameter")
+            stand_in.fail(methods[stand_in][-1], "text_too_long")
             stand_in.inject({"message": {"text": from_bot(player.chat)[-1].text}})
             player.say("/help")
             await club.logged(f"{stand_in.name} rejected")

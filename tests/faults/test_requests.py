@@ -23,18 +23,19 @@ FOR_THE_OPERATOR = {
         912: "--fix",
         14: "captcha",
         29: "quota",
+        984: "spam",
     },
 }
 PERSON_CLOSED = {
     "telegram": ["blocked", "deactivated", "never_opened", "chat_not_found"],
-    "vk": [900, 901, 902, 950, 987, 988, 1021],
+    "vk": [18, 900, 901, 902, 936, 950, 987, 988, 1021],
 }
 GROUP_CLOSED = {
     "telegram": [
         *("kicked", "not_a_member", "group_deleted", "no_text_rights", "no_write_access"),
         *("thread_not_found", "topic_closed", "topic_deleted"),
     ],
-    "vk": [917, 922, 945, 946, 983, 993, 1012],
+    "vk": [7, 917, 922, 927, 932, 945, 946, 983, 993, 1012, 1017],
 }
 NOT_EDITABLE = {
     "telegram": ["edit_not_found", "cannot_edit", ApiError(400, "Bad Request: SOMETHING_NEW")],

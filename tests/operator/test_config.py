@@ -111,3 +111,14 @@ async def test_a_bad_or_missing_file_ends_a_command_with_status_2(command):
     for file, said in (("bad.toml", "playground.port"), ("none.toml", "cannot read none.toml")):
         status, output = await cardclub(*command, "--config", file)
         assert status == 2 and said in output
+
+
+@pytest.mark.parametrize(
+    "text",
+    [f"a = {'[' * 3000}{']' * 3000}", f"a = {'{a = ' * 3000}1{'}' * 3000}", f"{'a.' * 3000}a = 1"],
+    ids=["lists", "tables", "keys"],
+)
+async def test_a_configuration_nested_thousands_deep_is_refused_in_words(tmp_path, text):
+    (tmp_path / "config.toml").write_text(text)
+    status, output = await cardclub("stats")
+    assert status == 2 and "nested too deeply" in output

@@ -31,7 +31,7 @@ async def test_a_messenger_that_is_down_and_a_table_set_aside_make_it_unwell(run
 
 async def test_one_chat_held_up_for_minutes_makes_it_unwell(running, caplog):
     anna, boris = running.guests("vk", "vk")
-    running.vk.fail("messages.send", "bot_abilities_off", times=10_000, chat=anna.chat)
+    running.vk.fail("messages.send", "server_error", times=10_000, chat=anna.chat)
     running.vk.say(anna.account, "/help")
     await eventually(lambda: "held up" in caplog.text)
     assert (await stats(running))[0] == 0
@@ -41,7 +41,7 @@ async def test_one_chat_held_up_for_minutes_makes_it_unwell(running, caplog):
         lambda: boris.chat.history and running.sql("SELECT count(*) FROM notices") == [(1,)]
     )
     status, output = await stats(running)
-    assert status == 1 and "backlog 1" in output and "bot abilities are off" in output
+    assert status == 1 and "backlog 1" in output and "held up: error 10" in output
 
 
 async def test_a_stopped_or_killed_club_is_unwell(running):
@@ -65,3 +65,4 @@ async def test_the_log_warns_once_a_month_at_four_fifths_of_vks_allowance(new_ev
             await evening.club.scheduler.heartbeat()
             assert caplog.text.count("vk.monthly_calls") == warnings
         evening.clock.skip(31 * 86400)
+        await anna.say("/help")  # asks for her name again

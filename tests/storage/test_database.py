@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from storage import messengers, people
+from storage import people
 from storage.database import Database
 from storage.schema import StorageError
 
@@ -59,7 +59,7 @@ async def test_of_several_reads_at_once_one_that_fails_or_is_cancelled_spoils_no
 async def test_only_its_owner_may_read_the_files(db):
     await db.write(adding(1))
     modes = {file.name: file.stat().st_mode & 0o777 for file in db.path.parent.iterdir()}
-    assert modes == dict.fromkeys(("club.db", "club.db-wal", "club.db-shm", "club.db.lock"), 0o600)
+    assert modes == {f"club.db{end}": 0o600 for end in ("", "-wal", "-shm", ".lock", ".screens")}
 
 
 async def test_a_second_club_is_refused_even_through_a_link(db):
@@ -69,14 +69,20 @@ async def test_a_second_club_is_refused_even_through_a_link(db):
         await Database(link).open()
 
 
-async def test_outages_never_overlap(db):
-    def work(db):
-        messengers.register(db, "vk")
-        messengers.beat(db, "vk", 100)
-        messengers.note_stoppage(db, 105, 200)
-        messengers.note_stoppage(db, 105, 201)
-        messengers.begin_outage(db, "vk", 300)
-        messengers.note_stoppage(db, 310, 320)
-        return messengers.outages(db, "vk", since=0)
+async def test_a_write_is_synced_to_disk_before_it_counts_as_done(db):
+    """No test can cut the power, so this holds the setting: 2 is FULL."""
+    assert await db.write(lambda db: db.execute("PRAGMA main.synchronous").fetchone()) == (2,)
 
-    assert await db.write(work) == [(105, 200), (200, 201), (201, None)]
+
+async def test_an_sqlite_that_is_too_old_is_refused_before_any_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StorageError, match=r"needs 3\.35 or later"):
+        await Database(tmp_path / "club.db").open()
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_a_broken_file_of_screens_is_made_anew(db):
+    await db.close()
+    db.path.with_name("club.db.screens").write_text("Not a database. " * 20)
+    await db.open()
+    assert await db.write(lambda db: db.execute("SELECT * FROM trail.messages").fetchall()) == []

@@ -7,24 +7,25 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from bots.app import playground
 from bots.clock import Clock
 from bots.club import open_club
 from bots.config import Config
 from bots.house import House
 from bots.thinking import Thinker
+from bots.trial import Folder, open_playground
 from engine.cards import DECK
 from tests.bots.playground.driver import PHONE, Driver
 from tests.evening import HOUR, NOON, next_label
+from tests.process import Forked
 
 
 @pytest.fixture
-async def url():
+async def url(tmp_path):
     clock, dealer = Clock(), Random(3)
     clock.skip(NOON - clock.now())
-    config = Config.model_validate({"club": {"language": "en"}, "playground": {"port": 0}})
-    async with playground(config, clock) as (config, url):
-        house = House(config, clock.now, lambda: tuple(dealer.sample(DECK, 52)))
+    config = Config.model_validate({"club": {"language": "en"}})
+    async with open_playground(config, clock, Folder(tmp_path, True), 0) as (config, url, _):
+        house = House(config, clock, lambda: tuple(dealer.sample(DECK, 52)))
         async with open_club(house, Thinker()):
             yield url
 
@@ -78,3 +79,40 @@ async def test_a_reminder_arrives_after_a_skip_in_time(browser, url):
     await expect(page.messages("Boris").last).to_contain_text("A reminder")
     await expect(page.buttons("Boris", "⋯").last).to_be_in_viewport()
     assert page.errors == []
+
+
+async def test_games_and_chats_outlast_a_restart_until_start_afresh(browser, tmp_path):
+    env = {"CARDCLUB_CLUB__LANGUAGE": "en", "CARDCLUB_PLAYGROUND__PORT": "0"}
+
+    async def visit(club):
+        await club.ready()
+        return await Driver.visit(browser, re.search(r"open (\S+)", club.log)[1], PHONE)
+
+    async with Forked(tmp_path, env=env) as club:
+        page = await visit(club)
+        await page.skip(18 * HOUR)
+        for person in ("Anna", "Emma"):
+            await page.start(person)
+            await page.press(person, "Vändtia")
+            await page.press(person, re.compile("^Start$"))
+            await expect(page.buttons(person, "Ready")).to_be_visible()
+        async with Forked(tmp_path, env=env) as second:
+            other = await visit(second)
+            await expect(other.page.get_by_text("Nothing here is kept")).to_be_visible()
+            await expect(other.row("Anna")).to_contain_text("No messages yet")
+        assert await club.stop() == 0
+
+    async with Forked(tmp_path, env=env) as club:
+        page = await visit(club)
+        for person in ("Anna", "Emma"):
+            await page.press(person, "Ready")
+            await expect(page.messages(person).last).to_contain_text("Stock:")
+        assert "WARNING" not in club.log
+        await page.page.locator(".active .back").click()
+        page.page.once("dialog", lambda dialog: dialog.accept())
+        await page.page.get_by_role("button", name="Start afresh").click()
+        await expect(page.row("Anna")).to_contain_text("No messages yet")
+        await page.start("Anna")
+        await page.say("Anna", "/tables")
+        await expect(page.messages("Anna").last).to_contain_text("not at any table")
+    assert [file.name for file in tmp_path.iterdir()] == [".playground"]

@@ -10,13 +10,14 @@ import { speak, words } from "./words.js";
 class App {
   // You are one person at a time, and see their group beside their private chat. A narrow screen
   // shows only the `active` one of the two, or the list. A private chat's id is its person's.
-  constructor({ chats, skips }) {
+  constructor({ chats, skips, epoch, isKept }) {
+    this.epoch = epoch;
     this.chats = chats;
     this.people = chats.filter((chat) => !chat.isGroup).map((chat) => chat.id);
     this.recent = [...this.people]; // whom you have been, latest first
     this.active = chats[0].id;
     this.panes = new Map(chats.map((chat) => [chat.id, new Pane(chat, this)]));
-    this.sidebar = new Sidebar(chats, this);
+    this.sidebar = new Sidebar(chats, this, isKept);
     this.offline = el("p.offline", { role: "alert", hidden: true }, words.offline);
     const panes = [...this.panes.values()].map((pane) => pane.node);
     document.body.append(this.#bar(skips), this.offline, this.sidebar.node, el("main", {}, panes));
@@ -74,6 +75,10 @@ class App {
 
   tryOut(command, inGroup) {
     this.show(inGroup ? this.group : this.person).say(command);
+  }
+
+  startAfresh() {
+    if (confirm(words.afreshAsk)) this.post("/afresh", {}, this.panes.get(this.active));
   }
 
   // A link to the other messenger opens for whoever you last were there.
@@ -147,7 +152,10 @@ for (;;) {
     await new Promise((resume) => setTimeout(resume, 1000));
     continue;
   }
-  if (app && state.language !== document.documentElement.lang) location.reload();
+  if (app && state.epoch !== app.epoch) {
+    location.reload();
+    break;
+  }
   speak(state.language);
   setClock(state.now);
   app ??= new App(state);

@@ -9,7 +9,7 @@ import { words } from "./words.js";
 export class Sidebar {
   #rows = new Map();
 
-  constructor(chats, app) {
+  constructor(chats, app, isKept) {
     const lists = ["telegram", "vk"].flatMap((messenger) => {
       const rows = chats
         .filter((chat) => chat.messenger === messenger)
@@ -28,6 +28,13 @@ export class Sidebar {
         el("button", { click: () => app.tryOut("/start", false) }, words.tryPrivate),
       ),
       el("nav", { "aria-label": words.chats }, lists),
+      el(
+        "p.keeping",
+        {},
+        isKept ? words.kept : words.notKept,
+        " ",
+        el("button", { click: () => app.startAfresh() }, words.afresh),
+      ),
       el("p.keys", {}, words.keys),
     );
   }

@@ -62,6 +62,7 @@ class TelegramStandIn(TelegramMessages):
 
     def _get_me(self, params: Params) -> Json:
         return shapes.BOT | {
+            "id": int(self.token.partition(":")[0]),
             "can_join_groups": self.may_join_groups,
             "can_read_all_group_messages": False,
         }

@@ -3,7 +3,9 @@
 import re
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -67,20 +69,42 @@ class TelegramPeople(StandIn):
             self._tell("message", self._message(message) | disguise)
         return message
 
+    def forward(self, account: Account, message: Message, chat: Chat | None = None) -> None:
+        copy = self._write(account, message.text, chat)
+        origin: Json = {"type": "user", "date": int(message.date)}
+        origin["sender_user"] = shapes.user(message.sender)
+        if self._hears(copy):
+            self._tell("message", self._message(copy) | {"forward_origin": origin})
+
+    def pin(self, account: Account, message: Message) -> None:
+        self._tell_service(message.chat, account, pinned_message=self._message(message))
+
     def another_bot_posts(self, chat: Chat) -> None:
         """Bare commands go to that other bot until ours posts again."""
         self._other_bot_was_last.add(chat)
 
-    def upgrade(self, chat: Chat) -> None:
-        """Make a group a supergroup. Its old messages stay in sight, out of the bot's reach."""
+    def upgrade(self, chat: Chat, order: Sequence[str] = ("to", "from", "joined")) -> None:
+        """Make a group a supergroup. Its old messages stay in sight, out of the bot's reach.
+
+        The bot hears of it in the old chat, in the new one, and as its own joining, in any order.
+        """
         old_id, admin = chat.id, chat.members[0]
         new_id = self._new_group_id(forum=False) + shapes.SUPERGROUPS
         self._before_upgrade |= dict.fromkeys(chat.messages, self._chat(chat))
-        self._tell_service(chat, admin, migrate_to_chat_id=new_id)
+        old = replace(chat)
         self._upgraded[old_id] = self.chats.pop(old_id)
         chat.id = new_id
         self.chats[new_id] = chat
-        self._tell_service(chat, admin, migrate_from_chat_id=old_id)
+        news = {
+            "to": partial(self._tell_service, old, admin, migrate_to_chat_id=new_id),
+            "from": partial(self._tell_service, chat, admin, migrate_from_chat_id=old_id),
+            "joined": partial(self._tell_membership, chat),
+        }
+        for name in order:
+            news[name]()
+
+    def delete_topic(self, chat: Chat, thread: int) -> None:
+        del self._topics[chat.id][thread]
 
     def close_topic(self, chat: Chat, thread: int | None) -> None:
         self._topics[chat.id][thread] = False
@@ -101,7 +125,7 @@ class TelegramPeople(StandIn):
     def _tell_message(self, message: Message, sender: Account) -> None:
         if message.thread:
             # A topic exists from the first time someone writes in it.
-            self._topics[message.chat.id].setdefault(message.thread, True)
+            self._topics.setdefault(message.chat.id, {None: True}).setdefault(message.thread, True)
         if self._hears(message):
             self._tell("message", self._message(message))
 
@@ -135,7 +159,7 @@ class TelegramPeople(StandIn):
         )
         return press
 
-    def _tell_access(self, chat: Chat) -> None:
+    def _tell_membership(self, chat: Chat) -> None:
         member = {"user": shapes.BOT, "status": "member"}
         gone: Json = {"user": shapes.BOT, "status": "left"}
         if not chat.is_group:
@@ -144,10 +168,13 @@ class TelegramPeople(StandIn):
         actor = chat.members[0]
         change = {"chat": self._chat(chat), "from": shapes.user(actor), "date": int(self.now())}
         self._tell("my_chat_member", change | {"old_chat_member": old, "new_chat_member": new})
+
+    def _tell_access(self, chat: Chat) -> None:
+        self._tell_membership(chat)
         if chat.is_group and chat.blocked:
-            self._tell_service(chat, actor, left_chat_member=shapes.BOT)
+            self._tell_service(chat, chat.members[0], left_chat_member=shapes.BOT)
         elif chat.is_group:
-            self._tell_service(chat, actor, new_chat_members=[shapes.BOT])
+            self._tell_service(chat, chat.members[0], new_chat_members=[shapes.BOT])
 
     def _tell_leaving(self, account: Account, chat: Chat) -> None:
         self._tell_service(chat, account, left_chat_member=shapes.user(account))

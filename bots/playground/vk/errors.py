@@ -29,18 +29,24 @@ ERRORS = catalogue(
     cannot_edit=(920, "Can't edit this kind of message"),
     left_chat=(922, "You left this chat"),
     cannot_delete=(924, "Can't delete this message for everybody"),
+    contact_not_found=(936, "Contact not found"),
     chat_disabled=(945, "Chat was disabled"),
     chat_unsupported=(946, "Chat not supported"),
     cannot_edit_pinned=(949, "Can't edit pinned message yet"),
     reply_timed_out=(950, "Can't send message, reply timed out"),
     donut_chat=(983, "You can't access donut chat without subscription"),
+    spam_restricted=(984, "You has spam restriction"),
     needs_request=(987, "Must be in message request"),
     request_pending=(988, "Pending message request"),
     chat_closed=(993, "Chat is temporarily closed"),
     try_later=(995, "Messages are temporarily unavailable, try again later"),
     writing_disabled=(1012, "Writing is disabled for this chat"),
+    chat_archived=(1017, "Chat is not available"),
     person_restricted=(1021, "Can't send messages to this user"),
 )
 
 # What goes wrong with one recipient rather than the request: under peer_ids, an item's error.
-PER_RECIPIENT = {9, 900, 901, 902, 917, 922, 945, 946, 950, 983, 987, 988, 993, 1012, 1021}
+PER_RECIPIENT = {
+    *(7, 9, 900, 901, 902, 917, 922, 936, 945, 946, 950),
+    *(983, 987, 988, 993, 1012, 1017, 1021),
+}

@@ -45,6 +45,10 @@ class LongPoll:
     def unread(self) -> int:
         return self.ts - max(self._confirmed, self._oldest)
 
+    def resume(self, ts: int) -> None:
+        """Go on counting from where an earlier run stopped."""
+        self.history, self._oldest = [None] * (ts - 1), ts
+
     def expire(self, failed: int) -> None:
         """Lose the events not yet read (1), the key (2), or both (3)."""
         if failed in (1, 3):

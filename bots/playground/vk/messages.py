@@ -87,13 +87,15 @@ class VkMessages(VkPeople):
         chat = self._open_chat(params.number("peer_id"))
         items = []
         for cmid in params.numbers("cmids"):
-            message = chat.find(cmid)
+            message, item = chat.find(cmid), {"peer_id": chat.id, "conversation_message_id": cmid}
             if message is None or message.sender or self.now() - message.date > CHANGEABLE_FOR:
-                raise Refused(ERRORS["cannot_delete"])
+                self._note_refusal("messages.delete", chat.id, ERRORS["cannot_delete"])
+                items.append(item | item_error(ERRORS["cannot_delete"]))
+                continue
             # Otherwise it goes only from the community's own side of the dialog.
             if params.flag("delete_for_all"):
                 chat.remove(message)
-            items.append({"peer_id": chat.id, "conversation_message_id": cmid, "response": 1})
+            items.append(item | {"response": 1})
         return items
 
     def _answer_press(self, params: Params) -> int:
@@ -124,7 +126,7 @@ class VkMessages(VkPeople):
         if chat and chat.opened and not chat.blocked:
             return chat
         if peer > CHATS:
-            raise Refused(ERRORS["no_chat_access"])
+            raise Refused(ERRORS["no_permission" if chat and chat.blocked else "no_chat_access"])
         raise Refused(ERRORS["blocked" if chat and chat.blocked else "never_opened"])
 
     def _check_flood(self, chat: Chat) -> None:

@@ -12,7 +12,7 @@ from bots.playground.params import Json, Malformed, Params
 from bots.playground.vk.errors import ERRORS, PER_RECIPIENT
 from bots.playground.vk.longpoll import ALL_EVENTS
 from bots.playground.vk.messages import VkMessages, item_error
-from bots.playground.vk.people import GROUP_ID, SCREEN_NAME
+from bots.playground.vk.people import SCREEN_NAME
 
 RIGHTS = {"photos": 4, "messages": 4096, "docs": 131072, "manage": 262144}
 # Served beside /method/, with no token and no envelope. Faults are planned under these names.
@@ -67,7 +67,7 @@ class VkStandIn(VkMessages):
             raise Refused(ERRORS["access_denied"], "no access to call this method")
         if right == "messages" and not self.settings["messages"]:
             raise Refused(ERRORS["access_denied"], "group messages are disabled")
-        if right == "manage" and params.number("group_id") != GROUP_ID:
+        if right == "manage" and params.number("group_id") != self.group_id:
             raise Refused(ERRORS["access_denied"], "no access to this group")
         return handler(params)
 
@@ -75,9 +75,13 @@ class VkStandIn(VkMessages):
         return web.json_response(result if method in SIDE_DOORS else {"response": result})
 
     def _failure(self, method: str, params: Params, error: ApiError) -> web.Response:
+        items: list[Json]
         if method == "messages.send" and "peer_ids" in params and error.code in PER_RECIPIENT:
             items = [{"peer_id": peer} | item_error(error) for peer in params.numbers("peer_ids")]
             return self._success(method, items)
+        if method == "messages.delete" and error.code == ERRORS["cannot_delete"].code:
+            items = [{"conversation_message_id": cmid} for cmid in params.numbers("cmids")]
+            return self._success(method, [item | item_error(error) for item in items])
         body: Json = {
             "error_code": error.code,
             "error_msg": error.description,
@@ -97,7 +101,7 @@ class VkStandIn(VkMessages):
         return poll.failure(key, ts) or poll.read(ts, 0 if self._faults.awaits("poll") else 100)
 
     def _get_community(self, params: Params) -> Json:
-        community = {"id": GROUP_ID, "name": "Card Club", "screen_name": SCREEN_NAME}
+        community = {"id": self.group_id, "name": "Card Club", "screen_name": SCREEN_NAME}
         return {"groups": [community | {"is_closed": 0, "type": "group"}], "profiles": []}
 
     def _get_rights(self, params: Params) -> Json:
@@ -139,7 +143,7 @@ class VkStandIn(VkMessages):
 
     def _get_photo_server(self, params: Params) -> Json:
         url = f"{self.url}/upload?kind=photo"
-        return {"upload_url": url, "album_id": -64, "user_id": 0, "group_id": GROUP_ID}
+        return {"upload_url": url, "album_id": -64, "user_id": 0, "group_id": self.group_id}
 
     def _get_document_server(self, params: Params) -> Json:
         self._open_chat(params.number("peer_id"))

@@ -82,6 +82,13 @@ class VkPeople(StandIn):
         self._tell_message(message, account, '{"command":"start"}')
         return message
 
+    def forward(self, account: Account, message: Message, chat: Chat | None = None) -> None:
+        shape = _message(self._write(account, "", chat))
+        self._tell_new(shape | {"fwd_messages": [_message(message)]}, account)
+
+    def pin(self, account: Account, message: Message) -> None:
+        self._tell_action(message.chat, account, "chat_pin_message", account.id)
+
     def _new_group_id(self, forum: bool) -> int:
         if forum:
             raise ValueError("VK chats have no topics")
@@ -93,8 +100,8 @@ class VkPeople(StandIn):
 
     def _tell_message(self, message: Message, sender: Account, payload: str | None = None) -> None:
         chat, shape = message.chat, _message(message)
+        shape["text"] = text = TYPED_MENTION.sub(MENTION, message.text)
         if chat.is_group:
-            shape["text"] = text = TYPED_MENTION.sub(MENTION, message.text)
             to_bot = message.reply_to is not None and message.reply_to.sender is None
             addressed = to_bot or text.startswith("/") or f"[club{GROUP_ID}|" in text
             if chat.blocked or not chat.opened or not addressed:
@@ -109,10 +116,11 @@ class VkPeople(StandIn):
 
     def _tell_press(self, account: Account, message: Message, button: Button) -> Press:
         chat = message.chat
-        # An app without callback buttons treats them as text buttons.
         if button.sends_text or account in self._old_apps:
             text = f"{MENTION} {button.label}" if chat.is_group else button.label
-            self._tell_message(self._write(account, text, chat), account, button.data)
+            wrapped = json.dumps({"command": "not_supported_button", "payload": button.data})
+            payload = button.data if button.sends_text else wrapped
+            self._tell_message(self._write(account, text, chat), account, payload)
             return Press(answered=True, date=self.now())
         event_id = secrets.token_hex(6)
         press = self._presses[event_id, account.id, chat.id] = Press(date=self.now())

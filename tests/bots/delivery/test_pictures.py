@@ -59,14 +59,28 @@ async def test_on_vk_pictures_are_off_until_asked_for_and_come_only_with_a_turn(
 @pytest.mark.parametrize(
     ("messenger", "method"), [("telegram", "editMessageMedia"), ("vk", "upload")]
 )
-async def test_a_failed_upload_falls_back_to_text(evening, messenger, method):
+@pytest.mark.parametrize("failures", [1, 2])
+async def test_an_upload_is_tried_twice_before_text_comes_instead(
+    evening, messenger, method, failures
+):
     anna = evening.guest("Anna", messenger)
     await anna.say("/start")
     await anna.forge("set pictures on")
-    anna.stand_in.fail(method, Trouble.BAD_GATEWAY)
+    anna.stand_in.fail(method, Trouble.BAD_GATEWAY, failures)
     await evening.seat_by_code([anna], "/vandtia")
     assert "Ready" in labels(anna.screen)
-    assert anna.screen.picture is None
+    assert bool(anna.screen.picture) == (failures == 1)
+
+
+async def test_a_photo_too_old_to_delete_loses_its_buttons_when_pictures_go_off(evening):
+    anna = evening.guest("Anna")
+    await evening.seat_by_code([anna])
+    pictured = anna.screen
+    await evening.skip(49 * 3600)
+    await anna.say("/settings")
+    await anna.press("Pictures")
+    assert (pictured.text, pictured.buttons) == ("↓ Continued below", [])
+    assert "Choose three cards" in anna.text
 
 
 async def test_a_pictured_table_that_closes_loses_its_buttons(evening):

@@ -219,7 +219,7 @@ async def test_a_game_ended_by_agreement_is_a_finished_record_even_as_text(new_e
     await evening.play([anna], until=lambda: "Next" in labels(anna.screen))
     await anna.press("⋯")
     await anna.press("End the game here")
-    evening.vk.fail("docs.getMessagesUploadServer", 15)
+    evening.vk.fail("docs.getMessagesUploadServer", 15, times=2)
     await anna.say("/history")
     await anna.press("Record 1")
     record = anna.text.partition("\n\n")[2]

@@ -101,20 +101,6 @@ async def test_someone_who_stepped_away_hears_only_the_result(evening, four):
     assert not result.edited
 
 
-async def test_when_everyone_is_away_the_table_pauses_and_closes_in_two_weeks(evening):
-    guests = evening.guests("telegram", "telegram")
-    await evening.seat_by_code(guests)
-    for guest in guests:
-        await guest.press("⋯")
-        await guest.press("Step away")
-    made = evening.moves_made()
-    await evening.skip(13 * DAY)
-    assert "paused" in guests[0].text
-    await evening.skip(DAY + 60)
-    assert "closed" in guests[0].text
-    assert evening.moves_made() == made
-
-
 async def test_a_game_alone_closes_silently_after_thirty_days(evening, messenger):
     anna = evening.guest("Anna", messenger)
     await evening.seat_by_code([anna])

@@ -4,24 +4,19 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
+from bots.clock import Clock
 from bots.playground.server import Playground
 from tests.bots.playground.driver import browser  # noqa: F401
 
 
-class Clock:
-    def __init__(self):
-        self.time = 1_800_000_000.0
-
+class StillClock(Clock):
     def now(self):
-        return self.time
-
-    def skip(self, seconds):
-        self.time += seconds
+        return 1_800_000_000.0 + self.skipped
 
 
 @pytest.fixture
 def clock():
-    return Clock()
+    return StillClock()
 
 
 @pytest.fixture
@@ -45,7 +40,7 @@ def language():
 
 @pytest.fixture
 async def playground(clock, language):
-    playground = Playground(clock.now, clock.skip, language)
+    playground = Playground(clock, language)
     yield playground
     await playground.stop()
 

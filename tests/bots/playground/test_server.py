@@ -63,7 +63,7 @@ async def test_bad_requests_change_nothing(http, own, playground):
 
 
 async def test_a_busy_port_is_an_os_error(url, clock):
-    second = Playground(clock.now, clock.skip, "en")
+    second = Playground(clock, "en")
     with pytest.raises(OSError):
         await second.start(URL(url).port)
     await second.stop()

@@ -174,7 +174,8 @@ async def test_an_upgraded_group_moves_and_leaves_its_messages_behind(telegram, 
     sent = await bot.send_message(old, "Board")
     telegram.upgrade(group)
     telegram.press(anna, group.messages[0], "x")
-    *_, moved, arrived, pressed = await read(bot)
+    *_, moved, arrived, joined, pressed = await read(bot)
+    assert joined.my_chat_member.chat.id == group.id
     assert moved.message.migrate_to_chat_id == group.id
     assert arrived.message.migrate_from_chat_id == old
     assert isinstance(pressed.callback_query.message, InaccessibleMessage)

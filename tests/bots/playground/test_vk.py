@@ -154,7 +154,7 @@ async def test_in_a_chat_the_bot_hears_only_what_is_meant_for_it(vk, api, vera, 
     assert added.action.member_id == -vk.group_id
     assert [one.text for one in heard] == ["reply", "/a", f"[club{vk.group_id}|@cardclub] b"]
     vk.remove_bot(chat)
-    assert (await send(api, chat.id))["error"]["code"] == 917
+    assert (await send(api, chat.id))["error"]["code"] == 7
 
 
 async def test_mentions_call_people_unless_disabled(vk, api, vera):
@@ -183,7 +183,9 @@ async def test_text_buttons_and_old_apps_send_a_message(vk, api, vera, read):
         vk.press(person, message, message.buttons[0][0])
     allowed, new, old = await read()
     assert allowed["type"] == "message_allow"
-    assert new["object"]["message"]["payload"] == old["object"]["message"]["payload"] == '{"a":1}'
+    assert new["object"]["message"]["payload"] == '{"a":1}'
+    wrapped = {"command": "not_supported_button", "payload": '{"a":1}'}
+    assert json.loads(old["object"]["message"]["payload"]) == wrapped
     assert "callback" not in old["object"]["client_info"]["button_actions"]
 
 

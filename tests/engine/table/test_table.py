@@ -11,7 +11,8 @@ from engine.games import GAMES
 from engine.table import automatic, clocks, lobby, moves, seats
 from engine.table.decide import decide, look_again
 from engine.table.model import Pace, Phase, Source
-from engine.table.step import Context, Moved, Outage, Sitter, Tell, Timing
+from engine.table.outages import Outage, extended
+from engine.table.step import Context, Moved, Sitter, Tell, Timing
 from engine.times import DAY, HOUR
 
 
@@ -142,3 +143,20 @@ def test_whatever_people_do_a_table_never_hangs(game, pace):
                 ]
                 sitting.do(person, *chance.choice(actions))
         assert sitting.table.phase is Phase.CLOSED
+
+
+def test_outages_that_overlap_count_once():
+    lost = [Outage(10, 30), Outage(20, 40), Outage(25, 26), Outage(90, None)]
+    assert extended(100, lost, since=15, now=95) == 100 + 25 + 5
+    assert extended(5, lost, since=0, now=95) == 5
+
+
+def test_a_searched_move_for_a_decision_that_has_passed_is_dropped():
+    sitting = Sitting(people=2, level=Level.MASTER)
+    sitting.do(2, seats.set_away, True)
+    question = automatic.questions(sitting.table)[0]
+    move = sitting.table.game.suggest(question.view, Level.NOVICE, 0)
+    sitting.do(2, seats.set_away, False)
+    sitting.do(2, seats.set_away, True)
+    assert question.seat in automatic.thinking(sitting.table)
+    assert sitting.do(None, automatic.answer, question.decision, move).rule == "stale"

@@ -40,6 +40,7 @@ rules-play = Play it
 find-about = I'll seat you with people who want the same game and pace. Club players take any empty seats after { $live }, or after { $days } for a game by days.
 private-only = That one is personal, so let's carry on in private.
 open-private = Open the private chat
+already-here = That page is already in this chat, a little way down.
 group-no-tables = Nobody is playing in this group just now. Shall we open a table?
 
 ## Tables, profile, partners, history
@@ -123,6 +124,7 @@ refused-table-closed = The game at that table is over.
 refused-table-full = Sorry, the table is full. You are welcome to open another.
 refused-already-seated = You are already at this table.
 refused-sat-before = You have seen cards in this game, so you cannot come back to it.
+refused-after-this-deal = Someone has just left this table, so you may join it from the next deal.
 refused-not-seated = You are not at this table.
 refused-join-first = Join the table first.
 refused-author-only = That is up to whoever opened the table, or anyone seated after 10 idle minutes.

@@ -36,6 +36,12 @@ lobby-group = Cards come in private. { $start_button ->
 seeking = Looking for company. Club players take the empty seats in { $wait }, or at once on Start.
 invite = Invite: /join { $code }
 seated = You are seated.
+joined = 👋 { $name } joins the table.
+closes = ⌛ This table closes on
+closes-lobby = Start the game, or keep the table for another day.
+closes-paused = To go on playing, press “I'm back”.
+closes-waiting = It is waiting for someone who has not come, and you may seat a club player instead: see ⋯
+keep-open = Keep it another day
 
 ## Playing
 
@@ -81,7 +87,14 @@ call = the table is waiting, and I can't write to you in private. Press “My ca
 reminder = ⏰ A reminder: the table is waiting for your move.
 reminders = ⏰ Waiting for your move:
 timeout = Time ran out, so a club player moved for you: { $move }.
-timeout-away = That's twice in a row, so it will keep your seat until you are back.
+timeout-away = { $paused ->
+        [1] That's twice in a row, and nobody else is at the table, so the game is paused for two weeks.
+       *[0] That's twice in a row, so it will keep your seat until you are back.
+    }
+timeouts = Time ran out, so a club player moved for you:
+timeouts-away = 💤 marks a second miss in a row: you count as away there until you press “I'm back”.
+and-more = …and { $count } more: see /tables
+restored = 🛠 The club was restored from a backup, so the latest moves may have to be made again. Go by this message, not by earlier ones.
 
 ## After a deal, and after a game
 
@@ -112,3 +125,4 @@ answer = ↩ Answer { $name }
 word-news = 💬 A warm word for you
 play-again = Play again
 rematch-open = A new table is open for another game.
+rematch-offered = { $name } offers another game. A new table is open.

@@ -1,0 +1,56 @@
+"""Which chats take no messages just now, and whether the operator must hear of it."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from bots.clock import Clock
+from bots.messenger import Fault, Trouble
+from engine.times import HOUR
+
+# A chat held up for longer than this, or refused so many times, makes the club unwell.
+HELD_UP_SECONDS = 300
+REFUSALS = 3
+# So do this many messages within an hour that were dropped as our own mistakes.
+MISTAKES = 2
+
+
+@dataclass
+class Holdup:
+    since: float
+    delivered_before: int
+    cause: str = ""
+    refusals: int = 0
+    stops_clocks: bool = False  # its outage is stored
+
+
+class Holdups:
+    def __init__(self, clock: Clock) -> None:
+        self.chats: dict[int, Holdup] = {}
+        self.delivered = 0  # to any chat
+        self._clock = clock
+        self._mistakes: deque[tuple[float, str]] = deque(maxlen=MISTAKES)
+
+    def note(self, chat: int, error: Exception, since: float) -> Holdup:
+        holdup = self.chats.setdefault(chat, Holdup(since, self.delivered))
+        holdup.cause = str(error)
+        holdup.refusals += isinstance(error, Trouble) and error.fault is not Fault.PASSING
+        return holdup
+
+    def note_mistake(self, trouble: Trouble) -> None:
+        self._mistakes.append((self._clock.steady(), str(trouble)))
+
+    def is_its_own(self, chat: int) -> bool:
+        """Whether it refuses again and again while other chats take messages."""
+        holdup = self.chats.get(chat)
+        return bool(
+            holdup and holdup.refusals >= REFUSALS and self.delivered > holdup.delivered_before
+        )
+
+    def report(self) -> str:
+        now = self._clock.steady()
+        for holdup in self.chats.values():
+            if holdup.refusals >= REFUSALS or now - holdup.since > HELD_UP_SECONDS:
+                return f"delivery is held up: {holdup.cause}"
+        if len(self._mistakes) == MISTAKES and now - self._mistakes[0][0] < HOUR:
+            return f"messages are rejected as malformed ({self._mistakes[-1][1]}): report a bug"
+        return ""

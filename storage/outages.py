@@ -1,0 +1,74 @@
+"""When the whole club, a messenger or one chat was cut off, and what the host's clock has done."""
+
+from engine.table.outages import Outage
+from storage.database import Db
+
+_OF_MESSENGER = "chat_id IS NULL AND messenger = :messenger"
+_OF_CHAT = "chat_id = :chat"
+_OF_CLUB = "chat_id IS NULL AND messenger IS NULL"
+
+
+def since(db: Db, moment: float, messenger: str | None, chat: int | None) -> list[Outage]:
+    rows = db.execute(
+        f"SELECT began, ended FROM outages WHERE ({_OF_CLUB} OR {_OF_MESSENGER} OR {_OF_CHAT}) "
+        "AND (ended IS NULL OR ended > :moment)",
+        {"messenger": messenger, "chat": chat, "moment": moment},
+    )
+    return [Outage(*row) for row in rows]
+
+
+def begin_for_messenger(db: Db, messenger: str, now: float) -> None:
+    """It counts from the last heartbeat, which errs on the players' side."""
+    db.execute(
+        "INSERT INTO outages SELECT name, NULL, coalesce(heartbeat, :now), NULL "
+        "FROM messengers WHERE name = :messenger "
+        f"AND NOT EXISTS (SELECT 1 FROM outages WHERE {_OF_MESSENGER} AND ended IS NULL)",
+        {"messenger": messenger, "now": now},
+    )
+
+
+def end_for_messenger(db: Db, messenger: str, now: float) -> None:
+    values = {"messenger": messenger, "now": now}
+    db.execute(f"UPDATE outages SET ended = :now WHERE {_OF_MESSENGER} AND ended IS NULL", values)
+
+
+def begin_for_chat(db: Db, chat: int, began: float) -> None:
+    db.execute(
+        "INSERT INTO outages SELECT NULL, id, ?, NULL FROM chats WHERE id = ?", (began, chat)
+    )
+
+
+def end_for_chat(db: Db, chat: int, now: float) -> None:
+    db.execute("UPDATE outages SET ended = ? WHERE chat_id = ? AND ended IS NULL", (now, chat))
+
+
+def end_for_all_chats(db: Db, now: float) -> None:
+    """At a start: delivery finds out afresh which are held up."""
+    db.execute("UPDATE outages SET ended = ? WHERE chat_id IS NOT NULL AND ended IS NULL", (now,))
+
+
+def note_stoppage(db: Db, began: float, ended: float) -> None:
+    """The club could take no moves."""
+    db.execute("INSERT INTO outages VALUES (NULL, NULL, ?, ?)", (began, ended))
+
+
+def read_clock(db: Db) -> tuple[float | None, float]:
+    """When the club last ran, and all that the host's clock has been set back."""
+    seen_at, set_back = db.execute("SELECT seen_at, set_back FROM clock").fetchone()
+    return seen_at, set_back
+
+
+def note_running(db: Db, now: float) -> None:
+    db.execute("UPDATE clock SET seen_at = ?", (now,))
+
+
+def note_set_back(db: Db, total: float) -> None:
+    """Move the stored times with the host's clock. Each table moves its own when it wakes."""
+    if by := total - read_clock(db)[1]:
+        db.execute("UPDATE clock SET set_back = ?, seen_at = seen_at - ?", (total, by))
+        db.execute("UPDATE outages SET began = began - ?1, ended = ended - ?1", (by,))
+        db.execute("UPDATE messengers SET heartbeat = heartbeat - ?", (by,))
+        db.execute("UPDATE chats SET opened_at = 0 WHERE opened_at")
+        # In the order of their alarms, so that live tables come first.
+        db.execute("UPDATE open_tables SET wake_at = wake_at / 1000")
+        db.execute("UPDATE notices SET held_until = 0 WHERE held_until IS NOT NULL")

@@ -1,0 +1,104 @@
+"""A backup is restored, or the token turns out to be another bot's."""
+
+from pathlib import Path
+
+import pytest
+
+from storage.backup import back_up
+from tests.evening import HOUR, Since, button, from_bot, labels, live_screens
+from tests.faults.conftest import at_cards
+
+
+async def restore(evening, backup, same_machine=True):
+    """As docs/running.md says."""
+    await evening.stop()
+    for ending in ("-wal", "-shm", *([] if same_machine else [".screens"])):
+        Path(f"{evening.path}{ending}").unlink(missing_ok=True)
+    evening.path.write_bytes(backup.read_bytes())
+    await evening.start()
+
+
+@pytest.fixture
+async def moved_on(evening, messenger, tmp_path):
+    """Two people whose game by days has gone on since the backup, and what they saw then."""
+    guests = await at_cards(evening, messenger, messenger, pace="days")
+    await evening.play(guests, until=lambda: evening.moves_made() > 6)
+    back_up(evening.path, tmp_path / "backup.db")
+    then = evening.stored_table()
+    await evening.play(guests, until=lambda: evening.moves_made() > 20)
+    await evening.skip(HOUR)
+    return guests, then
+
+
+async def test_after_a_restore_each_player_has_one_screen_and_it_is_true(
+    evening, moved_on, tmp_path
+):
+    guests, then = moved_on
+    await guests[0].say("/vandtia")  # a table that the backup never had
+    news = [Since(guest.chat) for guest in guests]
+    await restore(evening, tmp_path / "backup.db")
+    for seat, guest in enumerate(guests):
+        assert live_screens(guest.chat) == [guest.screen] and len(news[seat].messages) == 1
+        assert "restored from a backup" in guest.text
+        assert ("Your turn" in guest.text) == (seat in then.awaited)
+    assert len(news[then.awaited[0]].sounds) == 1
+    await evening.play(guests)
+    assert evening.stored_table(1).finished_at
+
+
+async def test_on_another_machine_a_later_screen_goes_when_it_is_pressed(
+    evening, moved_on, tmp_path
+):
+    guests, _ = moved_on
+    mover = guests[evening.stored_table().awaited[0]]
+    key, later = mover.pending()
+    await restore(evening, tmp_path / "backup.db", same_machine=False)
+    assert all("restored from a backup" in guest.text for guest in guests)
+    assert (await mover.press(key, later)).text == "That button is out of date."
+    assert live_screens(mover.chat) == [mover.screen]
+
+
+async def test_no_button_of_the_lost_moves_ever_fits_a_new_decision(evening, moved_on, tmp_path):
+    guests, then = moved_on
+    lost = evening.stored_table().decisions
+    await restore(evening, tmp_path / "backup.db")
+    await evening.play(guests, until=lambda: evening.moves_made() > then.moves + 4)
+    assert all(seat.turn.number > lost for seat in evening.stored_table().seats)
+
+
+def swap_bot(stand_in):
+    """Another bot has chats of its own with the same people, where the numbers mean otherwise."""
+    if stand_in.name == "telegram":
+        stand_in.token = "7000000002:another"
+    else:
+        stand_in.group_id += 1
+    for chat in stand_in.chats.values():
+        for message in from_bot(chat):
+            message.text, message.buttons = "Unrelated", []
+
+
+async def test_another_bots_token_touches_no_old_message_and_calls_the_players_anew(
+    evening, messenger
+):
+    guests = evening.guests(messenger, messenger)
+    group = await evening.seat_in_group(guests, "/hearts days")
+    await evening.stop()
+    swap_bot(guests[0].stand_in)
+    old = [m for chat in (group, *(guest.chat for guest in guests)) for m in from_bot(chat)]
+    in_group = Since(group)
+    await evening.start()
+    assert all("Choose three cards" in guest.text for guest in guests)
+    await evening.play(guests, until=lambda: evening.moves_made() > 10)
+    assert {(message.text, message.deleted) for message in old} == {("Unrelated", False)}
+    # On VK that number is now some other group's.
+    assert len(in_group.messages) == (messenger == "telegram")
+
+
+async def test_a_bot_that_is_only_renamed_keeps_its_screens(evening, messenger):
+    (anna,) = await at_cards(evening, messenger)
+    screen = anna.screen
+    await evening.stop()
+    evening.sql("UPDATE messengers SET bot = 'its_old_name'")
+    await evening.start()
+    await anna.press(button(screen, "⋯"))
+    assert anna.screen is screen and "Rules" in labels(screen)
