@@ -1,0 +1,186 @@
+"""People who do anything at all to a whole club: `python -m tests.faults.monkey`."""
+
+import argparse
+import asyncio
+import logging
+import time
+from collections import Counter
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from bots.host import codes
+from tests.evening import DAY, HOUR, Evening, buttons, from_bot
+from tests.faults.promises import Promises
+
+COMMANDS = (
+    *("/hearts", "/hearts days", "/vandtia", "/vandtia days", "червы по дням", "/start", "/help"),
+    *("/tables", "/rules", "/find", "/profile", "/partners", "/history", "/settings", "/forget"),
+    *("/join", "/settings Омск", "/settings New York"),
+)
+TEXTS = (
+    *("дп", "2c", "10 черви", "5", "55", "беру", "тяну", "готово", "flip", "pass", "ну ты даёшь!"),
+    *("[id1|x] @all <b>", "/", "🃏" * 300, "E2222222", "\u202e"),
+)
+SKIPS = (5, 30, 61, 95, 700, HOUR, 5 * HOUR, 11 * HOUR, DAY + 60, 3 * DAY, 15 * DAY)
+ALARMS_A_SKIP = 40
+STEPS_A_CLUB = 500
+
+
+class Monkey:
+    def __init__(self, evening, guests, groups, rng):
+        self.evening, self.guests, self.groups, self.rng = evening, guests, groups, rng
+        self.promises = Promises(evening, guests, groups.values())
+        self.log = []
+
+    async def step(self):
+        acts = [self.act, self.crowd, self.play_on, self.skip, self.restart]
+        (act,) = self.rng.choices(acts, (84, 6, 4, 5, 1))
+        await act()
+
+    async def act(self, people=1):
+        actors = [self.rng.choice(self.guests) for _ in range(people)]
+        acts = [self.move, self.press_latest, self.press_any, self.command, self.text, self.invite]
+        places = [
+            self.rng.choices([*acts, self.block], (50, 25, 8, 8, 4, 6, 2))[0](g) for g in actors
+        ]
+        await self.evening.settle()
+        self.promises.check(actors, places)
+
+    async def crowd(self):
+        """Several at once, so that presses meet sends."""
+        await self.act(self.rng.randint(2, 6))
+
+    async def play_on(self):
+        """A spell of plain play, or few games would reach their afterword."""
+        for guest in self.guests * 12:
+            if not guest.chat.blocked and guest.pending():
+                place = self.move(guest)
+                await self.evening.settle()
+                self.promises.check([guest], [place])
+
+    async def skip(self):
+        """From one alarm to the next, as time really passes."""
+        clock = self.evening.clock
+        until = clock.now() + self.rng.choice(SKIPS)
+        alarms = "SELECT wake_at AS at FROM open_tables UNION SELECT held_until FROM notices"
+        for _ in range(ALARMS_A_SKIP):
+            ((alarm,),) = self.evening.sql(f"SELECT min(at) FROM ({alarms})")
+            seconds = max(0, min(alarm or until, until) - clock.now()) + 1
+            self.log.append(f"{seconds:.0f} s pass")
+            await self.evening.skip(seconds)
+            self.promises.check()
+            if clock.now() >= until:
+                return
+
+    async def restart(self):
+        down_for = self.rng.choice((0, 100, 2 * DAY))
+        self.log.append(f"a restart, down for {down_for} s")
+        await self.evening.restart(down_for)
+        await self.evening.skip(0)
+        self.promises.downtime += down_for
+        self.promises.check()
+
+    def move(self, guest):
+        if guest.chat.blocked or not (found := guest.pending()):
+            return self.press_latest(guest)
+        return self._press(guest, found[1], found[0])
+
+    def press_latest(self, guest):
+        messages = [m for m in from_bot(self._place(guest))[-3:] if m.buttons]
+        if not messages:
+            return self.command(guest)
+        message = self.rng.choice(messages)
+        keys = buttons(message)
+        # Or few tables would live to see a deal.
+        weights = [3 if key.style in ("primary", "success") else 1 for key in keys]
+        return self._press(guest, message, self.rng.choices(keys, weights)[0])
+
+    def press_any(self, guest):
+        """Any button that the chat has ever shown."""
+        chat = self._place(guest)
+        if not (versions := [version for version in chat.history if version.buttons]):
+            return self.command(guest)
+        version = self.rng.choice(versions)
+        message = chat.find(version.id) or from_bot(chat)[-1]
+        return self._press(guest, message, self.rng.choice(buttons(version)))
+
+    def command(self, guest):
+        return self._say(guest, self.rng.choice(COMMANDS))
+
+    def text(self, guest):
+        return self._say(guest, self.rng.choice(TEXTS))
+
+    def invite(self, guest):
+        known = self.evening.sql("SELECT code FROM tables ORDER BY id DESC LIMIT 3")
+        return self._say(guest, f"/join {self.rng.choice(known)[0]}" if known else "/hearts")
+
+    def block(self, guest):
+        self.log.append(f"{guest.name} {'unblocks' if guest.chat.blocked else 'blocks'} the bot")
+        (guest.stand_in.unblock if guest.chat.blocked else guest.stand_in.block)(guest.account)
+
+    def _place(self, guest):
+        in_group = guest.chat.blocked or self.rng.random() < 0.3
+        return self.groups[guest.stand_in.name] if in_group else guest.chat
+
+    def _press(self, guest, message, key):
+        self.log.append(f"{guest.name} presses {key.data or key.url} in {message.chat.title}")
+        guest.stand_in.press(guest.account, message, key)
+        return message.chat
+
+    def _say(self, guest, text):
+        chat = self.groups[guest.stand_in.name] if self.rng.random() < 0.3 else guest.chat
+        reply_to = from_bot(chat)[-1] if from_bot(chat) and self.rng.random() < 0.2 else None
+        self.log.append(f"{guest.name} says {text[:30]!r} in {chat.title}")
+        guest.stand_in.say(guest.account, text, chat, reply_to)
+        return chat
+
+
+async def run(folder, steps, seed):
+    """Raises AssertionError at a broken promise. Returns how much there was to check."""
+    rng, coder, errors = Random(seed), Random(seed), BufferingHandler(10**6)
+    errors.setLevel(logging.ERROR)
+    logging.getLogger("bots").addHandler(errors)
+    club = {"level": ("novice", "regular")[seed % 2], "language": ("ru", "en")[seed // 2 % 2]}
+    evening = Evening(folder, seed=seed, club=club, limits={"presses_per_second": 1e6})
+    await evening.open()
+    try:
+        guests = evening.guests("telegram", "vk", "telegram", language="ru")
+        guests += [evening.guest("Mia"), evening.guest("Noah", "vk")]
+        guests += [evening.guest("Olga", "vk", callback_buttons=False)]
+        groups = {
+            name: await evening.group([guest for guest in guests if guest.stand_in.name == name])
+            for name in evening.stand_ins
+        }
+        monkey = Monkey(evening, guests, groups, rng)
+        monkey.promises.check(places=groups.values())
+        with patch.object(codes, "secrets", coder):
+            for number in range(steps):
+                try:
+                    await monkey.step()
+                    assert not errors.buffer, logging.Formatter().format(errors.buffer[0])
+                except AssertionError as error:
+                    error.add_note("\n".join([f"seed {seed}, step {number}:", *monkey.log[-8:]]))
+                    raise
+        return monkey.promises.counts
+    finally:
+        logging.getLogger("bots").removeHandler(errors)
+        await evening.close()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--steps", type=int, default=20_000, help=f"{STEPS_A_CLUB} in each club")
+    parser.add_argument("--seed", type=int, default=1, help="the first club's")
+    given, counts, began = parser.parse_args(), Counter(), time.monotonic()
+    for seed, done in enumerate(range(0, given.steps, STEPS_A_CLUB), start=given.seed):
+        steps = min(STEPS_A_CLUB, given.steps - done)
+        with TemporaryDirectory() as folder:
+            counts.update(asyncio.run(run(Path(folder), steps, seed)), steps=steps)
+        print(f"seed {seed}, {time.monotonic() - began:.0f} s: {dict(counts)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,187 @@
+"""What must hold after anything at all: judged from the chats, against the stored tables."""
+
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+
+from bots.screens.words import words_in
+from bots.screens.zones import zone_named
+from storage import tables
+from tests.evening import DAY, HOUR, buttons
+from tests.stories.secrets import known_cards, shown_cards
+
+TURN = {"live": 90, "days": DAY}
+# A restart gives back the time since the last heartbeat, and a busy machine may stall.
+SLACK = 60
+OUR_MISTAKES = {"bad_parameter", "bad_keyboard", "text_too_long", "bad_button_data", "empty_text"}
+
+
+def titled(table, text):
+    return any(
+        words_in(language).pick("table-names", table.name) in text for language in ("ru", "en")
+    )
+
+
+class Promises:
+    def __init__(self, evening, guests, groups):
+        self.evening, self.guests, self.groups = evening, guests, groups
+        self.downtime = 0
+        self.counts = dict.fromkeys(("sounds", "warned closings", "timeouts", "cards", "games"), 0)
+        self._tables = {}
+        self._read = dict.fromkeys([*(guest.chat for guest in guests), *groups], 0)
+        self._asked = {}  # since when each decision has been on the clock, in uptime
+        self._warned = {}  # when anyone was first told that a table closes
+        self._hands = {}  # the seat whose hand each guest has seen in each deal
+
+    def check(self, actors=(), places=()):
+        """`actors` have just done something, in the chats that are `places`."""
+        self.now, before = self.evening.clock.now(), self._tables
+        with closing(sqlite3.connect(self.evening.path)) as self._db:
+            ids = {
+                *before,
+                *(row[0] for row in self._db.execute("SELECT table_id FROM open_tables")),
+            }
+            after = {table.id: table for table in tables.readable(self._db, ids)}
+            news = {chat: chat.history[read:] for chat, read in self._read.items()}
+            for guest in self.guests:
+                self._check_guest(guest, news[guest.chat], before, after, actors)
+            for group in self.groups:
+                self._check_group(group, news[group], before, after, group in places)
+            self._nothing_ends_in_silence(news, before, after, actors)
+            self._time_is_fair(before, after)
+        self._tables = {n: table for n, table in after.items() if table.phase != "closed"}
+        self._read = {chat: len(chat.history) for chat in self._read}
+        assert not OUR_MISTAKES & {refusal.kind for refusal in self.evening.refusals}
+
+    def _person(self, guest):
+        sql = "SELECT id, zone, quiet FROM people WHERE account = ?"
+        return self._db.execute(sql, (str(guest.account.id),)).fetchone() or (None, None, None)
+
+    def _screens(self, chat):
+        sql = """SELECT message, table_id FROM screens JOIN chats ON chats.id = chat_id
+                 WHERE address = ? AND message IS NOT NULL AND NOT is_call"""
+        return {int(message): table for message, table in self._db.execute(sql, (str(chat.id),))}
+
+    def _is_night(self, zone=None, quiet=None):
+        if quiet == "":
+            return False
+        start, end = map(float, (quiet or "23-8").split("-"))
+        local = datetime.fromtimestamp(self.now, zone_named(zone or "Europe/Moscow"))
+        # Its first seconds aside, in which something sent just before may be looked at.
+        return 0.01 < (local.hour + local.minute / 60 - start) % 24 < (end - start) % 24
+
+    def _check_guest(self, guest, versions, before, after, actors):
+        me, zone, quiet = self._person(guest)
+        self._a_hand_is_a_secret(guest.chat, me, versions, before, after)
+        mine = [table for table in after.values() if me in table.people]
+        for table in mine:
+            seat = table.seat_of(me)
+            if table.phase == "playing" and table.seats[seat].arrived:
+                assert self._hands.setdefault((guest, table.id, table.deals), seat) == seat
+            if seat in table.awaited and table.seats[seat].reachable and not guest.chat.blocked:
+                self._can_answer(guest, table, self._is_night(zone, quiet))
+        sounds = [v for v in versions if not v.edited and not v.silent]
+        if not sounds or guest in actors:
+            return
+        self.counts["sounds"] += len(sounds)
+        live = [
+            table
+            for table in mine
+            if table.pace == "live" and (table.running or self.now - (table.finished_at or 0) < 400)
+        ]
+        told = "\n----\n".join(version.text for version in sounds)
+        assert live or not self._is_night(zone, quiet), f"a sound at night:\n{told}"
+        questions = [v for v in sounds if any("zone" in (key.data or "") for key in buttons(v))]
+        most = max(1, len(actors)) + len(live) + len(questions)
+        assert len(sounds) <= most, f"sounds that were due together:\n{told}"
+        if guest.stand_in.name == "telegram" and len(actors) < 2:
+            assert any(self._needs(table, me) for table in after.values()), f"not needed:\n{told}"
+
+    def _needs(self, table, me):
+        if (seat := table.seat_of(me)) is None:
+            return me in table.invited and table.phase == "lobby"
+        said = "SELECT 1 FROM words WHERE table_id = ? AND sender != ? AND deal IS NULL"
+        return (
+            seat in table.awaited
+            or table.closing
+            or (table.seats[seat].away and table.seats[seat].missed)
+            or (table.phase == "lobby" and table.author == me and not table.alone)
+            or self._db.execute(said, (table.id, me)).fetchone()
+        )
+
+    def _can_answer(self, guest, table, at_night):
+        """Whoever is waited for has the buttons to move with, or a message that brings them."""
+        decision = table.seats[table.seat_of(self._person(guest)[0])].turn.number
+        wanted = [f"{verb} {table.id} {decision} " for verb in ("move", "choose", "narrow")]
+        wanted += [f"menu {table.id} - 0", f"show {table.id}", "open tables"]
+        data = " ".join(key.data or "" for m in guest.chat.messages for key in buttons(m))
+        held = at_night and guest.stand_in.name == "vk"
+        assert held or any(each in data for each in wanted), f"{guest.name} at table {table.id}"
+
+    def _check_group(self, group, versions, before, after, asked):
+        self._a_hand_is_a_secret(group, None, versions, before, after)
+        sounds = [v for v in versions if not v.edited and not v.silent]
+        if not sounds or asked:
+            return
+        told = "\n----\n".join(version.text for version in sounds)
+        if self._is_night():
+            live = [table for table in after.values() if table.pace == "live"]
+            assert all(any(titled(t, v.text) for t in live) for v in sounds), f"at night:\n{told}"
+        if group.id < 0:  # Telegram has silent messages
+            calls = [v for v in sounds if "⌛" in v.text or any(e.user for e in v.entities)]
+            assert calls == sounds, f"a group is not needed:\n{told}"
+
+    def _a_hand_is_a_secret(self, chat, me, versions, before, after):
+        screens = self._screens(chat) if versions else {}
+        for version in versions:
+            named = [table for table in after.values() if titled(table, version.text)]
+            about = [after.get(screens[version.id])] if version.id in screens else named
+            if not about or None in about:
+                continue
+            allowed = set()
+            for table in about:
+                old = before.get(table.id, table)
+                if version.id not in screens and table.results:
+                    break  # it may tell of a deal that is over
+                for moment in (state for state in (old, table) if state.deal):
+                    allowed |= known_cards(moment, moment.seat_of(me))
+                if old.deals != table.deals and old.deal:
+                    break
+            else:
+                shown = shown_cards(version)
+                assert shown <= allowed, f"{shown - allowed} in {chat.title}:\n{version.text}"
+                self.counts["cards"] += len(shown)
+
+    def _nothing_ends_in_silence(self, news, before, after, actors):
+        texts = [v.text for versions in news.values() for v in versions if not v.edited]
+        for table in after.values():
+            old = before.get(table.id, table)
+            self.counts["games"] += bool(table.finished_at and not old.finished_at)
+            if table.closing and any("⌛" in text and titled(table, text) for text in texts):
+                self._warned.setdefault(table.id, self.now)
+            lets_down = len(old.people) > 1 and old.finished_at is None
+            if table.phase == "closed" and old.phase != "closed" and lets_down and not actors:
+                assert old.closing, f"table {table.id} closed unannounced"
+                if any(seat.reachable for seat in old.seats):
+                    assert table.id in self._warned, f"nobody was told of table {table.id}"
+                    self.counts["warned closings"] += self.now - self._warned[table.id] > HOUR
+            if not table.closing:
+                self._warned.pop(table.id, None)
+
+    def _time_is_fair(self, before, after):
+        uptime, asked = self.now - self.downtime, {}
+        for table in after.values():
+            old = before.get(table.id)
+            if old and old.phase == "playing":
+                sql = """SELECT move FROM moves WHERE table_id = ? AND source = 'timeout'
+                         AND (deal, number) >= (?, ?)"""
+                for (move,) in self._db.execute(sql, (table.id, old.deals - 1, old.moves)):
+                    since = self._asked[table.id, old.seats[int(move[0])].turn.number]
+                    assert uptime - since > TURN[table.pace] - 5, f"a short turn at {table.id}"
+                    self.counts["timeouts"] += 1
+            for seat in (table.seats[n] for n in table.awaited):
+                if table.timed and seat.arrived:
+                    key = table.id, seat.turn.number
+                    asked[key] = self._asked.get(key, uptime)
+                    assert uptime - asked[key] < TURN[table.pace] + SLACK, f"{table.id} hangs"
+        self._asked = asked
