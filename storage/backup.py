@@ -6,6 +6,7 @@ from pathlib import Path
 
 from storage import outbox, trail
 from storage.database import Db
+from storage.outbox import Notice
 from storage.schema import StorageError, copy_to, looking_at
 
 _HEADER = b"SQLite format 3\0"
@@ -41,6 +42,7 @@ def catch_up(db: Db) -> None:
     db.execute("DELETE FROM notices WHERE replaces IS NOT NULL")
     for chat, message in trail.follow(db):
         outbox.retire(db, chat, message)
+        outbox.add_notice(db, Notice(chat, "remark", detail="restored-lost", unasked=True))
     db.execute(
         "UPDATE screens SET wanted = wanted + 1, nonce = random(), urgency = 0, fresh = 0 "
         "WHERE NOT stopped AND table_id IN (SELECT table_id FROM open_tables)"

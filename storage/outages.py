@@ -1,6 +1,7 @@
 """When the whole club, a messenger or one chat was cut off, and what the host's clock has done."""
 
 from engine.table.outages import Outage
+from storage import outbox
 from storage.database import Db
 
 _OF_MESSENGER = "chat_id IS NULL AND messenger = :messenger"
@@ -71,4 +72,4 @@ def note_set_back(db: Db, total: float) -> None:
         db.execute("UPDATE chats SET opened_at = 0 WHERE opened_at")
         # In the order of their alarms, so that live tables come first.
         db.execute("UPDATE open_tables SET wake_at = wake_at / 1000")
-        db.execute("UPDATE notices SET held_until = 0 WHERE held_until IS NOT NULL")
+        outbox.reconsider_held(db)

@@ -51,6 +51,10 @@ class Owed(NamedTuple):
     urgency: int
 
 
+# A move made for someone is told them however long their chat stays closed.
+MOVES_MADE = ("timeout", "away")
+UNTIL_THEY_RETURN = 1e18
+
 _SCREEN = f"SELECT {', '.join(ScreenRow._fields)} FROM screens"
 _NOTICE = f"SELECT {', '.join(Notice._fields)} FROM notices"
 _MESSENGER = "(SELECT messenger FROM chats WHERE id = chat_id)"
@@ -215,12 +219,17 @@ def stop(db: Db, screen: int) -> None:
 
 def resume_all(db: Db, chat: int) -> None:
     db.execute("UPDATE screens SET stopped = 0 WHERE chat_id = ? AND stopped", (chat,))
+    db.execute(
+        "UPDATE notices SET held_until = NULL, unasked = 0 WHERE chat_id = ? AND held_until = ?",
+        (chat, UNTIL_THEY_RETURN),
+    )
 
 
 def drop_all(db: Db, chat: int) -> None:
     """Nothing can be written here for now."""
     db.execute("UPDATE screens SET stopped = 1, shown = wanted WHERE chat_id = ?", (chat,))
-    db.execute("DELETE FROM notices WHERE chat_id = ?", (chat,))
+    db.execute("DELETE FROM notices WHERE chat_id = ? AND kind NOT IN (?, ?)", (chat, *MOVES_MADE))
+    db.execute("UPDATE notices SET held_until = ? WHERE chat_id = ?", (UNTIL_THEY_RETURN, chat))
 
 
 def add_notice(db: Db, notice: Notice) -> list[Owed]:
@@ -260,7 +269,8 @@ def hold_notices(db: Db, held: list[Notice], until: float) -> None:
 def reconsider_held(db: Db, chat: int | None = None) -> None:
     """Quiet hours may have changed. Delivery holds again whatever is still too early."""
     which = "" if chat is None else f"AND chat_id = {chat:d}"
-    db.execute(f"UPDATE notices SET held_until = 0 WHERE held_until > 0 AND unasked {which}")
+    sql = f"UPDATE notices SET held_until = 0 WHERE held_until < ? {which}"
+    db.execute(sql, (UNTIL_THEY_RETURN,))
 
 
 def has_notices_to_release(db: Db, now: float) -> bool:

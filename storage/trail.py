@@ -41,10 +41,12 @@ def follow(db: sqlite3.Connection) -> list[tuple[int, str]]:
         f"UPDATE screens SET frozen = 0, message = (SELECT sent.message {_THIS_SCREEN}) "
         f"WHERE EXISTS (SELECT 1 {_THIS_SCREEN})"
     )
-    return db.execute(
+    strays = db.execute(
         "SELECT chats.id, message FROM trail.messages JOIN chats ON trail_key = chat_key "
         f"WHERE (chat_key, table_id, is_call) NOT IN ({_KEYS}) AND message IS NOT NULL"
     ).fetchall()
+    db.execute(f"DELETE FROM trail.messages WHERE (chat_key, table_id, is_call) NOT IN ({_KEYS})")
+    return strays
 
 
 def sweep_up(db: sqlite3.Connection) -> None:

@@ -163,7 +163,7 @@ class Courier:
                 self.wake(chat, urgency)
                 return gap
             rests_until = time.monotonic() + gap
-            self.holdups.delivered += 1
+            self.holdups.delivered += message is not None
             self._upload_failed.discard(chat)
         await self._record(lambda db: mark_delivered(db, letter, message))
         if letter.retires not in (None, message):

@@ -12,6 +12,8 @@ HELD_UP_SECONDS = 300
 REFUSALS = 3
 # So do this many messages within an hour that were dropped as our own mistakes.
 MISTAKES = 2
+# Closing a chat cuts its person off until they write, so a refusal gets this long to pass.
+CLOSE_AFTER_SECONDS = 600
 
 
 @dataclass
@@ -26,7 +28,7 @@ class Holdup:
 class Holdups:
     def __init__(self, clock: Clock) -> None:
         self.chats: dict[int, Holdup] = {}
-        self.delivered = 0  # to any chat
+        self.delivered = 0  # new messages, to any chat: edits may pass while those fail
         self._clock = clock
         self._mistakes: deque[tuple[float, str]] = deque(maxlen=MISTAKES)
 
@@ -42,9 +44,9 @@ class Holdups:
     def is_its_own(self, chat: int) -> bool:
         """Whether it refuses again and again while other chats take messages."""
         holdup = self.chats.get(chat)
-        return bool(
-            holdup and holdup.refusals >= REFUSALS and self.delivered > holdup.delivered_before
-        )
+        if holdup is None or self._clock.steady() - holdup.since < CLOSE_AFTER_SECONDS:
+            return False
+        return holdup.refusals >= REFUSALS and self.delivered > holdup.delivered_before
 
     def report(self) -> str:
         now = self._clock.steady()

@@ -236,9 +236,10 @@ def _still_true(looking: Looking, notice: Notice, table: Table) -> bool:
         case "turn" | "reminder":
             return seat in table.awaited and table.seats[seat].turn.number == notice.about
         case "joined":
-            return lobby and notice.about in table.people
+            may_ring = looking.traits.silent_messages or _is_a_call(looking, notice, table)
+            return lobby and notice.about in table.people and may_ring
         case "closing":
-            return table.closing is not None and table.phase is not Phase.CLOSED
+            return table.closes_at is not None
         case "board":
             row = outbox.screen(looking.db, table.id, notice.chat_id)
             return row is not None and not _can_edit(row) and _worth_a_message(looking, table)
@@ -257,7 +258,7 @@ def _is_a_call(looking: Looking, notice: Notice, table: Table) -> bool:
     if notice.kind == "joined":
         return me == table.author
     if notice.kind in ("restored", "back"):
-        return table.seat_of(me) in table.awaited
+        return table.timed and table.seat_of(me) in table.awaited
     return notice.kind in ("turn", "reminder", "closing", "away", "word", "invitation")
 
 

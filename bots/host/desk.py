@@ -64,7 +64,7 @@ class Desk:
         is_new: bool = False,
     ) -> Table:
         sitting = people.get_all(self.db, [*table.people, *([actor] if actor else [])])
-        sitters = {person.id: self._sitter(person, table) for person in sitting.values()}
+        sitters = {person.id: self._sitter(person, table, actor) for person in sitting.values()}
         context = Context(self.now, self.house.timing, sitters, self.house.shuffle, self.set_back)
         step = decide(table, context, actor, action, *details)
         if isinstance(step, Refusal):
@@ -102,7 +102,12 @@ class Desk:
         self.owed += outbox.add_notice(self.db, notice)
 
     def tell_about(self, table: Table, person: Person, news: Tell, unasked: bool) -> None:
-        if person.chat is None or not person.reachable:
+        if person.chat is None:
+            return
+        if not person.reachable:
+            if news.kind in outbox.MOVES_MADE:
+                notice = Notice(person.chat, news.kind, table.id, news.about, news.detail)
+                self.notify(notice._replace(held_until=outbox.UNTIL_THEY_RETURN))
             return
         # The screen changes at once, even if the message that calls them to it has to wait.
         self.show(table.id, person.chat, Urgency.ONLOOKER)
@@ -115,10 +120,11 @@ class Desk:
         row = outbox.screen(self.db, table.id, chat)
         return row.thread if row else None
 
-    def _sitter(self, person: Person, table: Table) -> Sitter:
+    def _sitter(self, person: Person, table: Table, actor: int | None) -> Sitter:
         clocks = [seat.turn for seat in table.on_the_clock if seat.person == person.id]
         lost = []
-        if running := next(iter(clocks), table.closing):
+        # Only timers need them.
+        if actor is None and (running := next(iter(clocks), table.closing)):
             since = running.credited_until - (self.set_back - table.set_back)
             # A messenger that is switched off is not down: its seats time out.
             messenger = person.messenger if person.messenger in self.house.doors else None

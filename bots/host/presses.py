@@ -120,8 +120,8 @@ def _club_press(visit: Visit, verb: str, words: _Words) -> None:
             raise Refused
         if verb == "turn":
             visit.turn_page(page, number, detail)
-        elif visit.is_repeat(page) and visit.can_pop_up:
-            visit.remark("already-here")
+        elif visit.is_repeat(page):
+            visit.pop_up = "already-here"
         else:
             visit.open_page(page, number, detail)
         return

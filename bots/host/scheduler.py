@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -19,6 +18,7 @@ from bots.pacing import Allowance
 from bots.tasks import Tasks
 from engine.table import clocks
 from engine.table.model import Pace
+from engine.times import DAY
 from storage import housekeeping, messengers, outages, outbox, tables
 from storage.database import Db
 
@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 SWEEP_SECONDS = 0.25
 HEARTBEAT_SECONDS = 10
 HOUSEKEEPING_SECONDS = 3600
+UNLIKELY_DOWNTIME = 60 * DAY
 # Presses get their turn between two such batches.
 TABLES_AT_ONCE = 50
 WARN_AT_SHARE = 0.8
@@ -40,7 +41,9 @@ class Scheduler:
         self._host, self._listeners, self._allowances = host, listeners, allowances
         self._sweeping = asyncio.Lock()
         self._clock, self._watching = host.house.clock, Tasks()
-        self._next_housekeeping = -math.inf
+        # What it erases is gone for good, so a clock that may be wildly wrong gets an hour's grace.
+        doubt = host.timekeeper.stopped_for > UNLIKELY_DOWNTIME
+        self._next_housekeeping = self._clock.steady() + HOUSEKEEPING_SECONDS * doubt
         self._warned: set[tuple[str, str]] = set()
         self._complaints = Allowance(per_second=1 / 60, burst=1)
         # By default a job that starts a second late is dropped.

@@ -22,8 +22,7 @@ def open_lobby(visit: Visit, game: str, pace: Pace | None) -> Table:
     for table in tables.of_person(desk.db, visit.me):
         mine = table.author == visit.me and table.fill_at is None and not table.strangers
         if mine and table.phase is Phase.LOBBY and (table.game_name, table.group) == (game, group):
-            if pace:
-                table = desk.act(table, visit.me, lobby.set_pace, pace)
+            table = desk.act(table, visit.me, lobby.set_pace, pace or table.pace)
             visit.bring_here(table, Fresh.YES)
             return table
     chat = chats.get(desk.db, visit.chat)
@@ -39,7 +38,7 @@ def press_game(visit: Visit, game: str) -> None:
     elif not lobbies:
         visit.is_repeat(open_lobby(visit, game, None).id)
     elif visit.is_repeat(lobbies[-1].id):
-        visit.remark("refused-already-seated")
+        visit.pop_up = "refused-already-seated"
         visit.lead_to_private(lobbies[-1])
     else:
         visit.show_here(lobbies[-1], Fresh.YES)

@@ -32,6 +32,7 @@ class Timekeeper:
         self._clock, self._skipped = clock, clock.skipped
         self._set_back = self._stored_set_back = set_back
         self._last = (clock.now() if seen_at is None else seen_at) + set_back
+        self.stopped_for = clock.now() + set_back - self._last  # before this run
         self._stoppages: list[tuple[float, float]] = []  # not yet stored
         self._failing_since: float | None = None  # while the database takes no writes
 

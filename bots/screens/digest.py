@@ -71,8 +71,11 @@ def _told(item: Item) -> list[Line]:
             return [title, *SCREENS[sight.table.game.name].outcome(sight)]
         case "word":
             return [title, words("word-news")]
-        case "joined" | "invitation":
-            return [title, words(item.kind, name=sight.name_of(item.about))]
+        case "joined":
+            return [title, words("joined", name=sight.name_of(item.about))]
+        case "invitation":
+            inviter = words("invitation", name=sight.name_of(item.about))
+            return [title, f"{inviter} · {words(f'pace-{sight.table.pace}')}"]
         case "closing":
             return [title, sight.closing_line()]
         case "back" | "restored" if not sight.table.my_turn:

@@ -102,7 +102,8 @@ class Sight:
         table = self.table
         if table.closes_at is None:
             return ""
-        why = "lobby" if table.lobby else "paused" if table.paused else "waiting"
+        why = "paused" if table.paused else "waiting"
+        why = "lobby" if table.lobby else "board" if table.seat is None else why
         when = self.reader.time(table.closes_at)
         return [f"{self.words('closes')} ", when, f". {self.words(f'closes-{why}')}"]
 

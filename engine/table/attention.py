@@ -38,7 +38,7 @@ def call(step: Step, before: Table) -> None:
 
 def _outline(table: Table) -> object:
     seats = [(s.person, s.reachable, s.away, s.ready, s.wants_end) for s in table.seats]
-    return table.phase, table.deals, table.rematch, table.closing and table.closing.at, seats
+    return table.phase, table.deals, table.rematch, table.closes_at, seats
 
 
 def _call_person(step: Step, before: Table, number: int, seat: Seat) -> None:

@@ -2,7 +2,7 @@
 
 from engine.game import Refusal
 from engine.table import closing, deals, lobby, outages
-from engine.table.model import Closing, Pace, Phase, Seat
+from engine.table.model import Pace, Phase, Seat
 from engine.table.step import Show, ShowAll, Sitter, Step, Tell, Urgency
 
 MISSES_TO_BE_AWAY = 2
@@ -25,12 +25,11 @@ def follow_host_clock(step: Step) -> None:
     table.fill_at, table.next_deal_at = moved(table.fill_at), moved(table.next_deal_at)
     if table.finished_at is not None:
         table.finished_at = min(table.finished_at, step.now)
-    if table.closing:
-        table.closing = Closing(table.closing.at - by, table.closing.credited_until - by)
+    closing.move_back(table, by)
     for turn in (seat.turn for seat in table.seats):
         turn.asked_at, turn.deadline = moved(turn.asked_at), moved(turn.deadline)
         turn.credited_until -= by
-    if table.on_the_clock:
+    if table.on_the_clock or table.closes_at:
         step.news.append(ShowAll(Urgency.BOARD))
 
 
@@ -58,6 +57,10 @@ def wind(step: Step) -> None:
 
 def tick(step: Step) -> None:
     table = step.table
+    if table.next_deal_at is not None:
+        table.next_deal_at = max(
+            table.next_deal_at, _all_back_at(step) + step.context.timing.after_deal
+        )
     if _due(step, table.fill_at):
         lobby.begin(step)
     elif _due(step, table.next_deal_at):
@@ -85,6 +88,12 @@ def remind_early(step: Step, person: int) -> Refusal | None:
 
 def _due(step: Step, moment: float | None) -> bool:
     return moment is not None and moment <= step.now
+
+
+def _all_back_at(step: Step) -> float:
+    """When an outage that everyone at the table had came to an end; 0 if there was none."""
+    had = [step.context.sitters[person].outages for person in step.table.people]
+    return min(max((o.ended for o in lost if o.ended), default=0) for lost in had)
 
 
 def _sitter(step: Step, seat: Seat) -> Sitter:

@@ -10,40 +10,48 @@ LOBBY_LIFE = DAY
 AFTERWORD_LIFE = 2 * DAY
 PAUSED_LIFE = 14 * DAY
 ALONE_LIFE = 30 * DAY
-# What a warning leaves people, not counting the night in which it came, or any outage.
+# What a warning leaves people at the least. Like a table's life, it does not count outages.
 LOBBY_GRACE = 3 * HOUR
 PAUSED_GRACE = 2 * DAY
-# While someone who was warned is cut off.
+# While someone at the table is cut off.
 _RECHECK = HOUR
 
 
 def wind(step: Step) -> float | None:
-    """Drop a warning that has been heeded, and say when to look again."""
+    """Start the table's life afresh if something has happened, and say when to look again."""
     table = step.table
-    usual = _usual_end(table)
-    if step.seat is not None or usual is None or not _grace(table):
+    if (usual := _usual_end(table)) is None:
         table.closing = None
-    if table.closing:
-        closes_at = table.closing.at
-        return max(closes_at, step.now + _RECHECK) if _someone_is_down(step) else closes_at
-    return None if usual is None else usual - _grace(table)
+        return None
+    if table.closing is None or table.closing.usual != usual:
+        table.closing = Closing(usual, usual, step.now)
+    due = _due_at(table, table.closing)
+    return max(due, step.now + _RECHECK) if _someone_is_down(step) else due
 
 
 def tick(step: Step) -> None:
-    table, usual = step.table, _usual_end(step.table)
-    if table.closing:
-        table.closing = Closing(_with_time_given_back(step, table.closing), step.now)
-        if table.closing.at <= step.now and not _someone_is_down(step):
-            table.phase = Phase.CLOSED
-    elif usual is not None and usual - _grace(table) <= step.now:
-        if _grace(table):
-            _warn(step, usual)
-        else:
-            table.phase = Phase.CLOSED
+    table = step.table
+    if table.closing is None:
+        return
+    lost = [outage for person in table.people for outage in step.context.sitters[person].outages]
+    at = outages.extended(table.closing.at, lost, table.closing.credited_until, step.now)
+    table.closing = closing = table.closing._replace(at=at, credited_until=step.now)
+    if _due_at(table, closing) > step.now or _someone_is_down(step):
+        return
+    if _grace(table) and not closing.warned:
+        _warn(step, closing)
+    else:
+        table.phase = Phase.CLOSED
+
+
+def move_back(table: Table, by: float) -> None:
+    """With the host's clock."""
+    if (old := table.closing) and (usual := _usual_end(table)) is not None:
+        table.closing = Closing(usual, old.at - by, old.credited_until - by, old.warned)
 
 
 def keep_open(step: Step) -> Refusal | None:
-    """Like anything else that someone at the table does, it starts the table's life afresh."""
+    """Like any change that someone at the table makes, it starts the table's life afresh."""
     if step.seat is None:
         return Refusal("join-first")
     return None if step.table.phase is Phase.LOBBY else Refusal("stale")
@@ -66,20 +74,21 @@ def _grace(table: Table) -> float:
     return PAUSED_GRACE if table.running and (table.paused or not table.alone) else 0
 
 
-def _warn(step: Step, usual: float) -> None:
-    table = step.table
+def _due_at(table: Table, closing: Closing) -> float:
+    return closing.at if closing.warned else closing.at - _grace(table)
+
+
+def _warn(step: Step, closing: Closing) -> None:
+    table, grace = step.table, _grace(step.table)
     sitters = [step.context.sitters[person] for person in table.people]
-    nights = [sitter.quiet.around(step.now) for sitter in sitters if sitter.quiet]
-    morning = max((night[1] for night in nights if night), default=step.now)
-    table.closing = Closing(max(usual, morning + _grace(table)), step.now)
+    # A grace that would begin or end in someone's night runs from their morning.
+    nights = [s.quiet.around(at) for s in sitters if s.quiet for at in (step.now, step.now + grace)]
+    mornings = [night[1] for night in nights if night and night[0] < step.now + DAY]
+    at = max(closing.at, max(mornings, default=step.now) + grace)
+    table.closing = closing._replace(at=at, warned=True)
     step.news += [Tell(person, "closing") for person in table.people]
     if not any(sitter.reachable for sitter in sitters):
         step.news.append(Tell(None, "closing"))
-
-
-def _with_time_given_back(step: Step, closing: Closing) -> float:
-    lost = [o for person in step.table.people for o in step.context.sitters[person].outages]
-    return outages.extended(closing.at, lost, closing.credited_until, step.now)
 
 
 def _someone_is_down(step: Step) -> bool:

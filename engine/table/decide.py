@@ -43,8 +43,7 @@ def resume_from_backup(step: Step, lost_decisions: int) -> None:
     """Play went on after the backup, and the buttons sent then must never fit a new decision."""
     table = step.table
     table.decisions += lost_decisions
-    if table.running and table.timed:
-        step.news += [Tell(person, "restored") for person in (*table.people, None)]
+    step.news += [Tell(person, "restored") for person in (*table.people, None)]
 
 
 def call_again(step: Step, people: Collection[int]) -> None:

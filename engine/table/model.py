@@ -33,10 +33,12 @@ class Source(StrEnum):
 
 
 class Closing(NamedTuple):
-    """When a table closes, once its people have been warned."""
+    """When a table closes if nothing happens. It has none while a clock runs."""
 
-    at: float
+    usual: float  # by the last thing that happened
+    at: float  # with outages given back, and time to heed a warning
     credited_until: float
+    warned: bool = False
 
 
 @dataclass
@@ -173,6 +175,12 @@ class Table:
     @property
     def on_the_clock(self) -> list[Seat]:
         return [self.seats[n] for n in self.awaited if self.seats[n].turn.deadline is not None]
+
+    @property
+    def closes_at(self) -> float | None:
+        """Once its people have been warned."""
+        warned = self.closing and self.closing.warned and self.phase is not Phase.CLOSED
+        return self.closing.at if self.closing and warned else None
 
     @property
     def ending(self) -> bool:

@@ -105,7 +105,7 @@ def view_table(table: Table, person: int | None) -> TableView:
         finished_at=table.finished_at,
         rematch=table.rematch,
         rematch_by=table.rematch_by,
-        closes_at=table.closing.at if table.closing else None,
+        closes_at=table.closes_at,
         seat=seat,
         turn=Turn() if seat is None else table.seats[seat].turn,
         seen=table.moves if seat is None else table.seats[seat].seen,

@@ -14,8 +14,9 @@ CREATE TABLE new_chats (
     trail_key INTEGER NOT NULL DEFAULT (random()),  -- renewed when its old messages are lost
     UNIQUE (messenger, address)
 );
-INSERT INTO new_chats (id, messenger, address, person_id, last_pace, bottom_screen)
-    SELECT * FROM chats;
+-- Not a random key: a backup in format 1 must come to the same one when it is restored.
+INSERT INTO new_chats (id, messenger, address, person_id, last_pace, bottom_screen, trail_key)
+    SELECT *, id FROM chats;
 DROP TABLE chats;
 ALTER TABLE new_chats RENAME TO chats;
 

@@ -62,13 +62,14 @@ class Promises:
                  WHERE address = ? AND message IS NOT NULL AND NOT is_call"""
         return {int(message): table for message, table in self._db.execute(sql, (str(chat.id),))}
 
-    def _is_night(self, zone=None, quiet=None):
+    def _is_night(self, zone=None, quiet=None, margin=5):
         if quiet == "":
             return False
         start, end = map(float, (quiet or "23-8").split("-"))
         local = datetime.fromtimestamp(self.now, zone_named(zone or "Europe/Moscow"))
-        # Its first seconds aside, in which something sent just before may be looked at.
-        return 0.01 < (local.hour + local.minute / 60 - start) % 24 < (end - start) % 24
+        # A message may have been sent just before it began.
+        late = (local.hour + local.minute / 60 + local.second / HOUR - start) % 24
+        return margin / HOUR <= late < (end - start) % 24
 
     def _check_guest(self, guest, versions, before, after, actors):
         me, zone, quiet = self._person(guest)
@@ -79,7 +80,7 @@ class Promises:
             if table.phase == "playing" and table.seats[seat].arrived:
                 assert self._hands.setdefault((guest, table.id, table.deals), seat) == seat
             if seat in table.awaited and table.seats[seat].reachable and not guest.chat.blocked:
-                self._can_answer(guest, table, self._is_night(zone, quiet))
+                self._can_answer(guest, table, self._is_night(zone, quiet, margin=0))
         sounds = [v for v in versions if not v.edited and not v.silent]
         if not sounds or guest in actors:
             return
@@ -90,10 +91,11 @@ class Promises:
             if table.pace == "live" and (table.running or self.now - (table.finished_at or 0) < 400)
         ]
         told = "\n----\n".join(version.text for version in sounds)
-        assert live or not self._is_night(zone, quiet), f"a sound at night:\n{told}"
+        others = [v for v in sounds if not any(titled(table, v.text) for table in live)]
+        assert not (others and self._is_night(zone, quiet)), f"a sound at night:\n{told}"
         questions = [v for v in sounds if any("zone" in (key.data or "") for key in buttons(v))]
-        most = max(1, len(actors)) + len(live) + len(questions)
-        assert len(sounds) <= most, f"sounds that were due together:\n{told}"
+        most = max(1, len(actors)) + len(questions)
+        assert len(others) <= most, f"sounds that were due together:\n{told}"
         if guest.stand_in.name == "telegram" and len(actors) < 2:
             assert any(self._needs(table, me) for table in after.values()), f"not needed:\n{told}"
 
@@ -103,7 +105,7 @@ class Promises:
         said = "SELECT 1 FROM words WHERE table_id = ? AND sender != ? AND deal IS NULL"
         return (
             seat in table.awaited
-            or table.closing
+            or table.closes_at
             or (table.seats[seat].away and table.seats[seat].missed)
             or (table.phase == "lobby" and table.author == me and not table.alone)
             or self._db.execute(said, (table.id, me)).fetchone()
@@ -157,15 +159,15 @@ class Promises:
         for table in after.values():
             old = before.get(table.id, table)
             self.counts["games"] += bool(table.finished_at and not old.finished_at)
-            if table.closing and any("⌛" in text and titled(table, text) for text in texts):
+            if table.closes_at and any("⌛" in text and titled(table, text) for text in texts):
                 self._warned.setdefault(table.id, self.now)
             lets_down = len(old.people) > 1 and old.finished_at is None
             if table.phase == "closed" and old.phase != "closed" and lets_down and not actors:
-                assert old.closing, f"table {table.id} closed unannounced"
+                assert old.closes_at, f"table {table.id} closed unannounced"
                 if any(seat.reachable for seat in old.seats):
                     assert table.id in self._warned, f"nobody was told of table {table.id}"
                     self.counts["warned closings"] += self.now - self._warned[table.id] > HOUR
-            if not table.closing:
+            if not table.closes_at:
                 self._warned.pop(table.id, None)
 
     def _time_is_fair(self, before, after):

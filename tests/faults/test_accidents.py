@@ -38,10 +38,12 @@ async def test_after_a_restore_each_player_has_one_screen_and_it_is_true(
     news = [Since(guest.chat) for guest in guests]
     await restore(evening, tmp_path / "backup.db")
     for seat, guest in enumerate(guests):
-        assert live_screens(guest.chat) == [guest.screen] and len(news[seat].messages) == 1
+        assert live_screens(guest.chat) == [guest.screen]
+        lost = ["taken since then is lost" in version.text for version in news[seat].messages]
+        assert lost == ([True, False] if seat == 0 else [False])
         assert "restored from a backup" in guest.text
         assert ("Your turn" in guest.text) == (seat in then.awaited)
-    assert len(news[then.awaited[0]].sounds) == 1
+    assert not guests[then.awaited[0]].screen.silent
     await evening.play(guests)
     assert evening.stored_table(1).finished_at
 
@@ -64,6 +66,16 @@ async def test_no_button_of_the_lost_moves_ever_fits_a_new_decision(evening, mov
     await restore(evening, tmp_path / "backup.db")
     await evening.play(guests, until=lambda: evening.moves_made() > then.moves + 4)
     assert all(seat.turn.number > lost for seat in evening.stored_table().seats)
+
+
+async def test_a_game_that_goes_back_to_its_lobby_says_so(evening, messenger, tmp_path):
+    anna, boris = guests = evening.guests(messenger, messenger)
+    await anna.say("/hearts days")
+    await boris.say(evening.stored_table().code)
+    back_up(evening.path, tmp_path / "backup.db")
+    await anna.press("Start")
+    await restore(evening, tmp_path / "backup.db")
+    assert all("restored" in guest.text and "Start" in labels(guest.screen) for guest in guests)
 
 
 def swap_bot(stand_in):

@@ -86,3 +86,32 @@ async def test_a_guests_games_are_forgotten_on_time_with_no_hour_of_running(even
     await evening.skip(0)
     await anna.say("/history")
     assert "No finished games" in anna.text
+
+
+@pytest.mark.parametrize("error", [365 * DAY, -40 * DAY])
+async def test_a_wildly_wrong_clock_that_is_corrected_closes_and_erases_nothing(evening, error):
+    (anna,) = await at_cards(evening, "telegram")
+    await evening.play([anna])
+    await at_cards(evening, "vk")
+    await anna.say("/vandtia")
+    await evening.stop()
+    evening.host_clock.error = error
+    await evening.start()
+    await evening.skip(60)
+    evening.host_clock.error = 0
+    await evening.skip(60)
+    await evening.skip(2 * HOUR)
+    assert [evening.stored_table(n).phase for n in (1, 2, 3)] == ["afterword", "playing", "lobby"]
+    assert evening.sql("SELECT remembered FROM finishers") == [(1,)]
+    await evening.skip(2 * DAY)
+    assert evening.sql("SELECT table_id FROM open_tables") == [(2,)]
+
+
+async def test_a_pause_of_the_machine_leaves_the_time_between_deals(evening):
+    guests = evening.guests("telegram", "vk")
+    await evening.seat_by_code(guests)
+    await evening.play(guests, until=lambda: evening.stored_table().results)
+    evening.host_clock.error += 200
+    for seconds, phase in ((0, "interval"), (60, "interval"), (40, "playing")):
+        await evening.skip(seconds)
+        assert evening.stored_table().phase == phase

@@ -71,14 +71,19 @@ async def test_an_unlisted_refusal_that_passes_loses_nothing(evening, messenger)
 async def test_an_unlisted_refusal_warns_the_operator_until_it_proves_to_be_one_chats(
     evening, messenger
 ):
-    anna, boris = await at_cards(evening, messenger, messenger)
+    anna, boris = await at_cards(evening, messenger, messenger, pace="days")
     listener = listener_of(evening, messenger)
     anna.stand_in.fail(SEND[messenger], UNLISTED[messenger], 10**6, anna.chat)
     anna.stand_in.say(anna.account, "/help")
     await eventually(lambda: "held up" in listener.report())
+    boris.stand_in.say(boris.account, "/help")
+    await eventually(lambda: "/hearts" in boris.text)
+    refused = len(anna.stand_in.calls)
+    await eventually(lambda: sum(not call.ok for call in anna.stand_in.calls[refused:]) > 1)
     assert evening.stored_table().seats[0].reachable
 
-    await boris.say("/help")
+    evening.clock.skip(601)
+    await evening.settle()
     assert "Not in the private chat yet: Anna" in boris.table.text
     assert (
         listener.report() == "" and evening.sql("SELECT * FROM outages WHERE ended IS NULL") == []

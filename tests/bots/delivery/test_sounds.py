@@ -138,20 +138,48 @@ async def test_play_again_tells_the_others_who_offers_it(evening, messenger, pac
 
 async def test_a_lobby_with_people_in_it_warns_before_it_closes(evening, messenger):
     anna, boris = guests = evening.guests(messenger, messenger)
+    await evening.skip(2 * HOUR)
     await anna.say("/hearts days")
     await boris.say(code_in(anna.screen))
-    for kept in (True, False):
+    for day in ("Tue 14", "Wed 11"):
         news = [Since(guest.chat) for guest in guests]
         await evening.skip(21.1 * HOUR)
-        await evening.skip(0 if kept else 2 * HOUR)  # the second falls due at 06:00
-        assert all("This table closes on" in each.sounds[0].text for each in news if kept)
-        if kept:
+        assert all(f"This table closes on {day}:" in each.sounds[0].text for each in news)
+        if day == "Tue 14":
             await boris.press("Keep it another day")
             assert "closes" not in anna.text
-    await evening.skip(2.5 * HOUR)
-    assert "This table closes on Wed 11:" in anna.text
-    await evening.skip(HOUR)
+    await evening.skip(3.1 * HOUR)
     assert anna.text.endswith("This table is closed.")
+
+
+async def test_a_warning_at_bedtime_leaves_the_next_morning_too(evening):
+    anna, boris = evening.guests("telegram", "telegram")
+    await evening.skip(13.8 * HOUR)
+    await anna.say("/hearts days")
+    await boris.say(code_in(anna.screen))
+    await evening.skip(21.1 * HOUR)  # 22:54
+    assert "This table closes on Wed 11:00" in anna.text
+
+
+async def test_moves_made_while_the_bot_was_blocked_are_told_on_return(evening, messenger):
+    anna, _ = guests = evening.guests(messenger, "telegram")
+    await evening.seat_by_code(guests)
+    anna.stand_in.block(anna.account)
+    await evening.settle()
+    await evening.skip(95)
+    await evening.restart()
+    anna.stand_in.unblock(anna.account)
+    await evening.settle()
+    assert any("moved for you: pass" in message.text for message in from_bot(anna.chat))
+
+
+async def test_five_presses_from_a_vk_app_without_callback_buttons_bring_one_message(evening):
+    anna = evening.guest("Anna", "vk", callback_buttons=False)
+    group = await evening.group([anna])
+    greeting, news = last(group), Since(group)
+    for label in ["Rules", "Hearts"] * 5:
+        await anna.press(label, greeting)
+    assert len(news.messages) == 2
 
 
 async def test_a_warning_at_night_leaves_the_morning_to_answer_it(evening):
@@ -192,11 +220,11 @@ async def test_downtime_neither_skips_a_warning_nor_uses_up_the_time_to_answer_i
     anna, boris = evening.guests("telegram", "telegram")
     await anna.say("/hearts")
     await boris.say(code_in(anna.screen))
-    for _ in range(2):
+    for hours in (21.1, 2.5):
         await evening.restart(down_for=3 * DAY)
-        await evening.skip(0)
+        await evening.skip(hours * HOUR)
         assert "This table closes on" in anna.text
-    await evening.skip(3.1 * HOUR)
+    await evening.skip(HOUR)
     assert "closed" in anna.text
 
 

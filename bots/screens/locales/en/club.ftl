@@ -40,7 +40,8 @@ rules-play = Play it
 find-about = I'll seat you with people who want the same game and pace. Club players take any empty seats after { $live }, or after { $days } for a game by days.
 private-only = That one is personal, so let's carry on in private.
 open-private = Open the private chat
-already-here = That page is already in this chat, a little way down.
+already-here = I have already posted that here, a moment ago.
+restored-lost = 🛠 The club was restored from a backup, and a table or a seat taken since then is lost. Sorry! What is left: /tables
 group-no-tables = Nobody is playing in this group just now. Shall we open a table?
 
 ## Tables, profile, partners, history

@@ -41,6 +41,7 @@ closes = ⌛ This table closes on
 closes-lobby = Start the game, or keep the table for another day.
 closes-paused = To go on playing, press “I'm back”.
 closes-waiting = It is waiting for someone who has not come, and you may seat a club player instead: see ⋯
+closes-board = To go on playing, press “My cards”.
 keep-open = Keep it another day
 
 ## Playing
@@ -88,7 +89,7 @@ reminder = ⏰ A reminder: the table is waiting for your move.
 reminders = ⏰ Waiting for your move:
 timeout = Time ran out, so a club player moved for you: { $move }.
 timeout-away = { $paused ->
-        [1] That's twice in a row, and nobody else is at the table, so the game is paused for two weeks.
+        [1] That's twice in a row, and nobody else is playing, so the game is paused for two weeks.
        *[0] That's twice in a row, so it will keep your seat until you are back.
     }
 timeouts = Time ran out, so a club player moved for you:
