@@ -50,11 +50,24 @@ def _is_digit(word: str) -> bool:
     return len(word) == 1 and word in "0123456789"
 
 
+class Rule(StrEnum):
+    """What a refusal rests on. Each game, and each part of the club, lists its own."""
+
+    __repr__ = str.__repr__
+
+
+class MoveRule(Rule):
+    """Those that every game has."""
+
+    NOT_YOUR_TURN = "not-your-turn"
+    NOT_HELD = "not-held"
+
+
 @dataclass(frozen=True)
 class Refusal:
     """Why something may not be done. Screens word the `rule`; `detail` is for records."""
 
-    rule: str
+    rule: Rule
     detail: str = ""
 
 

@@ -1,9 +1,18 @@
 """Private chats and groups."""
 
-from typing import NamedTuple
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
-from engine.table.model import Table
+from engine.table.model import Pace
 from storage.database import Db
+
+
+class Writing(NamedTuple):
+    """What the next line in a chat is for."""
+
+    table: int
+    recipient: int | None  # None for everyone
+    since: float
 
 
 class Chat(NamedTuple):
@@ -11,36 +20,75 @@ class Chat(NamedTuple):
     messenger: str
     address: str
     person: int | None  # None for a group
-    last_pace: str
+    is_open: bool
+    plain_buttons: bool
     bottom_screen: int | None
     opened_at: float
+    last_pace: Pace
+    writing: Writing | None
 
 
-_SELECT = """SELECT id, messenger, address, person_id, last_pace, bottom_screen, opened_at
-    FROM chats"""
+class Location(NamedTuple):
+    """A chat, and a topic in it."""
+
+    chat: int
+    thread: int | None
+
+
+_SELECT = """SELECT id, messenger, address, person_id, is_open, plain_buttons, bottom_screen,
+    opened_at, last_pace, writing_table, writing_to, writing_since FROM chats"""
 
 
 def get(db: Db, chat: int) -> Chat | None:
     row = db.execute(f"{_SELECT} WHERE id = ?", (chat,)).fetchone()
-    return Chat(*row) if row else None
+    return _chat(row) if row else None
 
 
 def find(db: Db, messenger: str, address: str) -> Chat | None:
-    row = db.execute(
-        f"{_SELECT} WHERE messenger = ? AND address = ?", (messenger, address)
-    ).fetchone()
-    return Chat(*row) if row else None
+    sql = f"{_SELECT} WHERE messenger = ? AND address = ?"
+    row = db.execute(sql, (messenger, address)).fetchone()
+    return _chat(row) if row else None
 
 
-def find_or_add(db: Db, messenger: str, address: str) -> Chat:
+def find_or_add(db: Db, messenger: str, address: str, person: int | None = None) -> Chat:
+    """A person's first chat is their home."""
     if chat := find(db, messenger, address):
         return chat
-    db.execute("INSERT INTO chats (messenger, address) VALUES (?, ?)", (messenger, address))
+    is_home = person is not None and not homes(db, [person])
+    db.execute(
+        "INSERT INTO chats (messenger, address, person_id, is_home) VALUES (?, ?, ?, ?)",
+        (messenger, address, person, is_home),
+    )
     return find_or_add(db, messenger, address)
 
 
-def set_pace(db: Db, chat: int, pace: str) -> None:
+def homes(db: Db, people: Collection[int]) -> dict[int, Chat]:
+    """The chat that takes each one's calls to move, for those who have one."""
+    sql = f"{_SELECT} WHERE is_home AND person_id IN ({', '.join('?' * len(people))})"
+    return {row[3]: _chat(row) for row in db.execute(sql, tuple(people))}
+
+
+def set_open(db: Db, chat: int, is_open: bool) -> None:
+    db.execute("UPDATE chats SET is_open = ? WHERE id = ?", (is_open, chat))
+
+
+def set_opened_at(db: Db, chat: int, now: float) -> None:
+    db.execute("UPDATE chats SET opened_at = ? WHERE id = ?", (now, chat))
+
+
+def set_plain_buttons(db: Db, chat: int, plain: bool) -> None:
+    db.execute("UPDATE chats SET plain_buttons = ? WHERE id = ?", (plain, chat))
+
+
+def set_pace(db: Db, chat: int, pace: Pace) -> None:
     db.execute("UPDATE chats SET last_pace = ? WHERE id = ?", (pace, chat))
+
+
+def set_writing(db: Db, chat: int, writing: Writing | None) -> None:
+    db.execute(
+        "UPDATE chats SET (writing_table, writing_to, writing_since) = (?, ?, ?) WHERE id = ?",
+        (*(writing or (None, None, None)), chat),
+    )
 
 
 def set_bottom(db: Db, chat: int, screen: int | None) -> None:
@@ -50,23 +98,20 @@ def set_bottom(db: Db, chat: int, screen: int | None) -> None:
     )
 
 
-def set_opened(db: Db, chat: int, now: float) -> None:
-    db.execute("UPDATE chats SET opened_at = ? WHERE id = ?", (now, chat))
+def set_whereabouts(db: Db, table: int, person: int, location: Location) -> None:
+    db.execute("REPLACE INTO whereabouts VALUES (?, ?, ?, ?)", (table, person, *location))
 
 
-def set_whereabouts(db: Db, table: int, person: int, chat: int, thread: int | None) -> None:
-    db.execute("REPLACE INTO whereabouts VALUES (?, ?, ?, ?)", (table, person, chat, thread))
-
-
-def place_to_call(db: Db, table: Table, person: int) -> tuple[int, int | None] | None:
-    """The group and topic from which they joined, or else the table's, if they can be in it."""
-    place: tuple[int, int | None] | None = db.execute(
-        """SELECT chat_id, thread FROM whereabouts WHERE table_id = ?1 AND person_id = ?2
-           UNION ALL SELECT chats.id, ?4 FROM chats JOIN people USING (messenger)
-           WHERE chats.id = ?3 AND people.id = ?2""",
-        (table.id, person, table.group, table.thread),
+def where_to_call(db: Db, table: int, group: int | None, person: int) -> Location | None:
+    """The group from which they joined, or else the table's, if they can be in it."""
+    row = db.execute(
+        """SELECT chat_id, thread FROM whereabouts WHERE table_id = ?1 AND person_id = ?3
+           UNION ALL SELECT chat_id, thread FROM screens JOIN chats ON chats.id = chat_id
+           WHERE table_id = ?1 AND chat_id = ?2 AND NOT is_call AND NOT stopped
+           AND messenger IN (SELECT messenger FROM chats WHERE person_id = ?3)""",
+        (table, group, person),
     ).fetchone()
-    return place
+    return Location(*row) if row else None
 
 
 def change_bot(db: Db, messenger: str, keep_groups: bool) -> None:
@@ -76,32 +121,40 @@ def change_bot(db: Db, messenger: str, keep_groups: bool) -> None:
         db.execute("DELETE FROM chats WHERE messenger = ? AND person_id IS NULL", (messenger,))
 
 
-def move(db: Db, chat: Chat, address: str) -> None:
-    """A group has a new address, where its old messages cannot be reached."""
-    _lose_messages(db, "id = ?", chat.id)
-    if (twin := find(db, chat.messenger, address)) and twin.id != chat.id:
-        # Someone spoke at the new address before the news of the move arrived.
-        ids = {"old": chat.id, "twin": twin.id}
-        db.execute(
-            "UPDATE tables SET state = json_set(state, '$.group', :old) "
-            "WHERE id IN (SELECT table_id FROM open_tables WHERE group_id = :twin)",
-            ids,
-        )
-        db.execute("UPDATE open_tables SET group_id = :old WHERE group_id = :twin", ids)
-        db.execute("UPDATE OR IGNORE screens SET chat_id = :old WHERE chat_id = :twin", ids)
-        db.execute("UPDATE whereabouts SET chat_id = :old WHERE chat_id = :twin", ids)
-        db.execute("DELETE FROM notices WHERE chat_id = :twin AND kind = 'greeting'", ids)
-        db.execute("UPDATE notices SET chat_id = :old WHERE chat_id = :twin", ids)
-        db.execute("DELETE FROM chats WHERE id = :twin", ids)
-    db.execute("UPDATE chats SET address = ? WHERE id = ?", (address, chat.id))
+def move(db: Db, chat: int, address: str, twin: int | None) -> None:
+    """A group has a new address. `twin` is what was stored for it before that was known."""
+    _lose_messages(db, "id = ?", chat)
+    ids = {"old": chat, "twin": twin}
+    # Its greeting, which was held in case of this.
+    db.execute("DELETE FROM notices WHERE chat_id = :twin AND table_id IS NULL AND held_until", ids)
+    for table in ("screens", "whereabouts", "notices"):
+        db.execute(f"UPDATE OR IGNORE {table} SET chat_id = :old WHERE chat_id = :twin", ids)
+    db.execute("DELETE FROM chats WHERE id = :twin", ids)
+    db.execute("UPDATE chats SET address = ? WHERE id = ?", (address, chat))
 
 
 def _lose_messages(db: Db, which: str, value: str | int) -> None:
     here = f"chat_id IN (SELECT id FROM chats WHERE {which})"
     for change in (
-        f"UPDATE chats SET trail_key = random(), bottom_screen = NULL WHERE {which}",
+        f"UPDATE chats SET sent_key = random(), bottom_screen = NULL WHERE {which}",
         f"UPDATE screens SET message = NULL, frozen = 0, picture = '' WHERE {here}",
-        f"DELETE FROM notices WHERE kind = 'retire' AND {here}",
         f"UPDATE notices SET replaces = NULL WHERE {here}",
     ):
         db.execute(change, (value,))
+
+
+def _chat(row: tuple[Any, ...]) -> Chat:
+    chat, messenger, address, person, is_open, plain, bottom, opened_at, pace, *line = row
+    writing = None if line[0] is None else Writing(*line)
+    return Chat(
+        chat,
+        messenger,
+        address,
+        person,
+        bool(is_open),
+        bool(plain),
+        bottom,
+        opened_at,
+        Pace(pace),
+        writing,
+    )

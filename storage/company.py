@@ -70,7 +70,7 @@ def partners(db: Db, person: int) -> list[Partner]:
            FROM finishers AS mine JOIN finishers AS theirs USING (table_id)
            JOIN people ON people.id = theirs.person_id
            WHERE mine.person_id = ?1 AND mine.remembered
-             AND theirs.person_id != ?1 AND people.account IS NOT NULL
+             AND theirs.person_id != ?1 AND NOT people.forgotten
            GROUP BY 1 HAVING count(*) >= ?2 ORDER BY 2 DESC, 1""",
         (person, GAMES_TO_BE_PARTNERS),
     )

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 import aiosqlite
 
-from storage import erasure, trail
+from storage import erasure, sent_screens
 from storage.batches import Batches, Outcome, Work
 from storage.schema import StorageError, check_sqlite, create_private, migrate, unusable
 
@@ -42,7 +42,6 @@ class _Connection(aiosqlite.Connection):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.restored = False  # opened from a backup
         self._opened = AsyncExitStack()
         # A batch of writes shares one sync to disk. Reads gain too: handed over one by one,
         # they keep the threads fighting for the interpreter.
@@ -55,12 +54,12 @@ class Database:
         try:
             async with AsyncExitStack() as stack:
                 stack.enter_context(closing(lock(self.path)))
-                self.restored = await asyncio.to_thread(migrate, self.path)
+                await asyncio.to_thread(migrate, self.path)
                 # secure_delete is what lets /forget leave nothing behind in free pages.
                 writer = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
                 self._writer = _Connection(self.path, *writer)
                 await stack.enter_async_context(self._writer)
-                await self._writer.run(lambda db: trail.attach(db, self.path))
+                await self._writer.run(lambda db: sent_screens.attach(db, self.path))
                 self._reader = _Connection(self.path, "query_only = ON")
                 await stack.enter_async_context(self._reader)
                 stack.push_async_callback(self._reads.finish)

@@ -1,4 +1,4 @@
-"""What the operator's tools read: counts, each messenger's pulse, and the file's soundness."""
+"""What the operator's tools read: counts, each messenger's health, and the file's soundness."""
 
 from typing import NamedTuple
 
@@ -15,10 +15,10 @@ class Counts(NamedTuple):
     set_aside: list[int]
 
 
-class Pulse(NamedTuple):
+class MessengerHealth(NamedTuple):
     heartbeat: float | None = None
     down: bool = False
-    trouble: str = ""
+    problem: str = ""
     backlog: int = 0  # screens and notices that are owed now
     calls: int = 0  # this month
 
@@ -30,14 +30,14 @@ def counts(db: Db) -> Counts:
     return Counts(
         count("open_tables"),
         count("(SELECT DISTINCT table_id FROM finishers)"),
-        count("people WHERE account IS NOT NULL"),
+        count("people WHERE NOT forgotten"),
         count("people WHERE has_profile"),
         count("chats WHERE person_id IS NULL"),
         [table for (table,) in db.execute("SELECT table_id FROM open_tables WHERE set_aside")],
     )
 
 
-def pulse(db: Db, messenger: str, now: float) -> Pulse:
+def of_messenger(db: Db, messenger: str, now: float) -> MessengerHealth:
     here = "JOIN chats ON chats.id = chat_id WHERE messenger = ?1"
     row = db.execute(
         f"""SELECT heartbeat,
@@ -49,7 +49,7 @@ def pulse(db: Db, messenger: str, now: float) -> Pulse:
             FROM messengers WHERE name = ?1""",
         (messenger, month_of(now)),
     ).fetchone()
-    return Pulse(*row) if row else Pulse()
+    return MessengerHealth(*row) if row else MessengerHealth()
 
 
 def damage(db: Db) -> str | None:

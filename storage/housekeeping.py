@@ -2,7 +2,7 @@
 
 from engine.company.words import GUEST_MEMORY
 from engine.times import DAY
-from storage import trail
+from storage import sent_screens
 from storage.database import Db
 
 # Telegram keeps an update for a day, and may reuse its id after a week.
@@ -36,4 +36,4 @@ def sweep_up(db: Db, now: float) -> None:
                 LIMIT ?)""",
         (TABLES_AT_ONCE,),
     )
-    trail.sweep_up(db)
+    sent_screens.sweep_up(db)

@@ -39,14 +39,18 @@ def set_cursor(db: Db, messenger: str, cursor: str | None) -> None:
     db.execute("UPDATE messengers SET cursor = ? WHERE name = ?", (cursor, messenger))
 
 
+def forget_cursors(db: Db) -> None:
+    db.execute("UPDATE messengers SET cursor = NULL")
+
+
 def beat(db: Db, messenger: str, now: float) -> None:
     """The messenger is heard: any outage is over."""
     db.execute("UPDATE messengers SET heartbeat = ? WHERE name = ?", (now, messenger))
     outages.end_for_messenger(db, messenger, now)
 
 
-def set_trouble(db: Db, messenger: str, trouble: str) -> None:
-    db.execute("UPDATE messengers SET trouble = ? WHERE name = ?", (trouble, messenger))
+def set_problem(db: Db, messenger: str, problem: str) -> None:
+    db.execute("UPDATE messengers SET trouble = ? WHERE name = ?", (problem, messenger))
 
 
 def month_of(now: float) -> str:

@@ -1,21 +1,19 @@
 """When the whole club, a messenger or one chat was cut off, and what the host's clock has done."""
 
 from engine.table.outages import Outage
-from storage import outbox
 from storage.database import Db
 
 _OF_MESSENGER = "chat_id IS NULL AND messenger = :messenger"
-_OF_CHAT = "chat_id = :chat"
-_OF_CLUB = "chat_id IS NULL AND messenger IS NULL"
 
 
-def since(db: Db, moment: float, messenger: str | None, chat: int | None) -> list[Outage]:
-    rows = db.execute(
-        f"SELECT began, ended FROM outages WHERE ({_OF_CLUB} OR {_OF_MESSENGER} OR {_OF_CHAT}) "
-        "AND (ended IS NULL OR ended > :moment)",
-        {"messenger": messenger, "chat": chat, "moment": moment},
-    )
-    return [Outage(*row) for row in rows]
+def of_club(db: Db, since: float) -> list[Outage]:
+    return _outages(db, "chat_id IS NULL AND messenger IS NULL", since)
+
+
+def of_chat(db: Db, chat: int, messenger: str, since: float) -> list[Outage]:
+    """Its messenger's included."""
+    which = f"chat_id = :chat OR {_OF_MESSENGER}"
+    return _outages(db, which, since, chat=chat, messenger=messenger)
 
 
 def begin_for_messenger(db: Db, messenger: str, now: float) -> None:
@@ -55,21 +53,25 @@ def note_stoppage(db: Db, began: float, ended: float) -> None:
 
 def read_clock(db: Db) -> tuple[float | None, float]:
     """When the club last ran, and all that the host's clock has been set back."""
-    seen_at, set_back = db.execute("SELECT seen_at, set_back FROM clock").fetchone()
+    seen_at, set_back = db.execute("SELECT seen_at, set_back FROM club").fetchone()
     return seen_at, set_back
 
 
 def note_running(db: Db, now: float) -> None:
-    db.execute("UPDATE clock SET seen_at = ?", (now,))
+    db.execute("UPDATE club SET seen_at = ?", (now,))
 
 
-def note_set_back(db: Db, total: float) -> None:
-    """Move the stored times with the host's clock. Each table moves its own when it wakes."""
+def note_set_back(db: Db, total: float) -> bool:
+    """Move the stored times with the host's clock, if it is news. A table moves its own."""
     if by := total - read_clock(db)[1]:
-        db.execute("UPDATE clock SET set_back = ?, seen_at = seen_at - ?", (total, by))
+        db.execute("UPDATE club SET set_back = ?, seen_at = seen_at - ?", (total, by))
         db.execute("UPDATE outages SET began = began - ?1, ended = ended - ?1", (by,))
         db.execute("UPDATE messengers SET heartbeat = heartbeat - ?", (by,))
-        db.execute("UPDATE chats SET opened_at = 0 WHERE opened_at")
         # In the order of their alarms, so that live tables come first.
         db.execute("UPDATE open_tables SET wake_at = wake_at / 1000")
-        outbox.reconsider_held(db)
+    return bool(by)
+
+
+def _outages(db: Db, which: str, since: float, **values: int | str) -> list[Outage]:
+    sql = f"SELECT began, ended FROM outages WHERE ({which}) AND (ended IS NULL OR ended > :since)"
+    return [Outage(*row) for row in db.execute(sql, {"since": since, **values})]

@@ -1,79 +1,104 @@
-"""People, their settings, and forgetting them."""
+"""People, their settings and accounts, and forgetting them."""
 
+import json
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from engine.company.quiet import Hours
 from storage.database import Db
 
 
 class Person(NamedTuple):
     id: int
-    messenger: str | None  # None once forgotten
-    account: str | None
     name: str
-    reachable: bool
+    forgotten: bool
     has_profile: bool
     app_language: str | None
-    plain_buttons: bool  # the app has no callback buttons
+    # Settings. None leaves each to the club.
     language: str | None
     zone: str | None
-    quiet: str | None  # "23-8", or "" for none
+    quiet: Hours | None
     forced_moves: bool | None
     pictures: bool | None
     zone_asked: bool
-    learned: str  # the games and kinds of decision that need no more guidance
-    writing: str  # the afterword, and the partner, that their next line is for
-    chat: int | None
+    learned: frozenset[str]  # the games and kinds of decision that need no more guidance
 
 
-_COLUMNS = Person._fields[:-1]
-_SELECT = (
-    f"SELECT {', '.join(f'people.{column}' for column in _COLUMNS)}, chats.id "
-    "FROM people LEFT JOIN chats ON chats.person_id = people.id"
-)
+class Account(NamedTuple):
+    """A way to prove who one is."""
+
+    provider: str
+    subject: str
 
 
-def find(db: Db, messenger: str, account: str) -> Person | None:
-    row = db.execute(
-        f"{_SELECT} WHERE people.messenger = ? AND account = ?", (messenger, account)
-    ).fetchone()
-    return Person(*row) if row else None
+_COLUMNS = """name, forgotten, has_profile, app_language, language, zone, quiet_from, quiet_until,
+    forced_moves, pictures, zone_asked, learned"""
 
 
 def get(db: Db, person: int) -> Person:
-    return Person(*db.execute(f"{_SELECT} WHERE people.id = ?", (person,)).fetchone())
+    return _person(
+        db.execute(f"SELECT id, {_COLUMNS} FROM people WHERE id = ?", (person,)).fetchone()
+    )
 
 
 def get_all(db: Db, ids: Iterable[int]) -> dict[int, Person]:
     return {person: get(db, person) for person in set(ids)}
 
 
-def add(db: Db, messenger: str, account: str) -> Person:
-    """A new guest. On every messenger, a private chat has its person's address."""
-    (person,) = db.execute(
-        "INSERT INTO people (messenger, account) VALUES (?, ?) RETURNING id", (messenger, account)
+def find(db: Db, account: Account) -> Person | None:
+    row = db.execute(
+        f"SELECT id, {_COLUMNS} FROM accounts JOIN people ON id = person_id "
+        "WHERE provider = ? AND subject = ?",
+        account,
     ).fetchone()
-    db.execute(
-        "INSERT INTO chats (messenger, address, person_id) VALUES (?, ?, ?)",
-        (messenger, account, person),
-    )
+    return _person(row) if row else None
+
+
+def add(db: Db, account: Account | None = None) -> Person:
+    """A new guest."""
+    (person,) = db.execute("INSERT INTO people DEFAULT VALUES RETURNING id").fetchone()
+    if account:
+        db.execute("INSERT INTO accounts VALUES (?, ?, ?)", (*account, person))
     return get(db, person)
 
 
 def save(db: Db, old: Person, new: Person) -> None:
-    changes = {c: value for c, was, value in zip(_COLUMNS, old, new, strict=False) if was != value}
-    if changes:
-        columns = ", ".join(f"{column} = ?" for column in changes)
-        db.execute(f"UPDATE people SET {columns} WHERE id = ?", (*changes.values(), old.id))
+    if new != old:
+        values = (
+            *(new.name, new.forgotten, new.has_profile, new.app_language, new.language, new.zone),
+            *(new.quiet or (None, None)),
+            *(new.forced_moves, new.pictures, new.zone_asked, json.dumps(sorted(new.learned))),
+        )
+        marks = ", ".join("?" * len(values))
+        db.execute(f"UPDATE people SET ({_COLUMNS}) = ({marks}) WHERE id = ?", (*values, new.id))
 
 
 def forget(db: Db, person: int) -> None:
     """Leave only a bare id, for the seats in others' histories and the thanks they were given."""
-    db.execute("DELETE FROM chats WHERE person_id = ?", (person,))
-    db.execute("DELETE FROM whereabouts WHERE person_id = ?", (person,))
+    for table in ("accounts", "chats", "whereabouts"):
+        db.execute(f"DELETE FROM {table} WHERE person_id = ?", (person,))
     db.execute("DELETE FROM words WHERE sender = ?", (person,))
     db.execute("DELETE FROM thanks WHERE receiver = ?", (person,))
     db.execute("DELETE FROM mutes WHERE ? IN (person_id, muted)", (person,))
     db.execute("UPDATE finishers SET remembered = 0 WHERE person_id = ? AND remembered", (person,))
-    db.execute("REPLACE INTO people (id) VALUES (?)", (person,))
+    db.execute("REPLACE INTO people (id, forgotten) VALUES (?, 1)", (person,))
     db.execute("INSERT OR IGNORE INTO erasures VALUES (?)", (person,))
+
+
+def _person(row: tuple[Any, ...]) -> Person:
+    person, name, forgotten, has_profile, app_language, language, zone, *rest = row
+    quiet_from, quiet_until, forced_moves, pictures, zone_asked, learned = rest
+    return Person(
+        person,
+        name,
+        bool(forgotten),
+        bool(has_profile),
+        app_language,
+        language,
+        zone,
+        None if quiet_from is None else Hours(quiet_from, quiet_until),
+        None if forced_moves is None else bool(forced_moves),
+        None if pictures is None else bool(pictures),
+        bool(zone_asked),
+        frozenset(json.loads(learned)),
+    )

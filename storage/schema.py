@@ -79,9 +79,13 @@ def create_private(path: Path) -> None:
         path.touch(mode=0o600)
 
 
-def migrate(path: Path) -> bool:
-    """Bring the file to the latest format. Returns whether it is a backup, just restored."""
+def migrate(path: Path) -> None:
+    """Bring the file to the latest format, and mark it if it is a backup, just restored."""
     create_private(path)
+    if Path(f"{path.resolve()}-journal").exists():
+        # A restored backup was killed in mid-migration, and only a writer can undo that.
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("PRAGMA user_version")
     with looking_at(path) as db:
         version = check_format(db, path)
         # `copy_to` turns the write-ahead log off, and a club always turns it on.
@@ -90,11 +94,16 @@ def migrate(path: Path) -> bool:
         if version and due:
             copy_to(db, path.with_name(f"{path.name}.format-{version}"))
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.execute("PRAGMA journal_mode = WAL")
+        # Or a rebuilt table would leave names in free pages, where /forget never looks.
+        db.execute("PRAGMA secure_delete = ON")
+        if not restored:
+            db.execute("PRAGMA journal_mode = WAL")
         for number, file in enumerate(due, start=version + 1):
             script = file.read_text(encoding="utf-8")
             db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
-    return restored
+        if restored:
+            db.execute("UPDATE club SET restored = 1")
+            db.execute("PRAGMA journal_mode = WAL")
 
 
 def copy_to(db: sqlite3.Connection, target: Path) -> None:

@@ -14,7 +14,8 @@ from engine.games import GAMES
 from engine.record import Record
 from engine.table.automatic import thinking
 from engine.table.model import Pace, Phase, Table
-from engine.table.step import Dealt, Finished, Moved, Scored, Step
+from engine.table.news import Dealt, Finished, Moved, Scored
+from engine.table.step import Step
 from storage.database import Db
 
 _STORED: dict[str, Any] = {field.name: (field.type, None) for field in fields(Table) if field.init}
@@ -134,10 +135,10 @@ def about_to_change(db: Db, person: int, now: float) -> bool:
     return bool(_ids(db, sql, person, now))
 
 
-def of_group(db: Db, chat: int) -> list[Table]:
+def of_group(db: Db, group: int, afterwords_too: bool = False) -> list[Table]:
     """Its lobbies and games in play, oldest first."""
-    sql = "SELECT table_id FROM open_tables WHERE group_id = ? AND NOT finished ORDER BY 1"
-    return readable(db, _ids(db, sql, chat))
+    sql = "SELECT table_id FROM open_tables WHERE group_id = ? AND (NOT finished OR ?) ORDER BY 1"
+    return readable(db, _ids(db, sql, group, afterwords_too))
 
 
 def in_play(db: Db) -> list[int]:
@@ -182,11 +183,19 @@ def _rebuild(state: str, deck: str | None, moves: str | None) -> Table:
     stored = _State.model_validate_json(state)
     table = Table(**{name: getattr(stored, name) for name in stored.model_fields_set})
     table.game = GAMES[table.game_name]
+    if table.rules_version > table.game.rules_version:
+        raise UnreadableTable(table.id, "it has newer rules: install the newer cardclub again")
     history = moves.split(",") if moves else []
     if len(history) != table.moves or (deck is None) != (table.deals == 0):
         raise ValueError("the state and the moves disagree")
     if deck is not None:
-        table.deal = _replay(table, table.deals - 1, deck, history)
+        try:
+            table.deal = _replay(table, table.deals - 1, deck, history)
+        except ValueError:
+            # A game that is over stands on its stored scores, whatever the rules have become.
+            is_over = table.finished_at is not None or table.phase is Phase.CLOSED
+            if not is_over or table.rules_version == table.game.rules_version:
+                raise
     return table
 
 

@@ -7,12 +7,11 @@ import sqlite3
 from contextlib import AsyncExitStack, closing
 from datetime import datetime
 
-from bots.clock import Clock
 from bots.club import open_club
 from bots.config import Config
-from bots.house import House
 from bots.playground.telegram import TelegramStandIn
 from bots.playground.vk import VkStandIn
+from bots.runtime.clock import Clock
 from bots.thinking import Thinker
 from engine.cards import DECK
 from storage import tables
@@ -241,8 +240,8 @@ class Evening:
         return Config.model_validate(sections)
 
     async def start(self):
-        house = House(self.config(), self.host_clock, self._shuffle)
-        self.club = await self._running.enter_async_context(open_club(house, self.thinker))
+        opening = open_club(self.config(), self.host_clock, self.thinker, self._shuffle)
+        self.club = await self._running.enter_async_context(opening)
         await self.settle()
 
     async def stop(self):
@@ -352,9 +351,12 @@ class Evening:
         if self.club is None:
             return False
         host = self.club.host
-        for listener in self.club.listeners:
-            stand_in = self.stand_ins[listener.messenger.name]
-            courier = host.couriers[stand_in.name]
+        for name, connection in self.club.chat.connections.items():
+            stand_in, listener, courier = (
+                self.stand_ins[name],
+                connection.listener,
+                connection.courier,
+            )
             if not stand_in.down and (stand_in.unread() or not listener.up or len(courier.tasks)):
                 return True
         return bool(len(host.tasks)) or host.db._writes.worker is not None

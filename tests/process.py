@@ -16,7 +16,13 @@ PATIENCE = 120  # seconds; importing the messengers' libraries is slow on a busy
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
-    ["bots.app", "bots.cli", "bots.telegram.client", "bots.vk.client", __name__]
+    [
+        "bots.app.process",
+        "bots.cli",
+        "bots.messengers.telegram.client",
+        "bots.messengers.vk.client",
+        __name__,
+    ]
 )
 
 

@@ -1,1 +1,1 @@
-"""Turns each input, timer and club player's move into one transaction."""
+"""What people can ask of the club, wherever they ask it. No chat, button or wording is here."""

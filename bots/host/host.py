@@ -10,19 +10,23 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from bots.delivery.courier import Courier
-from bots.host import members
-from bots.host.desk import Desk, Refused
+from bots.host import handlers
+from bots.host.clients import Client, ClockSetBack, Started
+from bots.host.requests import Caller, Forget, Outcome, Refused, Request
+from bots.host.settings import Settings
 from bots.host.timekeeper import Reading, Timekeeper
-from bots.house import House
-from bots.tasks import Tasks
+from bots.host.transaction import Transaction
+from bots.runtime.clock import Clock
+from bots.runtime.pacing import Allowance
+from bots.runtime.tasks import Tasks
 from bots.thinking import Thinker
 from engine.game import Move
 from engine.table import automatic
-from storage import chats, outages, people, tables
-from storage.chats import Chat
+from engine.table.decide import resume_from_backup
+from engine.table.view import TableView, view_table
+from engine.times import HOUR
+from storage import backup, outages, tables
 from storage.database import Database, Db
-from storage.outbox import Owed
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -31,32 +35,58 @@ SLOW_SCRUB_SECONDS = 0.5
 
 
 class Host:
-    def __init__(
-        self, db: Database, house: House, thinker: Thinker, timekeeper: Timekeeper
-    ) -> None:
-        self.db, self.house, self.timekeeper = db, house, timekeeper
-        self.couriers: dict[str, Courier] = {}
+    def __init__(self, db: Database, settings: Settings, clock: Clock, thinker: Thinker) -> None:
+        self.db, self.settings, self.clock = db, settings, clock
+        self.clients: list[Client] = []
         self.tasks = Tasks()
         self.scrub_due = False
+        self.wrong_codes = Allowance(
+            settings.wrong_codes_per_hour / HOUR, settings.wrong_codes_per_hour
+        )
         self._next_scrub = 0.0
         self._thinker = thinker
         self._thinking: dict[int, bool] = {}  # for each table: whether to look once more
 
-    def run(self, work: Callable[[Desk], T]) -> asyncio.Future[tuple[Desk, T]]:
+    async def start(self) -> None:
+        """Once its clients are listed, and before any other work."""
+        self.timekeeper = Timekeeper(self.clock, *await self.db.read(outages.read_clock))
+        await self.run(_pick_up)
+        await self.scrub()  # in case the last run ended in the middle of a /forget
+
+    async def ask(self, caller: Caller, request: Request) -> Outcome:
+        """One request in a transaction of its own. Raises Refused."""
+        _, outcome = await self.run(lambda tx: handlers.handle(tx, caller, request))
+        if isinstance(request, Forget):
+            await self.scrub()
+        return outcome
+
+    async def view(self, table_id: int, person: int | None) -> TableView | None:
+        table = await self.db.read(lambda db: tables.load(db, table_id))
+        return view_table(table, person) if table else None
+
+    def run(self, work: Callable[[Transaction], T]) -> asyncio.Future[tuple[Transaction, T]]:
         """Queued at once, so work is done in the order that it was asked for."""
         reading = self.timekeeper.read()
 
-        def transaction(db: Db) -> tuple[Desk, T]:
-            if reading.has_news:
-                reading.store(db)
-            desk = Desk(db, self.house, reading.now, reading.set_back)
-            return desk, work(desk)
+        def transaction(db: Db) -> tuple[Transaction, T]:
+            tx = Transaction(
+                db,
+                self.settings,
+                self.clients,
+                self.clock,
+                self.wrong_codes,
+                reading.now,
+                reading.set_back,
+            )
+            if reading.has_news and reading.store(db):
+                tx.announce(ClockSetBack())
+            return tx, work(tx)
 
         done = self.db.write(transaction)
         done.add_done_callback(partial(self._follow_up, reading))
         return done
 
-    async def run_for_table(self, table: int, work: Callable[[Desk], object]) -> None:
+    async def run_for_table(self, table: int, work: Callable[[Transaction], object]) -> None:
         """For work that nobody is waiting on. A table that breaks it would break it again."""
         try:
             await self.run(work)
@@ -82,46 +112,22 @@ class Host:
         if (took := time.monotonic() - began) > SLOW_SCRUB_SECONDS:
             self._next_scrub = began + 30 * took
 
-    def wake(self, owed: list[Owed]) -> None:
-        for messenger, chat, urgency in owed:
-            if courier := self.couriers.get(messenger):
-                courier.wake(chat, urgency)
-
     def think(self, table: int) -> None:
         if table not in self._thinking:
             self.tasks.start(self._think(table))
         self._thinking[table] = True
 
-    async def chat_closed(self, chat: Chat) -> None:
-        def close(desk: Desk) -> None:
-            if chat.person and (person := people.get(desk.db, chat.person)).chat:
-                members.lose_touch(desk, person)
-
-        await self.run(close)
-
-    async def chat_relocated(self, chat: Chat, address: str) -> None:
-        def relocate(desk: Desk) -> None:
-            if current := chats.get(desk.db, chat.id):
-                members.relocate(desk, current, address)
-
-        await self.run(relocate)
-
-    async def chat_held_up(self, chat: int, seconds: float) -> None:
-        await self.run(lambda desk: outages.begin_for_chat(desk.db, chat, desk.now - seconds))
-
-    async def chat_freed(self, chat: int) -> None:
-        await self.run(lambda desk: outages.end_for_chat(desk.db, chat, desk.now))
-
-    def _follow_up(self, reading: Reading, done: asyncio.Future[tuple[Desk, T]]) -> None:
+    def _follow_up(self, reading: Reading, done: asyncio.Future[tuple[Transaction, T]]) -> None:
         if done.cancelled():
             return
         if isinstance(done.exception(), sqlite3.OperationalError):
             self.timekeeper.not_stored(reading)
         elif not done.exception():
             self.timekeeper.stored(reading)
-            desk = done.result()[0]
-            self.wake(desk.owed)
-            for table in desk.thinking:
+            tx = done.result()[0]
+            for call in tx.afterwards:
+                call()
+            for table in tx.thinking:
                 self.think(table)
 
     async def _think(self, table_id: int) -> None:
@@ -144,5 +150,14 @@ class Host:
             del self._thinking[table_id]
 
 
-def _answer(table: int, decision: int, move: Move, desk: Desk) -> None:
-    desk.act(desk.table(table), None, automatic.answer, decision, move)
+def _pick_up(tx: Transaction) -> None:
+    outages.note_running(tx.db, tx.now)
+    tables.try_set_aside_again(tx.db)
+    from_backup = backup.take_up_restored(tx.db)
+    tx.announce(Started(from_backup))
+    for table in tables.readable(tx.db, tables.in_play(tx.db) if from_backup else []):
+        tx.act(table, None, resume_from_backup, backup.lost_numbers())
+
+
+def _answer(table: int, decision: int, move: Move, tx: Transaction) -> None:
+    tx.act(tx.table(table), None, automatic.answer, decision, move)

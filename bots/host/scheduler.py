@@ -3,23 +3,23 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bots.host.desk import Desk, Refused
 from bots.host.host import Host
-from bots.host.listener import Listener
-from bots.messenger import Messenger
-from bots.pacing import Allowance
-from bots.tasks import Tasks
+from bots.host.requests import Refused
+from bots.host.transaction import Transaction
+from bots.runtime.pacing import Allowance
+from bots.runtime.tasks import Tasks
 from engine.table import clocks
 from engine.table.model import Pace
+from engine.table.news import Reminded
 from engine.times import DAY
-from storage import housekeeping, messengers, outages, outbox, tables
+from storage import housekeeping, outages, tables
 from storage.database import Db
 
 log = logging.getLogger(__name__)
@@ -30,21 +30,16 @@ HOUSEKEEPING_SECONDS = 3600
 UNLIKELY_DOWNTIME = 60 * DAY
 # Presses get their turn between two such batches.
 TABLES_AT_ONCE = 50
-WARN_AT_SHARE = 0.8
-STOPPED = "the club was stopped"
 
 
 class Scheduler:
-    def __init__(
-        self, host: Host, listeners: Sequence[Listener], allowances: dict[str, int]
-    ) -> None:
-        self._host, self._listeners, self._allowances = host, listeners, allowances
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self._sweeping = asyncio.Lock()
-        self._clock, self._watching = host.house.clock, Tasks()
+        self._clock, self._watching = host.clock, Tasks()
         # What it erases is gone for good, so a clock that may be wildly wrong gets an hour's grace.
         doubt = host.timekeeper.stopped_for > UNLIKELY_DOWNTIME
         self._next_housekeeping = self._clock.steady() + HOUSEKEEPING_SECONDS * doubt
-        self._warned: set[tuple[str, str]] = set()
         self._complaints = Allowance(per_second=1 / 60, burst=1)
         # By default a job that starts a second late is dropped.
         defaults = {"misfire_grace_time": None, "coalesce": True}
@@ -72,11 +67,11 @@ class Scheduler:
             while True:
                 if (reading := host.timekeeper.read()).has_news:
                     await host.run(_note_running)
-                due, thinking, held = await host.db.read(partial(_what_is_due, now=reading.now))
+                due, thinking = await host.db.read(partial(_what_is_due, now=reading.now))
                 for table in thinking:
                     host.think(table)
-                if held:
-                    await host.run(_release)
+                for client in host.clients:
+                    await client.sweep(reading.now)
                 await asyncio.gather(*(host.run_for_table(t, partial(_tick, t)) for t in due))
                 if len(due) < TABLES_AT_ONCE:
                     break
@@ -85,13 +80,14 @@ class Scheduler:
                 await self.keep_house()
 
     async def heartbeat(self, last: bool = False) -> None:
-        beats = [self._beat_for(listener, last) for listener in self._listeners]
+        self._host.wrong_codes.forget_idle(self._clock.steady())
+        beats = [client.heartbeat(last) for client in self._host.clients]
         await asyncio.gather(self._host.run(_note_running), *beats)
         if self._host.scrub_due:
             await self._host.scrub()
 
     async def keep_house(self) -> None:
-        await self._host.run(lambda desk: housekeeping.sweep_up(desk.db, desk.now))
+        await self._host.run(lambda tx: housekeeping.sweep_up(tx.db, tx.now))
         self._next_housekeeping = self._clock.steady() + HOUSEKEEPING_SECONDS
 
     async def _watch_the_clock(self) -> None:
@@ -105,24 +101,6 @@ class Scheduler:
                 for job in self._jobs.get_jobs():
                     job.modify(next_run_time=datetime.now(UTC))
 
-    async def _beat_for(self, listener: Listener, last: bool) -> None:
-        messenger, trouble = listener.messenger, STOPPED if last else listener.report()
-        listener.forget_idle()
-        calls, messenger.calls = messenger.calls, 0
-        try:
-            desk, total = await self._host.run(partial(_beat, listener, calls, trouble))
-        except sqlite3.Error:
-            messenger.calls += calls
-            raise
-        self._watch_allowance(messenger, total, messengers.month_of(desk.now))
-
-    def _watch_allowance(self, messenger: Messenger, calls: int, month: str) -> None:
-        name, allowed = messenger.name, self._allowances.get(messenger.name, 0)
-        if allowed and calls >= WARN_AT_SHARE * allowed and (name, month) not in self._warned:
-            self._warned.add((name, month))
-            warning = "%s: %d of this month's %d calls are used (%s.monthly_calls)"
-            log.warning(warning, messenger.traits.title, calls, allowed, name)
-
     async def _guarded(self, job: Callable[[], Awaitable[None]]) -> None:
         try:
             # Shutting down cancels a job, which APScheduler would report as a failure.
@@ -133,34 +111,19 @@ class Scheduler:
                 log.error("The database cannot be written: %s", error)
 
 
-def _what_is_due(db: Db, now: float) -> tuple[list[int], list[int], bool]:
-    return (
-        tables.due(db, now, TABLES_AT_ONCE),
-        tables.waiting_for_club_players(db),
-        outbox.has_notices_to_release(db, now),
-    )
+def _what_is_due(db: Db, now: float) -> tuple[list[int], list[int]]:
+    return tables.due(db, now, TABLES_AT_ONCE), tables.waiting_for_club_players(db)
 
 
-def _note_running(desk: Desk) -> None:
-    outages.note_running(desk.db, desk.now)
+def _note_running(tx: Transaction) -> None:
+    outages.note_running(tx.db, tx.now)
 
 
-def _release(desk: Desk) -> None:
-    desk.owed += outbox.release_notices(desk.db, desk.now)
-
-
-def _tick(table: int, desk: Desk) -> None:
-    desk.act(desk.table(table), None, clocks.tick)
-    for person in list(desk.reminded):
-        for other in tables.of_person(desk.db, person):
+def _tick(table: int, tx: Transaction) -> None:
+    step = tx.act(tx.table(table), None, clocks.tick)
+    reminded = [news.person for news in step.news if isinstance(news, Reminded)]
+    for person in reminded if step.table.pace is Pace.DAYS else ():
+        for other in tables.of_person(tx.db, person):
             if other.pace is Pace.DAYS and other.seat_of(person) in other.awaited:
                 with suppress(Refused):
-                    desk.act(other, None, clocks.remind_early, person)
-
-
-def _beat(listener: Listener, calls: int, trouble: str, desk: Desk) -> int:
-    name = listener.messenger.name
-    if listener.up:
-        messengers.beat(desk.db, name, desk.now)
-    messengers.set_trouble(desk.db, name, trouble)
-    return messengers.count_calls(desk.db, name, calls, desk.now)
+                    tx.act(other, None, clocks.remind_early, person)

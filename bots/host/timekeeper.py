@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bots.clock import Clock
+from bots.runtime.clock import Clock
 from storage import outages
 from storage.database import Db
 
@@ -18,11 +18,12 @@ class Reading(NamedTuple):
     stoppages: tuple[tuple[float, float], ...]
     has_news: bool  # there is something to store
 
-    def store(self, db: Db) -> None:
-        """Before anything else in a transaction, so that no timer goes by a false time."""
-        outages.note_set_back(db, self.set_back)
+    def store(self, db: Db) -> bool:
+        """Before anything else in a transaction. Returns whether the clock was set back."""
+        was_set_back = outages.note_set_back(db, self.set_back)
         for began, ended in self.stoppages:
             outages.note_stoppage(db, began - self.set_back, ended - self.set_back)
+        return was_set_back
 
 
 class Timekeeper:

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, NamedTuple
 from aiohttp import web
 
 from bots.playground.chats import Chat
-from bots.playground.faults import ApiError, Delay, Fault, FaultPlan, Refused, Trouble
+from bots.playground.faults import ApiError, CallRefused, Delay, Fault, FaultPlan, WireFault
 from bots.playground.loopback import HOST, serve
 from bots.playground.params import Malformed, Params
 
@@ -23,7 +23,7 @@ class Call(NamedTuple):
     ok: bool
 
 
-class Refusal(NamedTuple):
+class RefusedCall(NamedTuple):
     kind: str
     method: str
     chat: int | None
@@ -36,7 +36,7 @@ class ApiServer(ABC):
 
     def __init__(self) -> None:
         self.calls: list[Call] = []
-        self.refusals: list[Refusal] = []
+        self.refusals: list[RefusedCall] = []
         self.listeners: list[Callable[[], None]] = []
         self._faults = FaultPlan()
         self._down = False
@@ -143,16 +143,16 @@ class ApiServer(ABC):
             fault.reached.set()
             await fault.released.wait()
             fault = None
-        if fault in (None, Trouble.CUT_AFTER):
+        if fault in (None, WireFault.CUT_AFTER):
             response = await self._perform(request.path, method, chat, params)
             return _cut(request) if fault else response
         self.calls.append(Call(method, chat, time.monotonic(), False))
         if isinstance(fault, ApiError):
             return self._failure(method, params, fault)
-        if fault is Trouble.BAD_GATEWAY:
+        if fault is WireFault.BAD_GATEWAY:
             page = "<html><body><h1>502 Bad Gateway</h1></body></html>"
             return web.Response(status=502, text=page, content_type="text/html")
-        if fault is Trouble.HANG:
+        if fault is WireFault.HANG:
             self._touch()
             await asyncio.Event().wait()  # until either side drops the connection
         return _cut(request)
@@ -167,16 +167,16 @@ class ApiServer(ABC):
             response = self._success(
                 method, await result if inspect.isawaitable(result) else result
             )
-        except (Refused, Malformed) as why:
+        except (CallRefused, Malformed) as why:
             if isinstance(why, Malformed):
-                why = Refused(self.errors["bad_parameter"], str(why))
+                why = CallRefused(self.errors["bad_parameter"], str(why))
             self._note_refusal(method, chat, why.error)
             response, ok = self._failure(method, params, why.error), False
         self.calls.append(Call(method, chat, time.monotonic(), ok))
         return response
 
     def _note_refusal(self, method: str, chat: int | None, error: ApiError) -> None:
-        self.refusals.append(Refusal(error.kind, method, chat, error.description))
+        self.refusals.append(RefusedCall(error.kind, method, chat, error.description))
 
     async def _hold_poll(self, method: str, ready: Callable[[], object], seconds: float) -> None:
         """Keep a long poll open. It ends early for a planned fault, which hits the next poll."""

@@ -15,7 +15,7 @@ class ApiError:
     kind: str = "custom"  # its name in the messenger's catalogue
 
 
-class Trouble(Enum):
+class WireFault(Enum):
     HANG = "never answers"
     CUT_BEFORE = "the connection is cut, and the request has no effect"
     CUT_AFTER = "the request takes effect, then the connection is cut"
@@ -29,10 +29,10 @@ class Delay:
         self.reached, self.released = asyncio.Event(), asyncio.Event()
 
 
-Fault = ApiError | Trouble | Delay
+Fault = ApiError | WireFault | Delay
 
 
-class Refused(Exception):
+class CallRefused(Exception):
     """Raised by a method when a request breaks one of the messenger's rules."""
 
     def __init__(self, error: ApiError, detail: str = "", **parameters: int) -> None:

@@ -29,7 +29,7 @@ class Window:
         self._times.append(now)
 
 
-class Pace:
+class OneASecond:
     """One request a second on average, with a short burst allowed."""
 
     def __init__(self, burst: int) -> None:

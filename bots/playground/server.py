@@ -9,7 +9,6 @@ from typing import Any
 
 from aiohttp import web
 
-from bots.clock import Clock
 from bots.playground.chats import Account, Button, Chat, Message
 from bots.playground.guard import guard
 from bots.playground.keeping import Kept, keep, put_back
@@ -19,6 +18,7 @@ from bots.playground.snapshot import describe_chat
 from bots.playground.standin import StandIn
 from bots.playground.telegram import TelegramStandIn
 from bots.playground.vk import VkStandIn
+from bots.runtime.clock import Clock
 
 PAGE = Path(__file__).with_name("page")
 TYPES = {

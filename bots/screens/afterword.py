@@ -1,86 +1,88 @@
 """The short conversation after a game."""
 
+from bots.host import requests as r
 from bots.screens import summary
+from bots.screens.actions import MenuName, PickRecipient, StartWriting
+from bots.screens.data import ScreenData
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
 from bots.screens.screen import Button, Line, Rows, Screen, bold, compose, utf16_length
-from bots.screens.sight import Sight
 from engine.company.words import AFTERWORD_PHRASES, MAX_LINE_CHARS
 
 # The latest words: enough for a line from everyone and an answer to each, if they fit a message.
 WORDS_SHOWN, ROOM_FOR_WORDS = 12, 3000
-EVERYONE = 0
+EVERYONE: int | None = None
 
 
-def afterword_screen(sight: Sight) -> Screen:
-    table = sight.table
-    talk = [word for word in sight.said if word.deal is None]
+def afterword_screen(data: ScreenData) -> Screen:
+    table = data.table
+    talk = [word for word in data.said if word.deal is None]
     if table.seat is None:
         # A group may hold people who were never invited to the table.
         talk = [word for word in talk if not word.line]
-    lines = [summary.word_line(sight, word) for word in talk[-WORDS_SHOWN:]]
+    lines = [summary.word_line(data, word) for word in talk[-WORDS_SHOWN:]]
     while sum(map(utf16_length, lines)) > ROOM_FOR_WORDS:
         del lines[0]
     paragraphs: list[list[Line]] = [
-        [bold(sight.title), *SCREENS[table.game.name].story(sight)],
-        *summary.game_result(sight),
+        [bold(data.title), *(SCREENS[table.game.name].story(data) if table.deal else [])],
+        *summary.game_result(data),
         [*lines],
-        [_rematch(sight)],
+        [_rematch(data)],
     ]
     if table.seat is None:
-        link = [] if table.alone else [summary.my_cards(sight, "to-afterword")]
-        return compose(paragraphs, [[_again(sight), *link]])
-    ask, rows = _private_part(sight)
+        link = [] if table.alone else [summary.my_cards(data, "to-afterword")]
+        return compose(paragraphs, [[_again(data), *link]])
+    ask, rows = _private_part(data)
     return compose([*paragraphs, [ask]], rows)
 
 
-def _rematch(sight: Sight) -> str:
-    table = sight.table
+def _rematch(data: ScreenData) -> str:
+    table = data.table
     if table.rematch is None or table.alone:
         return ""
-    if table.rematch_by in (None, sight.reader.person):
-        return sight.words("rematch-open")
+    if table.rematch_by in (None, data.reader.person):
+        return data.tr("rematch-open")
     assert table.rematch_by is not None
-    return sight.words("rematch-offered", name=sight.name_of(table.rematch_by))
+    return data.tr("rematch-offered", name=data.name_of(table.rematch_by))
 
 
-def _again(sight: Sight) -> Button:
-    return sight.button(sight.words("play-again"), "again")._replace(style="primary")
+def _again(data: ScreenData) -> Button:
+    return data.button(data.tr("play-again"), r.PlayAgain)._replace(style="primary")
 
 
-def _private_part(sight: Sight) -> tuple[Line, Rows]:
-    words, me = sight.words, sight.reader.person
-    partners = [person for person in sight.table.people if person != me]
+def _private_part(data: ScreenData) -> tuple[Line, Rows]:
+    tr, me, (menu, whom, _) = data.tr, data.reader.person, data.menu
+    partners = [person for person in data.table.people if person != me]
     if not partners:
-        return "", [[_again(sight)]]
-    back = sight.menu_button(words("back"))
-    names = {EVERYONE: words("everyone"), **{person: sight.name_of(person) for person in partners}}
-    for person, name in names.items():
-        if sight.menu == f"write{person}":
-            return bold(words("write-ask", name=name, limit=MAX_LINE_CHARS)), [[back]]
-        if sight.menu == f"to{person}":
-            keys = [
-                sight.button(words(f"phrase-{phrase}"), "word", person, phrase)
-                for phrase in AFTERWORD_PHRASES
-            ]
-            write = [] if sight.table.strangers else [sight.button(words("write"), "write", person)]
-            return bold(words("word-ask", name=name)), [*split_evenly(keys, 2), [*write, back]]
-    if sight.menu == "whom":
-        keys = [sight.menu_button(name, f"to{person}") for person, name in names.items()]
-        return bold(words("word-whom")), [*split_evenly(keys, 2), [back]]
+        return "", [[_again(data)]]
+    back = data.menu_button(tr("back"))
+    names = {p: data.name_of(p) if p else tr("everyone") for p in (EVERYONE, *partners)}
+    if menu is MenuName.WRITE and whom in names:
+        return bold(tr("write-ask", name=names[whom], limit=MAX_LINE_CHARS)), [[back]]
+    if menu is MenuName.PHRASES and whom in names:
+        keys = [
+            data.button(tr(f"phrase-{phrase}"), r.SayPhrase, whom, phrase)
+            for phrase in AFTERWORD_PHRASES
+        ]
+        write = [] if data.table.strangers else [data.button(tr("write"), StartWriting, whom)]
+        return bold(tr("word-ask", name=names[whom])), [*split_evenly(keys, 2), [*write, back]]
+    if menu is MenuName.WHOM:
+        keys = [data.button(name, PickRecipient, person) for person, name in names.items()]
+        return bold(tr("word-whom")), [*split_evenly(keys, 2), [back]]
     heard = [
         word.sender
-        for word in sight.said
+        for word in data.said
         if word.deal is None and word.sender in partners and word.recipient in (None, me)
     ]
     answer = [
-        sight.menu_button(words("answer", name=names[sender]), f"to{sender}")
+        data.button(tr("answer", name=names[sender]), PickRecipient, sender)
         for sender in heard[-1:]
     ]
-    whom = "whom" if len(partners) > 1 else f"to{partners[0]}"
-    thanks = [sight.button(words("thank-everyone"), "word", EVERYONE, AFTERWORD_PHRASES[0])]
-    if any(word.sender == me and word.deal is None for word in sight.said):
-        ask, thanks = "", []
+    if len(partners) > 1:
+        warm_word = data.menu_button(tr("warm-word"), MenuName.WHOM)
     else:
-        ask = words("afterword-about")
-    return ask, [[*thanks, sight.menu_button(words("warm-word"), whom)], answer, [_again(sight)]]
+        warm_word = data.button(tr("warm-word"), PickRecipient, partners[0])
+    if any(word.sender == me and word.deal is None for word in data.said):
+        return "", [[warm_word], answer, [_again(data)]]
+    thanks = data.button(tr("thank-everyone"), r.SayPhrase, EVERYONE, AFTERWORD_PHRASES[0])
+    return tr("afterword-about"), [[thanks, warm_word], answer, [_again(data)]]

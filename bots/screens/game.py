@@ -1,14 +1,15 @@
 """What the screens need from each game, beside its wording in `locales/<language>/<game>.ftl`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from bots.host import requests as r
+from bots.screens.data import ScreenData
 from bots.screens.scene import Face, Scene, Spot
-from bots.screens.screen import Button, Line, Rows, ticked
-from bots.screens.sight import COMPUTER, Sight
-from bots.screens.words import Words
+from bots.screens.screen import Button, Line, Rows, bold, ticked
+from bots.screens.translator import Translator
 from engine.cards import Card
-from engine.game import Move, Options, Refusal
+from engine.game import Move, Options, Refusal, Rule
 
 
 class Keys(NamedTuple):
@@ -18,75 +19,86 @@ class Keys(NamedTuple):
     fixed: Sequence[Button] = ()
 
 
+class Standings(NamedTuple):
+    headline: str
+    figures: Sequence[str]
+
+    @property
+    def lines(self) -> list[Line]:
+        return [bold(self.headline), *self.figures]
+
+
 class GameScreens(Protocol):
     names: Sequence[str]  # what people may type to open a table, in plain words
+    unreadable: Rule  # the refusal that shows how to type a move
 
-    def option_buttons(self, sight: Sight) -> Rows:
-        """Each sends `option` with a word that `with_option` understands."""
+    def option_buttons(self, data: ScreenData) -> Rows:
+        """Each picks one of `option_choices`."""
 
-    def with_option(self, options: Options, option: str) -> dict[str, int | bool] | None: ...
+    def option_choices(self, options: Options) -> Mapping[str, Options]:
+        """What each choice makes of these options. Buttons in chats hold their names for good."""
 
-    def describe_options(self, sight: Sight) -> str: ...
+    def describe_options(self, data: ScreenData) -> str: ...
 
-    def story(self, sight: Sight) -> list[Line]:
+    def story(self, data: ScreenData) -> list[Line]:
         """What has happened since the reader's last move; of a finished deal, how it ended."""
 
-    def position(self, sight: Sight) -> list[list[Line]]:
+    def position(self, data: ScreenData) -> list[list[Line]]:
         """Paragraphs on the table and the reader's hand."""
 
-    def prompt(self, sight: Sight) -> list[str]:
+    def prompt(self, data: ScreenData) -> list[str]:
         """What the reader is asked to do, then any warnings."""
 
-    def keys(self, sight: Sight) -> Keys:
+    def keys(self, data: ScreenData) -> Keys:
         """The buttons of a reader whose turn it is."""
 
-    def queue_keys(self, sight: Sight, choices: Sequence[str]) -> tuple[str, Keys]:
+    def queue_keys(self, data: ScreenData, choices: Sequence[str]) -> tuple[str, Keys]:
         """An invitation to settle the next turn now, and its buttons."""
 
-    def outcome(self, sight: Sight) -> list[Line]:
-        """The headline and figures of a finished game."""
+    def standings(self, data: ScreenData) -> Standings:
+        """Of a finished game, whose cards may no longer be known."""
 
-    def scene(self, sight: Sight) -> Scene: ...
+    def scene(self, data: ScreenData) -> Scene: ...
 
-    def tell_move(self, words: Words, move: Move) -> str: ...
+    def tell_move(self, tr: Translator, move: Move) -> str: ...
 
     def read_move(self, text: str, view: Any) -> Move | Refusal | None:
         """None if the text does not look like a move of this game. The seat is set later."""
 
 
-def choice_keys(sight: Sight, groups: Sequence[Sequence[Card]], confirm: str) -> Keys:
+def choice_keys(data: ScreenData, groups: Sequence[Sequence[Card]], confirm: str) -> Keys:
     """Cards to tick, and the button that confirms them once there are enough."""
-    table, chosen = sight.table, sight.table.turn.chosen
+    table, chosen = data.table, data.table.turn.chosen
     choice = table.game.choice(table.deal)
     assert choice is not None
 
     def tick(card: Card) -> Button:
         on = card in chosen
-        label = ticked(sight.words.card(card), on)
-        key = sight.button(label, "choose", table.turn.number, card, int(not on))
+        label = ticked(data.tr.card(card), on)
+        key = data.button(label, r.Choose, table.turn.number, card, not on)
         return key._replace(style="success") if on else key
 
-    done = sight.move_button(confirm, Move(0, choice.verb, chosen).action)
+    done = data.move_button(confirm, Move(0, choice.verb, chosen))
     fixed = [done._replace(style="primary")] if len(chosen) == choice.size else []
     return Keys([[tick(card) for card in group] for group in groups], fixed)
 
 
-def queue_button(sight: Sight, label: str, choice: str) -> Button:
+def queue_button(data: ScreenData, label: str, choice: str) -> Button:
     """Pressed again, it takes the choice back."""
-    turn = sight.table.turn
+    turn = data.table.turn
     on = turn.queued == choice
-    key = sight.button(ticked(label, on), "queue", turn.number, "-" if on else choice)
+    key = data.button(ticked(label, on), r.Queue, turn.number, None if on else choice)
     return key._replace(style="success") if on else key
 
 
-def seat_spots(sight: Sight, spot: Callable[[int], tuple[Sequence[Face], str]]) -> list[Spot]:
+def seat_spots(data: ScreenData, spot: Callable[[int], tuple[Sequence[Face], str]]) -> list[Spot]:
     """A spot for each seat in the order of play, the reader's last. `spot` gives cards and note."""
-    table = sight.table
+    table = data.table
     first, count = (table.seat or 0) + 1, len(table.seats)
     spots = []
     for seat in ((first + n) % count for n in range(count)):
         cards, note = spot(seat)
-        label = sight.who(seat).removeprefix(COMPUTER)
+        label = data.who(seat) if seat == table.seat else data.plain_name(seat)
         computer = table.seats[seat].person is None
         spots.append(Spot(label, tuple(cards), note, seat in table.to_move, computer))
     return spots

@@ -2,27 +2,28 @@
 
 from collections.abc import Sequence
 
+from bots.screens.actions import OpenMenu
+from bots.screens.data import ScreenData
 from bots.screens.screen import Button, Rows
-from bots.screens.sight import Sight
 
 # Even where more are allowed, a phone shows no more than this many cards legibly.
 _WIDEST_ROW = 6
 
 
-def lay_out(sight: Sight, groups: Rows, fixed: Sequence[Button], extra: Button) -> Rows:
+def lay_out(data: ScreenData, groups: Rows, fixed: Sequence[Button], extra: Button) -> Rows:
     """Each group stays together if it can; `fixed` is on every page, and `extra` where it fits.
 
     The first fixed button takes the extra one's place in the count, so that cards keep their
     pages when Pass appears.
     """
-    traits = sight.reader.door.traits
+    traits = data.reader.links.traits
     room = traits.max_buttons - max(1, len(fixed))
     last_row = list(fixed)
     if sum(map(len, groups)) > room:
         pages = _pages(groups, room - 1)
-        number = sight.page % len(pages)
-        label = sight.words("more", page=number + 1, pages=len(pages))
-        last_row.insert(0, sight.button(label, "menu", "-", (number + 1) % len(pages)))
+        number = data.menu.page % len(pages)
+        label = data.tr("more", page=number + 1, pages=len(pages))
+        last_row.insert(0, data.button(label, OpenMenu, None, (number + 1) % len(pages)))
         groups = pages[number]
     if sum(map(len, groups)) + len(last_row) < traits.max_buttons:
         last_row.append(extra)

@@ -1,61 +1,140 @@
-"""Messages about a table that stand apart from its screen. None means it is no longer true."""
+"""Every message other than a table's screen, as it waits to be worded. Its table is kept beside."""
 
-from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
 
-from bots.screens import playing, summary
-from bots.screens.games import SCREENS
-from bots.screens.screen import Line, Screen, Span, bold, button, compose
-from bots.screens.sight import Sight
-from engine.game import read_move
+from bots.screens.actions import Page
+from engine.game import Move, Rule
 
 
-def deal_summary(sight: Sight, deal: int) -> Screen:
-    """A player's sight is of the deal as it ended, since their screen has gone on to the next."""
-    title, scores = bold(sight.title), summary.deal_scores(sight, deal)
-    if sight.reader.person is None:
-        return compose([[title], scores], [[summary.my_cards(sight)]])
-    story = SCREENS[sight.table.game.name].story(sight)
-    return compose([[title, *story], scores], summary.gesture_buttons(sight, deal))
+class Remark(StrEnum):
+    SEATED = "seated"
+    INVITATION_SENT = "invitation-sent"
+    DECLINED = "declined-thanks"
+    MUTED = "muted"
+    UNMUTED = "unmuted"
+    GESTURE_MADE = "gesture-made"
+    ZONE_SAVED = "zone-saved"
+    ZONE_SKIPPED = "zone-skipped"
+    GROUP_NO_TABLES = "group-no-tables"
+    ALREADY_HERE = "already-here"
+    RESTORED_LOST = "restored-lost"
+    FORGOTTEN = "forgotten"
 
 
-def call(sight: Sight, people: Collection[int], has_board: bool) -> Screen | None:
-    """The group is asked to fetch those whom the bot cannot reach in private."""
-    table, line = sight.table, list[str | Span]()
-    for number in table.awaited:
-        seat, name = table.seats[number], sight.names[number]
-        if seat.person is not None and seat.person in people and not seat.reachable:
-            account = sight.members[seat.person].account
-            line += [Span(name, "person", account) if account else name, ", "]
-    if not line:
-        return None
-    ask = sight.words("call", start_button=sight.reader.door.traits.start_button)
-    replacements = playing.replacements(sight) if has_board else []
-    rows = [[summary.my_cards(sight)], *([key] for key in replacements)]
-    return compose([[bold(sight.title), [*line, ask]]], rows)
+class ChatRule(Rule):
+    NO_CODE = "no-code"
+    UNKNOWN_PACE = "unknown-pace"
+    MOVE_OR_LINE = "move-or-line"
+    HOW_TO_WRITE = "how-to-write"
+    ANONYMOUS = "anonymous"
+    PRIVATE_ONLY = "private-only"
+    TOO_LONG = "too-long"
+    TOO_FAST = "too-fast"
+    NOT_SAVED = "not-saved"
+    SET_ASIDE = "set-aside"
+    OUR_FAULT = "our-fault"
 
 
-def move_made_for_you(sight: Sight, move: str, away: bool) -> Screen:
-    words, table = sight.words, sight.table
-    told = SCREENS[table.game.name].tell_move(words, read_move(move))
-    lines: list[Line] = [bold(sight.title), words("timeout", move=told)]
-    if away and sight.away:
-        now = words("timeout-away", paused=table.paused)
-        return compose([[*lines, now]], [[playing.back_button(sight)]])
-    return compose([lines])
+def key_of(line: Remark | Rule) -> str:
+    """Its name in the wording."""
+    return f"refused-{line}" if isinstance(line, Rule) else line.value
 
 
-def invitation(sight: Sight, inviter: int) -> Screen:
-    table, words = sight.table, sight.words
-    lines: list[Line] = [
-        bold(words("invitation", name=sight.name_of(inviter))),
-        sight.title,
-        f"{SCREENS[table.game.name].describe_options(sight)} · {words(f'pace-{table.pace}')}",
-    ]
-    rows = [
-        [
-            sight.button(words("join"), "join")._replace(style="success"),
-            sight.button(words("decline"), "decline"),
-        ],
-        [button(words("mute"), "mute", inviter, 1)],
-    ]
-    return compose([lines], rows)
+@dataclass(frozen=True)
+class Say:
+    line: Remark | Rule
+
+
+@dataclass(frozen=True)
+class InPrivate:
+    """A link to the private chat."""
+
+    payload: str
+
+
+@dataclass(frozen=True)
+class Record:
+    part: int  # 0 for a file
+
+
+@dataclass(frozen=True)
+class Call:
+    """To those whom the bot cannot reach in private."""
+
+
+@dataclass(frozen=True)
+class Retire:
+    """No message, but the taking away of one whose buttons lead nowhere."""
+
+
+@dataclass(frozen=True)
+class YourTurn:
+    decision: int
+
+
+@dataclass(frozen=True)
+class Reminder:
+    decision: int
+
+
+@dataclass(frozen=True)
+class Result:
+    pass
+
+
+@dataclass(frozen=True)
+class WarmWord:
+    pass
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    person: int
+
+
+@dataclass(frozen=True)
+class Closing:
+    pass
+
+
+@dataclass(frozen=True)
+class Restored:
+    pass
+
+
+@dataclass(frozen=True)
+class WelcomeBack:
+    pass
+
+
+@dataclass(frozen=True)
+class BoardDue:
+    """The group's board could not be edited at night."""
+
+
+@dataclass(frozen=True)
+class MoveMade:
+    move: Move
+    away: bool
+
+
+@dataclass(frozen=True)
+class Summary:
+    deal: int
+    seen: int = 0  # its moves before the reader last played
+
+
+@dataclass(frozen=True)
+class Invitation:
+    by: int
+
+
+# These are the table's own screen, sent afresh. Of several, the first gives the headline.
+ScreenNews = (
+    Restored | Closing | Reminder | Newcomer | WarmWord | YourTurn | Result | WelcomeBack | BoardDue
+)
+# These stand apart from it.
+Note = MoveMade | Summary | Invitation
+TableNews = ScreenNews | Note
+Notice = Page | Say | InPrivate | Record | Call | Retire | TableNews

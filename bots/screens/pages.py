@@ -2,10 +2,14 @@
 
 from itertools import count
 
+from bots.host.requests import FindTable
+from bots.screens.actions import OpenPage, Page, PageName, PickGame, TurnPage
+from bots.screens.data import Reader
 from bots.screens.keyboard import split_evenly
+from bots.screens.notices import Remark, key_of
 from bots.screens.screen import Button, Line, Screen, bold, button, compose, primary
-from bots.screens.sight import Reader
-from bots.screens.words import Words
+from bots.screens.translator import Translator
+from engine.game import Rule
 from engine.games import GAMES
 from engine.table.model import Pace
 
@@ -14,76 +18,74 @@ PERSONAL_COMMANDS = ("find", "profile", "partners", "history", "settings", "forg
 PRIVATE_COMMANDS = (*GROUP_COMMANDS, *PERSONAL_COMMANDS)
 
 
-def opens(label: str, page: str, number: int = 0, detail: str = "-") -> Button:
-    """The page comes as a new message."""
-    return button(label, "open", page, number, detail)
+def opens(label: str, name: PageName) -> Button:
+    return button(label, OpenPage(Page(name)))
 
 
-def turns(label: str, page: str, number: int = 0, detail: str = "-") -> Button:
-    """The page takes the place of the message that holds the button."""
-    return button(label, "turn", page, number, detail)
+def turns(label: str, name: PageName, number: int = 0, game: str | None = None) -> Button:
+    return button(label, TurnPage(Page(name, number, game)))
 
 
-def game_buttons(words: Words) -> list[Button]:
-    return [primary(words(game), "new", game) for game in GAMES]
+def game_buttons(tr: Translator) -> list[Button]:
+    return [primary(tr(game), PickGame(game)) for game in GAMES]
 
 
 def greeting(reader: Reader) -> Screen:
-    words = reader.words
-    games: list[Line] = [[bold(words(game)), " — " + words(f"{game}-about")] for game in GAMES]
-    rules = opens(words("rules"), "rules")
+    tr = reader.tr
+    games: list[Line] = [[bold(tr(game)), " — " + tr(f"{game}-about")] for game in GAMES]
+    rules = opens(tr("rules"), PageName.RULES)
     if reader.person is None:
-        return compose([[words("greeting-group")], games], [game_buttons(words), [rules]])
-    add = Button(words("add-to-group"), url=reader.door.add_link())
-    rows = [game_buttons(words), [opens(words("find"), "find"), rules], [add]]
-    return compose([[words("greeting")], games], rows)
+        return compose([[tr("greeting-group")], games], [game_buttons(tr), [rules]])
+    add = Button(tr("add-to-group"), url=reader.links.add_link())
+    rows = [game_buttons(tr), [opens(tr("find"), PageName.FIND), rules], [add]]
+    return compose([[tr("greeting")], games], rows)
 
 
 def help_page(reader: Reader) -> Screen:
-    words, group = reader.words, reader.person is None
+    tr, group = reader.tr, reader.person is None
     lines: list[Line] = [
-        f"{reader.command(name)} — {words(f'command-{name}')}"
+        f"{reader.command(name)} — {tr(f'command-{name}')}"
         for name in (GROUP_COMMANDS if group else PRIVATE_COMMANDS)
         if name != "help"
     ]
-    notes = words("help-group" if group else "help-private")
-    return compose([[bold(words("help-title")), *lines], [notes]], [game_buttons(words)])
+    notes = tr("help-group" if group else "help-private")
+    return compose([[bold(tr("help-title")), *lines], [notes]], [game_buttons(tr)])
 
 
-def rules(reader: Reader, game: str, number: int) -> Screen:
-    words = reader.words
-    if game not in GAMES:
-        keys = [turns(words(name), "rules", 0, name) for name in GAMES]
-        return compose([[words("rules-which")]], [keys])
-    pages = next(n for n in count() if not words.has(f"{game}-rules-{n}"))
+def rules(reader: Reader, game: str | None, number: int) -> Screen:
+    tr = reader.tr
+    if game is None or game not in GAMES:
+        keys = [turns(tr(name), PageName.RULES, 0, name) for name in GAMES]
+        return compose([[tr("rules-which")]], [keys])
+    pages = next(n for n in count() if not tr.has(f"{game}-rules-{n}"))
     number %= pages
-    title, _, text = words(f"{game}-rules-{number}").partition("\n")
+    title, text = tr(f"{game}-rules-title-{number}"), tr(f"{game}-rules-{number}")
     keys = [
-        turns(words(f"{game}-rules-{n}").partition("\n")[0], "rules", n, game)
+        turns(tr(f"{game}-rules-title-{n}"), PageName.RULES, n, game)
         for n in range(pages)
         if n != number
     ]
-    rows = [*split_evenly(keys, 2), [primary(words("rules-play"), "new", game)]]
-    return compose([[bold(f"{words(game)} · {title}")], [text]], rows)
+    rows = [*split_evenly(keys, 2), [primary(tr("rules-play"), PickGame(game))]]
+    return compose([[bold(f"{tr(game)} · {title}")], [text]], rows)
 
 
 def find(reader: Reader) -> Screen:
-    words = reader.words
-    live, days = (words.duration(reader.timing.search(pace)) for pace in Pace)
+    tr = reader.tr
+    live, days = (tr.duration(reader.timing.search(pace)) for pace in Pace)
     rows = [
         [
-            button(f"{words(game)} · {words(f'pace-{pace}').lower()}", "find", game, pace)
+            button(f"{tr(game)} · {tr(f'pace-{pace}').lower()}", FindTable(game, pace))
             for pace in Pace
         ]
         for game in GAMES
     ]
-    return compose([[bold(words("find")), words("find-about", live=live, days=days)]], rows)
+    return compose([[bold(tr("find")), tr("find-about", live=live, days=days)]], rows)
 
 
 def in_private(reader: Reader, command: str) -> Screen:
-    link = Button(reader.words("open-private"), url=reader.door.private_link(command))
-    return compose([[reader.words("private-only")]], [[link]])
+    link = Button(reader.tr("open-private"), url=reader.links.private_link(command))
+    return compose([[reader.tr("private-only")]], [[link]])
 
 
-def remark(words: Words, key: str) -> Screen:
-    return compose([[words(key)]])
+def remark(tr: Translator, line: Remark | Rule) -> Screen:
+    return compose([[tr(key_of(line))]])

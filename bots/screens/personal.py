@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple, TypeVar
 
+from bots.host import requests as r
+from bots.screens.actions import GetRecord, PageName, ShowTable
+from bots.screens.data import Member, Reader, ScreenData
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
 from bots.screens.pages import game_buttons, opens, turns
 from bots.screens.playing import time_left
 from bots.screens.screen import Button, Line, Screen, bold, button, compose, primary
-from bots.screens.sight import Member, Reader, Sight
 from engine.company.names import distinct_labels
 from engine.company.words import GAMES_TO_BE_PARTNERS
 
@@ -28,105 +30,107 @@ class PartnerRow(NamedTuple):
 
 
 def one_page(
-    reader: Reader, page: str, items: Sequence[T], number: int
+    reader: Reader, page: PageName, items: Sequence[T], number: int
 ) -> tuple[Sequence[T], list[Button]]:
     """Its items, and More if there are others."""
     pages = max(1, -(-len(items) // PAGE_SIZE))
     number %= pages
-    label = reader.words("more", page=number + 1, pages=pages)
+    label = reader.tr("more", page=number + 1, pages=pages)
     more = [turns(label, page, (number + 1) % pages)] if pages > 1 else []
     return items[number * PAGE_SIZE : (number + 1) * PAGE_SIZE], more
 
 
-def tables(reader: Reader, sights: Sequence[Sight], more: list[Button], heading: str) -> Screen:
-    words = reader.words
-    if not sights:
-        return compose([[words("no-tables")]], [game_buttons(words)])
-    paragraphs: list[list[Line]] = [[bold(sight.title), standing(sight)] for sight in sights]
+def tables(reader: Reader, shown: Sequence[ScreenData], more: list[Button], heading: str) -> Screen:
+    tr = reader.tr
+    if not shown:
+        return compose([[tr("no-tables")]], [game_buttons(tr)])
+    paragraphs: list[list[Line]] = [[bold(data.title), standing(data)] for data in shown]
     rows = [
-        [sight.button(sight.title, "show")._replace(style="primary" if sight.table.my_turn else "")]
-        for sight in sights
+        [data.button(data.title, ShowTable)._replace(style="primary" if data.table.my_turn else "")]
+        for data in shown
     ]
-    return compose([[words(heading)], *paragraphs], [*rows, more])
+    return compose([[tr(heading)], *paragraphs], [*rows, more])
 
 
 def profile(reader: Reader, member: Member, kept: bool, games: int, partners: int) -> Screen:
-    words = reader.words
-    figures = words("profile-figures", authority=member.authority, games=games, partners=partners)
-    links = [opens(words(page), page) for page in ("partners", "history", "settings")]
+    tr = reader.tr
+    figures = tr("profile-figures", authority=member.authority, games=games, partners=partners)
+    links = [
+        opens(tr(page), page) for page in (PageName.PARTNERS, PageName.HISTORY, PageName.SETTINGS)
+    ]
     return compose(
         [
             [
-                bold(f"{reader.name(member.name)} · {words('profile' if kept else 'guest')}"),
+                bold(f"{reader.name(member.name)} · {tr('profile' if kept else 'guest')}"),
                 figures,
             ],
-            [words("authority-about")],
-            [words("profile-about" if kept else "guest-about")],
+            [tr("authority-about")],
+            [tr("profile-about" if kept else "guest-about")],
         ],
-        [[] if kept else [primary(words("make-profile"), "profile")], links[:2], links[2:]],
+        [[] if kept else [primary(tr("make-profile"), r.MakeProfile())], links[:2], links[2:]],
     )
 
 
 def partners(reader: Reader, rows: Sequence[PartnerRow], more: list[Button]) -> Screen:
-    words = reader.words
+    tr = reader.tr
     if not rows:
-        return compose([[words("no-partners", games=GAMES_TO_BE_PARTNERS)]], [game_buttons(words)])
-    names = distinct_labels([row.member.name or words("nameless") for row in rows])
-    lines: list[Line] = [bold(words("partners"))]
+        return compose([[tr("no-partners", games=GAMES_TO_BE_PARTNERS)]], [game_buttons(tr)])
+    names = distinct_labels([row.member.name or tr("nameless") for row in rows])
+    lines: list[Line] = [bold(tr("partners"))]
     keys = []
     for row, name in zip(rows, names, strict=True):
-        lines.append(words("partner", name=name, games=row.games, authority=row.member.authority))
-        unmute = [button(words("unmute"), "mute", row.person, 0)] if row.muted else []
-        keys.append([button(words("invite-one", name=name), "invite", row.person), *unmute])
+        lines.append(tr("partner", name=name, games=row.games, authority=row.member.authority))
+        unmute = [button(tr("unmute"), r.Mute(row.person, False))] if row.muted else []
+        keys.append([button(tr("invite-one", name=name), r.Invite((row.person,))), *unmute])
     company = [row.person for row in rows[:3]]
-    everyone = [primary(words("invite-many", count=len(company)), "invite", *company)]
+    everyone = [primary(tr("invite-many", count=len(company)), r.Invite(tuple(company)))]
     return compose([lines], [*keys, [*(everyone if len(company) > 1 else []), *more]])
 
 
-def history(reader: Reader, sights: Sequence[Sight], more: list[Button]) -> Screen:
-    words = reader.words
-    if not sights:
-        return compose([[words("no-history")]], [game_buttons(words)])
+def history(reader: Reader, shown: Sequence[ScreenData], more: list[Button]) -> Screen:
+    tr = reader.tr
+    if not shown:
+        return compose([[tr("no-history")]], [game_buttons(tr)])
     paragraphs: list[list[Line]] = []
     keys = []
-    for number, sight in enumerate(sights, start=1):
-        table = sight.table
+    for number, data in enumerate(shown, start=1):
+        table = data.table
         day = datetime.fromtimestamp(table.finished_at or 0, reader.zone)
-        headline, *figures = compose([SCREENS[table.game.name].outcome(sight)]).plain.split("\n")
-        title = bold(f"{number}. {sight.title} · {day:%d.%m.%Y}")
+        headline, figures = SCREENS[table.game.name].standings(data)
+        title = bold(f"{number}. {data.title} · {day:%d.%m.%Y}")
         paragraphs.append([title, headline, " · ".join(figures)])
-        keys.append(sight.button(words("record-button", number=number), "record", 0))
-    return compose([[bold(words("history"))], *paragraphs], [*split_evenly(keys, 2), more])
+        keys.append(data.button(tr("record-button", number=number), GetRecord, 0))
+    return compose([[bold(tr("history"))], *paragraphs], [*split_evenly(keys, 2), more])
 
 
-def record_file(sight: Sight, record: str) -> Screen:
-    name = f"{sight.table.game.name}-{sight.table.id}.json"
-    screen = compose([[sight.words("record-about", title=sight.title)]])
+def record_file(data: ScreenData, record: str) -> Screen:
+    name = f"{data.table.game.name}-{data.table.id}.json"
+    screen = compose([[data.tr("record-about", title=data.title)]])
     return screen._replace(file=(name, f"{record}\n".encode()))
 
 
-def record_part(sight: Sight, record: str, part: int) -> Screen:
+def record_part(data: ScreenData, record: str, part: int) -> Screen:
     """For when a file cannot be sent. Parts count from 1."""
     parts = -(-len(record) // RECORD_PART_CHARS)
     part = min(part, parts)
     text = record[(part - 1) * RECORD_PART_CHARS : part * RECORD_PART_CHARS]
-    more = sight.button(sight.words("more", page=part, pages=parts), "record", part + 1)
-    heading = sight.words("record-part", part=part, parts=parts)
+    more = data.button(data.tr("more", page=part, pages=parts), GetRecord, part + 1)
+    heading = data.tr("record-part", part=part, parts=parts)
     return compose([[heading], [text]], [[more]] if part < parts else [])
 
 
-def forget(reader: Reader) -> Screen:
-    words = reader.words
-    confirm = button(words("forget-confirm"), "forget", reader.person)._replace(style="danger")
-    return compose([[words("forget-ask")]], [[confirm, turns(words("forget-keep"), "profile")]])
+def forget(reader: Reader, person: int) -> Screen:
+    tr = reader.tr
+    confirm = button(tr("forget-confirm"), r.Forget(person))._replace(style="danger")
+    return compose([[tr("forget-ask")]], [[confirm, turns(tr("forget-keep"), PageName.PROFILE)]])
 
 
-def standing(sight: Sight) -> Line:
-    table, words = sight.table, sight.words
+def standing(data: ScreenData) -> Line:
+    table, tr = data.table, data.tr
     if table.my_turn:
-        return [words("your-turn"), *time_left(sight, table.turn.deadline)]
-    if sight.away:
-        return words("standing-away")
+        return [tr("your-turn"), *time_left(data, table.turn.deadline)]
+    if data.away:
+        return tr("standing-away")
     if table.to_move:
-        return words("waiting-for", count=len(table.to_move), names=sight.list_of(table.to_move))
-    return words(f"standing-{table.phase}")
+        return tr("waiting-for", count=len(table.to_move), names=data.list_of(table.to_move))
+    return tr(f"standing-{table.phase}")

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from bots.screens.actions import Action
+from bots.screens.codec import encode
 from bots.screens.scene import Scene
 
 
@@ -40,13 +42,12 @@ def bold(text: str) -> Span:
     return Span(text, "bold")
 
 
-def button(label: str, *words: object) -> Button:
-    """A press comes back as these words: see `bots.host.presses`."""
-    return Button(label, " ".join(map(str, words)))
+def button(label: str, action: Action) -> Button:
+    return Button(label, encode(action))
 
 
-def primary(label: str, *words: object) -> Button:
-    return button(label, *words)._replace(style="primary")
+def primary(label: str, action: Action) -> Button:
+    return Button(label, encode(action), style="primary")
 
 
 def ticked(label: str, on: bool) -> str:

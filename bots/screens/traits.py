@@ -20,17 +20,17 @@ class Traits:
     group_command: str
 
 
-class Door(NamedTuple):
+class BotLinks(NamedTuple):
     """The way to our bot on one messenger."""
 
     traits: Traits
-    bot: str  # empty until the messenger has first been reached
+    name: str  # empty until the messenger has first been reached
 
     def private_link(self, payload: str) -> str:
-        return self.traits.private_link.format(bot=self.bot, payload=payload)
+        return self.traits.private_link.format(bot=self.name, payload=payload)
 
     def add_link(self) -> str:
-        return self.traits.add_link.format(bot=self.bot)
+        return self.traits.add_link.format(bot=self.name)
 
     def group_command(self, command: str) -> str:
-        return self.traits.group_command.format(bot=self.bot, command=command)
+        return self.traits.group_command.format(bot=self.name, command=command)

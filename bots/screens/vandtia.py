@@ -1,15 +1,16 @@
 """Vändtia on the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bots.screens.game import Keys, choice_keys, queue_button, seat_spots
+from bots.screens.actions import MenuName, PickOption, PickRank
+from bots.screens.data import ScreenData
+from bots.screens.game import Keys, Standings, choice_keys, queue_button, seat_spots
 from bots.screens.scene import Face, Layout, Scene, Spot
 from bots.screens.screen import Button, Line, Rows, bold, ticked
-from bots.screens.sight import Sight
+from bots.screens.translator import Translator
 from bots.screens.typed import plain_words, read_typed_cards, read_typed_ranks
-from bots.screens.words import Words
 from engine.cards import Cards, in_order, without
-from engine.game import Move, Options, Refusal
+from engine.game import Move, MoveRule, Options, Refusal, Rule
 from engine.vandtia.game import DEFAULTS
 from engine.vandtia.pile import run_on_top
 from engine.vandtia.state import Event
@@ -25,133 +26,137 @@ _VERBS = {
 }
 
 
+class TypingRule(Rule):
+    UNREADABLE = "vandtia-unreadable"
+
+
 class VandtiaScreens:
     names: Sequence[str] = ("vandtia", "vendtia", "вендтия", "вэндтия", "вандтия", "вендия")
+    unreadable: Rule = TypingRule.UNREADABLE
 
-    def option_buttons(self, sight: Sight) -> Rows:
+    def option_buttons(self, data: ScreenData) -> Rows:
         return [
             [
-                sight.button(
-                    ticked(sight.words(f"vandtia-{name}"), bool(on)),
-                    "option",
-                    f"{name}={int(not on)}",
+                data.button(
+                    ticked(data.tr(f"vandtia-{name}"), bool(on)),
+                    PickOption,
+                    _choice(name, not on),
                 )
             ]
-            for name, on in sight.table.options.items()
+            for name, on in data.table.options.items()
         ]
 
-    def with_option(self, options: Options, option: str) -> dict[str, int | bool] | None:
-        name, _, value = option.partition("=")
-        return {**options, name: value == "1"} if name in DEFAULTS else None
+    def option_choices(self, options: Options) -> Mapping[str, Options]:
+        return {
+            _choice(name, on): {**options, name: on} for name in DEFAULTS for on in (False, True)
+        }
 
-    def describe_options(self, sight: Sight) -> str:
-        rules = [sight.words(f"vandtia-{name}") for name, on in sight.table.options.items() if on]
-        return ", ".join(rules).capitalize() or sight.words("vandtia-plain-rules")
+    def describe_options(self, data: ScreenData) -> str:
+        rules = [data.tr(f"vandtia-{name}") for name, on in data.table.options.items() if on]
+        return ", ".join(rules).capitalize() or data.tr("vandtia-plain-rules")
 
-    def story(self, sight: Sight) -> list[Line]:
-        view: VandtiaView = sight.table.deal
+    def story(self, data: ScreenData) -> list[Line]:
+        view: VandtiaView = data.table.deal
         if view.result:
-            return [_tell(sight, event) for event in view.events[-_CLOSING_EVENTS:]]
-        start = min(sight.table.seen, len(view.events) - _FEWEST_EVENTS)
+            return [_tell(data, event) for event in view.events[-_CLOSING_EVENTS:]]
+        start = min(data.table.seen, len(view.events) - _FEWEST_EVENTS)
         events = [event for event in view.events[max(0, start) :] if event.verb != "up"]
         if len(events) <= _MOST_EVENTS:
-            return [_tell(sight, event) for event in events]
+            return [_tell(data, event) for event in events]
         # Unless they queued, the first is the reader's own move: they want to see how it went.
         return [
-            _tell(sight, events[0]),
+            _tell(data, events[0]),
             "…",
-            *(_tell(sight, event) for event in events[1 - _MOST_EVENTS :]),
+            *(_tell(data, event) for event in events[1 - _MOST_EVENTS :]),
         ]
 
-    def position(self, sight: Sight) -> list[list[Line]]:
-        view: VandtiaView = sight.table.deal
-        words = sight.words
+    def position(self, data: ScreenData) -> list[list[Line]]:
+        view: VandtiaView = data.table.deal
+        tr = data.tr
         if view.swapping:
-            up = sight.table.turn.chosen if sight.table.my_turn else view.up
+            up = data.table.turn.chosen if data.table.my_turn else view.up
             hand = in_order(without(view.hand + view.up, up))
             return [
-                [words("vandtia-swapping", names=", ".join(sight.names))],
-                [_held(words, "vandtia-face-up", up), _held(words, "vandtia-hand", hand)],
+                [tr("vandtia-swapping", names=", ".join(data.names))],
+                [_held(tr, "vandtia-face-up", up), _held(tr, "vandtia-hand", hand)],
             ]
         if view.to_beat is None:
-            beat = words("vandtia-anything")
+            beat = tr("vandtia-anything")
         else:
             through = view.to_beat != view.pile[-1]
-            beat = words("vandtia-to-beat", card=words.card(view.to_beat), through=through)
-        counts = words("vandtia-counts", pile=len(view.pile), stock=view.stock)
+            beat = tr("vandtia-to-beat", card=tr.card(view.to_beat), through=through)
+        counts = tr("vandtia-counts", pile=len(view.pile), stock=view.stock)
         if view.pile:
             run = run_on_top(view.pile)
-            counts += " · " + words("vandtia-run", run=run, cards=words.cards(view.pile[-run:]))
-        players: list[Line] = [_showing(sight, seat) for seat in range(len(view.players))]
-        return [[bold(beat), counts], [*players, _held(words, "vandtia-hand", view.hand)]]
+            counts += " · " + tr("vandtia-run", run=run, cards=tr.cards(view.pile[-run:]))
+        players: list[Line] = [_showing(data, seat) for seat in range(len(view.players))]
+        return [[bold(beat), counts], [*players, _held(tr, "vandtia-hand", view.hand)]]
 
-    def prompt(self, sight: Sight) -> list[str]:
-        view: VandtiaView = sight.table.deal
-        words, situation = sight.words, sight.table.game.situation(view)
-        if _counts(sight):
-            return [words("vandtia-how-many"), _warning(sight)]
-        card = words.card(view.opening) if view.opening else ""
-        return [words(f"vandtia-ask-{situation}", card=card), _warning(sight)]
+    def prompt(self, data: ScreenData) -> list[str]:
+        view: VandtiaView = data.table.deal
+        tr, situation = data.tr, data.table.game.situation(view)
+        if _counts(data):
+            return [tr("vandtia-how-many"), _warning(data)]
+        card = tr.card(view.opening) if view.opening else ""
+        return [tr(f"vandtia-ask-{situation}", card=card), _warning(data)]
 
-    def keys(self, sight: Sight) -> Keys:
-        view: VandtiaView = sight.table.deal
-        words = sight.words
+    def keys(self, data: ScreenData) -> Keys:
+        view: VandtiaView = data.table.deal
+        tr = data.tr
         if view.swapping:
             known = in_order(view.hand + view.up)
-            return choice_keys(sight, [known], words("vandtia-ready"))
-        if counts := _counts(sight):
-            keys = [sight.move_button(_label(words, move, True), move.action) for move in counts]
-            return Keys([keys], [sight.menu_button(words("back"))])
+            return choice_keys(data, [known], tr("vandtia-ready"))
+        if counts := _counts(data):
+            keys = [data.move_button(_label(tr, move, True), move) for move in counts]
+            return Keys([keys], [data.menu_button(tr("back"))])
         moves = distinct(view)
         ranks = sorted({move.cards[0].rank for move in moves if move.cards})
         others = [
-            sight.move_button(words(f"vandtia-{move.verb}"), move.action)
-            for move in moves
-            if not move.cards
+            data.move_button(tr(f"vandtia-{move.verb}"), move) for move in moves if not move.cards
         ]
-        return Keys([[_rank_button(sight, moves, rank) for rank in ranks]], others)
+        return Keys([[_rank_button(data, moves, rank) for rank in ranks]], others)
 
-    def queue_keys(self, sight: Sight, choices: Sequence[str]) -> tuple[str, Keys]:
-        key = queue_button(sight, sight.words("vandtia-queue"), choices[0])
-        return sight.words("vandtia-queued") if sight.table.turn.queued else "", Keys([[key]])
+    def queue_keys(self, data: ScreenData, choices: Sequence[str]) -> tuple[str, Keys]:
+        key = queue_button(data, data.tr("vandtia-queue"), choices[0])
+        return data.tr("vandtia-queued") if data.table.turn.queued else "", Keys([[key]])
 
-    def outcome(self, sight: Sight) -> list[Line]:
-        table, words = sight.table, sight.words
-        view: VandtiaView = table.deal
-        losers = [sight.names[seat] for seat, lost in enumerate(table.results[0]) if lost]
-        stalemate = sum(bool(player.cards_left) for player in view.players) > 1
+    def standings(self, data: ScreenData) -> Standings:
+        table, tr = data.table, data.tr
+        view: VandtiaView | None = table.deal
+        losers = [data.names[seat] for seat, lost in enumerate(table.results[0]) if lost]
+        stalemate = (sum(bool(p.cards_left) for p in view.players) if view else len(losers)) > 1
         key = "vandtia-stalemate" if stalemate else "vandtia-loser"
-        tally = " · ".join(f"{sight.who(seat)} {lost}" for seat, lost in enumerate(table.totals))
-        return [bold(words(key, names=", ".join(losers))), words("vandtia-tally", tally=tally)]
+        tally = " · ".join(f"{data.who(seat)} {lost}" for seat, lost in enumerate(table.totals))
+        return Standings(tr(key, names=", ".join(losers)), [tr("vandtia-tally", tally=tally)])
 
-    def scene(self, sight: Sight) -> Scene:
-        view: VandtiaView = sight.table.deal
-        words, chosen = sight.words, sight.table.turn.chosen
+    def scene(self, data: ScreenData) -> Scene:
+        view: VandtiaView = data.table.deal
+        tr, chosen = data.tr, data.table.turn.chosen
 
         def spot(seat: int) -> tuple[list[Face], str]:
             player = view.players[seat]
             backs = [Face(None)] * (len(player.slots) - len(player.up))
-            return [*backs, *map(Face, player.up)], words("vandtia-in-hand", count=player.in_hand)
+            return [*backs, *map(Face, player.up)], tr("vandtia-in-hand", count=player.in_hand)
 
         depth = len(view.pile) - view.pile.index(view.to_beat) if view.to_beat else 1
         top = view.pile[-min(4, max(depth, run_on_top(view.pile))) :]
         stock = (Face(None),) if view.stock else ()
         spots = (
-            Spot(words("vandtia-stock"), stock, str(view.stock)),
-            Spot(words("vandtia-pile"), tuple(map(Face, top)), str(len(view.pile))),
-            *seat_spots(sight, spot),
+            Spot(tr("vandtia-stock"), stock, str(view.stock)),
+            Spot(tr("vandtia-pile"), tuple(map(Face, top)), str(len(view.pile))),
+            *seat_spots(data, spot),
         )
         if view.swapping:
-            up = chosen if sight.table.my_turn else view.up
+            up = chosen if data.table.my_turn else view.up
             hand = [Face(card, raised=card in up) for card in in_order(view.hand + view.up)]
         else:
             playable = {move.cards[0].rank for move in distinct(view) if move.cards}
-            my_turn = sight.table.my_turn
+            my_turn = data.table.my_turn
             hand = [Face(card, my_turn and card.rank not in playable) for card in view.source]
-        return Layout(words.ranks, spots, tuple(hand))
+        return Layout(tr.ranks, spots, tuple(hand))
 
-    def tell_move(self, words: Words, move: Move) -> str:
-        return words(f"vandtia-move-{move.verb}", cards=words.cards(move.cards))
+    def tell_move(self, tr: Translator, move: Move) -> str:
+        return tr(f"vandtia-move-{move.verb}", cards=tr.cards(move.cards))
 
     def read_move(self, text: str, view: VandtiaView) -> Move | Refusal | None:
         verb = next((verb for verb, names in _VERBS.items() if plain_words(text) in names), None)
@@ -167,67 +172,71 @@ class VandtiaScreens:
         left, picked = list(view.hand + view.up), []
         for rank in ranks:
             if (card := next((card for card in left if card.rank == rank), None)) is None:
-                return Refusal("not-held")
+                return Refusal(MoveRule.NOT_HELD)
             left.remove(card)
             picked.append(card)
         return Move(0, verb, in_order(picked))
 
 
-def _held(words: Words, key: str, cards: Cards) -> str:
-    return words(key, cards=words.cards(cards)) if cards else ""
+def _choice(option: str, on: bool) -> str:
+    return f"{option}={on:d}"
 
 
-def _tell(sight: Sight, event: Event) -> str:
-    words = sight.words
+def _held(tr: Translator, key: str, cards: Cards) -> str:
+    return tr(key, cards=tr.cards(cards)) if cards else ""
+
+
+def _tell(data: ScreenData, event: Event) -> str:
+    tr = data.tr
     failed = "-fails" if event.cards and event.taken else ""
-    told = words(
+    told = tr(
         f"vandtia-event-{event.verb}{failed}",
-        name=sight.who(event.seat),
-        you=event.seat == sight.table.seat,
-        cards=words.cards(event.cards),
+        name=data.who(event.seat),
+        you=event.seat == data.table.seat,
+        cards=tr.cards(event.cards),
         count=len(event.taken),
     )
-    burnt = words("vandtia-burns", count=len(event.burnt)) if event.burnt else ""
-    return " ".join(filter(None, (told, burnt, words("vandtia-out") if event.out else "")))
+    burnt = tr("vandtia-burns", count=len(event.burnt)) if event.burnt else ""
+    return " ".join(filter(None, (told, burnt, tr("vandtia-out") if event.out else "")))
 
 
-def _showing(sight: Sight, seat: int) -> str:
-    player, words = sight.table.deal.players[seat], sight.words
+def _showing(data: ScreenData, seat: int) -> str:
+    player, tr = data.table.deal.players[seat], data.tr
     # Under face-up cards there are always three, and saying so would wrap the line on a phone.
     blind = 0 if player.up else len(player.slots)
     parts = (
-        words.cards(player.up),
-        words("vandtia-in-hand", count=player.in_hand) if player.in_hand else "",
-        words("vandtia-face-down", count=blind) if blind else "",
+        tr.cards(player.up),
+        tr("vandtia-in-hand", count=player.in_hand) if player.in_hand else "",
+        tr("vandtia-face-down", count=blind) if blind else "",
     )
-    return f"{sight.who(seat)}: {' · '.join(filter(None, parts)) or words('vandtia-out')}"
+    return f"{data.who(seat)}: {' · '.join(filter(None, parts)) or tr('vandtia-out')}"
 
 
-def _counts(sight: Sight) -> list[Move]:
+def _counts(data: ScreenData) -> list[Move]:
     """The plays of the rank that the reader has just pressed."""
-    if not sight.menu.isdecimal():
+    if data.menu.name is not MenuName.COUNTS:
         return []
-    moves = distinct(sight.table.deal)
-    return [move for move in moves if move.cards and move.cards[0].rank == int(sight.menu)]
+    moves = distinct(data.table.deal)
+    return [move for move in moves if move.cards and move.cards[0].rank == data.menu.about]
 
 
-def _label(words: Words, move: Move, counted: bool) -> str:
-    rank = words.rank(move.cards[0].rank)
+def _label(tr: Translator, move: Move, counted: bool) -> str:
+    rank = tr.rank(move.cards[0].rank)
     return f"{rank} ×{len(move.cards)}" if counted else rank
 
 
-def _rank_button(sight: Sight, moves: list[Move], rank: int) -> Button:
+def _rank_button(data: ScreenData, moves: list[Move], rank: int) -> Button:
     plays = [move for move in moves if move.cards and move.cards[0].rank == rank]
-    label = sight.words.rank(rank)
+    label = data.tr.rank(rank)
     if len(plays) > 1:
-        return sight.button(label, "narrow", sight.table.turn.number, rank)
-    return sight.move_button(label, plays[0].action)
+        return data.button(label, PickRank, data.table.turn.number, rank)
+    return data.move_button(label, plays[0])
 
 
-def _warning(sight: Sight) -> str:
-    view: VandtiaView = sight.table.deal
+def _warning(data: ScreenData) -> str:
+    view: VandtiaView = data.table.deal
     if view.slots:
         return ""
     risky = [move for move in distinct(view) if move.cards and view.strands(move.cards)]
-    plays = ", ".join(_label(sight.words, move, len(move.cards) > 1) for move in risky)
-    return sight.words("vandtia-warning", plays=plays) if risky else ""
+    plays = ", ".join(_label(data.tr, move, len(move.cards) > 1) for move in risky)
+    return data.tr("vandtia-warning", plays=plays) if risky else ""

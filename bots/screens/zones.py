@@ -1,12 +1,12 @@
 """Time zones: the ones offered as buttons, and reading one that a person typed."""
 
 import re
-from datetime import timedelta, timezone, tzinfo
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import available_timezones
 
+from bots.host.zones import offset_name
+from bots.screens.translator import LANGUAGES, Translator, translator_for
 from bots.screens.typed import plain_words
-from bots.screens.words import LANGUAGES, Words, words_in
 
 # The most peopled first. `zone-names` lists their labels in the same order.
 ZONES = (
@@ -21,16 +21,8 @@ _OFFSET = re.compile(r"(utc|gmt|мск|msk)?\s*([+−-])\s*(\d{1,2})(?::([0-5]\d
 _MOSCOW_MINUTES = 180
 
 
-def zone_label(words: Words, zone: str) -> str:
-    return words.pick("zone-names", ZONES.index(zone)) if zone in ZONES else zone
-
-
-@cache
-def zone_named(name: str) -> tzinfo:
-    """A name from `read_zone`."""
-    if (minutes := _offset_minutes(name.lower())) is not None:
-        return timezone(timedelta(minutes=minutes))
-    return ZoneInfo(name)
+def zone_label(tr: Translator, zone: str) -> str:
+    return tr.pick("zone-names", ZONES.index(zone)) if zone in ZONES else zone
 
 
 def read_zone(text: str) -> str | None:
@@ -38,8 +30,7 @@ def read_zone(text: str) -> str | None:
     text = plain_words(text)
     if (minutes := _offset_minutes(text)) is None:
         return _names().get(text.replace(" ", "_"))
-    hours, rest = divmod(abs(minutes), 60)
-    return f"UTC{'-' if minutes < 0 else '+'}{hours}:{rest:02d}" if hours <= 14 else None
+    return offset_name(minutes) if abs(minutes) < 15 * 60 else None
 
 
 def _offset_minutes(text: str) -> int | None:
@@ -56,5 +47,5 @@ def _names() -> dict[str, str]:
     names |= {zone.lower(): zone for zone in known}
     for language in LANGUAGES:
         for zone in ZONES:
-            names[plain_words(zone_label(words_in(language), zone)).replace(" ", "_")] = zone
+            names[plain_words(zone_label(translator_for(language), zone)).replace(" ", "_")] = zone
     return names | {"мск": ZONES[0], "msk": ZONES[0]}

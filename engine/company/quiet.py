@@ -2,9 +2,20 @@
 
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta, tzinfo
+from typing import NamedTuple
 
 # A reminder moved out of the night still leaves time to make the move before bed.
 BEFORE_QUIET = 15 * 60
+
+
+class Hours(NamedTuple):
+    """Of the day. Equal ones hold no time at all."""
+
+    start: float
+    end: float
+
+
+NO_QUIET = Hours(0, 0)
 
 
 @dataclass(frozen=True)

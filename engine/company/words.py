@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from engine.game import Refusal
+from engine.game import Refusal, Rule
+from engine.table.refusals import TableRule
 from engine.times import DAY
 
 GESTURES = ("clap", "shake", "smile")
@@ -16,6 +17,14 @@ MAX_WORDS_A_GAME = 10
 
 GAMES_TO_BE_PARTNERS = 3
 GUEST_MEMORY = 30 * DAY
+
+
+class WordRule(Rule):
+    NOBODY_TO_THANK = "nobody-to-thank"
+    PHRASES_ONLY = "phrases-only"
+    LINE_TOO_LONG = "line-too-long"
+    ALREADY_SAID = "already-said"
+    ENOUGH_WORDS = "enough-words"
 
 
 class Word(NamedTuple):
@@ -41,20 +50,20 @@ def check_afterword(
     word: Word, people: Collection[int], strangers: bool, said: Sequence[Word]
 ) -> Refusal | None:
     if word.sender not in people:
-        return Refusal("not-seated")
+        return Refusal(TableRule.NOT_SEATED)
     others = set(people) - {word.sender}
     if not others or (word.recipient is not None and word.recipient not in others):
-        return Refusal("nobody-to-thank")
+        return Refusal(WordRule.NOBODY_TO_THANK)
     if word.line and strangers:
-        return Refusal("phrases-only")
+        return Refusal(WordRule.PHRASES_ONLY)
     if len(word.line) > MAX_LINE_CHARS:
-        return Refusal("line-too-long")
+        return Refusal(WordRule.LINE_TOO_LONG)
     if not word.line and word.phrase not in AFTERWORD_PHRASES:
-        return Refusal("stale")
+        return Refusal(TableRule.STALE)
     if word in said:
-        return Refusal("already-said")
+        return Refusal(WordRule.ALREADY_SAID)
     if sum(old.sender == word.sender and old.deal is None for old in said) >= MAX_WORDS_A_GAME:
-        return Refusal("enough-words")
+        return Refusal(WordRule.ENOUGH_WORDS)
     return None
 
 

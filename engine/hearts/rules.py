@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import HEARTS, Cards, in_order, without
-from engine.game import Move, Options, Refusal, Scores, totals
-from engine.hearts.tricks import ALL_POINTS, PLAYERS, TWO_OF_CLUBS, Trick, playable
+from engine.game import Move, MoveRule, Options, Refusal, Scores, totals
+from engine.hearts.tricks import ALL_POINTS, PLAYERS, TWO_OF_CLUBS, HeartsRule, Trick, playable
 
 PASS_SIZE = 3
 # How many seats to the left the cards go: left, right, across, nowhere.
@@ -46,14 +46,14 @@ def to_move(deal: Deal) -> tuple[int, ...]:
 def apply(deal: Deal, move: Move) -> Deal | Refusal:
     seat = move.seat
     if seat not in to_move(deal):
-        return Refusal("not-your-turn", f"seat {seat} is not to move")
+        return Refusal(MoveRule.NOT_YOUR_TURN, f"seat {seat} is not to move")
     if deal.passing:
         if move.verb != "pass" or not len(move.cards) == len(set(move.cards)) == PASS_SIZE:
-            return Refusal("pass-three", f"seat {seat} must pass three different cards")
+            return Refusal(HeartsRule.PASS_THREE, f"seat {seat} must pass three different cards")
     elif move.verb != "play" or len(move.cards) != 1:
-        return Refusal("play-one", f"seat {seat} must play one card")
+        return Refusal(HeartsRule.PLAY_ONE, f"seat {seat} must play one card")
     if missing := without(move.cards, deal.hands[seat]):
-        return Refusal("not-held", f"seat {seat} does not hold {missing[0]}")
+        return Refusal(MoveRule.NOT_HELD, f"seat {seat} does not hold {missing[0]}")
     return _pass(deal, move) if deal.passing else _play(deal, move)
 
 
@@ -85,10 +85,10 @@ def _play(deal: Deal, move: Move) -> Deal | Refusal:
     allowed, rule = playable(deal.hands[move.seat], deal.trick, not deal.tricks, deal.broken)
     if card not in allowed:
         duty = {
-            "first-lead": "must lead 2C",
-            "hearts-unbroken": "may not lead hearts before they are broken",
-            "follow-suit": f"must follow {_SUIT_NAMES[allowed[0].suit]}",
-            "first-trick": "may not play points on the first trick",
+            HeartsRule.FIRST_LEAD: "must lead 2C",
+            HeartsRule.HEARTS_UNBROKEN: "may not lead hearts before they are broken",
+            HeartsRule.FOLLOW_SUIT: f"must follow {_SUIT_NAMES[allowed[0].suit]}",
+            HeartsRule.FIRST_TRICK: "may not play points on the first trick",
         }[rule]
         return Refusal(rule, f"seat {move.seat} {duty}")
     trick = Trick(deal.trick.leader, (*deal.trick.cards, card))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.cards import CLUBS, HEARTS, QUEEN, SPADES, Card, Cards
+from engine.game import Rule
 
 PLAYERS = 4
 ALL_POINTS = 26
@@ -12,6 +13,15 @@ TWO_OF_CLUBS = Card(2, CLUBS)
 
 def points(card: Card) -> int:
     return 13 if card == QUEEN_OF_SPADES else int(card.suit == HEARTS)
+
+
+class HeartsRule(Rule):
+    PASS_THREE = "pass-three"
+    PLAY_ONE = "play-one"
+    FIRST_LEAD = "first-lead"
+    HEARTS_UNBROKEN = "hearts-unbroken"
+    FOLLOW_SUIT = "follow-suit"
+    FIRST_TRICK = "first-trick"
 
 
 class Trick(NamedTuple):
@@ -40,15 +50,15 @@ class Trick(NamedTuple):
         return sum(map(points, self.cards))
 
 
-def playable(hand: Cards, trick: Trick, first: bool, broken: bool) -> tuple[Cards, str]:
+def playable(hand: Cards, trick: Trick, first: bool, broken: bool) -> tuple[Cards, HeartsRule]:
     """The cards that may be played, and the rule that bars the others."""
     if not trick.cards:
         if first:
-            return (TWO_OF_CLUBS,), "first-lead"
+            return (TWO_OF_CLUBS,), HeartsRule.FIRST_LEAD
         others = tuple(card for card in hand if card.suit != HEARTS)
-        return (hand if broken else others or hand), "hearts-unbroken"
+        return (hand if broken else others or hand), HeartsRule.HEARTS_UNBROKEN
     led = trick.cards[0].suit
     if following := tuple(card for card in hand if card.suit == led):
-        return following, "follow-suit"
+        return following, HeartsRule.FOLLOW_SUIT
     clean = tuple(card for card in hand if not points(card)) if first else hand
-    return clean or hand, "first-trick"
+    return clean or hand, HeartsRule.FIRST_TRICK

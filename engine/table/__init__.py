@@ -1,1 +1,1 @@
-"""A table's life: lobby, deals, afterword. `decide.decide` is the one door for every change."""
+"""A table's life: lobby, deals, afterword. Every change goes through `decide.decide`."""

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from engine.game import Level, Move, Refusal
 from engine.table import deals
 from engine.table.model import Pace, Phase, Seat, Source, Table
+from engine.table.refusals import TableRule
 from engine.table.step import Step
 
 
@@ -57,7 +58,7 @@ def answer(step: Step, decision: int, move: Move) -> Refusal | None:
     """A club player's answer, dropped if the decision has passed or the seat changed hands."""
     table, seat = step.table, step.table.seats[move.seat]
     if seat.turn.number != decision or move.seat not in thinking(table):
-        return Refusal("stale")
+        return Refusal(TableRule.STALE)
     if _club_moves(table, seat):
         return deals.make_move(step, move, Source.CLUB)
     seat.turn.wants_hint, seat.turn.hint = False, str(move)

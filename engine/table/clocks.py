@@ -3,7 +3,9 @@
 from engine.game import Refusal
 from engine.table import closing, deals, lobby, outages
 from engine.table.model import Pace, Phase, Seat
-from engine.table.step import Show, ShowAll, Sitter, Step, Tell, Urgency
+from engine.table.news import Asked, DeadlineMoved, Reminded
+from engine.table.refusals import TableRule
+from engine.table.step import Sitter, Step
 
 MISSES_TO_BE_AWAY = 2
 # A reminder may come this share of a turn early (half an hour of a day) to join another.
@@ -30,7 +32,7 @@ def follow_host_clock(step: Step) -> None:
         turn.asked_at, turn.deadline = moved(turn.asked_at), moved(turn.deadline)
         turn.credited_until -= by
     if table.on_the_clock or table.closes_at:
-        step.news.append(ShowAll(Urgency.BOARD))
+        step.news.append(DeadlineMoved(None))
 
 
 def wind(step: Step) -> None:
@@ -42,9 +44,11 @@ def wind(step: Step) -> None:
         if turn.asked_at is None:
             choice = table.game.choice(table.view(number))
             turn.asked_at, turn.chosen = step.now, choice.preset if choice else ()
+            assert seat.person is not None
+            step.news.append(Asked(seat.person, turn.number))
         if not table.timed:
             turn.deadline, turn.reminded = None, 0
-        elif seat.arrived and turn.deadline is None:
+        elif seat.has_seen_table and turn.deadline is None:
             turn.deadline, turn.credited_until = step.now + timing.turn(table.pace), step.now
     if table.phase is not Phase.INTERVAL or not table.timed or table.paused:
         table.next_deal_at = None
@@ -83,7 +87,7 @@ def remind_early(step: Step, person: int) -> Refusal | None:
         if seat.person == person and step.table.pace is Pace.DAYS:
             _give_time_back(step, seat)
             _remind(step, seat, step.now + step.context.timing.daily_turn * EARLY_SHARE)
-    return None if step.news else Refusal("stale")
+    return None if step.news else Refusal(TableRule.STALE)
 
 
 def _due(step: Step, moment: float | None) -> bool:
@@ -126,7 +130,7 @@ def _give_time_back(step: Step, seat: Seat) -> None:
     lost = _sitter(step, seat).outages
     deadline = outages.extended(turn.deadline, lost, turn.credited_until, step.now)
     if deadline != turn.deadline:
-        step.news.append(Show(seat.person, Urgency.BOARD))
+        step.news.append(DeadlineMoved(seat.person))
     turn.deadline, turn.credited_until = deadline, step.now
 
 
@@ -134,7 +138,8 @@ def _remind(step: Step, seat: Seat, until: float) -> None:
     due = sum(time <= until for time in _reminders(step, seat))
     if due > seat.turn.reminded:
         seat.turn.reminded = due
-        step.news.append(Tell(seat.person, "reminder", seat.turn.number))
+        assert seat.person is not None
+        step.news.append(Reminded(seat.person, seat.turn.number))
 
 
 def _time_out(step: Step, seat: Seat) -> None:

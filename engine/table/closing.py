@@ -3,7 +3,9 @@
 from engine.game import Refusal
 from engine.table import outages
 from engine.table.model import Closing, Phase, Table
-from engine.table.step import Step, Tell
+from engine.table.news import Warned
+from engine.table.refusals import TableRule
+from engine.table.step import Step
 from engine.times import DAY, HOUR
 
 LOBBY_LIFE = DAY
@@ -53,8 +55,8 @@ def move_back(table: Table, by: float) -> None:
 def keep_open(step: Step) -> Refusal | None:
     """Like any change that someone at the table makes, it starts the table's life afresh."""
     if step.seat is None:
-        return Refusal("join-first")
-    return None if step.table.phase is Phase.LOBBY else Refusal("stale")
+        return Refusal(TableRule.JOIN_FIRST)
+    return None if step.table.phase is Phase.LOBBY else Refusal(TableRule.STALE)
 
 
 def _usual_end(table: Table) -> float | None:
@@ -86,9 +88,7 @@ def _warn(step: Step, closing: Closing) -> None:
     mornings = [night[1] for night in nights if night and night[0] < step.now + DAY]
     at = max(closing.at, max(mornings, default=step.now) + grace)
     table.closing = closing._replace(at=at, warned=True)
-    step.news += [Tell(person, "closing") for person in table.people]
-    if not any(sitter.reachable for sitter in sitters):
-        step.news.append(Tell(None, "closing"))
+    step.news.append(Warned())
 
 
 def _someone_is_down(step: Step) -> bool:

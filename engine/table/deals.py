@@ -2,7 +2,8 @@
 
 from engine.game import Move, Refusal, Scores
 from engine.table.model import Pace, Phase, Source
-from engine.table.step import Dealt, Finished, Moved, Scored, Step, Tell
+from engine.table.news import DealOver, Dealt, Finished, Moved, Scored, TimedOut
+from engine.table.step import Step
 
 
 def deal_next(step: Step) -> None:
@@ -23,11 +24,11 @@ def make_move(step: Step, move: Move, source: Source) -> Refusal | None:
     if isinstance(deal, Refusal):
         return deal
     seat = table.seats[move.seat]
-    if seat.turn.late:
+    if seat.turn.late and seat.person is not None:
         source = Source.TIMEOUT
-        step.news.append(Tell(seat.person, "away" if seat.away else "timeout", detail=str(move)))
+        step.news.append(TimedOut(seat.person, move, seat.away))
     if source is Source.PRESSED:
-        seat.seen = table.moves
+        seat.seen, seat.has_seen_table = table.moves, True
     if source in (Source.PRESSED, Source.QUEUED):
         seat.missed = 0
     step.news.append(Moved(table.deals - 1, table.moves, move, source))
@@ -41,7 +42,7 @@ def make_move(step: Step, move: Move, source: Source) -> Refusal | None:
 def finish(step: Step) -> None:
     table = step.table
     table.phase, table.finished_at, table.next_deal_at = Phase.AFTERWORD, step.now, None
-    step.news += [Finished(step.now), Tell(None, "result")]
+    step.news.append(Finished(step.now))
 
 
 def _end_deal(step: Step, result: Scores) -> None:
@@ -52,13 +53,9 @@ def _end_deal(step: Step, result: Scores) -> None:
     if table.ending or table.game.is_over(table.options, table.results):
         finish(step)
         return
-    step.news.append(Tell(None, "summary", number))
+    seen = {seat.person: seat.seen for seat in table.seats if seat.person and not seat.away}
+    step.news.append(DealOver(number, seen))
     if table.pace is Pace.DAYS:
-        step.news += [
-            Tell(seat.person, "summary", number, detail=str(seat.seen))
-            for seat in table.seats
-            if seat.present
-        ]
         deal_next(step)
     else:
         table.phase = Phase.INTERVAL

@@ -1,12 +1,13 @@
-"""The one door through which a table changes."""
+"""`decide`, the only way in which a table changes."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import TypeVarTuple
 
 from engine.game import Refusal
-from engine.table import attention, automatic, clocks
+from engine.table import automatic, clocks
 from engine.table.model import Table
-from engine.table.step import Context, Step, Tell
+from engine.table.news import Restored
+from engine.table.step import Context, Step
 
 Details = TypeVarTuple("Details")
 
@@ -23,31 +24,28 @@ def decide(
     clocks.follow_host_clock(step)
     if refusal := action(step, *details):
         return refusal
+    step.table.version += 1
     if step.seat is not None:
         step.table.touched_at = context.now
     for seat in step.table.seats:
         if seat.person is not None:
-            seat.reachable = context.sitters[seat.person].reachable
-            seat.arrived |= seat.reachable
+            sitter = context.sitters[seat.person]
+            seat.can_be_called = sitter.can_be_called
+            seat.has_seen_table |= sitter.is_shown
     automatic.play_on(step)
     clocks.wind(step)
-    attention.call(step, before=table)
     return step
 
 
 def look_again(step: Step) -> None:
-    """The action for when only the context has changed: a chat opened, a setting moved."""
+    """The action for when only the context has changed: who can be called, or a setting."""
+
+
+def move_to_group(step: Step, group: int) -> None:
+    step.table.group = group
 
 
 def resume_from_backup(step: Step, lost_decisions: int) -> None:
-    """Play went on after the backup, and the buttons sent then must never fit a new decision."""
-    table = step.table
-    table.decisions += lost_decisions
-    step.news += [Tell(person, "restored") for person in (*table.people, None)]
-
-
-def call_again(step: Step, people: Collection[int]) -> None:
-    """The messages that called these people to move are lost."""
-    for seat in step.table.seats:
-        if seat.person in people:
-            seat.turn.told = False
+    """Play went on after the backup, and no decision of that time may pass for a new one."""
+    step.table.decisions += lost_decisions
+    step.news.append(Restored())

@@ -1,18 +1,23 @@
 """Before the first deal: who sits, the options, and the start."""
 
-from engine.game import AnyGame, Level, Refusal
+from engine.game import AnyGame, Level, Options, Refusal
 from engine.table import deals
 from engine.table.model import Pace, Phase, Seat, Table
-from engine.table.step import Step, Tell
+from engine.table.news import Joined
+from engine.table.refusals import TableRule
+from engine.table.step import Step
 from engine.times import MINUTE
 
 # After this long untouched, anyone seated may do what the author may.
 AUTHOR_IDLE = 10 * MINUTE
-# For this long people who play live are still looking, and an edit is enough.
-STILL_LOOKING = 5 * MINUTE
 
 
-def open_table(
+def preselected(game: AnyGame, pace: Pace) -> Options:
+    """What a new lobby offers. A table stores all its options, so this may change freely."""
+    return game.options({})
+
+
+def new_table(
     table_id: int,
     code: str,
     name: int,
@@ -21,13 +26,29 @@ def open_table(
     level: Level,
     author: int,
     now: float,
+    group: int | None = None,
 ) -> Table:
-    options = dict(game.options({}))
+    options = dict(preselected(game, pace))
     table = Table(
-        table_id, code, name, game.name, game.rules_version, options, level, pace, author, now
+        table_id,
+        code,
+        name,
+        game.name,
+        game.rules_version,
+        options,
+        level,
+        pace,
+        author,
+        now,
+        group,
     )
     table.game, table.seats = game, [Seat(author)]
     return table
+
+
+def seek_company(step: Step) -> None:
+    table = step.table
+    table.strangers, table.fill_at = True, step.now + step.context.timing.search(table.pace)
 
 
 def capacity(table: Table) -> int:
@@ -49,28 +70,25 @@ def club_players(table: Table) -> int:
 
 def check_arranger(table: Table, person: int | None, now: float) -> Refusal | None:
     if table.phase is not Phase.LOBBY:
-        return Refusal("stale")
+        return Refusal(TableRule.STALE)
     if table.seat_of(person) is None:
-        return Refusal("join-first")
+        return Refusal(TableRule.JOIN_FIRST)
     if table.fill_at is not None:
         # People were matched on this game and pace, and nobody is the author of that.
-        return Refusal("matched-table")
+        return Refusal(TableRule.MATCHED_TABLE)
     if person != table.author and now - table.touched_at < AUTHOR_IDLE:
-        return Refusal("author-only")
+        return Refusal(TableRule.AUTHOR_ONLY)
     return None
 
 
 def sit_down(step: Step) -> None:
     table = step.table
     assert step.actor is not None
-    waiting = table.people
     table.seats.append(Seat(step.actor))
     if len(table.seats) >= capacity(table):
         begin(step)
-    elif table.fill_at is None and (
-        table.pace is Pace.DAYS or step.now - table.touched_at > STILL_LOOKING
-    ):
-        step.news += [Tell(person, "joined", step.actor) for person in waiting]
+    else:
+        step.news.append(Joined(step.actor))
 
 
 def stand_up(step: Step, seat: int) -> None:
@@ -95,8 +113,8 @@ def start(step: Step) -> Refusal | None:
     all_here = bool(table.invited) and set(table.invited) <= {*table.people, *table.declined}
     if (
         refusal
-        and refusal.rule != "matched-table"
-        and not (refusal.rule == "author-only" and all_here)
+        and refusal.rule != TableRule.MATCHED_TABLE
+        and not (refusal.rule == TableRule.AUTHOR_ONLY and all_here)
     ):
         return refusal
     begin(step)
@@ -113,7 +131,7 @@ def remove(step: Step, person: int) -> Refusal | None:
     if refusal := _check(step):
         return refusal
     if (seat := step.table.seat_of(person)) is None:
-        return Refusal("stale")
+        return Refusal(TableRule.STALE)
     stand_up(step, seat)
     return None
 
@@ -130,9 +148,9 @@ def set_level(step: Step, level: Level) -> Refusal | None:
     return refusal
 
 
-def set_options(step: Step, options: dict[str, int | bool]) -> Refusal | None:
+def set_options(step: Step, options: Options) -> Refusal | None:
     if not (refusal := _check(step)):
-        step.table.options = dict(step.table.game.options(options))
+        step.table.options = dict(options)
     return refusal
 
 
@@ -140,13 +158,15 @@ def set_club_players(step: Step, count: int) -> Refusal | None:
     if refusal := _check(step):
         return refusal
     if count not in club_player_range(step.table):
-        return Refusal("stale")
+        return Refusal(TableRule.STALE)
     step.table.seats_wanted = len(step.table.seats) + count
     return None
 
 
-def follow_on(table: Table, old: Table) -> None:
+def follow_on(step: Step, old: Table, invited: list[int]) -> None:
     """Set a new lobby up as the one before it was, and carry a tally on."""
+    table = step.table
+    table.invited = invited
     table.name, table.level, table.strangers = old.name, old.level, old.strangers
     table.options, table.seats_wanted = dict(old.options), len(old.seats)
     if old.game.keeps_tally:
@@ -164,7 +184,7 @@ def invite(step: Step, people: list[int]) -> None:
 def decline(step: Step) -> Refusal | None:
     table = step.table
     if step.actor is None or step.actor not in table.invited or step.actor in table.declined:
-        return Refusal("stale")
+        return Refusal(TableRule.STALE)
     table.declined.append(step.actor)
     return None
 

@@ -55,9 +55,6 @@ class Turn:
     queued: str = ""
     wants_hint: bool = False
     hint: str = ""
-    told: bool = False
-    invited: bool = False
-    called: bool = False
 
 
 @dataclass
@@ -66,8 +63,8 @@ class Seat:
     club_name: int = 0  # which club player this is, when no person holds the seat
     former: int | None = None  # the person who left this seat
     changed_hands: tuple[int, int] | None = None  # in which deal and chapter
-    reachable: bool = False
-    arrived: bool = False  # has ever had the private chat open
+    can_be_called: bool = False
+    has_seen_table: bool = False  # no clock runs until then
     away: bool = False
     missed: int = 0
     seen: int = 0  # moves of this deal before the person last played or queued
@@ -97,8 +94,7 @@ class Table:
     pace: Pace
     author: int
     touched_at: float
-    group: int | None = None  # the chat that shows the board
-    thread: int | None = None
+    group: int | None = None  # of friends, who may watch and sit down without the code
     strangers: bool = False
     fill_at: float | None = None  # set while the lobby looks for company
     seats_wanted: int | None = None  # club players make up this number
@@ -106,6 +102,7 @@ class Table:
     declined: list[int] = field(default_factory=list)
     tally: dict[str, int] = field(default_factory=dict)  # of earlier rounds, by holder
 
+    version: int = 0  # rises with every step
     phase: Phase = Phase.LOBBY
     seats: list[Seat] = field(default_factory=list)
     have_sat: list[int] = field(default_factory=list)
@@ -114,7 +111,6 @@ class Table:
     deals: int = 0
     moves: int = 0  # in the current deal
     decisions: int = 0
-    looking: int | None = None  # who pressed last, and has not yet been shown the answer
     next_deal_at: float | None = None
     finished_at: float | None = None
     rematch: int | None = None
@@ -123,7 +119,8 @@ class Table:
     closing: Closing | None = None
     set_back: float = 0  # how far the host's clock had been set back when these times were taken
 
-    # Never stored: the game is looked up by name, and the deal replayed from its moves.
+    # Never stored: the game is looked up by name, and the deal replayed from its moves. A finished
+    # game has none if it was played under earlier rules, which today's refuse.
     game: AnyGame = field(init=False, repr=False, compare=False)
     deal: Any = field(init=False, default=None, repr=False)
 

@@ -4,6 +4,7 @@ from engine.cards import Card, in_order
 from engine.game import Move, Refusal
 from engine.table import deals
 from engine.table.model import Pace, Phase, Source
+from engine.table.refusals import TableRule
 from engine.table.step import Step
 
 
@@ -17,10 +18,10 @@ def play(step: Step, decision: int, move: Move) -> Refusal | None:
 def play_typed(step: Step, sent_at: float, move: Move) -> Refusal | None:
     """A typed move names no decision, so its time must show that it was meant for this one."""
     if step.seat is None:
-        return Refusal("not-seated")
+        return Refusal(TableRule.NOT_SEATED)
     turn = step.table.seats[step.seat].turn
     if turn.asked_at is not None and sent_at < turn.asked_at:
-        return Refusal("sent-too-early")
+        return Refusal(TableRule.SENT_TOO_EARLY)
     choice = step.table.game.choice(step.table.view(step.seat))
     if choice and move.verb == choice.verb and not move.cards:
         move = move._replace(cards=turn.chosen)  # a bare "ready" confirms what is ticked
@@ -34,15 +35,15 @@ def choose(step: Step, decision: int, card: Card, wanted: bool) -> Refusal | Non
     table, turn = step.table, step.table.seats[seat].turn
     choice = table.game.choice(table.view(seat))
     if choice is None or card not in choice.among or (card in turn.chosen) == wanted:
-        return Refusal("stale")
+        return Refusal(TableRule.STALE)
     if wanted and len(turn.chosen) == choice.size:
-        return Refusal("enough-chosen")
+        return Refusal(TableRule.ENOUGH_CHOSEN)
     turn.chosen = in_order(set(turn.chosen) ^ {card})
     return None
 
 
-def queue(step: Step, decision: int, queued: str) -> Refusal | None:
-    """Settle the next decision in advance, or with an empty choice take that back."""
+def queue(step: Step, decision: int, queued: str | None) -> Refusal | None:
+    """Settle the next decision in advance, or with None take that back."""
     seat = _deciding(step, decision)
     if isinstance(seat, Refusal):
         return seat
@@ -52,8 +53,8 @@ def queue(step: Step, decision: int, queued: str) -> Refusal | None:
     if queued and seat in table.to_move and (move := table.game.queued_move(view, queued)):
         return deals.make_move(step, move, Source.PRESSED)
     if table.pace is not Pace.DAYS or (queued and queued not in table.game.queue_choices(view)):
-        return Refusal("stale")
-    table.seats[seat].turn.queued, table.seats[seat].seen = queued, table.moves
+        return Refusal(TableRule.STALE)
+    table.seats[seat].turn.queued, table.seats[seat].seen = queued or "", table.moves
     return None
 
 
@@ -62,7 +63,7 @@ def ask_hint(step: Step, decision: int) -> Refusal | None:
     if isinstance(seat, Refusal):
         return seat
     if not step.table.alone or seat not in step.table.to_move:
-        return Refusal("no-hint")
+        return Refusal(TableRule.NO_HINT)
     turn = step.table.seats[seat].turn
     turn.wants_hint = not turn.hint
     return None
@@ -72,17 +73,17 @@ def go_on(step: Step, deal: int) -> Refusal | None:
     """Next, after the deal with this number."""
     table = step.table
     if step.seat is None:
-        return Refusal("not-seated")
+        return Refusal(TableRule.NOT_SEATED)
     if table.phase is not Phase.INTERVAL or deal != table.deals - 1:
-        return Refusal("stale")
+        return Refusal(TableRule.STALE)
     table.seats[step.seat].ready = True
     return None
 
 
 def _deciding(step: Step, decision: int) -> int | Refusal:
     if step.seat is None:
-        return Refusal("not-seated")
+        return Refusal(TableRule.NOT_SEATED)
     seat = step.table.seats[step.seat]
     if step.table.phase is not Phase.PLAYING or seat.turn.number != decision or seat.turn.late:
-        return Refusal("stale")
-    return Refusal("you-are-away") if seat.away else step.seat
+        return Refusal(TableRule.STALE)
+    return Refusal(TableRule.YOU_ARE_AWAY) if seat.away else step.seat

@@ -5,6 +5,7 @@ from itertools import count
 from engine.game import Refusal
 from engine.table import lobby
 from engine.table.model import Phase, Seat, Table
+from engine.table.refusals import TableRule
 from engine.table.step import Step
 
 
@@ -23,25 +24,33 @@ def join(step: Step) -> Refusal | None:
     table = step.table
     assert step.actor is not None
     if table.phase is not Phase.LOBBY and not table.running:
-        return Refusal("table-closed")
+        return Refusal(TableRule.TABLE_CLOSED)
     if step.seat is not None:
-        return Refusal("already-seated")
+        return Refusal(TableRule.ALREADY_SEATED)
     if table.phase is Phase.LOBBY:
         lobby.sit_down(step)
         return None
     if step.actor in table.have_sat:
         # They have seen another hand of this game.
-        return Refusal("sat-before")
+        return Refusal(TableRule.SAT_BEFORE)
     if (number := free_seat(table)) is None:
-        return Refusal("table-full")
+        return Refusal(TableRule.TABLE_FULL)
     _reseat(table, number, Seat(step.actor))
     table.have_sat.append(step.actor)
     return None
 
 
+def see(step: Step) -> Refusal | None:
+    """For someone who must come and look, since nothing puts the table before them."""
+    if step.seat is None:
+        return Refusal(TableRule.NOT_SEATED)
+    step.table.seats[step.seat].has_seen_table = True
+    return None
+
+
 def leave(step: Step) -> Refusal | None:
     if step.seat is None:
-        return Refusal("not-seated")
+        return Refusal(TableRule.NOT_SEATED)
     if step.table.phase is Phase.LOBBY:
         lobby.stand_up(step, step.seat)
     elif step.table.running:
@@ -49,23 +58,23 @@ def leave(step: Step) -> Refusal | None:
         step.table.leavers.append(step.actor)
         _hand_over(step.table, step.seat)
     else:
-        return Refusal("stale")
+        return Refusal(TableRule.STALE)
     return None
 
 
 def leave_lobby(step: Step) -> Refusal | None:
     """The lobby's Leave asks no confirmation, so it must not reach a game that has begun."""
-    return leave(step) if step.table.phase is Phase.LOBBY else Refusal("stale")
+    return leave(step) if step.table.phase is Phase.LOBBY else Refusal(TableRule.STALE)
 
 
 def replace(step: Step, person: int) -> Refusal | None:
-    """Seat a club player instead of someone who never came to their private chat."""
+    """Seat a club player instead of someone who has never seen the table."""
     table = step.table
     if step.seat is None:
-        return Refusal("not-seated")
+        return Refusal(TableRule.NOT_SEATED)
     number = table.seat_of(person)
-    if not table.running or number is None or table.seats[number].arrived:
-        return Refusal("stale")
+    if not table.running or number is None or table.seats[number].has_seen_table:
+        return Refusal(TableRule.STALE)
     # They saw no cards, so they may still come in as a latecomer.
     table.have_sat.remove(person)
     _hand_over(table, number)
@@ -74,10 +83,10 @@ def replace(step: Step, person: int) -> Refusal | None:
 
 def set_away(step: Step, away: bool) -> Refusal | None:
     if step.seat is None:
-        return Refusal("not-seated")
+        return Refusal(TableRule.NOT_SEATED)
     seat = step.table.seats[step.seat]
     if not step.table.running or seat.away == away:
-        return Refusal("stale")
+        return Refusal(TableRule.STALE)
     seat.away, seat.missed = away, 0
     step.table.new_turn(seat)
     return None
@@ -89,9 +98,9 @@ def may_end_early(table: Table) -> bool:
 
 def vote_to_end(step: Step, wanted: bool) -> Refusal | None:
     if step.seat is None:
-        return Refusal("not-seated")
+        return Refusal(TableRule.NOT_SEATED)
     if not may_end_early(step.table):
-        return Refusal("stale")
+        return Refusal(TableRule.STALE)
     step.table.seats[step.seat].wants_end = wanted
     return None
 

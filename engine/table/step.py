@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
 from typing import NamedTuple
 
 from engine.cards import Cards
 from engine.company.quiet import QuietHours
-from engine.game import Move, Scores
-from engine.table.model import Pace, Source, Table
+from engine.table.model import Pace, Table
+from engine.table.news import News
 from engine.table.outages import Outage
 from engine.times import DAY, HOUR, MINUTE
 
@@ -34,10 +33,11 @@ class Timing:
 class Sitter(NamedTuple):
     """What a table needs to know about a person."""
 
-    reachable: bool = True
+    can_be_called: bool = True
+    is_shown: bool = True  # their tables are put before them, without their having to look
     forced_moves: bool | None = None  # None leaves it to the pace
     quiet: QuietHours | None = None
-    outages: Sequence[Outage] = ()  # of their chat, their messenger, or the whole club
+    outages: Sequence[Outage] = ()  # their own, and the whole club's
 
 
 @dataclass(frozen=True)
@@ -47,68 +47,6 @@ class Context:
     sitters: Mapping[int, Sitter]
     shuffle: Callable[[], Cards]
     set_back: float = 0  # all that the host's clock has ever been set back
-
-
-class Urgency(IntEnum):
-    BOARD = 0
-    ONLOOKER = 1
-    MOVER = 2
-
-
-class Fresh(IntEnum):
-    """Whether a screen comes as a new message instead of an edit."""
-
-    NO = 0
-    IF_BURIED = 1
-    IF_SILENT = 2  # where that can be done without a sound
-    YES = 3
-
-
-class Dealt(NamedTuple):
-    deal: int
-    deck: Cards
-
-
-class Moved(NamedTuple):
-    deal: int
-    number: int
-    move: Move
-    source: Source
-
-
-class Scored(NamedTuple):
-    deal: int
-    result: Scores
-
-
-class Finished(NamedTuple):
-    at: float
-
-
-class Show(NamedTuple):
-    """This person's screen is out of date; with None, the group's board."""
-
-    person: int | None
-    urgency: Urgency
-    fresh: Fresh = Fresh.NO
-
-
-class ShowAll(NamedTuple):
-    """Every screen that the table already has is out of date."""
-
-    urgency: Urgency = Urgency.ONLOOKER
-
-
-class Tell(NamedTuple):
-    """A new message for this person; with None, for the group."""
-
-    person: int | None
-    kind: str
-    about: int = 0  # the number of the decision or of the deal
-    detail: str = ""
-
-
-News = Dealt | Moved | Scored | Finished | Show | ShowAll | Tell
 
 
 @dataclass

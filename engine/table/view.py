@@ -10,8 +10,8 @@ from engine.table.model import Pace, Phase, Seat, Table, Turn
 class SeatView(NamedTuple):
     person: int | None
     club_name: int
-    reachable: bool
-    arrived: bool
+    can_be_called: bool
+    has_seen_table: bool
     away: bool
     ready: bool
     wants_end: bool
@@ -33,6 +33,7 @@ class LobbyView(NamedTuple):
 class TableView(NamedTuple):
     id: int
     code: str
+    version: int
     name: int
     game: AnyGame
     options: Options
@@ -79,6 +80,7 @@ def view_table(table: Table, person: int | None) -> TableView:
     return TableView(
         id=table.id,
         code=table.code,
+        version=table.version,
         name=table.name,
         game=table.game,
         options=table.options,
@@ -112,21 +114,13 @@ def view_table(table: Table, person: int | None) -> TableView:
     )
 
 
-def moment_of(table: Table, person: int | None) -> str:
-    """Changes whenever an open menu or a turned page should give way to the table itself."""
-    seat = table.seat_of(person)
-    if seat is None:
-        return table.phase
-    return f"{table.phase} {table.seats[seat].turn.number} {seat in table.awaited}"
-
-
 def _seat(table: Table, seat: Seat) -> SeatView:
     deal, chapter = seat.changed_hands or (0, 0)
     return SeatView(
         seat.person,
         seat.club_name,
-        seat.reachable,
-        seat.arrived,
+        seat.can_be_called,
+        seat.has_seen_table,
         seat.away,
         seat.ready,
         seat.wants_end,

@@ -1,7 +1,7 @@
 """What a move does in Vändtia, and why one is refused."""
 
 from engine.cards import Card, Cards, in_order, without
-from engine.game import Move, Refusal
+from engine.game import Move, MoveRule, Refusal, Rule
 from engine.vandtia import pile as piles
 from engine.vandtia.state import HAND_SIZE, Event, Player, Round, holding, to_move
 from engine.vandtia.view import VandtiaView, legal, view
@@ -9,9 +9,23 @@ from engine.vandtia.view import VandtiaView, legal, view
 STALEMATE_MOVES = 100
 
 
+class VandtiaRule(Rule):
+    UP_THREE = "up-three"
+    HAND_FIRST = "hand-first"
+    ONE_RANK = "one-rank"
+    OPENING = "opening"
+    TOO_LOW = "too-low"
+    LAST_CARD = "last-card"
+    NO_FLIP = "no-flip"
+    NO_TAKE = "no-take"
+    NO_DRAW = "no-draw"
+    NO_SKIP = "no-skip"
+    NO_SUCH_MOVE = "no-such-move"
+
+
 def apply(state: Round, move: Move) -> Round | Refusal:
     if move.seat not in to_move(state):
-        return Refusal("not-your-turn", f"seat {move.seat} is not to move")
+        return Refusal(MoveRule.NOT_YOUR_TURN, f"seat {move.seat} is not to move")
     seen = view(state, move.seat)
     if move not in legal(seen):
         rule, reason = _why_not(seen, move)
@@ -102,29 +116,38 @@ def _with(state: Round, seat: int, player: Player) -> Round:
     return state._replace(players=(*state.players[:seat], player, *state.players[seat + 1 :]))
 
 
-def _why_not(seen: VandtiaView, move: Move) -> tuple[str, str]:
+def _why_not(seen: VandtiaView, move: Move) -> tuple[Rule, str]:
     cards = move.cards
     if missing := without(cards, seen.hand + seen.up):
-        return "not-held", f"does not hold {missing[0]}"
+        return MoveRule.NOT_HELD, f"does not hold {missing[0]}"
     if seen.swapping:
-        return "up-three", "must choose three different face-up cards"
+        return VandtiaRule.UP_THREE, "must choose three different face-up cards"
     if move.verb == "play" and cards:
         if without(cards, seen.source):
-            return "hand-first", "must empty the hand before playing face-up cards"
+            return VandtiaRule.HAND_FIRST, "must empty the hand before playing face-up cards"
         if len({card.rank for card in cards}) > 1 or len(set(cards)) < len(cards):
-            return "one-rank", "must play different cards of one rank"
+            return VandtiaRule.ONE_RANK, "must play different cards of one rank"
         if seen.opening:
-            return "opening", f"must open with {seen.opening}"
+            return VandtiaRule.OPENING, f"must open with {seen.opening}"
         if not seen.fits(cards[0].rank):
-            return "too-low", f"must beat or match {seen.to_beat}"
-        return "last-card", "may not go out on a 2, 10 or ace"
+            return VandtiaRule.TOO_LOW, f"must beat or match {seen.to_beat}"
+        return VandtiaRule.LAST_CARD, "may not go out on a 2, 10 or ace"
     if move.verb == "flip":
-        return "no-flip", "may flip only a remaining slot, once hand and face-up cards are gone"
+        return (
+            VandtiaRule.NO_FLIP,
+            "may flip only a remaining slot, once hand and face-up cards are gone",
+        )
     if not cards and move.slot is None:
         if move.verb == "take":
-            return "no-take", "may take only a pile that it cannot play on"
+            return VandtiaRule.NO_TAKE, "may take only a pile that it cannot play on"
         if move.verb == "draw":
-            return "no-draw", "may draw only when stuck, with a stock and the chance card allowed"
+            return (
+                VandtiaRule.NO_DRAW,
+                "may draw only when stuck, with a stock and the chance card allowed",
+            )
         if move.verb == "skip":
-            return "no-skip", "may skip only when stuck with no pile"
-    return "no-such-move", f"cannot {move.action[:40]!r}: play cards, draw, take, skip or flip"
+            return VandtiaRule.NO_SKIP, "may skip only when stuck with no pile"
+    return (
+        VandtiaRule.NO_SUCH_MOVE,
+        f"cannot {move.action[:40]!r}: play cards, draw, take, skip or flip",
+    )

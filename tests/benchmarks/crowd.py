@@ -13,7 +13,8 @@ SEATS = ", ".join(
     for i in range(4)
 )
 COPIES = {
-    "people": {"id": f"id + {SHIFT}", "account": "'9' || account || n"},
+    "people": {"id": f"id + {SHIFT}"},
+    "accounts": {"subject": "'9' || subject || n", "person_id": f"person_id + {SHIFT}"},
     "chats": {
         "id": f"id + {SHIFT}",
         "address": "'9' || address || n",
@@ -54,8 +55,8 @@ async def fill(folder, tables):
 def forget_visitors(folder, tables):
     """New stand-ins number their accounts and updates from the start, so clear the way."""
     with closing(sqlite3.connect(folder / "club.db")) as db, db:
-        used = f"id <= 4 OR id > {4 * tables}"
-        db.execute(f"UPDATE people SET account = 'old' || id WHERE {used}")
+        used = f"person_id <= 4 OR person_id > {4 * tables}"
+        db.execute(f"UPDATE accounts SET subject = 'old' || person_id WHERE {used}")
         db.execute(f"UPDATE chats SET address = 'old' || id WHERE {used}")
         db.execute("DELETE FROM updates")
         db.execute("UPDATE messengers SET cursor = NULL")

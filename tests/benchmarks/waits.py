@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import mean, stdev
 
 from bots.screens.hearts import MEAN_DELAY_HOURS
-from bots.screens.words import words_in
+from bots.screens.translator import translator_for
 from engine.game import Level
 from tests.engine.playing import play_through, setup_of
 from tests.evening import HOUR, Evening, labels
@@ -48,7 +48,7 @@ async def play_deal(evening, guests, chance, queues):
 
 async def answer(guest, table, seat):
     for card in table.game.suggest(table.view(seat), Level.NOVICE, 0).cards:
-        label = words_in("en").card(card)
+        label = translator_for("en").card(card)
         await guest.press(label)
         guest.presses += 1
     if "Pass" in labels(guest.screen):

@@ -2,11 +2,11 @@ import asyncio
 
 import pytest
 
-from bots.delivery import courier
-from bots.host import listener
-from bots.telegram import client as telegram
-from bots.vk import client as vk
-from bots.vk import errors
+from bots.chat import listener
+from bots.chat.delivery import courier
+from bots.messengers.telegram import client as telegram
+from bots.messengers.vk import client as vk
+from bots.messengers.vk import errors
 from storage import database
 
 
@@ -40,8 +40,8 @@ async def eventually(condition):
             await asyncio.sleep(0.005)
 
 
-def listener_of(evening, messenger):
-    return next(each for each in evening.club.listeners if each.messenger.name == messenger)
+def connection_to(evening, messenger):
+    return evening.club.chat.connections[messenger]
 
 
 async def at_cards(evening, *messengers, pace="live"):

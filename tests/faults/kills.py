@@ -88,7 +88,7 @@ async def run(folder, kills, tables, seed, lengths=("One deal", "Four deals"), r
 async def _delivered(folder):
     async with asyncio.timeout(PATIENCE):
         with closing(sqlite3.connect(folder / "club.db")) as db:
-            while any(health.pulse(db, name, 0).backlog for name in ("telegram", "vk")):
+            while any(health.of_messenger(db, name, 0).backlog for name in ("telegram", "vk")):
                 await asyncio.sleep(0.05)
 
 

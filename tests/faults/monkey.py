@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bots.host import codes
+from bots.playground.chats import Message
 from tests.evening import DAY, HOUR, Evening, buttons, from_bot
 from tests.faults.promises import Promises
 
@@ -104,7 +105,7 @@ class Monkey:
         if not (versions := [version for version in chat.history if version.buttons]):
             return self.command(guest)
         version = self.rng.choice(versions)
-        message = chat.find(version.id) or from_bot(chat)[-1]
+        message = chat.find(version.id) or Message(version.id, chat, None, "", deleted=True)
         return self._press(guest, message, self.rng.choice(buttons(version)))
 
     def command(self, guest):

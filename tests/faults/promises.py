@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from datetime import datetime
 
-from bots.screens.words import words_in
-from bots.screens.zones import zone_named
+from bots.host.zones import zone_named
+from bots.screens.translator import translator_for
 from storage import tables
 from tests.evening import DAY, HOUR, buttons
 from tests.stories.secrets import known_cards, shown_cards
@@ -18,7 +18,8 @@ OUR_MISTAKES = {"bad_parameter", "bad_keyboard", "text_too_long", "bad_button_da
 
 def titled(table, text):
     return any(
-        words_in(language).pick("table-names", table.name) in text for language in ("ru", "en")
+        translator_for(language).pick("table-names", table.name) in text
+        for language in ("ru", "en")
     )
 
 
@@ -54,8 +55,10 @@ class Promises:
         assert not OUR_MISTAKES & {refusal.kind for refusal in self.evening.refusals}
 
     def _person(self, guest):
-        sql = "SELECT id, zone, quiet FROM people WHERE account = ?"
-        return self._db.execute(sql, (str(guest.account.id),)).fetchone() or (None, None, None)
+        sql = """SELECT id, zone, quiet_from, quiet_until
+                 FROM people JOIN accounts ON person_id = id WHERE subject = ?"""
+        me, zone, *hours = self._db.execute(sql, (str(guest.account.id),)).fetchone() or [None] * 4
+        return me, zone, None if hours[0] is None else hours
 
     def _screens(self, chat):
         sql = """SELECT message, table_id FROM screens JOIN chats ON chats.id = chat_id
@@ -63,9 +66,7 @@ class Promises:
         return {int(message): table for message, table in self._db.execute(sql, (str(chat.id),))}
 
     def _is_night(self, zone=None, quiet=None, margin=5):
-        if quiet == "":
-            return False
-        start, end = map(float, (quiet or "23-8").split("-"))
+        start, end = quiet or (23, 8)
         local = datetime.fromtimestamp(self.now, zone_named(zone or "Europe/Moscow"))
         # A message may have been sent just before it began.
         late = (local.hour + local.minute / 60 + local.second / HOUR - start) % 24
@@ -77,9 +78,9 @@ class Promises:
         mine = [table for table in after.values() if me in table.people]
         for table in mine:
             seat = table.seat_of(me)
-            if table.phase == "playing" and table.seats[seat].arrived:
+            if table.phase == "playing" and table.seats[seat].has_seen_table:
                 assert self._hands.setdefault((guest, table.id, table.deals), seat) == seat
-            if seat in table.awaited and table.seats[seat].reachable and not guest.chat.blocked:
+            if seat in table.awaited and table.seats[seat].can_be_called and not guest.chat.blocked:
                 self._can_answer(guest, table, self._is_night(zone, quiet, margin=0))
         sounds = [v for v in versions if not v.edited and not v.silent]
         if not sounds or guest in actors:
@@ -164,7 +165,7 @@ class Promises:
             lets_down = len(old.people) > 1 and old.finished_at is None
             if table.phase == "closed" and old.phase != "closed" and lets_down and not actors:
                 assert old.closes_at, f"table {table.id} closed unannounced"
-                if any(seat.reachable for seat in old.seats):
+                if any(seat.can_be_called for seat in old.seats):
                     assert table.id in self._warned, f"nobody was told of table {table.id}"
                     self.counts["warned closings"] += self.now - self._warned[table.id] > HOUR
             if not table.closes_at:
@@ -182,7 +183,7 @@ class Promises:
                     assert uptime - since > TURN[table.pace] - 5, f"a short turn at {table.id}"
                     self.counts["timeouts"] += 1
             for seat in (table.seats[n] for n in table.awaited):
-                if table.timed and seat.arrived:
+                if table.timed and seat.has_seen_table:
                     key = table.id, seat.turn.number
                     asked[key] = self._asked.get(key, uptime)
                     assert uptime - asked[key] < TURN[table.pace] + SLACK, f"{table.id} hangs"

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bots.playground.faults import Trouble
+from bots.playground.faults import WireFault
 from tests.evening import CARD, button, from_bot, labels, last, sent
 from tests.faults.conftest import at_cards, eventually
 
@@ -102,8 +102,8 @@ async def test_a_screen_sent_unrecorded_is_never_left_stale_below_the_true_one(e
     for _ in range(20):  # until a move calls the other with a message that is never confirmed
         seat = evening.stored_table().awaited[0]
         mover, other = (anna, boris) if seat == 0 else (boris, anna)
-        evening.telegram.fail("sendMessage", Trouble.CUT_AFTER, chat=other.chat)
-        evening.telegram.fail("sendMessage", Trouble.CUT_BEFORE, 10_000, other.chat)
+        evening.telegram.fail("sendMessage", WireFault.CUT_AFTER, chat=other.chat)
+        evening.telegram.fail("sendMessage", WireFault.CUT_BEFORE, 10_000, other.chat)
         before, (key, screen) = other.screen, mover.pending()
         press = evening.telegram.press(mover.account, screen, key)
         await eventually(lambda press=press: press.answered)

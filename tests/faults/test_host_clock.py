@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.bots.host.decks import passed
+from tests.bots.chat.decks import passed
 from tests.evening import DAY, HOUR, Since, from_bot
 from tests.faults.conftest import at_cards, eventually
 

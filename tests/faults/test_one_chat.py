@@ -2,10 +2,10 @@
 
 import pytest
 
-from bots.playground.faults import ApiError, Trouble
-from bots.vk import client
+from bots.messengers.vk import client
+from bots.playground.faults import ApiError, WireFault
 from tests.evening import DAY, HOUR, button, labels, last, live_screens
-from tests.faults.conftest import at_cards, eventually, listener_of
+from tests.faults.conftest import at_cards, connection_to, eventually
 from tests.faults.test_requests import EDIT, SEND
 
 UNLISTED = {"telegram": ApiError(400, "Bad Request: SOMETHING_NEW"), "vk": 4242}
@@ -32,7 +32,7 @@ async def test_a_vk_group_that_removed_the_bot_stops_its_board_and_no_clock(even
     assert len([call for call in evening.vk.calls if call.chat == group.id and not call.ok]) == 1
     await evening.skip(DAY + 60)
     assert (2,) in evening.sql("SELECT table_id FROM moves WHERE source = 'timeout'")
-    assert listener_of(evening, "vk").report() == "" and "token" not in caplog.text
+    assert connection_to(evening, "vk").problem() == "" and "token" not in caplog.text
 
 
 async def test_a_chat_that_is_held_up_stops_its_own_persons_clock_only(evening, messenger):
@@ -72,32 +72,33 @@ async def test_an_unlisted_refusal_warns_the_operator_until_it_proves_to_be_one_
     evening, messenger
 ):
     anna, boris = await at_cards(evening, messenger, messenger, pace="days")
-    listener = listener_of(evening, messenger)
+    connection = connection_to(evening, messenger)
     anna.stand_in.fail(SEND[messenger], UNLISTED[messenger], 10**6, anna.chat)
     anna.stand_in.say(anna.account, "/help")
-    await eventually(lambda: "held up" in listener.report())
+    await eventually(lambda: "held up" in connection.problem())
     boris.stand_in.say(boris.account, "/help")
     await eventually(lambda: "/hearts" in boris.text)
     refused = len(anna.stand_in.calls)
     await eventually(lambda: sum(not call.ok for call in anna.stand_in.calls[refused:]) > 1)
-    assert evening.stored_table().seats[0].reachable
+    assert evening.stored_table().seats[0].can_be_called
 
     evening.clock.skip(601)
     await evening.settle()
     assert "Not in the private chat yet: Anna" in boris.table.text
     assert (
-        listener.report() == "" and evening.sql("SELECT * FROM outages WHERE ended IS NULL") == []
+        connection.problem() == ""
+        and evening.sql("SELECT * FROM outages WHERE ended IS NULL") == []
     )
 
 
 async def test_our_own_mistakes_warn_the_operator_when_they_repeat(evening, messenger):
-    anna, listener = evening.guest("Anna", messenger), listener_of(evening, messenger)
+    anna, connection = evening.guest("Anna", messenger), connection_to(evening, messenger)
     for warned in (False, True):
         anna.stand_in.fail(SEND[messenger], "text_too_long")
         await anna.say("/help")
-        assert ("rejected" in listener.report()) == warned
+        assert ("rejected" in connection.problem()) == warned
     await evening.skip(HOUR)
-    assert listener.report() == ""
+    assert connection.problem() == ""
 
 
 async def test_deletions_that_fail_inside_a_success_leave_one_live_screen(evening):
@@ -120,9 +121,9 @@ async def test_a_screen_that_refuses_an_edit_is_taken_away_once_another_has_come
 async def test_a_poll_host_that_is_down_costs_no_key_unless_the_key_is_old(
     evening, monkeypatch, old_key
 ):
-    vk = listener_of(evening, "vk").messenger
+    vk = connection_to(evening, "vk").messenger
     vk._key_asked_at -= (client.KEY_PATIENCE + 1) * old_key
-    evening.vk.fail("poll", Trouble.BAD_GATEWAY, times=8)
+    evening.vk.fail("poll", WireFault.BAD_GATEWAY, times=8)
     anna = evening.guest("Anna", "vk")
     await anna.say("/help")
     assert "/hearts" in anna.text
@@ -132,7 +133,7 @@ async def test_a_poll_host_that_is_down_costs_no_key_unless_the_key_is_old(
 async def test_a_poll_host_that_takes_no_key_is_reported(evening, monkeypatch):
     monkeypatch.setattr(evening.vk.long_poll, "failure", lambda *_: {"failed": 2})
     evening.vk.expire(2)
-    await eventually(lambda: "refuses every key" in listener_of(evening, "vk").report())
+    await eventually(lambda: "refuses every key" in connection_to(evening, "vk").problem())
 
 
 async def test_two_settings_pressed_during_one_slow_edit_are_both_shown(evening, messenger):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.evening import DAY, HOUR, sent
-from tests.faults.conftest import at_cards, eventually, listener_of
+from tests.faults.conftest import at_cards, connection_to, eventually
 
 
 async def test_one_messenger_down_stops_its_players_clocks_and_the_other_plays(
@@ -98,7 +98,7 @@ async def test_a_messenger_out_of_reach_at_start_is_reported_and_retried(
     assert await anna.move()
 
     evening.stand_ins[messenger].down = False
-    await eventually(lambda: listener_of(evening, messenger).up)
+    await eventually(lambda: connection_to(evening, messenger).listener.up)
     boris = evening.guest("Boris", messenger)
     await boris.say("/help")
     assert "/hearts" in boris.text and "is back" in caplog.text

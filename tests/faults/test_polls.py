@@ -2,11 +2,11 @@
 
 import pytest
 
-from bots.playground.faults import Trouble
+from bots.playground.faults import WireFault
 from tests.evening import sent
-from tests.faults.conftest import at_cards, eventually, listener_of
+from tests.faults.conftest import at_cards, connection_to, eventually
 
-WIRE = [Trouble.CUT_BEFORE, Trouble.CUT_AFTER, Trouble.BAD_GATEWAY]
+WIRE = [WireFault.CUT_BEFORE, WireFault.CUT_AFTER, WireFault.BAD_GATEWAY]
 POLL_FAULTS = {
     "telegram": [("getUpdates", fault) for fault in (*WIRE, "server_error", "second_poller")],
     "vk": [
@@ -50,7 +50,7 @@ async def test_a_failed_poll_loses_no_update_and_doubles_none(evening, messenger
 
 
 async def test_a_poll_that_hangs_is_given_up(short_timeouts, evening):
-    evening.telegram.fail("getUpdates", Trouble.HANG)
+    evening.telegram.fail("getUpdates", WireFault.HANG)
     assert await answered_once(evening.guest("Anna"))
 
 
@@ -98,7 +98,7 @@ async def test_an_update_that_breaks_a_handler_gets_an_apology(evening, messenge
     (anna,) = await at_cards(evening, messenger)
     before = evening.stored_table()
     with monkeypatch.context() as patch:
-        patch.setattr("storage.outbox.mark", lambda *_: 1 / 0)
+        patch.setattr("storage.screens.mark", lambda *_: 1 / 0)
         press = await anna.press(*anna.pending())
     assert "broke on our side" in press.text and evening.stored_table() == before
     await anna.move()
@@ -106,8 +106,8 @@ async def test_an_update_that_breaks_a_handler_gets_an_apology(evening, messenge
 
 
 async def test_a_bug_in_the_reading_loop_does_not_leave_the_club_deaf(evening, monkeypatch):
-    listener, anna = listener_of(evening, "telegram"), evening.guest("Anna")
+    intake, anna = connection_to(evening, "telegram").intake, evening.guest("Anna")
     with monkeypatch.context() as patch:
-        patch.setattr(listener, "_conclude", lambda *_: 1 / 0)
+        patch.setattr(intake, "_conclude", lambda *_: 1 / 0)
         await anna.say("/start")
     assert await answered_once(anna)

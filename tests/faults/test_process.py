@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from bots.log import Discreet
-from bots.playground.faults import Trouble
+from bots.playground.faults import WireFault
 from bots.playground.telegram import TelegramStandIn
 from bots.playground.vk import VkStandIn
+from bots.runtime.log import Discreet
 from tests.evening import from_bot
 from tests.faults import kills
 from tests.faults.conftest import eventually
@@ -66,7 +66,7 @@ async def test_sigterm_ends_it_while_the_libraries_load(tmp_path, stand_ins):
 
 async def test_sigterm_ends_it_while_a_messenger_hangs_at_start(tmp_path, stand_ins):
     telegram, _ = stand_ins
-    telegram.fail("getMe", Trouble.HANG)
+    telegram.fail("getMe", WireFault.HANG)
     async with Forked(tmp_path) as club:
         await telegram.until(lambda: telegram.calls, timeout=60)
         assert await club.stop() == 0
@@ -89,7 +89,7 @@ async def test_the_log_stays_clean_through_faults_and_sigterm_ends_a_stuck_club(
             player.say("/hearts")
             await player.sees("Start")
             for method in methods[stand_in]:
-                for fault in (Trouble.BAD_GATEWAY, Trouble.CUT_BEFORE):
+                for fault in (WireFault.BAD_GATEWAY, WireFault.CUT_BEFORE):
                     stand_in.fail(method, fault)
             stand_in.fail(methods[stand_in][1], "bad_parameter")
             await player.press("Start")
@@ -98,7 +98,7 @@ async def test_the_log_stays_clean_through_faults_and_sigterm_ends_a_stuck_club(
             stand_in.inject({"message": {"text": from_bot(player.chat)[-1].text}})
             player.say("/help")
             await club.logged(f"{stand_in.name} rejected")
-            stand_in.fail(methods[stand_in][-1], Trouble.HANG)
+            stand_in.fail(methods[stand_in][-1], WireFault.HANG)
             calls = len(stand_in.calls)
             player.say("/help")
             await stand_in.until(lambda: any(not call.ok for call in stand_in.calls[calls:]))

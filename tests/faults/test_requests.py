@@ -2,7 +2,7 @@
 
 import pytest
 
-from bots.playground.faults import ApiError, Trouble
+from bots.playground.faults import ApiError, WireFault
 from tests.evening import from_bot, labels, last, sent
 from tests.faults.conftest import at_cards, eventually
 
@@ -11,7 +11,7 @@ EDIT = {"telegram": "editMessageText", "vk": "messages.edit"}
 DELETE = {"telegram": "deleteMessage", "vk": "messages.delete"}
 ANSWER = {"telegram": "answerCallbackQuery", "vk": "messages.sendMessageEventAnswer"}
 
-WIRE = [Trouble.CUT_BEFORE, Trouble.BAD_GATEWAY]
+WIRE = [WireFault.CUT_BEFORE, WireFault.BAD_GATEWAY]
 PASSING = {"telegram": [*WIRE, "server_error"], "vk": [*WIRE, 1, 6, 10, 36, 995]}
 FOR_THE_OPERATOR = {
     "telegram": {"bad_token": "telegram.token"},
@@ -79,7 +79,7 @@ async def test_a_passing_fault_delays_a_request_and_loses_nothing(anna, messenge
 async def test_a_request_that_hangs_is_given_up_and_holds_up_no_other_chat(short_timeouts, evening):
     slow, quick = evening.guests("telegram", "vk"), evening.guests("telegram", "vk")
     for guest in slow:
-        guest.stand_in.fail(SEND[guest.stand_in.name], Trouble.HANG, chat=guest.chat)
+        guest.stand_in.fail(SEND[guest.stand_in.name], WireFault.HANG, chat=guest.chat)
     for guest in slow + quick:
         guest.stand_in.say(guest.account, "/help")
     await evening.settle()
@@ -97,15 +97,15 @@ async def test_flood_control_is_waited_out_as_long_as_telegram_asks(evening):
 
 
 async def test_an_unconfirmed_send_comes_twice_on_telegram_and_once_on_vk(anna, messenger):
-    anna.stand_in.fail(SEND[messenger], Trouble.CUT_AFTER)
+    anna.stand_in.fail(SEND[messenger], WireFault.CUT_AFTER)
     await anna.say("/help")
     assert len(sent(anna.chat)) - 1 == {"telegram": 2, "vk": 1}[messenger]
 
 
 async def test_an_unconfirmed_edit_is_undone_if_the_state_goes_back(evening, anna, messenger):
     live, stand_in = anna.text, anna.stand_in
-    stand_in.fail(EDIT[messenger], Trouble.CUT_AFTER)
-    stand_in.fail(EDIT[messenger], Trouble.CUT_BEFORE, times=10_000)
+    stand_in.fail(EDIT[messenger], WireFault.CUT_AFTER)
+    stand_in.fail(EDIT[messenger], WireFault.CUT_BEFORE, times=10_000)
     data = {"telegram": "pace 1 {}", "vk": '{{"press": "pace 1 {}"}}'}[messenger]
     stand_in.press(anna.account, anna.screen, data.format("days"))
     await eventually(lambda: anna.text != live)
@@ -141,7 +141,7 @@ async def test_not_modified_and_a_late_answer_are_no_faults(evening, caplog):
 
 
 async def test_an_old_screen_that_cannot_be_deleted_loses_its_buttons(anna, messenger):
-    for fault in ("cannot_delete", Trouble.CUT_BEFORE):
+    for fault in ("cannot_delete", WireFault.CUT_BEFORE):
         old = anna.screen
         anna.stand_in.fail(DELETE[messenger], fault)
         await anna.say("/hearts")
@@ -176,9 +176,9 @@ async def test_a_person_who_takes_no_messages_is_left_alone_until_they_write(eve
     for fault in PERSON_CLOSED[messenger]:
         anna.stand_in.fail(SEND[messenger], fault)
         await anna.say("/help")
-        assert evening.sql("SELECT reachable FROM people") == [(0,)], fault
+        assert evening.sql("SELECT is_open FROM chats") == [(0,)], fault
         await anna.say("/start")
-        assert evening.sql("SELECT reachable FROM people") == [(1,)]
+        assert evening.sql("SELECT is_open FROM chats") == [(1,)]
         assert "♠" in anna.text
 
 

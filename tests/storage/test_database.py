@@ -5,18 +5,21 @@ import pytest
 
 from storage import people
 from storage.database import Database
+from storage.people import Account
 from storage.schema import StorageError
 
 
 async def accounts(db):
-    rows = await db.read(lambda db: db.execute("SELECT address FROM chats").fetchall())
-    assert rows == await db.read(lambda db: db.execute("SELECT account FROM people").fetchall())
+    rows = await db.read(lambda db: db.execute("SELECT subject FROM accounts").fetchall())
+    assert len(rows) == len(
+        await db.read(lambda db: db.execute("SELECT id FROM people").fetchall())
+    )
     return {int(account) for (account,) in rows}
 
 
 def adding(number, then=lambda: None):
     def work(db):
-        people.add(db, "vk", f"{number:02d}")
+        people.add(db, Account("vk", f"{number:02d}"))
         then()
 
     return work
@@ -48,7 +51,7 @@ async def test_a_cancelled_write_is_whole_or_absent_and_spoils_no_other(db):
 
 async def test_of_several_reads_at_once_one_that_fails_or_is_cancelled_spoils_no_other(db):
     await db.write(adding(1))
-    queries = ["SELECT account FROM people", "SELECT 1 FROM nowhere"] * 2
+    queries = ["SELECT subject FROM accounts", "SELECT 1 FROM nowhere"] * 2
     reads = [db.read(lambda db, sql=sql: db.execute(sql).fetchall()) for sql in queries]
     reads[0].cancel()
     await asyncio.wait(reads)
@@ -85,4 +88,4 @@ async def test_a_broken_file_of_screens_is_made_anew(db):
     await db.close()
     db.path.with_name("club.db.screens").write_text("Not a database. " * 20)
     await db.open()
-    assert await db.write(lambda db: db.execute("SELECT * FROM trail.messages").fetchall()) == []
+    assert await db.write(lambda db: db.execute("SELECT * FROM sent.messages").fetchall()) == []

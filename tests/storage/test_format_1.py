@@ -2,13 +2,16 @@
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from engine.record import replay
 from storage import health, tables
 from tests.evening import Evening, labels
-from tests.storage.format_1 import DUMP
+
+# What the release wrote. It stands for the databases that operators have: never write it again.
+DUMP = Path(__file__).with_name("format_1.sql")
 
 
 @pytest.fixture
@@ -44,7 +47,9 @@ async def test_a_database_of_format_1_opens_whole_and_every_game_plays_on(old):
         players = [guests[person] for person in table.people]
         for guest in players:
             await guest.follow(
-                evening.club.host.house.doors[guest.stand_in.name].private_link(f"table{table.id}")
+                evening.club.chat.readers.links[guest.stand_in.name].private_link(
+                    f"table{table.id}"
+                )
             )
         if table.phase == "lobby":
             await players[0].press("Start")

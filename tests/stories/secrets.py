@@ -1,10 +1,10 @@
 """A watch on every message, for any card that its chat may not see."""
 
-from bots.screens.words import words_in
+from bots.screens.translator import translator_for
 from engine.cards import DECK
 from tests.evening import CARD
 
-_CARDS = {words_in(language).card(card): card for language in ("ru", "en") for card in DECK}
+_CARDS = {translator_for(language).card(card): card for language in ("ru", "en") for card in DECK}
 
 
 def known_cards(table, seat):

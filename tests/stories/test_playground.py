@@ -7,12 +7,11 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from bots.clock import Clock
+from bots.app.playground import Folder, open_playground
 from bots.club import open_club
 from bots.config import Config
-from bots.house import House
+from bots.runtime.clock import Clock
 from bots.thinking import Thinker
-from bots.trial import Folder, open_playground
 from engine.cards import DECK
 from tests.bots.playground.driver import PHONE, Driver
 from tests.evening import HOUR, NOON, next_label
@@ -24,10 +23,11 @@ async def url(tmp_path):
     clock, dealer = Clock(), Random(3)
     clock.skip(NOON - clock.now())
     config = Config.model_validate({"club": {"language": "en"}})
-    async with open_playground(config, clock, Folder(tmp_path, True), 0) as (config, url, _):
-        house = House(config, clock, lambda: tuple(dealer.sample(DECK, 52)))
-        async with open_club(house, Thinker()):
-            yield url
+    async with (
+        open_playground(config, clock, Folder(tmp_path, True), 0) as (config, url, _),
+        open_club(config, clock, Thinker(), lambda: tuple(dealer.sample(DECK, 52))),
+    ):
+        yield url
 
 
 async def play_until(page, person, ending):

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bots.clock import Clock
 from bots.host import codes
+from bots.runtime.clock import Clock
 from tests.evening import NOON
 
 TRANSCRIPTS = Path(__file__).with_name("transcripts")

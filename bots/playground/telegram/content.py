@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from bots.playground.chats import Button, Entity
-from bots.playground.faults import Refused
+from bots.playground.faults import CallRefused
 from bots.playground.params import Json, Malformed, check_bounds, reading
 from bots.playground.telegram.errors import ERRORS
 
@@ -18,15 +18,15 @@ LINK = re.compile(r"(https?|tg)://\S+")
 
 def read_text(text: str, entities: Any, parse_mode: str | None) -> tuple[str, list[Entity]]:
     if not text.strip():
-        raise Refused(ERRORS["empty_text"])
+        raise CallRefused(ERRORS["empty_text"])
     if len(text) > 4096:
-        raise Refused(ERRORS["text_too_long"])
+        raise CallRefused(ERRORS["text_too_long"])
     return text, _read_entities(text, entities, parse_mode)
 
 
 def read_caption(text: str, entities: Any, parse_mode: str | None) -> tuple[str, list[Entity]]:
     if len(text) > 1024:
-        raise Refused(ERRORS["caption_too_long"])
+        raise CallRefused(ERRORS["caption_too_long"])
     return text, _read_entities(text, entities, parse_mode)
 
 
@@ -37,7 +37,7 @@ def read_keyboard(markup: Any) -> list[list[Button]]:
         rows = [[_read_button(item) for item in row] for row in markup["inline_keyboard"] if row]
     # Telegram drops the excess without a word, which a test should hear about.
     if any(len(row) > 8 for row in rows) or sum(map(len, rows)) > 100:
-        raise Refused(ERRORS["keyboard_too_big"])
+        raise CallRefused(ERRORS["keyboard_too_big"])
     return rows
 
 
@@ -47,7 +47,7 @@ def read_commands(commands: Any) -> list[Json]:
             re.fullmatch("[a-z0-9_]{1,32}", item["command"]) and 0 < len(item["description"]) <= 256
             for item in commands
         ):
-            raise Refused(ERRORS["bad_command"])
+            raise CallRefused(ERRORS["bad_command"])
         return list(commands)
 
 
@@ -58,9 +58,9 @@ def _read_button(item: Json) -> Button:
     if button.style not in (None, "primary", "success", "danger"):
         raise Malformed("invalid button style specified")
     if button.data is not None and not 1 <= len(button.data.encode()) <= 64:
-        raise Refused(ERRORS["bad_button_data"])
+        raise CallRefused(ERRORS["bad_button_data"])
     if button.url is not None and not LINK.fullmatch(button.url):
-        raise Refused(ERRORS["bad_button_url"])
+        raise CallRefused(ERRORS["bad_button_url"])
     return button
 
 

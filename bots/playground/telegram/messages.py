@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from bots.playground.chats import Chat, Content, Message
-from bots.playground.faults import Refused
-from bots.playground.flood import Limit, Pace, Window, admit
+from bots.playground.faults import CallRefused
+from bots.playground.flood import Limit, OneASecond, Window, admit
 from bots.playground.params import Json, Malformed, Params, picture_size, reading
 from bots.playground.telegram import shapes
 from bots.playground.telegram.content import read_caption, read_keyboard, read_text
@@ -22,7 +22,7 @@ class TelegramMessages(TelegramPeople):
         super().__init__(now, flood_control)
         self._files: dict[str, tuple[str, bytes]] = {}
         self._overall_limit = Window(30, 1)
-        self._chat_limits: defaultdict[Chat, Pace] = defaultdict(lambda: Pace(burst=3))
+        self._chat_limits: defaultdict[Chat, OneASecond] = defaultdict(lambda: OneASecond(burst=3))
         self._group_limits: defaultdict[Chat, Window] = defaultdict(lambda: Window(20, 60))
 
     def _send_message(self, params: Params) -> Json:
@@ -39,13 +39,13 @@ class TelegramMessages(TelegramPeople):
     def _edit_text(self, params: Params) -> Json:
         message = self._editable(params)
         if message.picture or message.file:
-            raise Refused(ERRORS["no_text_to_edit"])
+            raise CallRefused(ERRORS["no_text_to_edit"])
         return self._edit(message, _text_content(params))
 
     def _edit_caption(self, params: Params) -> Json:
         message = self._editable(params)
         if not (message.picture or message.file):
-            raise Refused(ERRORS["no_caption_to_edit"])
+            raise CallRefused(ERRORS["no_caption_to_edit"])
         content = _caption_content(params)._replace(picture=message.picture, file=message.file)
         return self._edit(message, content)
 
@@ -70,17 +70,17 @@ class TelegramMessages(TelegramPeople):
     def _delete_message(self, params: Params) -> bool:
         message = self._reachable(params)
         if message is None:
-            raise Refused(ERRORS["delete_not_found"])
+            raise CallRefused(ERRORS["delete_not_found"])
         needs_admin = message.sender is not None and message.chat.is_group
         if needs_admin or self.now() - message.date > DELETABLE_FOR:
-            raise Refused(ERRORS["cannot_delete"])
+            raise CallRefused(ERRORS["cannot_delete"])
         message.chat.remove(message)
         return True
 
     def _send(self, params: Params, content: Content) -> Json:
         chat_id = params.number("chat_id")
         if chat_id in self._upgraded:
-            raise Refused(ERRORS["migrated"], migrate_to_chat_id=self._upgraded[chat_id].id)
+            raise CallRefused(ERRORS["migrated"], migrate_to_chat_id=self._upgraded[chat_id].id)
         chat = self._open_chat(chat_id)
         thread = params.number("message_thread_id", 0) or None
         self._check_topic(chat, thread)
@@ -100,20 +100,20 @@ class TelegramMessages(TelegramPeople):
         self._check_topic(message.chat, message.thread)
         self._check_flood(message.chat)
         if content == message.content:
-            raise Refused(ERRORS["not_modified"])
+            raise CallRefused(ERRORS["not_modified"])
         message.chat.edit(message, content)
         return self._message(message) | {"edit_date": int(self.now())}
 
     def _open_chat(self, chat_id: int) -> Chat:
         chat = self.chats.get(chat_id)
         if chat is None:
-            raise Refused(ERRORS["chat_not_found"])
+            raise CallRefused(ERRORS["chat_not_found"])
         if chat.blocked and chat.is_group:
-            raise Refused(ERRORS["not_a_member" if chat.id < shapes.SUPERGROUPS else "kicked"])
+            raise CallRefused(ERRORS["not_a_member" if chat.id < shapes.SUPERGROUPS else "kicked"])
         if chat.blocked:
-            raise Refused(ERRORS["blocked"])
+            raise CallRefused(ERRORS["blocked"])
         if not chat.opened:
-            raise Refused(ERRORS["chat_not_found" if chat.is_group else "never_opened"])
+            raise CallRefused(ERRORS["chat_not_found" if chat.is_group else "never_opened"])
         return chat
 
     def _reachable(self, params: Params) -> Message | None:
@@ -126,15 +126,15 @@ class TelegramMessages(TelegramPeople):
     def _editable(self, params: Params) -> Message:
         message = self._reachable(params)
         if message is None:
-            raise Refused(ERRORS["edit_not_found"])
+            raise CallRefused(ERRORS["edit_not_found"])
         if message.sender is not None:
-            raise Refused(ERRORS["cannot_edit"])
+            raise CallRefused(ERRORS["cannot_edit"])
         return message
 
     def _check_topic(self, chat: Chat, thread: int | None) -> None:
         is_open = self._topics.get(chat.id, {None: True}).get(thread)
         if not is_open:
-            raise Refused(ERRORS["thread_not_found" if is_open is None else "topic_closed"])
+            raise CallRefused(ERRORS["thread_not_found" if is_open is None else "topic_closed"])
 
     def _check_flood(self, chat: Chat) -> None:
         if not self.flood_control:
@@ -143,7 +143,7 @@ class TelegramMessages(TelegramPeople):
         if chat.is_group:
             limits.append(self._group_limits[chat])
         if seconds := math.ceil(admit(*limits)):
-            raise Refused(ERRORS["flood"], f"retry after {seconds}", retry_after=seconds)
+            raise CallRefused(ERRORS["flood"], f"retry after {seconds}", retry_after=seconds)
 
     def _file(self, params: Params, reference: str) -> tuple[str, bytes]:
         """An upload, or an earlier one by its file_id."""
@@ -181,5 +181,5 @@ def _reply_target(chat: Chat, params: Params) -> Message | None:
             return None
         target = chat.find(reply["message_id"])
         if target is None and not reply.get("allow_sending_without_reply"):
-            raise Refused(ERRORS["reply_not_found"])
+            raise CallRefused(ERRORS["reply_not_found"])
     return target

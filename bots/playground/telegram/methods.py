@@ -1,4 +1,4 @@
-"""The Bot API's front door, and its methods that are not about messages."""
+"""The Bot API's entry, and its methods that are not about messages."""
 
 import re
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import Any
 
 from aiohttp import web
 
-from bots.playground.faults import ApiError, Refused
+from bots.playground.faults import ApiError, CallRefused
 from bots.playground.params import Json, Params, reading
 from bots.playground.telegram import shapes
 from bots.playground.telegram.content import read_commands
@@ -46,9 +46,9 @@ class TelegramStandIn(TelegramMessages):
 
     def _call(self, path: str, method: str, params: Params) -> Any:
         if not path.startswith("/bot") or method not in self._methods:
-            raise Refused(ERRORS["unknown_method"])
+            raise CallRefused(ERRORS["unknown_method"])
         if path != f"/bot{self.token}/{method}":
-            raise Refused(ERRORS["bad_token"])
+            raise CallRefused(ERRORS["bad_token"])
         return self._methods[method](params)
 
     def _success(self, method: str, result: Any) -> web.Response:
@@ -69,7 +69,7 @@ class TelegramStandIn(TelegramMessages):
 
     async def _get_updates(self, params: Params) -> list[Any]:
         if self.webhook:
-            raise Refused(ERRORS["webhook_set"])
+            raise CallRefused(ERRORS["webhook_set"])
         if "allowed_updates" in params:
             self._allowed_updates = params.json("allowed_updates")
         self._updates.confirm(params.number("offset", 0))
@@ -82,7 +82,7 @@ class TelegramStandIn(TelegramMessages):
             params.number("timeout", 0),
         )
         if self._latest_poll is not poll:
-            raise Refused(ERRORS["second_poller"])
+            raise CallRefused(ERRORS["second_poller"])
         if self._faults.awaits("getUpdates"):
             return []
         return self._updates.take(min(max(params.number("limit", 100), 1), 100))
@@ -111,11 +111,11 @@ class TelegramStandIn(TelegramMessages):
         query_id, text, url = (params.text(name) for name in ("callback_query_id", "text", "url"))
         press = self._presses.get(query_id)
         if press is None or self.now() - press.date > ANSWERABLE_FOR:
-            raise Refused(ERRORS["late_answer"])
+            raise CallRefused(ERRORS["late_answer"])
         if len(text) > 200:
-            raise Refused(ERRORS["answer_too_long"])
+            raise CallRefused(ERRORS["answer_too_long"])
         if url and not self.link_payload(url):
-            raise Refused(ERRORS["bad_answer_url"])
+            raise CallRefused(ERRORS["bad_answer_url"])
         del self._presses[query_id]
         press.answered, press.text, press.url = True, text, url or None
         press.alert = params.flag("show_alert")

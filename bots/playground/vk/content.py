@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bots.playground.chats import Account, Button, Chat, Entity
-from bots.playground.faults import Refused
+from bots.playground.faults import CallRefused
 from bots.playground.params import Json, Malformed, check_bounds, reading
 from bots.playground.vk.errors import ERRORS
 
@@ -98,5 +98,5 @@ def _read_button(item: Json) -> Button:
     return Button(label, payload, None, STYLES[item.get("color") or "secondary"], kind == "text")
 
 
-def _bad_keyboard(why: str) -> Refused:
-    return Refused(ERRORS["bad_keyboard"], why)
+def _bad_keyboard(why: str) -> CallRefused:
+    return CallRefused(ERRORS["bad_keyboard"], why)

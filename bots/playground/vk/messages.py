@@ -5,8 +5,8 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 
 from bots.playground.chats import Chat, Content, Message
-from bots.playground.faults import ApiError, Refused
-from bots.playground.flood import Pace, admit
+from bots.playground.faults import ApiError, CallRefused
+from bots.playground.flood import OneASecond, admit
 from bots.playground.params import Json, Malformed, Params, reading
 from bots.playground.vk.content import mentioned, read_answer, read_format, read_keyboard
 from bots.playground.vk.errors import ERRORS, PER_RECIPIENT
@@ -27,7 +27,7 @@ class VkMessages(VkPeople):
         super().__init__(now, flood_control)
         self._uploads = Uploads(now)
         # VK does not publish the limit behind error 9. This is a guess on the strict side.
-        self._chat_limits: defaultdict[Chat, Pace] = defaultdict(lambda: Pace(burst=5))
+        self._chat_limits: defaultdict[Chat, OneASecond] = defaultdict(lambda: OneASecond(burst=5))
         self._recent: defaultdict[Chat, deque[tuple[int, Message]]] = defaultdict(
             lambda: deque(maxlen=100)
         )
@@ -44,7 +44,7 @@ class VkMessages(VkPeople):
     def _send_item(self, peer: int, params: Params, content: Content) -> Json:
         try:
             message = self._send_to(peer, params, content)
-        except Refused as refused:
+        except CallRefused as refused:
             if refused.error.code not in PER_RECIPIENT:
                 raise
             self._note_refusal("messages.send", peer, refused.error)
@@ -75,9 +75,9 @@ class VkMessages(VkPeople):
         by = "conversation_message_id" if "conversation_message_id" in params else "cmid"
         message = chat.find(params.number(by))
         if message is None or message.sender is not None:
-            raise Refused(ERRORS["cannot_edit"])
+            raise CallRefused(ERRORS["cannot_edit"])
         if self.now() - message.date > CHANGEABLE_FOR:
-            raise Refused(ERRORS["too_old_to_edit"])
+            raise CallRefused(ERRORS["too_old_to_edit"])
         self._check_flood(chat)
         message.mentions = mentioned(content.text, chat, self.accounts)
         chat.edit(message, content)
@@ -102,7 +102,7 @@ class VkMessages(VkPeople):
         key = params.text("event_id"), params.number("user_id"), params.number("peer_id")
         press = self._presses.get(key)
         if press is None or self.now() - press.date > ANSWERABLE_FOR:
-            raise Refused(ERRORS["late_answer"])
+            raise CallRefused(ERRORS["late_answer"])
         press.text, press.url = read_answer(params.json("event_data"))
         press.answered = True
         del self._presses[key]
@@ -115,10 +115,10 @@ class VkMessages(VkPeople):
         if not (text.strip() or picture or file):
             raise Malformed("message is empty or invalid")
         if len(text) > 4096:
-            raise Refused(ERRORS["text_too_long"])
+            raise CallRefused(ERRORS["text_too_long"])
         buttons = read_keyboard(params.text("keyboard"))
         if buttons and not self.settings["bots_capabilities"]:
-            raise Refused(ERRORS["bot_abilities_off"])
+            raise CallRefused(ERRORS["bot_abilities_off"])
         return Content(text, read_format(text, params.json("format_data")), buttons, picture, file)
 
     def _open_chat(self, peer: int) -> Chat:
@@ -126,12 +126,14 @@ class VkMessages(VkPeople):
         if chat and chat.opened and not chat.blocked:
             return chat
         if peer > CHATS:
-            raise Refused(ERRORS["no_permission" if chat and chat.blocked else "no_chat_access"])
-        raise Refused(ERRORS["blocked" if chat and chat.blocked else "never_opened"])
+            raise CallRefused(
+                ERRORS["no_permission" if chat and chat.blocked else "no_chat_access"]
+            )
+        raise CallRefused(ERRORS["blocked" if chat and chat.blocked else "never_opened"])
 
     def _check_flood(self, chat: Chat) -> None:
         if self.flood_control and admit(self._chat_limits[chat]):
-            raise Refused(ERRORS["flood"])
+            raise CallRefused(ERRORS["flood"])
 
 
 def _reply_target(chat: Chat, params: Params) -> Message | None:

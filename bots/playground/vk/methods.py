@@ -1,4 +1,4 @@
-"""The VK API's front door, the long poll, and the methods about the community itself."""
+"""The VK API's entry, the long poll, and the methods about the community itself."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -6,7 +6,7 @@ from typing import Any
 
 from aiohttp import web
 
-from bots.playground.faults import ApiError, Refused
+from bots.playground.faults import ApiError, CallRefused
 from bots.playground.flood import Window, admit
 from bots.playground.params import Json, Malformed, Params
 from bots.playground.vk.errors import ERRORS, PER_RECIPIENT
@@ -16,7 +16,7 @@ from bots.playground.vk.people import SCREEN_NAME
 
 RIGHTS = {"photos": 4, "messages": 4096, "docs": 131072, "manage": 262144}
 # Served beside /method/, with no token and no envelope. Faults are planned under these names.
-SIDE_DOORS = ("poll", "upload")
+OTHER_HOSTS = ("poll", "upload")
 
 
 class VkStandIn(VkMessages):
@@ -55,24 +55,24 @@ class VkStandIn(VkMessages):
         if path == "/upload":
             return self._uploads.receive(params)
         if path != f"/method/{method}" or method not in self._methods:
-            raise Refused(ERRORS["unknown_method"])
+            raise CallRefused(ERRORS["unknown_method"])
         if params.text("access_token") != self.token:
-            raise Refused(ERRORS["bad_token"])
+            raise CallRefused(ERRORS["bad_token"])
         if "v" not in params:
             raise Malformed("v is required")
         if self.flood_control and admit(self._overall_limit):
-            raise Refused(ERRORS["too_fast"])
+            raise CallRefused(ERRORS["too_fast"])
         right, handler = self._methods[method]
         if right and right not in self.rights:
-            raise Refused(ERRORS["access_denied"], "no access to call this method")
+            raise CallRefused(ERRORS["access_denied"], "no access to call this method")
         if right == "messages" and not self.settings["messages"]:
-            raise Refused(ERRORS["access_denied"], "group messages are disabled")
+            raise CallRefused(ERRORS["access_denied"], "group messages are disabled")
         if right == "manage" and params.number("group_id") != self.group_id:
-            raise Refused(ERRORS["access_denied"], "no access to this group")
+            raise CallRefused(ERRORS["access_denied"], "no access to this group")
         return handler(params)
 
     def _success(self, method: str, result: Any) -> web.Response:
-        return web.json_response(result if method in SIDE_DOORS else {"response": result})
+        return web.json_response(result if method in OTHER_HOSTS else {"response": result})
 
     def _failure(self, method: str, params: Params, error: ApiError) -> web.Response:
         items: list[Json]

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from bots.clock import Clock
 from bots.playground.server import Playground
+from bots.runtime.clock import Clock
 from tests.bots.playground.driver import browser  # noqa: F401
 
 

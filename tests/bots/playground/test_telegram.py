@@ -17,7 +17,7 @@ from aiogram.types import (
     MessageEntity,
 )
 
-from bots.playground.faults import Trouble
+from bots.playground.faults import WireFault
 from bots.playground.telegram import ERRORS, TelegramStandIn
 
 LINK = "https://t.me/cardclub_bot?start=abc"
@@ -275,16 +275,18 @@ async def test_every_catalogued_error_can_be_injected(telegram, bot, anna):
 @pytest.mark.parametrize(
     ("trouble", "error", "arrives"),
     [
-        (Trouble.HANG, errors.TelegramNetworkError, 0),
-        (Trouble.CUT_BEFORE, errors.TelegramNetworkError, 0),
-        (Trouble.CUT_AFTER, errors.TelegramNetworkError, 1),
-        (Trouble.BAD_GATEWAY, errors.ClientDecodeError, 0),
+        (WireFault.HANG, errors.TelegramNetworkError, 0),
+        (WireFault.CUT_BEFORE, errors.TelegramNetworkError, 0),
+        (WireFault.CUT_AFTER, errors.TelegramNetworkError, 1),
+        (WireFault.BAD_GATEWAY, errors.ClientDecodeError, 0),
     ],
 )
 async def test_network_trouble(telegram, bot, anna, trouble, error, arrives):
     telegram.fail("sendMessage", trouble)
     with pytest.raises(error):
-        await bot.send_message(anna.id, "1", request_timeout=0.5 if trouble is Trouble.HANG else 30)
+        await bot.send_message(
+            anna.id, "1", request_timeout=0.5 if trouble is WireFault.HANG else 30
+        )
     await bot.send_message(anna.id, "2")
     assert len(telegram.private(anna).history) == 1 + arrives
 

@@ -3,9 +3,11 @@ from random import Random
 
 import pytest
 
+from bots.host.requests import Play
+from bots.screens.actions import MenuName, OpenMenu, PickRank
+from bots.screens.codec import decode
 from engine.cards import DECK, write_cards
-from engine.game import read_move
-from tests.bots.screens.sights import assert_fits, keys, screen_of
+from tests.bots.screens.positions import assert_fits, keys, screen_of
 from tests.engine.hearts.positions import HEARTS, LEFT, MIXED, dealt, may_play, play, whole_suit
 from tests.engine.playing import SETUPS, play_through, shuffle_hidden
 from tests.engine.vandtia.positions import VANDTIA, position
@@ -19,13 +21,13 @@ def moves_within_two_presses(game, state, players, seat, messenger):
         screen = screen_of(game, state, players, seat, messenger, **menu)
         assert_fits(screen, messenger)
         for key in keys(screen):
-            verb, _, *rest = key.data.split()
-            if verb == "move":
-                found.add(read_move(" ".join([str(seat), *rest[1:]])))
-            elif verb == "narrow" and may_narrow:
-                look(False, menu=rest[1])
-            elif key.label.startswith("More") and rest[1] != "0":
-                look(may_narrow, page=int(rest[1]))
+            match decode(key.data):
+                case Play(_, _, move):
+                    found.add(move._replace(seat=seat))
+                case PickRank(_, _, rank) if may_narrow:
+                    look(False, name=MenuName.COUNTS, about=rank)
+                case OpenMenu(_, None, page) if page:
+                    look(may_narrow, page=page)
 
     look(True)
     return found

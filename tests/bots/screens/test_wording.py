@@ -1,17 +1,15 @@
-import re
-from pathlib import Path
-
 import pytest
 from fluent.syntax import ast, parse
 
-from bots.host.messages import MAX_MESSAGE_CHARS
+from bots.chat.messages import MAX_MESSAGE_CHARS
+from bots.chat.notice_codec import every_line
 from bots.host.seating import TABLE_NAMES
-from bots.screens.words import LANGUAGES, LOCALES, words_in
+from bots.screens.notices import Remark, key_of
+from bots.screens.translator import LANGUAGES, LOCALES, translator_for
 from bots.screens.zones import ZONES
 from engine.company.words import MAX_LINE_CHARS
+from engine.game import Rule
 from tests.evening import labels, last
-
-ROOT = Path(__file__).parents[3]
 
 
 def keys_of(language):
@@ -28,20 +26,15 @@ def test_both_languages_have_the_same_messages_once_each():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_refusal_has_words_that_fit_a_vk_pop_up(language):
-    source = "".join(
-        f.read_text("utf-8") for p in ("engine", "bots") for f in (ROOT / p).rglob("*.py")
-    )
-    rules = set(re.findall(r'(?:Refusal|Refused)\(\s*"([a-z-]+)"', source))
-    assert len(rules) > 25
-    assert {f"refused-{rule}" for rule in rules} <= set(keys_of(language))
-    for key in keys_of(language):
-        if key.startswith("refused-"):
-            assert len(words_in(language)(key)) <= 90, key
+    refusals = {key for key in keys_of(language) if key.startswith("refused-")}
+    assert refusals == {key_of(line) for line in every_line() if isinstance(line, Rule)}
+    assert [key for key in refusals if len(translator_for(language)(key)) > 90] == []
+    assert {key_of(remark) for remark in Remark} <= set(keys_of(language))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_wording_agrees_with_the_code(language):
-    words = words_in(language)
+    words = translator_for(language)
     assert len(set(words("table-names").split(","))) == TABLE_NAMES
     assert len(words("zone-names").split(",")) == len(ZONES)
     assert str(MAX_LINE_CHARS) in words("refused-line-too-long")
@@ -49,7 +42,7 @@ def test_the_wording_agrees_with_the_code(language):
 
 
 def test_russian_plurals():
-    days = [words_in("ru")("days", count=count) for count in (1, 2, 5, 11, 21)]
+    days = [translator_for("ru")("days", count=count) for count in (1, 2, 5, 11, 21)]
     assert days == ["1 день", "2 дня", "5 дней", "11 дней", "21 день"]
 
 

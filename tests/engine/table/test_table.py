@@ -11,8 +11,9 @@ from engine.games import GAMES
 from engine.table import automatic, clocks, lobby, moves, seats
 from engine.table.decide import decide, look_again
 from engine.table.model import Pace, Phase, Source
+from engine.table.news import Moved, Reminded, TimedOut
 from engine.table.outages import Outage, extended
-from engine.table.step import Context, Moved, Sitter, Tell, Timing
+from engine.table.step import Context, Sitter, Timing
 from engine.times import DAY, HOUR
 
 
@@ -20,7 +21,7 @@ class Sitting:
     def __init__(self, game="hearts", people=4, pace=Pace.LIVE, level=Level.NOVICE, seed=1):
         self.chance, self.now, self.news, self.wake_at = Random(seed), 1000.0, [], None
         self.sitters = dict.fromkeys(range(1, 9), Sitter())
-        self.table = lobby.open_table(1, "CODE", 0, GAMES[game], pace, level, 1, self.now)
+        self.table = lobby.new_table(1, "CODE", 0, GAMES[game], pace, level, 1, self.now)
         self.do(1, look_again)
         for person in range(2, people + 1):
             self.do(person, seats.join)
@@ -47,7 +48,7 @@ class Sitting:
         return self.do(table.seats[seat].person, moves.play, table.seats[seat].turn.number, move)
 
     def told(self, kind):
-        return [news for news in self.news if isinstance(news, Tell) and news.kind == kind]
+        return [news for news in self.news if isinstance(news, kind)]
 
 
 def test_deciding_leaves_the_given_table_as_it_was():
@@ -99,9 +100,9 @@ def test_an_outage_is_given_back_only_to_those_who_had_it_and_only_once():
     began = sitting.now
     sitting.sitters[1] = Sitter(outages=[Outage(began + HOUR, began + 6 * HOUR)])
     sitting.wait(18 * HOUR)
-    assert [news.person for news in sitting.told("reminder")] == [2, 3, 4]
+    assert [news.person for news in sitting.told(Reminded)] == [2, 3, 4]
     sitting.wait(6 * HOUR)
-    assert [news.person for news in sitting.told("timeout")] == [2, 3, 4]
+    assert [news.person for news in sitting.told(TimedOut)] == [2, 3, 4]
     assert sitting.table.seats[0].turn.deadline == began + DAY + 5 * HOUR
 
 
@@ -129,7 +130,7 @@ def test_whatever_people_do_a_table_never_hangs(game, pace):
                 assert sitting.move(chance.choice(table.awaited)) is None
             else:
                 sitting.sitters[person] = Sitter(
-                    chance.random() < 0.8, chance.choice([None, True, False])
+                    chance.random() < 0.8, chance.random() < 0.8, chance.choice([None, True, False])
                 )
                 actions = [
                     (seats.join,),

@@ -118,6 +118,8 @@ zone-skipped = All right. You can set a time zone in /settings whenever you like
 ## Refusals. Each fits VK's pop-up: 90 characters.
 
 refused-stale = That button is out of date.
+refused-no-game = The club has no such game.
+refused-bad-options = The game has no such option, or not with that value.
 refused-no-table = That table is gone.
 refused-unknown-code = I know no table with that code. Send /join and the eight characters from the invite.
 refused-no-code = Press Join, or send the code from the invite: /join CODE

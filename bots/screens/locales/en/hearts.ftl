@@ -1,10 +1,15 @@
 hearts = Hearts
 hearts-about = for four: avoid hearts and the queen of spades.
 command-hearts = open a table of Hearts
-hearts-length-100 = To 100 points
-hearts-length-50 = To 50 points
-hearts-length-4 = Four deals
-hearts-length-1 = One deal
+hearts-length-target = To { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+hearts-length-deals = { $count ->
+        [1] One deal
+        [4] Four deals
+       *[other] { $count } deals
+    }
 hearts-estimate = ≈ How long four people take, if they answer in two hours and choose their cards ahead.
 
 hearts-passing = Passing { $offset ->
@@ -58,27 +63,27 @@ refused-first-trick = No hearts or queen of spades on the first trick, unless yo
 refused-hearts-unbroken = Hearts are not broken yet, so you can't lead one while you hold another suit.
 refused-hearts-unreadable = I can't read that move. Type a card as “qs”, “queen of spades” or “10h”. More: /help
 
+hearts-rules-title-0 = In short
 hearts-rules-0 =
-    In short
     1. Four players hold 13 cards each. The fewest points win.
     2. First everyone passes three cards: left, then right in the next deal, then across, then not at all.
     3. The two of clubs leads. Follow suit if you can; if not, play anything.
     4. The highest card of the led suit takes the trick and leads the next.
     5. Each heart you take costs 1 point, and the queen of spades 13.
     6. The game ends when someone reaches 100.
+hearts-rules-title-1 = Example
 hearts-rules-1 =
-    Example
     The first player leads 7♦ and the second plays K♦. The third has no diamonds and drops Q♠. The fourth holds 3♦ and A♦, and chooses 3♦.
 
     The king is the highest diamond, so the second player takes the trick, scores 13 for the queen, and leads.
+hearts-rules-title-2 = Tips
 hearts-rules-2 =
-    Tips
     • Pass the queen of spades, or shed her at the first chance.
     • Keep your low cards: they let you duck.
     • The first trick hardly ever costs anything, so spend your highest club on it.
     • Is one player taking every point? Take a heart on purpose, or they will shoot the moon.
+hearts-rules-title-3 = Questions
 hearts-rules-3 =
-    Questions
     Why can't I lead a heart? Hearts must first be broken: thrown on another suit. The queen of spades doesn't break them. With nothing but hearts, you may lead one.
 
     What is shooting the moon? Take all 13 hearts and the queen of spades, and you score 0 while the others score 26 each.

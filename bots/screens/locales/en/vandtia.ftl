@@ -93,35 +93,35 @@ refused-no-skip = You skip only with nothing to play and nothing to take.
 refused-no-such-move = There is no such move just now.
 refused-vandtia-unreadable = I can't read that move. Try “5”, “55”, “queen”, “take” or “draw”. More: /help
 
+vandtia-rules-title-0 = In short
 vandtia-rules-0 =
-    In short
     1. You have three cards face down, three face up and three in hand. The last player with any cards loses.
     2. First choose which three of the six you can see will lie face up.
     3. On your turn play one or more cards of a rank, matching or beating the top of the pile. Your hand refills to three.
     4. If nothing fits, take the pile or draw a chance card.
     5. Once your hand and the stock are empty, play the face-up cards, then the others, blind.
+vandtia-rules-title-1 = Special cards
 vandtia-rules-1 =
-    Special cards
     A two goes on anything, and anything goes on a two.
     A ten goes on anything and burns the pile, and you move again.
     Four of a rank in a row burn the pile too.
     A seven is transparent: it goes on anything, and the next player faces the card under it. This rule can be switched off.
     Your very last card may not be a two, ten or ace.
+vandtia-rules-title-2 = Example
 vandtia-rules-2 =
-    Example
     The first player lays two sixes, the second a nine, the third a seven: the nine still shows through.
 
     The fourth holds only fives, draws a chance card, and it is a queen, which fits. The first plays a ten, the pile burns, and they start a new one with a four.
+vandtia-rules-title-3 = Tips
 vandtia-rules-3 =
-    Tips
     • Twos and tens belong face up.
     • Spend low cards first, and pairs together.
     • Keep a ten for a big pile.
     • Keep an eye on whoever is running out.
     • A low pile is the time to flip.
     • Don't leave a two, ten or ace for last.
+vandtia-rules-title-4 = Questions
 vandtia-rules-4 =
-    Questions
     Who starts? Whoever has the lowest card in hand. For this, twos and tens rank above aces.
 
     May I take the pile when I could play? Only with the option “Taking by choice”.

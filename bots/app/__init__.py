@@ -1,0 +1,1 @@
+"""The running program: a real club, or one on the playground."""

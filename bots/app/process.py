@@ -1,0 +1,82 @@
+"""The running program: its log, its signals, and the club or the playground."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import threading
+from contextlib import AsyncExitStack, suppress
+
+from yarl import URL
+
+from bots.chat.delivery.drawing import draw_first_picture
+from bots.club import open_club
+from bots.config import Config
+from bots.messengers import registry
+from bots.runtime.clock import Clock
+from bots.runtime.log import start_log
+from bots.thinking import Thinker
+
+log = logging.getLogger(__name__)
+
+STOP_SECONDS = 4
+
+
+def serve(config: Config) -> None:
+    start_log()
+    # Before the loop exists, so that a signal need not wait for these slow imports.
+    registry.load_libraries(config)
+    # The libraries' models never become garbage, and walking them stalls the loop and the exit.
+    gc.freeze()
+    with suppress(asyncio.CancelledError):
+        asyncio.run(_serve(config))
+    log.info("The club has closed")
+
+
+async def _serve(config: Config) -> None:
+    loop, main = asyncio.get_running_loop(), asyncio.current_task()
+    assert main is not None
+
+    def stop(*_: object) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.SIG_IGN)
+        loop.call_soon_threadsafe(main.cancel)
+        # A name look-up or a locked database cannot be interrupted. Every move is on disk already.
+        last_resort = threading.Timer(STOP_SECONDS, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+    if registry.names(config):
+        await _run_club(config, Clock(), asyncio.Event())
+    else:
+        await run_playground(config)
+
+
+async def run_playground(config: Config) -> None:
+    from bots.app.playground import claim_folder, open_playground
+
+    log.info("No token is set, so this is the playground: no real messenger is contacted")
+    port = config.playground.port
+    with claim_folder(config.club.language) as folder:
+        while True:
+            async with open_playground(config, clock := Clock(), folder, port) as trial:
+                await _run_club(
+                    trial.config, clock, trial.page.wanted_afresh, f": open {trial.url}"
+                )
+            port = URL(trial.url).port or port
+            folder.clear()
+
+
+async def _run_club(config: Config, clock: Clock, until: asyncio.Event, where: str = "") -> None:
+    thinker = Thinker()
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(thinker.stop)
+        await stack.enter_async_context(open_club(config, clock, thinker))
+        await thinker.start()
+        if config.club.pictures:
+            await draw_first_picture()
+        log.info("The club is ready%s", where)
+        await until.wait()

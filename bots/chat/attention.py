@@ -1,0 +1,195 @@
+"""Whom a table's change concerns: whose screen is out of date and why, and who has news.
+
+What then becomes an edit, a new message or a sound is for `delivery.policy` to choose.
+"""
+
+from bots.chat.outbox import Outbox, row_for
+from bots.screens import notices as n
+from bots.screens.actions import Page, PageName
+from engine.table import news
+from engine.table.automatic import makes_forced_moves, thinking
+from engine.table.model import Pace, Phase, Seat, Table
+from engine.table.step import Step
+from engine.times import MINUTE
+from storage import chats, people, screens
+from storage.chats import Chat
+from storage.screens import Reason
+
+# For this long people who play live are still looking at the table.
+STILL_LOOKING = 5 * MINUTE
+# Whoever has just pressed Join is probably on their way to the private chat.
+TIME_TO_ARRIVE = 15
+
+
+def holds_answer(table: Table) -> bool:
+    """Whether the presser's screen waits for the club players, to show it all at once."""
+    if table.pace is Pace.LIVE and not table.alone:
+        return False
+    return bool(thinking(table)) and all(table.seats[s].turn.wants_hint for s in table.awaited)
+
+
+class Attention:
+    def __init__(self, outbox: Outbox, before: Table, step: Step) -> None:
+        self._outbox, self._db = outbox, outbox.db
+        self._before, self._step, self._table = before, step, step.table
+        self._homes = chats.homes(self._db, step.table.people)
+        self._presser = screens.held_answer(self._db, before.id)
+
+    def spread(self) -> None:
+        table, before = self._table, self._before
+        self._ask_for_zones()
+        for item in self._step.news:
+            self._pass_on(item)
+        moved = table.moves != before.moves
+        if table.deal is None or _outline(table) != _outline(before):
+            self._outbox.redraw_all(table.id)
+        elif moved and table.group and (table.pace is Pace.LIVE or table.chapter != before.chapter):
+            self._outbox.redraw(table.id, table.group, Reason.BACKGROUND)
+        if moved and not all(home.is_open for home in self._homes.values()):
+            self._outbox.owe(screens.mark_calls(self._db, table.id))
+        if table.deal is not None and table.phase is not Phase.CLOSED:
+            self._attend_to_seats()
+
+    def _ask_for_zones(self) -> None:
+        """Once, when a game by days could first wake them."""
+        table = self._table
+        if table.pace is not Pace.DAYS or not table.running:
+            return
+        for person in people.get_all(self._db, self._homes).values():
+            if (home := self._homes[person.id]).is_open and not person.zone_asked:
+                people.save(self._db, person, person._replace(zone_asked=True))
+                thread = screens.thread_of(self._db, table.id, home.id)
+                unasked = person.id != self._step.actor
+                self._outbox.add(
+                    row_for(home.id, Page(PageName.ZONE), thread=thread, unasked=unasked)
+                )
+
+    def _pass_on(self, item: news.News) -> None:
+        table, by_days = self._table, self._table.pace is Pace.DAYS
+        match item:
+            case news.Reminded(person, decision):
+                self._tell(person, n.Reminder(decision), by_days)
+            case news.TimedOut(person, move, away):
+                self._tell(person, n.MoveMade(move, away), by_days)
+            case news.DeadlineMoved(None):
+                self._outbox.redraw_all(table.id)
+            case news.DeadlineMoved(person):
+                self._show(person, Reason.BACKGROUND)
+            case news.DealOver(deal, seen):
+                self._outbox.tell_group(table.group, table.id, n.Summary(deal), by_days)
+                # Live, the summary is the screen between deals.
+                for person, moves in seen.items() if by_days else ():
+                    self._tell(person, n.Summary(deal, moves), by_days)
+            case news.Finished():
+                self._outbox.tell_group(table.group, table.id, n.Result(), by_days)
+            case news.Joined(newcomer) if table.fill_at is None:
+                if by_days or self._step.now - self._before.touched_at > STILL_LOOKING:
+                    for person in self._before.people:
+                        self._tell(person, n.Newcomer(newcomer), True)
+            case news.Warned():
+                for person in table.people:
+                    self._tell(person, n.Closing(), True)
+                if not any(seat.can_be_called for seat in table.seats):
+                    self._outbox.tell_group(table.group, table.id, n.Closing(), True)
+            case news.Restored():
+                for person in table.people:
+                    self._tell(person, n.Restored(), by_days)
+                self._outbox.tell_group(table.group, table.id, n.Restored(), by_days)
+
+    def _attend_to_seats(self) -> None:
+        table, presser = self._table, self._presser
+        if self._step.seat is not None:
+            if presser != self._step.actor:
+                self._show(presser, Reason.PRESSED)
+            presser = self._step.actor
+        holding = holds_answer(table)
+        if not (holding and table.alone):
+            for number, seat in enumerate(table.seats):
+                if seat.person in self._homes:
+                    self._attend_to(number, seat, self._homes[seat.person], seat.person == presser)
+        if (presser := presser if holding else None) != self._presser:
+            screens.hold_answer(self._db, table.id, presser)
+
+    def _attend_to(self, number: int, seat: Seat, home: Chat, pressed: bool) -> None:
+        table, before, person = self._table, self._before, seat.person
+        assert person is not None
+        live, asked = table.pace is Pace.LIVE, news.Asked(person, seat.turn.number)
+        if not home.is_open:
+            just_lost = number in before.awaited and before.seats[number].can_be_called
+            if number in table.awaited and (asked in self._step.news or just_lost):
+                self._call(person)
+        elif table.phase is Phase.AFTERWORD and before.phase is not Phase.AFTERWORD:
+            self._bring(person, n.Result(), pressed or (live and not seat.away))
+        elif asked in self._step.news:
+            # Whoever has been waiting in the lobby may have put the phone down.
+            is_looking = pressed or (live and before.phase is not Phase.LOBBY)
+            self._bring(person, n.YourTurn(seat.turn.number), is_looking)
+        elif pressed:
+            if not holds_answer(table):
+                self._show_with_choices(number, home, Reason.PRESSED)
+        elif live:
+            if table.moves != before.moves and not seat.away:
+                self._show(person, Reason.CHANGED)
+        else:
+            self._attend_to_waiting(number, seat, home)
+
+    def _attend_to_waiting(self, number: int, seat: Seat, home: Chat) -> None:
+        """By days others' moves wait, but buttons for a decision that has passed must go."""
+        row, before = screens.get(self._db, self._table.id, home.id), self._before
+        offered = row.offered if row else None
+        moved = before.deals and self._table.moves != before.moves and not seat.away
+        if offered != seat.turn.number and self._is_worth_offering(number, seat):
+            self._show_with_choices(number, home, Reason.MAY_QUEUE)
+        elif moved and seat.turn.number != offered == before.seats[number].turn.number:
+            self._show_with_choices(number, home, Reason.CHANGED)
+
+    def _is_worth_offering(self, number: int, seat: Seat) -> bool:
+        table, choices = self._table, _queue_choices(self._table, number)
+        # While club players think, the turn itself may be a moment away.
+        if not choices or thinking(table):
+            return False
+        assert seat.person is not None
+        setting = self._step.context.sitters[seat.person].forced_moves
+        return len(choices) > 1 or not makes_forced_moves(table, setting)
+
+    def _show_with_choices(self, number: int, home: Chat, reason: Reason) -> None:
+        table = self._table
+        self._outbox.show(table.id, home.id, reason)
+        if table.pace is Pace.DAYS:
+            offered = table.seats[number].turn.number if _queue_choices(table, number) else None
+            screens.set_offered(self._db, table.id, home.id, offered)
+
+    def _bring(self, person: int, item: n.TableNews, is_looking: bool) -> None:
+        if is_looking:
+            self._show(person, Reason.TO_BE_SEEN)
+        else:
+            self._tell(person, item, self._table.pace is Pace.DAYS)
+
+    def _show(self, person: int | None, reason: Reason) -> None:
+        if person in self._homes and (home := self._homes[person]).is_open:
+            self._outbox.show(self._table.id, home.id, reason)
+
+    def _tell(self, person: int, item: n.TableNews, at_any_hour: bool) -> None:
+        """Whoever is playing live, or has just pressed, is awake."""
+        if home := self._homes.get(person):
+            unasked = at_any_hour and person not in (self._step.actor, self._presser)
+            self._outbox.tell(home, self._table.id, item, unasked)
+
+    def _call(self, person: int) -> None:
+        table = self._table
+        if where := chats.where_to_call(self._db, table.id, table.group, person):
+            screens.add(self._db, table.id, *where, is_call=True)
+            wait = self._step.now + TIME_TO_ARRIVE if person == self._step.actor else None
+            call = row_for(where.chat, n.Call(), table.id, thread=where.thread, held_until=wait)
+            self._outbox.add(call._replace(unasked=table.pace is Pace.DAYS))
+
+
+def _outline(table: Table) -> object:
+    seats = [(s.person, s.can_be_called, s.away, s.ready, s.wants_end) for s in table.seats]
+    return table.phase, table.deals, table.rematch, table.closes_at, seats
+
+
+def _queue_choices(table: Table, number: int) -> list[str]:
+    if table.pace is Pace.LIVE or table.phase is not Phase.PLAYING or table.seats[number].away:
+        return []
+    return table.game.queue_choices(table.view(number))

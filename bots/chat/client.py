@@ -1,0 +1,90 @@
+"""The chats as a client of the host."""
+
+import asyncio
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+
+from bots.chat import events
+from bots.chat.connection import Connection
+from bots.chat.outbox import Outbox
+from bots.chat.readers import Readers
+from bots.config import Config, ConfigError
+from bots.host.clients import Contact, Event
+from bots.host.host import Host
+from bots.host.transaction import Transaction
+from bots.messengers import registry
+from bots.messengers.protocol import ErrorKind, Messenger
+from bots.runtime.tasks import Tasks
+from storage import chats, notices, outages
+from storage.screens import Owed
+
+# How long a messenger that does not answer may hold up the start.
+FIRST_POLL_SECONDS = 5
+
+
+class ChatClient:
+    def __init__(self, host: Host, config: Config, messengers: Sequence[Messenger]) -> None:
+        self.readers = Readers(
+            host.settings, host.clock, config.club.language, config.club.pictures
+        )
+        rate, allowed = config.limits.presses_per_second, registry.monthly_allowances(config)
+        self.connections = {
+            each.name: Connection(
+                each, host, self.readers, self._outbox, rate, allowed.get(each.name, 0)
+            )
+            for each in messengers
+        }
+        self._host, self._listening = host, Tasks()
+
+    async def prepare(self) -> None:
+        for connection in self.connections.values():
+            await connection.prepare()
+
+    async def start_listening(self) -> None:
+        """Returns once the waiting updates are read. Raises ConfigError for a refused token."""
+        listeners = [connection.listener for connection in self.connections.values()]
+        for listener in listeners:
+            self._listening.start(listener.listen())
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FIRST_POLL_SECONDS):
+                for listener in listeners:
+                    await listener.tried.wait()
+        for listener in listeners:
+            if listener.error and listener.error.kind is ErrorKind.BAD_TOKEN:
+                raise ConfigError(str(listener.error))
+
+    async def stop_listening(self) -> None:
+        await self._listening.stop()
+
+    async def stop_delivering(self) -> None:
+        await asyncio.gather(*(each.courier.stop() for each in self.connections.values()))
+
+    def hear(self, tx: Transaction, event: Event) -> None:
+        events.hear(self._outbox(tx), event)
+
+    def contacts(
+        self, tx: Transaction, people: Collection[int], outages_since: Mapping[int, float]
+    ) -> dict[int, Contact]:
+        found = {}
+        for person, home in chats.homes(tx.db, people).items():
+            # A messenger that is switched off is not down: its seats time out.
+            counts = person in outages_since and home.messenger in self.connections
+            since = outages_since[person] if counts else None
+            lost = [] if since is None else outages.of_chat(tx.db, home.id, home.messenger, since)
+            found[person] = Contact(home.is_open, home.is_open, lost)
+        return found
+
+    async def sweep(self, now: float) -> None:
+        if await self._host.db.read(lambda db: notices.any_to_release(db, now)):
+            await self._host.run(lambda tx: self._outbox(tx).owe(notices.release(tx.db, tx.now)))
+
+    async def heartbeat(self, last: bool) -> None:
+        await asyncio.gather(*(each.heartbeat(last) for each in self.connections.values()))
+
+    def _outbox(self, tx: Transaction) -> Outbox:
+        return Outbox(tx, self._wake)
+
+    def _wake(self, owed: list[Owed]) -> None:
+        for messenger, chat, urgency in owed:
+            if connection := self.connections.get(messenger):
+                connection.courier.wake(chat, urgency)

@@ -1,0 +1,121 @@
+"""Commands, in either language, and the links that open a private chat."""
+
+import re
+from typing import NamedTuple
+
+from bots.chat import access, seating
+from bots.chat.interaction import Interaction
+from bots.chat.outbox import Outbox, row_for
+from bots.host import codes
+from bots.host.requests import HostRule, Refused, SetZone
+from bots.messengers.protocol import ADDED_PAYLOAD
+from bots.screens.actions import Page, PageName
+from bots.screens.games import SCREENS
+from bots.screens.notices import ChatRule, InPrivate, Notice, Remark, Say
+from bots.screens.pages import PERSONAL_COMMANDS
+from bots.screens.typed import plain_words
+from bots.screens.zones import read_zone
+from engine.table.model import Pace
+from engine.table.refusals import TableRule
+from storage.chats import Location
+from storage.screens import Reason
+
+_NAMES = {
+    "start": ("старт", "начать", "начало"),
+    "help": ("помощь", "справка"),
+    "join": ("сесть", "войти", "присоединиться"),
+    "tables": ("столы",),
+    "rules": ("правила",),
+    "find": ("найти", "поиск"),
+    "profile": ("профиль",),
+    "partners": ("партнеры",),
+    "history": ("история",),
+    "settings": ("настройки",),
+    "forget": ("забыть", "забудь"),
+}
+_GAMES = {name: game for game, screens in SCREENS.items() for name in screens.names}
+_COMMANDS = {word: name for name, words in _NAMES.items() for word in (name, *words)} | _GAMES
+_PACES = {
+    Pace.LIVE: ("live", "now", "сейчас", "вживую", "сразу", "в реальном времени"),
+    Pace.DAYS: ("days", "by days", "day", "daily", "по дням", "дни", "подням", "дням"),
+}
+
+
+class Command(NamedTuple):
+    name: str
+    rest: str
+
+
+HELP = Command("help", "")
+
+
+def read_command(text: str) -> Command | None:
+    first, _, rest = plain_words(text.lstrip().removeprefix("/")).partition(" ")
+    name = _COMMANDS.get(first.strip(","))
+    return Command(name, rest) if name else None
+
+
+def run_command(it: Interaction, command: Command) -> None:
+    name, rest = command
+    if it.in_group and answer_group(it.outbox, Location(it.chat.id, it.place.thread), command):
+        return
+    if name in SCREENS:
+        seating.open_table(it, name, _pace(rest))
+    elif name == "join":
+        seating.join_by_code(it, rest)
+    elif name == "settings" and rest:
+        if (zone := read_zone(rest)) is None:
+            raise Refused(HostRule.UNKNOWN_ZONE)
+        it.ask(SetZone(zone))
+        it.send(_page(command))
+    elif name != "start" or not follow_link(it, rest):
+        it.send(_page(command))
+
+
+def answer_group(outbox: Outbox, where: Location, command: Command) -> bool:
+    """False for a command that seats its sender. The rest may come from anyone, or no one."""
+
+    def send(notice: Notice) -> None:
+        outbox.add(row_for(where.chat, notice, thread=where.thread))
+
+    if command.name in SCREENS or command.name == "join":
+        return False
+    if command.name == "tables":
+        if not access.bring_back_boards(outbox, where.chat, Reason.ASKED_FOR):
+            send(Say(Remark.GROUP_NO_TABLES))
+    elif command.name in PERSONAL_COMMANDS:
+        send(InPrivate(command.name))
+    elif command != ("start", ADDED_PAYLOAD):
+        send(_page(command))
+    return True
+
+
+def follow_link(it: Interaction, payload: str) -> bool:
+    """An invite, a table's "My cards" or a personal page. False if it leads nowhere."""
+    if payload in PERSONAL_COMMANDS:
+        it.send(Page(PageName(payload)))
+    elif mine := re.fullmatch(r"table([0-9]{1,15})", payload):
+        table = it.outbox.tx.table(int(mine[1]))
+        if not it.belongs_here(table):
+            it.remark(TableRule.NOT_SEATED)
+            return False
+        it.bring_here(table)
+    elif codes.read_code(payload) or re.fullmatch(r"\w{8}", payload):
+        seating.join_by_code(it, payload)
+    else:
+        return False
+    return True
+
+
+def _page(command: Command) -> Page:
+    if command.name == "start":
+        return Page(PageName.GREETING)
+    game = _GAMES.get(command.rest) if command.name == "rules" else None
+    return Page(PageName(command.name), game=game)
+
+
+def _pace(text: str) -> Pace | None:
+    pace = next((pace for pace, names in _PACES.items() if text in names), None)
+    if text and pace is None:
+        raise Refused(ChatRule.UNKNOWN_PACE)
+    return pace

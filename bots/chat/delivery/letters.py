@@ -1,0 +1,69 @@
+"""One message on its way to a chat, and the record of how that went."""
+
+from dataclasses import dataclass, field
+from hashlib import blake2b
+
+from bots.messengers.protocol import Post
+from storage import chats, notices, screens
+from storage.chats import Chat
+from storage.database import Db
+from storage.notices import NoticeRow
+from storage.screens import ScreenRow
+
+
+@dataclass
+class Letter:
+    chat: Chat
+    more: bool  # the chat may be owed something else
+    retired: str  # what is left of an old screen that cannot be deleted
+    post: Post | None = None  # None when there turns out to be nothing to say
+    edit: str | None = None  # the message to edit; None for a new one
+    retires: str | None = None  # the message to take away afterwards
+    row: ScreenRow | None = None  # the screen, as it was before this letter
+    takes_screen: bool = False  # the screen's message becomes something else, or goes
+    notices: list[NoticeRow] = field(default_factory=list)
+    covers: list[int] = field(default_factory=list)  # the tables that it tells of together
+    held_until: float | None = None  # its notices must wait
+    put_off: NoticeRow | None = None  # what is to come instead, when it may
+    gathering: bool = False  # news is waiting for more news
+
+    @property
+    def digest(self) -> str:
+        return digest_of(self.post.screen) if self.post else ""
+
+    @property
+    def picture(self) -> str:
+        scene = self.post.screen.scene if self.post else None
+        return digest_of(scene) if scene else ""
+
+
+def digest_of(shown: object) -> str:
+    return blake2b(repr(shown).encode(), digest_size=8).hexdigest()
+
+
+def mark_delivered(db: Db, letter: Letter, message: str | None) -> None:
+    """`message` is the new one, if one was sent."""
+    chat, row = chats.get(db, letter.chat.id), letter.row
+    if chat is None or chat.address != letter.chat.address:
+        return  # it was forgotten meanwhile, or has moved and is owed this again
+    if letter.held_until is not None:
+        notices.hold(db, letter.notices, letter.held_until)
+        return
+    notices.drop(db, letter.notices)
+    if letter.put_off:
+        notices.add(db, letter.put_off)
+    for table in letter.covers:
+        screens.told_elsewhere(db, table, chat.id)
+    if row and (message or letter.takes_screen):
+        screens.set_message(db, row.id, message)
+    if row and not (letter.takes_screen and letter.post):
+        shown = row._replace(digest=letter.digest, picture=letter.picture) if letter.post else row
+        screens.set_shown(db, shown)
+    if message or letter.takes_screen:
+        chats.set_bottom(db, chat.id, row.id if row and message else None)
+
+
+def mark_undeliverable(db: Db, letter: Letter) -> None:
+    notices.drop(db, letter.notices)
+    if letter.row:
+        screens.stop(db, letter.row.id)

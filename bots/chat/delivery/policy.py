@@ -1,0 +1,280 @@
+"""The one place that chooses between an edit and a new message, a sound and none, now and later.
+
+A sound means that the reader is needed, or that a friend has written. News that is due together
+makes one. At night what nobody asked for comes silently, or where it cannot, in the morning.
+"""
+
+import logging
+import sqlite3
+from typing import get_args
+
+from bots.chat import notice_codec
+from bots.chat.delivery import club_pages, table_messages
+from bots.chat.delivery.letters import Letter, digest_of
+from bots.chat.delivery.recipient import Recipient
+from bots.chat.delivery.table_messages import News
+from bots.chat.outbox import row_for
+from bots.chat.readers import Readers
+from bots.messengers.protocol import Post
+from bots.screens import notices as n
+from bots.screens import pages
+from bots.screens.actions import Page
+from engine.table.model import Pace, Phase, Table
+from storage import chats, notices, people, screens, tables
+from storage.database import Db
+from storage.notices import NoticeRow
+from storage.screens import Reason, ScreenRow, Urgency
+
+log = logging.getLogger(__name__)
+
+# Each move made for someone is told in full, and no more than this many fit a message.
+_MOVES_AT_ONCE = 50
+
+Waiting = list[tuple[NoticeRow, n.Notice]]
+
+
+def next_letter(
+    db: Db, readers: Readers, chat_id: int, pictures: bool, may_gather: bool
+) -> Letter | None:
+    due, stale = notices.due(db, chat_id), screens.stale(db, chat_id)
+    chat = chats.get(db, chat_id) if due or stale else None
+    if chat is None:
+        return None
+    person = people.get(db, chat.person) if chat.person else None
+    reader = readers.reader(chat.messenger, person)
+    to = Recipient(
+        db, readers, chat, person, reader if pictures else reader._replace(pictures=False)
+    )
+    letter = Letter(chat, more=len(due) + len(stale) > 1, retired=reader.tr("retired"))
+    try:
+        _choose(to, letter, _read(letter, due), stale, may_gather)
+    except (tables.UnreadableTable, notice_codec.UnknownNotice) as error:
+        log.error("%s", error)
+    except sqlite3.OperationalError:
+        raise
+    except Exception:
+        # Dropped, or it would stand in the way of everything else in this chat.
+        log.exception("A message for chat %d could not be worded", chat.id)
+    if letter.post:
+        letter.post = letter.post._replace(plain_buttons=chat.plain_buttons)
+    return letter
+
+
+def _read(letter: Letter, due: list[NoticeRow]) -> Waiting:
+    waiting: Waiting = []
+    for row in due:
+        letter.notices = [row]  # the one to drop, if it cannot be read
+        waiting.append((row, notice_codec.decode(row.kind, row.details)))
+    letter.notices = []
+    return waiting
+
+
+def _choose(
+    to: Recipient, letter: Letter, waiting: Waiting, stale: list[ScreenRow], may_gather: bool
+) -> None:
+    """Notices go first, so that a table's screen ends up at the bottom."""
+    unasked = [row for row, _ in waiting if row.unasked]
+    morning = to.morning if unasked and not to.traits.silent_messages else None
+    if morning is not None:
+        letter.notices, letter.held_until = unasked, morning
+    elif answers := [item for item in waiting if not isinstance(item[1], n.TableNews)]:
+        _answer(to, letter, *answers[0])
+    elif unasked and may_gather and _more_is_coming(to):
+        letter.gathering = letter.more = True
+        told_of = {row.table_id for row, _ in waiting}
+        if asked := [s for s in stale if s.urgency == Urgency.MOVER and s.table_id not in told_of]:
+            _screen(to, letter, asked[0])
+    elif waiting:
+        _news(to, letter, waiting)
+    else:
+        _screen(to, letter, stale[0])
+
+
+def _more_is_coming(to: Recipient) -> bool:
+    return to.person is not None and tables.about_to_change(to.db, to.person.id, to.reader.now)
+
+
+def _answer(to: Recipient, letter: Letter, row: NoticeRow, notice: n.Notice) -> None:
+    letter.notices, message = [row], None
+    table = tables.load(to.db, row.table_id) if row.table_id else None
+    match notice:
+        # It may have been the latest screen, pressed before it was on record.
+        case n.Retire() if not screens.table_of_message(to.db, row.chat_id, row.replaces):
+            letter.retires = row.replaces
+        case n.Call() if table:
+            _new_call(to, letter, row, table)
+        case n.Record(part) if table:
+            message = table_messages.record(to, table, part)
+        case n.Say(line):
+            message = pages.remark(to.reader.tr, line)
+        case n.InPrivate(payload):
+            message = pages.in_private(to.reader, payload)
+        case Page():
+            message = club_pages.page(to, notice)
+    if message:
+        silent = bool(row.unasked) or to.person is None
+        letter.post, letter.edit = Post(message, None, row.thread, silent, row.nonce), row.replaces
+
+
+def _news(to: Recipient, letter: Letter, waiting: Waiting) -> None:
+    if to.person is None:
+        # Each board is a message of its own, so a group's tables cannot share one.
+        waiting = [item for item in waiting if item[0].table_id == waiting[0][0].table_id]
+    moves = [item for item in waiting if isinstance(item[1], n.MoveMade)]
+    waiting = [item for item in waiting if item not in moves[_MOVES_AT_ONCE:]]
+    letter.notices = [row for row, _ in waiting]
+    news = [
+        News(row, notice, table)
+        for row, notice in waiting
+        for table in tables.readable(to.db, [row.table_id] if row.table_id else [])
+        if isinstance(notice, n.TableNews) and _still_true(to, notice, table)
+    ]
+    notes = [item for item in news if isinstance(item.what, n.Note)]
+    if len({item.table.id for item in news}) > 1:
+        _together(to, letter, news)
+    elif notes:
+        _note(to, letter, notes[0], news)
+    elif news:
+        _screen_afresh(to, letter, news)
+
+
+def _together(to: Recipient, letter: Letter, news: list[News]) -> None:
+    letter.covers = list({item.table.id for item in news})
+    nonce, threads = sum(item.row.nonce for item in news), {item.row.thread for item in news}
+    thread = threads.pop() if len(threads) == 1 else None
+    letter.post = Post(table_messages.together(to, news), None, thread, not _rings(to, news), nonce)
+
+
+def _note(to: Recipient, letter: Letter, note: News, news: list[News]) -> None:
+    others = [item for item in news if item is not note]
+    row = screens.get(to.db, note.table.id, to.chat.id)
+    followed = others or (row and row.why >= Reason.TO_BE_SEEN)
+    if followed and not to.traits.silent_messages:
+        # Two new messages would be two sounds, so the screen that is about to go becomes the note.
+        if row and _can_edit(row) and to.chat.bottom_screen == row.id:
+            letter.row, letter.edit, letter.takes_screen = row, row.message, True
+        elif others and to.person:
+            _together(to, letter, news)
+            return
+    letter.notices = [note.row]
+    silent = not _rings(to, [note]) or _rings(to, others)
+    letter.post = Post(table_messages.note(to, note), None, note.row.thread, silent, note.row.nonce)
+
+
+def _screen_afresh(to: Recipient, letter: Letter, news: list[News]) -> None:
+    first = min(news, key=lambda item: get_args(n.ScreenNews).index(type(item.what)))
+    if row := screens.get(to.db, first.table.id, to.chat.id):
+        letter.row, letter.retires = row, row.message
+        screen = table_messages.screen(to, first.table, row, first.what)
+        silent = not _rings(to, news)
+        letter.post = Post(screen, None, row.thread, silent, first.row.nonce + row.wanted)
+
+
+def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
+    letter.row, table = row, tables.load(to.db, row.table_id)
+    assert table is not None
+    if row.is_call:
+        _update_call(to, letter, row, table)
+        return
+    screen, traits = table_messages.screen(to, table, row), to.traits
+    asked = row.urgency == Urgency.MOVER
+    wants_new = (
+        row.why is Reason.ASKED_FOR
+        or (row.why is Reason.MAY_QUEUE and traits.silent_messages)
+        or (row.why is Reason.TO_BE_SEEN and to.chat.bottom_screen != row.id)
+        or (_can_edit(row) and bool(row.picture) and not screen.scene and traits.pictures_stay)
+    )
+    if row.message and not wants_new and digest_of(screen) == row.digest:
+        return
+    if _can_edit(row) and not wants_new:
+        letter.edit = row.message
+    elif not (asked or wants_new or _worth_a_message(to, table)):
+        return
+    elif not (asked or traits.silent_messages) and _is_night_at(to, table):
+        letter.put_off = row_for(
+            to.chat.id, n.BoardDue(), table.id, thread=row.thread, unasked=True
+        )
+        letter.more = True
+        return
+    else:
+        letter.retires = row.message
+    if to.person:
+        silent = not asked or table.finished_at is not None
+    else:
+        # A new lobby is a friend's call to play.
+        silent = not asked or table.phase is not Phase.LOBBY or _is_night_at(to, table)
+    letter.post = Post(screen, thread=row.thread, silent=silent, nonce=row.nonce + row.wanted)
+
+
+def _new_call(to: Recipient, letter: Letter, notice: NoticeRow, table: Table) -> None:
+    row = screens.get(to.db, table.id, to.chat.id, is_call=True)
+    if row and (call := table_messages.call(to, table)):
+        letter.row, letter.retires = row, row.message
+        silent = bool(notice.unasked and to.morning)
+        letter.post = Post(call, None, row.thread, silent, notice.nonce + row.wanted)
+
+
+def _update_call(to: Recipient, letter: Letter, row: ScreenRow, table: Table) -> None:
+    """It names only those who are still waited for, and goes when nobody is."""
+    call = table_messages.call(to, table)
+    if row.message and call is None:
+        letter.retires, letter.takes_screen = row.message, True
+    elif call and _can_edit(row) and digest_of(call) != row.digest:
+        letter.post, letter.edit = Post(call), row.message
+
+
+def _can_edit(row: ScreenRow) -> bool:
+    return row.message is not None and not row.frozen
+
+
+def _is_night_at(to: Recipient, table: Table) -> bool:
+    """Whoever is playing live is awake."""
+    return table.pace is Pace.DAYS and to.morning is not None
+
+
+def _worth_a_message(to: Recipient, table: Table) -> bool:
+    """For a change that nobody asked to see, when an edit will not do."""
+    if to.person is None:
+        return table.running or table.phase is Phase.LOBBY
+    # Whatever else deserves a message is a notice.
+    seat = table.seat_of(to.person.id)
+    watching = seat is not None and table.seats[seat].present
+    return watching and table.running and table.pace is Pace.LIVE and not table.alone
+
+
+def _still_true(to: Recipient, news: n.TableNews, table: Table) -> bool:
+    seat, lobby = table.seat_of(to.reader.person), table.phase is Phase.LOBBY
+    match news:
+        case n.Invitation():
+            return lobby and seat is None
+        case _ if to.person and seat is None:
+            return False
+        case n.YourTurn(decision) | n.Reminder(decision):
+            return seat in table.awaited and table.seats[seat].turn.number == decision
+        case n.Newcomer(person):
+            may_ring = to.traits.silent_messages or _is_needed(to, news, table)
+            return lobby and person in table.people and may_ring
+        case n.Closing():
+            return table.closes_at is not None
+        case n.BoardDue():
+            row = screens.get(to.db, table.id, to.chat.id)
+            return row is not None and not _can_edit(row) and _worth_a_message(to, table)
+    return True
+
+
+def _rings(to: Recipient, news: list[News]) -> bool:
+    return any(
+        _is_needed(to, what, table) and not (row.unasked and to.morning)
+        for row, what, table in news
+    )
+
+
+def _is_needed(to: Recipient, news: n.TableNews, table: Table) -> bool:
+    match news:
+        case n.Newcomer():
+            return to.reader.person == table.author
+        case n.Restored() | n.WelcomeBack():
+            return table.timed and table.seat_of(to.reader.person) in table.awaited
+        case n.MoveMade(_, away):
+            return away
+    return isinstance(news, n.YourTurn | n.Reminder | n.Closing | n.WarmWord | n.Invitation)

@@ -1,0 +1,108 @@
+"""Takes one update from a messenger to its handler, inside the update's transaction."""
+
+from dataclasses import dataclass
+
+from bots.chat import access, commands, messages, presses
+from bots.chat.interaction import Interaction
+from bots.chat.outbox import Outbox, row_for
+from bots.host import members
+from bots.host.requests import Refused
+from bots.messengers.protocol import Access, Input, Pressed, Relocated, Said, Sender
+from bots.runtime.pacing import Allowance
+from bots.screens import codec
+from bots.screens.notices import ChatRule, Say
+from bots.screens.traits import BotLinks
+from storage import chats, messengers, people
+from storage.chats import Location
+from storage.database import undoable
+from storage.people import Account
+
+
+class _PassedBy(Exception):
+    """Someone unknown pressed a dead button. They may have just been forgotten: keep nothing."""
+
+    def __init__(self, it: Interaction) -> None:
+        self.it = it
+
+
+@dataclass
+class Dispatch:
+    outbox: Outbox
+    messenger: str
+    links: BotLinks
+    repeats: Allowance
+
+    def run(self, update: Input) -> Interaction | None:
+        """Returns how a person's press or message ended, for the answer to it."""
+        db = self.outbox.db
+        if not messengers.note_update(db, self.messenger, update.id, self.outbox.tx.now):
+            return None
+        if isinstance(update, Access):
+            access.handle(self.outbox, self.messenger, update)
+        elif isinstance(update, Relocated):
+            if group := chats.find(db, self.messenger, update.place.address):
+                access.relocate(self.outbox, group, update.address)
+        elif update.sender is not None:
+            try:
+                with undoable(db):
+                    return self._from_person(update, update.sender)
+            except _PassedBy as passing:
+                return passing.it
+        elif isinstance(update, Said) and update.place.is_group and update.text:
+            self._from_nobody(update)
+        return None
+
+    def _from_nobody(self, said: Said) -> None:
+        group = chats.find_or_add(self.outbox.db, self.messenger, said.place.address)
+        where = Location(group.id, said.place.thread)
+        command = commands.read_command(said.text) or commands.HELP
+        if not commands.answer_group(self.outbox, where, command):
+            self.outbox.add(row_for(group.id, Say(ChatRule.ANONYMOUS), thread=where.thread))
+
+    def _from_person(self, update: Said | Pressed, sender: Sender) -> Interaction:
+        it, known = self._meet(update, sender)
+        just_arrived = not it.in_group and not it.private.is_open
+        was_awaited = just_arrived and access.welcome(self.outbox, it.private, it.place.thread)
+        if just_arrived:
+            it.chat = it.private = it.private._replace(is_open=True)
+        if isinstance(update, Pressed):
+            it.message, it.can_pop_up = update.message, update.ticket is not None
+        elif self._restarts(it, update):
+            return it
+        if not it.can_pop_up:
+            chats.set_bottom(it.db, it.chat.id, None)
+        action = codec.decode(update.data) if isinstance(update, Pressed) else None
+        try:
+            with undoable(it.db):
+                if isinstance(update, Pressed):
+                    presses.handle_press(it, action)
+                else:
+                    messages.handle_message(it, update, just_arrived, was_awaited)
+        except Refused as refused:
+            it.link = ""
+            it.remark(refused.rule)
+            if it.can_pop_up and not known:
+                raise _PassedBy(it) from None
+            presses.refresh_after_refusal(it, action)
+        return it
+
+    def _meet(self, update: Said | Pressed, sender: Sender) -> tuple[Interaction, bool]:
+        """Also returns whether the club knew them."""
+        tx, db, place = self.outbox.tx, self.outbox.db, update.place
+        group = chats.find_or_add(db, self.messenger, place.address) if place.is_group else None
+        account = Account(self.messenger, sender.account)
+        known = people.find(db, account)
+        person = known or members.add_guest(tx, sender.name, account)
+        person = members.refresh(tx, person, sender.name, sender.language)
+        # On every messenger, a private chat has its person's address.
+        private = chats.find_or_add(db, self.messenger, sender.account, person.id)
+        if sender.plain_buttons is not None and sender.plain_buttons != private.plain_buttons:
+            chats.set_plain_buttons(db, private.id, sender.plain_buttons)
+        chat = group or private
+        it = Interaction(self.outbox, self.links, self.repeats, person, private, chat, place)
+        return it, known is not None
+
+    def _restarts(self, it: Interaction, said: Said) -> bool:
+        """Unblocking the bot sends a /start too, and they have just been shown their tables."""
+        bare_start = not it.in_group and said.text == "/start" and not said.link
+        return bare_start and access.has_just_opened(self.outbox, it.chat)

@@ -1,0 +1,128 @@
+"""Sees each of a messenger's updates through: to its transaction, and then to its answer."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bots.chat.delivery.courier import Courier
+from bots.chat.dispatch import Dispatch
+from bots.chat.interaction import Interaction
+from bots.chat.lateness import Lateness
+from bots.chat.messages import is_for_the_club
+from bots.chat.names import Names
+from bots.chat.outbox import Outbox
+from bots.chat.readers import Readers
+from bots.chat.throttle import Throttle
+from bots.host.host import Host
+from bots.host.transaction import Transaction
+from bots.messengers.protocol import Input, Messenger, Pressed, Said
+from bots.runtime.pacing import Allowance
+from bots.screens.notices import ChatRule, Remark, key_of
+from bots.screens.pages import remark
+from engine.times import MINUTE
+from storage import people
+from storage.people import Account, Person
+from storage.tables import UnreadableTable
+
+log = logging.getLogger(__name__)
+
+# A group gets the same page or lobby from a button no oftener than this.
+REPEAT_SECONDS = 5 * MINUTE
+
+Handling = list[tuple[Input, asyncio.Future[tuple[Transaction, Interaction | None]]]]
+
+
+class Intake:
+    def __init__(
+        self,
+        messenger: Messenger,
+        host: Host,
+        courier: Courier,
+        readers: Readers,
+        outbox: Callable[[Transaction], Outbox],
+        presses_per_second: float,
+    ) -> None:
+        self._name, self._host, self._courier = messenger.name, host, courier
+        self._readers, self._outbox = readers, outbox
+        # Nobody is too fast who only answers each screen as it comes.
+        self._throttle = Throttle(max(presses_per_second, messenger.rates.chat))
+        self._repeats = Allowance(1 / REPEAT_SECONDS, 1)
+        self._names = Names(messenger, host.clock)
+        self._lateness = Lateness(host.clock)
+
+    async def queue(self, updates: list[Input], were_kept: bool) -> Handling:
+        """Each in a transaction of its own, in order. `were_kept` while nobody was listening."""
+        heard = [self._by_our_clock(u, were_kept) for u in updates if self._lets_in(u)]
+        named = await self._names.fill_in(heard)
+        return [(update, self._host.run(partial(self._dispatch, update))) for update in named]
+
+    async def answer(self, handling: Handling) -> None:
+        for update, handled in handling:
+            try:
+                # A stop must not drop this input and keep the ones behind it.
+                _, it = await asyncio.shield(handled)
+            except Exception as error:
+                await self._apologise(update, error)
+            else:
+                if it is not None:
+                    await self._conclude(update, it)
+
+    def forget_idle(self) -> None:
+        self._throttle.forget_idle()
+        self._names.forget_old()
+        self._repeats.forget_idle(self._host.clock.steady())
+
+    def _dispatch(self, update: Input, tx: Transaction) -> Interaction | None:
+        links = self._readers.links[self._name]
+        return Dispatch(self._outbox(tx), self._name, links, self._repeats).run(update)
+
+    def _lets_in(self, update: Input) -> bool:
+        if isinstance(update, Said) and not is_for_the_club(update):
+            return False
+        if not isinstance(update, Said | Pressed) or self._throttle.lets_in(update):
+            return True
+        if self._throttle.may_warn(update):
+            self._reply(update, ChatRule.TOO_FAST, None)
+        return False
+
+    def _by_our_clock(self, update: Input, was_kept: bool) -> Input:
+        if not isinstance(update, Said):
+            return update
+        return replace(update, sent_at=self._lateness.sent_at(update.sent_at, was_kept))
+
+    async def _conclude(self, update: Input, it: Interaction) -> None:
+        tr = self._readers.translator(it.person)
+        if it.forgotten:
+            self._names.forget(it.private.address)
+            await self._host.scrub()
+            self._courier.post_once(update.place, remark(tr, Remark.FORGOTTEN), it.message)
+        if isinstance(update, Pressed) and update.ticket:
+            self._courier.answer(update, tr(key_of(it.pop_up)) if it.pop_up else "", it.link)
+
+    async def _apologise(self, update: Input, error: Exception) -> None:
+        if isinstance(error, UnreadableTable):
+            rule = ChatRule.SET_ASIDE
+            await self._host.set_aside(error.table, error)
+        elif isinstance(error, sqlite3.OperationalError):
+            rule = ChatRule.NOT_SAVED
+            log.error("A move was refused, since the database cannot be written: %s", error)
+        else:
+            rule = ChatRule.OUR_FAULT
+            log.error("Update %s of %s was set aside", update.id, self._name, exc_info=error)
+        if isinstance(update, Said | Pressed) and update.sender:
+            person, account = None, Account(self._name, update.sender.account)
+            with suppress(sqlite3.Error):
+                person = await self._host.db.read(lambda db: people.find(db, account))
+            self._reply(update, rule, person)
+
+    def _reply(self, update: Said | Pressed, rule: ChatRule, person: Person | None) -> None:
+        """Past the database."""
+        tr = self._readers.translator(person, update.sender.language if update.sender else None)
+        if isinstance(update, Pressed) and update.ticket:
+            self._courier.answer(update, tr(key_of(rule)))
+        else:
+            self._courier.post_once(update.place, remark(tr, rule))

@@ -1,0 +1,70 @@
+"""Notices as they are stored, and back: a kind, and its fields as JSON."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from bots.screens import notices as n
+from bots.screens.actions import Page, PageName
+from bots.screens.notices import Notice, Remark, key_of
+from engine.game import Rule, read_move
+
+_KINDS: dict[str, type[Any]] = {
+    "page": Page,
+    "remark": n.Say,
+    "in-private": n.InPrivate,
+    "record": n.Record,
+    "call": n.Call,
+    "retire": n.Retire,
+    "turn": n.YourTurn,
+    "reminder": n.Reminder,
+    "result": n.Result,
+    "word": n.WarmWord,
+    "newcomer": n.Newcomer,
+    "closing": n.Closing,
+    "restored": n.Restored,
+    "welcome-back": n.WelcomeBack,
+    "board": n.BoardDue,
+    "move-made": n.MoveMade,
+    "summary": n.Summary,
+    "invitation": n.Invitation,
+}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
+
+
+class UnknownNotice(Exception):
+    """Its text names the kind alone, since the fields may hold cards."""
+
+
+def every_line() -> Iterator[Remark | Rule]:
+    yield from Remark
+    for rules in Rule.__subclasses__():
+        yield from rules
+
+
+def _read_line(key: str) -> Remark | Rule:
+    return {key_of(line): line for line in every_line()}[key]
+
+
+# For the fields that JSON has no type for: how each is written, and read.
+_FIELDS: dict[str, tuple[Callable[[Any], str], Callable[[str], object]]] = {
+    "line": (key_of, _read_line),
+    "move": (str, read_move),
+    "name": (str, PageName),
+}
+
+
+def encode(notice: Notice) -> tuple[str, str]:
+    fields = {k: _FIELDS[k][0](v) if k in _FIELDS else v for k, v in vars(notice).items()}
+    return _NAMES[type(notice)], json.dumps(fields, separators=(",", ":"))
+
+
+def decode(kind: str, details: str) -> Notice:
+    try:
+        fields = {
+            k: _FIELDS[k][1](v) if k in _FIELDS else v for k, v in json.loads(details).items()
+        }
+        notice: Notice = _KINDS[kind](**fields)
+    except (KeyError, TypeError, ValueError):
+        raise UnknownNotice(f"a notice of the kind {kind[:20]!r} cannot be read") from None
+    return notice

@@ -1,0 +1,73 @@
+"""Notes in a transaction what each chat is owed, and wakes its courier after the commit."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bots.chat import notice_codec
+from bots.host.transaction import Transaction
+from bots.screens.notices import MoveMade, Notice, Retire, TableNews
+from storage import notices, screens
+from storage.chats import Chat
+from storage.notices import UNTIL_THEY_RETURN, NoticeRow
+from storage.screens import Owed, Reason
+
+
+def row_for(
+    chat: int,
+    notice: Notice,
+    table: int | None = None,
+    *,
+    thread: int | None = None,
+    replaces: str | None = None,
+    unasked: bool = False,
+    held_until: float | None = None,
+) -> NoticeRow:
+    # A move made for someone is told them however long their chat stays closed.
+    lasting = isinstance(notice, MoveMade)
+    kind, details = notice_codec.encode(notice)
+    return NoticeRow(chat, kind, details, table, thread, replaces, unasked, lasting, held_until)
+
+
+class Outbox:
+    def __init__(self, tx: Transaction, wake: Callable[[list[Owed]], None]) -> None:
+        self.tx, self.db, self._wake = tx, tx.db, wake
+
+    def owe(self, owed: list[Owed]) -> bool:
+        if owed:
+            self.tx.afterwards.append(partial(self._wake, owed))
+        return bool(owed)
+
+    def show(self, table: int, chat: int, reason: Reason, thread: int | None = None) -> None:
+        """A screen stays in the topic in which it was first shown."""
+        if not self.redraw(table, chat, reason):
+            screens.add(self.db, table, chat, thread)
+            self.redraw(table, chat, reason)
+
+    def redraw(self, table: int, chat: int, reason: Reason) -> bool:
+        """Only a screen that the chat has, and that is not stopped. Returns whether it has one."""
+        return self.owe(screens.mark(self.db, table, chat, reason))
+
+    def redraw_all(self, table: int) -> None:
+        self.owe(screens.mark_table(self.db, table))
+
+    def add(self, row: NoticeRow) -> None:
+        self.owe(notices.add(self.db, row))
+
+    def tell(self, chat: Chat, table: int, news: TableNews, unasked: bool) -> None:
+        """In private."""
+        if chat.is_open:
+            # The screen changes at once, even if the message that calls them to it has to wait.
+            self.show(table, chat.id, Reason.CHANGED)
+            thread = screens.thread_of(self.db, table, chat.id)
+            self.add(row_for(chat.id, news, table, thread=thread, unasked=unasked))
+        elif (row := row_for(chat.id, news, table, held_until=UNTIL_THEY_RETURN)).lasting:
+            self.add(row)
+
+    def tell_group(self, group: int | None, table: int, news: TableNews, unasked: bool) -> None:
+        """A board that was stopped stays so, and its group gets no messages either."""
+        if group is not None and self.redraw(table, group, Reason.BACKGROUND):
+            thread = screens.thread_of(self.db, table, group)
+            self.add(row_for(group, news, table, thread=thread, unasked=unasked))
+
+    def retire(self, chat: int, message: str) -> None:
+        self.add(row_for(chat, Retire(), replaces=message))

@@ -1,0 +1,46 @@
+"""Write, in an afterword: the next line that the person sends is for their partners."""
+
+from bots.chat import menus
+from bots.chat.interaction import Interaction
+from bots.host.requests import Refused, SayLine
+from bots.screens.actions import Menu, MenuName
+from engine.company.words import WordRule
+from engine.table.model import Phase, Table
+from engine.table.refusals import TableRule
+from engine.times import MINUTE
+from storage import chats
+from storage.chats import Writing
+from storage.screens import Reason
+
+# After this long, whatever they send is no longer taken for the line that they meant to write.
+TIME_TO_WRITE = 15 * MINUTE
+
+
+def start(it: Interaction, table: Table, recipient: int | None) -> None:
+    it.must_be_private()
+    if table.phase is not Phase.AFTERWORD:
+        raise Refused(TableRule.STALE)
+    if table.strangers:
+        raise Refused(WordRule.PHRASES_ONLY)
+    chats.set_writing(it.db, it.chat.id, Writing(table.id, recipient, it.now))
+    it.open_menu(table, Menu(MenuName.WRITE, recipient))
+
+
+def awaited(it: Interaction) -> Writing | None:
+    writing = it.chat.writing
+    return writing if writing and it.now - writing.since < TIME_TO_WRITE else None
+
+
+def finish(it: Interaction, table: Table, recipient: int | None, line: str) -> None:
+    it.ask(SayLine(table.id, recipient, line))
+    stop(it)
+    it.open_menu(table, Menu())
+    it.show(table, Reason.TO_BE_SEEN)
+
+
+def stop(it: Interaction) -> None:
+    """They went on to something else."""
+    if writing := it.chat.writing:
+        chats.set_writing(it.db, it.chat.id, None)
+        menus.close_menu(it.db, writing.table, it.chat.id)
+        it.outbox.redraw(writing.table, it.chat.id, Reason.CHANGED)

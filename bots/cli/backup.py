@@ -1,0 +1,24 @@
+"""`cardclub backup`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bots.cli.common import ConfigFile, explained
+
+
+def backup(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="An earlier backup of this name is replaced.")
+    ],
+    config: ConfigFile = None,
+) -> None:
+    """Copy the database to one file, whether or not the club is running."""
+    from bots.config import load_config
+    from storage.backup import back_up
+
+    with explained():
+        path = load_config(config).club.path
+        back_up(path, file)
+    typer.echo(f"Copied {path} to {file} ({file.stat().st_size:,} bytes)")

@@ -1,0 +1,87 @@
+"""Judges a club from outside its process, for `doctor` and `stats`."""
+
+import os
+import shutil
+from collections.abc import AsyncIterator, Iterator
+from importlib import import_module
+from pathlib import Path
+
+from bots.config import Config
+from bots.messengers import registry
+from bots.messengers.protocol import ErrorKind, Finding, Messenger, MessengerError, Verdict
+from storage import health
+from storage.health import MessengerHealth
+from storage.schema import StorageError, check_format, check_sqlite, looking_at, migrations
+
+# Six heartbeats.
+SILENT_SECONDS = 60
+LOW_DISK_BYTES = 100 * 2**20
+
+
+def problem_with(state: MessengerHealth, now: float) -> str | None:
+    if state.problem:
+        return state.problem
+    if state.down or state.heartbeat is None or abs(now - state.heartbeat) > SILENT_SECONDS:
+        return "no heartbeat: the club is not running, or cannot write to its database"
+    return None
+
+
+def set_aside(tables: list[int]) -> str:
+    return (
+        f"tables set aside: {', '.join(map(str, tables))}. "
+        "The log says why, and each start tries them again"
+    )
+
+
+async def examine(config: Config, fix: bool) -> AsyncIterator[tuple[str, Finding]]:
+    """Each finding with its subject, as soon as it is known."""
+    yield "configuration", Finding(Verdict.OK, "every key is known and every value is valid")
+    if not registry.names(config):
+        text = "no token is set, so `cardclub run` opens the playground"
+        yield "configuration", Finding(Verdict.WARNING, f"{text}: set telegram.token or vk.token")
+    try:
+        for finding in _database(config.club.path):
+            yield "database", finding
+    except (StorageError, OSError) as error:
+        yield "database", Finding(Verdict.PROBLEM, f"club.database: {error}")
+    for messenger in registry.switched_on(config):
+        async for finding in _messenger(messenger, fix):
+            yield messenger.name, finding
+
+
+def _database(path: Path) -> Iterator[Finding]:
+    check_sqlite()
+    folder = path.resolve().parent
+    if not folder.is_dir():
+        raise StorageError(f"there is no folder {folder}: create it, or name another file")
+    for place in (folder, path):
+        if place.exists() and not os.access(place, os.W_OK):
+            raise StorageError(f"this user may not write to {place}: run as the club's user")
+    if (free := shutil.disk_usage(folder).free) < LOW_DISK_BYTES:
+        yield Finding(Verdict.WARNING, f"only {free // 2**20} MB are free in {folder}: make room")
+    if not path.exists():
+        yield Finding(Verdict.OK, f"the first `cardclub run` will create {path.resolve()}")
+        return
+    if path.stat().st_mode & 0o007:
+        yield Finding(Verdict.WARNING, f"other users can read the hands: chmod 600 {path}*")
+    with looking_at(path) as db:
+        if damage := health.damage(db):
+            raise StorageError(f"{path} is damaged ({damage}): restore a backup")
+        if (version := check_format(db, path)) < len(migrations()):
+            yield Finding(Verdict.OK, f"{path} has format {version}; the next start upgrades it")
+            return
+        yield Finding(Verdict.OK, f"{path} has format {version} and passes its integrity check")
+        if tables := health.counts(db).set_aside:
+            yield Finding(Verdict.PROBLEM, set_aside(tables))
+
+
+async def _messenger(messenger: Messenger, fix: bool) -> AsyncIterator[Finding]:
+    its = import_module(f"bots.messengers.{messenger.name}.checks")
+    try:
+        async for finding in its.check(messenger, fix):
+            yield finding
+    except MessengerError as error:
+        away = f"out of reach ({error}): {its.OUT_OF_REACH}"
+        yield Finding(Verdict.PROBLEM, away if error.kind is ErrorKind.PASSING else str(error))
+    finally:
+        await messenger.close()

@@ -1,1 +1,0 @@
-"""The subcommands of `cardclub`, one module each."""

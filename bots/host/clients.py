@@ -1,0 +1,91 @@
+"""What the host tells its clients, and what it asks of them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from engine.company.words import Word
+from engine.table.model import Table
+from engine.table.outages import Outage
+from engine.table.step import Step
+
+if TYPE_CHECKING:
+    from bots.host.transaction import Transaction
+
+
+class Started(NamedTuple):
+    from_backup: bool
+
+
+class ClockSetBack(NamedTuple):
+    """Times that a client has stored may now lie in the future."""
+
+
+class TableOpened(NamedTuple):
+    """It comes just before the table's first change."""
+
+    table: Table
+    after: Table | None  # the game that it follows
+
+
+class TableChanged(NamedTuple):
+    before: Table
+    step: Step
+
+
+class Invited(NamedTuple):
+    table: Table
+    by: int
+    people: Sequence[int]
+    after: Table | None
+
+
+class WordSaid(NamedTuple):
+    table: Table
+    word: Word
+
+
+class SettingsChanged(NamedTuple):
+    person: int
+
+
+class Forgetting(NamedTuple):
+    """It comes just before the erasure."""
+
+    person: int
+
+
+Event = (
+    Started
+    | ClockSetBack
+    | TableOpened
+    | TableChanged
+    | Invited
+    | WordSaid
+    | SettingsChanged
+    | Forgetting
+)
+
+
+class Contact(NamedTuple):
+    """How a client stands with a person."""
+
+    can_be_called: bool
+    is_shown: bool  # it puts their tables before them
+    outages: Sequence[Outage] = ()
+
+
+class Client(Protocol):
+    def hear(self, tx: Transaction, event: Event) -> None:
+        """Within the transaction, so that what it writes stands or falls with the event."""
+
+    def contacts(
+        self, tx: Transaction, people: Collection[int], outages_since: Mapping[int, float]
+    ) -> Mapping[int, Contact]:
+        """For those whom it knows."""
+
+    async def sweep(self, now: float) -> None:
+        """Several times a second, for timers of its own."""
+
+    async def heartbeat(self, last: bool) -> None: ...

@@ -1,0 +1,111 @@
+"""Which part of the club answers which request."""
+
+from bots.host import members, seating, talk
+from bots.host import requests as r
+from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
+from bots.host.transaction import Transaction
+from engine.table import closing, lobby, moves, seats
+from engine.table.model import Table
+from engine.table.step import Step
+
+
+def handle(tx: Transaction, caller: Caller, request: Request) -> Outcome:
+    """Raises Refused, and the transaction or a savepoint must then be undone."""
+    tx.caller = caller
+    try:
+        if isinstance(request, r.AtTable):
+            return _at_table(tx, caller, tx.table(request.table), request)
+        return _in_club(tx, caller, request)
+    finally:
+        tx.caller = None
+
+
+def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
+    match request:
+        case r.OpenTable(game, pace):
+            return seating.open_table(tx, caller, game, pace)
+        case r.FindTable(game, pace):
+            return seating.find(tx, caller, game, pace)
+        case r.JoinByCode(code):
+            return seating.join_by_code(tx, caller, code)
+        case r.Invite(people):
+            return seating.invite(tx, caller, people)
+        case r.Mute(other, muted):
+            members.mute(tx, caller.person, other, muted)
+        case r.MakeProfile():
+            members.make_profile(tx, caller.person)
+        case r.Forget(person):
+            members.forget(tx, caller.person, person)
+        case _:
+            assert not isinstance(request, r.AtTable)
+            members.change_setting(tx, caller.person, request)
+    return Outcome()
+
+
+def _at_table(tx: Transaction, caller: Caller, table: Table, request: r.AtTable) -> Outcome:
+    match request:
+        case r.Join():
+            return seating.join_as_offered(tx, caller, table)
+        case r.PlayAgain():
+            return seating.play_again(tx, caller, table)
+        case r.Gesture(_, deal, phrase):
+            talk.gesture(tx, caller.person, table, deal, phrase)
+        case r.SayPhrase(_, recipient, phrase):
+            talk.say_phrase(tx, caller.person, table, recipient, phrase)
+        case r.SayLine(_, recipient, line):
+            talk.say_line(tx, caller.person, table, recipient, line)
+        case _:
+            table = _step(tx, caller.person, table, request).table
+    return Outcome(table)
+
+
+def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
+    """Those that are one action of the table's own."""
+    match request:
+        case r.Play(_, decision, move):
+            return tx.act(table, me, moves.play, decision, move)
+        case r.PlayTyped(_, sent_at, move):
+            return tx.act(table, me, moves.play_typed, sent_at, move)
+        case r.Choose(_, decision, card, wanted):
+            return tx.act(table, me, moves.choose, decision, card, wanted)
+        case r.Queue(_, decision, choice):
+            return tx.act(table, me, moves.queue, decision, choice)
+        case r.AskHint(_, decision):
+            return tx.act(table, me, moves.ask_hint, decision)
+        case r.NextDeal(_, after):
+            return tx.act(table, me, moves.go_on, after)
+        case r.See():
+            return tx.act(table, me, seats.see)
+        case r.SetAway(_, away):
+            return tx.act(table, me, seats.set_away, away)
+        case r.VoteToEnd(_, wanted):
+            return tx.act(table, me, seats.vote_to_end, wanted)
+        case r.Replace(_, person):
+            return tx.act(table, me, seats.replace, person)
+        case r.Leave():
+            return tx.act(table, me, seats.leave)
+        case r.LeaveLobby():
+            return tx.act(table, me, seats.leave_lobby)
+        case r.Decline():
+            return tx.act(table, me, lobby.decline)
+        case r.Start():
+            return tx.act(table, me, lobby.start)
+        case r.Cancel():
+            return tx.act(table, me, lobby.cancel)
+        case r.KeepOpen():
+            return tx.act(table, me, closing.keep_open)
+        case r.SetPace(_, pace):
+            return tx.act(table, me, lobby.set_pace, pace)
+        case r.SetLevel(_, level):
+            return tx.act(table, me, lobby.set_level, level)
+        case r.SetClubPlayers(_, count):
+            return tx.act(table, me, lobby.set_club_players, count)
+        case r.Remove(_, person):
+            return tx.act(table, me, lobby.remove, person)
+        case r.SetOptions(_, given):
+            try:
+                options = table.game.options(given)
+            except ValueError:
+                raise Refused(HostRule.BAD_OPTIONS) from None
+            return tx.act(table, me, lobby.set_options, options)
+    raise TypeError(f"no handler for {type(request).__name__}")

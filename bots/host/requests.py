@@ -1,0 +1,277 @@
+"""Everything that a person can ask of the club, and how it can end."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.company.quiet import Hours
+from engine.game import Level, Move, Options, Rule
+from engine.table.model import Pace, Table
+
+
+class Language(StrEnum):
+    RU = "ru"
+    EN = "en"
+
+
+@dataclass(frozen=True)
+class OpenTable:
+    """Or bring back the lobby for this game that they already have open."""
+
+    game: str
+    pace: Pace | None = None
+
+
+@dataclass(frozen=True)
+class FindTable:
+    game: str
+    pace: Pace
+
+
+@dataclass(frozen=True)
+class JoinByCode:
+    code: str  # as typed or pasted
+
+
+@dataclass(frozen=True)
+class Invite:
+    people: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Mute:
+    """A partner's invitations."""
+
+    person: int
+    muted: bool
+
+
+@dataclass(frozen=True)
+class MakeProfile:
+    pass
+
+
+@dataclass(frozen=True)
+class Forget:
+    person: int  # so that an old request cannot erase whoever they have since become
+
+
+@dataclass(frozen=True)
+class SetLanguage:
+    language: Language
+
+
+@dataclass(frozen=True)
+class SetZone:
+    zone: str
+
+
+@dataclass(frozen=True)
+class SetQuiet:
+    hours: Hours
+
+
+@dataclass(frozen=True)
+class SetForcedMoves:
+    made_for_them: bool | None  # None leaves it to the pace
+
+
+@dataclass(frozen=True)
+class SetPictures:
+    on: bool | None
+
+
+@dataclass(frozen=True)
+class AtTable:
+    table: int
+
+
+@dataclass(frozen=True)
+class Join(AtTable):
+    """For those invited, and for the table's group. Anyone else needs the code."""
+
+
+@dataclass(frozen=True)
+class Decline(AtTable):
+    pass
+
+
+@dataclass(frozen=True)
+class See(AtTable):
+    """The person has the table before them, so their clock may run."""
+
+
+@dataclass(frozen=True)
+class SetPace(AtTable):
+    pace: Pace
+
+
+@dataclass(frozen=True)
+class SetLevel(AtTable):
+    level: Level
+
+
+@dataclass(frozen=True)
+class SetOptions(AtTable):
+    options: Options
+
+
+@dataclass(frozen=True)
+class SetClubPlayers(AtTable):
+    count: int
+
+
+@dataclass(frozen=True)
+class Remove(AtTable):
+    person: int
+
+
+@dataclass(frozen=True)
+class KeepOpen(AtTable):
+    pass
+
+
+@dataclass(frozen=True)
+class Start(AtTable):
+    pass
+
+
+@dataclass(frozen=True)
+class Cancel(AtTable):
+    pass
+
+
+@dataclass(frozen=True)
+class LeaveLobby(AtTable):
+    pass
+
+
+@dataclass(frozen=True)
+class Play(AtTable):
+    decision: int
+    move: Move  # its seat is ignored
+
+
+@dataclass(frozen=True)
+class PlayTyped(AtTable):
+    sent_at: float  # in place of a decision
+    move: Move
+
+
+@dataclass(frozen=True)
+class Choose(AtTable):
+    decision: int
+    card: Card
+    wanted: bool
+
+
+@dataclass(frozen=True)
+class Queue(AtTable):
+    decision: int
+    choice: str | None  # one of the game's `queue_choices`; None takes it back
+
+
+@dataclass(frozen=True)
+class AskHint(AtTable):
+    decision: int
+
+
+@dataclass(frozen=True)
+class NextDeal(AtTable):
+    after: int
+
+
+@dataclass(frozen=True)
+class SetAway(AtTable):
+    away: bool
+
+
+@dataclass(frozen=True)
+class VoteToEnd(AtTable):
+    wanted: bool
+
+
+@dataclass(frozen=True)
+class Replace(AtTable):
+    person: int
+
+
+@dataclass(frozen=True)
+class Leave(AtTable):
+    pass
+
+
+@dataclass(frozen=True)
+class Gesture(AtTable):
+    deal: int
+    phrase: str
+
+
+@dataclass(frozen=True)
+class SayPhrase(AtTable):
+    recipient: int | None  # None for everyone
+    phrase: str
+
+
+@dataclass(frozen=True)
+class SayLine(AtTable):
+    recipient: int | None
+    line: str
+
+
+@dataclass(frozen=True)
+class PlayAgain(AtTable):
+    pass
+
+
+Setting = SetLanguage | SetZone | SetQuiet | SetForcedMoves | SetPictures
+Request = (
+    OpenTable | FindTable | JoinByCode | Invite | Mute | MakeProfile | Forget | Setting | AtTable
+)
+
+
+class Group(NamedTuple):
+    id: int
+    usual_pace: Pace
+
+
+class Caller(NamedTuple):
+    person: int
+    group: Group | None = None  # the friends among whom they ask
+    limited_as: str = ""  # what outlasts /forget, such as an account; by default the person
+    origin: object = None  # the client's own note, which comes back to it with each event
+
+
+class Seating(Enum):
+    OPENED = auto()
+    JOINED = auto()
+    HAD_A_SEAT = auto()
+
+
+class Outcome(NamedTuple):
+    table: Table | None = None  # as it now stands. Show people only views of it
+    seating: Seating | None = None
+
+
+class HostRule(Rule):
+    NO_TABLE = "no-table"
+    NO_GAME = "no-game"
+    BAD_OPTIONS = "bad-options"
+    UNKNOWN_CODE = "unknown-code"
+    TOO_MANY_CODES = "too-many-codes"
+    TOO_MANY_TABLES = "too-many-tables"
+    GROUP_HAS_TOO_MANY_TABLES = "group-has-too-many-tables"
+    AFTER_THIS_DEAL = "after-this-deal"
+    CANNOT_INVITE = "cannot-invite"
+    ALREADY_INVITED = "already-invited"
+    UNKNOWN_ZONE = "unknown-zone"
+    NOT_UNDERSTOOD = "not-understood"
+
+
+class Refused(Exception):
+    """Ends a request, and undoes what it wrote."""
+
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule)
+        self.rule = rule

@@ -1,0 +1,45 @@
+"""The club's settings, and how a person's own bend them."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import tzinfo
+
+from bots.host.zones import zone_named
+from engine.cards import DECK, Cards
+from engine.company.quiet import Hours, QuietHours
+from engine.game import Level
+from engine.table.step import Timing
+from storage.people import Person
+
+
+def shuffled_deck() -> Cards:
+    return tuple(secrets.SystemRandom().sample(DECK, len(DECK)))
+
+
+@dataclass(frozen=True)
+class Settings:
+    timing: Timing
+    timezone: str
+    quiet_hours: Hours
+    level: Level
+    tables_per_person: int
+    tables_per_group: int
+    wrong_codes_per_hour: float
+    shuffle: Callable[[], Cards] = shuffled_deck
+
+    def zone_name(self, person: Person | None) -> str:
+        return (person and person.zone) or self.timezone
+
+    def zone(self, person: Person | None) -> tzinfo:
+        return zone_named(self.zone_name(person))
+
+    def quiet(self, person: Person | None) -> QuietHours | None:
+        """With no person, a group's."""
+        start, end = (person and person.quiet) or self.quiet_hours
+        return QuietHours(start, end, self.zone(person)) if start != end else None
+
+    def quiet_until(self, person: Person | None, now: float) -> float | None:
+        quiet = self.quiet(person)
+        span = quiet.around(now) if quiet else None
+        return span[1] if span else None

@@ -1,0 +1,106 @@
+"""One transaction: changes tables through `decide`, stores them, and tells the clients."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVarTuple
+
+from bots.host.clients import Client, Contact, Event, TableChanged, TableOpened
+from bots.host.lessons import learned_after
+from bots.host.requests import Caller, HostRule, Refused
+from bots.host.settings import Settings
+from bots.runtime.clock import Clock
+from bots.runtime.pacing import Allowance
+from engine.game import Refusal
+from engine.table import automatic
+from engine.table.decide import decide
+from engine.table.model import Table
+from engine.table.step import Context, Sitter, Step
+from storage import outages, people, tables
+from storage.database import Db
+from storage.people import Person
+
+Details = TypeVarTuple("Details")
+
+
+@dataclass
+class Transaction:
+    db: Db
+    settings: Settings
+    clients: Sequence[Client]
+    clock: Clock
+    wrong_codes: Allowance
+    now: float
+    set_back: float
+    caller: Caller | None = None  # while a person's request is being handled
+    # For after the commit.
+    thinking: set[int] = field(default_factory=set)  # tables that wait for a club player
+    afterwards: list[Callable[[], None]] = field(default_factory=list)
+
+    def table(self, table_id: int) -> Table:
+        if (table := tables.load(self.db, table_id)) is None:
+            raise Refused(HostRule.NO_TABLE)
+        return table
+
+    def act(
+        self,
+        table: Table,
+        actor: int | None,
+        action: Callable[[Step, *Details], Refusal | None],
+        *details: *Details,
+        follows: Table | None = None,
+    ) -> Step:
+        """`follows` is the game before a new table, which is one that has taken no step yet."""
+        sitting = people.get_all(self.db, [*table.people, *([actor] if actor else [])])
+        sitters = self._sitters(table, sitting, with_outages=actor is None)
+        context = Context(
+            self.now, self.settings.timing, sitters, self.settings.shuffle, self.set_back
+        )
+        step = decide(table, context, actor, action, *details)
+        if isinstance(step, Refusal):
+            raise Refused(step.rule)
+        tables.save(self.db, step, table if table.version else None)
+        for old in (sitting[person] for person in step.table.people):
+            learned = learned_after(step, table, old.id, old.learned)
+            people.save(self.db, old, old._replace(learned=learned))
+        if not table.version:
+            self.announce(TableOpened(step.table, follows))
+        self.announce(TableChanged(table, step))
+        if automatic.thinking(step.table):
+            self.thinking.add(table.id)
+        return step
+
+    def announce(self, event: Event) -> None:
+        for client in self.clients:
+            client.hear(self, event)
+
+    def can_be_called(self, person: int) -> bool:
+        return any(contact.can_be_called for contact in self._contacts([person], {})[person])
+
+    def _contacts(
+        self, people: Collection[int], outages_since: Mapping[int, float]
+    ) -> dict[int, list[Contact]]:
+        known = [client.contacts(self, people, outages_since) for client in self.clients]
+        return {person: [each[person] for each in known if person in each] for person in people}
+
+    def _sitters(
+        self, table: Table, sitting: Mapping[int, Person], with_outages: bool
+    ) -> dict[int, Sitter]:
+        """Only timers need the outages."""
+        since = self._uncredited_since(table) if with_outages else {}
+        stoppages = outages.of_club(self.db, min(since.values())) if since else []
+        return {
+            person: Sitter(
+                any(contact.can_be_called for contact in contacts),
+                any(contact.is_shown for contact in contacts),
+                sitting[person].forced_moves,
+                self.settings.quiet(sitting[person]),
+                [*stoppages, *(outage for contact in contacts for outage in contact.outages)],
+            )
+            for person, contacts in self._contacts(sitting, since).items()
+        }
+
+    def _uncredited_since(self, table: Table) -> dict[int, float]:
+        """For each person against whom some time runs."""
+        since = dict.fromkeys(table.people, table.closing.credited_until) if table.closing else {}
+        since |= {s.person: s.turn.credited_until for s in table.on_the_clock if s.person}
+        return {person: at - (self.set_back - table.set_back) for person, at in since.items()}

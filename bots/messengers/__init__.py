@@ -1,0 +1,1 @@
+"""Each messenger, translated to and from `protocol`."""

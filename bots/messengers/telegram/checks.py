@@ -1,0 +1,31 @@
+"""What `cardclub doctor` asks Telegram. It never polls, which would cut off a running club."""
+
+from collections.abc import AsyncIterator
+
+from aiogram import methods
+
+from bots.messengers.protocol import Finding, Verdict
+from bots.messengers.telegram.client import Telegram
+
+OUT_OF_REACH = "check telegram.api_url and telegram.proxy; a host in Russia may need a proxy"
+
+
+async def check(telegram: Telegram, fix: bool) -> AsyncIterator[Finding]:
+    me = await telegram.call(methods.GetMe())
+    yield Finding(Verdict.OK, f"the token belongs to @{me.username}")
+
+    if me.can_join_groups:
+        yield Finding(Verdict.OK, "the bot may be added to groups")
+    else:
+        cure = "send /setjoingroups to @BotFather and choose Enable"
+        yield Finding(Verdict.PROBLEM, f"the bot may not be added to groups: {cure}")
+
+    # A webhook's address often holds a secret, so it is not shown.
+    if not (await telegram.call(methods.GetWebhookInfo())).url:
+        yield Finding(Verdict.OK, "no webhook is set")
+    elif fix:
+        await telegram.call(methods.DeleteWebhook())
+        yield Finding(Verdict.FIXED, "the webhook is removed, and its waiting updates are kept")
+    else:
+        cure = "run `cardclub doctor --fix` to remove it"
+        yield Finding(Verdict.PROBLEM, f"a webhook takes the bot's updates: {cure}")

@@ -1,0 +1,1 @@
+"""What any part may use: the clock, rates, background tasks and the log."""

@@ -1,0 +1,115 @@
+"""What a button can do besides asking something of the host: turn pages and open menus."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bots.host.requests import AtTable, Request
+
+
+class PageName(StrEnum):
+    GREETING = "greeting"
+    HELP = "help"
+    RULES = "rules"
+    FIND = "find"
+    TABLES = "tables"
+    WHICH_TABLE = "which-table"  # the same list, asking where a typed move belongs
+    PROFILE = "profile"
+    PARTNERS = "partners"
+    HISTORY = "history"
+    SETTINGS = "settings"
+    ZONE = "zone"  # the question, asked once
+    ZONE_SETTING = "zone-setting"
+    FORGET = "forget"
+
+
+@dataclass(frozen=True)
+class Page:
+    name: PageName
+    number: int = 0
+    game: str | None = None  # of the rules
+
+
+class MenuName(StrEnum):
+    OPTIONS = "options"
+    REMOVE = "remove"
+    MORE = "more"
+    LEAVE = "leave"
+    COUNTS = "counts"  # how many of a rank to play
+    WHOM = "whom"
+    PHRASES = "phrases"
+    WRITE = "write"
+
+
+class Menu(NamedTuple):
+    """What lies over a table's screen, and which page of its cards is shown."""
+
+    name: MenuName | None = None
+    about: int | None = None  # the rank, or whom a word is for (None for everyone)
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class PickGame:
+    """In a group it joins the lobby that is open there; otherwise it opens one."""
+
+    game: str
+
+
+@dataclass(frozen=True)
+class OpenPage:
+    """As a new message."""
+
+    page: Page
+
+
+@dataclass(frozen=True)
+class TurnPage:
+    """In place of the message that holds the button."""
+
+    page: Page
+
+
+@dataclass(frozen=True)
+class AnswerZone:
+    zone: str | None  # None for "not now"
+
+
+@dataclass(frozen=True)
+class ShowTable(AtTable):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenMenu(AtTable):
+    name: MenuName | None
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class PickOption(AtTable):
+    choice: str  # one of the game's `option_choices`
+
+
+@dataclass(frozen=True)
+class PickRank(AtTable):
+    decision: int
+    rank: int
+
+
+@dataclass(frozen=True)
+class PickRecipient(AtTable):
+    recipient: int | None
+
+
+@dataclass(frozen=True)
+class StartWriting(AtTable):
+    recipient: int | None
+
+
+@dataclass(frozen=True)
+class GetRecord(AtTable):
+    part: int  # 0 for a file
+
+
+Action = Request | PickGame | OpenPage | TurnPage | AnswerZone

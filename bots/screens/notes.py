@@ -1,0 +1,61 @@
+"""Messages about a table that stand apart from its screen."""
+
+from collections.abc import Mapping
+
+from bots.host import requests as r
+from bots.screens import playing, summary
+from bots.screens.data import ScreenData
+from bots.screens.games import SCREENS
+from bots.screens.screen import Line, Screen, Span, bold, button, compose
+from engine.game import Move
+
+
+def deal_summary(data: ScreenData, deal: int) -> Screen:
+    """A player's data is of the deal as it ended, since their screen has gone on to the next."""
+    title, scores = bold(data.title), summary.deal_scores(data, deal)
+    if data.reader.person is None:
+        return compose([[title], scores], [[summary.my_cards(data)]])
+    story = SCREENS[data.table.game.name].story(data)
+    return compose([[title, *story], scores], summary.gesture_buttons(data, deal))
+
+
+def call(data: ScreenData, accounts: Mapping[int, str], has_board: bool) -> Screen | None:
+    """The group is asked to fetch those whom the bot cannot reach in private."""
+    table, line = data.table, list[str | Span]()
+    for number in table.awaited:
+        seat, name = table.seats[number], data.names[number]
+        if seat.person is not None and seat.person in accounts and not seat.can_be_called:
+            line += [Span(name, "person", accounts[seat.person]), ", "]
+    if not line:
+        return None
+    ask = data.tr("call", start_button=data.reader.links.traits.start_button)
+    replacements = playing.replacements(data) if has_board else []
+    rows = [[summary.my_cards(data)], *([key] for key in replacements)]
+    return compose([[bold(data.title), [*line, ask]]], rows)
+
+
+def move_made_for_you(data: ScreenData, move: Move, away: bool) -> Screen:
+    tr, table = data.tr, data.table
+    told = SCREENS[table.game.name].tell_move(tr, move)
+    lines: list[Line] = [bold(data.title), tr("timeout", move=told)]
+    if away and data.away:
+        now = tr("timeout-away", paused=table.paused)
+        return compose([[*lines, now]], [[playing.back_button(data)]])
+    return compose([lines])
+
+
+def invitation(data: ScreenData, inviter: int) -> Screen:
+    table, tr = data.table, data.tr
+    lines: list[Line] = [
+        bold(tr("invitation", name=data.name_of(inviter))),
+        data.title,
+        f"{SCREENS[table.game.name].describe_options(data)} · {tr(f'pace-{table.pace}')}",
+    ]
+    rows = [
+        [
+            data.button(tr("join"), r.Join)._replace(style="success"),
+            data.button(tr("decline"), r.Decline),
+        ],
+        [button(tr("mute"), r.Mute(inviter, True))],
+    ]
+    return compose([lines], rows)

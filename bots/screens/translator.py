@@ -1,0 +1,73 @@
+"""The club's wording, from `locales/<language>/*.ftl`."""
+
+import math
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bots.host.requests import Language
+from engine.cards import DECK, Card
+from engine.times import DAY, HOUR
+
+LANGUAGES = tuple(language.value for language in Language)
+LOCALES = Path(__file__).with_name("locales")
+SUIT_SIGNS = "♣♦♥♠"
+
+
+class Translator:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in sorted((LOCALES / language).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        # Fluent is slow, and a table repeats the same few lines.
+        self._format = lru_cache(maxsize=4096)(self._format_afresh)
+        self.ranks = tuple(self("ranks").split())
+        self._cards = {card: self.rank(card.rank) + SUIT_SIGNS[card.suit] for card in DECK}
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        return self._format(key, **values)
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def pick(self, key: str, number: int) -> str:
+        """One of a comma-separated list of names."""
+        names = self(key).split(",")
+        return names[number % len(names)].strip()
+
+    def rank(self, rank: int) -> str:
+        return self.ranks[rank - 2]
+
+    def card(self, card: Card) -> str:
+        return self._cards[card]
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join([self._cards[card] for card in cards])
+
+    def duration(self, seconds: float) -> str:
+        if seconds < 120:
+            # A screen is not a stopwatch: by the time that it is read, "87 s" is no truer than 90.
+            step = 5 if seconds > 20 else 1
+            return self("seconds", count=max(0, math.ceil(seconds / step - 0.01) * step))
+        if seconds < 59.5 * 60:
+            return self("minutes", count=round(seconds / 60))
+        if seconds < 2 * DAY:
+            return self("hours", count=round(seconds / HOUR))
+        return self("days", count=round(seconds / DAY))
+
+    def _format_afresh(self, key: str, /, **values: str | int) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        given = {name: int(v) if isinstance(v, bool) else v for name, v in values.items()}
+        text, errors = self._bundle.format_pattern(pattern, given)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+
+@cache
+def translator_for(language: str) -> Translator:
+    return Translator(language)

@@ -1,0 +1,100 @@
+"""What happened in a step. Who is told of it, and how, is not the table's business."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.cards import Cards
+from engine.game import Move, Scores
+from engine.table.model import Source
+
+
+@dataclass(frozen=True)
+class Joined:
+    """Someone sat down in a lobby that still waits for more."""
+
+    person: int
+
+
+@dataclass(frozen=True)
+class Dealt:
+    deal: int
+    deck: Cards
+
+
+@dataclass(frozen=True)
+class Asked:
+    """The table has begun to wait for this person."""
+
+    person: int
+    decision: int
+
+
+@dataclass(frozen=True)
+class Reminded:
+    person: int
+    decision: int
+
+
+@dataclass(frozen=True)
+class DeadlineMoved:
+    person: int | None  # None for every time at the table
+
+
+@dataclass(frozen=True)
+class TimedOut:
+    person: int
+    move: Move  # made for them
+    away: bool  # and a club player now keeps their seat
+
+
+@dataclass(frozen=True)
+class Moved:
+    deal: int
+    number: int
+    move: Move
+    source: Source
+
+
+@dataclass(frozen=True)
+class Scored:
+    deal: int
+    result: Scores
+
+
+@dataclass(frozen=True)
+class DealOver:
+    """And it was not the last."""
+
+    deal: int
+    seen: Mapping[int, int]  # for each person present, its moves before they last played
+
+
+@dataclass(frozen=True)
+class Finished:
+    at: float
+
+
+@dataclass(frozen=True)
+class Warned:
+    """The table will close unless someone does something."""
+
+
+@dataclass(frozen=True)
+class Restored:
+    """The table stands as it did at a backup."""
+
+
+News = (
+    Joined
+    | Dealt
+    | Asked
+    | Reminded
+    | DeadlineMoved
+    | TimedOut
+    | Moved
+    | Scored
+    | DealOver
+    | Finished
+    | Warned
+    | Restored
+)

@@ -1,0 +1,19 @@
+"""Why a table refuses what a person asks."""
+
+from engine.game import Rule
+
+
+class TableRule(Rule):
+    STALE = "stale"
+    NOT_SEATED = "not-seated"
+    JOIN_FIRST = "join-first"
+    ALREADY_SEATED = "already-seated"
+    SAT_BEFORE = "sat-before"
+    TABLE_FULL = "table-full"
+    TABLE_CLOSED = "table-closed"
+    AUTHOR_ONLY = "author-only"
+    MATCHED_TABLE = "matched-table"
+    YOU_ARE_AWAY = "you-are-away"
+    SENT_TOO_EARLY = "sent-too-early"
+    ENOUGH_CHOSEN = "enough-chosen"
+    NO_HINT = "no-hint"

@@ -1,0 +1,78 @@
+from pathlib import Path
+
+from tests.bots.cli.conftest import cardclub
+from tests.process import write_config
+
+
+def lines(output, verdict):
+    return [line for line in output.splitlines() if line.startswith(verdict)]
+
+
+async def test_a_sound_club_passes_and_is_not_disturbed(running):
+    await running.telegram.until(lambda: running.telegram.polling)
+    before = {name: len(stand_in.calls) for name, stand_in in running.stand_ins.items()}
+    status, output = await cardclub("doctor")
+    assert status == 0 and lines(output, "ok") == output.splitlines()[:-1]
+    called = {c.method for n, s in running.stand_ins.items() for c in s.calls[before[n] :]}
+    assert not called & {"getUpdates", "groups.getLongPollServer", "poll"}
+    assert not [method for method in called if "set" in method or "delete" in method]
+
+
+async def test_wrong_settings_are_named_and_fix_mends_what_it_can(running):
+    await running.stop()
+    telegram, vk = running.telegram, running.vk
+    anna = running.guest("Anna")
+    await anna.say("/help")
+    telegram.webhook, telegram.may_join_groups = "https://example.invalid/SECRET", False
+    vk.long_poll.enabled, vk.long_poll.api_version = False, "5.80"
+    vk.long_poll.events = {"message_new", "wall_repost"}
+    vk.settings["bots_capabilities"] = vk.settings["bots_add_to_chat"] = False
+    vk.rights -= {"photos"}
+
+    status, output = await cardclub("doctor")
+    assert status == 1 and len(lines(output, "problem")) == 4 and "SECRET" not in output
+    for named in ("/setjoingroups", "webhook", "is off", "5.80", "message_event", "bot abilities"):
+        assert named in "".join(lines(output, "problem"))
+    assert "photos right" in lines(output, "warning")[0] and telegram.webhook
+
+    status, output = await cardclub("doctor", "--fix")
+    assert status == 1 and len(lines(output, "fixed")) == 3
+    assert all(vk.settings.values()) and "wall_repost" in vk.long_poll.events
+    telegram.may_join_groups = True
+    assert (await cardclub("doctor"))[0] == 0
+    await running.start()
+    assert "/hearts" in anna.text
+
+
+async def test_bad_tokens_missing_rights_and_a_dead_network_each_have_their_cure(running, tmp_path):
+    stand_ins = running.stand_ins.values()
+    await running.stop()
+    write_config(tmp_path, stand_ins, telegram={"token": "1:SECRET"}, vk={"token": "SECRET"})
+    status, output = await cardclub("doctor")
+    assert status == 1 and "SECRET" not in output
+    assert "telegram.token was refused" in output and "vk.token was refused" in output
+
+    write_config(tmp_path, stand_ins)
+    running.telegram.down = True
+    running.vk.rights -= {"manage"}
+    status, output = await cardclub("doctor")
+    assert status == 1 and "telegram.proxy" in output and "vk.token lacks manage" in output
+
+
+async def test_with_no_token_or_database_it_says_so_and_creates_nothing(tmp_path):
+    status, output = await cardclub("doctor")
+    assert status == 0 and "playground" in output and "will create" in output
+    for command in (["stats"], ["backup", "copy.db"]):
+        status, output = await cardclub(*command)
+        assert status == 2 and "there is no database" in output
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_a_damaged_database_is_found(running):
+    await running.stop()
+    with running.path.open("r+b") as file:
+        file.seek(5 * 4096)
+        file.write(b"\xff" * 4096)
+    Path("config.toml").write_text('club.database = "club.db"')
+    status, output = await cardclub("doctor")
+    assert status == 1 and "restore a backup" in output
