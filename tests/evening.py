@@ -307,7 +307,7 @@ class Evening:
                 return
             guest, found = ready[0]
             await guest.press(*found)
-        raise AssertionError("the game does not end")
+        raise AssertionError(f"the game does not end: {found[0]} under\n{found[1].text}")
 
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.path)) as db, db:

@@ -94,7 +94,8 @@ def queue_button(data: ScreenData, label: str, choice: str) -> Button:
 def seat_spots(data: ScreenData, spot: Callable[[int], tuple[Sequence[Face], str]]) -> list[Spot]:
     """A spot for each seat in the order of play, the reader's last. `spot` gives cards and note."""
     table = data.table
-    first, count = (table.seat or 0) + 1, len(table.seats)
+    assert table.seat is not None
+    first, count = table.seat + 1, len(table.seats)
     spots = []
     for seat in ((first + n) % count for n in range(count)):
         cards, note = spot(seat)

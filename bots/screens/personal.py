@@ -95,7 +95,8 @@ def history(reader: Reader, shown: Sequence[ScreenData], more: list[Button]) -> 
     keys = []
     for number, data in enumerate(shown, start=1):
         table = data.table
-        day = datetime.fromtimestamp(table.finished_at or 0, reader.zone)
+        assert table.finished_at is not None
+        day = datetime.fromtimestamp(table.finished_at, reader.zone)
         headline, figures = SCREENS[table.game.name].standings(data)
         title = bold(f"{number}. {data.title} · {day:%d.%m.%Y}")
         paragraphs.append([title, headline, " · ".join(figures)])

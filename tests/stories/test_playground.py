@@ -50,7 +50,7 @@ async def test_a_deal_of_hearts_from_the_groups_first_command(browser, url):
     await page.press("Friends", "Start", person="Anna")
     await page.start("Anna")
     await expect(page.messages("Anna").last).to_contain_text("Choose three cards")
-    await expect(page.messages("Anna").last.get_by_role("img")).to_be_visible()
+    await expect(page.messages("Anna").last.get_by_role("img", name="Picture")).to_be_visible()
     await play_until(page, "Anna", "Deal 1 is over")
     await page.open("Friends")
     await expect(page.messages("Friends").last).to_contain_text("Deal 1 is over")

@@ -51,7 +51,8 @@ class PacedApi(API):
     ) -> dict[str, Any]:
         await self._gate.enter()
         self.calls += 1
-        in_group = int(data.get("peer_id") or data.get("peer_ids") or 0) > FIRST_GROUP_CHAT
+        peer = data.get("peer_id", data.get("peer_ids"))
+        in_group = peer is not None and int(peer) > FIRST_GROUP_CHAT
         with sorted_errors(in_group):
             answer = await super().request(method, data, version)
             # A send or a deletion reports its failure inside a success.
