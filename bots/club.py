@@ -68,6 +68,7 @@ def _settings(config: Config, shuffle: Callable[[], Cards]) -> Settings:
         pace.after_deal_seconds,
         pace.live_search_seconds,
         pace.daily_search_minutes * MINUTE,
+        pace.live_call_seconds,
     )
     return Settings(
         timing,

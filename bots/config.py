@@ -23,7 +23,7 @@ from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 from yarl import URL
 
-from bots.screens.zones import read_zone
+from bots.screens.zones import read_configured_zone
 from engine.game import Level
 
 DEFAULT_FILE = Path("config.toml")
@@ -39,7 +39,7 @@ def _tidy(value: object) -> object:
 
 
 def _zone(name: str) -> str:
-    if zone := read_zone(name):
+    if zone := read_configured_zone(name):
         return zone
     raise ValueError('must be a time zone such as "Europe/Moscow" or "UTC+3"')
 
@@ -121,6 +121,7 @@ class ClubConfig(Section):
 
 class PaceConfig(Section):
     live_turn_seconds: Positive = 90
+    live_call_seconds: Positive = 15
     daily_turn_hours: Positive = 24
     reminder_hours_left: Annotated[tuple[Positive, ...], BeforeValidator(_list)] = (6, 1)
     after_deal_seconds: Seconds = 90

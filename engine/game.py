@@ -88,6 +88,8 @@ class Moment(NamedTuple):
     weight: int
     other: int | None = None
     cards: int = 0
+    move: int = 0  # of the deal, since a seat may change hands
+    by_stand_in: bool = False  # a club player made it for the seat's person
 
 
 State = TypeVar("State")
@@ -129,7 +131,7 @@ class Game(Protocol[State, View]):
         """The fine moments of a finished deal."""
 
     def chapter(self, state: State) -> int:
-        """A number that rises about once a trick: how often a slow onlooker wants news."""
+        """A number that rises about once a trick: how long a change of seat is news."""
 
     def lay_open(self, state: State) -> list[str]:
         """Every card still in play, hidden ones too, as lines for the reader of a record."""
@@ -147,6 +149,9 @@ class Game(Protocol[State, View]):
 
     def forced(self, view: View) -> Move | None:
         """The move to make if no other really differs from it."""
+
+    def is_blind(self, move: Move) -> bool:
+        """Whether it turns up an unseen card, which people like to do for themselves."""
 
     def situation(self, view: View) -> str:
         """The kind of decision the seat faces, for a newcomer's guidance."""

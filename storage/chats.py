@@ -12,7 +12,6 @@ class Writing(NamedTuple):
 
     table: int
     recipient: int | None  # None for everyone
-    since: float
 
 
 class Chat(NamedTuple):
@@ -25,6 +24,7 @@ class Chat(NamedTuple):
     bottom_screen: int | None
     opened_at: float
     last_pace: Pace
+    asked_zone: bool
     writing: Writing | None
 
 
@@ -36,7 +36,7 @@ class Location(NamedTuple):
 
 
 _SELECT = """SELECT id, messenger, address, person_id, is_open, plain_buttons, bottom_screen,
-    opened_at, last_pace, writing_table, writing_to, writing_since FROM chats"""
+    opened_at, last_pace, asked_zone, writing_table, writing_to FROM chats"""
 
 
 def get(db: Db, chat: int) -> Chat | None:
@@ -86,9 +86,14 @@ def set_pace(db: Db, chat: int, pace: Pace) -> None:
 
 def set_writing(db: Db, chat: int, writing: Writing | None) -> None:
     db.execute(
-        "UPDATE chats SET (writing_table, writing_to, writing_since) = (?, ?, ?) WHERE id = ?",
-        (*(writing or (None, None, None)), chat),
+        "UPDATE chats SET (writing_table, writing_to) = (?, ?) WHERE id = ?",
+        (*(writing or (None, None)), chat),
     )
+
+
+def set_asked_zone(db: Db, chat: int, asked: bool) -> None:
+    sql = "UPDATE chats SET asked_zone = ?1 WHERE id = ?2 AND asked_zone != ?1"
+    db.execute(sql, (asked, chat))
 
 
 def set_bottom(db: Db, chat: int, screen: int | None) -> None:
@@ -138,13 +143,14 @@ def _lose_messages(db: Db, which: str, value: str | int) -> None:
     for change in (
         f"UPDATE chats SET sent_key = random(), bottom_screen = NULL WHERE {which}",
         f"UPDATE screens SET message = NULL, frozen = 0, picture = '' WHERE {here}",
+        f"UPDATE screens SET rang_for = NULL WHERE {here}",
         f"UPDATE notices SET replaces = NULL WHERE {here}",
     ):
         db.execute(change, (value,))
 
 
 def _chat(row: tuple[Any, ...]) -> Chat:
-    chat, messenger, address, person, is_open, plain, bottom, opened_at, pace, *line = row
+    chat, messenger, address, person, is_open, plain, bottom, opened_at, pace, asked, *line = row
     writing = None if line[0] is None else Writing(*line)
     return Chat(
         chat,
@@ -156,5 +162,6 @@ def _chat(row: tuple[Any, ...]) -> Chat:
         bottom,
         opened_at,
         Pace(pace),
+        bool(asked),
         writing,
     )

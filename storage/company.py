@@ -12,27 +12,17 @@ class Partner(NamedTuple):
     person: int
     games: int
     last_table: int
+    last_at: float
 
 
 def words(db: Db, table: int) -> list[Word]:
-    rows = db.execute(
-        "SELECT sender, recipient, phrase, line, deal FROM words WHERE table_id = ? ORDER BY id",
-        (table,),
-    )
-    return [Word(*row) for row in rows]
+    sql = "SELECT sender, recipient, phrase, line FROM words WHERE table_id = ? ORDER BY id"
+    return [Word(*row) for row in db.execute(sql, (table,))]
 
 
 def add_word(db: Db, table: int, word: Word) -> None:
-    """A person has one gesture for each deal: a second takes the place of the first."""
-    db.execute(
-        "DELETE FROM words WHERE table_id = ? AND sender = ? AND deal = ?",
-        (table, word.sender, word.deal),
-    )
-    db.execute(
-        "INSERT INTO words (table_id, sender, recipient, phrase, line, deal) "
-        "VALUES (?, ?, ?, ?, ?, ?)",
-        (table, *word),
-    )
+    sql = "INSERT INTO words (table_id, sender, recipient, phrase, line) VALUES (?, ?, ?, ?, ?)"
+    db.execute(sql, (table, *word))
 
 
 def thanks_given(db: Db, giver: int, table: int, now: float) -> list[Thanks]:
@@ -66,7 +56,7 @@ def history(db: Db, person: int) -> list[int]:
 
 def partners(db: Db, person: int) -> list[Partner]:
     rows = db.execute(
-        """SELECT theirs.person_id, count(*), max(table_id)
+        """SELECT theirs.person_id, count(*), table_id, max(mine.at)
            FROM finishers AS mine JOIN finishers AS theirs USING (table_id)
            JOIN people ON people.id = theirs.person_id
            WHERE mine.person_id = ?1 AND mine.remembered

@@ -41,6 +41,11 @@ def get(db: Db, person: int) -> Person:
     )
 
 
+def is_known(db: Db, person: int) -> bool:
+    sql = "SELECT 1 FROM people WHERE id = ? AND NOT forgotten"
+    return db.execute(sql, (person,)).fetchone() is not None
+
+
 def get_all(db: Db, ids: Iterable[int]) -> dict[int, Person]:
     return {person: get(db, person) for person in set(ids)}
 
@@ -77,9 +82,11 @@ def forget(db: Db, person: int) -> None:
     """Leave only a bare id, for the seats in others' histories and the thanks they were given."""
     for table in ("accounts", "chats", "whereabouts"):
         db.execute(f"DELETE FROM {table} WHERE person_id = ?", (person,))
-    db.execute("DELETE FROM words WHERE sender = ?", (person,))
+    for table in ("words", "talk"):
+        db.execute(f"DELETE FROM {table} WHERE sender = ?", (person,))
     db.execute("DELETE FROM thanks WHERE receiver = ?", (person,))
-    db.execute("DELETE FROM mutes WHERE ? IN (person_id, muted)", (person,))
+    for table in ("mutes", "talk_mutes"):
+        db.execute(f"DELETE FROM {table} WHERE ? IN (person_id, muted)", (person,))
     db.execute("UPDATE finishers SET remembered = 0 WHERE person_id = ? AND remembered", (person,))
     db.execute("REPLACE INTO people (id, forgotten) VALUES (?, 1)", (person,))
     db.execute("INSERT OR IGNORE INTO erasures VALUES (?)", (person,))

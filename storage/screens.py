@@ -46,6 +46,7 @@ class ScreenRow(NamedTuple):
     page: int
     menu_for: str
     offered: int | None
+    rang_for: int | None
     message: str | None
     former_message: str | None
     frozen: bool
@@ -165,6 +166,14 @@ def set_menu(
 def set_offered(db: Db, table: int, chat: int, decision: int | None) -> None:
     sql = f"UPDATE screens SET offered = :decision WHERE {_THIS} AND offered IS NOT :decision"
     db.execute(sql, {"table": table, "chat": chat, "decision": decision})
+
+
+def set_rang_for(db: Db, screen: int, decision: int) -> None:
+    db.execute("UPDATE screens SET rang_for = ? WHERE id = ?", (decision, screen))
+
+
+def forget_calls(db: Db, table: int) -> None:
+    db.execute("UPDATE screens SET rang_for = NULL WHERE table_id = ?", (table,))
 
 
 def held_answer(db: Db, table: int) -> int | None:

@@ -9,13 +9,16 @@ from typing import Any
 from pydantic import ConfigDict, create_model
 
 from engine.cards import read_cards, write_cards
+from engine.company.chronicle import entry_for
 from engine.game import Options, Refusal, read_move
 from engine.games import GAMES
 from engine.record import Record
 from engine.table.automatic import thinking
+from engine.table.holders import Made, Source
 from engine.table.model import Pace, Phase, Table
 from engine.table.news import Dealt, Finished, Moved, Scored
 from engine.table.step import Step
+from storage import chronicle
 from storage.database import Db
 
 _STORED: dict[str, Any] = {field.name: (field.type, None) for field in fields(Table) if field.init}
@@ -28,8 +31,9 @@ _recent: dict[tuple[str, str | None, str | None], Table] = {}
 _recent_lock = Lock()
 
 _DECK_AND_MOVES = """deck, (
-    SELECT group_concat(move, ',') FROM (
-        SELECT move FROM moves WHERE table_id = ?1 AND deal = deals.deal ORDER BY number))"""
+    SELECT group_concat(source || ' ' || move, ',') FROM (
+        SELECT source, move FROM moves WHERE table_id = ?1 AND deal = deals.deal
+        ORDER BY number))"""
 _LOAD = f"""
     SELECT state, {_DECK_AND_MOVES}
     FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?1 ORDER BY deal DESC LIMIT 1"""
@@ -85,6 +89,8 @@ def save(db: Db, step: Step, before: Table | None) -> None:
     db.execute("UPDATE tables SET state = ? WHERE id = ?", (stored.model_dump_json(), table.id))
     _save_lookups(db, table, step.wake_at)
     _save_seatings(db, table, before, step.now)
+    for person in table.named - (before.named if before else set()):
+        db.execute("INSERT OR IGNORE INTO named_at VALUES (?, ?)", (person, table.id))
     _save_history(db, step)
     _remember(db.execute(_LOAD, (table.id,)).fetchone(), table)
 
@@ -107,11 +113,14 @@ def record(db: Db, table: Table) -> Record:
     )
 
 
-def past_deal(db: Db, table: Table, number: int) -> Any:
-    """The state in which one of the table's deals ended."""
+def after_deal(db: Db, table: Table, number: int) -> Table:
+    """The table with the cards as they lay when one of its deals ended. Only to be looked at."""
     sql = f"SELECT {_DECK_AND_MOVES} FROM deals WHERE table_id = ?1 AND deal = ?2"
     deck, moves = db.execute(sql, (table.id, number)).fetchone()
-    return _replay(table, number, deck, moves.split(","))
+    past = table.copy()
+    past.history, past.deals = _history(moves), number + 1
+    past.deal, past.moves = _replay(past, deck), len(past.history)
+    return past
 
 
 def by_code(db: Db, code: str) -> int | None:
@@ -127,6 +136,12 @@ def afterwords(db: Db, person: int, alone_too: bool = False) -> list[int]:
     """The latest first."""
     sql = f"{_OF_PERSON} AND finished AND (NOT alone OR ?) ORDER BY 1 DESC"
     return _ids(db, sql, person, alone_too)
+
+
+def naming(db: Db, person: int) -> list[int]:
+    """The open tables whose screens may name them."""
+    sql = "SELECT table_id FROM named_at JOIN open_tables USING (table_id) WHERE person_id = ?"
+    return _ids(db, sql, person)
 
 
 def about_to_change(db: Db, person: int, now: float) -> bool:
@@ -185,12 +200,12 @@ def _rebuild(state: str, deck: str | None, moves: str | None) -> Table:
     table.game = GAMES[table.game_name]
     if table.rules_version > table.game.rules_version:
         raise UnreadableTable(table.id, "it has newer rules: install the newer cardclub again")
-    history = moves.split(",") if moves else []
-    if len(history) != table.moves or (deck is None) != (table.deals == 0):
+    table.history = _history(moves)
+    if len(table.history) != table.moves or (deck is None) != (table.deals == 0):
         raise ValueError("the state and the moves disagree")
     if deck is not None:
         try:
-            table.deal = _replay(table, table.deals - 1, deck, history)
+            table.deal = _replay(table, deck)
         except ValueError:
             # A game that is over stands on its stored scores, whatever the rules have become.
             is_over = table.finished_at is not None or table.phase is Phase.CLOSED
@@ -199,11 +214,16 @@ def _rebuild(state: str, deck: str | None, moves: str | None) -> Table:
     return table
 
 
-def _replay(table: Table, number: int, deck: str, moves: list[str]) -> Any:
-    game = table.game
-    deal = game.deal(table.options, len(table.seats), read_cards(deck), table.results[:number])
-    for move in moves:
-        deal = game.apply(deal, read_move(move))
+def _history(stored: str | None) -> tuple[Made, ...]:
+    parts = (each.partition(" ") for each in (stored.split(",") if stored else ()))
+    return tuple(Made(read_move(move), Source(source)) for source, _, move in parts)
+
+
+def _replay(table: Table, deck: str) -> Any:
+    game, earlier = table.game, table.results[: table.deals - 1]
+    deal = game.deal(table.options, len(table.seats), read_cards(deck), earlier)
+    for move, _ in table.history:
+        deal = game.apply(deal, move)
         if isinstance(deal, Refusal):
             raise ValueError("a stored move is illegal")
     return deal
@@ -256,5 +276,6 @@ def _save_history(db: Db, step: Step) -> None:
                 "INSERT INTO finishers (table_id, person_id, at) VALUES (?, ?, ?)",
                 [(table.id, person, news.at) for person in table.people],
             )
+            chronicle.add(db, table.group, entry_for(table, news.at))
     if moves:
         db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", moves)

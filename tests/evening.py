@@ -72,7 +72,8 @@ def sent(chat):
 
 def live_screens(chat):
     """The messages that have a table's own buttons."""
-    return [m for m in from_bot(chat) if {"⋯", "Options", *CONFIRM} & set(labels(m))]
+    own = [m for m in from_bot(chat) if {"⋯", "Options", *CONFIRM} & set(labels(m))]
+    return [message for message in own if "Play again" not in labels(message)]
 
 
 class Since:
@@ -102,7 +103,8 @@ def next_label(offered, rng):
         return rng.choice(cards)
     if ranks := [label for label in offered if RANK.fullmatch(label)]:
         # Low cards first and all of a rank, as the tips say, so that rounds end.
-        return ranks[-1] if "×" in ranks[0] else ranks[0 if rng.random() < 0.8 else -1]
+        rank = ranks[0 if rng.random() < 0.8 else -1].split()[0]
+        return [label for label in ranks if label.split()[0] == rank][-1]
     ticking = any(label.startswith("✓") and CARD.search(label) for label in offered)
     wanted = OTHER_MOVES + (MORE if ticking else ())
     return next((label for label in offered if bare(label) in wanted), None)
@@ -324,6 +326,10 @@ class Evening:
 
     def time_left(self, seat):
         return self.stored_table().seats[seat].turn.deadline - self.host_clock.now()
+
+    def reached_deal(self, number):
+        """A condition for `play`."""
+        return lambda: self.stored_table().deals >= number
 
     def moves_made(self):
         return self.sql("SELECT count(*) FROM moves")[0][0]

@@ -40,10 +40,12 @@ class Attention:
         self._ask_for_zones()
         for item in self._step.news:
             self._pass_on(item)
+        if before.tea and not table.tea:
+            screens.forget_calls(self._db, table.id)  # people have gone for their tea since
         moved = table.moves != before.moves
         if table.deal is None or _outline(table) != _outline(before):
             self._outbox.redraw_all(table.id)
-        elif moved and table.group and (table.pace is Pace.LIVE or table.chapter != before.chapter):
+        elif moved and table.group:
             self._outbox.redraw(table.id, table.group, Reason.BACKGROUND)
         if moved and not all(home.is_open for home in self._homes.values()):
             self._outbox.owe(screens.mark_calls(self._db, table.id))
@@ -58,6 +60,7 @@ class Attention:
         for person in people.get_all(self._db, self._homes).values():
             if (home := self._homes[person.id]).is_open and not person.zone_asked:
                 people.save(self._db, person, person._replace(zone_asked=True))
+                chats.set_asked_zone(self._db, home.id, True)
                 thread = screens.thread_of(self._db, table.id, home.id)
                 unasked = person.id != self._step.actor
                 self._outbox.add(
@@ -67,6 +70,13 @@ class Attention:
     def _pass_on(self, item: news.News) -> None:
         table, by_days = self._table, self._table.pace is Pace.DAYS
         match item:
+            case news.Called(person, decision):
+                self._tell(person, n.YourTurn(decision), False)
+            case news.Missed(person, deals, seen):
+                self._tell(person, n.Missed(deals[0], deals[-1], seen), by_days)
+            case news.Removed(person):
+                for home in chats.homes(self._db, [person]).values():
+                    self._outbox.tell(home, table.id, n.Removed(), unasked=True)
             case news.Reminded(person, decision):
                 self._tell(person, n.Reminder(decision), by_days)
             case news.TimedOut(person, move, away):
@@ -77,6 +87,7 @@ class Attention:
                 self._show(person, Reason.BACKGROUND)
             case news.DealOver(deal, seen):
                 self._outbox.tell_group(table.group, table.id, n.Summary(deal), by_days)
+                self._outbox.tell_group(table.group, table.id, n.BoardBelow(), by_days)
                 # Live, the summary is the screen between deals.
                 for person, moves in seen.items() if by_days else ():
                     self._tell(person, n.Summary(deal, moves), by_days)
@@ -114,13 +125,15 @@ class Attention:
         table, before, person = self._table, self._before, seat.person
         assert person is not None
         live, asked = table.pace is Pace.LIVE, news.Asked(person, seat.turn.number)
+        # Their chat has just opened or closed, so they must be asked in another place.
+        moved = number in before.awaited and before.seats[number].can_be_called != home.is_open
+        is_asked = number in table.awaited and (asked in self._step.news or moved)
         if not home.is_open:
-            just_lost = number in before.awaited and before.seats[number].can_be_called
-            if number in table.awaited and (asked in self._step.news or just_lost):
-                self._call(person)
+            if is_asked:
+                self._call(person, seat.turn.number)
         elif table.phase is Phase.AFTERWORD and before.phase is not Phase.AFTERWORD:
             self._bring(person, n.Result(), pressed or (live and not seat.away))
-        elif asked in self._step.news:
+        elif is_asked:
             # Whoever has been waiting in the lobby may have put the phone down.
             is_looking = pressed or (live and before.phase is not Phase.LOBBY)
             self._bring(person, n.YourTurn(seat.turn.number), is_looking)
@@ -175,18 +188,25 @@ class Attention:
             unasked = at_any_hour and person not in (self._step.actor, self._presser)
             self._outbox.tell(home, self._table.id, item, unasked)
 
-    def _call(self, person: int) -> None:
+    def _call(self, person: int, decision: int) -> None:
         table = self._table
         if where := chats.where_to_call(self._db, table.id, table.group, person):
             screens.add(self._db, table.id, *where, is_call=True)
+            row = screens.get(self._db, table.id, where.chat, is_call=True)
+            if row is None or row.rang_for == decision:
+                return
+            screens.set_rang_for(self._db, row.id, decision)
             wait = self._step.now + TIME_TO_ARRIVE if person == self._step.actor else None
             call = row_for(where.chat, n.Call(), table.id, thread=where.thread, held_until=wait)
             self._outbox.add(call._replace(unasked=table.pace is Pace.DAYS))
 
 
 def _outline(table: Table) -> object:
-    seats = [(s.person, s.can_be_called, s.away, s.ready, s.wants_end) for s in table.seats]
-    return table.phase, table.deals, table.rematch, table.closes_at, seats
+    seats = [
+        (s.person, s.can_be_called, s.has_seen_table, s.away, s.ready, s.wants_end)
+        for s in table.seats
+    ]
+    return table.phase, table.deals, table.rematch, table.closes_at, table.tea, seats
 
 
 def _queue_choices(table: Table, number: int) -> list[str]:

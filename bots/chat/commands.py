@@ -29,7 +29,7 @@ _NAMES = {
     "find": ("найти", "поиск"),
     "profile": ("профиль",),
     "partners": ("партнеры",),
-    "history": ("история",),
+    "history": ("история", "летопись", "chronicle"),
     "settings": ("настройки",),
     "forget": ("забыть", "забудь"),
 }
@@ -53,6 +53,15 @@ def read_command(text: str) -> Command | None:
     first, _, rest = plain_words(text.lstrip().removeprefix("/")).partition(" ")
     name = _COMMANDS.get(first.strip(","))
     return Command(name, rest) if name else None
+
+
+def is_whole(command: Command) -> bool:
+    """Whether all that follows its name is something that it takes."""
+    name, rest = command
+    if name in SCREENS and any(rest in names for names in _PACES.values()):
+        return True
+    takes = {"join": codes.read_code, "settings": read_zone, "rules": _game_in}
+    return not rest or (name in takes and takes[name](rest) is not None)
 
 
 def run_command(it: Interaction, command: Command) -> None:
@@ -83,6 +92,8 @@ def answer_group(outbox: Outbox, where: Location, command: Command) -> bool:
     if command.name == "tables":
         if not access.bring_back_boards(outbox, where.chat, Reason.ASKED_FOR):
             send(Say(Remark.GROUP_NO_TABLES))
+    elif command.name == "history":
+        send(Page(PageName.CHRONICLE))
     elif command.name in PERSONAL_COMMANDS:
         send(InPrivate(command.name))
     elif command != ("start", ADDED_PAYLOAD):
@@ -92,7 +103,7 @@ def answer_group(outbox: Outbox, where: Location, command: Command) -> bool:
 
 def follow_link(it: Interaction, payload: str) -> bool:
     """An invite, a table's "My cards" or a personal page. False if it leads nowhere."""
-    if payload in PERSONAL_COMMANDS:
+    if payload in (*PERSONAL_COMMANDS, "history"):
         it.send(Page(PageName(payload)))
     elif mine := re.fullmatch(r"table([0-9]{1,15})", payload):
         table = it.outbox.tx.table(int(mine[1]))
@@ -110,8 +121,15 @@ def follow_link(it: Interaction, payload: str) -> bool:
 def _page(command: Command) -> Page:
     if command.name == "start":
         return Page(PageName.GREETING)
-    game = _GAMES.get(command.rest) if command.name == "rules" else None
+    game = _game_in(command.rest) if command.name == "rules" else None
     return Page(PageName(command.name), game=game)
+
+
+def _game_in(text: str) -> str | None:
+    """As in "правила игры в вендтию" or "rules of hearts"."""
+    name = re.sub(r"^((игры|в|для|of|for|the) )+", "", text)
+    named = (game for game, screens in SCREENS.items() if name.startswith(tuple(screens.stems)))
+    return next(named, None) if name.isalpha() else None
 
 
 def _pace(text: str) -> Pace | None:

@@ -4,12 +4,18 @@ from bots.chat.attention import STILL_LOOKING, Attention
 from bots.chat.outbox import Outbox, row_for
 from bots.host import clients as host
 from bots.screens import notices as n
+from bots.screens.actions import Page, PageName
+from engine.company.talk import Spoken
 from engine.company.words import Word
 from engine.table.model import Pace, Phase, Table
 from engine.table.step import Step
-from storage import chats, messengers, notices, outages, screens, sent_screens, tables
+from engine.times import HOUR
+from storage import chats, messengers, notices, outages, screens, sent_screens, tables, talk
 from storage.chats import Chat, Location
 from storage.screens import Reason
+
+# Lines this close together make one sound.
+ONE_CONVERSATION = HOUR
 
 
 def hear(outbox: Outbox, event: host.Event) -> None:
@@ -20,10 +26,16 @@ def hear(outbox: Outbox, event: host.Event) -> None:
             Attention(outbox, before, step).spread()
         case host.TableOpened(table, after):
             _open_board(outbox, table, after)
-        case host.Invited(table, by, people, after):
+        case host.Invited(table, people, after):
             for home in chats.homes(db, people).values():
                 if not (after and _is_looking(outbox, after, home)):
-                    outbox.add(row_for(home.id, n.Invitation(by), table.id, unasked=True))
+                    outbox.tell(home, table.id, n.Invitation(), unasked=True)
+        case host.Talked(table, spoken):
+            _pass_talk_on(outbox, table, spoken)
+        case host.ProfileOffered(person):
+            for home in chats.homes(db, [person]).values():
+                if home.is_open:
+                    outbox.add(row_for(home.id, Page(PageName.PROFILE_OFFER), unasked=True))
         case host.WordSaid(table, word):
             _pass_word_on(outbox, table, word)
         case host.SettingsChanged(person):
@@ -32,9 +44,10 @@ def hear(outbox: Outbox, event: host.Event) -> None:
                     outbox.redraw(table.id, home.id, Reason.CHANGED)
                 outbox.owe(screens.mark_latest(db, home.id))
                 notices.reconsider_held(db, home.id)
+                outbox.owe(notices.release(db, outbox.tx.now))
         case host.Forgetting(person):
-            for ended in tables.afterwords(db, person, alone_too=True):
-                outbox.redraw_all(ended)
+            for table_id in tables.naming(db, person):
+                outbox.redraw_all(table_id)
         case host.ClockSetBack():
             notices.reconsider_held(db)
         case host.Started(from_backup):
@@ -70,11 +83,28 @@ def _open_board(outbox: Outbox, table: Table, after: Table | None) -> None:
         outbox.show(table.id, table.group, Reason.BACKGROUND, thread)
 
 
+def _hearers(outbox: Outbox, table: Table, sender: int) -> list[int]:
+    return [p for p in table.people if p != sender and sender not in talk.muted_by(outbox.db, p)]
+
+
+def _pass_talk_on(outbox: Outbox, table: Table, spoken: Spoken) -> None:
+    """Live, people are looking. By days the line that opens a conversation is news."""
+    lines = [old.at for old in talk.at_table(outbox.db, table.id) if old.line]
+    opens = sum(0 <= spoken.at - at < ONE_CONVERSATION for at in lines) == 1
+    is_news = bool(spoken.line) and opens and table.pace is Pace.DAYS
+    present = [seat.person for seat in table.seats if seat.present]
+    for person, home in chats.homes(outbox.db, _hearers(outbox, table, spoken.sender)).items():
+        if is_news and person in present:
+            outbox.tell(home, table.id, n.Talk(), unasked=True)
+        else:
+            outbox.redraw(table.id, home.id, Reason.CHANGED)
+    if spoken.gesture and table.group:
+        outbox.redraw(table.id, table.group, Reason.BACKGROUND)
+
+
 def _pass_word_on(outbox: Outbox, table: Table, word: Word) -> None:
     outbox.redraw_all(table.id)
-    if word.deal is not None:
-        return
-    addressed = [p for p in table.people if p != word.sender and word.recipient in (None, p)]
+    addressed = [p for p in _hearers(outbox, table, word.sender) if word.recipient in (None, p)]
     for home in chats.homes(outbox.db, addressed).values():
         if not _is_looking(outbox, table, home):
             outbox.tell(home, table.id, n.WarmWord(), unasked=not _just_ended(outbox, table))

@@ -10,6 +10,7 @@ from functools import partial
 
 from bots.chat.delivery.courier import Courier
 from bots.chat.dispatch import Dispatch
+from bots.chat.double_taps import DoubleTaps
 from bots.chat.interaction import Interaction
 from bots.chat.lateness import Lateness
 from bots.chat.messages import is_for_the_club
@@ -50,6 +51,7 @@ class Intake:
         self._readers, self._outbox = readers, outbox
         # Nobody is too fast who only answers each screen as it comes.
         self._throttle = Throttle(max(presses_per_second, messenger.rates.chat))
+        self._double_taps = DoubleTaps(messenger.rates.chat)
         self._repeats = Allowance(1 / REPEAT_SECONDS, 1)
         self._names = Names(messenger, host.clock)
         self._lateness = Lateness(host.clock)
@@ -57,6 +59,9 @@ class Intake:
     async def queue(self, updates: list[Input], were_kept: bool) -> Handling:
         """Each in a transaction of its own, in order. `were_kept` while nobody was listening."""
         heard = [self._by_our_clock(u, were_kept) for u in updates if self._lets_in(u)]
+        for slip in self._double_taps.among(heard):
+            heard.remove(slip)
+            self._reply(slip, ChatRule.DOUBLE_TAP, await self._person(slip))
         named = await self._names.fill_in(heard)
         return [(update, self._host.run(partial(self._dispatch, update))) for update in named]
 
@@ -114,10 +119,15 @@ class Intake:
             rule = ChatRule.OUR_FAULT
             log.error("Update %s of %s was set aside", update.id, self._name, exc_info=error)
         if isinstance(update, Said | Pressed) and update.sender:
-            person, account = None, Account(self._name, update.sender.account)
-            with suppress(sqlite3.Error):
-                person = await self._host.db.read(lambda db: people.find(db, account))
-            self._reply(update, rule, person)
+            self._reply(update, rule, await self._person(update))
+
+    async def _person(self, update: Said | Pressed) -> Person | None:
+        """For their language."""
+        assert update.sender is not None
+        account = Account(self._name, update.sender.account)
+        with suppress(sqlite3.Error):
+            return await self._host.db.read(lambda db: people.find(db, account))
+        return None
 
     def _reply(self, update: Said | Pressed, rule: ChatRule, person: Person | None) -> None:
         """Past the database."""

@@ -6,7 +6,7 @@ from bots.chat import menus
 from bots.chat.attention import holds_answer
 from bots.chat.outbox import Outbox, row_for
 from bots.host import handlers
-from bots.host.requests import Caller, Group, Outcome, Refused, Request
+from bots.host.requests import Caller, Group, Outcome, Refused, Request, SetZone
 from bots.messengers.protocol import Place
 from bots.runtime.pacing import Allowance
 from bots.screens.actions import Menu
@@ -14,7 +14,7 @@ from bots.screens.notices import ChatRule, Notice, Remark, Say
 from bots.screens.traits import BotLinks
 from engine.game import Rule
 from engine.table.model import Table
-from storage import screens
+from storage import chats, screens
 from storage.chats import Chat, Location
 from storage.database import Db
 from storage.people import Person
@@ -57,7 +57,10 @@ class Interaction:
         group = Group(self.chat.id, self.chat.last_pace) if self.in_group else None
         account = f"{self.private.messenger} {self.private.address}"
         caller = Caller(self.me, group, account, Location(self.chat.id, self.place.thread))
-        return handlers.handle(self.outbox.tx, caller, request)
+        outcome = handlers.handle(self.outbox.tx, caller, request)
+        if isinstance(request, SetZone):
+            chats.set_asked_zone(self.db, self.private.id, False)
+        return outcome
 
     def ask_at_table(self, request: Request) -> Table:
         table = self.ask(request).table
@@ -109,6 +112,10 @@ class Interaction:
         """The bot cannot write first, so the answer to this press opens the private chat."""
         if self.in_group and self.me in table.people and not self.private.is_open:
             self.link = self.links.private_link(table.code)
+
+    def menu_on(self, table: Table) -> Menu:
+        row = screens.get(self.db, table.id, self.chat.id)
+        return menus.menu_on(row, table, None if self.in_group else self.me) if row else Menu()
 
     def open_menu(self, table: Table, menu: Menu) -> None:
         menus.open_menu(self.db, table, self.chat.id, None if self.in_group else self.me, menu)

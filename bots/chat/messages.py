@@ -1,20 +1,21 @@
-"""What a typed message means: a command, an invite, a line for the afterword, or a move."""
+"""What a typed message means: a command, an invite, an answer, a move, or talk."""
 
-from bots.chat import commands, seating, writing
-from bots.chat.attention import holds_answer
+from bots.chat import commands, seating, talking, typed_moves, writing
+from bots.chat.commands import Command
 from bots.chat.interaction import Interaction
 from bots.host import codes
-from bots.host.requests import HostRule, PlayTyped, Refused
+from bots.host.requests import HostRule, Refused, SetZone
 from bots.messengers.protocol import Said
 from bots.screens.actions import Page, PageName
 from bots.screens.games import SCREENS
 from bots.screens.notices import ChatRule
-from engine.game import Move, MoveRule, Refusal, Rule
+from bots.screens.slips import looks_like_a_move
+from bots.screens.zones import read_zone
+from engine.company.names import tidy
+from engine.game import Rule
 from engine.table.model import Phase, Table
-from engine.table.refusals import TableRule
 from storage import screens, tables
 from storage.database import undoable
-from storage.screens import Reason
 
 MAX_MESSAGE_CHARS = 1000
 
@@ -62,25 +63,47 @@ def _handle_text(
     slashed = text.startswith("/")
     invite = not slashed and codes.read_code(text)
     mine = [] if slashed or invite else tables.of_person(it.db, it.me)
-    move = any(_read(it, table, text) for table in mine if table.phase is Phase.PLAYING)
+    move = typed_moves.is_move(it, text, mine)
     opens_the_chat = was_awaited or (linked and not move)
     if opens_the_chat and not invite and (not slashed or command in (None, ("start", ""))):
         return
     replied = _my_table(it, screens.table_of_message(it.db, it.chat.id, said.reply_to))
-    meant = [replied] if replied else mine
     if not (slashed or invite) and _take_as_line(it, text, replied, move):
         return
     writing.stop(it)
     if invite:
         seating.join_by_code(it, text)
     elif move:
-        _play(it, said, meant, sure=bool(replied or not said.reply_to))
-    elif command:
+        typed_moves.play(
+            it, said, [replied] if replied else mine, bool(replied or not said.reply_to)
+        )
+    elif slashed and command:
         commands.run_command(it, command)
-    elif just_arrived:
+    elif just_arrived and not command:
         it.send(Page(PageName.GREETING))
+    elif slashed:
+        raise Refused(HostRule.NOT_UNDERSTOOD)
     else:
-        raise Refused(HostRule.NOT_UNDERSTOOD if slashed else _why_unread(it, meant))
+        _handle_words(it, text, command, mine, replied)
+
+
+def _handle_words(
+    it: Interaction, text: str, command: Command | None, mine: list[Table], replied: Table | None
+) -> None:
+    meant, hearers = [replied] if replied else mine, talking.hearers(it, replied)
+    strangers = [table for table in meant if table.running and table.strangers and not table.alone]
+    # Among friends "правила тут странные" is talk.
+    if command and (commands.is_whole(command) or not hearers):
+        if command.name in SCREENS and not command.rest and any(table.running for table in mine):
+            talking.ask_before_opening(it, text, command.name)
+        else:
+            commands.run_command(it, command)
+    elif _take_as_zone(it, text) or typed_moves.press_by_name(it, text, meant):
+        pass
+    elif hearers and tidy(text):
+        talking.take_line(it, text, hearers, replied)
+    elif not (len(strangers) == 1 and talking.take_gesture(it, text, strangers[0])):
+        raise Refused(_why_unread(it, text, meant, bool(strangers)))
 
 
 def _my_table(it: Interaction, table_id: int | None) -> Table | None:
@@ -89,7 +112,7 @@ def _my_table(it: Interaction, table_id: int | None) -> Table | None:
 
 
 def _take_as_line(it: Interaction, text: str, replied: Table | None, move: bool) -> bool:
-    awaited = writing.awaited(it)
+    awaited = it.chat.writing
     table = replied or _my_table(it, awaited.table if awaited else None)
     if table is None or table.phase is not Phase.AFTERWORD or table.alone:
         return False
@@ -100,38 +123,23 @@ def _take_as_line(it: Interaction, text: str, replied: Table | None, move: bool)
     return True
 
 
-def _why_unread(it: Interaction, mine: list[Table]) -> Rule:
-    if len(waiting := [table for table in mine if _awaits(it, table)]) == 1:
+def _take_as_zone(it: Interaction, text: str) -> bool:
+    """While the question stands. A bare "+1" is more likely to be agreement."""
+    if not it.chat.asked_zone or not text[:1].isalpha() or (zone := read_zone(text)) is None:
+        return False
+    it.ask(SetZone(zone))
+    it.send(Page(PageName.ZONE_SAVED))
+    return True
+
+
+def _why_unread(it: Interaction, text: str, mine: list[Table], among_strangers: bool) -> Rule:
+    waiting = [table for table in mine if typed_moves.awaits(it, table)]
+    if among_strangers and text and not (waiting and looks_like_a_move(text)):
+        return ChatRule.GESTURES_ONLY
+    if it.chat.asked_zone and len(text.split()) == 1 and not looks_like_a_move(text):
+        return HostRule.UNKNOWN_ZONE
+    if len(waiting) == 1:
         return SCREENS[waiting[0].game_name].unreadable
     latest = tables.readable(it.db, tables.afterwords(it.db, it.me)[:1])
-    talking = any(not table.strangers for table in latest)
-    return ChatRule.HOW_TO_WRITE if talking and not waiting else HostRule.NOT_UNDERSTOOD
-
-
-def _play(it: Interaction, said: Said, candidates: list[Table], sure: bool) -> None:
-    """`sure` is False for a reply to some message that is no longer a table's screen."""
-    playing = [table for table in candidates if table.phase is Phase.PLAYING]
-    waiting = [table for table in playing if _awaits(it, table)]
-    if not waiting:
-        away = len(playing) == 1 and any(s.person == it.me and s.away for s in playing[0].seats)
-        raise Refused(TableRule.YOU_ARE_AWAY if away else MoveRule.NOT_YOUR_TURN)
-    table = waiting[0]
-    # A game alone waits for weeks, and the move may be an early one for a livelier table.
-    forgotten = not table.timed and table.touched_at < max(t.touched_at for t in playing)
-    if len(waiting) > 1 or (len(playing) > 1 and (forgotten or not sure)):
-        it.send(Page(PageName.WHICH_TABLE))
-        return
-    move = _read(it, table, said.text)
-    if not isinstance(move, Move):
-        raise Refused(move.rule if move else _why_unread(it, waiting))
-    table = it.ask_at_table(PlayTyped(table.id, said.sent_at, move))
-    if not holds_answer(table):
-        it.show(table, Reason.TO_BE_SEEN)
-
-
-def _awaits(it: Interaction, table: Table) -> bool:
-    return table.seat_of(it.me) in table.awaited
-
-
-def _read(it: Interaction, table: Table, text: str) -> Move | Refusal | None:
-    return SCREENS[table.game_name].read_move(text, table.view(table.seat_of(it.me)))
+    may_write = any(not table.strangers for table in latest)
+    return ChatRule.HOW_TO_WRITE if may_write and not waiting else HostRule.NOT_UNDERSTOOD

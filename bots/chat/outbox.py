@@ -5,7 +5,7 @@ from functools import partial
 
 from bots.chat import notice_codec
 from bots.host.transaction import Transaction
-from bots.screens.notices import MoveMade, Notice, Retire, TableNews
+from bots.screens.notices import Missed, MoveMade, Notice, Retire, TableNews
 from storage import notices, screens
 from storage.chats import Chat
 from storage.notices import UNTIL_THEY_RETURN, NoticeRow
@@ -23,7 +23,7 @@ def row_for(
     held_until: float | None = None,
 ) -> NoticeRow:
     # A move made for someone is told them however long their chat stays closed.
-    lasting = isinstance(notice, MoveMade)
+    lasting = isinstance(notice, MoveMade | Missed)
     kind, details = notice_codec.encode(notice)
     return NoticeRow(chat, kind, details, table, thread, replaces, unasked, lasting, held_until)
 

@@ -1,6 +1,6 @@
 """What each button does in a chat, beyond what it asks of the host."""
 
-from bots.chat import seating, writing
+from bots.chat import seating, talking, writing
 from bots.chat.interaction import Interaction
 from bots.host import requests as r
 from bots.host.requests import Refused
@@ -11,10 +11,10 @@ from bots.screens.notices import Record, Remark, Say
 from engine.table import lobby
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
-from storage import company, screens, tables
+from storage import chats, company, screens, tables
 from storage.screens import Reason
 
-_PUBLIC_PAGES = (PageName.RULES, PageName.HELP)
+_PUBLIC_PAGES = (PageName.RULES, PageName.HELP, PageName.CHRONICLE)
 # Found on a table's own screen, and on no other message.
 _ON_SCREENS = (
     *(r.Play, r.Choose, r.Queue, r.AskHint, r.NextDeal, r.Start, r.LeaveLobby),
@@ -49,19 +49,25 @@ def refresh_after_refusal(it: Interaction, action: Action | None) -> None:
 
 
 def _page(it: Interaction, action: a.OpenPage | a.TurnPage) -> None:
-    if it.in_group and action.page.name not in _PUBLIC_PAGES:
+    name = action.page.name
+    if name not in _PUBLIC_PAGES if it.in_group else name is PageName.CHRONICLE:
         raise Refused(TableRule.STALE)
+    if name in (PageName.ZONE, PageName.ZONE_SETTING, PageName.SETTINGS):
+        chats.set_asked_zone(it.db, it.chat.id, name is not PageName.SETTINGS)
     if isinstance(action, a.TurnPage):
         it.turn_to(action.page)
-    elif it.is_repeat(action.page.name):
+    elif it.is_repeat(name):
         it.pop_up = Remark.ALREADY_HERE
     else:
         it.send(action.page)
 
 
-def _personal(it: Interaction, action: r.Request | a.AnswerZone) -> None:
+def _personal(it: Interaction, action: r.Request | a.AnswerZone | a.DropDraft) -> None:
     match action:
+        case a.DropDraft(draft):
+            talking.drop(it, draft)
         case a.AnswerZone(zone):
+            chats.set_asked_zone(it.db, it.chat.id, False)
             if zone:
                 it.ask(r.SetZone(zone))
             it.turn_to(Say(Remark.ZONE_SAVED if zone else Remark.ZONE_SKIPPED))
@@ -95,7 +101,8 @@ def _at_table(it: Interaction, table: Table, action: r.AtTable) -> None:
             seating.play_again(it, table)
         case r.Decline():
             it.ask(action)
-            it.turn_to(Say(Remark.DECLINED))
+            if not screens.table_of_message(it.db, it.chat.id, it.message):
+                it.turn_to(Say(Remark.DECLINED))
         case a.GetRecord(_, part):
             it.must_be_private()
             if table.id not in company.history(it.db, it.me):
@@ -103,6 +110,8 @@ def _at_table(it: Interaction, table: Table, action: r.AtTable) -> None:
             it.send(Record(part), table.id)
         case _ if not it.belongs_here(table):
             raise Refused(TableRule.STALE if it.in_group else TableRule.NOT_SEATED)
+        case a.SayDraft():
+            talking.confirm(it, table, action)
         case _:
             table = _on_screen(it, table, action)
             if table.running:
@@ -117,7 +126,9 @@ def _on_screen(it: Interaction, table: Table, action: r.AtTable) -> Table:
         case a.ShowTable():
             it.bring_here(table)
         case a.OpenMenu(_, name, page):
-            _open_menu(it, table, Menu(name, page=page))
+            _open_menu(it, table, Menu(name, it.me if name is MenuName.REMOVE else None, page))
+        case r.Cancel() if it.menu_on(table).name is not MenuName.CANCEL:
+            _open_menu(it, table, Menu(MenuName.CANCEL))  # an old button, whose question is gone
         case a.PickRank(_, decision, rank):
             seat = table.seat_of(it.me)
             if seat is None or table.seats[seat].turn.number != decision:
@@ -138,19 +149,22 @@ def _on_screen(it: Interaction, table: Table, action: r.AtTable) -> Table:
 
 
 def _request(it: Interaction, table: Table, request: r.AtTable) -> Table:
-    if isinstance(request, r.AskHint | r.VoteToEnd | r.Remove | r.SayPhrase):
+    if isinstance(request, r.AskHint | r.VoteToEnd | r.Remove | r.SayPhrase | r.SetTeaBreak):
         it.open_menu(table, Menu())
     elif isinstance(request, r.SetAway):
         it.show(table, Reason.TO_BE_SEEN)  # "I'm back" is on other messages too
-    elif isinstance(request, r.Gesture) and table.phase is Phase.PLAYING:
-        it.remark(Remark.GESTURE_MADE)
+    elif isinstance(request, r.Gesture):
+        it.must_be_private()
+        it.pop_up = Remark.GESTURE_MADE
+        if it.menu_on(table).name:
+            it.open_menu(table, Menu())
     return it.ask_at_table(request)
 
 
 def _open_menu(it: Interaction, table: Table, menu: Menu) -> None:
     if table.phase is not Phase.LOBBY:
         # Once the game has begun, the group's board has no menus.
-        if it.in_group:
+        if it.in_group or menu.name is MenuName.CANCEL:
             raise Refused(TableRule.STALE)
     elif menu.name and (refusal := lobby.check_arranger(table, it.me, it.now)):
         raise Refused(refusal.rule)

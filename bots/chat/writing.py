@@ -7,13 +7,9 @@ from bots.screens.actions import Menu, MenuName
 from engine.company.words import WordRule
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
-from engine.times import MINUTE
 from storage import chats
 from storage.chats import Writing
 from storage.screens import Reason
-
-# After this long, whatever they send is no longer taken for the line that they meant to write.
-TIME_TO_WRITE = 15 * MINUTE
 
 
 def start(it: Interaction, table: Table, recipient: int | None) -> None:
@@ -22,13 +18,8 @@ def start(it: Interaction, table: Table, recipient: int | None) -> None:
         raise Refused(TableRule.STALE)
     if table.strangers:
         raise Refused(WordRule.PHRASES_ONLY)
-    chats.set_writing(it.db, it.chat.id, Writing(table.id, recipient, it.now))
+    chats.set_writing(it.db, it.chat.id, Writing(table.id, recipient))
     it.open_menu(table, Menu(MenuName.WRITE, recipient))
-
-
-def awaited(it: Interaction) -> Writing | None:
-    writing = it.chat.writing
-    return writing if writing and it.now - writing.since < TIME_TO_WRITE else None
 
 
 def finish(it: Interaction, table: Table, recipient: int | None, line: str) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from engine.company.talk import Spoken
 from engine.company.words import Word
 from engine.table.model import Table
 from engine.table.outages import Outage
@@ -36,9 +37,19 @@ class TableChanged(NamedTuple):
 
 class Invited(NamedTuple):
     table: Table
-    by: int
     people: Sequence[int]
     after: Table | None
+
+
+class Talked(NamedTuple):
+    table: Table
+    spoken: Spoken
+
+
+class ProfileOffered(NamedTuple):
+    """To a guest whose first game is about to be forgotten."""
+
+    person: int
 
 
 class WordSaid(NamedTuple):
@@ -62,6 +73,8 @@ Event = (
     | TableOpened
     | TableChanged
     | Invited
+    | Talked
+    | ProfileOffered
     | WordSaid
     | SettingsChanged
     | Forgetting

@@ -4,18 +4,23 @@ from bots.host import members, seating, talk
 from bots.host import requests as r
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
 from bots.host.transaction import Transaction
-from engine.table import closing, lobby, moves, seats
+from engine.table import closing, lobby, moves, seats, tea
 from engine.table.model import Table
 from engine.table.step import Step
+from storage import people
 
 
 def handle(tx: Transaction, caller: Caller, request: Request) -> Outcome:
     """Raises Refused, and the transaction or a savepoint must then be undone."""
+    if not people.is_known(tx.db, caller.person):
+        raise Refused(HostRule.NO_PERSON)
     tx.caller = caller
     try:
         if isinstance(request, r.AtTable):
             return _at_table(tx, caller, tx.table(request.table), request)
         return _in_club(tx, caller, request)
+    except OverflowError:  # a number too large to be any row's
+        raise Refused(HostRule.NOT_UNDERSTOOD) from None
     finally:
         tx.caller = None
 
@@ -28,8 +33,8 @@ def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
             return seating.find(tx, caller, game, pace)
         case r.JoinByCode(code):
             return seating.join_by_code(tx, caller, code)
-        case r.Invite(people):
-            return seating.invite(tx, caller, people)
+        case r.Invite(partners):
+            return seating.invite(tx, caller, partners)
         case r.Mute(other, muted):
             members.mute(tx, caller.person, other, muted)
         case r.MakeProfile():
@@ -48,8 +53,12 @@ def _at_table(tx: Transaction, caller: Caller, table: Table, request: r.AtTable)
             return seating.join_as_offered(tx, caller, table)
         case r.PlayAgain():
             return seating.play_again(tx, caller, table)
-        case r.Gesture(_, deal, phrase):
-            talk.gesture(tx, caller.person, table, deal, phrase)
+        case r.Gesture(_, name):
+            talk.gesture(tx, caller.person, table, name)
+        case r.Talk(_, line):
+            talk.talk(tx, caller.person, table, line)
+        case r.MuteTalk(_, other, muted):
+            talk.mute(tx, caller.person, table, other, muted)
         case r.SayPhrase(_, recipient, phrase):
             talk.say_phrase(tx, caller.person, table, recipient, phrase)
         case r.SayLine(_, recipient, line):
@@ -78,6 +87,8 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
             return tx.act(table, me, seats.see)
         case r.SetAway(_, away):
             return tx.act(table, me, seats.set_away, away)
+        case r.SetTeaBreak(_, on):
+            return tx.act(table, me, tea.call if on else tea.end)
         case r.VoteToEnd(_, wanted):
             return tx.act(table, me, seats.vote_to_end, wanted)
         case r.Replace(_, person):
@@ -96,6 +107,8 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
             return tx.act(table, me, closing.keep_open)
         case r.SetPace(_, pace):
             return tx.act(table, me, lobby.set_pace, pace)
+        case r.SetTurnTime(_, seconds):
+            return tx.act(table, me, lobby.set_turn_time, seconds)
         case r.SetLevel(_, level):
             return tx.act(table, me, lobby.set_level, level)
         case r.SetClubPlayers(_, count):

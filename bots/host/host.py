@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from bots.host import handlers
 from bots.host.clients import Client, ClockSetBack, Started
-from bots.host.requests import Caller, Forget, Outcome, Refused, Request
+from bots.host.requests import Answer, Caller, Forget, HostRule, Refused, Request
 from bots.host.settings import Settings
 from bots.host.timekeeper import Reading, Timekeeper
 from bots.host.transaction import Transaction
@@ -53,16 +53,19 @@ class Host:
         await self.run(_pick_up)
         await self.scrub()  # in case the last run ended in the middle of a /forget
 
-    async def ask(self, caller: Caller, request: Request) -> Outcome:
+    async def ask(self, caller: Caller, request: Request) -> Answer:
         """One request in a transaction of its own. Raises Refused."""
-        _, outcome = await self.run(lambda tx: handlers.handle(tx, caller, request))
+        _, (table, seating) = await self.run(lambda tx: handlers.handle(tx, caller, request))
         if isinstance(request, Forget):
             await self.scrub()
-        return outcome
+        return Answer(view_table(table, caller.person) if table else None, seating)
 
-    async def view(self, table_id: int, person: int | None) -> TableView | None:
+    async def view(self, table_id: int, person: int) -> TableView:
+        """Only for its own people: a view holds the invite, and ids are easy to guess."""
         table = await self.db.read(lambda db: tables.load(db, table_id))
-        return view_table(table, person) if table else None
+        if table is None or person not in table.people:
+            raise Refused(HostRule.NO_TABLE)
+        return view_table(table, person)
 
     def run(self, work: Callable[[Transaction], T]) -> asyncio.Future[tuple[Transaction, T]]:
         """Queued at once, so work is done in the order that it was asked for."""

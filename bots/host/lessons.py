@@ -3,7 +3,8 @@
 from collections.abc import Set
 
 from engine.game import AnyGame
-from engine.table.model import Source, Table
+from engine.table.holders import Source
+from engine.table.model import Table
 from engine.table.news import Finished, Moved
 from engine.table.step import Step
 

@@ -1,15 +1,15 @@
 """People: coming to the club, their settings, and being forgotten."""
 
 from bots.host import requests as r
-from bots.host.clients import Forgetting, SettingsChanged
+from bots.host.clients import Forgetting, ProfileOffered, SettingsChanged
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.host.zones import zone_named
 from engine.company.names import short_name
-from engine.table import seats
+from engine.table import lobby, seats
 from engine.table.decide import look_again
 from engine.table.refusals import TableRule
-from storage import company, people, tables
+from storage import company, housekeeping, people, tables
 from storage.people import Account, Person
 
 
@@ -67,6 +67,11 @@ def make_profile(tx: Transaction, person: int) -> None:
     people.save(tx.db, old, old._replace(has_profile=True))
 
 
+def offer_profiles(tx: Transaction) -> None:
+    for person in housekeeping.offer_profiles(tx.db, tx.now):
+        tx.announce(ProfileOffered(person))
+
+
 def mute(tx: Transaction, person: int, other: int, muted: bool) -> None:
     if not company.have_played(tx.db, person, other):
         raise Refused(TableRule.STALE)
@@ -78,5 +83,8 @@ def forget(tx: Transaction, person: int, meant: int) -> None:
         raise Refused(TableRule.STALE)
     for table in tables.of_person(tx.db, person):
         tx.act(table, person, seats.leave)
+    for table in tables.readable(tx.db, tables.naming(tx.db, person)):
+        if person in table.invited:
+            tx.act(table, None, lobby.uninvite, person)
     tx.announce(Forgetting(person))
     people.forget(tx.db, person)

@@ -8,6 +8,7 @@ from engine.cards import Card
 from engine.company.quiet import Hours
 from engine.game import Level, Move, Options, Rule
 from engine.table.model import Pace, Table
+from engine.table.view import TableView
 
 
 class Language(StrEnum):
@@ -108,6 +109,11 @@ class SetPace(AtTable):
 
 
 @dataclass(frozen=True)
+class SetTurnTime(AtTable):
+    seconds: float  # one of the pace's `turn_choices`
+
+
+@dataclass(frozen=True)
 class SetLevel(AtTable):
     level: Level
 
@@ -188,6 +194,11 @@ class SetAway(AtTable):
 
 
 @dataclass(frozen=True)
+class SetTeaBreak(AtTable):
+    on: bool
+
+
+@dataclass(frozen=True)
 class VoteToEnd(AtTable):
     wanted: bool
 
@@ -204,8 +215,22 @@ class Leave(AtTable):
 
 @dataclass(frozen=True)
 class Gesture(AtTable):
-    deal: int
-    phrase: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Talk(AtTable):
+    """During the game. In its afterword, a line is a warm word."""
+
+    line: str
+
+
+@dataclass(frozen=True)
+class MuteTalk(AtTable):
+    """Of someone at this table, and from then on at every table."""
+
+    person: int
+    muted: bool
 
 
 @dataclass(frozen=True)
@@ -250,12 +275,22 @@ class Seating(Enum):
 
 
 class Outcome(NamedTuple):
-    table: Table | None = None  # as it now stands. Show people only views of it
+    """Within the transaction."""
+
+    table: Table | None = None  # as it now stands, with every hand
     seating: Seating | None = None
+
+
+class Answer(NamedTuple):
+    """An outcome as the caller may see it."""
+
+    view: TableView | None
+    seating: Seating | None
 
 
 class HostRule(Rule):
     NO_TABLE = "no-table"
+    NO_PERSON = "no-person"
     NO_GAME = "no-game"
     BAD_OPTIONS = "bad-options"
     UNKNOWN_CODE = "unknown-code"

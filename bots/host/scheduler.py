@@ -10,6 +10,7 @@ from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
+from bots.host import members
 from bots.host.host import Host
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
@@ -87,7 +88,7 @@ class Scheduler:
             await self._host.scrub()
 
     async def keep_house(self) -> None:
-        await self._host.run(lambda tx: housekeeping.sweep_up(tx.db, tx.now))
+        await self._host.run(_keep_house)
         self._next_housekeeping = self._clock.steady() + HOUSEKEEPING_SECONDS
 
     async def _watch_the_clock(self) -> None:
@@ -113,6 +114,11 @@ class Scheduler:
 
 def _what_is_due(db: Db, now: float) -> tuple[list[int], list[int]]:
     return tables.due(db, now, TABLES_AT_ONCE), tables.waiting_for_club_players(db)
+
+
+def _keep_house(tx: Transaction) -> None:
+    members.offer_profiles(tx)
+    housekeeping.sweep_up(tx.db, tx.now)
 
 
 def _note_running(tx: Transaction) -> None:

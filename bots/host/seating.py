@@ -11,7 +11,7 @@ from engine.table import lobby, seats
 from engine.table.decide import look_again, move_to_group
 from engine.table.model import Pace, Phase, Table
 from engine.table.refusals import TableRule
-from storage import company, people, tables
+from storage import chronicle, company, people, tables
 
 # As many as each language lists.
 TABLE_NAMES = 24
@@ -74,30 +74,40 @@ def play_again(tx: Transaction, caller: Caller, old: Table) -> Outcome:
     table = tx.act(table, me, lobby.follow_on, old, partners, follows=old).table
     if old.alone and old.group is None:
         table = tx.act(table, me, lobby.start).table
-    tx.announce(Invited(table, me, _willing(tx, me, partners), old))
+    tx.announce(Invited(table, _willing(tx, me, partners), old))
     return Outcome(table, Seating.OPENED)
 
 
 def invite(tx: Transaction, caller: Caller, wanted: Collection[int]) -> Outcome:
-    """To a lobby for the game and pace that they last played together."""
+    """To a lobby for the game, pace and length that they last played together."""
     me = caller.person
     partners = {partner.person: partner for partner in company.partners(tx.db, me)}
     if not (willing := _willing(tx, me, sorted(set(wanted) & set(partners)))):
         raise Refused(HostRule.CANNOT_INVITE)
-    mine = [table for table in _own_lobbies(tx, me) if table.group is None]
-    last = tx.table(partners[willing[0]].last_table)
-    table = mine[-1] if mine else _new_table(tx, me, last.game_name, last.pace, None)
+    last = tx.table(max((partners[p] for p in willing), key=lambda p: p.last_at).last_table)
+    alike = [
+        table
+        for table in _own_lobbies(tx, me)
+        if (table.game_name, table.pace, table.options) == (last.game_name, last.pace, last.options)
+        and table.group is None
+    ]
+    if alike:
+        table = alike[-1]
+    else:
+        table = _new_table(tx, me, last.game_name, last.pace, None)
+        table = tx.act(table, me, lobby.arrange_like, last).table
     if not (new := [person for person in willing if person not in table.invited + table.people]):
         raise Refused(HostRule.ALREADY_INVITED)
     table = tx.act(table, me, lobby.invite, new).table
-    tx.announce(Invited(table, me, new, None))
-    return Outcome(table, Seating.HAD_A_SEAT if mine else Seating.OPENED)
+    tx.announce(Invited(table, new, None))
+    return Outcome(table, Seating.HAD_A_SEAT if alike else Seating.OPENED)
 
 
 def merge_groups(tx: Transaction, group: int, into: int) -> None:
     """Two groups have turned out to be one."""
     for table in tables.of_group(tx.db, group, afterwords_too=True):
         tx.act(table, None, move_to_group, into)
+    chronicle.move_group(tx.db, group, into)
 
 
 def _knows_of(caller: Caller, table: Table) -> bool:

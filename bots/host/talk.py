@@ -1,26 +1,38 @@
-"""Gestures after a deal, and warm words after a game."""
+"""Talk during a game, and warm words after it."""
 
-from bots.host.clients import WordSaid
+from bots.host.clients import SettingsChanged, Talked, WordSaid
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
+from engine.company import talk as talking
 from engine.company import words
 from engine.company.names import tidy
+from engine.company.talk import Spoken
 from engine.company.words import Word
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
+from engine.times import MINUTE
 from storage import company, people
+from storage import talk as stored_talk
 
 
-def gesture(tx: Transaction, sender: int, table: Table, deal: int, phrase: str) -> None:
-    if sender not in table.people:
+def gesture(tx: Transaction, sender: int, table: Table, name: str) -> None:
+    _speak(tx, table, Spoken(sender, name, "", table.version, tx.now))
+
+
+def talk(tx: Transaction, sender: int, table: Table, line: str) -> None:
+    if table.phase is Phase.AFTERWORD:
+        say_line(tx, sender, table, None, line)
+    else:
+        _speak(tx, table, Spoken(sender, "", _tidied(line), table.version, tx.now))
+
+
+def mute(tx: Transaction, person: int, table: Table, other: int, muted: bool) -> None:
+    if person not in table.people:
         raise Refused(TableRule.NOT_SEATED)
-    late = table.phase is Phase.PLAYING and table.chapter > words.GESTURE_CHAPTERS
-    known = phrase in words.GESTURES + words.DEAL_PHRASES
-    if late or not known or not table.running or deal != len(table.results) - 1:
+    if other == person or other not in table.people:
         raise Refused(TableRule.STALE)
-    word = Word(sender, None, phrase, deal=deal)
-    company.add_word(tx.db, table.id, word)
-    tx.announce(WordSaid(table, word))
+    stored_talk.set_muted(tx.db, person, other, muted)
+    tx.announce(SettingsChanged(person))
 
 
 def say_phrase(
@@ -30,9 +42,24 @@ def say_phrase(
 
 
 def say_line(tx: Transaction, sender: int, table: Table, recipient: int | None, line: str) -> None:
-    if not tidy(line):
+    _say(tx, table, Word(sender, recipient, line=_tidied(line)))
+
+
+def _tidied(line: str) -> str:
+    if not (line := tidy(line)):
         raise Refused(HostRule.NOT_UNDERSTOOD)
-    _say(tx, table, Word(sender, recipient, line=tidy(line)))
+    return line
+
+
+def _speak(tx: Transaction, table: Table, spoken: Spoken) -> None:
+    own = [old for old in stored_talk.at_table(tx.db, table.id) if old.sender == spoken.sender]
+    this_minute = [old for old in own if 0 <= tx.now - old.at < MINUTE]
+    if refusal := talking.check(table, spoken, len(this_minute)):
+        raise Refused(refusal.rule)
+    doubled = spoken.gesture and this_minute and own[-1]._replace(at=spoken.at) == spoken
+    if not doubled:
+        stored_talk.add(tx.db, table.id, spoken)
+        tx.announce(Talked(table, spoken))
 
 
 def _say(tx: Transaction, table: Table, word: Word) -> None:

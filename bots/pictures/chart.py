@@ -49,7 +49,7 @@ class Scale(NamedTuple):
 
 def draw_chart(chart: Chart) -> Image.Image:
     deals = max([1, *(len(track.totals) for track in chart.tracks)])
-    scale = Scale(deals, max([10, chart.target or 0, *map(_total, chart.tracks)]))
+    scale = Scale(deals, max([chart.target or 10, 10, *map(_total, chart.tracks)]))
     lines = [
         [(scale.x(deal), scale.y(total)) for deal, total in enumerate((0, *track.totals))]
         for track in chart.tracks

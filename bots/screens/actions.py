@@ -17,9 +17,12 @@ class PageName(StrEnum):
     PROFILE = "profile"
     PARTNERS = "partners"
     HISTORY = "history"
+    CHRONICLE = "chronicle"  # a group's history
+    PROFILE_OFFER = "profile-offer"
     SETTINGS = "settings"
     ZONE = "zone"  # the question, asked once
     ZONE_SETTING = "zone-setting"
+    ZONE_SAVED = "zone-saved"
     FORGET = "forget"
 
 
@@ -33,7 +36,10 @@ class Page:
 class MenuName(StrEnum):
     OPTIONS = "options"
     REMOVE = "remove"
+    CANCEL = "cancel"
     MORE = "more"
+    DEAL = "deal"
+    TALK = "talk"
     LEAVE = "leave"
     COUNTS = "counts"  # how many of a rank to play
     WHOM = "whom"
@@ -45,7 +51,7 @@ class Menu(NamedTuple):
     """What lies over a table's screen, and which page of its cards is shown."""
 
     name: MenuName | None = None
-    about: int | None = None  # the rank, or whom a word is for (None for everyone)
+    about: int | None = None  # the rank, who is removing, or whom a word is for (None for all)
     page: int = 0
 
 
@@ -73,6 +79,16 @@ class TurnPage:
 @dataclass(frozen=True)
 class AnswerZone:
     zone: str | None  # None for "not now"
+
+
+@dataclass(frozen=True)
+class DropDraft:
+    draft: int
+
+
+@dataclass(frozen=True)
+class SayDraft(AtTable):
+    draft: int
 
 
 @dataclass(frozen=True)
@@ -112,4 +128,4 @@ class GetRecord(AtTable):
     part: int  # 0 for a file
 
 
-Action = Request | PickGame | OpenPage | TurnPage | AnswerZone
+Action = Request | PickGame | OpenPage | TurnPage | AnswerZone | DropDraft

@@ -1,13 +1,15 @@
 """The short conversation after a game."""
 
 from bots.host import requests as r
-from bots.screens import summary
+from bots.screens import summary, talk
 from bots.screens.actions import MenuName, PickRecipient, StartWriting
 from bots.screens.data import ScreenData
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
+from bots.screens.menu import dots, open_menu
 from bots.screens.screen import Button, Line, Rows, Screen, bold, compose, utf16_length
-from engine.company.words import AFTERWORD_PHRASES, MAX_LINE_CHARS
+from engine.company.names import isolated
+from engine.company.words import AFTERWORD_PHRASES, MAX_LINE_CHARS, Word
 
 # The latest words: enough for a line from everyone and an answer to each, if they fit a message.
 WORDS_SHOWN, ROOM_FOR_WORDS = 12, 3000
@@ -16,17 +18,17 @@ EVERYONE: int | None = None
 
 def afterword_screen(data: ScreenData) -> Screen:
     table = data.table
-    talk = [word for word in data.said if word.deal is None]
-    if table.seat is None:
-        # A group may hold people who were never invited to the table.
-        talk = [word for word in talk if not word.line]
-    lines = [summary.word_line(data, word) for word in talk[-WORDS_SHOWN:]]
+    if menu := open_menu(data, []):
+        return menu
+    # A group may hold people who were never invited to the table.
+    said = [word for word in data.said if table.seat is not None or not word.line]
+    lines = [_word_line(data, word) for word in said[-WORDS_SHOWN:]]
     while sum(map(utf16_length, lines)) > ROOM_FOR_WORDS:
         del lines[0]
     paragraphs: list[list[Line]] = [
         [bold(data.title), *(SCREENS[table.game.name].story(data) if table.deal else [])],
         *summary.game_result(data),
-        [*lines],
+        [*lines] or talk.recent(data),
         [_rematch(data)],
     ]
     if table.seat is None:
@@ -36,14 +38,20 @@ def afterword_screen(data: ScreenData) -> Screen:
     return compose([*paragraphs, [ask]], rows)
 
 
+def _word_line(data: ScreenData, word: Word) -> str:
+    text = isolated(word.line) or data.tr(f"phrase-{word.phrase}")
+    to = "" if word.recipient is None else f" → {data.name_of(word.recipient)}"
+    return f"{data.name_of(word.sender)}{to}: {text}"
+
+
 def _rematch(data: ScreenData) -> str:
     table = data.table
     if table.rematch is None or table.alone:
         return ""
-    if table.rematch_by in (None, data.reader.person):
+    by = table.rematch_by
+    if by is None or by == data.reader.person or not data.members[by].name:
         return data.tr("rematch-open")
-    assert table.rematch_by is not None
-    return data.tr("rematch-offered", name=data.name_of(table.rematch_by))
+    return data.tr("rematch-offered", name=data.name_of(by))
 
 
 def _again(data: ScreenData) -> Button:
@@ -53,8 +61,9 @@ def _again(data: ScreenData) -> Button:
 def _private_part(data: ScreenData) -> tuple[Line, Rows]:
     tr, me, (menu, whom, _) = data.tr, data.reader.person, data.menu
     partners = [person for person in data.table.people if person != me]
+    last_row = [_again(data), dots(data)]
     if not partners:
-        return "", [[_again(data)]]
+        return "", [last_row]
     back = data.menu_button(tr("back"))
     names = {p: data.name_of(p) if p else tr("everyone") for p in (EVERYONE, *partners)}
     if menu is MenuName.WRITE and whom in names:
@@ -72,7 +81,7 @@ def _private_part(data: ScreenData) -> tuple[Line, Rows]:
     heard = [
         word.sender
         for word in data.said
-        if word.deal is None and word.sender in partners and word.recipient in (None, me)
+        if word.sender in partners and word.recipient in (None, me)
     ]
     answer = [
         data.button(tr("answer", name=names[sender]), PickRecipient, sender)
@@ -82,7 +91,7 @@ def _private_part(data: ScreenData) -> tuple[Line, Rows]:
         warm_word = data.menu_button(tr("warm-word"), MenuName.WHOM)
     else:
         warm_word = data.button(tr("warm-word"), PickRecipient, partners[0])
-    if any(word.sender == me and word.deal is None for word in data.said):
-        return "", [[warm_word], answer, [_again(data)]]
+    if any(word.sender == me for word in data.said):
+        return "", [[warm_word], answer, last_row]
     thanks = data.button(tr("thank-everyone"), r.SayPhrase, EVERYONE, AFTERWORD_PHRASES[0])
-    return tr("afterword-about"), [[thanks, warm_word], answer, [_again(data)]]
+    return "" if data.tight else tr("afterword-about"), [[thanks, warm_word], answer, last_row]

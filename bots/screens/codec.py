@@ -77,6 +77,7 @@ def _write_page(page: Page) -> str:
 
 
 _NUMBER, _WORD, _ZONE = _Field(_number), _Field(str), _Field(_zone)
+_SECONDS = _Field(float, repr)
 _FLAG = _one_of({"0": False, "1": True})
 _SWITCH = _one_of({"on": True, "off": False, "auto": None})
 _GAME = _one_of({game: game for game in GAMES})
@@ -110,6 +111,7 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "join": (r.Join, ()),
     "decline": (r.Decline, ()),
     "pace": (r.SetPace, (_Field(Pace),)),
+    "time": (r.SetTurnTime, (_SECONDS,)),
     "level": (r.SetLevel, (_Field(Level),)),
     "option": (a.PickOption, (_WORD,)),
     "bots": (r.SetClubPlayers, (_NUMBER,)),
@@ -125,10 +127,14 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "hint": (r.AskHint, (_NUMBER,)),
     "next": (r.NextDeal, (_NUMBER,)),
     "away": (r.SetAway, (_FLAG,)),
+    "tea": (r.SetTeaBreak, (_FLAG,)),
     "end": (r.VoteToEnd, (_FLAG,)),
     "replace": (r.Replace, (_NUMBER,)),
     "quit": (r.Leave, ()),
-    "gesture": (r.Gesture, (_NUMBER, _WORD)),
+    "react": (r.Gesture, (_WORD,)),
+    "say": (a.SayDraft, (_NUMBER,)),
+    "unsay": (a.DropDraft, (_NUMBER,)),
+    "hush": (r.MuteTalk, (_NUMBER, _FLAG)),
     "phrases": (a.PickRecipient, (_RECIPIENT,)),
     "word": (r.SayPhrase, (_RECIPIENT, _WORD)),
     "write": (a.StartWriting, (_RECIPIENT,)),
@@ -140,7 +146,10 @@ _FIELDS = {
     for verb, (kind, fields) in _FORMS.items()
 }
 # What earlier releases sent, and how it is written now.
-_FORMER = ((re.compile(r"menu (\d+) to(\d+) 0"), r"phrases \1 \2"),)
+_FORMER = (
+    (re.compile(r"menu (\d+) to(\d+) 0"), r"phrases \1 \2"),
+    (re.compile(r"gesture (\d+) \d+ "), r"react \1 "),
+)
 
 
 def encode(action: Action) -> str:

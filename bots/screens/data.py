@@ -1,8 +1,9 @@
 """Who is reading, and everything that a table's screen may be drawn from."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
+from enum import StrEnum
 from functools import cached_property
 from typing import Concatenate, NamedTuple, ParamSpec
 
@@ -12,8 +13,10 @@ from bots.screens.screen import Button, Line, Span, button
 from bots.screens.traits import BotLinks
 from bots.screens.translator import Translator
 from engine.company.names import distinct_labels, isolated
+from engine.company.talk import Spoken
 from engine.company.words import Word
 from engine.game import Move
+from engine.table.holders import Holder, Source
 from engine.table.model import Phase
 from engine.table.step import Timing
 from engine.table.view import TableView
@@ -39,11 +42,32 @@ class Reader(NamedTuple):
         text = f"{self.tr.pick('weekdays', local.weekday())} {local:%H:%M}"
         return Span(text, "time", str(int(moment)))
 
+    def date(self, moment: float) -> str:
+        return f"{datetime.fromtimestamp(moment, self.zone):%d.%m.%Y}"
+
     def command(self, name: str) -> str:
         return self.links.group_command(name) if self.person is None else f"/{name}"
 
     def name(self, name: str) -> str:
-        return isolated(name) or self.tr("nameless")
+        return isolated(self.unmistakable(name)) or self.tr("nameless")
+
+    def unmistakable(self, name: str) -> str:
+        """Nobody may pass for the reader."""
+        taken = (self.tr(key).casefold() for key in ("you", "for-you", "everyone"))
+        return self.tr("quoted", text=name) if name.casefold() in taken else name
+
+    def holder_name(self, holder: Holder, name: str, nameless: str) -> str:
+        if holder.person is None:
+            return COMPUTER + self.tr.pick("club-names", holder.club_name)
+        return self.unmistakable(name) or nameless
+
+
+class Voice(StrEnum):
+    """Whose a move was, to the reader. The wording selects on it."""
+
+    YOU = "you"
+    FOR_YOU = "for-you"
+    OTHER = "other"
 
 
 class Member(NamedTuple):
@@ -57,8 +81,12 @@ class ScreenData:
     table: TableView
     members: Mapping[int, Member]
     said: Sequence[Word] = ()
+    talk: Sequence[Spoken] = ()
+    muted: Set[int] = frozenset()
+    missed: Mapping[int, Sequence[Move]] = field(default_factory=dict)  # the reader's, by deal
     menu: Menu = field(default_factory=Menu)
     headline: str = ""
+    tight: bool = False  # leave out what can be had in This deal, to fit a phone
     unfinished: int | None = None  # the reader's game alone that a lobby offers to continue
     tr: Translator = field(init=False)
 
@@ -66,16 +94,41 @@ class ScreenData:
         self.tr = self.reader.tr
 
     @cached_property
+    def _labels(self) -> dict[Holder, str]:
+        """Distinct, for everyone who sits here or once did."""
+        seats = {Holder(s.person, s.club_name): n for n, s in enumerate(self.table.seats)}
+        for handover in self.table.handovers:
+            seats.setdefault(handover.former, handover.seat)
+        names = [
+            self.reader.holder_name(
+                holder,
+                "" if holder.person is None else self.members[holder.person].name,
+                self.tr("nameless-seat", seat=seat + 1),
+            )
+            for holder, seat in seats.items()
+        ]
+        return dict(zip(seats, distinct_labels(names), strict=True))
+
+    @cached_property
     def names(self) -> list[str]:
-        """A distinct label for each seat."""
-        return distinct_labels(
-            [
-                COMPUTER + self.tr.pick("club-names", seat.club_name)
-                if seat.person is None
-                else self.members[seat.person].name or self.tr("nameless-seat", seat=number + 1)
-                for number, seat in enumerate(self.table.seats)
-            ]
-        )
+        return [self._labels[Holder(seat.person, seat.club_name)] for seat in self.table.seats]
+
+    def name_at(self, seat: int, move: int, deal: int | None = None) -> str:
+        """Of whoever had the seat then."""
+        return self._labels[self.table.holder_at(seat, move, deal)]
+
+    def voice(self, move: int) -> Voice:
+        if (made := self.table.own_moves.get(move)) is None:
+            return Voice.OTHER
+        return Voice.YOU if made.source is Source.PRESSED else Voice.FOR_YOU
+
+    def mover(self, seat: int, move: int) -> str:
+        """Whoever really made this move of the deal."""
+        if (voice := self.voice(move)) is not Voice.OTHER:
+            return self.tr(voice)
+        holder = self.table.holder_at(seat, move)
+        stood_in = holder.person is not None and move in self.table.club_moves
+        return self.tr("stood-in", name=self._labels[holder]) if stood_in else self._labels[holder]
 
     def plain_name(self, seat: int) -> str:
         """For a picture, which marks a club player in its own way."""
@@ -89,10 +142,8 @@ class ScreenData:
         return ", ".join(self.who(seat) for seat in seats)
 
     def name_of(self, person: int) -> str:
-        for number, seat in enumerate(self.table.seats):
-            if seat.person == person:
-                return self.names[number]
-        return self.reader.name(self.members.get(person, Member("")).name)
+        known = self._labels.get(Holder(person))
+        return known or self.reader.name(self.members.get(person, Member("")).name)
 
     @property
     def title(self) -> str:
@@ -104,6 +155,19 @@ class ScreenData:
         table = self.table
         playing = table.phase in (Phase.PLAYING, Phase.INTERVAL)
         return playing and table.seat is not None and table.seats[table.seat].away
+
+    @property
+    def pictured(self) -> bool:
+        table, reader = self.table, self.reader
+        if not reader.pictures or table.seat is None or table.deal is None or self.away:
+            return False
+        return reader.links.traits.cheap_pictures or table.my_turn or bool(table.finished_at)
+
+    @property
+    def buttons_hold_the_hand(self) -> bool:
+        """While cards are ticked, unless they are paged."""
+        choice = self.table.game.choice(self.table.deal) if self.table.my_turn else None
+        return choice is not None and len(choice.among) + 2 <= self.reader.links.traits.max_buttons
 
     def closing_line(self) -> Line:
         """Once the table's people have been warned: when it closes, and what would save it."""
@@ -130,3 +194,11 @@ class ScreenData:
 
     def menu_button(self, label: str, menu: MenuName | None = None) -> Button:
         return self.button(label, OpenMenu, menu)
+
+
+def titles_of(tables: Sequence[ScreenData]) -> list[str]:
+    """Numbered if any two are alike, as a game and its rematch always are."""
+    titles = [data.title for data in tables]
+    if len(set(titles)) == len(titles):
+        return titles
+    return [f"{number}. {title}" for number, title in enumerate(titles, 1)]

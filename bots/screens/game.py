@@ -9,7 +9,8 @@ from bots.screens.scene import Face, Scene, Spot
 from bots.screens.screen import Button, Line, Rows, bold, ticked
 from bots.screens.translator import Translator
 from engine.cards import Card
-from engine.game import Move, Options, Refusal, Rule
+from engine.game import Move, Options, Refusal, Rule, Scores, totals
+from engine.table.model import Pace
 
 
 class Keys(NamedTuple):
@@ -30,6 +31,7 @@ class Standings(NamedTuple):
 
 class GameScreens(Protocol):
     names: Sequence[str]  # what people may type to open a table, in plain words
+    stems: Sequence[str]  # of its name in any case, as in "правила вендтии"
     unreadable: Rule  # the refusal that shows how to type a move
 
     def option_buttons(self, data: ScreenData) -> Rows:
@@ -38,10 +40,29 @@ class GameScreens(Protocol):
     def option_choices(self, options: Options) -> Mapping[str, Options]:
         """What each choice makes of these options. Buttons in chats hold their names for good."""
 
-    def describe_options(self, data: ScreenData) -> str: ...
+    def describe_options(self, data: ScreenData) -> str:
+        """In a lobby by days, with how long the game may take."""
 
     def story(self, data: ScreenData) -> list[Line]:
-        """What has happened since the reader's last move; of a finished deal, how it ended."""
+        """What has happened since the reader's last move; of a finished deal, how it ended.
+
+        However much else is left out, it holds every move of their own seat's since then.
+        """
+
+    def facts(self, data: ScreenData) -> list[list[Line]]:
+        """The paragraphs that open This deal."""
+
+    def log(self, data: ScreenData) -> list[list[Line]]:
+        """The deal so far: the lines of each trick or move."""
+
+    def scoreboard(self, data: ScreenData) -> list[str]:
+        """Who plays and how they stand, in brief."""
+
+    def inheritance(self, data: ScreenData) -> str:
+        """What a latecomer takes over with the seat."""
+
+    def calls_for_a_gesture(self, data: ScreenData) -> bool:
+        """Whether something has just happened that people will want to react to."""
 
     def position(self, data: ScreenData) -> list[list[Line]]:
         """Paragraphs on the table and the reader's hand."""
@@ -57,6 +78,12 @@ class GameScreens(Protocol):
 
     def standings(self, data: ScreenData) -> Standings:
         """Of a finished game, whose cards may no longer be known."""
+
+    def verdict(self, tr: Translator, names: Sequence[str], scores: Scores) -> str:
+        """Who won or lost, for the chronicle."""
+
+    def what_would_do(self, data: ScreenData, rule: Rule) -> str:
+        """Beside a typed move's refusal. It may be empty."""
 
     def scene(self, data: ScreenData) -> Scene: ...
 
@@ -91,6 +118,16 @@ def queue_button(data: ScreenData, label: str, choice: str) -> Button:
     return key._replace(style="success") if on else key
 
 
+def score_rows(data: ScreenData, deal: int) -> list[str]:
+    """After that deal, the lowest first. Its points are written as a sum, to be counted once."""
+    results, rows = data.table.results, []
+    points, after = results[deal], totals(results[: deal + 1], len(data.table.seats))
+    for seat in sorted(range(len(after)), key=after.__getitem__):
+        added = f"{after[seat] - points[seat]} + {points[seat]} = " if deal else ""
+        rows.append(f"{data.who(seat)}: {added}{after[seat]}")
+    return rows
+
+
 def seat_spots(data: ScreenData, spot: Callable[[int], tuple[Sequence[Face], str]]) -> list[Spot]:
     """A spot for each seat in the order of play, the reader's last. `spot` gives cards and note."""
     table = data.table
@@ -101,5 +138,7 @@ def seat_spots(data: ScreenData, spot: Callable[[int], tuple[Sequence[Face], str
         cards, note = spot(seat)
         label = data.who(seat) if seat == table.seat else data.plain_name(seat)
         computer = table.seats[seat].person is None
-        spots.append(Spot(label, tuple(cards), note, seat in table.to_move, computer))
+        # By days others' moves do not redraw the picture.
+        lit = seat in table.to_move and (table.pace is Pace.LIVE or seat == table.seat)
+        spots.append(Spot(label, tuple(cards), note, lit, computer))
     return spots

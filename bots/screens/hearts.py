@@ -3,18 +3,19 @@
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
+from bots.screens import hearts_story
 from bots.screens.actions import PickOption
 from bots.screens.data import ScreenData
-from bots.screens.game import Keys, Standings, choice_keys, queue_button, seat_spots
+from bots.screens.game import Keys, Standings, choice_keys, queue_button, score_rows, seat_spots
 from bots.screens.scene import Chart, Face, Layout, Scene, Track
-from bots.screens.screen import Line, Rows, bold, ticked
+from bots.screens.screen import Line, Rows, packed, ticked
 from bots.screens.translator import SUIT_SIGNS, Translator
 from bots.screens.typed import plain_words, read_typed_cards
 from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Cards, in_order, read_card
-from engine.game import Move, Options, Refusal, Rule
-from engine.hearts.tricks import PLAYERS, Trick
+from engine.game import Move, Options, Refusal, Rule, Scores
+from engine.hearts.tricks import PLAYERS, QUEEN_OF_SPADES
 from engine.hearts.view import HeartsView
-from engine.table.model import Pace
+from engine.table.model import Pace, Phase
 
 LENGTHS: dict[str, Options] = {
     "100": {"target": 100},
@@ -28,8 +29,8 @@ DELAYS_A_DEAL = 31
 POINTS_A_DEAL = 9.3
 MEAN_DELAY_HOURS = 2
 
+_PASS_WORDS = ("pass", "pass the cards", "передать", "передаю", "передать карты", "готово")
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)
-_TRICKS_TOLD = 3
 
 
 class TypingRule(Rule):
@@ -38,12 +39,15 @@ class TypingRule(Rule):
 
 class HeartsScreens:
     names: Sequence[str] = ("hearts", "червы", "черви", "chervy")
+    stems: Sequence[str] = ("heart", "черв", "cherv")
     unreadable: Rule = TypingRule.UNREADABLE
 
     def option_buttons(self, data: ScreenData) -> Rows:
         keys = [
             data.button(
-                ticked(_length(data, options), options == data.table.options), PickOption, name
+                ticked(_length(data, options, "button"), options == data.table.options),
+                PickOption,
+                name,
             )
             for name, options in LENGTHS.items()
         ]
@@ -53,52 +57,52 @@ class HeartsScreens:
         return LENGTHS
 
     def describe_options(self, data: ScreenData) -> str:
-        return _length(data, data.table.options, estimate=not data.table.alone)
+        return _length(data, data.table.options, "line")
 
     def story(self, data: ScreenData) -> list[Line]:
+        return hearts_story.since_last_move(data)
+
+    def facts(self, data: ScreenData) -> list[list[Line]]:
+        return hearts_story.facts(data)
+
+    def log(self, data: ScreenData) -> list[list[Line]]:
+        return hearts_story.log(data)
+
+    def scoreboard(self, data: ScreenData) -> list[str]:
+        return packed(f"{data.who(seat)} {total}" for seat, total in enumerate(data.table.totals))
+
+    def inheritance(self, data: ScreenData) -> str:
         view: HeartsView = data.table.deal
-        tr, lines = data.tr, list[Line]()
-        passes = PLAYERS if view.pass_offset else 0
-        if view.received and data.table.seen < passes:
-            lines.append(tr("hearts-received", cards=tr.cards(view.received)))
-        done = _tricks_worth_telling(view)
-        first = min((data.table.seen - passes) // PLAYERS, done - 1)
-        for number in range(max(0, first, done - _TRICKS_TOLD), done):
-            trick = view.tricks[number]
-            told = tr(
-                "hearts-trick",
-                number=number + 1,
-                name=data.who(trick.winner),
-                you=trick.winner == view.seat,
-                points=trick.points,
-            )
-            lines += [told, _plays(data, trick)]
-        if done < len(view.tricks):
-            lines.append(tr("hearts-points-gone"))
-        return lines
+        assert view.seat is not None
+        taken = sum(
+            trick.points
+            for number, trick in enumerate(view.tricks)
+            if trick.winner == view.seat and not hearts_story.is_readers(data, number)
+        )
+        return data.tr("hearts-inherited", total=view.totals[view.seat], taken=taken)
+
+    def calls_for_a_gesture(self, data: ScreenData) -> bool:
+        view: HeartsView = data.table.deal
+        return any(QUEEN_OF_SPADES in trick.cards for trick in (*view.tricks[-1:], view.trick))
 
     def position(self, data: ScreenData) -> list[list[Line]]:
         view: HeartsView = data.table.deal
-        tr = data.tr
+        tr, now = data.tr, list[Line]()
         if view.passing:
-            now: list[Line] = [tr("hearts-passing", offset=view.pass_offset)]
-            if view.passed:
-                now.append(tr("hearts-passed", cards=tr.cards(view.passed)))
+            now = [tr("hearts-passing", offset=view.pass_offset), *hearts_story.passes(data)]
         elif view.trick.cards:
-            now = [[bold(tr("hearts-on-table")), " " + _plays(data, view.trick)]]
-        else:
-            now = []
-        scores = " · ".join(
-            f"{data.who(seat)} {total}" + (f" (+{taken})" if taken else "")
-            for seat, (total, taken) in enumerate(zip(view.totals, view.taken, strict=True))
-        )
-        hand: list[Line] = [
+            now = [*hearts_story.plays(data, len(view.tricks), tr("hearts-on-table"))]
+        deals = view.options.get("deals", 0)
+        deal = tr("hearts-deal", deal=view.number + 1, deals=deals, target=view.options["target"])
+        suits = [
             " ".join([SUIT_SIGNS[suit[0].suit], *(tr.rank(card.rank) for card in suit)])
             for suit in _by_suit(view.hand)
         ]
-        deals = view.options.get("deals", 0)
-        score = tr("hearts-score", deal=view.number + 1, deals=deals, target=view.options["target"])
-        return [[*now, score, scores], hand]
+        if data.pictured:
+            # A picture may fail to load, so the hand is still written unless the buttons have it.
+            return [[deal, *now], [] if data.buttons_hold_the_hand else [*packed(suits)]]
+        scores = [tr("hearts-score", deal=deal), *self.scoreboard(data)]
+        return [now, [*scores, *hearts_story.points_taken(data)], [*suits]]
 
     def prompt(self, data: ScreenData) -> list[str]:
         view: HeartsView = data.table.deal
@@ -137,11 +141,17 @@ class HeartsScreens:
         return tr("hearts-queue"), Keys(groups)
 
     def standings(self, data: ScreenData) -> Standings:
-        totals = data.table.totals
-        ranked = sorted(range(PLAYERS), key=totals.__getitem__)
-        winners = ", ".join(data.names[seat] for seat in ranked if totals[seat] == min(totals))
-        rows = [f"{data.who(seat)}: {totals[seat]}" for seat in ranked]
-        return Standings(data.tr("hearts-winner", names=winners), rows)
+        table = data.table
+        rows = score_rows(data, len(table.results) - 1)
+        return Standings(self.verdict(data.tr, data.names, table.totals), rows)
+
+    def verdict(self, tr: Translator, names: Sequence[str], scores: Scores) -> str:
+        winners = [names[seat] for seat, score in enumerate(scores) if score == min(scores)]
+        return tr("hearts-winner", names=", ".join(winners))
+
+    def what_would_do(self, data: ScreenData, rule: Rule) -> str:
+        view: HeartsView = data.table.deal
+        return data.tr("would-do", cards=data.tr.cards(view.playable)) if view.playable else ""
 
     def scene(self, data: ScreenData) -> Scene:
         table = data.table
@@ -150,12 +160,12 @@ class HeartsScreens:
         view: HeartsView = table.deal
         # The last trick stays on the table, dimmed, until the next is led.
         taken_in = bool(view.tricks) and not view.trick.cards
-        trick = view.tricks[_tricks_worth_telling(view) - 1] if taken_in else view.trick
+        trick = view.tricks[hearts_story.tricks_worth_telling(view) - 1] if taken_in else view.trick
         played = dict(trick.plays)
 
         def spot(seat: int) -> tuple[list[Face], str]:
             taken = view.taken[seat] if view.to_move else 0
-            note = f"{table.totals[seat]} +{taken}" if taken else str(table.totals[seat])
+            note = f"{table.totals[seat]} + {taken}" if taken else str(table.totals[seat])
             return [Face(played[seat], dimmed=taken_in)] if seat in played else [], note
 
         playable = view.playable or view.hand
@@ -174,7 +184,7 @@ class HeartsScreens:
         return tr(f"hearts-move-{move.verb}", cards=tr.cards(move.cards))
 
     def read_move(self, text: str, view: HeartsView) -> Move | Refusal | None:
-        if view.passing and plain_words(text) in ("pass", "передать", "передаю"):
+        if view.passing and plain_words(text) in _PASS_WORDS:
             return Move(0, "pass")
         cards = read_typed_cards(text)
         return (
@@ -188,27 +198,16 @@ def _by_suit(cards: Cards) -> list[list[Card]]:
     return [suit for suit in suits if suit]
 
 
-def _tricks_worth_telling(view: HeartsView) -> int:
-    """Once the points are gone the club plays the rest out, and those tricks are no news."""
-    if view.to_move:
-        return len(view.tricks)
-    return max(number for number, trick in enumerate(view.tricks, 1) if trick.points)
-
-
-def _plays(data: ScreenData, trick: Trick) -> str:
-    return " · ".join(f"{data.who(seat)} {data.tr.card(card)}" for seat, card in trick.plays)
-
-
-def _length(data: ScreenData, options: Options, estimate: bool = True) -> str:
+def _length(data: ScreenData, options: Options, form: str) -> str:
     if deals := options.get("deals"):
         label = data.tr("hearts-length-deals", count=deals)
     else:
         label = data.tr("hearts-length-target", count=options["target"])
         deals = max(1, round(options["target"] / POINTS_A_DEAL))
-    if data.table.pace is Pace.LIVE or not estimate:
+    if data.table.pace is Pace.LIVE or data.table.phase is not Phase.LOBBY:
         return label
     days = round(deals * DELAYS_A_DEAL * MEAN_DELAY_HOURS / 24)
-    return f"{label} · ≈ {data.tr('days', count=days)}"
+    return data.tr(f"hearts-estimate-{form}", length=label, count=days)
 
 
 def _chart(data: ScreenData) -> Chart:

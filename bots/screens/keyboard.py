@@ -6,8 +6,8 @@ from bots.screens.actions import OpenMenu
 from bots.screens.data import ScreenData
 from bots.screens.screen import Button, Rows
 
-# Even where more are allowed, a phone shows no more than this many cards legibly.
-_WIDEST_ROW = 6
+# Even where more are allowed, a phone has room for no more labels like "✓ 10♠".
+_WIDEST_ROW = 5
 
 
 def lay_out(data: ScreenData, groups: Rows, fixed: Sequence[Button], extra: Button) -> Rows:

@@ -13,24 +13,36 @@ from engine.table.view import LobbyView
 
 def lobby_screen(data: ScreenData, lobby: LobbyView) -> Screen:
     table, tr = data.table, data.tr
-    turn = tr.duration(data.reader.timing.turn(table.pace))
-    heading: list[Line] = [
-        bold(data.title),
-        SCREENS[table.game.name].describe_options(data),
-        tr(f"pace-{table.pace}-about", turn=turn),
-    ]
+    heading: list[Line] = [bold(data.title), *arrangements(data)]
     paragraphs = [heading, _who_sits(data, lobby), _notes(data, lobby), invite_lines(data)]
     if lobby.fill_at is not None:
         rows: Rows = [[_start(data), data.button(tr("leave"), r.LeaveLobby)]]
     elif data.menu.name is MenuName.OPTIONS:
-        rows = _options(data)
+        paragraphs, rows = paragraphs[:2], _options(data)
         if table.pace is Pace.DAYS and tr.has(key := f"{table.game.name}-estimate"):
-            heading.append(tr(key))
+            paragraphs.append([tr(key)])
     elif data.menu.name is MenuName.REMOVE:
-        rows = _removals(data)
+        paragraphs, rows = [*paragraphs[:2], [bold(tr("remove-ask"))]], _removals(data, lobby)
+    elif data.menu.name is MenuName.CANCEL:
+        confirm = data.button(tr("cancel-confirm"), r.Cancel)._replace(style="danger")
+        paragraphs = [*paragraphs[:2], [bold(tr("cancel-ask", alone=table.alone))]]
+        rows = [[confirm, data.menu_button(tr("cancel-keep"))], _join(data)]
     else:
         rows = _face(data, lobby)
     return compose(paragraphs, rows)
+
+
+def arrangements(data: ScreenData) -> list[str]:
+    """The table's options and its pace."""
+    table, tr = data.table, data.tr
+    pace = tr(f"pace-{table.pace}-about", turn=tr.duration(_turn_seconds(data)))
+    if table.deal and table.alone and table.pace is Pace.LIVE:
+        pace = tr("pace-alone")
+    return [SCREENS[table.game.name].describe_options(data), pace]
+
+
+def _turn_seconds(data: ScreenData) -> float:
+    return data.table.turn_seconds or data.reader.timing.turn(data.table.pace)
 
 
 def invite_lines(data: ScreenData) -> list[Line]:
@@ -109,15 +121,20 @@ def _options(data: ScreenData) -> Rows:
     tr, table, levels = data.tr, data.table, list(Level)
     following = levels[(levels.index(table.level) + 1) % len(levels)]
     level = tr("level-button", level=tr(f"level-{table.level}"))
+    times = data.reader.timing.turn_choices(table.pace)
+    longer = next((seconds for seconds in times if seconds > _turn_seconds(data)), times[0])
+    time = tr("turn-button", turn=tr.duration(_turn_seconds(data)))
     remove = [] if table.alone else [data.menu_button(tr("remove"), MenuName.REMOVE)]
-    return [
+    rows = [
         *SCREENS[table.game.name].option_buttons(data),
-        [data.button(level, r.SetLevel, following)],
-        [*remove, data.button(tr("cancel-table"), r.Cancel)._replace(style="danger")],
-        [data.menu_button(tr("back")), *_join(data), _start(data)],
+        [data.button(level, r.SetLevel, following), data.button(time, r.SetTurnTime, longer)],
+        [*remove, data.menu_button(tr("cancel-table"), MenuName.CANCEL)._replace(style="danger")],
     ]
+    room = data.reader.links.traits.max_buttons - sum(map(len, rows))
+    return [*rows, [data.menu_button(tr("back")), *_join(data), _start(data)][:room]]
 
 
-def _removals(data: ScreenData) -> Rows:
-    keys = [data.button(f"✕ {data.name_of(p)}", r.Remove, p) for p in data.table.people]
+def _removals(data: ScreenData, lobby: LobbyView) -> Rows:
+    others = [person for person in data.table.people if person != (data.menu.about or lobby.author)]
+    keys = [data.button(f"✕ {data.name_of(person)}", r.Remove, person) for person in others]
     return [*split_evenly(keys, 2), [data.menu_button(data.tr("back")), *_join(data)]]

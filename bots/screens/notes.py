@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from bots.host import requests as r
-from bots.screens import playing, summary
+from bots.screens import playing, summary, talk
 from bots.screens.data import ScreenData
 from bots.screens.games import SCREENS
-from bots.screens.screen import Line, Screen, Span, bold, button, compose
-from engine.game import Move
+from bots.screens.menu import replacements
+from bots.screens.notices import key_of
+from bots.screens.screen import Line, Screen, Span, bold, compose
+from engine.game import Move, Rule
 
 
 def deal_summary(data: ScreenData, deal: int) -> Screen:
@@ -16,7 +17,7 @@ def deal_summary(data: ScreenData, deal: int) -> Screen:
     if data.reader.person is None:
         return compose([[title], scores], [[summary.my_cards(data)]])
     story = SCREENS[data.table.game.name].story(data)
-    return compose([[title, *story], scores], summary.gesture_buttons(data, deal))
+    return compose([[title, *story], scores], talk.gesture_buttons(data))
 
 
 def call(data: ScreenData, accounts: Mapping[int, str], has_board: bool) -> Screen | None:
@@ -29,8 +30,7 @@ def call(data: ScreenData, accounts: Mapping[int, str], has_board: bool) -> Scre
     if not line:
         return None
     ask = data.tr("call", start_button=data.reader.links.traits.start_button)
-    replacements = playing.replacements(data) if has_board else []
-    rows = [[summary.my_cards(data)], *([key] for key in replacements)]
+    rows = [[summary.my_cards(data)], *([key] for key in replacements(data) if has_board)]
     return compose([[bold(data.title), [*line, ask]]], rows)
 
 
@@ -44,18 +44,16 @@ def move_made_for_you(data: ScreenData, move: Move, away: bool) -> Screen:
     return compose([lines])
 
 
-def invitation(data: ScreenData, inviter: int) -> Screen:
-    table, tr = data.table, data.tr
-    lines: list[Line] = [
-        bold(tr("invitation", name=data.name_of(inviter))),
-        data.title,
-        f"{SCREENS[table.game.name].describe_options(data)} · {tr(f'pace-{table.pace}')}",
+def missed_deals(data: ScreenData) -> list[Line]:
+    tr, screens = data.tr, SCREENS[data.table.game.name]
+    deals = [
+        tr("in-deal", deal=deal + 1, moment=", ".join(screens.tell_move(tr, m) for m in moves))
+        for deal, moves in data.missed.items()
+        if moves
     ]
-    rows = [
-        [
-            data.button(tr("join"), r.Join)._replace(style="success"),
-            data.button(tr("decline"), r.Decline),
-        ],
-        [button(tr("mute"), r.Mute(inviter, True))],
-    ]
-    return compose([lines], rows)
+    return [tr("missed"), *deals]
+
+
+def not_played(data: ScreenData, rule: Rule) -> Screen:
+    more = SCREENS[data.table.game.name].what_would_do(data, rule) if data.table.my_turn else ""
+    return compose([[data.tr(key_of(rule)), more]])

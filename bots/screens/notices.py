@@ -14,6 +14,7 @@ class Remark(StrEnum):
     MUTED = "muted"
     UNMUTED = "unmuted"
     GESTURE_MADE = "gesture-made"
+    NOT_SAID = "not-said"
     ZONE_SAVED = "zone-saved"
     ZONE_SKIPPED = "zone-skipped"
     GROUP_NO_TABLES = "group-no-tables"
@@ -27,6 +28,9 @@ class ChatRule(Rule):
     UNKNOWN_PACE = "unknown-pace"
     MOVE_OR_LINE = "move-or-line"
     HOW_TO_WRITE = "how-to-write"
+    GESTURES_ONLY = "gestures-only"
+    DRAFT_GONE = "draft-gone"
+    DOUBLE_TAP = "double-tap"
     ANONYMOUS = "anonymous"
     PRIVATE_ONLY = "private-only"
     TOO_LONG = "too-long"
@@ -44,6 +48,20 @@ def key_of(line: Remark | Rule) -> str:
 @dataclass(frozen=True)
 class Say:
     line: Remark | Rule
+
+
+@dataclass(frozen=True)
+class NotPlayed:
+    """A typed move's refusal, with what would do instead."""
+
+    line: Rule
+
+
+@dataclass(frozen=True)
+class AskToSay:
+    draft: int
+    like_a_move: bool
+    game: str | None  # whose name the line is, so that it may also be a command
 
 
 @dataclass(frozen=True)
@@ -89,6 +107,16 @@ class WarmWord:
 
 
 @dataclass(frozen=True)
+class Talk:
+    pass
+
+
+@dataclass(frozen=True)
+class Removed:
+    pass
+
+
+@dataclass(frozen=True)
 class Newcomer:
     person: int
 
@@ -114,6 +142,18 @@ class BoardDue:
 
 
 @dataclass(frozen=True)
+class BoardBelow:
+    """A deal's summary has pushed the group's board up."""
+
+
+@dataclass(frozen=True)
+class Missed:
+    first: int
+    last: int  # of the deals that ended without the reader
+    seen: int
+
+
+@dataclass(frozen=True)
 class MoveMade:
     move: Move
     away: bool
@@ -127,14 +167,26 @@ class Summary:
 
 @dataclass(frozen=True)
 class Invitation:
-    by: int
+    pass
 
 
 # These are the table's own screen, sent afresh. Of several, the first gives the headline.
 ScreenNews = (
-    Restored | Closing | Reminder | Newcomer | WarmWord | YourTurn | Result | WelcomeBack | BoardDue
+    Restored
+    | Closing
+    | Reminder
+    | Newcomer
+    | WarmWord
+    | YourTurn
+    | Result
+    | Talk
+    | Invitation
+    | Removed
+    | WelcomeBack
+    | BoardBelow
+    | BoardDue
 )
 # These stand apart from it.
-Note = MoveMade | Summary | Invitation
+Note = MoveMade | Summary | Missed
 TableNews = ScreenNews | Note
-Notice = Page | Say | InPrivate | Record | Call | Retire | TableNews
+Notice = Page | Say | NotPlayed | AskToSay | InPrivate | Record | Call | Retire | TableNews

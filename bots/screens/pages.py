@@ -1,11 +1,13 @@
 """The club's pages that are the same for everyone: the greeting, help, rules and Find a table."""
 
+from collections.abc import Sequence
 from itertools import count
 
 from bots.host.requests import FindTable
 from bots.screens.actions import OpenPage, Page, PageName, PickGame, TurnPage
-from bots.screens.data import Reader
+from bots.screens.data import Reader, ScreenData
 from bots.screens.keyboard import split_evenly
+from bots.screens.lobby import arrangements
 from bots.screens.notices import Remark, key_of
 from bots.screens.screen import Button, Line, Screen, bold, button, compose, primary
 from bots.screens.translator import Translator
@@ -13,8 +15,8 @@ from engine.game import Rule
 from engine.games import GAMES
 from engine.table.model import Pace
 
-GROUP_COMMANDS = (*GAMES, "tables", "rules", "help")
-PERSONAL_COMMANDS = ("find", "profile", "partners", "history", "settings", "forget")
+GROUP_COMMANDS = (*GAMES, "tables", "history", "rules", "help")
+PERSONAL_COMMANDS = ("find", "profile", "partners", "settings", "forget")
 PRIVATE_COMMANDS = (*GROUP_COMMANDS, *PERSONAL_COMMANDS)
 
 
@@ -52,7 +54,8 @@ def help_page(reader: Reader) -> Screen:
     return compose([[bold(tr("help-title")), *lines], [notes]], [game_buttons(tr)])
 
 
-def rules(reader: Reader, game: str | None, number: int) -> Screen:
+def rules(reader: Reader, game: str | None, number: int, tables: Sequence[ScreenData]) -> Screen:
+    """`tables` are the reader's own for this game, whose options bend the rules."""
     tr = reader.tr
     if game is None or game not in GAMES:
         keys = [turns(tr(name), PageName.RULES, 0, name) for name in GAMES]
@@ -65,8 +68,9 @@ def rules(reader: Reader, game: str | None, number: int) -> Screen:
         for n in range(pages)
         if n != number
     ]
-    rows = [*split_evenly(keys, 2), [primary(tr("rules-play"), PickGame(game))]]
-    return compose([[bold(f"{tr(game)} · {title}")], [text]], rows)
+    rows = split_evenly([*keys, primary(tr("rules-play"), PickGame(game))], 2)
+    own: list[list[Line]] = [[f"{data.title}:", *arrangements(data)] for data in tables]
+    return compose([[bold(f"{tr(game)} · {title}")], [text], *([] if number else own)], rows)
 
 
 def find(reader: Reader) -> Screen:

@@ -1,17 +1,17 @@
 """A person's own pages: tables, profile, partners, history and being forgotten."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from bots.host import requests as r
 from bots.screens.actions import GetRecord, PageName, ShowTable
-from bots.screens.data import Member, Reader, ScreenData
+from bots.screens.data import Member, Reader, ScreenData, titles_of
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
 from bots.screens.pages import game_buttons, opens, turns
 from bots.screens.playing import time_left
-from bots.screens.screen import Button, Line, Screen, bold, button, compose, primary
+from bots.screens.screen import Button, Line, Screen, Style, bold, button, compose, packed, primary
+from engine.company.chronicle import Figures
 from engine.company.names import distinct_labels
 from engine.company.words import GAMES_TO_BE_PARTNERS
 
@@ -30,40 +30,42 @@ class PartnerRow(NamedTuple):
 
 
 def one_page(
-    reader: Reader, page: PageName, items: Sequence[T], number: int
+    reader: Reader, page: PageName, items: Sequence[T], number: int, size: int = PAGE_SIZE
 ) -> tuple[Sequence[T], list[Button]]:
     """Its items, and More if there are others."""
-    pages = max(1, -(-len(items) // PAGE_SIZE))
+    pages = max(1, -(-len(items) // size))
     number %= pages
     label = reader.tr("more", page=number + 1, pages=pages)
     more = [turns(label, page, (number + 1) % pages)] if pages > 1 else []
-    return items[number * PAGE_SIZE : (number + 1) * PAGE_SIZE], more
+    return items[number * size : (number + 1) * size], more
 
 
 def tables(reader: Reader, shown: Sequence[ScreenData], more: list[Button], heading: str) -> Screen:
     tr = reader.tr
     if not shown:
         return compose([[tr("no-tables")]], [game_buttons(tr)])
-    paragraphs: list[list[Line]] = [[bold(data.title), standing(data)] for data in shown]
-    rows = [
-        [data.button(data.title, ShowTable)._replace(style="primary" if data.table.my_turn else "")]
-        for data in shown
-    ]
-    return compose([[tr(heading)], *paragraphs], [*rows, more])
+    paragraphs: list[list[Line]] = []
+    rows = []
+    for title, data in zip(titles_of(shown), shown, strict=True):
+        paragraphs.append([bold(title), *company_and_score(data), standing(data)])
+        style: Style = "primary" if data.table.my_turn else ""
+        rows.append([data.button(title, ShowTable)._replace(style=style)])
+    as_of: Line = [f"{tr('as-of')} ", reader.time(reader.now)]
+    return compose([[tr(heading)], *paragraphs, [as_of]], [*rows, more])
 
 
-def profile(reader: Reader, member: Member, kept: bool, games: int, partners: int) -> Screen:
-    tr = reader.tr
+def profile(
+    reader: Reader, member: Member, kept: bool, partners: int, played: Mapping[str, Figures]
+) -> Screen:
+    tr, games = reader.tr, sum(figures.games for figures in played.values())
     figures = tr("profile-figures", authority=member.authority, games=games, partners=partners)
     links = [
         opens(tr(page), page) for page in (PageName.PARTNERS, PageName.HISTORY, PageName.SETTINGS)
     ]
     return compose(
         [
-            [
-                bold(f"{reader.name(member.name)} · {tr('profile' if kept else 'guest')}"),
-                figures,
-            ],
+            [bold(f"{reader.name(member.name)} · {tr('profile' if kept else 'guest')}"), figures],
+            *(_own_figures(reader, game, own) for game, own in played.items() if own.games),
             [tr("authority-about")],
             [tr("profile-about" if kept else "guest-about")],
         ],
@@ -71,11 +73,24 @@ def profile(reader: Reader, member: Member, kept: bool, games: int, partners: in
     )
 
 
+def _own_figures(reader: Reader, game: str, own: Figures) -> list[Line]:
+    tr = reader.tr
+    line = tr(f"{game}-figures", games=own.games, lowest=own.lowest, score=own.score)
+    return [line, *(tr(f"{game}-count-{kind}", count=n) for kind, n in sorted(own.moments.items()))]
+
+
+def profile_offer(reader: Reader) -> Screen:
+    tr = reader.tr
+    return compose([[tr("profile-offer")]], [[primary(tr("make-profile"), r.MakeProfile())]])
+
+
 def partners(reader: Reader, rows: Sequence[PartnerRow], more: list[Button]) -> Screen:
     tr = reader.tr
     if not rows:
         return compose([[tr("no-partners", games=GAMES_TO_BE_PARTNERS)]], [game_buttons(tr)])
-    names = distinct_labels([row.member.name or tr("nameless") for row in rows])
+    names = distinct_labels(
+        [reader.unmistakable(row.member.name) or tr("nameless") for row in rows]
+    )
     lines: list[Line] = [bold(tr("partners"))]
     keys = []
     for row, name in zip(rows, names, strict=True):
@@ -96,10 +111,9 @@ def history(reader: Reader, shown: Sequence[ScreenData], more: list[Button]) -> 
     for number, data in enumerate(shown, start=1):
         table = data.table
         assert table.finished_at is not None
-        day = datetime.fromtimestamp(table.finished_at, reader.zone)
-        headline, figures = SCREENS[table.game.name].standings(data)
-        title = bold(f"{number}. {data.title} · {day:%d.%m.%Y}")
-        paragraphs.append([title, headline, " · ".join(figures)])
+        headline = SCREENS[table.game.name].standings(data).headline
+        title = bold(f"{number}. {data.title} · {reader.date(table.finished_at)}")
+        paragraphs.append([title, headline, *_final_score(data)])
         keys.append(data.button(tr("record-button", number=number), GetRecord, 0))
     return compose([[bold(tr("history"))], *paragraphs], [*split_evenly(keys, 2), more])
 
@@ -126,6 +140,21 @@ def forget(reader: Reader, person: int) -> Screen:
     return compose([[tr("forget-ask")]], [[confirm, turns(tr("forget-keep"), PageName.PROFILE)]])
 
 
+def company_and_score(data: ScreenData) -> list[Line]:
+    """What tells two tables of one name apart."""
+    if data.table.lobby:
+        return [data.tr("at-the-table", names=data.list_of(range(len(data.table.seats))))]
+    if data.table.finished_at is not None:
+        return _final_score(data)
+    return [*SCREENS[data.table.game.name].scoreboard(data)]
+
+
+def _final_score(data: ScreenData) -> list[Line]:
+    totals = data.table.totals
+    scores = (f"{data.who(seat)}: {total}" for seat, total in enumerate(totals))
+    return [*packed(scores, data.tr("losses") if data.table.game.keeps_tally else "")]
+
+
 def standing(data: ScreenData) -> Line:
     table, tr = data.table, data.tr
     if table.my_turn:
@@ -133,5 +162,5 @@ def standing(data: ScreenData) -> Line:
     if data.away:
         return tr("standing-away")
     if table.to_move:
-        return tr("waiting-for", count=len(table.to_move), names=data.list_of(table.to_move))
+        return tr("waiting-for", names=data.list_of(table.awaited or table.to_move))
     return tr(f"standing-{table.phase}")

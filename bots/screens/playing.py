@@ -2,36 +2,42 @@
 
 from bots.host import requests as r
 from bots.host.lessons import lesson_due
-from bots.screens import summary
-from bots.screens.actions import MenuName, OpenPage, Page, PageName
+from bots.screens import summary, talk
 from bots.screens.data import ScreenData
 from bots.screens.game import Keys
 from bots.screens.games import SCREENS
-from bots.screens.keyboard import lay_out, split_evenly
-from bots.screens.lobby import invite_lines
-from bots.screens.screen import Button, Line, Rows, Screen, Span, bold, button, compose, ticked
+from bots.screens.keyboard import lay_out
+from bots.screens.menu import dots, open_menu, replacements
+from bots.screens.screen import Button, Line, Rows, Screen, Span, bold, compose
 from engine.game import read_move
-from engine.table.model import Pace, Phase
+from engine.table.model import Pace
 
-DOTS = "⋯"
+_QUICK_GESTURES = 3
 
 
 def private_screen(data: ScreenData) -> Screen:
     table, screens = data.table, SCREENS[data.table.game.name]
-    status, keys = _status(data), Keys()
+    status, keys = _my_turn(data) if table.my_turn else _waiting(data), Keys()
+    if menu := open_menu(data, [*table_notes(data), *talk.recent(data), status[0]]):
+        return menu
     if table.my_turn:
-        status, keys = _my_turn(data), screens.keys(data)
+        keys = screens.keys(data)
     elif table.pace is Pace.DAYS and (choices := table.game.queue_choices(table.deal)):
         invitation, keys = screens.queue_keys(data, choices)
         status.append(invitation)
-    return with_menu(data, [*_news(data), status], lay_out(data, *keys, dots(data)))
+    *rows, last = lay_out(data, *keys, dots(data))
+    room = data.reader.links.traits.max_buttons - sum(map(len, (*rows, last)))
+    if (tea := end_of_tea(data)) and room:
+        rows, room = [*rows, tea], room - 1
+    if screens.calls_for_a_gesture(data) and not table.alone and len(last) == 1:
+        last = [*talk.gesture_buttons(data)[0][: min(room, _QUICK_GESTURES)], *last]
+    return compose([*_news(data), status], [*rows, last])
 
 
 def board(data: ScreenData) -> Screen:
-    status = _status(data)
+    status = [_to_move(data)]
     if data.table.pace is Pace.DAYS:
-        # This board is redrawn about once a trick, so it says how old it is.
-        status.append([data.tr("as-of") + " ", data.reader.time(data.reader.now)])
+        status.append(_as_of(data))  # VK may not let it be edited for a night
     return compose([*_news(data), status], board_buttons(data))
 
 
@@ -44,70 +50,27 @@ def away_screen(data: ScreenData) -> Screen:
     about = data.tr("away-paused" if data.table.paused else "away-about")
     if data.table.paused and data.table.closes_at is not None:
         about = data.tr("paused")
-    return with_menu(data, [[bold(data.title), about]], [[back_button(data), dots(data)]])
+    paragraphs: list[list[Line]] = [[bold(data.title), about], talk.recent(data)]
+    return open_menu(data, [about]) or compose(paragraphs, [[back_button(data), dots(data)]])
 
 
 def back_button(data: ScreenData) -> Button:
     return data.button(data.tr("im-back"), r.SetAway, False)._replace(style="primary")
 
 
-def dots(data: ScreenData) -> Button:
-    return data.menu_button(DOTS, MenuName.MORE)
-
-
-def replacements(data: ScreenData) -> list[Button]:
-    return [
-        data.button(data.tr("replace", name=data.names[number]), r.Replace, seat.person)
-        for number, seat in enumerate(data.table.seats)
-        if seat.person is not None and not seat.has_seen_table
-    ]
-
-
-def with_menu(data: ScreenData, paragraphs: list[list[Line]], rows: Rows) -> Screen:
-    """The screen with its own buttons, or with those of the menu that is open over them."""
-    tr = data.tr
-    if data.menu.name is MenuName.LEAVE:
-        confirm = data.button(tr("leave-confirm"), r.Leave)._replace(style="danger")
-        paragraphs = [*paragraphs, [bold(tr("leave-ask", alone=data.table.alone))]]
-        rows = [[confirm, data.menu_button(tr("stay"))]]
-    elif data.menu.name is MenuName.MORE:
-        invite = invite_lines(data) if data.table.has_free_seat else []
-        paragraphs, rows = [*paragraphs, invite], _menu(data)
-    return compose(paragraphs, rows)
+def end_of_tea(data: ScreenData) -> list[Button]:
+    tea = data.table.tea
+    is_mine = tea is not None and tea.by == data.reader.person
+    return [data.button(data.tr("tea-end"), r.SetTeaBreak, False)] if is_mine else []
 
 
 def time_left(data: ScreenData, deadline: float | None) -> list[str | Span]:
     if deadline is None:
         return []
-    left = f" · ⏳ {data.tr.duration(deadline - data.reader.now)}"
     if data.table.pace is Pace.LIVE:
-        return [left]
-    return [f"{left}, {data.tr('until')} ", data.reader.time(deadline)]
-
-
-def _menu(data: ScreenData) -> Rows:
-    table, tr = data.table, data.tr
-    assert table.seat is not None
-    me, keys = table.seats[table.seat], list[Button]()
-    if table.alone and table.my_turn:
-        keys.append(data.button(tr("hint"), r.AskHint, table.turn.number))
-    keys.append(button(tr("rules"), OpenPage(Page(PageName.RULES, 0, table.game.name))))
-    if not me.away and (not table.alone or table.pace is Pace.DAYS):
-        keys.append(data.button(tr("step-away"), r.SetAway, True))
-    keys.append(data.menu_button(tr("leave"), MenuName.LEAVE))
-    ending = ticked(tr("end-early", playing=table.phase is Phase.PLAYING), me.wants_end)
-    return [
-        *split_evenly(keys, 2),
-        [data.button(ending, r.VoteToEnd, not me.wants_end)] if table.may_end_early else [],
-        *split_evenly(replacements(data), 2),
-        [data.menu_button(tr("back"))],
-    ]
-
-
-def _news(data: ScreenData) -> list[list[Line]]:
-    screens = SCREENS[data.table.game.name]
-    heading: list[Line] = [bold(data.title), *summary.gestures(data), *screens.story(data)]
-    return [heading, *screens.position(data), table_notes(data)]
+        return [f" · ⏳\u00a0{data.tr.duration(deadline - data.reader.now)}"]
+    # Not the time left: this may be read a day from now.
+    return [f" · ⏳\u00a0{data.tr('until')} ", data.reader.time(deadline)]
 
 
 def table_notes(data: ScreenData) -> list[Line]:
@@ -118,24 +81,52 @@ def table_notes(data: ScreenData) -> list[Line]:
         "stepped-away": [number for number, seat in seats if seat.away],
         "last-deal" if table.ending else "want-to-end": [n for n, seat in seats if seat.wants_end],
     }
-    changes = [
-        tr("left", name=data.name_of(seat.former), club=data.names[number])
-        if seat.former
-        else tr("came", name=data.names[number])
-        for number, seat in enumerate(table.seats)
-        if seat.just_changed and number != table.seat
-    ]
-    return [*changes, *(tr(key, names=data.list_of(who)) for key, who in notes.items() if who)]
+    lines = [_change(data, n) for n, seat in enumerate(table.seats) if seat.just_changed]
+    lines += [tr(key, names=data.list_of(who)) for key, who in notes.items() if who]
+    if table.tea is None:
+        return [*lines]
+    called = tr("tea-called", name=data.name_of(table.tea.by))
+    return [*lines, [f"{called} ", data.reader.time(table.tea.until)]]
 
 
-def _status(data: ScreenData) -> list[Line]:
+def _change(data: ScreenData, seat: int) -> str:
+    table, tr, former = data.table, data.tr, data.table.seats[seat].former
+    if seat == table.seat:
+        return SCREENS[table.game.name].inheritance(data)
+    if former is None:
+        return tr("came", name=data.names[seat])
+    key = "left" if data.members[former].name else "left-nameless"
+    return tr(key, name=data.name_of(former), club=data.names[seat])
+
+
+def _news(data: ScreenData) -> list[list[Line]]:
+    screens = SCREENS[data.table.game.name]
+    heading: list[Line] = [bold(data.title), *screens.story(data)]
+    return [heading, *screens.position(data), [*table_notes(data), *talk.recent(data)]]
+
+
+def _waiting(data: ScreenData) -> list[Line]:
+    """By days others' moves do not redraw this screen, so it names only someone who is sure."""
+    table = data.table
+    if table.pace is Pace.LIVE or table.paused:
+        return [_to_move(data)]
+    others = [n for n, seat in enumerate(table.seats) if seat.person and n != table.seat]
+    if len(others) == 1 and table.awaited:
+        return [data.tr("waiting-for", names=data.list_of(others)), _as_of(data)]
+    return [data.tr("waiting-for-others"), _as_of(data)]
+
+
+def _to_move(data: ScreenData) -> Line:
     table = data.table
     if table.paused:
-        return [data.tr("paused")]
-    waited = table.awaited or table.to_move
-    line = data.tr("waiting-for", count=len(waited), names=data.list_of(waited))
+        return data.tr("paused")
+    line = data.tr("waiting-for", names=data.list_of(table.awaited or table.to_move))
     deadlines = [deadline for n in table.awaited if (deadline := table.seats[n].deadline)]
-    return [[line, *time_left(data, max(deadlines, default=None))]]
+    return [line, *time_left(data, max(deadlines, default=None))]
+
+
+def _as_of(data: ScreenData) -> Line:
+    return [data.tr("as-of") + " ", data.reader.time(data.reader.now)]
 
 
 def _my_turn(data: ScreenData) -> list[Line]:

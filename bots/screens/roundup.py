@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bots.host import requests as r
+from bots.screens import notes, playing, summary, talk
 from bots.screens import notices as n
-from bots.screens import playing, summary
 from bots.screens.actions import PageName, ShowTable
-from bots.screens.data import ScreenData
+from bots.screens.data import ScreenData, titles_of
 from bots.screens.games import SCREENS
+from bots.screens.lobby import arrangements
+from bots.screens.outsiders import invitation
 from bots.screens.pages import opens
-from bots.screens.personal import standing
+from bots.screens.personal import company_and_score, standing
 from bots.screens.screen import Button, Line, Screen, bold, compose, utf16_length
+from engine.table.view import Outsider
 
 # With My tables below them, these fill VK's six rows.
 MOST_BUTTONS = 5
@@ -32,58 +35,71 @@ def roundup(items: Sequence[Item]) -> Screen:
 
 def _roundup(items: Sequence[Item], most: int) -> Screen:
     tr = items[0].data.tr
-    moves = [_move(data, news) for data, news in items if isinstance(news, n.MoveMade)]
-    shown = {item.data.table.id: item.data for item in items}
-    waiting = [data for data in shown.values() if data.table.my_turn]
-    turns: list[Line] = [
-        [data.title, *playing.time_left(data, data.table.turn.deadline)] for data in waiting
+    by_table = {item.data.table.id: item.data for item in items}
+    shown = sorted(by_table.values(), key=lambda data: (not data.table.my_turn, not data.away))
+    titles = dict(zip((data.table.id for data in shown), titles_of(shown), strict=True))
+    moves = [
+        _move(data, titles[data.table.id], news)
+        for data, news in items
+        if isinstance(news, n.MoveMade)
     ]
-    told = [lines for item in items if (lines := _told(item))]
+    turns = [_turn(data, titles[data.table.id]) for data in shown if data.table.my_turn]
+    told = [[bold(titles[item.data.table.id]), *lines] for item in items if (lines := _told(item))]
     untold = len(told[most:]) + len(turns[most:])
     paragraphs: list[list[Line]] = [
         [tr("restored") if any(isinstance(item.news, n.Restored) for item in items) else ""],
         [bold(tr("timeouts")), *moves] if moves else [],
         [tr("timeouts-away") if any(item.data.away for item in items) and moves else ""],
         *told[:most],
-        [bold(tr("reminders")), *turns[:most]] if turns else [],
+        [bold(tr("reminders"))] if turns else [],
+        *turns[:most],
         [tr("and-more", count=untold) if untold else ""],
     ]
-    first = sorted(shown.values(), key=lambda data: (not data.table.my_turn, not data.away))
-    rows = [[_button(data)] for data in first[:MOST_BUTTONS]]
-    more = [opens(tr("my-tables"), PageName.TABLES)] if len(first) > MOST_BUTTONS else []
+    open_to_them = [data for data in shown if data.table.outsider is not Outsider.REMOVED]
+    rows = [[_button(data, titles[data.table.id])] for data in open_to_them[:MOST_BUTTONS]]
+    more = [opens(tr("my-tables"), PageName.TABLES)] if len(shown) > MOST_BUTTONS else []
     return compose(paragraphs, [*rows, more])
 
 
-def _move(data: ScreenData, made: n.MoveMade) -> Line:
+def _move(data: ScreenData, title: str, made: n.MoveMade) -> Line:
     told = SCREENS[data.table.game.name].tell_move(data.tr, made.move)
-    return f"{'💤 ' if data.away else ''}{data.title}: {told}"
+    return f"{'💤 ' if data.away else ''}{title}: {told}"
+
+
+def _turn(data: ScreenData, title: str) -> list[Line]:
+    return [[title, *playing.time_left(data, data.table.turn.deadline)], *company_and_score(data)]
 
 
 def _told(item: Item) -> list[Line]:
     data, tr = item.data, item.data.tr
-    title, screens = bold(data.title), SCREENS[data.table.game.name]
+    screens = SCREENS[data.table.game.name]
     match item.news:
         case n.Summary(deal):
-            return [title, *screens.story(data), *summary.deal_scores(data, deal)]
+            return [*screens.story(data), *summary.deal_scores(data, deal)]
         case n.Result():
-            return [title, *screens.standings(data).lines]
+            return [*screens.story(data), *screens.standings(data).lines]
+        case n.Missed():
+            return notes.missed_deals(data)
+        case n.Talk():
+            return talk.recent(data)
         case n.WarmWord():
-            return [title, tr("word-news")]
+            return [tr("word-news")]
         case n.Newcomer(person):
-            return [title, tr("joined", name=data.name_of(person))]
-        case n.Invitation(by):
-            inviter = tr("invitation", name=data.name_of(by))
-            return [title, f"{inviter} · {tr(f'pace-{data.table.pace}')}"]
+            return [tr("joined", name=data.name_of(person))]
+        case n.Invitation():
+            return [invitation(data), *arrangements(data)]
+        case n.Removed():
+            return [tr("removed")]
         case n.Closing():
-            return [title, data.closing_line()]
+            return [data.closing_line()]
         case n.WelcomeBack() | n.Restored() if not data.table.my_turn:
-            return [title, standing(data)]
+            return [standing(data)]
     return []
 
 
-def _button(data: ScreenData) -> Button:
+def _button(data: ScreenData, title: str) -> Button:
     if data.table.seat is None:
-        return data.button(f"{data.tr('join')}: {data.title}", r.Join)
+        return data.button(f"{data.tr('join')}: {title}", r.Join)
     if data.away:
-        return data.button(f"{data.tr('im-back')}: {data.title}", r.SetAway, False)
-    return data.button(data.title, ShowTable)
+        return data.button(f"{data.tr('im-back')}: {title}", r.SetAway, False)
+    return data.button(title, ShowTable)

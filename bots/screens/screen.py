@@ -7,6 +7,11 @@ from bots.screens.actions import Action
 from bots.screens.codec import encode
 from bots.screens.scene import Scene
 
+# As many as surely fit one row of a message.
+PHONE_CHARS = 36
+# What a phone of 390 × 780 has room for, and what things take, in rows of text.
+PHONE_ROWS, PICTURE_ROWS, BUTTON_ROWS = 29, 8.5, 2
+
 
 class Span(NamedTuple):
     """A stretch of text. Its style travels beside it, so that no text is ever markup."""
@@ -16,11 +21,14 @@ class Span(NamedTuple):
     value: str = ""  # the address, the account or the Unix time
 
 
+Style = Literal["", "primary", "success", "danger"]
+
+
 class Button(NamedTuple):
     label: str
     data: str = ""
     url: str = ""
-    style: Literal["", "primary", "success", "danger"] = ""
+    style: Style = ""
 
 
 Line = str | Span | list[str | Span]
@@ -36,6 +44,11 @@ class Screen(NamedTuple):
     @property
     def plain(self) -> str:
         return "".join(span.text for span in self.text)
+
+    @property
+    def fits_a_phone(self) -> bool:
+        others = PICTURE_ROWS * bool(self.scene) + BUTTON_ROWS * len(self.buttons)
+        return rows_taken(self.plain) + others <= PHONE_ROWS
 
 
 def bold(text: str) -> Span:
@@ -69,6 +82,25 @@ def compose(paragraphs: Iterable[Sequence[Line]], rows: Rows = ()) -> Screen:
                     spans.append(Span(part))
             gap = "\n"
     return Screen(tuple(spans), tuple(tuple(row) for row in rows if row))
+
+
+def packed(items: Iterable[str], lead: str = "") -> list[str]:
+    """Lines that break only between items, or a phone would part a name from its score."""
+    lines, gap = [lead], " " if lead else ""
+    for item in items:
+        if lines[-1] and len(lines[-1] + gap + item) > PHONE_CHARS:
+            lines.append(item)
+        else:
+            lines[-1] += gap + item
+        gap = " · "
+    return lines
+
+
+def rows_taken(line: Line) -> int:
+    """On a phone, roughly."""
+    parts = line if isinstance(line, list) else [line]
+    text = "".join(part if isinstance(part, str) else part.text for part in parts)
+    return sum(max(1, -(-len(row) // PHONE_CHARS)) for row in text.split("\n")) if text else 0
 
 
 def utf16_length(text: str) -> int:

@@ -52,6 +52,12 @@ def settings_page(reader: Reader, mine: Preferences) -> Screen:
     return compose([[bold(tr("settings")), *lines], [tr("settings-about")]], split_evenly(keys, 2))
 
 
+def zone_saved(reader: Reader, zone: str) -> Screen:
+    """It says what was understood, since a typed city may be taken amiss."""
+    clock = f"{datetime.fromtimestamp(reader.now, reader.zone):%H:%M}"
+    return compose([[reader.tr("zone-saved-as", zone=zone_label(reader.tr, zone), clock=clock)]])
+
+
 def zone_page(reader: Reader, number: int, from_settings: bool) -> Screen:
     tr, pages = reader.tr, -(-len(ZONES) // _ZONES_A_PAGE)
     number %= pages

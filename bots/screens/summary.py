@@ -1,57 +1,25 @@
-"""Pieces that tell how a deal or a game went: scores, fine moments and warm words."""
+"""Pieces that tell how a deal or a game went: scores and fine moments."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from bots.host.requests import Gesture
 from bots.screens.data import ScreenData
+from bots.screens.game import score_rows
 from bots.screens.games import SCREENS
-from bots.screens.screen import Button, Line, Rows, bold
-from engine.company.names import isolated
-from engine.company.words import DEAL_PHRASES, GESTURE_CHAPTERS, GESTURES, Word
-from engine.game import Moment, totals
-from engine.table.model import Phase
+from bots.screens.screen import Button, Line, bold
+from bots.screens.translator import Translator
+from engine.game import Moment
 
 MOMENTS_TOLD = 3
 
 
 def deal_scores(data: ScreenData, deal: int) -> list[Line]:
-    table = data.table
-    points, so_far = table.results[deal], totals(table.results[: deal + 1], len(table.seats))
-    rows = [
-        f"{data.who(seat)}: {so_far[seat]}" + (f" (+{points[seat]})" if points[seat] else "")
-        for seat in sorted(range(len(points)), key=so_far.__getitem__)
-    ]
-    moments = _moments(data, (moment for number, moment in table.moments if number == deal))
-    return [bold(data.tr("deal-over", deal=deal + 1)), *rows, *moments]
+    moments = _at_table(data, [each for each in data.table.moments if each[0] == deal], False)
+    return [bold(data.tr("deal-over", deal=deal + 1)), *score_rows(data, deal), *moments]
 
 
 def game_result(data: ScreenData) -> list[list[Line]]:
     standings = SCREENS[data.table.game.name].standings(data)
-    return [standings.lines, _moments(data, (moment for _, moment in data.table.moments))]
-
-
-def gesture_buttons(data: ScreenData, deal: int) -> Rows:
-    if data.table.alone:
-        return []
-    return [
-        [data.button(data.tr(f"phrase-{name}"), Gesture, deal, name) for name in names]
-        for names in (GESTURES, DEAL_PHRASES)
-    ]
-
-
-def gestures(data: ScreenData) -> list[Line]:
-    """Those after the last deal. They stay into the next one, so a quick Next hides nothing."""
-    table = data.table
-    if table.phase is Phase.PLAYING and table.chapter > GESTURE_CHAPTERS:
-        return []
-    last = len(table.results) - 1
-    return [" · ".join(word_line(data, word) for word in data.said if word.deal == last)]
-
-
-def word_line(data: ScreenData, word: Word) -> str:
-    text = isolated(word.line) or data.tr(f"phrase-{word.phrase}")
-    to = "" if word.recipient is None else f" → {data.name_of(word.recipient)}"
-    return f"{data.name_of(word.sender)}{to}: {text}"
+    return [standings.lines, _at_table(data, data.table.moments, data.table.deals > 1)]
 
 
 def my_cards(data: ScreenData, label: str = "my-cards") -> Button:
@@ -59,17 +27,32 @@ def my_cards(data: ScreenData, label: str = "my-cards") -> Button:
     return Button(data.tr(label), url=data.reader.links.private_link(f"table{data.table.id}"))
 
 
-def _moments(data: ScreenData, moments: Iterable[Moment]) -> list[Line]:
-    """The finest of each kind."""
-    best: dict[str, Moment] = {}
-    for moment in sorted(moments, key=lambda moment: -moment.weight):
-        best.setdefault(moment.kind, moment)
-    return [
-        data.tr(
-            f"{data.table.game.name}-moment-{moment.kind}",
-            name=data.names[moment.seat],
-            other="" if moment.other is None else data.names[moment.other],
+def finest(
+    tr: Translator,
+    game: str,
+    moments: Iterable[tuple[int, Moment]],
+    name: Callable[[int, int, int], str],
+    with_deals: bool,
+) -> list[Line]:
+    """One of each kind. `name` is asked who had a seat at a move of a deal."""
+    best: dict[str, tuple[int, Moment]] = {}
+    for deal, moment in sorted(moments, key=lambda each: -each[1].weight):
+        best.setdefault(moment.kind, (deal, moment))
+    lines: list[Line] = []
+    for deal, moment in list(best.values())[:MOMENTS_TOLD]:
+        doer = name(moment.seat, moment.move, deal)
+        told = tr(
+            f"{game}-moment-{moment.kind}",
+            name=tr("stood-in", name=doer) if moment.by_stand_in else doer,
+            other="" if moment.other is None else name(moment.other, moment.move, deal),
             count=moment.cards,
         )
-        for moment in list(best.values())[:MOMENTS_TOLD]
-    ]
+        lines.append(tr("in-deal", deal=deal + 1, moment=told) if with_deals else told)
+    return lines
+
+
+def _at_table(
+    data: ScreenData, moments: Iterable[tuple[int, Moment]], with_deals: bool
+) -> list[Line]:
+    lines = finest(data.tr, data.table.game.name, moments, data.name_at, with_deals)
+    return lines[:1] if data.tight else lines

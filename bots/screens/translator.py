@@ -54,7 +54,7 @@ class Translator:
             return self("seconds", count=max(0, math.ceil(seconds / step - 0.01) * step))
         if seconds < 59.5 * 60:
             return self("minutes", count=round(seconds / 60))
-        if seconds < 2 * DAY:
+        if seconds < 2 * DAY - HOUR:
             return self("hours", count=round(seconds / HOUR))
         return self("days", count=round(seconds / DAY))
 

@@ -1,4 +1,4 @@
-"""Cards as people type them: `дп`, `Д♠`, `дама пик`, `10 черви`, `qs`, `55`."""
+"""Cards as people type them: `дп`, `Д♠`, `дама пик`, `10 черви`, `qs`, `55`, `две пятёрки`."""
 
 import re
 from typing import NamedTuple
@@ -7,17 +7,17 @@ from engine.cards import Card, Cards
 
 # From the two to the ace. Latin "t" is left out: it could be a ten or the Russian ace.
 _RANK_NAMES = (
-    r"2|двойк\w*|twos?",
-    r"3|тройк\w*|threes?",
-    r"4|четверк\w*|fours?",
-    r"5|пятерк\w*|fives?",
-    r"6|шестерк\w*|six(es)?",
-    r"7|семерк\w*|sevens?",
-    r"8|восьмерк\w*|eights?",
-    r"9|девятк\w*|nines?",
-    r"10|десятк\w*|tens?",
+    r"2|два|дво(йк\w*|ек)|twos?",
+    r"3|три|тро(йк\w*|ек)|threes?",
+    r"4|четыре|четверо?к\w*|fours?",
+    r"5|пять|пятеро?к\w*|fives?",
+    r"6|шесть|шестеро?к\w*|six(es)?",
+    r"7|семь|семеро?к\w*|sevens?",
+    r"8|восемь|восьмеро?к\w*|eights?",
+    r"9|девять|девято?к\w*|nines?",
+    r"10|десять|десято?к\w*|tens?",
     r"в|j|валет\w*|вальт\w*|jacks?",
-    r"д|q|дам[аыу]|queens?",
+    r"д|q|дам([аыу]|ой)|queens?",
     r"к|k|корол\w+|kings?",
     r"т|a|а|туз\w*|aces?",
 )
@@ -27,7 +27,18 @@ _SUIT_NAMES = (
     r"♥|♡|❤|ч|h|черв\w*|hearts?",
     r"♠|♤|п|s|пик\w*|spades?",
 )
-_FILLERS = frozenset({"of", "and", "и", "play", "pass", "up", "хожу", "играю", "передаю"})
+_COUNTS = (
+    r"1|од(ин|н[ау])|one",
+    r"2|дв[ае]|пар[ау]|two|(a )?pair of",
+    r"3|три|three",
+    r"4|четыре|four",
+)
+FILLERS = frozenset(
+    {"of", "and", "и", "the", "play", "pass", "up", "хожу", "играю", "кладу", "передаю"}
+)
+# Everyday words whose letters happen to be ranks.
+_NOT_CARDS = frozenset({"да", "так", "как", "дак", "ад", "ааа", "аа", "дада"})
+_LEAD_IN = re.compile(r"^((за)?хожу с|хожу|кладу|играю|play) ")
 _PIECE = re.compile(r"10|\d|[^\W\d_]+|[♣♧♦♢♥♡❤♠♤]")
 _TIMES = re.compile(r"(.+?)\s*[xх×*]\s*([1-4])")
 
@@ -44,8 +55,17 @@ def plain_words(text: str) -> str:
     return " ".join(text.lower().replace("ё", "е").replace("ä", "a").split()).strip(".,! ")
 
 
+def bare_words(text: str) -> str:
+    """Also without a button's emoji in front, and with one kind of apostrophe."""
+    return re.sub(r"^\W+", "", plain_words(text)).replace("’", "'")
+
+
+def is_rank_or_suit(word: str) -> bool:
+    return _sign(word) != (None, None)
+
+
 def read_typed_cards(text: str) -> Cards | None:
-    signs = _signs(plain_words(text))
+    signs = _signs(_LEAD_IN.sub("", plain_words(text)))
     if not signs or len(signs) % 2:
         return None
     cards = []
@@ -60,23 +80,30 @@ def read_typed_cards(text: str) -> Cards | None:
 
 
 def read_typed_ranks(text: str) -> list[int] | None:
-    text, times = plain_words(text), 1
-    if counted := _TIMES.fullmatch(text):
-        text, times = counted[1], int(counted[2])
+    text, times = _counted(_LEAD_IN.sub("", plain_words(text)))
     signs = _signs(text)
     ranks = [sign.rank for sign in signs if sign.rank]
     return ranks * times if ranks and len(ranks) == len(signs) else None
 
 
+def _counted(text: str) -> tuple[str, int]:
+    """`5 ×2` or `две пятёрки`. Before a rank's name, a number says how many."""
+    if counted := _TIMES.fullmatch(text):
+        return counted[1], int(counted[2])
+    count, _, name = text.rpartition(" ")
+    is_name = len(name) > 2 and name != count and _sign(name).rank
+    times = next((n for n, form in enumerate(_COUNTS, 1) if re.fullmatch(form, count)), None)
+    return (name, times) if is_name and times else (text, 1)
+
+
 def _signs(text: str) -> list[_Sign]:
-    """Empty unless every word is about cards."""
-    if "?" in text:
+    """Empty unless every word is about cards. "+1" agrees, and "+5" is a time zone."""
+    if "?" in text or text.startswith(("+", "-", "−")) or text in _NOT_CARDS:
         return []
     signs: list[_Sign] = []
     for word in _PIECE.findall(text):
-        if word not in _FILLERS:
-            whole = _sign(word)
-            signs += [whole] if any(n is not None for n in whole) else map(_sign, word)
+        if word not in FILLERS:
+            signs += [_sign(word)] if is_rank_or_suit(word) else map(_sign, word)
     return [] if _Sign(None, None) in signs else signs
 
 

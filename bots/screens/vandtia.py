@@ -1,28 +1,36 @@
 """Vändtia on the screen."""
 
+import re
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
+from bots.screens import vandtia_story
 from bots.screens.actions import MenuName, PickOption, PickRank
 from bots.screens.data import ScreenData
 from bots.screens.game import Keys, Standings, choice_keys, queue_button, seat_spots
 from bots.screens.scene import Face, Layout, Scene, Spot
-from bots.screens.screen import Button, Line, Rows, bold, ticked
+from bots.screens.screen import Line, Rows, bold, packed, ticked
 from bots.screens.translator import Translator
-from bots.screens.typed import plain_words, read_typed_cards, read_typed_ranks
+from bots.screens.typed import bare_words, read_typed_cards, read_typed_ranks
 from engine.cards import Cards, in_order, without
-from engine.game import Move, MoveRule, Options, Refusal, Rule
+from engine.game import Move, MoveRule, Options, Refusal, Rule, Scores
 from engine.vandtia.game import DEFAULTS
+from engine.vandtia.moments import BIG_PILE
 from engine.vandtia.pile import run_on_top
-from engine.vandtia.state import Event
+from engine.vandtia.rules import VandtiaRule
 from engine.vandtia.view import VandtiaView, distinct
 
-_MOST_EVENTS, _FEWEST_EVENTS, _CLOSING_EVENTS = 7, 3, 2
+# More buttons than this would push the table off a phone.
+_MOST_PLAYS = 13
 _VERBS = {
-    "take": ("take", "беру", "взять", "забираю", "забрать"),
-    "draw": ("draw", "тяну", "тянуть"),
-    "skip": ("skip", "пас", "пропускаю", "пропустить"),
-    "flip": ("flip", "открываю", "открыть", "вслепую", "перевернуть"),
-    "up": ("ready", "готово", "готов", "готова"),
+    "take": r"(take|pick up)( (the )?pile| it| them)?"
+    r"|(беру|взять|возьму|забираю|забрать)( стопку| карты| все)?",
+    "draw": r"draw( a| the)?( chance)?( card)?"
+    r"|(тяну|тянуть|вытянуть)( карту)?( на удачу| из колоды)?",
+    "skip": r"skip( (my |the |a )?turn)?|пас|(пропускаю|пропустить)( ход)?",
+    "flip": r"flip( a| the)?( blind)?( card)?"
+    r"|(открываю|открыть|перевернуть)( карту)?( вслепую)?|вслепую",
+    "up": r"ready|готов[ао]?",
 }
 
 
@@ -32,6 +40,7 @@ class TypingRule(Rule):
 
 class VandtiaScreens:
     names: Sequence[str] = ("vandtia", "vendtia", "вендтия", "вэндтия", "вандтия", "вендия")
+    stems: Sequence[str] = ("vandt", "vendt", "венд", "вэнд", "вандт")
     unreadable: Rule = TypingRule.UNREADABLE
 
     def option_buttons(self, data: ScreenData) -> Rows:
@@ -56,19 +65,26 @@ class VandtiaScreens:
         return ", ".join(rules).capitalize() or data.tr("vandtia-plain-rules")
 
     def story(self, data: ScreenData) -> list[Line]:
+        return vandtia_story.since_last_move(data)
+
+    def facts(self, data: ScreenData) -> list[list[Line]]:
+        return [[*_tally(data)] if any(data.table.totals) else []]
+
+    def log(self, data: ScreenData) -> list[list[Line]]:
+        return vandtia_story.log(data)
+
+    def scoreboard(self, data: ScreenData) -> list[str]:
         view: VandtiaView = data.table.deal
-        if view.result:
-            return [_tell(data, event) for event in view.events[-_CLOSING_EVENTS:]]
-        start = min(data.table.seen, len(view.events) - _FEWEST_EVENTS)
-        events = [event for event in view.events[max(0, start) :] if event.verb != "up"]
-        if len(events) <= _MOST_EVENTS:
-            return [_tell(data, event) for event in events]
-        # Unless they queued, the first is the reader's own move: they want to see how it went.
-        return [
-            _tell(data, events[0]),
-            "…",
-            *(_tell(data, event) for event in events[1 - _MOST_EVENTS :]),
-        ]
+        left = (f"{data.who(seat)} {held.cards_left}" for seat, held in enumerate(view.players))
+        return packed(left, data.tr("vandtia-cards-left"))
+
+    def inheritance(self, data: ScreenData) -> str:
+        return data.tr("vandtia-inherited")
+
+    def calls_for_a_gesture(self, data: ScreenData) -> bool:
+        view: VandtiaView = data.table.deal
+        latest = view.events[-len(view.players) :]
+        return any(e.verb == "flip" or len(e.taken + e.burnt) >= BIG_PILE for e in latest)
 
     def position(self, data: ScreenData) -> list[list[Line]]:
         view: VandtiaView = data.table.deal
@@ -76,21 +92,26 @@ class VandtiaScreens:
         if view.swapping:
             up = data.table.turn.chosen if data.table.my_turn else view.up
             hand = in_order(without(view.hand + view.up, up))
+            cards: list[Line] = [_held(tr, "vandtia-face-up", up), _held(tr, "vandtia-hand", hand)]
             return [
                 [tr("vandtia-swapping", names=", ".join(data.names))],
-                [_held(tr, "vandtia-face-up", up), _held(tr, "vandtia-hand", hand)],
+                [] if data.pictured and data.buttons_hold_the_hand else cards,
             ]
-        if view.to_beat is None:
-            beat = tr("vandtia-anything")
-        else:
-            through = view.to_beat != view.pile[-1]
-            beat = tr("vandtia-to-beat", card=tr.card(view.to_beat), through=through)
-        counts = tr("vandtia-counts", pile=len(view.pile), stock=view.stock)
-        if view.pile:
-            run = run_on_top(view.pile)
-            counts += " · " + tr("vandtia-run", run=run, cards=tr.cards(view.pile[-run:]))
-        players: list[Line] = [_showing(data, seat) for seat in range(len(view.players))]
-        return [[bold(beat), counts], [*players, _held(tr, "vandtia-hand", view.hand)]]
+        pile: list[Line] = [bold(_to_beat(data))]
+        if (run := run_on_top(view.pile)) > (2 if data.tight else 1):
+            pile.append(tr("vandtia-run", run=run))
+        in_hand = _held(tr, "vandtia-hand", view.hand)
+        if view.seat is not None and not view.players[view.seat].cards_left:
+            in_hand = tr("vandtia-you-are-out")
+        if data.pictured:
+            return [[*pile, in_hand or _held(tr, "vandtia-face-up", view.up)]]
+        pile.append(tr("vandtia-counts", pile=len(view.pile), stock=view.stock))
+        players = [
+            vandtia_story.showing(data, seat)
+            for seat, player in enumerate(view.players)
+            if player.cards_left or not data.tight
+        ]
+        return [pile, [tr("vandtia-players"), *players], [in_hand]]
 
     def prompt(self, data: ScreenData) -> list[str]:
         view: VandtiaView = data.table.deal
@@ -110,11 +131,11 @@ class VandtiaScreens:
             keys = [data.move_button(_label(tr, move, True), move) for move in counts]
             return Keys([keys], [data.menu_button(tr("back"))])
         moves = distinct(view)
-        ranks = sorted({move.cards[0].rank for move in moves if move.cards})
         others = [
             data.move_button(tr(f"vandtia-{move.verb}"), move) for move in moves if not move.cards
         ]
-        return Keys([[_rank_button(data, moves, rank) for rank in ranks]], others)
+        room = min(_MOST_PLAYS, data.reader.links.traits.max_buttons - len(others) - 1)
+        return Keys(_rank_buttons(data, [move for move in moves if move.cards], room), others)
 
     def queue_keys(self, data: ScreenData, choices: Sequence[str]) -> tuple[str, Keys]:
         key = queue_button(data, data.tr("vandtia-queue"), choices[0])
@@ -123,11 +144,32 @@ class VandtiaScreens:
     def standings(self, data: ScreenData) -> Standings:
         table, tr = data.table, data.tr
         view: VandtiaView | None = table.deal
-        losers = [data.names[seat] for seat, lost in enumerate(table.results[0]) if lost]
-        stalemate = (sum(bool(p.cards_left) for p in view.players) if view else len(losers)) > 1
-        key = "vandtia-stalemate" if stalemate else "vandtia-loser"
-        tally = " · ".join(f"{data.who(seat)} {lost}" for seat, lost in enumerate(table.totals))
-        return Standings(tr(key, names=", ".join(losers)), [tr("vandtia-tally", tally=tally)])
+        (result,) = table.results
+        if view and sum(bool(player.cards_left) for player in view.players) > 1:
+            losers = data.list_of([seat for seat, lost in enumerate(result) if lost])
+            headline = tr("vandtia-stalemate", names=losers)
+        elif table.seat is not None and result[table.seat] == sum(result):
+            headline = tr("vandtia-you-lose")
+        else:
+            headline = self.verdict(tr, data.names, result)
+        return Standings(headline, _tally(data))
+
+    def verdict(self, tr: Translator, names: Sequence[str], scores: Scores) -> str:
+        losers = [names[seat] for seat, lost in enumerate(scores) if lost]
+        key = "vandtia-stalemate" if len(losers) > 1 else "vandtia-loser"
+        return tr(key, names=", ".join(losers))
+
+    def what_would_do(self, data: ScreenData, rule: Rule) -> str:
+        view: VandtiaView = data.table.deal
+        if view.swapping:
+            return ""
+        tr, ranks = data.tr, {move.cards[0].rank for move in distinct(view) if move.cards}
+        cards = tr.cards(card for card in view.source if card.rank in ranks)
+        mine = tr("would-do", cards=cards) if cards else self.prompt(data)[0]
+        if rule is not VandtiaRule.TOO_LOW or view.to_beat is None:
+            return mine
+        seven = view.fits(7) and view.to_beat.rank > 7
+        return f"{tr('vandtia-needs', card=tr.card(view.to_beat), seven=seven)}\n{mine}"
 
     def scene(self, data: ScreenData) -> Scene:
         view: VandtiaView = data.table.deal
@@ -159,7 +201,8 @@ class VandtiaScreens:
         return tr(f"vandtia-move-{move.verb}", cards=tr.cards(move.cards))
 
     def read_move(self, text: str, view: VandtiaView) -> Move | Refusal | None:
-        verb = next((verb for verb, names in _VERBS.items() if plain_words(text) in names), None)
+        words = bare_words(text)
+        verb = next((verb for verb, form in _VERBS.items() if re.fullmatch(form, words)), None)
         if verb == "flip":
             return Move(0, verb, slot=view.slots[0] if view.slots else 0)
         if verb:
@@ -168,6 +211,8 @@ class VandtiaScreens:
         if (ranks := read_typed_ranks(text)) is None:
             cards = read_typed_cards(text)
             return None if cards is None else Move(0, verb, in_order(cards))
+        if len(set(ranks)) > 1 and not view.swapping and words.isalpha():
+            return None  # a word that happens to be spelt in ranks
         # The hand comes first, and within it the lowest suit, as the opening needs.
         left, picked = list(view.hand + view.up), []
         for rank in ranks:
@@ -186,30 +231,17 @@ def _held(tr: Translator, key: str, cards: Cards) -> str:
     return tr(key, cards=tr.cards(cards)) if cards else ""
 
 
-def _tell(data: ScreenData, event: Event) -> str:
-    tr = data.tr
-    failed = "-fails" if event.cards and event.taken else ""
-    told = tr(
-        f"vandtia-event-{event.verb}{failed}",
-        name=data.who(event.seat),
-        you=event.seat == data.table.seat,
-        cards=tr.cards(event.cards),
-        count=len(event.taken),
-    )
-    burnt = tr("vandtia-burns", count=len(event.burnt)) if event.burnt else ""
-    return " ".join(filter(None, (told, burnt, tr("vandtia-out") if event.out else "")))
+def _tally(data: ScreenData) -> list[str]:
+    losses = (f"{data.who(seat)} {lost}" for seat, lost in enumerate(data.table.totals))
+    return [data.tr("vandtia-tally"), *packed(losses)]
 
 
-def _showing(data: ScreenData, seat: int) -> str:
-    player, tr = data.table.deal.players[seat], data.tr
-    # Under face-up cards there are always three, and saying so would wrap the line on a phone.
-    blind = 0 if player.up else len(player.slots)
-    parts = (
-        tr.cards(player.up),
-        tr("vandtia-in-hand", count=player.in_hand) if player.in_hand else "",
-        tr("vandtia-face-down", count=blind) if blind else "",
-    )
-    return f"{data.who(seat)}: {' · '.join(filter(None, parts)) or tr('vandtia-out')}"
+def _to_beat(data: ScreenData) -> str:
+    view: VandtiaView = data.table.deal
+    if view.to_beat is None:
+        return data.tr("vandtia-anything")
+    through = view.to_beat != view.pile[-1]
+    return data.tr("vandtia-to-beat", card=data.tr.card(view.to_beat), through=through)
 
 
 def _counts(data: ScreenData) -> list[Move]:
@@ -225,12 +257,18 @@ def _label(tr: Translator, move: Move, counted: bool) -> str:
     return f"{rank} ×{len(move.cards)}" if counted else rank
 
 
-def _rank_button(data: ScreenData, moves: list[Move], rank: int) -> Button:
-    plays = [move for move in moves if move.cards and move.cards[0].rank == rank]
-    label = data.tr.rank(rank)
-    if len(plays) > 1:
-        return data.button(label, PickRank, data.table.turn.number, rank)
-    return data.move_button(label, plays[0])
+def _rank_buttons(data: ScreenData, plays: list[Move], room: int) -> Rows:
+    """A button for each count of a rank, from the lowest while they fit. The rest ask how many."""
+    by_rank = [list(same) for _, same in groupby(plays, key=lambda move: move.cards[0].rank)]
+    spare, groups = room - len(by_rank), []
+    for same in by_rank:
+        if len(same) - 1 <= max(0, spare):
+            spare -= len(same) - 1
+            groups.append([data.move_button(_label(data.tr, m, len(same) > 1), m) for m in same])
+        else:
+            rank = same[0].cards[0].rank
+            groups.append([data.button(data.tr.rank(rank), PickRank, data.table.turn.number, rank)])
+    return groups
 
 
 def _warning(data: ScreenData) -> str:

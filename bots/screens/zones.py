@@ -5,6 +5,7 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bots.host.zones import offset_name
+from bots.screens.cities import CITIES
 from bots.screens.translator import LANGUAGES, Translator, translator_for
 from bots.screens.typed import plain_words
 
@@ -19,6 +20,8 @@ ZONES = (
 )  # fmt: skip
 _OFFSET = re.compile(r"(utc|gmt|мск|msk)?\s*([+−-])\s*(\d{1,2})(?::([0-5]\d))?")
 _MOSCOW_MINUTES = 180
+# Files that a system keeps among its zones.
+_NO_PLACE = ("localtime", "Factory", "posixrules")
 
 
 def zone_label(tr: Translator, zone: str) -> str:
@@ -26,26 +29,38 @@ def zone_label(tr: Translator, zone: str) -> str:
 
 
 def read_zone(text: str) -> str | None:
-    """`Europe/Berlin`, `berlin`, `Омск`, `UTC+5` or `МСК+2`, as a name to store."""
+    """`Europe/Berlin`, `berlin`, `Казань`, `UTC+5` or `МСК+2`, as a name to store."""
+    zone = read_configured_zone(text)
+    return None if zone in _NO_PLACE else zone
+
+
+def read_configured_zone(text: str) -> str | None:
+    """An operator may also name the server's own."""
     text = plain_words(text)
     if (minutes := _offset_minutes(text)) is None:
-        return _names().get(text.replace(" ", "_"))
+        return _names().get(_key(re.sub(r"^г(\.|ород | ) ?", "", text)))
     return offset_name(minutes) if abs(minutes) < 15 * 60 else None
+
+
+def _key(name: str) -> str:
+    """A hyphen before a figure stays: Etc/GMT-3 is not Etc/GMT3."""
+    return re.sub(r"[\s_.]|[-–](?!\d)", "", plain_words(name))
 
 
 def _offset_minutes(text: str) -> int | None:
     if not (offset := _OFFSET.fullmatch(text)):
         return None
-    minutes = (int(offset[3]) * 60 + int(offset[4] or 0)) * (1 if offset[2] == "+" else -1)
-    return minutes + (_MOSCOW_MINUTES if offset[1] in ("мск", "msk") else 0)
+    base, sign, hours, rest = offset.groups("00")
+    minutes = (int(hours) * 60 + int(rest)) * (1 if sign == "+" else -1)
+    return minutes + (_MOSCOW_MINUTES if base in ("мск", "msk") else 0)
 
 
 @cache
 def _names() -> dict[str, str]:
     known = sorted(available_timezones())
-    names = {zone.rpartition("/")[2].lower(): zone for zone in known}
-    names |= {zone.lower(): zone for zone in known}
+    names = {_key(zone.rpartition("/")[2]): zone for zone in known}
+    names |= {_key(zone): zone for zone in known}
+    names |= {_key(city): zone for zone, cities in CITIES.items() for city in cities.split(",")}
     for language in LANGUAGES:
-        for zone in ZONES:
-            names[plain_words(zone_label(translator_for(language), zone)).replace(" ", "_")] = zone
+        names |= {_key(zone_label(translator_for(language), zone)): zone for zone in ZONES}
     return names | {"мск": ZONES[0], "msk": ZONES[0]}

@@ -1,1 +1,1 @@
-"""The rules of good company: warm words, Authority, partners, quiet hours and names."""
+"""The rules of good company: talk, warm words, Authority, the chronicle, quiet hours, names."""

@@ -1,4 +1,4 @@
-"""Warm words after a deal or a game, and the Authority that they earn."""
+"""Warm words after a game, and the Authority that they earn."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -7,16 +7,14 @@ from engine.game import Refusal, Rule
 from engine.table.refusals import TableRule
 from engine.times import DAY
 
-GESTURES = ("clap", "shake", "smile")
-DEAL_PHRASES = ("well-played", "close-one")
 AFTERWORD_PHRASES = ("thanks", "fine-play", "good-company", "again-soon", "likewise")
-# A gesture may be made, and is shown, this many tricks into the next deal.
-GESTURE_CHAPTERS = 3
 MAX_LINE_CHARS = 200
 MAX_WORDS_A_GAME = 10
 
 GAMES_TO_BE_PARTNERS = 3
 GUEST_MEMORY = 30 * DAY
+# A guest is offered the profile this long before, and keeps everything for as long after the offer.
+OFFER_AHEAD = 2 * DAY
 
 
 class WordRule(Rule):
@@ -34,7 +32,6 @@ class Word(NamedTuple):
     recipient: int | None  # None for everyone
     phrase: str = ""
     line: str = ""
-    deal: int | None = None  # None in the afterword
 
 
 class Thanks(NamedTuple):
@@ -62,7 +59,7 @@ def check_afterword(
         return Refusal(TableRule.STALE)
     if word in said:
         return Refusal(WordRule.ALREADY_SAID)
-    if sum(old.sender == word.sender and old.deal is None for old in said) >= MAX_WORDS_A_GAME:
+    if sum(old.sender == word.sender for old in said) >= MAX_WORDS_A_GAME:
         return Refusal(WordRule.ENOUGH_WORDS)
     return None
 

@@ -88,6 +88,9 @@ class Hearts:
         moves = [] if view.passing else legal(view)
         return moves[0] if len(moves) == 1 else None
 
+    def is_blind(self, move: Move) -> bool:
+        return False
+
     def situation(self, view: HeartsView) -> str:
         if view.passing:
             return "pass"

@@ -30,6 +30,12 @@ def pass_offset(number: int) -> int:
     return PASS_OFFSETS[number % len(PASS_OFFSETS)]
 
 
+def move_number(deal_number: int, trick_number: int, trick: Trick, seat: int) -> int:
+    """Of a seat's card in a trick, among all the deal's moves. All count from 0."""
+    passes = PLAYERS if pass_offset(deal_number) else 0
+    return passes + PLAYERS * trick_number + (seat - trick.leader) % PLAYERS
+
+
 def deal(options: Options, deck: Cards, results: Sequence[Scores]) -> Deal:
     hands = tuple(in_order(deck[13 * seat : 13 * seat + 13]) for seat in range(PLAYERS))
     number = len(results)

@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from engine.game import Level, Move, Refusal
 from engine.table import deals
-from engine.table.model import Pace, Phase, Seat, Source, Table
+from engine.table.holders import Source
+from engine.table.model import Pace, Phase, Seat, Table
 from engine.table.refusals import TableRule
 from engine.table.step import Step
 
@@ -93,9 +94,12 @@ def _instant(step: Step, number: int) -> tuple[Move, Source] | None:
     if queued and (move := game.queued_move(view, queued)):
         return move, Source.QUEUED
     assert seat.person is not None
-    if makes_forced_moves(table, step.context.sitters[seat.person].forced_moves):
-        return (move, Source.FORCED) if (move := game.forced(view)) else None
-    return None
+    setting = step.context.sitters[seat.person].forced_moves
+    if not makes_forced_moves(table, setting) or not (move := game.forced(view)):
+        return None
+    # Turning a blind card is the fun of it, unless others would wait a day for that.
+    keeps_the_fun = setting is None and table.alone and game.is_blind(move)
+    return None if keeps_the_fun else (move, Source.FORCED)
 
 
 def _ticked(table: Table, number: int) -> Move | None:

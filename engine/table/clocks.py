@@ -1,9 +1,9 @@
 """Deadlines, reminders, and everything else that happens because time has passed."""
 
 from engine.game import Refusal
-from engine.table import closing, deals, lobby, outages
+from engine.table import closing, deals, lobby, outages, tea
 from engine.table.model import Pace, Phase, Seat
-from engine.table.news import Asked, DeadlineMoved, Reminded
+from engine.table.news import Asked, Called, DeadlineMoved, Reminded
 from engine.table.refusals import TableRule
 from engine.table.step import Sitter, Step
 
@@ -27,17 +27,20 @@ def follow_host_clock(step: Step) -> None:
     table.fill_at, table.next_deal_at = moved(table.fill_at), moved(table.next_deal_at)
     if table.finished_at is not None:
         table.finished_at = min(table.finished_at, step.now)
+    if table.tea:
+        table.tea = table.tea._replace(until=table.tea.until - by)
     closing.move_back(table, by)
     for turn in (seat.turn for seat in table.seats):
         turn.asked_at, turn.deadline = moved(turn.asked_at), moved(turn.deadline)
-        turn.credited_until -= by
-    if table.on_the_clock or table.closes_at:
+        turn.call_at, turn.credited_until = moved(turn.call_at), turn.credited_until - by
+    if table.on_the_clock or table.closes_at or table.tea:
         step.news.append(DeadlineMoved(None))
 
 
 def wind(step: Step) -> None:
     """Start the clocks of those now waited for, and work out when to look again."""
     table, timing = step.table, step.context.timing
+    tea.lapse(step)
     for number in table.awaited:
         seat = table.seats[number]
         turn = seat.turn
@@ -47,14 +50,18 @@ def wind(step: Step) -> None:
             assert seat.person is not None
             step.news.append(Asked(seat.person, turn.number))
         if not table.timed:
-            turn.deadline, turn.reminded = None, 0
+            turn.deadline, turn.call_at, turn.reminded = None, None, 0
         elif seat.has_seen_table and turn.deadline is None:
-            turn.deadline, turn.credited_until = step.now + timing.turn(table.pace), step.now
+            turn.deadline, turn.credited_until = step.now + step.turn_seconds, step.now
+            turn.call_at = step.now + timing.live_call if table.pace is Pace.LIVE else None
+        elif number == step.seat and turn.call_at is not None:
+            turn.call_at = step.now + timing.live_call  # they are busy choosing their cards
     if table.phase is not Phase.INTERVAL or not table.timed or table.paused:
         table.next_deal_at = None
     elif table.next_deal_at is None:
         table.next_deal_at = step.now + timing.after_deal
-    times = [table.fill_at, table.next_deal_at, closing.wind(step)]
+    times = [table.fill_at, table.next_deal_at, table.tea.until if table.tea else None]
+    times.append(closing.wind(step))
     times += [_next_alarm(step, seat) for seat in table.on_the_clock]
     step.wake_at = None if table.phase is Phase.CLOSED else min(filter(None, times), default=None)
 
@@ -79,6 +86,7 @@ def tick(step: Step) -> None:
             _time_out(step, seat)
         else:
             _remind(step, seat, step.now)
+            _call(step, seat)
 
 
 def remind_early(step: Step, person: int) -> Refusal | None:
@@ -86,7 +94,7 @@ def remind_early(step: Step, person: int) -> Refusal | None:
     for seat in step.table.on_the_clock:
         if seat.person == person and step.table.pace is Pace.DAYS:
             _give_time_back(step, seat)
-            _remind(step, seat, step.now + step.context.timing.daily_turn * EARLY_SHARE)
+            _remind(step, seat, step.now + step.turn_seconds * EARLY_SHARE)
     return None if step.news else Refusal(TableRule.STALE)
 
 
@@ -109,8 +117,8 @@ def _reminders(step: Step, seat: Seat) -> list[float]:
     timing, turn = step.context.timing, seat.turn
     assert turn.deadline is not None and turn.asked_at is not None
     if step.table.pace is Pace.LIVE:
-        return [turn.deadline - timing.live_turn / 3]
-    times = [turn.deadline - left for left in timing.reminders_left if left < timing.daily_turn]
+        return [turn.deadline - step.turn_seconds / 3]
+    times = [turn.deadline - left for left in timing.reminders_left if left < step.turn_seconds]
     if quiet := _sitter(step, seat).quiet:
         times = [quiet.reminder_time(due, turn.asked_at) for due in times]
     return sorted(times)
@@ -118,9 +126,10 @@ def _reminders(step: Step, seat: Seat) -> list[float]:
 
 def _next_alarm(step: Step, seat: Seat) -> float:
     assert seat.turn.deadline is not None
-    alarm = min([*_reminders(step, seat)[seat.turn.reminded :], seat.turn.deadline])
+    call = [] if seat.turn.call_at is None else [seat.turn.call_at]
+    alarm = min([*call, *_reminders(step, seat)[seat.turn.reminded :], seat.turn.deadline])
     if outages.is_down(_sitter(step, seat).outages):
-        return max(alarm, step.now + step.context.timing.turn(step.table.pace) * RECHECK_SHARE)
+        return max(alarm, step.now + step.turn_seconds * RECHECK_SHARE)
     return alarm
 
 
@@ -131,15 +140,24 @@ def _give_time_back(step: Step, seat: Seat) -> None:
     deadline = outages.extended(turn.deadline, lost, turn.credited_until, step.now)
     if deadline != turn.deadline:
         step.news.append(DeadlineMoved(seat.person))
+    if turn.call_at is not None:
+        turn.call_at = outages.extended(turn.call_at, lost, turn.credited_until, step.now)
     turn.deadline, turn.credited_until = deadline, step.now
 
 
 def _remind(step: Step, seat: Seat, until: float) -> None:
     due = sum(time <= until for time in _reminders(step, seat))
     if due > seat.turn.reminded:
-        seat.turn.reminded = due
+        seat.turn.reminded, seat.turn.call_at = due, None
         assert seat.person is not None
         step.news.append(Reminded(seat.person, seat.turn.number))
+
+
+def _call(step: Step, seat: Seat) -> None:
+    if _due(step, seat.turn.call_at):
+        seat.turn.call_at = None
+        assert seat.person is not None
+        step.news.append(Called(seat.person, seat.turn.number))
 
 
 def _time_out(step: Step, seat: Seat) -> None:

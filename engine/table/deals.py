@@ -1,8 +1,9 @@
 """Dealing, making a move, and the end of a deal or a game."""
 
 from engine.game import Move, Refusal, Scores
-from engine.table.model import Pace, Phase, Source
-from engine.table.news import DealOver, Dealt, Finished, Moved, Scored, TimedOut
+from engine.table.holders import Made, Source
+from engine.table.model import Pace, Phase
+from engine.table.news import DealOver, Dealt, Finished, Missed, Moved, Scored, TimedOut
 from engine.table.step import Step
 
 
@@ -11,7 +12,7 @@ def deal_next(step: Step) -> None:
     table.deal = table.game.deal(table.options, len(table.seats), deck, table.results)
     step.news.append(Dealt(table.deals, deck))
     table.phase, table.deals, table.moves = Phase.PLAYING, table.deals + 1, 0
-    table.next_deal_at, table.leavers = None, []
+    table.next_deal_at, table.leavers, table.history = None, [], ()
     for seat in table.seats:
         seat.seen, seat.ready = 0, False
         table.new_turn(seat)
@@ -28,11 +29,12 @@ def make_move(step: Step, move: Move, source: Source) -> Refusal | None:
         source = Source.TIMEOUT
         step.news.append(TimedOut(seat.person, move, seat.away))
     if source is Source.PRESSED:
-        seat.seen, seat.has_seen_table = table.moves, True
+        table.note_move_by(seat)
     if source in (Source.PRESSED, Source.QUEUED):
         seat.missed = 0
     step.news.append(Moved(table.deals - 1, table.moves, move, source))
     table.deal, table.moves = deal, table.moves + 1
+    table.history += (Made(move, source),)
     table.new_turn(seat)
     if (result := table.game.result(deal)) is not None:
         _end_deal(step, result)
@@ -45,16 +47,32 @@ def finish(step: Step) -> None:
     step.news.append(Finished(step.now))
 
 
+def tell_the_missed(step: Step) -> None:
+    table, over = step.table, step.table.finished_at is not None
+    for seat in table.seats:
+        if seat.untold and seat.person and (over or (seat.present and seat.can_be_called)):
+            (first, seen), seat.untold = seat.untold, None
+            # The deal on the table tells its own story.
+            if missed := range(first, table.deals - 1):
+                step.news.append(Missed(seat.person, missed, seen))
+
+
 def _end_deal(step: Step, result: Scores) -> None:
     table, number = step.table, step.table.deals - 1
     table.results.append(result)
-    table.moments += [(number, moment) for moment in table.game.moments(table.deal)]
+    for moment in table.game.moments(table.deal):
+        is_persons = table.holder_at(moment.seat, number, moment.move).person is not None
+        stood_in = is_persons and table.history[moment.move].source.is_club_players
+        table.moments.append((number, moment._replace(by_stand_in=stood_in)))
     step.news.append(Scored(number, result))
     if table.ending or table.game.is_over(table.options, table.results):
         finish(step)
         return
     seen = {seat.person: seat.seen for seat in table.seats if seat.person and not seat.away}
     step.news.append(DealOver(number, seen))
+    for seat in table.seats:
+        if seat.person and (seat.away or not seat.can_be_called):
+            seat.untold = seat.untold or (number, seat.seen)
     if table.pace is Pace.DAYS:
         deal_next(step)
     else:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVarTuple
 
 from engine.game import Refusal
-from engine.table import automatic, clocks
+from engine.table import automatic, clocks, deals
 from engine.table.model import Table
 from engine.table.news import Restored
 from engine.table.step import Context, Step
@@ -33,6 +33,7 @@ def decide(
             seat.can_be_called = sitter.can_be_called
             seat.has_seen_table |= sitter.is_shown
     automatic.play_on(step)
+    deals.tell_the_missed(step)
     clocks.wind(step)
     return step
 

@@ -3,18 +3,21 @@
 from engine.game import AnyGame, Level, Options, Refusal
 from engine.table import deals
 from engine.table.model import Pace, Phase, Seat, Table
-from engine.table.news import Joined
+from engine.table.news import Joined, Removed
 from engine.table.refusals import TableRule
 from engine.table.step import Step
 from engine.times import MINUTE
 
 # After this long untouched, anyone seated may do what the author may.
 AUTHOR_IDLE = 10 * MINUTE
+# A full game of Hearts by days takes four people about a month.
+DEALS_BY_DAYS = 4
 
 
 def preselected(game: AnyGame, pace: Pace) -> Options:
     """What a new lobby offers. A table stores all its options, so this may change freely."""
-    return game.options({})
+    usual = game.options({})
+    return usual if pace is Pace.LIVE else game.cut_short(usual, DEALS_BY_DAYS) or usual
 
 
 def new_table(
@@ -42,7 +45,7 @@ def new_table(
         now,
         group,
     )
-    table.game, table.seats = game, [Seat(author)]
+    table.game, table.seats, table.preselected = game, [Seat(author)], True
     return table
 
 
@@ -94,6 +97,8 @@ def sit_down(step: Step) -> None:
 def stand_up(step: Step, seat: int) -> None:
     table = step.table
     person = table.seats.pop(seat).person
+    if person in table.invited and person not in table.declined:
+        table.declined.append(person)  # or the lobby would go on waiting for their answer
     if not table.seats:
         table.phase = Phase.CLOSED
     elif person == table.author:
@@ -132,14 +137,31 @@ def remove(step: Step, person: int) -> Refusal | None:
         return refusal
     if (seat := step.table.seat_of(person)) is None:
         return Refusal(TableRule.STALE)
+    if person == step.actor:
+        return Refusal(TableRule.NOT_YOURSELF)
+    uninvite(step, person)
     stand_up(step, seat)
+    step.table.removed.append(person)
+    step.news.append(Removed(person))
     return None
 
 
 def set_pace(step: Step, pace: Pace) -> Refusal | None:
-    if not (refusal := _check(step)):
-        step.table.pace = pace
+    table = step.table
+    if not (refusal := _check(step)) and pace is not table.pace:
+        table.pace, table.turn_seconds = pace, None
+        if table.preselected:
+            table.options = dict(preselected(table.game, pace))
     return refusal
+
+
+def set_turn_time(step: Step, seconds: float) -> Refusal | None:
+    if refusal := _check(step):
+        return refusal
+    if seconds not in step.context.timing.turn_choices(step.table.pace):
+        return Refusal(TableRule.STALE)
+    step.table.turn_seconds = seconds
+    return None
 
 
 def set_level(step: Step, level: Level) -> Refusal | None:
@@ -150,7 +172,7 @@ def set_level(step: Step, level: Level) -> Refusal | None:
 
 def set_options(step: Step, options: Options) -> Refusal | None:
     if not (refusal := _check(step)):
-        step.table.options = dict(options)
+        step.table.options, step.table.preselected = dict(options), False
     return refusal
 
 
@@ -163,14 +185,20 @@ def set_club_players(step: Step, count: int) -> Refusal | None:
     return None
 
 
+def arrange_like(step: Step, old: Table) -> None:
+    table = step.table
+    table.options, table.preselected = dict(old.options), False
+    table.level, table.turn_seconds = old.level, old.turn_seconds
+
+
 def follow_on(step: Step, old: Table, invited: list[int]) -> None:
     """Set a new lobby up as the one before it was, and carry a tally on."""
     table = step.table
-    table.invited = invited
-    table.name, table.level, table.strangers = old.name, old.level, old.strangers
-    table.options, table.seats_wanted = dict(old.options), len(old.seats)
+    arrange_like(step, old)
+    invite(step, invited)
+    table.name, table.strangers, table.seats_wanted = old.name, old.strangers, len(old.seats)
     if old.game.keeps_tally:
-        table.tally = old.tally | {seat.holder: old.totals[n] for n, seat in enumerate(old.seats)}
+        table.tally = old.tally | {s.tally_key: old.totals[n] for n, s in enumerate(old.seats)}
 
 
 def note_rematch(step: Step, table: int, person: int) -> None:
@@ -179,6 +207,14 @@ def note_rematch(step: Step, table: int, person: int) -> None:
 
 def invite(step: Step, people: list[int]) -> None:
     step.table.invited += people
+    step.table.inviter = step.actor
+    step.table.removed = [person for person in step.table.removed if person not in people]
+
+
+def uninvite(step: Step, person: int) -> None:
+    table = step.table
+    table.invited = [other for other in table.invited if other != person]
+    table.declined = [other for other in table.declined if other != person]
 
 
 def decline(step: Step) -> Refusal | None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from engine.cards import Cards
 from engine.game import AnyGame, Level, Moment, Scores, totals
+from engine.table.holders import Handover, Holder, Made, former_holder
 
 
 class Pace(StrEnum):
@@ -22,14 +23,9 @@ class Phase(StrEnum):
     CLOSED = "closed"
 
 
-class Source(StrEnum):
-    """Where a move came from."""
-
-    PRESSED = "pressed"
-    QUEUED = "queued"
-    FORCED = "forced"
-    TIMEOUT = "timeout"
-    CLUB = "club"
+class TeaBreak(NamedTuple):
+    by: int
+    until: float
 
 
 class Closing(NamedTuple):
@@ -49,6 +45,7 @@ class Turn:
     asked_at: float | None = None  # None until the table waits for the person
     deadline: float | None = None
     credited_until: float = 0  # outages before this are already in the deadline
+    call_at: float | None = None  # live, until they have been called
     reminded: int = 0
     late: bool = False  # time ran out, so a club player makes this one move
     chosen: Cards = ()
@@ -63,11 +60,14 @@ class Seat:
     club_name: int = 0  # which club player this is, when no person holds the seat
     former: int | None = None  # the person who left this seat
     changed_hands: tuple[int, int] | None = None  # in which deal and chapter
+    since: int = 0  # the table's version when a latecomer sat down
     can_be_called: bool = False
     has_seen_table: bool = False  # no clock runs until then
     away: bool = False
     missed: int = 0
     seen: int = 0  # moves of this deal before the person last played or queued
+    moved_at: tuple[int, int] = (0, 0)  # the table's versions at their last two moves
+    untold: tuple[int, int] | None = None  # the first deal that ended without them, and its `seen`
     ready: bool = False
     wants_end: bool = False
     turn: Turn = field(default_factory=Turn)
@@ -77,7 +77,11 @@ class Seat:
         return self.person is not None and not self.away
 
     @property
-    def holder(self) -> str:
+    def holder(self) -> Holder:
+        return Holder(self.person, self.club_name)
+
+    @property
+    def tally_key(self) -> str:
         """Who sits here, in a form that stays the same from round to round."""
         return f"club {self.club_name}" if self.person is None else str(self.person)
 
@@ -100,18 +104,25 @@ class Table:
     seats_wanted: int | None = None  # club players make up this number
     invited: list[int] = field(default_factory=list)
     declined: list[int] = field(default_factory=list)
-    tally: dict[str, int] = field(default_factory=dict)  # of earlier rounds, by holder
+    tally: dict[str, int] = field(default_factory=dict)  # of earlier rounds
+    inviter: int | None = None
+    removed: list[int] = field(default_factory=list)
+    preselected: bool = False  # nobody has chosen the options, so they follow the pace
+    turn_seconds: float | None = None  # None for the club's usual time
 
     version: int = 0  # rises with every step
     phase: Phase = Phase.LOBBY
     seats: list[Seat] = field(default_factory=list)
     have_sat: list[int] = field(default_factory=list)
+    handovers: list[Handover] = field(default_factory=list)
     results: list[Scores] = field(default_factory=list)
     moments: list[tuple[int, Moment]] = field(default_factory=list)  # with their deal's number
     deals: int = 0
     moves: int = 0  # in the current deal
     decisions: int = 0
     next_deal_at: float | None = None
+    tea: TeaBreak | None = None
+    tea_in_deal: int | None = None  # when the last one was
     finished_at: float | None = None
     rematch: int | None = None
     rematch_by: int | None = None
@@ -123,6 +134,7 @@ class Table:
     # game has none if it was played under earlier rules, which today's refuse.
     game: AnyGame = field(init=False, repr=False, compare=False)
     deal: Any = field(init=False, default=None, repr=False)
+    history: tuple[Made, ...] = field(init=False, default=(), repr=False)  # of the current deal
 
     def copy(self) -> "Table":
         twin = copy(self)
@@ -137,6 +149,16 @@ class Table:
     @property
     def people(self) -> list[int]:
         return [seat.person for seat in self.seats if seat.person is not None]
+
+    @property
+    def named(self) -> set[int]:
+        """Everyone whom its screens may name."""
+        formers = [handover.former.person for handover in self.handovers]
+        others = [self.rematch_by, *formers, *(seat.former for seat in self.seats)]
+        return {*self.people, *self.invited, *(p for p in others if p is not None)}
+
+    def holder_at(self, seat: int, deal: int, move: int) -> Holder:
+        return former_holder(self.handovers, seat, deal, move) or self.seats[seat].holder
 
     def seat_of(self, person: int | None) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -154,7 +176,7 @@ class Table:
 
     @property
     def timed(self) -> bool:
-        return self.pace is Pace.DAYS or not self.alone
+        return self.pace is Pace.DAYS or not (self.alone or self.tea)
 
     @property
     def paused(self) -> bool:
@@ -189,7 +211,7 @@ class Table:
     def totals(self) -> Scores:
         """The scores so far, earlier rounds included."""
         own = totals(self.results, len(self.seats))
-        return tuple(own[n] + self.tally.get(seat.holder, 0) for n, seat in enumerate(self.seats))
+        return tuple(own[n] + self.tally.get(s.tally_key, 0) for n, s in enumerate(self.seats))
 
     @property
     def chapter(self) -> int:
@@ -197,6 +219,11 @@ class Table:
 
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.deal, seat)
+
+    def note_move_by(self, seat: Seat) -> None:
+        """The person has played or queued, so they have seen all that came before."""
+        seat.seen, seat.has_seen_table = self.moves, True
+        seat.moved_at = seat.moved_at[1], self.version
 
     def new_turn(self, seat: Seat) -> None:
         self.decisions += 1

@@ -3,7 +3,8 @@
 from engine.cards import Card, in_order
 from engine.game import Move, Refusal
 from engine.table import deals
-from engine.table.model import Pace, Phase, Source
+from engine.table.holders import Source
+from engine.table.model import Pace, Phase
 from engine.table.refusals import TableRule
 from engine.table.step import Step
 
@@ -54,7 +55,8 @@ def queue(step: Step, decision: int, queued: str | None) -> Refusal | None:
         return deals.make_move(step, move, Source.PRESSED)
     if table.pace is not Pace.DAYS or (queued and queued not in table.game.queue_choices(view)):
         return Refusal(TableRule.STALE)
-    table.seats[seat].turn.queued, table.seats[seat].seen = queued or "", table.moves
+    table.seats[seat].turn.queued = queued or ""
+    table.note_move_by(table.seats[seat])
     return None
 
 

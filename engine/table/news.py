@@ -5,13 +5,18 @@ from dataclasses import dataclass
 
 from engine.cards import Cards
 from engine.game import Move, Scores
-from engine.table.model import Source
+from engine.table.holders import Source
 
 
 @dataclass(frozen=True)
 class Joined:
     """Someone sat down in a lobby that still waits for more."""
 
+    person: int
+
+
+@dataclass(frozen=True)
+class Removed:
     person: int
 
 
@@ -24,6 +29,14 @@ class Dealt:
 @dataclass(frozen=True)
 class Asked:
     """The table has begun to wait for this person."""
+
+    person: int
+    decision: int
+
+
+@dataclass(frozen=True)
+class Called:
+    """A live turn has waited long enough for its person to be looking elsewhere."""
 
     person: int
     decision: int
@@ -70,6 +83,15 @@ class DealOver:
 
 
 @dataclass(frozen=True)
+class Missed:
+    """These deals ended while the person was away or out of reach, which they no longer are."""
+
+    person: int
+    deals: range
+    seen: int  # of the first one's moves
+
+
+@dataclass(frozen=True)
 class Finished:
     at: float
 
@@ -86,14 +108,17 @@ class Restored:
 
 News = (
     Joined
+    | Removed
     | Dealt
     | Asked
+    | Called
     | Reminded
     | DeadlineMoved
     | TimedOut
     | Moved
     | Scored
     | DealOver
+    | Missed
     | Finished
     | Warned
     | Restored

@@ -17,3 +17,7 @@ class TableRule(Rule):
     SENT_TOO_EARLY = "sent-too-early"
     ENOUGH_CHOSEN = "enough-chosen"
     NO_HINT = "no-hint"
+    REMOVED = "removed"
+    NOT_YOURSELF = "not-yourself"
+    HAD_TEA = "had-tea"
+    NOT_YOUR_TEA = "not-your-tea"

@@ -4,6 +4,7 @@ from itertools import count
 
 from engine.game import Refusal
 from engine.table import lobby
+from engine.table.holders import Handover
 from engine.table.model import Phase, Seat, Table
 from engine.table.refusals import TableRule
 from engine.table.step import Step
@@ -27,6 +28,8 @@ def join(step: Step) -> Refusal | None:
         return Refusal(TableRule.TABLE_CLOSED)
     if step.seat is not None:
         return Refusal(TableRule.ALREADY_SEATED)
+    if step.actor in table.removed:
+        return Refusal(TableRule.REMOVED)
     if table.phase is Phase.LOBBY:
         lobby.sit_down(step)
         return None
@@ -35,7 +38,7 @@ def join(step: Step) -> Refusal | None:
         return Refusal(TableRule.SAT_BEFORE)
     if (number := free_seat(table)) is None:
         return Refusal(TableRule.TABLE_FULL)
-    _reseat(table, number, Seat(step.actor))
+    _reseat(table, number, Seat(step.actor, since=table.version + 1, seen=table.moves))
     table.have_sat.append(step.actor)
     return None
 
@@ -106,7 +109,9 @@ def vote_to_end(step: Step, wanted: bool) -> Refusal | None:
 
 
 def _hand_over(table: Table, number: int) -> None:
-    in_use = {seat.club_name for seat in table.seats if seat.person is None}
+    # Nor the name of one who was here before, or earlier tricks would seem to be the newcomer's.
+    holders = [*(seat.holder for seat in table.seats), *(h.former for h in table.handovers)]
+    in_use = {holder.club_name for holder in holders if holder.person is None}
     _reseat(table, number, Seat(club_name=next(name for name in count() if name not in in_use)))
     if not table.people:
         table.phase = Phase.CLOSED
@@ -114,5 +119,7 @@ def _hand_over(table: Table, number: int) -> None:
 
 def _reseat(table: Table, number: int, seat: Seat) -> None:
     seat.former, seat.changed_hands = table.seats[number].person, (table.deals, table.chapter)
+    handover = Handover(table.deals - 1, table.moves, number, table.seats[number].holder)
+    table.handovers.append(handover)
     table.seats[number] = seat
     table.new_turn(seat)

@@ -22,9 +22,14 @@ class Timing:
     after_deal: float = 90
     live_search: float = MINUTE
     daily_search: float = 10 * MINUTE
+    live_call: float = 15
 
     def turn(self, pace: Pace) -> float:
         return self.live_turn if pace is Pace.LIVE else self.daily_turn
+
+    def turn_choices(self, pace: Pace) -> list[float]:
+        others = (45, 3 * MINUTE, 5 * MINUTE) if pace is Pace.LIVE else (12 * HOUR, 2 * DAY)
+        return sorted({self.turn(pace), *others})
 
     def search(self, pace: Pace) -> float:
         return self.live_search if pace is Pace.LIVE else self.daily_search
@@ -60,6 +65,10 @@ class Step:
     @property
     def now(self) -> float:
         return self.context.now
+
+    @property
+    def turn_seconds(self) -> float:
+        return self.table.turn_seconds or self.context.timing.turn(self.table.pace)
 
     @property
     def seat(self) -> int | None:

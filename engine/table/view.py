@@ -1,10 +1,22 @@
 """What one person, or a group, may know of a table."""
 
+from collections.abc import Mapping
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from engine.game import AnyGame, Level, Moment, Options, Scores
-from engine.table import lobby, seats
-from engine.table.model import Pace, Phase, Seat, Table, Turn
+from engine.table import lobby, seats, tea
+from engine.table.holders import Handover, Holder, Made, former_holder
+from engine.table.model import Pace, Phase, Seat, Table, TeaBreak, Turn
+
+
+class Outsider(Enum):
+    """How a person with no seat stands with the table."""
+
+    INVITED = auto()
+    DECLINED = auto()
+    REMOVED = auto()
+    OTHER = auto()
 
 
 class SeatView(NamedTuple):
@@ -22,6 +34,7 @@ class SeatView(NamedTuple):
 
 class LobbyView(NamedTuple):
     author: int
+    inviter: int | None  # while they sit here
     capacity: int
     club_players: int
     club_player_range: range
@@ -39,13 +52,17 @@ class TableView(NamedTuple):
     options: Options
     level: Level
     pace: Pace
+    turn_seconds: float | None  # None for the club's usual time
     phase: Phase
     strangers: bool
     seats: tuple[SeatView, ...]
     lobby: LobbyView | None
     deal: Any  # the game's own view, once there are cards
     deals: int
+    moves: int
     chapter: int
+    handovers: tuple[Handover, ...]
+    club_moves: frozenset[int]  # the numbers of those that a club player made, for anyone
     results: tuple[Scores, ...]
     totals: Scores
     moments: tuple[tuple[int, Moment], ...]
@@ -57,6 +74,8 @@ class TableView(NamedTuple):
     may_end_early: bool
     has_free_seat: bool
     next_deal_at: float | None
+    tea: TeaBreak | None
+    may_call_tea: bool
     finished_at: float | None
     rematch: int | None
     rematch_by: int | None
@@ -65,6 +84,15 @@ class TableView(NamedTuple):
     seat: int | None
     turn: Turn
     seen: int
+    moved_at: tuple[int, int]
+    # By number. Others' would tell which were forced, and so what they hold.
+    own_moves: Mapping[int, Made]
+    outsider: Outsider | None
+
+    def holder_at(self, seat: int, move: int, deal: int | None = None) -> Holder:
+        """In the current deal, unless another is given."""
+        former = former_holder(self.handovers, seat, self.deals - 1 if deal is None else deal, move)
+        return former or Holder(self.seats[seat].person, self.seats[seat].club_name)
 
     @property
     def my_turn(self) -> bool:
@@ -86,13 +114,19 @@ def view_table(table: Table, person: int | None) -> TableView:
         options=table.options,
         level=table.level,
         pace=table.pace,
+        turn_seconds=table.turn_seconds,
         phase=table.phase,
         strangers=table.strangers,
         seats=tuple(_seat(table, seat) for seat in table.seats),
         lobby=_lobby(table) if table.phase is Phase.LOBBY else None,
         deal=table.view(seat) if dealt else None,
         deals=table.deals,
+        moves=table.moves,
         chapter=table.chapter,
+        handovers=tuple(table.handovers),
+        club_moves=frozenset(
+            number for number, made in enumerate(table.history) if made.source.is_club_players
+        ),
         results=tuple(table.results),
         totals=table.totals,
         moments=tuple(table.moments),
@@ -104,6 +138,8 @@ def view_table(table: Table, person: int | None) -> TableView:
         may_end_early=seats.may_end_early(table),
         has_free_seat=seats.free_seat(table) is not None,
         next_deal_at=table.next_deal_at,
+        tea=table.tea,
+        may_call_tea=tea.may_call(table),
         finished_at=table.finished_at,
         rematch=table.rematch,
         rematch_by=table.rematch_by,
@@ -111,11 +147,32 @@ def view_table(table: Table, person: int | None) -> TableView:
         seat=seat,
         turn=Turn() if seat is None else table.seats[seat].turn,
         seen=table.moves if seat is None else table.seats[seat].seen,
+        moved_at=(0, 0) if seat is None else table.seats[seat].moved_at,
+        own_moves={} if seat is None else _own_moves(table, seat),
+        outsider=_outsider(table, person) if seat is None and person is not None else None,
     )
+
+
+def _own_moves(table: Table, seat: int) -> dict[int, Made]:
+    deal = table.deals - 1
+    came = max(((h.deal, h.move) for h in table.handovers if h.seat == seat), default=(0, 0))
+    first = came[1] if came[0] == deal else 0 if came[0] < deal else table.moves
+    numbered = enumerate(table.history[first:], first)
+    return {number: made for number, made in numbered if made.move.seat == seat}
+
+
+def _outsider(table: Table, person: int) -> Outsider:
+    if person in table.removed:
+        return Outsider.REMOVED
+    if person in table.declined and person not in table.have_sat:
+        return Outsider.DECLINED
+    invited = person in table.invited and person not in table.have_sat
+    return Outsider.INVITED if invited else Outsider.OTHER
 
 
 def _seat(table: Table, seat: Seat) -> SeatView:
     deal, chapter = seat.changed_hands or (0, 0)
+    yet_to_move = seat.present and not any(seat.moved_at)
     return SeatView(
         seat.person,
         seat.club_name,
@@ -126,13 +183,14 @@ def _seat(table: Table, seat: Seat) -> SeatView:
         seat.wants_end,
         seat.turn.deadline,
         seat.former,
-        just_changed=0 < deal == table.deals and table.chapter <= chapter + 1,
+        just_changed=0 < deal == table.deals and (table.chapter <= chapter + 1 or yet_to_move),
     )
 
 
 def _lobby(table: Table) -> LobbyView:
     return LobbyView(
         table.author,
+        table.inviter if table.inviter in table.people else None,
         lobby.capacity(table),
         lobby.club_players(table),
         lobby.club_player_range(table),

@@ -78,6 +78,9 @@ class Vandtia:
         moves = [] if view.swapping else distinct(view)
         return moves[0] if len(moves) == 1 else None
 
+    def is_blind(self, move: Move) -> bool:
+        return move.verb == "flip"
+
     def situation(self, view: VandtiaView) -> str:
         if view.swapping:
             return "swap"

@@ -8,11 +8,11 @@ BIG_PILE = 10
 
 def moments(state: Round) -> list[Moment]:
     found = [
-        Moment("lucky-flip", event.seat, weight=50)
-        for event in state.events
+        Moment("lucky-flip", event.seat, weight=50, move=number)
+        for number, event in enumerate(state.events)
         if event.verb == "flip" and event.out
     ]
-    biggest = max(state.events, key=lambda event: len(event.burnt))
+    number, biggest = max(enumerate(state.events), key=lambda each: len(each[1].burnt))
     if (size := len(biggest.burnt)) >= BIG_PILE:
-        found.append(Moment("big-burn", biggest.seat, weight=3 * size, cards=size))
+        found.append(Moment("big-burn", biggest.seat, weight=3 * size, cards=size, move=number))
     return found

@@ -19,13 +19,14 @@ CREATE TABLE new_people (
     forced_moves INTEGER,
     pictures INTEGER,
     zone_asked INTEGER NOT NULL DEFAULT 0,
-    learned TEXT NOT NULL DEFAULT '[]'  -- JSON: what needs no more guidance
+    learned TEXT NOT NULL DEFAULT '[]',  -- JSON: what needs no more guidance
+    profile_offered_at REAL
 );
 INSERT INTO new_people
     SELECT id, name, account IS NULL, has_profile, app_language, language, zone,
         CAST(quiet AS REAL), CAST(substr(quiet, instr(quiet, '-') + 1) AS REAL),
         forced_moves, pictures, zone_asked,
-        iif(learned = '', '[]', '["' || replace(learned, ' ', '","') || '"]')
+        iif(learned = '', '[]', '["' || replace(learned, ' ', '","') || '"]'), NULL
     FROM people;
 
 -- The ways in which a person can prove who they are.
@@ -53,7 +54,7 @@ CREATE TABLE new_chats (
     -- The afterword and the partner (NULL for all) that the next line is for.
     writing_table INTEGER,
     writing_to INTEGER,
-    writing_since REAL,
+    asked_zone INTEGER NOT NULL DEFAULT 0,  -- and a typed city would be the answer
     sent_key INTEGER NOT NULL DEFAULT (random()),  -- renewed when its old messages are lost
     UNIQUE (messenger, address)
 );
@@ -61,10 +62,11 @@ INSERT INTO new_chats
     SELECT chats.id, chats.messenger, address, person_id, person_id IS NOT NULL,
         coalesce(reachable, 0), coalesce(plain_buttons, 0), last_pace, bottom_screen, 0,
         json_extract(line, '$[0]'), nullif(json_extract(line, '$[1]'), 0),
-        json_extract(line, '$[2]'),
+        coalesce(zone_asked AND zone IS NULL, 0),
         chats.id  -- not random: a backup in format 1 must come to the same key when restored
     FROM chats LEFT JOIN (
-        SELECT id, reachable, plain_buttons, '[' || replace(writing, ' ', ',') || ']' AS line
+        SELECT id, reachable, plain_buttons, zone_asked, zone,
+            '[' || replace(writing, ' ', ',') || ']' AS line
         FROM people
     ) AS person ON person.id = person_id;
 
@@ -74,6 +76,15 @@ ALTER TABLE new_people RENAME TO people;
 ALTER TABLE new_chats RENAME TO chats;
 CREATE INDEX chats_person ON chats (person_id) WHERE person_id IS NOT NULL;
 CREATE UNIQUE INDEX chats_home ON chats (person_id) WHERE is_home;
+
+-- A typed line, while its chat is asked whether to say it.
+CREATE TABLE drafts (
+    id INTEGER PRIMARY KEY,
+    chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+    line TEXT NOT NULL,
+    at REAL NOT NULL
+);
+CREATE INDEX drafts_chat ON drafts (chat_id);
 
 -- ## What the chats show. A table that cannot be read is left as it is, to be set aside.
 
@@ -97,6 +108,7 @@ CREATE TABLE new_screens (
     page INTEGER NOT NULL DEFAULT 0,
     menu_for TEXT NOT NULL DEFAULT '',  -- the moment that the menu and page belong to
     offered INTEGER,  -- the decision that it has offered to settle in advance
+    rang_for INTEGER,  -- the decision to which it last called with a sound
     message TEXT,
     former_message TEXT,  -- the one before, which a press may still come from
     frozen INTEGER NOT NULL DEFAULT 0,  -- its message cannot be edited
@@ -123,7 +135,7 @@ INSERT INTO new_screens
             WHERE json_extract(value, '$.person') = person_id
                 AND json_extract(value, '$.turn.invited')
         ),
-        message, NULL, 0, digest, picture, stopped, nonce
+        NULL, message, NULL, 0, digest, picture, stopped, nonce
     FROM screens JOIN chats ON chats.id = chat_id
     LEFT JOIN sound_tables ON sound_tables.id = table_id;
 DROP TABLE screens;
@@ -177,7 +189,6 @@ INSERT INTO new_notices
             WHEN kind IN ('timeout', 'away')
                 THEN json_object('move', detail, 'away', json(iif(kind = 'away', 'true', 'false')))
             WHEN kind = 'summary' THEN json_object('deal', about, 'seen', CAST(detail AS INTEGER))
-            WHEN kind = 'invitation' THEN json_object('by', about)
             WHEN kind = 'record' THEN json_object('part', about)
             WHEN kind = 'remark' THEN json_object('line', detail)
             WHEN kind = 'in-private' THEN json_object('payload', detail)
@@ -200,13 +211,85 @@ CREATE INDEX notices_chat ON notices (chat_id);
 CREATE INDEX notices_table ON notices (table_id) WHERE table_id IS NOT NULL;
 CREATE INDEX notices_held ON notices (held_until) WHERE held_until IS NOT NULL;
 
+-- ## Company
+
+-- Lines and gestures during a game. `words` keeps the afterword's.
+CREATE TABLE talk (
+    id INTEGER PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    sender INTEGER NOT NULL REFERENCES people,
+    gesture TEXT NOT NULL,
+    line TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    at REAL NOT NULL
+);
+CREATE INDEX talk_table ON talk (table_id);
+CREATE INDEX talk_sender ON talk (sender);
+INSERT INTO talk
+    SELECT id, table_id, sender, phrase, '', 1, 0 FROM words WHERE deal IS NOT NULL;
+DELETE FROM words WHERE deal IS NOT NULL;
+ALTER TABLE words DROP deal;
+
+-- Whose talk a person does not want. `mutes` is for invitations.
+CREATE TABLE talk_mutes (
+    person_id INTEGER NOT NULL REFERENCES people,
+    muted INTEGER NOT NULL REFERENCES people,
+    PRIMARY KEY (person_id, muted)
+) WITHOUT ROWID;
+
+-- Everyone whom a table's screens may name, seated or not.
+CREATE TABLE named_at (
+    person_id INTEGER NOT NULL REFERENCES people,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (person_id, table_id)
+) WITHOUT ROWID;
+CREATE INDEX named_at_table ON named_at (table_id);
+INSERT INTO named_at
+    SELECT person_id, table_id FROM seatings
+    UNION SELECT value, sound_tables.id FROM sound_tables, json_each(state, '$.invited')
+    UNION SELECT json_extract(state, '$.rematch_by') AS person, id FROM sound_tables WHERE person;
+
+-- Finished games. A group's outlive their tables.
+CREATE TABLE chronicle (
+    table_id INTEGER PRIMARY KEY,
+    group_id INTEGER,
+    game TEXT NOT NULL,
+    at REAL NOT NULL,
+    deals INTEGER NOT NULL,
+    moments TEXT NOT NULL  -- JSON
+);
+CREATE INDEX chronicle_group ON chronicle (group_id, at) WHERE group_id IS NOT NULL;
+INSERT INTO chronicle
+    SELECT id, json_extract(state, '$.group'), json_extract(state, '$.game_name'),
+        json_extract(state, '$.finished_at') AS at, json_extract(state, '$.deals'),
+        json_extract(state, '$.moments')
+    FROM sound_tables WHERE at IS NOT NULL;
+
+CREATE TABLE chronicle_players (
+    table_id INTEGER NOT NULL REFERENCES chronicle ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    person_id INTEGER REFERENCES people,
+    club_name INTEGER NOT NULL,
+    score INTEGER,  -- NULL for someone who left before the end
+    PRIMARY KEY (table_id, place)
+) WITHOUT ROWID;
+INSERT INTO chronicle_players
+    SELECT table_id, seat.key, json_extract(seat.value, '$.person'),
+        json_extract(seat.value, '$.club_name'),
+        (
+            SELECT sum(json_extract(result, '$[' || seat.key || ']')) FROM deals
+            WHERE deals.table_id = chronicle.table_id
+        )
+    FROM chronicle JOIN tables ON tables.id = table_id, json_each(state, '$.seats') AS seat;
+
 -- ## Tables keep nothing about messages. No user's text is in a state, so `replace` is safe.
 
 DROP VIEW sound_tables;
 UPDATE tables SET state = replace(
     replace(
         json_remove(
-            json_set(state, '$.version', 1), '$.thread', '$.looking',
+            json_set(state, '$.version', 1, '$.inviter', json_extract(state, '$.author')),
+            '$.thread', '$.looking',
             '$.seats[0].turn.told', '$.seats[0].turn.invited', '$.seats[0].turn.called',
             '$.seats[1].turn.told', '$.seats[1].turn.invited', '$.seats[1].turn.called',
             '$.seats[2].turn.told', '$.seats[2].turn.invited', '$.seats[2].turn.called',
@@ -258,7 +341,7 @@ DELETE FROM sqlite_sequence;
 INSERT INTO sqlite_sequence SELECT * FROM counters;
 DROP TABLE counters;
 
--- After the counters, since it adds rows: a call that is still to go out needs its screen.
+-- After the counters, since it adds rows: these need a screen if they are still to go out.
 INSERT INTO screens (table_id, chat_id, thread, is_call)
-    SELECT table_id, chat_id, thread, 1 FROM notices WHERE kind = 'call'
+    SELECT table_id, chat_id, thread, kind = 'call' FROM notices WHERE kind IN ('call', 'invitation')
     ON CONFLICT DO NOTHING;

@@ -23,6 +23,8 @@ PLAYERS, SECONDS, ROUNDS = 50, 15, 3
 STEADY_PRESSES = 30
 # On a shared machine one round's ratio can be a fifth out.
 THROUGHPUT_ROUNDS = 7
+# Under the real limits, a quicker press would be taken for a double tap.
+THINKING = 0.7
 
 
 class Player(list):
@@ -179,7 +181,7 @@ async def scale():
 
 
 async def live():
-    """Four people in a group press as soon as they see their turn, under the real limits."""
+    """Four people in a group press just after they see their turn, under the real limits."""
     with tempfile.TemporaryDirectory() as folder:
         async with running(Path(folder), limited=True) as (telegram, vk, _, _):
             await asyncio.gather(live_deal(telegram), live_deal(vk))
@@ -197,6 +199,7 @@ async def live_deal(stand_in):
 
     async def pass_cards(player):
         while "Choose" in last(player.chat).text:
+            await asyncio.sleep(THINKING)
             await player.press()
 
     def to_move():
@@ -217,6 +220,7 @@ async def live_deal(stand_in):
             waits.append(time.perf_counter() - pressed_at)
         player, screen = to_move()[0]
         answered.add(screen.text)
+        await asyncio.sleep(THINKING)
         pressed_at = time.perf_counter()
         stand_in.press(player.account, screen, next_button(screen, player.chance))
     print(

@@ -23,8 +23,12 @@ COMMANDS = (
 )
 TEXTS = (
     *("дп", "2c", "10 черви", "5", "55", "беру", "тяну", "готово", "flip", "pass", "ну ты даёшь!"),
+    *("черви", "две пятёрки", "дама пмк", "hint", "Казань", "👏", "дальше"),
     *("[id1|x] @all <b>", "/", "🃏" * 300, "E2222222", "\u202e"),
 )
+MISTYPED = ("дама пмк", "tc", "lg", "1 пик", "бреу", "дп тч 1б")
+COSTS = """SELECT (SELECT count(*) FROM moves WHERE source = 'pressed'),
+    (SELECT count(*) FROM talk), (SELECT count(*) FROM seatings WHERE until IS NULL)"""
 SKIPS = (5, 30, 61, 95, 700, HOUR, 5 * HOUR, 11 * HOUR, DAY + 60, 3 * DAY, 15 * DAY)
 ALARMS_A_SKIP = 40
 STEPS_A_CLUB = 500
@@ -37,9 +41,30 @@ class Monkey:
         self.log = []
 
     async def step(self):
-        acts = [self.act, self.crowd, self.play_on, self.skip, self.restart]
-        (act,) = self.rng.choices(acts, (84, 6, 4, 5, 1))
+        acts = [self.act, self.crowd, self.play_on, self.skip, self.restart, self.slip]
+        (act,) = self.rng.choices(acts, (80, 6, 4, 5, 1, 4))
         await act()
+
+    async def slip(self):
+        """The same button twice, or a mistyped word, plays no card and takes no seat."""
+        guest = self.rng.choice(self.guests)
+        if guest.chat.blocked:
+            return
+        if twice := guest.pending():
+            await self._alone(guest, self._press(guest, twice[1], twice[0]))
+        before = self.evening.sql(COSTS)
+        if twice and self.rng.random() < 0.5:
+            await self._alone(guest, self._press(guest, twice[1], twice[0]))
+        else:
+            self.log.append(f"{guest.name} mistypes")
+            guest.stand_in.say(guest.account, self.rng.choice(MISTYPED))
+            await self._alone(guest, guest.chat)
+        assert self.evening.sql(COSTS) == before, "a slip cost something"
+        self.promises.counts["slips"] += 1
+
+    async def _alone(self, guest, place):
+        await self.evening.settle()
+        self.promises.check([guest], [place])
 
     async def act(self, people=1):
         actors = [self.rng.choice(self.guests) for _ in range(people)]
@@ -58,9 +83,7 @@ class Monkey:
         """A spell of plain play, or few games would reach their afterword."""
         for guest in self.guests * 12:
             if not guest.chat.blocked and guest.pending():
-                place = self.move(guest)
-                await self.evening.settle()
-                self.promises.check([guest], [place])
+                await self._alone(guest, self.move(guest))
 
     async def skip(self):
         """From one alarm to the next, as time really passes."""

@@ -6,14 +6,22 @@ from datetime import datetime
 
 from bots.host.zones import zone_named
 from bots.screens.translator import translator_for
+from engine.game import read_move
 from storage import tables
 from tests.evening import DAY, HOUR, buttons
 from tests.stories.secrets import known_cards, shown_cards
+from tests.stories.truth import check_who_moves, tells_of
 
 TURN = {"live": 90, "days": DAY}
 # A restart gives back the time since the last heartbeat, and a busy machine may stall.
 SLACK = 60
+# A phone shows 30. The rest is for the monkey's pile-ups of notes, warnings and long lines.
+MOST_ROWS = 38
 OUR_MISTAKES = {"bad_parameter", "bad_keyboard", "text_too_long", "bad_button_data", "empty_text"}
+
+
+def turn_of(table):
+    return table.turn_seconds or TURN[table.pace]
 
 
 def titled(table, text):
@@ -27,11 +35,24 @@ class Promises:
     def __init__(self, evening, guests, groups):
         self.evening, self.guests, self.groups = evening, guests, groups
         self.downtime = 0
-        self.counts = dict.fromkeys(("sounds", "warned closings", "timeouts", "cards", "games"), 0)
+        self.counts = dict.fromkeys(
+            (
+                "sounds",
+                "warned closings",
+                "timeouts",
+                "cards",
+                "games",
+                "names",
+                "own moves",
+                "slips",
+            ),
+            0,
+        )
         self._tables = {}
         self._read = dict.fromkeys([*(guest.chat for guest in guests), *groups], 0)
         self._asked = {}  # since when each decision has been on the clock, in uptime
         self._warned = {}  # when anyone was first told that a table closes
+        self._untold = {}  # moves made for each guest at each table, and not yet shown
         self._hands = {}  # the seat whose hand each guest has seen in each deal
 
     def check(self, actors=(), places=()):
@@ -75,9 +96,13 @@ class Promises:
     def _check_guest(self, guest, versions, before, after, actors):
         me, zone, quiet = self._person(guest)
         self._a_hand_is_a_secret(guest.chat, me, versions, before, after)
+        self._it_is_light(versions)
         mine = [table for table in after.values() if me in table.people]
+        self._nothing_happens_unseen(guest, me, versions, before, mine)
         for table in mine:
             seat = table.seat_of(me)
+            if not guest.chat.blocked:
+                self.counts["names"] += check_who_moves(self.evening, guest.chat, table, seat)
             if table.phase == "playing" and table.seats[seat].has_seen_table:
                 assert self._hands.setdefault((guest, table.id, table.deals), seat) == seat
             if seat in table.awaited and table.seats[seat].can_be_called and not guest.chat.blocked:
@@ -100,10 +125,44 @@ class Promises:
         if guest.stand_in.name == "telegram" and len(actors) < 2:
             assert any(self._needs(table, me) for table in after.values()), f"not needed:\n{told}"
 
+    def _nothing_happens_unseen(self, guest, me, versions, before, mine):
+        """By the time that they next choose a move of their own, at the latest."""
+        for table in mine:
+            old, seat = before.get(table.id), table.seat_of(me)
+            untold = self._untold.setdefault((me, table.id), [])
+            if old is None or old.seat_of(me) != seat:
+                continue
+            sql = """SELECT move, source FROM moves WHERE table_id = ? AND move LIKE ?
+                     AND (deal, number) >= (?, ?) ORDER BY deal, number"""
+            made = self._db.execute(sql, (table.id, f"{seat} %", old.deals - 1, old.moves))
+            new = [(read_move(move), source) for move, source in made]
+            untold += [move for move, source in new if source != "pressed"]
+            left = [m for m in untold if not any(tells_of(v.text, m, True) for v in versions)]
+            self.counts["own moves"] += len(untold) - len(left)
+            untold[:] = left
+            screen = (
+                [m for m in guest.chat.messages if self._screens(guest.chat).get(m.id) == table.id]
+                if left
+                else []
+            )
+            decision = f" {table.id} {table.seats[seat].turn.number} "
+            asks = any(decision in (key.data or "") for m in screen for key in buttons(m))
+            waits = self._db.execute("SELECT 1 FROM notices WHERE table_id = ?", (table.id,))
+            assert not asks or waits.fetchone(), f"{guest.name} was not told of {left}"
+
+    def _it_is_light(self, versions):
+        for version in (v for v in versions if "⋯" in [key.label for key in buttons(v)]):
+            if "Play again" not in str(version.buttons) and "Сыграть ещё" not in str(
+                version.buttons
+            ):
+                rows = sum(max(1, -(-len(row) // 40)) for row in version.text.split("\n"))
+                assert rows + 2 * len(version.buttons) <= MOST_ROWS, version.text
+
     def _needs(self, table, me):
         if (seat := table.seat_of(me)) is None:
             return me in table.invited and table.phase == "lobby"
-        said = "SELECT 1 FROM words WHERE table_id = ? AND sender != ? AND deal IS NULL"
+        said = """SELECT 1 FROM words WHERE table_id = ?1 AND sender != ?2
+                  UNION SELECT 1 FROM talk WHERE table_id = ?1 AND sender != ?2 AND line != ''"""
         return (
             seat in table.awaited
             or table.closes_at
@@ -123,6 +182,10 @@ class Promises:
 
     def _check_group(self, group, versions, before, after, asked):
         self._a_hand_is_a_secret(group, None, versions, before, after)
+        self._it_is_light(versions)
+        assert not any("💬" in version.text for version in versions), "talk in a group"
+        for table in after.values():
+            self.counts["names"] += check_who_moves(self.evening, group, table, None)
         sounds = [v for v in versions if not v.edited and not v.silent]
         if not sounds or asked:
             return
@@ -141,7 +204,7 @@ class Promises:
             about = [after.get(screens[version.id])] if version.id in screens else named
             if not about or None in about:
                 continue
-            allowed = set()
+            allowed = set() if version.id in screens else self._played_for(me)
             for table in about:
                 old = before.get(table.id, table)
                 if version.id not in screens and table.results:
@@ -154,6 +217,12 @@ class Promises:
                 shown = shown_cards(version)
                 assert shown <= allowed, f"{shown - allowed} in {chat.title}:\n{version.text}"
                 self.counts["cards"] += len(shown)
+
+    def _played_for(self, me):
+        """They are told of these even when the table has long been closed."""
+        sql = """SELECT move FROM moves JOIN seatings USING (table_id)
+                 WHERE person_id = ? AND move LIKE seat || ' %' AND source = 'timeout'"""
+        return {card for (move,) in self._db.execute(sql, (me,)) for card in read_move(move).cards}
 
     def _nothing_ends_in_silence(self, news, before, after, actors):
         texts = [v.text for versions in news.values() for v in versions if not v.edited]
@@ -180,11 +249,11 @@ class Promises:
                          AND (deal, number) >= (?, ?)"""
                 for (move,) in self._db.execute(sql, (table.id, old.deals - 1, old.moves)):
                     since = self._asked[table.id, old.seats[int(move[0])].turn.number]
-                    assert uptime - since > TURN[table.pace] - 5, f"a short turn at {table.id}"
+                    assert uptime - since > turn_of(table) - 5, f"a short turn at {table.id}"
                     self.counts["timeouts"] += 1
             for seat in (table.seats[n] for n in table.awaited):
                 if table.timed and seat.has_seen_table:
                     key = table.id, seat.turn.number
                     asked[key] = self._asked.get(key, uptime)
-                    assert uptime - asked[key] < TURN[table.pace] + SLACK, f"{table.id} hangs"
+                    assert uptime - asked[key] < turn_of(table) + SLACK, f"{table.id} hangs"
         self._asked = asked

@@ -119,3 +119,38 @@ async def test_a_screen_sent_unrecorded_is_never_left_stale_below_the_true_one(e
     await evening.settle()
     await other.press(key, orphan)
     assert other.screen is not orphan
+
+
+async def test_whoever_unblocks_with_two_tables_gets_the_live_turn_at_the_bottom(
+    evening, messenger
+):
+    anna, _ = guests = evening.guests(messenger, messenger)
+    await anna.say("/vandtia days")
+    await evening.seat_by_code(guests)
+    await anna.say("/help")
+    for change in (anna.stand_in.block, anna.stand_in.unblock):
+        change(anna.account)
+        await evening.settle()
+    assert "Choose three cards" in anna.text
+
+
+async def test_the_group_is_called_once_for_a_decision_however_often_one_blocks(evening):
+    anna, _ = guests = evening.guests("telegram", "telegram")
+    group = await evening.seat_in_group(guests, "/hearts days")
+    for change in (anna.stand_in.block, anna.stand_in.unblock) * 3:
+        change(anna.account)
+        await evening.skip(20)
+    assert sum("the table is waiting" in version.text for version in group.history) == 1
+
+
+async def test_a_message_whose_answer_aiogram_cannot_parse_is_not_sent_again(evening, monkeypatch):
+    anna, succeed = evening.guest("Anna"), evening.telegram._success
+
+    def with_a_new_field(method, result):
+        odd = {"forward_origin": {"type": "newer_than_aiogram"}}
+        return succeed(method, result | odd if method == "sendMessage" else result)
+
+    monkeypatch.setattr(evening.telegram, "_success", with_a_new_field)
+    await anna.say("/hearts")
+    await anna.press("Start")
+    assert [version.edited for version in anna.chat.history] == [False, True]

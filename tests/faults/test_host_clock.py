@@ -54,10 +54,10 @@ async def test_timers_and_the_heartbeat_go_on_when_the_clock_is_set_back(evening
 async def test_by_days_a_clock_set_back_corrects_the_deadline_on_screen(evening):
     (anna,) = await at_cards(evening, "telegram", pace="days")
     news = Since(anna.chat)
-    assert "24 h, until Tue 12:00" in anna.text
+    assert "until Tue 12:00" in anna.text
     evening.host_clock.error = -3 * HOUR + 30
     await evening.skip(0)
-    assert "24 h, until Tue 09:00" in anna.text and news.messages == []
+    assert "until Tue 09:00" in anna.text and news.messages == []
 
 
 @pytest.mark.parametrize("error", [5, -5, 3 * HOUR])
@@ -80,7 +80,8 @@ async def test_a_typed_move_is_judged_alike_however_the_two_clocks_differ(
 async def test_a_guests_games_are_forgotten_on_time_with_no_hour_of_running(evening, restarted):
     (anna,) = await at_cards(evening, "telegram")
     await evening.play([anna])
-    await evening.skip(30 * DAY - 900)
+    await evening.skip(28 * DAY + 60)
+    await evening.skip(2 * DAY - 900)
     assert evening.sql("SELECT remembered FROM finishers") == [(1,)]
     await (evening.restart(down_for=1800) if restarted else evening.skip(DAY))
     await evening.skip(0)

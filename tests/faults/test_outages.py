@@ -63,7 +63,7 @@ async def test_two_days_of_downtime_are_given_back_without_stale_reminders(new_e
 
 
 async def test_a_stop_across_a_reminder_and_a_deadline_drops_neither(new_evening):
-    evening = await new_evening(pace={"live_turn_seconds": 600})
+    evening = await new_evening(pace={"live_turn_seconds": 600, "live_call_seconds": 500})
     anna, _ = await at_cards(evening, "telegram", "vk")
     before = len(sent(anna.chat))
     await evening.restart(down_for=900)

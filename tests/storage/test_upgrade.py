@@ -182,3 +182,13 @@ def test_a_kill_in_mid_migration_loses_nothing(tmp_path, journal):
         migrate(path)
         assert contents(path) == contents(whole)
         assert contents(f"{path}.format-1") == contents(tmp_path / "old.db")
+
+
+async def test_finished_games_enter_the_figures_and_a_guest_is_offered_the_profile(upgraded):
+    evening, guests = upgraded
+    for person, figures in ((2, "Hearts: 1 played, 0 won"), (11, "Vändtia: 1 played, 1 lost")):
+        await guests[person].say("/profile")
+        assert figures in guests[person].text
+    await evening.skip(40 * 24 * HOUR)
+    await evening.skip(12 * HOUR)
+    assert any("Make a profile" in labels(message) for message in from_bot(guests[12].chat))

@@ -1,5 +1,7 @@
 """A watch on every message, for any card that its chat may not see."""
 
+import re
+
 from bots.screens.translator import translator_for
 from engine.cards import DECK
 from tests.evening import CARD
@@ -23,7 +25,8 @@ def shown_cards(version):
     keys = [key for row in version.buttons for key in row]
     written = CARD.findall(" ".join([version.text, *(key.label for key in keys)]))
     # A hand of Hearts is written as rows: "♠ A 10 4".
-    rows = [line.split() for line in version.text.splitlines() if line[:1] in set("♠♥♣♦")]
+    parts = re.split(r"\n| · ", version.text)
+    rows = [part.split() for part in parts if part[:1] in set("♠♥♣♦")]
     written += [rank + suit for suit, *ranks in rows for rank in ranks]
     data = " ".join(key.data or "" for key in keys).replace('"', " ").split()
     return {_CARDS[name] for name in written} | {card for card in DECK if str(card) in data}

@@ -39,6 +39,7 @@ async def play_until(page, person, ending):
             keys = screen.get_by_role("group").get_by_role("button")
             offered = [label.strip() for label in await keys.all_inner_texts()]
             if label := next_label(offered, chance):
+                await page.think()
                 await keys.nth(offered.index(label)).click()
             while await screen.inner_text() == text:
                 await asyncio.sleep(0.02)
@@ -53,7 +54,7 @@ async def test_a_deal_of_hearts_from_the_groups_first_command(browser, url):
     await expect(page.messages("Anna").last.get_by_role("img", name="Picture")).to_be_visible()
     await play_until(page, "Anna", "Deal 1 is over")
     await page.open("Friends")
-    await expect(page.messages("Friends").last).to_contain_text("Deal 1 is over")
+    await expect(page.messages("Friends").nth(-2)).to_contain_text("Deal 1 is over")
     assert page.errors == []
 
 
@@ -106,7 +107,7 @@ async def test_games_and_chats_outlast_a_restart_until_start_afresh(browser, tmp
         page = await visit(club)
         for person in ("Anna", "Emma"):
             await page.press(person, "Ready")
-            await expect(page.messages(person).last).to_contain_text("Stock:")
+            await expect(page.messages(person).last).to_contain_text("Your hand:")
         assert "WARNING" not in club.log
         await page.page.locator(".active .back").click()
         page.page.once("dialog", lambda dialog: dialog.accept())

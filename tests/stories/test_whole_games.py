@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from engine.record import replay
 from storage import tables
-from tests.evening import labels, last, sent
+from tests.evening import from_bot, labels, last
 from tests.stories.secrets import Watch
 
 
@@ -16,9 +18,9 @@ async def test_four_people_in_a_group_finish_a_game_to_a_hundred(evening, messen
     assert max(table.totals) >= 100
     assert watch.cards_seen > 10_000
     for guest, total in zip(four, table.totals, strict=True):
-        assert f"{guest.name}: {total}" in last(group).text
-        assert f"You: {total}" in guest.text
-    assert len(sent(group)) == 2 + len(table.results)
+        assert re.search(rf"{guest.name}: \d+ \+ \d+ = {total}\b", last(group).text)
+        assert re.search(rf"You: \d+ \+ \d+ = {total}\b", guest.text)
+    assert len(from_bot(group)) == 1 + len(table.results)
     record = await evening.club.host.db.read(lambda db: tables.record(db, table))
     assert replay(record).scores == table.totals
 

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from bots.chat.delivery.recipient import Recipient
-from bots.screens import pages, personal, settings
+from bots.screens import chronicle, pages, personal, settings
 from bots.screens.actions import Page, PageName
 from bots.screens.data import ScreenData
 from bots.screens.screen import Screen
 from engine.company.quiet import NO_QUIET, Hours
-from storage import company, tables
+from engine.games import GAMES
+from storage import chronicle as stored_chronicle
+from storage import company, people, tables
 from storage.people import Person
+
+TABLES_IN_THE_RULES = 2
 
 
 def page(to: Recipient, page: Page) -> Screen:
@@ -19,7 +23,9 @@ def page(to: Recipient, page: Page) -> Screen:
         case PageName.HELP:
             return pages.help_page(to.reader)
         case PageName.RULES:
-            return pages.rules(to.reader, page.game, page.number)
+            return pages.rules(to.reader, page.game, page.number, _playing(to, page.game))
+        case PageName.CHRONICLE:
+            return _chronicle(to, page)
     assert to.person is not None, "a personal page was asked for in a group"
     return _personal(to, to.person, page)
 
@@ -32,9 +38,11 @@ def _personal(to: Recipient, person: Person, page: Page) -> Screen:
         case PageName.TABLES | PageName.WHICH_TABLE:
             return _tables(to, person, page)
         case PageName.PROFILE:
-            games, partners = company.history(db, person.id), company.partners(db, person.id)
-            member = to.member(person.id, authority=True)
-            return personal.profile(reader, member, person.has_profile, len(games), len(partners))
+            played = {game: stored_chronicle.figures(db, person.id, game) for game in GAMES}
+            member, partners = to.member(person.id, True), len(company.partners(db, person.id))
+            return personal.profile(reader, member, person.has_profile, partners, played)
+        case PageName.PROFILE_OFFER:
+            return personal.profile_offer(reader)
         case PageName.PARTNERS:
             return _partners(to, person, page)
         case PageName.HISTORY:
@@ -45,9 +53,35 @@ def _personal(to: Recipient, person: Person, page: Page) -> Screen:
             return settings.settings_page(reader, _preferences(to, person))
         case PageName.ZONE | PageName.ZONE_SETTING:
             return settings.zone_page(reader, page.number, page.name is PageName.ZONE_SETTING)
+        case PageName.ZONE_SAVED:
+            return settings.zone_saved(reader, to.readers.settings.zone_name(person))
         case PageName.FORGET:
             return personal.forget(reader, person.id)
     raise TypeError(f"{page.name} is not a personal page")
+
+
+def _playing(to: Recipient, game: str | None) -> list[ScreenData]:
+    here = (
+        tables.of_person(to.db, to.person.id) if to.person else tables.of_group(to.db, to.chat.id)
+    )
+    latest = sorted((t for t in here if t.game_name == game), key=lambda t: -t.touched_at)
+    return [to.data_for(table) for table in latest[:TABLES_IN_THE_RULES]]
+
+
+def _chronicle(to: Recipient, page: Page) -> Screen:
+    db, group = to.db, to.chat.id
+    games = stored_chronicle.games_of_group(db, group)
+    ids, more = personal.one_page(to.reader, page.name, games, page.number, chronicle.GAMES_A_PAGE)
+    entries = [stored_chronicle.entry(db, table) for table in ids]
+    tallies = {
+        name: stored_chronicle.tallies(db, group, name, chronicle.MOST_TALLIED)
+        for name, game in GAMES.items()
+        if game.keeps_tally and ids[:1] == games[:1]
+    }
+    named = [holder.person for entry in entries for holder in entry.players if holder.person]
+    named += [tally.person for each in tallies.values() for tally in each]
+    names = {person.id: person.name for person in people.get_all(db, named).values()}
+    return chronicle.chronicle(to.reader, len(games), entries, tallies, names, more)
 
 
 def _tables(to: Recipient, person: Person, page: Page) -> Screen:

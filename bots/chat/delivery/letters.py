@@ -25,6 +25,7 @@ class Letter:
     covers: list[int] = field(default_factory=list)  # the tables that it tells of together
     held_until: float | None = None  # its notices must wait
     put_off: NoticeRow | None = None  # what is to come instead, when it may
+    calls_to: int | None = None  # the live decision for which it makes a sound
     gathering: bool = False  # news is waiting for more news
 
     @property
@@ -56,6 +57,8 @@ def mark_delivered(db: Db, letter: Letter, message: str | None) -> None:
         screens.told_elsewhere(db, table, chat.id)
     if row and (message or letter.takes_screen):
         screens.set_message(db, row.id, message)
+    if row and message and letter.calls_to is not None:
+        screens.set_rang_for(db, row.id, letter.calls_to)
     if row and not (letter.takes_screen and letter.post):
         shown = row._replace(digest=letter.digest, picture=letter.picture) if letter.post else row
         screens.set_shown(db, shown)

@@ -12,12 +12,12 @@ from bots.chat import notice_codec
 from bots.chat.delivery import club_pages, table_messages
 from bots.chat.delivery.letters import Letter, digest_of
 from bots.chat.delivery.recipient import Recipient
-from bots.chat.delivery.table_messages import News
+from bots.chat.delivery.table_messages import Pending
 from bots.chat.outbox import row_for
 from bots.chat.readers import Readers
 from bots.messengers.protocol import Post
+from bots.screens import notes, pages
 from bots.screens import notices as n
-from bots.screens import pages
 from bots.screens.actions import Page
 from engine.table.model import Pace, Phase, Table
 from storage import chats, notices, people, screens, tables
@@ -107,6 +107,10 @@ def _answer(to: Recipient, letter: Letter, row: NoticeRow, notice: n.Notice) -> 
             message = table_messages.record(to, table, part)
         case n.Say(line):
             message = pages.remark(to.reader.tr, line)
+        case n.NotPlayed(rule) if table:
+            message = notes.not_played(to.data_for(table), rule)
+        case n.AskToSay():
+            message = table_messages.question(to, notice, table)
         case n.InPrivate(payload):
             message = pages.in_private(to.reader, payload)
         case Page():
@@ -124,34 +128,34 @@ def _news(to: Recipient, letter: Letter, waiting: Waiting) -> None:
     waiting = [item for item in waiting if item not in moves[_MOVES_AT_ONCE:]]
     letter.notices = [row for row, _ in waiting]
     news = [
-        News(row, notice, table)
+        Pending(row, notice, table)
         for row, notice in waiting
         for table in tables.readable(to.db, [row.table_id] if row.table_id else [])
         if isinstance(notice, n.TableNews) and _still_true(to, notice, table)
     ]
-    notes = [item for item in news if isinstance(item.what, n.Note)]
+    apart = [item for item in news if isinstance(item.what, n.Note)]
     if len({item.table.id for item in news}) > 1:
         _together(to, letter, news)
-    elif notes:
-        _note(to, letter, notes[0], news)
+    elif apart:
+        _note(to, letter, apart[0], news)
     elif news:
         _screen_afresh(to, letter, news)
 
 
-def _together(to: Recipient, letter: Letter, news: list[News]) -> None:
+def _together(to: Recipient, letter: Letter, news: list[Pending]) -> None:
     letter.covers = list({item.table.id for item in news})
     nonce, threads = sum(item.row.nonce for item in news), {item.row.thread for item in news}
     thread = threads.pop() if len(threads) == 1 else None
     letter.post = Post(table_messages.together(to, news), None, thread, not _rings(to, news), nonce)
 
 
-def _note(to: Recipient, letter: Letter, note: News, news: list[News]) -> None:
+def _note(to: Recipient, letter: Letter, note: Pending, news: list[Pending]) -> None:
     others = [item for item in news if item is not note]
     row = screens.get(to.db, note.table.id, to.chat.id)
     followed = others or (row and row.why >= Reason.TO_BE_SEEN)
     if followed and not to.traits.silent_messages:
         # Two new messages would be two sounds, so the screen that is about to go becomes the note.
-        if row and _can_edit(row) and to.chat.bottom_screen == row.id:
+        if row and _can_edit(row) and (to.chat.bottom_screen == row.id or to.person is None):
             letter.row, letter.edit, letter.takes_screen = row, row.message, True
         elif others and to.person:
             _together(to, letter, news)
@@ -161,13 +165,14 @@ def _note(to: Recipient, letter: Letter, note: News, news: list[News]) -> None:
     letter.post = Post(table_messages.note(to, note), None, note.row.thread, silent, note.row.nonce)
 
 
-def _screen_afresh(to: Recipient, letter: Letter, news: list[News]) -> None:
+def _screen_afresh(to: Recipient, letter: Letter, news: list[Pending]) -> None:
     first = min(news, key=lambda item: get_args(n.ScreenNews).index(type(item.what)))
     if row := screens.get(to.db, first.table.id, to.chat.id):
         letter.row, letter.retires = row, row.message
         screen = table_messages.screen(to, first.table, row, first.what)
         silent = not _rings(to, news)
         letter.post = Post(screen, None, row.thread, silent, first.row.nonce + row.wanted)
+        _note_call(to, letter, first.table, silent)
 
 
 def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
@@ -204,6 +209,15 @@ def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
         # A new lobby is a friend's call to play.
         silent = not asked or table.phase is not Phase.LOBBY or _is_night_at(to, table)
     letter.post = Post(screen, thread=row.thread, silent=silent, nonce=row.nonce + row.wanted)
+    _note_call(to, letter, table, silent)
+
+
+def _note_call(to: Recipient, letter: Letter, table: Table, silent: bool) -> None:
+    """A live turn whose screen came with a sound needs no call a few seconds later."""
+    seat = table.seat_of(to.reader.person)
+    rings = letter.edit is None and not (silent and to.traits.silent_messages)
+    if rings and table.pace is Pace.LIVE and seat in table.awaited:
+        letter.calls_to = table.seats[seat].turn.number
 
 
 def _new_call(to: Recipient, letter: Letter, notice: NoticeRow, table: Table) -> None:
@@ -247,7 +261,11 @@ def _still_true(to: Recipient, news: n.TableNews, table: Table) -> bool:
     match news:
         case n.Invitation():
             return lobby and seat is None
+        case n.Removed():
+            return seat is None
         case _ if to.person and seat is None:
+            return False
+        case n.YourTurn(decision) if _has_rung(to, table, decision):
             return False
         case n.YourTurn(decision) | n.Reminder(decision):
             return seat in table.awaited and table.seats[seat].turn.number == decision
@@ -262,7 +280,12 @@ def _still_true(to: Recipient, news: n.TableNews, table: Table) -> bool:
     return True
 
 
-def _rings(to: Recipient, news: list[News]) -> bool:
+def _has_rung(to: Recipient, table: Table, decision: int) -> bool:
+    row = screens.get(to.db, table.id, to.chat.id)
+    return row is not None and row.rang_for == decision
+
+
+def _rings(to: Recipient, news: list[Pending]) -> bool:
     return any(
         _is_needed(to, what, table) and not (row.unasked and to.morning)
         for row, what, table in news
@@ -277,4 +300,6 @@ def _is_needed(to: Recipient, news: n.TableNews, table: Table) -> bool:
             return table.timed and table.seat_of(to.reader.person) in table.awaited
         case n.MoveMade(_, away):
             return away
-    return isinstance(news, n.YourTurn | n.Reminder | n.Closing | n.WarmWord | n.Invitation)
+    return isinstance(
+        news, n.YourTurn | n.Reminder | n.Closing | n.WarmWord | n.Talk | n.Invitation
+    )

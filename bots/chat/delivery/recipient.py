@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from bots.chat.readers import Readers
 from bots.screens.data import Member, Reader, ScreenData
 from bots.screens.traits import Traits
+from engine.company.talk import heard_by
 from engine.table.model import Phase, Table
 from engine.table.view import view_table
-from storage import company, people
+from storage import company, people, talk
 from storage.chats import Chat
 from storage.database import Db
 from storage.people import Person
@@ -32,11 +33,15 @@ class Recipient:
 
     def data_for(self, table: Table) -> ScreenData:
         lobby = table.phase is Phase.LOBBY
-        others = table.invited if lobby else [table.rematch_by, *(s.former for s in table.seats)]
-        said = company.words(self.db, table.id) if table.results and not table.alone else []
-        said = [word for word in said if word.sender in table.people]
-        members = {p: self.member(p, authority=lobby) for p in (*table.people, *others) if p}
-        return ScreenData(self.reader, view_table(table, self.reader.person), members, said)
+        members = {person: self.member(person, authority=lobby) for person in table.named}
+        data = ScreenData(self.reader, view_table(table, self.reader.person), members)
+        if not lobby and not table.alone:
+            data.muted = talk.muted_by(self.db, self.person.id) if self.person else frozenset()
+            spoken = talk.at_table(self.db, table.id)
+            data.talk = heard_by(table, self.reader.person, spoken, data.muted)
+            words = company.words(self.db, table.id) if table.finished_at else []
+            data.said = [word for word in words if word.sender not in data.muted]
+        return data
 
     def member(self, person_id: int, authority: bool = False) -> Member:
         mine = self.person if self.person and self.person.id == person_id else None

@@ -1,23 +1,30 @@
 """Gathers what each message about a table needs, and has it worded."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from bots.chat.audience import tables_to_talk_at
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.menus import menu_on
-from bots.screens import notes, personal, roundup
+from bots.screens import notes, personal, roundup, talk
 from bots.screens import notices as n
 from bots.screens.data import ScreenData
-from bots.screens.screen import Screen, utf16_length
+from bots.screens.screen import Screen, bold, compose, utf16_length
 from bots.screens.table import table_screen
+from engine.game import Move
 from engine.record import write_record
+from engine.table.holders import Source
 from engine.table.model import Phase, Table
-from storage import chats, tables
+from engine.table.view import view_table
+from storage import chats, drafts, tables
 from storage.notices import NoticeRow
 from storage.screens import ScreenRow
 
 
-class News(NamedTuple):
+class Pending(NamedTuple):
+    """A table's news that is due to be told."""
+
     row: NoticeRow
     what: n.TableNews
     table: Table
@@ -34,24 +41,24 @@ def screen(to: Recipient, table: Table, row: ScreenRow, news: n.TableNews | None
         alone = [t.id for t in mine if t.running and t.alone and t.game is table.game]
         data.unfinished = alone[-1] if alone else None
     worded = table_screen(data)
-    # The text is the whole story, so the picture gives way to one too long for a caption.
-    fits = not worded.scene or utf16_length(worded.plain) <= to.traits.max_caption
-    return worded if fits else worded._replace(scene=None)
+    if worded.scene and utf16_length(worded.plain) > to.traits.max_caption:
+        return table_screen(replace(data, reader=data.reader._replace(pictures=False)))
+    return worded
 
 
-def note(to: Recipient, news: News) -> Screen:
+def note(to: Recipient, news: Pending) -> Screen:
     data = _data_for(to, news)
     match news.what:
         case n.Summary(deal):
             return notes.deal_summary(data, deal)
         case n.MoveMade(move, away):
             return notes.move_made_for_you(data, move, away)
-        case n.Invitation(by):
-            return notes.invitation(data, by)
+        case n.Missed():
+            return compose([[bold(data.title), *notes.missed_deals(data)]])
     raise TypeError(f"{type(news.what).__name__} is not a note")
 
 
-def together(to: Recipient, news: Sequence[News]) -> Screen:
+def together(to: Recipient, news: Sequence[Pending]) -> Screen:
     return roundup.roundup([roundup.Item(_data_for(to, item), item.what) for item in news])
 
 
@@ -64,6 +71,17 @@ def call(to: Recipient, table: Table) -> Screen | None:
         and where.chat == to.chat.id
     }
     return notes.call(to.data_for(table), accounts, has_board=table.group == to.chat.id)
+
+
+def question(to: Recipient, ask: n.AskToSay, only: Table | None) -> Screen | None:
+    """None if the line has been dropped, or there is no longer anyone to say it to."""
+    assert to.person is not None
+    line, me = drafts.get(to.db, to.chat.id, ask.draft), to.person.id
+    offered = [only] if only else tables_to_talk_at(to.db, me, to.reader.now)
+    if line is None or not (offered or ask.game):
+        return None
+    waiting = [t.game_name for t in tables.of_person(to.db, me) if t.seat_of(me) in t.awaited]
+    return talk.question(to.reader, ask, line, list(map(to.data_for, offered)), waiting)
 
 
 def record(to: Recipient, table: Table, part: int) -> Screen:
@@ -84,11 +102,24 @@ def _headline(data: ScreenData, news: n.TableNews | None) -> str:
     return ""
 
 
-def _data_for(to: Recipient, news: News) -> ScreenData:
+def _data_for(to: Recipient, news: Pending) -> ScreenData:
     table, data = news.table, to.data_for(news.table)
-    if isinstance(news.what, n.Summary) and to.person:
-        view = table.game.view(tables.past_deal(to.db, table, news.what.deal), data.table.seat)
-        data.table = data.table._replace(deal=view, seen=news.what.seen)
-    elif isinstance(news.what, n.Invitation):
-        data.members = {**data.members, news.what.by: to.member(news.what.by)}
+    match news.what:
+        case n.Summary(deal, seen) if to.person:
+            past = view_table(tables.after_deal(to.db, table, deal), to.person.id)
+            data.table = past._replace(seen=seen, awaited=data.table.awaited)
+        case n.Missed(first, last, seen):
+            data.missed = {
+                deal: _made_for(to, table, deal, seen if deal == first else 0)
+                for deal in range(first, last + 1)
+            }
     return data
+
+
+def _made_for(to: Recipient, table: Table, deal: int, since: int) -> list[Move]:
+    own = view_table(tables.after_deal(to.db, table, deal), to.reader.person).own_moves
+    return [
+        move
+        for number, (move, source) in own.items()
+        if number >= since and source is not Source.PRESSED
+    ]

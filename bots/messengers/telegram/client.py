@@ -1,11 +1,12 @@
 """The Telegram front-end."""
 
 import logging
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from aiogram import Bot, methods, types
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
+from aiogram.exceptions import ClientDecodeError
 from aiogram.methods import Response
 
 from bots.config import TelegramConfig
@@ -98,6 +99,12 @@ class Telegram:
         self._calls += 1
         try:
             return await self._bot(method, request_timeout=timeout)
+        except ClientDecodeError as error:
+            match error.data:
+                # It went out, and a field that is newer than aiogram must not have it sent again.
+                case {"ok": True, "result": {"message_id": int(number)}}:
+                    return cast(T, types.Message.model_construct(message_id=number))
+            raise sort_error(error) from None
         except Exception as error:  # a proxy's errors, for one, are none of aiogram's
             raise sort_error(error) from None
 

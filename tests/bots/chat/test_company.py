@@ -74,7 +74,7 @@ async def test_an_abandoned_game_earns_nothing_and_leaves_no_history(evening, tw
 async def test_alone_there_is_nobody_to_thank(evening):
     anna = evening.guest("Anna")
     await finish_game(evening, [anna])
-    assert labels(anna.screen) == ["Play again"]
+    assert labels(anna.screen) == ["Play again", "⋯"]
 
 
 async def test_a_line_of_ones_own_stays_text_has_a_limit_and_keeps_out_of_the_group(evening):
@@ -146,7 +146,7 @@ async def test_play_again_opens_one_lobby_and_carries_the_vandtia_tally(evening,
     await evening.play(two)
     first, second = evening.stored_table(1), evening.stored_table(2)
     losses = [a + b for a, b in zip(first.results[0], second.results[0], strict=True)]
-    assert f"Losses at this table: You {losses[0]} · Boris {losses[1]}" in anna.text
+    assert f"Losses at this table:\nYou {losses[0]} · Boris {losses[1]}" in anna.text
 
 
 async def test_play_again_in_a_group_posts_the_lobby_there(evening, messenger):
@@ -174,7 +174,7 @@ async def test_a_partner_may_decline_or_mute_invitations(evening, two):
     assert (await anna.press("Invite Boris", page)).text == "The invitation has already gone."
     mute = button(boris.screen, "Mute")
     await boris.press("Another time")
-    assert "Another time: Boris" in anna.text
+    assert "Can't make it: Boris" in anna.text
     await boris.press(mute)
     await anna.press("Leave")
     assert "cannot be invited" in (await anna.press("Invite Boris", page)).text
@@ -292,17 +292,19 @@ async def test_after_forget_nothing_of_the_person_is_in_the_files(evening, messe
     assert await authority(boris) == 1
 
 
-async def test_write_takes_no_invite_code_and_lapses(evening, two):
+async def test_write_takes_no_invite_code_and_works_as_long_as_it_asks(evening, two):
     anna, boris = two
     clara = evening.guest("Clara")
     await finish_game(evening, two)
     await clara.say("/vandtia")
-    for wait, text in ((0, code_in(clara.screen)), (HOUR, "note to self")):
+    code = code_in(clara.screen)
+    for wait, text in ((0, code), (16 * 60, "a fine game")):
         await anna.forge("write 1 2")
         await evening.skip(wait)
         await anna.say(text)
-        assert text not in boris.text
-    assert "2. Anna" in clara.text
+    assert "2. Anna" in clara.text and code not in boris.text
+    assert "Anna → Boris: a fine game" in boris.text
+    await anna.say("note to self")
     assert "then Write" in anna.text
 
 

@@ -153,9 +153,12 @@ async def test_the_author_removes_someone_and_cancels(evening, messenger):
     for label in ("Options", "Remove someone", "Boris"):
         await anna.press(label, lobby)
     assert "Boris" not in lobby.text
-    assert "no longer at this table" in boris.text
+    assert "You were removed" in boris.text
+    assert "You were removed" in (await boris.press("Join", lobby)).text
     await anna.press("Options", lobby)
     await anna.press("Cancel", lobby)
+    assert "Close this table?" in lobby.text and evening.stored_table().phase == "lobby"
+    await anna.press("Yes, close it", lobby)
     assert "closed" in lobby.text
     assert lobby.buttons == []
 
@@ -247,7 +250,7 @@ async def test_vandtia_starts_with_whoever_sits_and_buttons_add_club_players(eve
         "− 🤖",
         "Options",
         "Transparent seven",
-        "Taking by choice",
+        "Take the pile at will",
         "Start",
     ):
         await anna.press(label)
@@ -285,7 +288,7 @@ async def test_a_latecomer_takes_a_club_players_seat_but_nobody_sits_twice(eveni
     code = code_in(anna.screen)
     await clara.say(code)
     assert "Clara takes over from a club player" in anna.text
-    assert "You passed" in clara.text
+    assert "Passed from this seat" in clara.text
     for label in ("⋯", "Leave", "Yes, leave"):
         await boris.press(label)
     assert "Boris leaves, and 🤖" in anna.text

@@ -5,7 +5,7 @@ import pytest
 from engine.cards import read_cards
 from tests.bots.chat.decks import HEARTS_DECK, passed
 from tests.bots.chat.test_play import two_at_vandtia
-from tests.evening import DAY, HOUR, button, from_bot, labels, last, sent
+from tests.evening import CARD, DAY, HOUR, button, from_bot, labels, last, sent
 
 
 @pytest.fixture
@@ -208,7 +208,7 @@ async def test_vandtia_plays_the_lowest_that_fits_when_asked_to(evening, messeng
     await anna.press("Vändtia")
     await anna.press("play my lowest that fits")
     await boris.press("7")
-    assert "Anna: 5♣ 5♦ 5♥" in boris.text
+    assert "Anna plays 5♣ 5♦ 5♥" in boris.text
 
 
 async def test_forced_moves_are_a_setting(evening):
@@ -224,7 +224,7 @@ async def test_forced_moves_are_a_setting(evening):
 async def test_by_days_the_next_deal_starts_at_once_after_a_summary_with_gestures(evening, four):
     anna, boris, *_ = four
     await passed(evening, four, "/hearts days")
-    await evening.play(four, until=lambda: "Deal 2," in anna.text)
+    await evening.play(four, until=evening.reached_deal(2))
     summary = from_bot(anna.chat)[-2]
     assert "Deal 1 is over" in summary.text
     assert "Choose three cards" in anna.text
@@ -235,12 +235,14 @@ async def test_by_days_the_next_deal_starts_at_once_after_a_summary_with_gesture
 async def test_by_days_a_summary_tells_each_player_the_tricks_since_their_last_press(evening, four):
     anna, boris, *_ = four
     await passed(evening, four, "/hearts days")
-    await evening.play(four, until=lambda: "Deal 2," in anna.text)
-    assert from_bot(boris.chat)[-2].text.splitlines()[1:6] == [
+    await evening.play(four, until=evening.reached_deal(2))
+    assert from_bot(boris.chat)[-2].text.splitlines()[1:8] == [
         "You take trick 12 (+4):",
-        "You K♥ · Clara 2♥ · David J♥ · Anna 4♥",
+        "You K♥ · Clara 2♥ · David J♥",
+        "Anna 4♥",
         "Clara takes trick 13 (+3):",
-        "You 5♥ · Clara 10♥ · David 7♥ · Anna 6♣",
+        "For you 5♥ · Clara 10♥ · David 7♥",
+        "Anna 6♣",
         "",
     ]
     # Her last two cards were forced.
@@ -358,3 +360,42 @@ async def test_someone_away_does_not_block_ending_the_game(evening):
         await guest.press(label)
     await evening.play([anna])
     assert len(evening.stored_table().results) == 1
+
+
+@pytest.mark.parametrize(
+    ("people", "pace", "source"),
+    [(1, "live", "pressed"), (1, "days", "pressed"), (2, "live", "pressed"), (2, "days", "forced")],
+)
+async def test_people_turn_their_own_blind_cards_unless_others_would_wait_a_day(
+    evening, people, pace, source
+):
+    guests = evening.guests(*["telegram"] * people)
+    flips = "SELECT DISTINCT source FROM moves WHERE move LIKE '% flip %' AND source != 'club'"
+    for _ in range(4):  # a person may lose without ever coming to their blind cards
+        await evening.seat_by_code(guests, f"/vandtia {pace}")
+        await evening.play(guests)
+        if evening.sql(flips):
+            break
+    assert evening.sql(flips) == [(source,)]
+
+
+async def test_by_days_the_board_names_who_is_silent_and_waiting_screens_name_nobody(evening, four):
+    anna, boris, *_ = four
+    group = await passed(evening, four, "/hearts days", in_group=True)
+    await boris.press("3♣")
+    assert "Waiting for: Clara" in last(group).text
+    assert all("The others are playing" in guest.text for guest in (anna, boris))
+
+
+async def test_whoever_comes_back_is_told_their_cards_in_the_deals_that_they_missed(
+    evening, messenger
+):
+    anna, boris = two = evening.guests(messenger, "telegram")
+    await evening.seat_by_code(two)
+    await anna.press("⋯")
+    await anna.press("Step away")
+    await evening.play([boris], until=evening.reached_deal(3))
+    await anna.press("I'm back")
+    note = from_bot(anna.chat)[-2].text
+    assert [len(CARD.findall(line)) for line in note.splitlines()[2:]] == [16, 16]
+    assert "Passed for you" in anna.text

@@ -4,7 +4,7 @@ import pytest
 
 from engine.cards import read_cards
 from tests.bots.chat.decks import HEARTS_DECK, PASSES, passed, vandtia_deck
-from tests.evening import CARD, button, buttons, from_bot, labels, last, sent
+from tests.evening import CARD, Since, button, buttons, from_bot, labels, last, sent
 
 STALE = "That button is out of date."
 
@@ -52,7 +52,7 @@ async def test_only_legal_cards_are_buttons_and_one_press_plays(evening, four):
     await anna.press("2♣")
     assert labels(boris.screen) == ["J♣", "7♣", "3♣", "⋯"]
     assert "On the table: Anna 2♣" in clara.text
-    assert "To move: Boris" in clara.text
+    assert "Waiting for: Boris" in clara.text
 
 
 async def test_four_passes_arrive_together_and_each_counts_once(evening, four):
@@ -135,9 +135,8 @@ async def test_a_typed_move_that_cannot_be_made_says_why(evening, four):
         (anna, "черви дама", "The two of clubs leads the first trick."),
         (anna, "2c 6c", "A turn is one card."),
         (anna, "tc", "I can't read that move."),
-        (anna, "what now", "I can't read that move."),
         (boris, "3c", "It is not your turn."),
-        (boris, "hello", "I didn't understand that."),
+        (boris, "/hello", "I didn't understand that."),
     ):
         await guest.say(text)
         assert guest.text.startswith(answer)
@@ -174,14 +173,16 @@ async def test_a_move_typed_in_the_group_is_not_played(evening, four):
     assert evening.moves_made() == 4
 
 
-async def test_the_board_is_edited_in_place_and_a_deal_ends_with_one_new_message(evening, four):
+async def test_the_board_is_edited_in_place_and_comes_below_a_deals_summary(evening, four):
     group = await passed(evening, four, in_group=True)
     board = last(group)
     await four[0].press("2♣")
     assert "Anna 2♣" in board.text
-    await evening.play(four, until=lambda: "Next" in labels(four[0].screen))
-    assert len(sent(group)) == 3
-    assert "Deal 1 is over" in last(group).text
+    news = Since(group)
+    await evening.play(four, until=evening.reached_deal(2))
+    _, summary, board = from_bot(group)
+    assert "Deal 1 is over" in summary.text and "Deal 2," in board.text
+    assert len(news.sounds) == (four[0].stand_in.name == "vk")
 
 
 async def test_the_next_deal_waits_for_everyones_next_or_ninety_seconds(evening, four):
@@ -294,11 +295,11 @@ async def test_the_swap_opens_with_the_dealt_cards_and_stays_private_until_all_c
         await boris.press(label)
     assert set(CARD.findall(anna.text)) == {"K♣", "K♦", "A♠", "3♣", "5♣", "5♦"}
     await anna.press("Ready")
-    assert "Boris: 10♦ Q♣ Q♦ · hand 3\n" in anna.text
+    assert "Boris — [10♦ Q♣ Q♦], 3 in hand\n" in anna.text
     assert labels(anna.screen) == ["3", "⋯"]
 
 
-async def test_a_vandtia_screen_shows_what_to_beat_and_asks_a_count_only_if_there_is_a_choice(
+async def test_a_vandtia_screen_shows_what_to_beat_and_has_a_button_for_each_count(
     evening, messenger
 ):
     anna, boris = await two_at_vandtia(evening, messenger)
@@ -307,12 +308,11 @@ async def test_a_vandtia_screen_shows_what_to_beat_and_asks_a_count_only_if_ther
     await anna.press("3")
     await boris.press("7")
     assert "Match or beat 3♣ (under the seven)" in anna.text
-    await anna.press("5")
-    assert labels(anna.screen) == ["5 ×1", "5 ×2", "5 ×3", "Back", "⋯"]
+    assert labels(anna.screen) == ["5 ×1", "5 ×2", "5 ×3", "⋯"]
     await anna.press("5 ×2")
-    assert "Stock: 30 · pile: 4 · 2 in a row: 5♣ 5♦" in boris.text
+    assert "Two of a kind on top: four burn the pile\nStock: 30 · pile: 4" in boris.text
     await boris.say("10")
-    assert "Boris: 10♦ 🔥 the pile burns (5)" in anna.text
+    assert "Boris plays 10♦ 🔥 the pile burns (5)" in anna.text
     await boris.say("беру")
     assert "only when there is one and nothing fits" in boris.text
     assert evening.stored_table().deal.pile == read_cards("")

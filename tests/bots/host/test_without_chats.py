@@ -7,7 +7,7 @@ from storage import company, tables
 
 
 async def seat(host, friends, game, options=None):
-    table = (await host.ask(friends[0], r.OpenTable(game))).table
+    table = (await host.ask(friends[0], r.OpenTable(game))).view
     await host.ask(friends[0], r.SetOptions(table.id, options or {}))
     await host.ask(friends[1], r.JoinByCode(table.code))
     await host.ask(friends[0], r.Start(table.id))
@@ -17,7 +17,7 @@ async def seat(host, friends, game, options=None):
 @pytest.mark.parametrize(("game", "options"), [("hearts", {"deals": 2}), ("vandtia", {})])
 async def test_a_whole_game_is_played_by_people_who_have_no_chat(host, friends, game, options):
     table = await seat(host, friends, game, options)
-    while (await host.view(table, None)).phase != "afterword":
+    while (await host.view(table, friends[0].person)).phase != "afterword":
         for friend in friends:
             view = await host.view(table, friend.person)
             if view.phase == "interval":
@@ -40,7 +40,7 @@ async def test_a_clock_starts_when_its_person_has_seen_the_table(club, host, fri
     await host.ask(friends[0], r.See(table))
     host.clock.skip(91)
     await club.scheduler.sweep()
-    view = await host.view(table, None)
+    view = await host.view(table, friends[0].person)
     assert view.awaited == (1,)
     assert [(s.can_be_called, s.has_seen_table) for s in view.seats[:2]] == [
         (False, True),
@@ -50,14 +50,26 @@ async def test_a_clock_starts_when_its_person_has_seen_the_table(club, host, fri
 
 
 async def test_a_refused_request_says_why_and_changes_nothing(host, friends):
-    table = (await host.ask(friends[0], r.OpenTable("hearts"))).table
+    table = (await host.ask(friends[0], r.OpenTable("hearts"))).view
     for caller, request, rule in (
         (friends[1], r.Join(table.id), "stale"),
         (friends[1], r.Start(table.id), "join-first"),
         (friends[0], r.SetOptions(table.id, {"target": 0}), "bad-options"),
         (friends[0], r.OpenTable("poker"), "no-game"),
         (friends[0], r.Start(table.id + 1), "no-table"),
+        (friends[0], r.See(2**70), "not-understood"),
+        (r.Caller(999), r.OpenTable("hearts"), "no-person"),
     ):
         with pytest.raises(r.Refused, match=rule):
             await host.ask(caller, request)
-    assert (await host.view(table.id, None)).version == table.version
+    assert (await host.view(table.id, friends[0].person)).version == table.version
+
+
+async def test_a_guessed_id_shows_nothing_and_the_forgotten_can_ask_nothing(host, friends):
+    anna, boris = friends
+    table = (await host.ask(anna, r.OpenTable("hearts"))).view
+    with pytest.raises(r.Refused, match="no-table"):
+        await host.view(table.id, boris.person)
+    await host.ask(boris, r.Forget(boris.person))
+    with pytest.raises(r.Refused, match="no-person"):
+        await host.ask(boris, r.JoinByCode(table.code))

@@ -18,17 +18,20 @@ from engine.table.view import view_table
 LINKS = {"telegram": BotLinks(Telegram.traits, "bot"), "vk": BotLinks(Vk.traits, "bot")}
 
 
-def screen_of(game, state, players, seat, messenger="vk", language="en", chosen=(), **menu):
+def screen_of(
+    game, state, players, seat, messenger="vk", language="en", chosen=(), pictures=True, **menu
+):
     """What this seat, or with None the group, is shown by days. Person n + 1 sits in seat n."""
     table = lobby.new_table(999_999_999, "CODE", 0, game, Pace.DAYS, Level.NOVICE, 1, 0)
     table.seats = [Seat(n + 1, can_be_called=True, has_seen_table=True) for n in range(players)]
     table.phase, table.deal, table.deals, table.options = Phase.PLAYING, state, 1, state.options
+    table.moves = len(state.events) if game.keeps_tally else 4 * len(state.tricks)
     for each in table.seats:
         each.turn.number, each.turn.chosen = 99_999, chosen
     person = None if seat is None else seat + 1
     links = LINKS[messenger]
     reader = Reader(
-        translator_for(language), links, [links], UTC, 0, Timing(), person, pictures=True
+        translator_for(language), links, [links], UTC, 0, Timing(), person, pictures=pictures
     )
     members = {n + 1: Member(f"Константин Ив{n}") for n in range(players)}
     return table_screen(ScreenData(reader, view_table(table, person), members, menu=Menu(**menu)))

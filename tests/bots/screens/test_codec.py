@@ -59,7 +59,7 @@ RELEASED = {
     "end 7 1": r.VoteToEnd(7, True),
     "replace 7 12": r.Replace(7, 12),
     "quit 7": r.Leave(7),
-    "gesture 7 0 clap": r.Gesture(7, 0, "clap"),
+    "gesture 7 0 clap": r.Gesture(7, "clap"),
     "word 7 0 thanks": r.SayPhrase(7, None, "thanks"),
     "write 7 12": a.StartWriting(7, 12),
     "again 7": r.PlayAgain(7),

@@ -7,6 +7,7 @@ from bots.host.requests import Play
 from bots.screens.actions import MenuName, OpenMenu, PickRank
 from bots.screens.codec import decode
 from engine.cards import DECK, write_cards
+from engine.game import Move
 from tests.bots.screens.positions import assert_fits, keys, screen_of
 from tests.engine.hearts.positions import HEARTS, LEFT, MIXED, dealt, may_play, play, whole_suit
 from tests.engine.playing import SETUPS, play_through, shuffle_hidden
@@ -83,8 +84,8 @@ def test_a_play_that_would_leave_only_a_barred_card_is_warned_of_in_the_text():
 
 
 def test_blind_cards_are_counted_once_the_face_up_ones_are_gone():
-    screen = screen_of(VANDTIA, position("5C", "6C 6D / / 4C - 4D"), 2, 0)
-    assert "hand 2 · blind 2" in screen.plain
+    screen = screen_of(VANDTIA, position("5C", "6C 6D / / 4C - 4D"), 2, 0, pictures=False)
+    assert "2 face down, 2 in hand" in screen.plain
 
 
 def test_a_deal_that_was_played_out_is_told_up_to_its_last_points():
@@ -100,8 +101,29 @@ def test_a_deal_that_was_played_out_is_told_up_to_its_last_points():
     while HEARTS.to_move(deal):
         deal = play(deal, str(may_play(deal)[0]))
     lines = screen_of(HEARTS, deal, 4, None).plain.splitlines()
-    trick, _, closing = lines[lines.index("") - 3 : lines.index("")]
+    trick, *_, closing = lines[1 : lines.index("")]
     assert trick == "Константин Ив0 takes trick 6 (+14):"
     assert closing == "All 26 points are taken."
     pictured = screen_of(HEARTS, deal, 4, 3, "telegram").scene.spots
     assert write_cards(face.card for spot in pictured for face in spot.cards) == "7C 6H QS 6S"
+
+
+@pytest.mark.parametrize(
+    ("blind", "told"),
+    [("AS", "A♠, but nobody goes out on a two, ten or ace."), ("4S", "4♠, too low for 9♦.")],
+)
+def test_a_blind_card_that_fails_says_why(blind, told):
+    state = VANDTIA.apply(position(f"/ / {blind}", "3C", pile="9D 7C"), Move(0, "flip", slot=0))
+    assert f"flips {told} That's 3 cards to pick up" in screen_of(VANDTIA, state, 2, None).plain
+
+
+@pytest.mark.parametrize(
+    ("messenger", "offered"),
+    [
+        ("telegram", "3 ×1,3 ×2,3 ×3,5,8 ×1,8 ×2,9 ×1,9 ×2,9 ×3,K ×1,K ×2,⋯"),
+        ("vk", "3 ×1,3 ×2,3 ×3,5,8 ×1,8 ×2,9,K ×1,K ×2,⋯"),
+    ],
+)
+def test_counts_are_on_the_first_keyboard_as_far_as_they_fit(messenger, offered):
+    screen = screen_of(VANDTIA, position("3C 3D 3H 5C 8C 8D 9C 9D 9H KC KD"), 2, 0, messenger)
+    assert ",".join(key.label for key in keys(screen)) == offered

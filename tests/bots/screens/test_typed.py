@@ -1,5 +1,8 @@
+from zoneinfo import ZoneInfo
+
 import pytest
 
+from bots.screens.cities import CITIES
 from bots.screens.games import SCREENS
 from bots.screens.typed import read_typed_cards
 from bots.screens.zones import read_zone
@@ -15,6 +18,8 @@ from tests.engine.vandtia.positions import VANDTIA, position
             for text in ("дп", "Д♠", "дама пик", "qs", "Q ♠️", "пиковая дама", "♠Q", "Даму пик!")
         ),
         *((text, "TH") for text in ("10 черви", "10ч", "10h", "десятка червей", "10 ❤️")),
+        ("шесть пик", "6S"),
+        ("хожу с дамы пик", "QS"),
         ("тт", "AC"),
         ("Т♥", "AH"),
         ("кк", "KC"),
@@ -66,6 +71,11 @@ def test_more_of_a_rank_than_the_hand_holds_is_refused():
         ("europe/berlin", "Europe/Berlin"),
         (" New York ", "America/New_York"),
         ("ОМСК", "Asia/Omsk"),
+        ("Казань", "Europe/Moscow"),
+        ("Санкт-Петербург", "Europe/Moscow"),
+        ("г. ростов на дону", "Europe/Moscow"),
+        ("Тюмень", "Asia/Yekaterinburg"),
+        ("Etc/GMT-3", "Etc/GMT-3"),
         ("utc+5:30", "UTC+5:30"),
         ("МСК+2", "UTC+5:00"),
         ("-3", "UTC-3:00"),
@@ -75,3 +85,27 @@ def test_more_of_a_rank_than_the_hand_holds_is_refused():
 )
 def test_time_zones_are_read_as_people_type_them(text, zone):
     assert read_zone(text) == zone
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        *(
+            (text, "play 5C 5D")
+            for text in ("две пятёрки", "2 пятерки", "two fives", "пара пятёрок")
+        ),
+        ("пять бубен", "play 5D"),
+        ("кладу туза", "play AH"),
+        *((text, "take") for text in ("Взять стопку", "take the pile", "беру стопку")),
+        *((text, "draw") for text in ("тяну карту", "draw a card", "🎲 Тянуть", "тянуть на удачу")),
+        ("пропускаю ход", "skip"),
+    ],
+)
+def test_counts_numerals_and_the_clubs_own_words_are_read(text, action):
+    view = VANDTIA.view(position("5C 5D TC TD KD KS AH"), 0)
+    assert SCREENS["vandtia"].read_move(text, view).action == action
+
+
+def test_every_city_has_a_zone_that_exists():
+    for zone, cities in CITIES.items():
+        assert {read_zone(city) for city in cities.split(",")} == {ZoneInfo(zone).key}

@@ -7,6 +7,7 @@ from bots.host.seating import TABLE_NAMES
 from bots.screens.notices import Remark, key_of
 from bots.screens.translator import LANGUAGES, LOCALES, translator_for
 from bots.screens.zones import ZONES
+from engine.company.talk import MOST_A_MINUTE
 from engine.company.words import MAX_LINE_CHARS
 from engine.game import Rule
 from tests.evening import labels, last
@@ -38,6 +39,7 @@ def test_the_wording_agrees_with_the_code(language):
     assert len(set(words("table-names").split(","))) == TABLE_NAMES
     assert len(words("zone-names").split(",")) == len(ZONES)
     assert str(MAX_LINE_CHARS) in words("refused-line-too-long")
+    assert str(MOST_A_MINUTE) in words("refused-too-much-talk")
     assert str(MAX_MESSAGE_CHARS) in words("refused-too-long")
 
 

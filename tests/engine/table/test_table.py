@@ -10,7 +10,8 @@ from engine.game import Level, Move, Refusal
 from engine.games import GAMES
 from engine.table import automatic, clocks, lobby, moves, seats
 from engine.table.decide import decide, look_again
-from engine.table.model import Pace, Phase, Source
+from engine.table.holders import Source
+from engine.table.model import Pace, Phase
 from engine.table.news import Moved, Reminded, TimedOut
 from engine.table.outages import Outage, extended
 from engine.table.step import Context, Sitter, Timing

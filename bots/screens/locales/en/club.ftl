@@ -8,6 +8,13 @@ days = { $count } { $count ->
        *[other] days
     }
 you = You
+for-you = For you
+stood-in = { $name } (🤖)
+quoted = “{ $text }”
+card-count = { $count } { $count ->
+        [one] card
+       *[other] cards
+    }
 nameless = No name
 nameless-seat = Player #{ $seat }
 back = ‹ Back
@@ -24,14 +31,14 @@ add-to-group = Add to a group
 help-title = What you can do here
 help-private =
     To accept an invite, send /join CODE. Commands work without the slash too: “hearts days”, “tables”.
-    You can press your moves or type them: “qs”, “10 hearts”, “55”, “take”.
+    You can press your moves or type them: “qs”, “10 hearts”, “two fives”, “take”. Anything else that you type during a game with friends goes to the table.
 help-group = Add “days” to a game's command to play slowly, over days. Cards and personal settings are in your private chat with me.
 command-find = find a table with other guests of the club
 command-tables = the tables in play
 command-rules = rules, examples and tips
 command-profile = your profile and Authority
 command-partners = your regular partners
-command-history = your finished games
+command-history = your finished games; in a group, its chronicle
 command-settings = language, time zone, quiet hours
 command-help = what you can do here
 command-forget = erase everything about you
@@ -63,7 +70,8 @@ profile-figures =
     Regular partners: { $partners }
 authority-about = Authority grows when someone gives you a warm word after a game. Winning has nothing to do with it.
 profile-about = Your history, partners and Authority are kept. To erase it all: /forget
-guest-about = A guest's games, and the partners and Authority they bring, are forgotten after 30 days. A profile keeps them, and there is nothing to fill in.
+guest-about = A guest's games, and the partners and Authority they bring, are forgotten after 30 days; only a group's chronicle still tells of them. A profile keeps it all, and there is nothing to fill in.
+profile-offer = The club remembers a guest's games for 30 days, and in two days it will begin to forget yours, with the partners and Authority they brought. A profile keeps it all: one press, and nothing to fill in. I won't ask again.
 make-profile = Make a profile
 partners = Regular partners
 partner = { $name } · { $games } games together · Authority { $authority }
@@ -74,6 +82,8 @@ invite-many = Invite { $count ->
        *[3] these three
     }
 invitation = { $name } invites you to a table
+invitation-nameless = You are invited to a table
+began-without-you = The game at this table has begun.
 invitation-sent = Invitation sent.
 decline = Another time
 declined-thanks = Another time, then.
@@ -83,10 +93,19 @@ muted = This partner can no longer invite you. To undo: /partners
 unmuted = This partner's invitations will reach you again.
 history = History
 no-history = No finished games yet. Shall we begin?
+losses = Losses:
+at-the-table = At the table: { $names }
+chronicle = 📖 The chronicle: { $count } { $count ->
+        [one] game
+       *[other] games
+    }
+no-chronicle = 📖 This group's chronicle is still blank: the first finished game will open it. Shall we play?
+tally = { $name } { $lost } of { $games }
+my-history = My own games
 record-button = 📄 Record { $number }
 record-about = { $title }: the game's record, with every card and move.
 record-part = I couldn't send a file, so here is the record as text ({ $part } of { $parts }):
-forget-ask = Erase your name, account, words, history and Authority? Club players will take your seats, and other people's histories will keep a seat with no name. This cannot be undone.
+forget-ask = Erase your name, account, words, history and Authority? Club players will take your seats, and histories and chronicles will keep a seat with no name. This cannot be undone.
 forget-confirm = Yes, erase
 forget-keep = No, keep it
 forgotten = Done: the club has forgotten you. If you ever want to come back, send /start.
@@ -109,10 +128,11 @@ setting-pictures = Pictures: { $on ->
        *[0] off
     }
 settings-about = Each button steps to the next choice. A forced move is one with no alternative. A game by days won't wake you in quiet hours.
-zone-ask = What is your time zone? I ask so as not to wake you at night. If yours isn't here, send something like /settings UTC+5
+zone-ask = What is your time zone? I ask so as not to wake you at night. If yours isn't here, type your city, or something like UTC+5.
 zone-names = Moscow, Kaliningrad, Samara, Yekaterinburg, Omsk, Novosibirsk, Irkutsk, Vladivostok, Yakutsk, Magadan, Kamchatka, Minsk, Almaty, Tashkent, Tbilisi, Yerevan, Kyiv, Berlin, London, Jerusalem, Dubai, Bangkok, New York, Los Angeles
 not-now = Not now
 zone-saved = Thank you, your time zone is saved. To change it: /settings
+zone-saved-as = Thank you, your time zone is saved: { $zone }, where it is { $clock }. To change it: /settings
 zone-skipped = All right. You can set a time zone in /settings whenever you like.
 
 ## Refusals. Each fits VK's pop-up: 90 characters.
@@ -121,12 +141,17 @@ refused-stale = That button is out of date.
 refused-no-game = The club has no such game.
 refused-bad-options = The game has no such option, or not with that value.
 refused-no-table = That table is gone.
+refused-no-person = The club doesn't know you. To begin afresh: /start
 refused-unknown-code = I know no table with that code. Send /join and the eight characters from the invite.
 refused-no-code = Press Join, or send the code from the invite: /join CODE
 refused-table-closed = The game at that table is over.
 refused-table-full = Sorry, the table is full. You are welcome to open another.
 refused-already-seated = You are already at this table.
 refused-sat-before = You have seen cards in this game, so you cannot come back to it.
+refused-removed = You were removed from this table, so you cannot join it. You can open your own.
+refused-not-yourself = You can't remove yourself. To go, press Leave.
+refused-had-tea = There is one tea break a deal. If you need longer, press “Step away”.
+refused-not-your-tea = Only whoever called the tea break can end it early.
 refused-after-this-deal = Someone has just left this table, so you may join it from the next deal.
 refused-not-seated = You are not at this table.
 refused-join-first = Join the table first.
@@ -142,6 +167,10 @@ refused-you-are-away = You have stepped away. Press “I'm back” first.
 refused-no-hint = Hints are for your own turn, when no other people are at the table.
 refused-nobody-to-thank = A warm word goes to a partner from this game.
 refused-phrases-only = Among strangers there are only the club's phrases.
+refused-gestures-only = Among strangers there is no talk, but there are gestures: press ⋯ More: /help
+refused-nobody-to-hear = There are no other people at this table.
+refused-too-much-talk = The limit is 15 lines and gestures a minute. Try again in a moment.
+refused-draft-gone = That line has already been said or dropped. Type it again if you like.
 refused-line-too-long = That's a little long: please keep it to 200 characters.
 refused-already-said = You have said that already.
 refused-enough-words = An afterword takes ten lines from each player. Carry on at a new table!
@@ -149,11 +178,12 @@ refused-move-or-line = Is that a move or a remark? Send it again as a reply to t
 refused-not-understood = I didn't understand that. What you can do here: /help
 refused-how-to-write = To say that to your partners, press “A warm word”, then Write. More: /help
 refused-unknown-pace = The pace is “live” or “days”, as in /hearts days
-refused-unknown-zone = I don't know that time zone. Try /settings UTC+5 or /settings Europe/Berlin
+refused-unknown-zone = I don't know that city or time zone. Try /settings Berlin or /settings UTC+5
 refused-anonymous = I can't seat an anonymous sender. Write as yourself, or press a button.
 refused-private-only = That button works only in the private chat.
 refused-too-long = That message is too long: I read up to 1000 characters.
 refused-too-fast = Too fast. Give it a second.
+refused-double-tap = That looked like a double tap, so only the first counted.
 refused-too-many-tables = You have too many open tables. Finish or leave one: /tables
 refused-group-has-too-many-tables = This group has too many open tables. Finish one first.
 refused-too-many-codes = Too many wrong codes. Try again in a few minutes.

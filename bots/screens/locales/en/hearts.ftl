@@ -11,6 +11,8 @@ hearts-length-deals = { $count ->
        *[other] { $count } deals
     }
 hearts-estimate = ≈ How long four people take, if they answer in two hours and choose their cards ahead.
+hearts-estimate-line = { $length } · ≈ { days } for four people
+hearts-estimate-button = { $length } · ≈ { days }
 
 hearts-passing = Passing { $offset ->
         [1] to the left
@@ -20,9 +22,18 @@ hearts-passing = Passing { $offset ->
 hearts-choose = Choose three cards for { $name }
 hearts-chosen = Chosen: { $cards }
 hearts-pass = Pass
-hearts-passed = You passed: { $cards }
-hearts-received = You received: { $cards }
+hearts-passed = { $voice ->
+        [you] You passed
+        [for-you] Passed for you
+       *[other] Passed from this seat
+    }: { $cards }
+hearts-received = { $voice ->
+        [other] Received in return
+       *[you] You received
+    }: { $cards }
 hearts-points-gone = All 26 points are taken.
+hearts-then-for-you = …also for you: { $cards }
+hearts-rest-for-you = The rest was played for you: { $cards }
 hearts-trick = { $name } { $you ->
         [1] take
        *[0] takes
@@ -31,10 +42,16 @@ hearts-trick = { $name } { $you ->
        *[other] {" "}(+{ $points }):
     }
 hearts-on-table = On the table:
-hearts-score = { $deals ->
-        [0] Deal { $deal }, scores (to { $target }):
-       *[other] Deal { $deal } of { $deals }, scores:
+hearts-deal = { $deals ->
+        [0] Deal { $deal }, playing to { $target }
+       *[other] Deal { $deal } of { $deals }
     }
+hearts-score = { $deal }. Scores:
+hearts-taken = This deal:
+hearts-no-points = Nobody has taken a point in this deal yet.
+hearts-queen-taken = Queen of spades, trick { $trick }: { $name }
+hearts-by-deal = Points by deal:
+hearts-inherited = 👋 You take over from a club player, with its cards and its points: { $total } from earlier deals and { $taken } in this one.
 hearts-your-lead = Your turn to lead{ $broken ->
         [1] ; hearts are broken
        *[0] {""}
@@ -48,6 +65,10 @@ hearts-chart = Scores by deal
 hearts-moment-moon = 🌙 { $name } shoots the moon! 26 to everyone else.
 hearts-moment-moon-stopped = 🛡 { $other } goes for the moon, and { $name } stops it in time.
 hearts-moment-queen-dropped = 👑 { $name } neatly drops the queen of spades on { $other }.
+hearts-figures = Hearts: { $games } played, { $lowest } won
+hearts-count-moon = 🌙 Moons shot: { $count }
+hearts-count-moon-stopped = 🛡 Moons stopped: { $count }
+hearts-count-queen-dropped = 👑 Queens dropped: { $count }
 
 hearts-guide-pass = Points are bad here. People usually pass the queen of spades and high cards.
 hearts-guide-open = The two of clubs opens every deal.
@@ -65,12 +86,13 @@ refused-hearts-unreadable = I can't read that move. Type a card as “qs”, “
 
 hearts-rules-title-0 = In short
 hearts-rules-0 =
-    1. Four players hold 13 cards each. The fewest points win.
-    2. First everyone passes three cards: left, then right in the next deal, then across, then not at all.
-    3. The two of clubs leads. Follow suit if you can; if not, play anything.
-    4. The highest card of the led suit takes the trick and leads the next.
-    5. Each heart you take costs 1 point, and the queen of spades 13.
-    6. The game ends when someone reaches 100.
+    1. Four players hold 13 cards each, and there are no trumps. The fewest points win.
+    2. From low to high: 2 3 4 5 6 7 8 9 10 J Q K A.
+    3. First everyone passes three cards: left, then right in the next deal, then across, then not at all.
+    4. The two of clubs leads. Follow suit if you can; if not, play anything.
+    5. The highest card of the led suit takes the trick and leads the next.
+    6. Each heart you take costs 1 point, and the queen of spades 13.
+    7. A game goes to 100 points. A short one goes to 50, or lasts one deal or four.
 hearts-rules-title-1 = Example
 hearts-rules-1 =
     The first player leads 7♦ and the second plays K♦. The third has no diamonds and drops Q♠. The fourth holds 3♦ and A♦, and chooses 3♦.
@@ -91,3 +113,20 @@ hearts-rules-3 =
     Can I throw points on the first trick? Only if you hold nothing else.
 
     What if the scores are level? The win is shared.
+hearts-rules-title-4 = A table's options
+hearts-rules-4 =
+    They are chosen before the game, and shown afterwards in ⋯ → This deal.
+
+    To 100 or 50 points. The game ends after the deal in which someone gets there.
+
+    One deal or four. Just that many are played, whatever the scores. By days the club suggests four.
+
+    A majority can make the current deal the last. A table also chooses its time for a move, and the level of its club players.
+hearts-rules-title-5 = Moves made for you
+hearts-rules-5 =
+    They are always marked “For you”.
+
+    • When you have no choice, the club moves for you by days, and when no other people play. To change that: /settings
+    • By days you can choose your card ahead.
+    • Once all 26 points are taken, the club plays the deal out.
+    • If time runs out, a club player makes that one move. After two in a row it plays until you are back. Nobody loses on time.

@@ -13,20 +13,30 @@ pace-live = Live
 pace-days = By days
 pace-live-about = Live: { $turn } a move
 pace-days-about = By days: { $turn } a move, with reminders
+pace-alone = No time limit
 level-novice = novice
 level-regular = regular
 level-master = master
 level-button = 🤖 Level: { $level }
+turn-button = ⏳ { $turn } a move
 more-bots = + 🤖
 fewer-bots = − 🤖
 remove = Remove someone
+remove-ask = Remove whom? They will be told, and cannot join again.
+removed = You were removed from this table to make up a different party. You can open your own at any time: /start
 cancel-table = Cancel
+cancel-ask = { $alone ->
+        [1] Close this table? Its invite will stop working.
+       *[0] Close this table for everyone? Its invite will stop working.
+    }
+cancel-confirm = Yes, close it
+cancel-keep = Keep it
 club-players-fill = If you start now: { $count } { $count ->
         [one] club player
        *[other] club players
     } ({ $level })
 invited = Invited: { $names }
-declined = Another time: { $names }
+declined = Can't make it: { $names }
 lobby-private = Start now, or invite friends first.
 lobby-guest = You are seated. Your cards will come here when the game starts.
 lobby-group = Cards come in private. { $start_button ->
@@ -47,10 +57,9 @@ keep-open = Keep it another day
 ## Playing
 
 your-turn = Your turn
-waiting-for = { $count ->
-        [1] To move
-       *[other] Waiting for
-    }: { $names }
+waiting-for = Waiting for: { $names }
+waiting-for-others = The others are playing.
+would-do = You can play: { $cards }
 until = until
 as-of = Updated:
 my-cards = My cards
@@ -60,13 +69,21 @@ want-to-end = 🏁 Would end after this deal: { $names }
 last-deal = 🏁 A majority has made this deal the last.
 paused = 💤 Everyone is away, so the game is paused.
 left = 👋 { $name } leaves, and { $club } takes the seat.
+left-nameless = 👋 A seat has come free, and { $club } takes it.
 came = 👋 { $name } takes over from a club player.
 replace = 🤖 Replace { $name }
 hint = 💡 Hint
 hint-is = 💡 A club player suggests: { $move }
+this-deal = This deal
+latest-first = Latest first
+tea = ☕ Tea break, { $length }
+tea-called = ☕ { $name } calls a tea break. The clocks are stopped until
+tea-end = ☕ End the break
 step-away = Step away
 im-back = I'm back
-away-about = You have stepped away, and a club player has your seat. I'll write when there is a result.
+away-about = You have stepped away, and a club player has your seat. I'll show you its moves when you are back, or with the result.
+missed = Played for you while you were away:
+in-deal = Deal { $deal }: { $moment }
 away-paused = Everyone is away, so the game is paused. The table will wait two weeks.
 end-early = { $playing ->
         [1] End after this deal
@@ -97,12 +114,41 @@ timeouts-away = 💤 marks a second miss in a row: you count as away there until
 and-more = …and { $count } more: see /tables
 restored = 🛠 The club was restored from a backup, so the latest moves may have to be made again. Go by this message, not by earlier ones.
 
+## Talk
+
+talk = 💬 Talk
+talk-none = The table has been quiet so far.
+talk-friends = Just type here, and everyone at the table will read it. Up to { $chars } characters, and { $lines } lines a minute.
+talk-strangers = Among strangers there are gestures and the club's phrases, up to { $lines } a minute.
+talk-earlier = 💬 …and { $count } more: ⋯ → Talk
+mute-talk = 🔕 Mute { $name }
+unmute-talk = 🔔 Unmute { $name }
+like-a-move = That looks like a card or a move.
+say-ask = { $other ->
+        [1] Or say this to the table?
+       *[0] Say this to the table?
+    }
+say-where = Which table is this for?
+say-hearers = To be read by { $names }
+say-about = { $several ->
+        [1] To skip this question, send a line as a reply to its table's message.
+       *[0] From now on your lines will go at once, unless one looks like a move.
+    }
+say-it = 💬 Say it
+say-no = No
+not-said = All right, that stays between us.
+open-another = You are in a game. Open another table of { $game }?
+open-another-yes = Open a new table
+
 ## After a deal, and after a game
 
 deal-over = Deal { $deal } is over
 next = Next
 next-deal = A new deal in { $left }, or once all press Next. Waiting for: { $names }
+next-deal-untimed = A new deal once all press Next. Waiting for: { $names }
 phrase-clap = 👏
+phrase-gasp = 😱
+phrase-laugh = 😂
 phrase-shake = 🤝
 phrase-smile = 🙂
 phrase-well-played = Nicely played!

@@ -3,7 +3,7 @@ vandtia-about = for two to five: race to be rid of your cards.
 command-vandtia = open a table of Vändtia
 vandtia-chance_card = Chance card
 vandtia-transparent_seven = Transparent seven
-vandtia-voluntary_take = Taking by choice
+vandtia-voluntary_take = Take the pile at will
 vandtia-plain-rules = No extra rules
 
 vandtia-swapping =
@@ -16,13 +16,21 @@ vandtia-to-beat = Match or beat { $card }{ $through ->
         [1] {" "}(under the seven)
        *[0] {""}
     }
+vandtia-needs = On { $card } goes the same rank or a higher one, or { $seven ->
+        [1] a two, seven or ten.
+       *[0] a two or a ten.
+    }
 vandtia-counts = Stock: { $stock } · pile: { $pile }
 vandtia-run = { $run ->
-        [1] on top { $cards }
-       *[other] { $run } in a row: { $cards }
-    }
-vandtia-in-hand = hand { $count }
-vandtia-face-down = blind { $count }
+        [2] Two
+       *[3] Three
+    } of a kind on top: four burn the pile
+vandtia-you-are-out = 🎉 You are out of cards, and safe.
+vandtia-players = In front of each player:
+vandtia-in-hand = { $count } in hand
+vandtia-face-down = { $count } face down
+vandtia-cards-left = Cards:
+vandtia-inherited = 👋 You take over from a club player, with its cards in hand and on the table.
 vandtia-stock = Stock
 vandtia-pile = Pile
 
@@ -42,21 +50,53 @@ vandtia-take = Take
 vandtia-skip = Skip
 vandtia-flip = 🙈 Flip
 vandtia-queue = On my turn, play my lowest that fits
-vandtia-queued = On your turn I'll play your lowest card that fits. This never takes the pile.
+vandtia-queued = On your turn I'll play your lowest cards that fit. If none do, you may have to take the pile.
+vandtia-event-up = Laid face up for you: { $cards }
 
-vandtia-event-play = { $name }: { $cards }
-vandtia-event-take = { $name } { $you ->
-        [1] take
-       *[0] takes
-    } the pile (+{ $count })
-vandtia-event-skip = { $name } { $you ->
-        [1] skip
-       *[0] skips
+vandtia-event-play = { $voice ->
+        [you] You play
+        [for-you] For you:
+       *[other] { $name } plays
+    } { $cards }
+vandtia-event-take = { $voice ->
+        [you] You take the pile, { $taken }
+        [for-you] For you: the pile is taken, { $taken }
+       *[other] { $name } takes the pile, { $taken }
     }
-vandtia-event-draw = 🎲 { $name }, by chance: { $cards } — it fits!
-vandtia-event-draw-fails = 🎲 { $name }, by chance: { $cards } — no luck! +{ $count } to the hand
-vandtia-event-flip = 🙈 { $name }, blind: { $cards } — it fits!
-vandtia-event-flip-fails = 🙈 { $name }, blind: { $cards } — alas! +{ $count } to the hand
+vandtia-event-skip = { $voice ->
+        [you] You skip
+        [for-you] For you: a skip
+       *[other] { $name } skips
+    }
+vandtia-event-draw = 🎲 { vandtia-draws } { $cards }, and it fits!
+vandtia-event-draw-fails = 🎲 { vandtia-draws } { $cards }, { $why }. { vandtia-picks-up }
+vandtia-event-flip = 🙈 { vandtia-flips } { $cards }, and it fits!
+vandtia-event-flip-fails = 🙈 { vandtia-flips } { $cards }, { $why }. { vandtia-picks-up }
+vandtia-draws = { $voice ->
+        [you] You draw
+        [for-you] Drawn for you:
+       *[other] { $name } draws
+    }
+vandtia-flips = { $voice ->
+        [you] You flip
+        [for-you] Flipped for you:
+       *[other] { $name } flips
+    }
+vandtia-picks-up = { $voice ->
+        [other] That's { $taken } to pick up
+       *[you] You pick up { $taken }
+    }
+vandtia-why-low = too low for { $card }
+vandtia-why-last = but nobody goes out on a two, ten or ace
+vandtia-then-for-you = …also for you: { $moves }
+vandtia-brief-up = { $cards } face up
+vandtia-brief-play = { $cards }
+vandtia-brief-take = took the pile (+{ $count })
+vandtia-brief-skip = skipped
+vandtia-brief-draw = 🎲 { $cards }
+vandtia-brief-draw-fails = 🎲 { $cards } failed (+{ $count })
+vandtia-brief-flip = 🙈 { $cards }
+vandtia-brief-flip-fails = 🙈 { $cards } failed (+{ $count })
 vandtia-burns = 🔥 the pile burns ({ $count })
 vandtia-out = 🎉 out
 vandtia-move-up = { $cards } face up
@@ -65,9 +105,14 @@ vandtia-move-draw = draw a chance card
 vandtia-move-take = take the pile
 vandtia-move-skip = skip
 vandtia-move-flip = flip a blind card
-vandtia-loser = The round is over, and { $names } loses it
+vandtia-loser = 🃏 { $names } is left holding the cards
+vandtia-you-lose = 🃏 This time you are left holding the cards
 vandtia-stalemate = Stalemate. Holding the most cards: { $names }
-vandtia-tally = Losses at this table: { $tally }
+vandtia-tally = Losses at this table:
+vandtia-tally-of-group = Vändtia losses, over all evenings:
+vandtia-figures = Vändtia: { $games } played, { $score } lost
+vandtia-count-lucky-flip = 🍀 Out on a blind card: { $count }
+vandtia-count-big-burn = 🔥 Big piles burnt: { $count }
 vandtia-moment-lucky-flip = 🍀 { $name } goes out on a lucky last flip.
 vandtia-moment-big-burn = 🔥 { $name } burns a big pile: { $count } cards.
 
@@ -84,7 +129,7 @@ refused-up-three = Just now you need to choose exactly three face-up cards.
 refused-hand-first = Face-up cards are played once your hand and the stock are empty.
 refused-one-rank = The cards of one play must share a rank.
 refused-opening = The round opens with the lowest card in anyone's hand.
-refused-too-low = You need to match or beat the pile, or play a two or a ten.
+refused-too-low = That card is too low for the pile.
 refused-last-card = Nobody goes out on a two, ten or ace.
 refused-no-flip = Blind cards are flipped once your hand and face-up cards are gone.
 refused-no-take = You take the pile only when there is one and nothing fits.
@@ -98,15 +143,17 @@ vandtia-rules-0 =
     1. You have three cards face down, three face up and three in hand. The last player with any cards loses.
     2. First choose which three of the six you can see will lie face up.
     3. On your turn play one or more cards of a rank, matching or beating the top of the pile. Your hand refills to three.
-    4. If nothing fits, take the pile or draw a chance card.
-    5. Once your hand and the stock are empty, play the face-up cards, then the others, blind.
+    4. From low to high: 3 4 5 6 7 8 9 J Q K A. Twos and tens are special, and suits don't matter.
+    5. If nothing fits, take the pile or draw a chance card.
+    6. Once your hand and the stock are empty, play the face-up cards, then the others, blind.
 vandtia-rules-title-1 = Special cards
 vandtia-rules-1 =
     A two goes on anything, and anything goes on a two.
     A ten goes on anything and burns the pile, and you move again.
     Four of a rank in a row burn the pile too.
     A seven is transparent: it goes on anything, and the next player faces the card under it. This rule can be switched off.
-    Your very last card may not be a two, ten or ace.
+
+    Your very last card may not be a two, ten or ace. Left with one, you take the pile, or skip if there is none. Flipped blind, it is taken with the pile too.
 vandtia-rules-title-2 = Example
 vandtia-rules-2 =
     The first player lays two sixes, the second a nine, the third a seven: the nine still shows through.
@@ -122,12 +169,36 @@ vandtia-rules-3 =
     • Don't leave a two, ten or ace for last.
 vandtia-rules-title-4 = Questions
 vandtia-rules-4 =
-    Who starts? Whoever has the lowest card in hand. For this, twos and tens rank above aces.
+    Who starts? Whoever has the lowest card in hand, and with that card. For this, twos and tens rank above aces, and suits go ♣ ♦ ♥ ♠.
 
-    May I take the pile when I could play? Only with the option “Taking by choice”.
+    A chance card or a blind card doesn't fit? You take it with the pile, and the next player moves. You flip again once your hand is empty.
 
-    I have one ace left. Now what? Take the pile, or skip if there is none.
+    No face-up card fits? Take the pile; they stay where they are.
 
-    What if the round goes nowhere? After 100 moves with no progress, whoever has the most cards loses.
+    The round goes nowhere? After 100 moves with no progress, or when everyone has skipped, whoever has the most cards loses.
+vandtia-rules-title-5 = A table's options
+vandtia-rules-5 =
+    They are chosen before the game, and shown afterwards in ⋯ → This deal.
 
-    Why the name? It is Swedish for “turn the ten”.
+    Chance card. When nothing fits, you may try the top card of the stock. Without it, you just take the pile.
+
+    Transparent seven. Without it, a seven is an ordinary card.
+
+    Take the pile at will. Even when you could play. This is usually off.
+
+    A game is one round. Play again carries the tally of losses on, and a group's chronicle keeps it across evenings.
+vandtia-rules-title-6 = Moves made for you
+vandtia-rules-6 =
+    They are always marked “For you”.
+
+    • When you have no choice, the club moves for you by days, and when no other people play. To change that: /settings
+    • You turn your own blind cards, except by days with other people.
+    • By days you can ask ahead for your lowest that fits.
+    • If time runs out, a club player makes that one move. After two in a row it plays until you are back. Nobody loses on time.
+vandtia-rules-title-7 = History
+vandtia-rules-7 =
+    “Vändtia” is Swedish for “turn the ten”.
+
+    The game seems to have begun in northern Sweden in the 1970s. Its close relatives go by the names Shed, Palace and Karma.
+
+    A live round lasts 10 to 15 minutes. Where twos and tens rank for the opening, the stalemate, and taking the pile at will are this club's own additions.

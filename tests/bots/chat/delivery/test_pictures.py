@@ -33,7 +33,7 @@ async def test_a_menu_keeps_the_picture_without_sending_it_again(evening):
     assert anna.screen.picture == picture
 
 
-async def test_pictures_can_be_switched_off_and_the_text_is_the_same(evening):
+async def test_pictures_can_be_switched_off_and_the_text_then_holds_the_hand(evening):
     anna = evening.guest("Anna")
     await evening.seat_by_code([anna])
     pictured = anna.screen
@@ -41,7 +41,7 @@ async def test_pictures_can_be_switched_off_and_the_text_is_the_same(evening):
     await anna.press("Pictures")
     assert pictured.deleted
     assert anna.screen.picture is None
-    assert anna.text == pictured.text
+    assert "♠ " in anna.text and "♠ " not in pictured.text
 
 
 async def test_on_vk_pictures_are_off_until_asked_for_and_come_only_with_a_turn(evening):

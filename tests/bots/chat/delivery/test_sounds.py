@@ -27,7 +27,9 @@ async def test_a_deal_that_ends_at_night_leaves_the_group_quiet_until_morning(ev
     await evening.skip(4.9 * HOUR)
     assert evening.stored_table().results and news.sounds == []
     await evening.skip(0.2 * HOUR)
-    assert ["Deal 1 is over" in version.text for version in news.messages] == [True]
+    summary, board = from_bot(group)[-2:]
+    assert "Deal 1 is over" in summary.text and "Deal 2 of 4" in board.text
+    assert len(news.sounds) == (messenger == "vk")
 
 
 async def test_a_vk_board_that_grows_too_old_at_night_comes_again_in_the_morning(evening):

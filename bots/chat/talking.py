@@ -1,0 +1,74 @@
+"""A line typed in private that is no move, command, code or answer: it is for the table."""
+
+from bots.chat.audience import tables_to_talk_at
+from bots.chat.interaction import Interaction
+from bots.host import requests as r
+from bots.host.requests import Refused
+from bots.screens.actions import SayDraft
+from bots.screens.notices import AskToSay, ChatRule, Remark, Say
+from bots.screens.slips import looks_like_a_move
+from bots.screens.translator import translator_for
+from engine.company.names import tidy
+from engine.company.talk import GESTURES
+from engine.company.words import MAX_LINE_CHARS, WordRule
+from engine.table.model import Table
+from storage import drafts, people
+from storage.screens import Reason
+
+# Among a person's lessons, once they have confirmed that what they type goes to the table.
+_KNOWS_OF_TALK = "talk"
+
+
+def hearers(it: Interaction, replied: Table | None) -> list[Table]:
+    if replied is None:
+        return tables_to_talk_at(it.db, it.me, it.now)
+    return [replied] if replied.running and not (replied.alone or replied.strangers) else []
+
+
+def take_line(it: Interaction, text: str, tables: list[Table], replied: Table | None) -> None:
+    if len(line := tidy(text)) > MAX_LINE_CHARS:
+        raise Refused(WordRule.LINE_TOO_LONG)
+    slip = looks_like_a_move(line)
+    if slip or len(tables) > 1 or _KNOWS_OF_TALK not in it.person.learned:
+        ask = AskToSay(drafts.add(it.db, it.chat.id, line, it.now), slip, None)
+        it.send(ask, replied.id if replied else None)
+    else:
+        _say(it, tables[0], line)
+
+
+def ask_before_opening(it: Interaction, text: str, game: str) -> None:
+    """In mid-game a game's name may as well be a suit's, or an exclamation."""
+    it.send(AskToSay(drafts.add(it.db, it.chat.id, tidy(text), it.now), False, game))
+
+
+def take_gesture(it: Interaction, text: str, table: Table) -> bool:
+    """Strangers may type what the buttons offer."""
+    signs = {translator_for("en")(f"phrase-{name}"): name for name in GESTURES}
+    if name := signs.get(text.strip()):
+        it.show(it.ask_at_table(r.Gesture(table.id, name)), Reason.TO_BE_SEEN)
+    return name is not None
+
+
+def confirm(it: Interaction, table: Table, action: SayDraft) -> None:
+    it.must_be_private()
+    if (line := drafts.get(it.db, it.chat.id, action.draft)) is None:
+        raise Refused(ChatRule.DRAFT_GONE)
+    drafts.drop(it.db, it.chat.id, action.draft)
+    if it.message:
+        it.outbox.retire(it.chat.id, it.message)
+    _say(it, table, line)
+    old = people.get(it.db, it.me)
+    people.save(it.db, old, old._replace(learned=old.learned | {_KNOWS_OF_TALK}))
+
+
+def drop(it: Interaction, draft: int) -> None:
+    if drafts.get(it.db, it.chat.id, draft) is None:
+        raise Refused(ChatRule.DRAFT_GONE)
+    drafts.drop(it.db, it.chat.id, draft)
+    it.turn_to(Say(Remark.NOT_SAID))
+
+
+def _say(it: Interaction, table: Table, line: str) -> None:
+    it.ask(r.Talk(table.id, line))
+    # Their own message has pushed the hand up.
+    it.outbox.show(table.id, it.chat.id, Reason.TO_BE_SEEN, it.place.thread)

@@ -1,0 +1,33 @@
+"""A table's screen for a person who has no seat at it. An invitation is one, so it stays true."""
+
+from bots.host import requests as r
+from bots.screens.data import ScreenData
+from bots.screens.lobby import arrangements
+from bots.screens.screen import Screen, bold, button, compose
+from engine.table.model import Phase
+from engine.table.view import Outsider
+
+_TOLD = {Outsider.DECLINED: "declined-thanks", Outsider.REMOVED: "removed"}
+
+
+def outsiders_screen(data: ScreenData) -> Screen:
+    table, tr, title = data.table, data.tr, bold(data.title)
+    if table.outsider is not Outsider.INVITED:
+        assert table.outsider is not None
+        return compose([[title, tr(_TOLD.get(table.outsider, "you-left"))]])
+    join = data.button(tr("join"), r.Join)._replace(style="success")
+    if table.lobby is None:
+        running = table.phase in (Phase.PLAYING, Phase.INTERVAL)
+        told = tr("began-without-you" if running else "table-closed")
+        return compose([[title, told]], [[join] if table.has_free_seat else []])
+    inviter = table.lobby.inviter
+    mute = [] if inviter is None else [button(tr("mute"), r.Mute(inviter, True))]
+    rows = [[join, data.button(tr("decline"), r.Decline)], mute]
+    return compose([[bold(invitation(data)), data.title, *arrangements(data)]], rows)
+
+
+def invitation(data: ScreenData) -> str:
+    inviter = data.table.lobby.inviter if data.table.lobby else None
+    if inviter is None:
+        return data.tr("invitation-nameless")
+    return data.tr("invitation", name=data.name_of(inviter))

@@ -1,0 +1,52 @@
+"""What is remembered of a finished game once its cards are gone."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from engine.game import Moment, Scores, totals
+from engine.table.holders import Holder
+from engine.table.model import Table
+
+
+class Entry(NamedTuple):
+    table: int
+    game: str
+    at: float
+    deals: int
+    players: tuple[Holder, ...]  # by seat, and then any who left but had a moment
+    scores: Scores  # of this game alone
+    moments: tuple[tuple[int, Moment], ...]  # with their deal. Their seats are places in `players`
+
+
+class Tally(NamedTuple):
+    """A person's, over a group's games of one kind."""
+
+    person: int
+    score: int
+    games: int
+
+
+class Figures(NamedTuple):
+    """A person's own, for one game."""
+
+    games: int
+    lowest: int  # games in which nobody scored less
+    score: int
+    moments: Counter[str]  # by kind
+
+
+def entry_for(table: Table, at: float) -> Entry:
+    players = [seat.holder for seat in table.seats]
+
+    def place(seat: int, deal: int, move: int) -> int:
+        if (holder := table.holder_at(seat, deal, move)) not in players:
+            players.append(holder)
+        return players.index(holder)
+
+    moments = []
+    for deal, moment in table.moments:
+        other = None if moment.other is None else place(moment.other, deal, moment.move)
+        seat = place(moment.seat, deal, moment.move)
+        moments.append((deal, moment._replace(seat=seat, other=other)))
+    scores = totals(table.results, len(table.seats))
+    return Entry(table.id, table.game_name, at, table.deals, tuple(players), scores, tuple(moments))

@@ -1,0 +1,53 @@
+"""Talk during a game: lines among invited friends, and gestures from anyone at the table."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from engine.company.words import MAX_LINE_CHARS, WordRule
+from engine.game import Refusal, Rule
+from engine.table.model import Table
+from engine.table.refusals import TableRule
+
+GESTURES = ("clap", "gasp", "laugh", "shake", "smile")
+DEAL_PHRASES = ("well-played", "close-one")
+MOST_A_MINUTE = 15  # from one person at one table
+MOST_KEPT = 5 * MOST_A_MINUTE  # of a table's: the limit is counted from them
+
+
+class TalkRule(Rule):
+    NOBODY_TO_HEAR = "nobody-to-hear"
+    TOO_MUCH_TALK = "too-much-talk"
+
+
+class Spoken(NamedTuple):
+    """A gesture or a line."""
+
+    sender: int
+    gesture: str
+    line: str
+    version: int  # the table's, at the time
+    at: float
+
+
+def check(table: Table, spoken: Spoken, this_minute: int) -> Refusal | None:
+    if spoken.sender not in table.people:
+        return Refusal(TableRule.NOT_SEATED)
+    if not table.running or not (spoken.line or spoken.gesture in GESTURES + DEAL_PHRASES):
+        return Refusal(TableRule.STALE)
+    if table.alone:
+        return Refusal(TalkRule.NOBODY_TO_HEAR)
+    if spoken.line and table.strangers:
+        return Refusal(WordRule.PHRASES_ONLY)
+    if len(spoken.line) > MAX_LINE_CHARS:
+        return Refusal(WordRule.LINE_TOO_LONG)
+    return Refusal(TalkRule.TOO_MUCH_TALK) if this_minute >= MOST_A_MINUTE else None
+
+
+def heard_by(
+    table: Table, person: int | None, talk: Iterable[Spoken], muted: Collection[int]
+) -> list[Spoken]:
+    """Onlookers get only the gestures, and a latecomer nothing from before they sat down."""
+    if (seat := table.seat_of(person)) is None:
+        return [spoken for spoken in talk if not spoken.line]
+    since = table.seats[seat].since
+    return [spoken for spoken in talk if spoken.version >= since and spoken.sender not in muted]

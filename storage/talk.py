@@ -1,0 +1,33 @@
+"""Talk during a game, and whose talk a person has muted."""
+
+from engine.company.talk import MOST_KEPT, Spoken
+from storage.database import Db
+
+_COLUMNS = ", ".join(Spoken._fields)
+
+
+def at_table(db: Db, table: int) -> list[Spoken]:
+    sql = f"SELECT {_COLUMNS} FROM talk WHERE table_id = ? ORDER BY id"
+    return [Spoken(*row) for row in db.execute(sql, (table,))]
+
+
+def add(db: Db, table: int, spoken: Spoken) -> None:
+    marks = ", ".join("?" * len(spoken))
+    db.execute(f"INSERT INTO talk (table_id, {_COLUMNS}) VALUES (?, {marks})", (table, *spoken))
+    db.execute(
+        "DELETE FROM talk WHERE id IN "
+        "(SELECT id FROM talk WHERE table_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        (table, MOST_KEPT),
+    )
+
+
+def muted_by(db: Db, person: int) -> set[int]:
+    rows = db.execute("SELECT muted FROM talk_mutes WHERE person_id = ?", (person,))
+    return {muted for (muted,) in rows}
+
+
+def set_muted(db: Db, person: int, other: int, muted: bool) -> None:
+    if muted:
+        db.execute("INSERT OR IGNORE INTO talk_mutes VALUES (?, ?)", (person, other))
+    else:
+        db.execute("DELETE FROM talk_mutes WHERE person_id = ? AND muted = ?", (person, other))
