@@ -30,7 +30,11 @@ class Club:
 
 @asynccontextmanager
 async def open_club(
-    config: Config, clock: Clock, thinker: Thinker, shuffle: Callable[[], Cards] = shuffled_deck
+    config: Config,
+    clock: Clock,
+    thinker: Thinker,
+    shuffle: Callable[[], Cards] = shuffled_deck,
+    double_tap_seconds: float | None = None,
 ) -> AsyncIterator[Club]:
     """Raises StorageError or ConfigError if it cannot start."""
     async with AsyncExitStack() as stack:
@@ -41,7 +45,7 @@ async def open_club(
         messengers = registry.switched_on(config)
         for messenger in messengers:
             stack.push_async_callback(messenger.close)
-        chat = ChatClient(host, config, messengers)
+        chat = ChatClient(host, config, messengers, double_tap_seconds)
         host.clients.append(chat)
         stack.push_async_callback(chat.stop_delivering)
         stack.push_async_callback(host.tasks.stop)

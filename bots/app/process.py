@@ -11,6 +11,7 @@ from contextlib import AsyncExitStack, suppress
 from yarl import URL
 
 from bots.chat.delivery.drawing import draw_first_picture
+from bots.chat.double_taps import DOUBLE_TAP_SECONDS
 from bots.club import open_club
 from bots.config import Config
 from bots.messengers import registry
@@ -64,17 +65,29 @@ async def run_playground(config: Config) -> None:
         while True:
             async with open_playground(config, clock := Clock(), folder, port) as trial:
                 await _run_club(
-                    trial.config, clock, trial.page.wanted_afresh, f": open {trial.url}"
+                    trial.config,
+                    clock,
+                    trial.page.wanted_afresh,
+                    f": open {trial.url}",
+                    DOUBLE_TAP_SECONDS,
                 )
             port = URL(trial.url).port or port
             folder.clear()
 
 
-async def _run_club(config: Config, clock: Clock, until: asyncio.Event, where: str = "") -> None:
+async def _run_club(
+    config: Config,
+    clock: Clock,
+    until: asyncio.Event,
+    where: str = "",
+    double_tap_seconds: float | None = None,
+) -> None:
     thinker = Thinker()
     async with AsyncExitStack() as stack:
         stack.push_async_callback(thinker.stop)
-        await stack.enter_async_context(open_club(config, clock, thinker))
+        await stack.enter_async_context(
+            open_club(config, clock, thinker, double_tap_seconds=double_tap_seconds)
+        )
         await thinker.start()
         if config.club.pictures:
             await draw_first_picture()

@@ -23,14 +23,26 @@ FIRST_POLL_SECONDS = 5
 
 
 class ChatClient:
-    def __init__(self, host: Host, config: Config, messengers: Sequence[Messenger]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        config: Config,
+        messengers: Sequence[Messenger],
+        double_tap_seconds: float | None,
+    ) -> None:
         self.readers = Readers(
             host.settings, host.clock, config.club.language, config.club.pictures
         )
         rate, allowed = config.limits.presses_per_second, registry.monthly_allowances(config)
         self.connections = {
             each.name: Connection(
-                each, host, self.readers, self._outbox, rate, allowed.get(each.name, 0)
+                each,
+                host,
+                self.readers,
+                self._outbox,
+                rate,
+                double_tap_seconds,
+                allowed.get(each.name, 0),
             )
             for each in messengers
         }

@@ -32,11 +32,14 @@ class Connection:
         readers: Readers,
         outbox: Callable[[Transaction], Outbox],
         presses_per_second: float,
+        double_tap_seconds: float | None,
         monthly_calls: int,
     ) -> None:
         self.messenger, self._name = messenger, messenger.name
         self.courier = Courier(messenger, host.db, readers, self)
-        self.intake = Intake(messenger, host, self.courier, readers, outbox, presses_per_second)
+        self.intake = Intake(
+            messenger, host, self.courier, readers, outbox, presses_per_second, double_tap_seconds
+        )
         self.listener = Listener(messenger, host, self.intake, self._connected)
         self._host, self._readers, self._outbox = host, readers, outbox
         self._monthly_calls, self._warned_in = monthly_calls, ""

@@ -7,8 +7,8 @@ from bots.host.requests import Choose
 from bots.messengers.protocol import Input, Pressed
 from bots.screens.codec import decode
 
-# Nobody reads a new screen and chooses within this share of the gap between a chat's messages.
-_SHARE = 0.6
+# Nobody reads a new screen and chooses this quickly.
+DOUBLE_TAP_SECONDS = 0.5
 
 
 class _Tap(NamedTuple):
@@ -17,8 +17,8 @@ class _Tap(NamedTuple):
 
 
 class DoubleTaps:
-    def __init__(self, chat_messages_per_second: float) -> None:
-        self._window = _SHARE / max(1, chat_messages_per_second)
+    def __init__(self, window: float) -> None:
+        self._window = window
         self._latest: dict[tuple[str, str], _Tap] = {}
 
     def among(self, batch: list[Input]) -> list[Pressed]:

@@ -10,7 +10,7 @@ from functools import partial
 
 from bots.chat.delivery.courier import Courier
 from bots.chat.dispatch import Dispatch
-from bots.chat.double_taps import DoubleTaps
+from bots.chat.double_taps import DOUBLE_TAP_SECONDS, DoubleTaps
 from bots.chat.interaction import Interaction
 from bots.chat.lateness import Lateness
 from bots.chat.messages import is_for_the_club
@@ -46,12 +46,15 @@ class Intake:
         readers: Readers,
         outbox: Callable[[Transaction], Outbox],
         presses_per_second: float,
+        double_tap_seconds: float | None,
     ) -> None:
         self._name, self._host, self._courier = messenger.name, host, courier
         self._readers, self._outbox = readers, outbox
         # Nobody is too fast who only answers each screen as it comes.
         self._throttle = Throttle(max(presses_per_second, messenger.rates.chat))
-        self._double_taps = DoubleTaps(messenger.rates.chat)
+        # A chat that may be written to faster than any person's is a program's.
+        usual = DOUBLE_TAP_SECONDS / max(1, messenger.rates.chat)
+        self._double_taps = DoubleTaps(usual if double_tap_seconds is None else double_tap_seconds)
         self._repeats = Allowance(1 / REPEAT_SECONDS, 1)
         self._names = Names(messenger, host.clock)
         self._lateness = Lateness(host.clock)

@@ -39,7 +39,6 @@ async def play_until(page, person, ending):
             keys = screen.get_by_role("group").get_by_role("button")
             offered = [label.strip() for label in await keys.all_inner_texts()]
             if label := next_label(offered, chance):
-                await page.think()
                 await keys.nth(offered.index(label)).click()
             while await screen.inner_text() == text:
                 await asyncio.sleep(0.02)
@@ -97,6 +96,10 @@ async def test_games_and_chats_outlast_a_restart_until_start_afresh(browser, tmp
             await page.press(person, "Vändtia")
             await page.press(person, re.compile("^Start$"))
             await expect(page.buttons(person, "Ready")).to_be_visible()
+        await page.think()
+        await page.buttons("Emma", "✓").first.dblclick(delay=100)
+        await expect(page.toast("Emma")).to_contain_text("double tap")
+        await page.press("Emma", re.compile(r"^\S+[♣♦♥♠]$"))
         async with Forked(tmp_path, env=env) as second:
             other = await visit(second)
             await expect(other.page.get_by_text("Nothing here is kept")).to_be_visible()

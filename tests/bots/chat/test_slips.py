@@ -15,7 +15,7 @@ class Fingers:
         self.now = 0
         monkeypatch.setattr(double_taps, "time", self)
         for connection in evening.club.chat.connections.values():
-            connection.intake._double_taps = double_taps.DoubleTaps(1)
+            connection.intake._double_taps = double_taps.DoubleTaps(double_taps.DOUBLE_TAP_SECONDS)
 
     def monotonic(self):
         return self.now
