@@ -12,6 +12,7 @@ class Writing(NamedTuple):
 
     table: int
     recipient: int | None  # None for everyone
+    since: float
 
 
 class Chat(NamedTuple):
@@ -36,7 +37,7 @@ class Location(NamedTuple):
 
 
 _SELECT = """SELECT id, messenger, address, person_id, is_open, plain_buttons, bottom_screen,
-    opened_at, last_pace, asked_zone, writing_table, writing_to FROM chats"""
+    opened_at, last_pace, asked_zone, writing_table, writing_to, writing_since FROM chats"""
 
 
 def get(db: Db, chat: int) -> Chat | None:
@@ -86,8 +87,8 @@ def set_pace(db: Db, chat: int, pace: Pace) -> None:
 
 def set_writing(db: Db, chat: int, writing: Writing | None) -> None:
     db.execute(
-        "UPDATE chats SET (writing_table, writing_to) = (?, ?) WHERE id = ?",
-        (*(writing or (None, None)), chat),
+        "UPDATE chats SET (writing_table, writing_to, writing_since) = (?, ?, ?) WHERE id = ?",
+        (*(writing or (None, None, 0)), chat),
     )
 
 

@@ -5,17 +5,13 @@ from bots.chat.outbox import Outbox, row_for
 from bots.host import clients as host
 from bots.screens import notices as n
 from bots.screens.actions import Page, PageName
-from engine.company.talk import Spoken
+from engine.company.talk import Spoken, heard_by, opens_a_conversation
 from engine.company.words import Word
 from engine.table.model import Pace, Phase, Table
 from engine.table.step import Step
-from engine.times import HOUR
 from storage import chats, messengers, notices, outages, screens, sent_screens, tables, talk
 from storage.chats import Chat, Location
 from storage.screens import Reason
-
-# Lines this close together make one sound.
-ONE_CONVERSATION = HOUR
 
 
 def hear(outbox: Outbox, event: host.Event) -> None:
@@ -89,12 +85,10 @@ def _hearers(outbox: Outbox, table: Table, sender: int) -> list[int]:
 
 def _pass_talk_on(outbox: Outbox, table: Table, spoken: Spoken) -> None:
     """Live, people are looking. By days the line that opens a conversation is news."""
-    lines = [old.at for old in talk.at_table(outbox.db, table.id) if old.line]
-    opens = sum(0 <= spoken.at - at < ONE_CONVERSATION for at in lines) == 1
-    is_news = bool(spoken.line) and opens and table.pace is Pace.DAYS
-    present = [seat.person for seat in table.seats if seat.present]
+    said, present = talk.at_table(outbox.db, table.id), [s.person for s in table.seats if s.present]
     for person, home in chats.homes(outbox.db, _hearers(outbox, table, spoken.sender)).items():
-        if is_news and person in present:
+        heard = heard_by(table, person, said, talk.muted_by(outbox.db, person))
+        if table.pace is Pace.DAYS and person in present and opens_a_conversation(heard, person):
             outbox.tell(home, table.id, n.Talk(), unasked=True)
         else:
             outbox.redraw(table.id, home.id, Reason.CHANGED)

@@ -14,10 +14,12 @@ from bots.screens.zones import read_zone
 from engine.company.names import tidy
 from engine.game import Rule
 from engine.table.model import Phase, Table
+from engine.times import MINUTE
 from storage import screens, tables
 from storage.database import undoable
 
 MAX_MESSAGE_CHARS = 1000
+_PROMPT_IN_MIND = 5 * MINUTE
 
 
 def is_for_the_club(said: Said) -> bool:
@@ -63,16 +65,18 @@ def _handle_text(
     slashed = text.startswith("/")
     invite = not slashed and codes.read_code(text)
     mine = [] if slashed or invite else tables.of_person(it.db, it.me)
-    move = typed_moves.is_move(it, text, mine)
+    replied = _my_table(it, screens.table_of_message(it.db, it.chat.id, said.reply_to))
+    move = typed_moves.is_move(
+        it, text, [replied] if mine and replied and replied.running else mine
+    )
     opens_the_chat = was_awaited or (linked and not move)
     if opens_the_chat and not invite and (not slashed or command in (None, ("start", ""))):
         return
-    replied = _my_table(it, screens.table_of_message(it.db, it.chat.id, said.reply_to))
-    if not (slashed or invite) and _take_as_line(it, text, replied, move):
+    if not (slashed or invite) and _take_as_line(it, text, replied, mine, move):
         return
     writing.stop(it)
     if invite:
-        seating.join_by_code(it, text)
+        _take_as_invite(it, text, replied)
     elif move:
         typed_moves.play(
             it, said, [replied] if replied else mine, bool(replied or not said.reply_to)
@@ -92,18 +96,34 @@ def _handle_words(
 ) -> None:
     meant, hearers = [replied] if replied else mine, talking.hearers(it, replied)
     strangers = [table for table in meant if table.running and table.strangers and not table.alone]
-    # Among friends "правила тут странные" is talk.
-    if command and (commands.is_whole(command) or not hearers):
+    liveliest = max([*strangers, *hearers], key=lambda table: table.touched_at, default=None)
+    # Among friends "правила тут странные" is talk, and so is "забудь!".
+    if command and (not hearers or (commands.is_whole(command) and not text.endswith("!"))):
         if command.name in SCREENS and not command.rest and any(table.running for table in mine):
             talking.ask_before_opening(it, text, command.name)
         else:
             commands.run_command(it, command)
-    elif _take_as_zone(it, text) or typed_moves.press_by_name(it, text, meant):
-        pass
-    elif hearers and tidy(text):
-        talking.take_line(it, text, hearers, replied)
-    elif not (len(strangers) == 1 and talking.take_gesture(it, text, strangers[0])):
+        return
+    if _take_as_zone(it, text) or typed_moves.press_by_name(it, text, meant):
+        return
+    if liveliest and liveliest.strangers and talking.take_gesture(it, text, liveliest):
+        return
+    if hearers and tidy(text):
+        no_city = it.chat.asked_zone and len(text.split()) <= 2 and text.istitle()
+        talking.take_line(it, text, hearers, replied, HostRule.UNKNOWN_ZONE if no_city else None)
+    else:
         raise Refused(_why_unread(it, text, meant, bool(strangers)))
+
+
+def _take_as_invite(it: Interaction, text: str, replied: Table | None) -> None:
+    try:
+        seating.join_by_code(it, text)
+    except Refused as refused:
+        # "мне 5 карт" is spelt like a code.
+        unknown = refused.rule in (HostRule.UNKNOWN_CODE, HostRule.TOO_MANY_CODES)
+        if not (unknown and not text.isascii() and (hearers := talking.hearers(it, replied))):
+            raise
+        talking.take_line(it, text, hearers, replied, refused.rule)
 
 
 def _my_table(it: Interaction, table_id: int | None) -> Table | None:
@@ -111,21 +131,27 @@ def _my_table(it: Interaction, table_id: int | None) -> Table | None:
     return next((t for t in found if it.me in t.people and t.phase is not Phase.CLOSED), None)
 
 
-def _take_as_line(it: Interaction, text: str, replied: Table | None, move: bool) -> bool:
+def _take_as_line(
+    it: Interaction, text: str, replied: Table | None, mine: list[Table], move: bool
+) -> bool:
     awaited = it.chat.writing
     table = replied or _my_table(it, awaited.table if awaited else None)
     if table is None or table.phase is not Phase.AFTERWORD or table.alone:
         return False
-    if move and not replied:
-        raise Refused(ChatRule.MOVE_OR_LINE)
+    if awaited and not replied and (running := [other for other in mine if other.running]):
+        if move or talking.may_show_a_hand(it, text, running):
+            raise Refused(ChatRule.MOVE_OR_LINE)
+        if it.now - awaited.since > _PROMPT_IN_MIND and talking.hearers(it, None):
+            raise Refused(ChatRule.WHICH_LINE)
     recipient = awaited.recipient if awaited and awaited.table == table.id else None
     writing.finish(it, table, recipient, text)
     return True
 
 
 def _take_as_zone(it: Interaction, text: str) -> bool:
-    """While the question stands. A bare "+1" is more likely to be agreement."""
-    if not it.chat.asked_zone or not text[:1].isalpha() or (zone := read_zone(text)) is None:
+    """While the question stands. "+1" is more likely to be agreement, and "Находка!" a cry."""
+    is_talk = text.strip() == "+1" or text.endswith("!")
+    if not it.chat.asked_zone or is_talk or (zone := read_zone(text)) is None:
         return False
     it.ask(SetZone(zone))
     it.send(Page(PageName.ZONE_SAVED))
@@ -134,7 +160,9 @@ def _take_as_zone(it: Interaction, text: str) -> bool:
 
 def _why_unread(it: Interaction, text: str, mine: list[Table], among_strangers: bool) -> Rule:
     waiting = [table for table in mine if typed_moves.awaits(it, table)]
-    if among_strangers and text and not (waiting and looks_like_a_move(text)):
+    if not text:
+        return ChatRule.TEXT_ONLY
+    if among_strangers and not (waiting and looks_like_a_move(text)):
         return ChatRule.GESTURES_ONLY
     if it.chat.asked_zone and len(text.split()) == 1 and not looks_like_a_move(text):
         return HostRule.UNKNOWN_ZONE
@@ -142,4 +170,7 @@ def _why_unread(it: Interaction, text: str, mine: list[Table], among_strangers: 
         return SCREENS[waiting[0].game_name].unreadable
     latest = tables.readable(it.db, tables.afterwords(it.db, it.me)[:1])
     may_write = any(not table.strangers for table in latest)
-    return ChatRule.HOW_TO_WRITE if may_write and not waiting else HostRule.NOT_UNDERSTOOD
+    if may_write and not waiting:
+        return ChatRule.HOW_TO_WRITE
+    in_lobbies = mine and all(table.phase is Phase.LOBBY for table in mine)
+    return ChatRule.TALK_LATER if in_lobbies else HostRule.NOT_UNDERSTOOD

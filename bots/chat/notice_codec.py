@@ -61,14 +61,14 @@ _FIELDS: dict[str, tuple[Callable[[Any], str], Callable[[str], object]]] = {
 
 
 def encode(notice: Notice) -> tuple[str, str]:
-    fields = {k: _FIELDS[k][0](v) if k in _FIELDS else v for k, v in vars(notice).items()}
+    fields = {k: _FIELDS[k][0](v) if v and k in _FIELDS else v for k, v in vars(notice).items()}
     return _NAMES[type(notice)], json.dumps(fields, separators=(",", ":"))
 
 
 def decode(kind: str, details: str) -> Notice:
     try:
         fields = {
-            k: _FIELDS[k][1](v) if k in _FIELDS else v for k, v in json.loads(details).items()
+            k: _FIELDS[k][1](v) if v and k in _FIELDS else v for k, v in json.loads(details).items()
         }
         notice: Notice = _KINDS[kind](**fields)
     except (KeyError, TypeError, ValueError):

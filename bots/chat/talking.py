@@ -6,13 +6,14 @@ from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.screens.actions import SayDraft
 from bots.screens.notices import AskToSay, ChatRule, Remark, Say
-from bots.screens.slips import looks_like_a_move
+from bots.screens.slips import cards_named, looks_like_a_move
 from bots.screens.translator import translator_for
 from engine.company.names import tidy
 from engine.company.talk import GESTURES
 from engine.company.words import MAX_LINE_CHARS, WordRule
-from engine.table.model import Table
-from storage import drafts, people
+from engine.game import Rule
+from engine.table.model import Phase, Table
+from storage import chats, drafts, people
 from storage.screens import Reason
 
 # Among a person's lessons, once they have confirmed that what they type goes to the table.
@@ -25,15 +26,24 @@ def hearers(it: Interaction, replied: Table | None) -> list[Table]:
     return [replied] if replied.running and not (replied.alone or replied.strangers) else []
 
 
-def take_line(it: Interaction, text: str, tables: list[Table], replied: Table | None) -> None:
+def take_line(
+    it: Interaction, text: str, tables: list[Table], replied: Table | None, doubt: Rule | None
+) -> None:
+    """`doubt` is why it was not taken for something else that it looks like."""
     if len(line := tidy(text)) > MAX_LINE_CHARS:
         raise Refused(WordRule.LINE_TOO_LONG)
-    slip = looks_like_a_move(line)
-    if slip or len(tables) > 1 or _KNOWS_OF_TALK not in it.person.learned:
-        ask = AskToSay(drafts.add(it.db, it.chat.id, line, it.now), slip, None)
+    slip = may_show_a_hand(it, line, tables)
+    if slip or doubt or len(tables) > 1 or _KNOWS_OF_TALK not in it.person.learned:
+        ask = AskToSay(drafts.add(it.db, it.chat.id, line, it.now), slip, None, doubt)
         it.send(ask, replied.id if replied else None)
     else:
         _say(it, tables[0], line)
+
+
+def may_show_a_hand(it: Interaction, line: str, tables: list[Table]) -> bool:
+    playing = [table for table in tables if table.phase is Phase.PLAYING]
+    held = {card for table in playing for card in table.view(table.seat_of(it.me)).hand}
+    return looks_like_a_move(line) or bool(held & cards_named(line))
 
 
 def ask_before_opening(it: Interaction, text: str, game: str) -> None:
@@ -70,5 +80,6 @@ def drop(it: Interaction, draft: int) -> None:
 
 def _say(it: Interaction, table: Table, line: str) -> None:
     it.ask(r.Talk(table.id, line))
+    chats.set_asked_zone(it.db, it.chat.id, False)  # or a later "Находка" would move them there
     # Their own message has pushed the hand up.
     it.outbox.show(table.id, it.chat.id, Reason.TO_BE_SEEN, it.place.thread)

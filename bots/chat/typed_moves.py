@@ -9,9 +9,11 @@ from bots.screens.actions import Menu, MenuName, Page, PageName
 from bots.screens.games import SCREENS
 from bots.screens.notices import NotPlayed
 from bots.screens.typed import bare_words
-from engine.game import Move, MoveRule, Refusal
+from engine.company.names import tidy
+from engine.game import Move, MoveRule, Refusal, Rule
 from engine.table.model import Phase, Seat, Table
 from engine.table.refusals import TableRule
+from storage import drafts
 from storage.database import undoable
 from storage.screens import Reason
 
@@ -35,7 +37,11 @@ def play(it: Interaction, said: Said, candidates: list[Table], sure: bool) -> No
     waiting = [table for table in playing if awaits(it, table)]
     if not waiting:
         away = len(playing) == 1 and _seat(it, playing[0]).away
-        raise Refused(TableRule.YOU_ARE_AWAY if away else MoveRule.NOT_YOUR_TURN)
+        rule = TableRule.YOU_ARE_AWAY if away else MoveRule.NOT_YOUR_TURN
+        if len(playing) != 1:
+            raise Refused(rule)
+        _refuse(it, playing[0], rule, said.text)
+        return
     table = waiting[0]
     # A game alone waits for weeks, and the move may be an early one for a livelier table.
     parked = table.alone and not table.timed
@@ -50,7 +56,7 @@ def play(it: Interaction, said: Said, candidates: list[Table], sure: bool) -> No
         with undoable(it.db):
             table = it.ask_at_table(r.PlayTyped(table.id, said.sent_at, move))
     except Refused as refused:
-        it.send(NotPlayed(refused.rule), table.id)
+        _refuse(it, table, refused.rule, said.text)
     else:
         _show(it, table)
 
@@ -78,6 +84,13 @@ def press_by_name(it: Interaction, text: str, candidates: list[Table]) -> bool:
     if words in _HINT and any(table.running for table in candidates):
         raise Refused(TableRule.NO_HINT)
     return False
+
+
+def _refuse(it: Interaction, table: Table, rule: Rule, text: str) -> None:
+    """«Дама пик!» is also what people cry when she falls."""
+    among_friends = not (table.alone or table.strangers)
+    draft = drafts.add(it.db, it.chat.id, tidy(text), it.now) if among_friends else None
+    it.send(NotPlayed(rule, draft), table.id)
 
 
 def _show(it: Interaction, table: Table) -> None:

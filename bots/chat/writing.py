@@ -18,7 +18,7 @@ def start(it: Interaction, table: Table, recipient: int | None) -> None:
         raise Refused(TableRule.STALE)
     if table.strangers:
         raise Refused(WordRule.PHRASES_ONLY)
-    chats.set_writing(it.db, it.chat.id, Writing(table.id, recipient))
+    chats.set_writing(it.db, it.chat.id, Writing(table.id, recipient, it.now))
     it.open_menu(table, Menu(MenuName.WRITE, recipient))
 
 

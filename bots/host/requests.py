@@ -220,7 +220,7 @@ class Gesture(AtTable):
 
 @dataclass(frozen=True)
 class Talk(AtTable):
-    """During the game. In its afterword, a line is a warm word."""
+    """During the game or after it. Unlike a warm word, it earns nobody Authority."""
 
     line: str
 

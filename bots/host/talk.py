@@ -20,10 +20,7 @@ def gesture(tx: Transaction, sender: int, table: Table, name: str) -> None:
 
 
 def talk(tx: Transaction, sender: int, table: Table, line: str) -> None:
-    if table.phase is Phase.AFTERWORD:
-        say_line(tx, sender, table, None, line)
-    else:
-        _speak(tx, table, Spoken(sender, "", _tidied(line), table.version, tx.now))
+    _speak(tx, table, Spoken(sender, "", _tidied(line), table.version, tx.now))
 
 
 def mute(tx: Transaction, person: int, table: Table, other: int, muted: bool) -> None:

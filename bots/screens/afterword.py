@@ -28,7 +28,7 @@ def afterword_screen(data: ScreenData) -> Screen:
     paragraphs: list[list[Line]] = [
         [bold(data.title), *(SCREENS[table.game.name].story(data) if table.deal else [])],
         *summary.game_result(data),
-        [*lines] or talk.recent(data),
+        [*lines, *talk.recent(data, since=table.finished_at if lines else None)],
         [_rematch(data)],
     ]
     if table.seat is None:

@@ -30,9 +30,8 @@ def chronicle(
         return compose([[tr("no-chronicle")]], [game_buttons(tr), [own]])
     holders = [*(Holder(t.person) for each in tallies.values() for t in each)]
     holders = list(dict.fromkeys([*holders, *(h for entry in entries for h in entry.players)]))
-    plain = [
-        reader.holder_name(h, names[h.person] if h.person else "", tr("nameless")) for h in holders
-    ]
+    nameless = tr("nameless-player")
+    plain = [reader.holder_name(h, names[h.person] if h.person else "", nameless) for h in holders]
     labels = dict(zip(holders, distinct_labels(plain), strict=True))
     paragraphs: list[list[Line]] = [[bold(tr("chronicle", count=games))]]
     for game, each in tallies.items():

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bots.screens import playing, summary, talk
+from bots.screens.actions import SayDraft
 from bots.screens.data import ScreenData
 from bots.screens.games import SCREENS
 from bots.screens.menu import replacements
@@ -54,6 +55,7 @@ def missed_deals(data: ScreenData) -> list[Line]:
     return [tr("missed"), *deals]
 
 
-def not_played(data: ScreenData, rule: Rule) -> Screen:
+def not_played(data: ScreenData, rule: Rule, draft: int | None) -> Screen:
     more = SCREENS[data.table.game.name].what_would_do(data, rule) if data.table.my_turn else ""
-    return compose([[data.tr(key_of(rule)), more]])
+    say = [] if draft is None else [[data.button(data.tr("say-instead"), SayDraft, draft)]]
+    return compose([[data.tr(key_of(rule)), more]], say)

@@ -27,7 +27,10 @@ class ChatRule(Rule):
     NO_CODE = "no-code"
     UNKNOWN_PACE = "unknown-pace"
     MOVE_OR_LINE = "move-or-line"
+    WHICH_LINE = "which-line"
     HOW_TO_WRITE = "how-to-write"
+    TALK_LATER = "talk-later"
+    TEXT_ONLY = "text-only"
     GESTURES_ONLY = "gestures-only"
     DRAFT_GONE = "draft-gone"
     DOUBLE_TAP = "double-tap"
@@ -52,9 +55,10 @@ class Say:
 
 @dataclass(frozen=True)
 class NotPlayed:
-    """A typed move's refusal, with what would do instead."""
+    """A typed move's refusal, with what would do instead. Among friends it may have been talk."""
 
     line: Rule
+    draft: int | None = None
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,7 @@ class AskToSay:
     draft: int
     like_a_move: bool
     game: str | None  # whose name the line is, so that it may also be a command
+    line: Rule | None = None  # why it was not taken for a code or a time zone
 
 
 @dataclass(frozen=True)

@@ -19,11 +19,11 @@ _BESIDE_THE_CARDS, _ON_ITS_PAGE = 4, 14
 _BOARD_VERSIONS = 12
 
 
-def recent(data: ScreenData) -> list[Line]:
+def recent(data: ScreenData, since: float | None = None) -> list[Line]:
     """What was said stays through one move of the reader's, so that a quick press hides nothing."""
     table = data.table
-    since = table.version - _BOARD_VERSIONS if table.seat is None else table.moved_at[0]
-    fresh = [spoken for spoken in data.talk if spoken.version > since]
+    after = table.version - _BOARD_VERSIONS if table.seat is None else table.moved_at[0]
+    fresh = [spoken for spoken in data.talk if spoken.version > after and spoken.at >= (since or 0)]
     lines = _latest([f"💬 {_told(data, s)}" for s in fresh if s.line], _BESIDE_THE_CARDS)
     earlier = sum(bool(spoken.line) for spoken in fresh) - len(lines)
     gestures = {spoken.sender: _told(data, spoken) for spoken in fresh if spoken.gesture}
@@ -71,6 +71,8 @@ def question(
     if ask.game:
         paragraphs.append([tr("open-another", game=tr(ask.game))])
         rows.append([button(tr("open-another-yes"), PickGame(ask.game))])
+    elif ask.line:
+        paragraphs.append([tr(key_of(ask.line))])
     elif ask.like_a_move:
         hints = [tr(key_of(SCREENS[game].unreadable)) for game in dict.fromkeys(playing)]
         paragraphs.append([*(hints or [tr("like-a-move")])])
@@ -85,7 +87,7 @@ def question(
         for title, data in zip(titles, tables, strict=True):
             paragraphs.append([title, _hearers(data)])
             rows.append([data.button(f"{tr('say-it')}: {title}", SayDraft, ask.draft)])
-    if tables and not (ask.game or ask.like_a_move):
+    if tables and not (ask.game or ask.line or ask.like_a_move):
         paragraphs.append([tr("say-about", several=len(tables) > 1)])
     return compose(paragraphs, [*rows, [button(tr("say-no"), DropDraft(ask.draft))]])
 

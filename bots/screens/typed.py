@@ -37,7 +37,9 @@ FILLERS = frozenset(
     {"of", "and", "и", "the", "play", "pass", "up", "хожу", "играю", "кладу", "передаю"}
 )
 # Everyday words whose letters happen to be ranks.
-_NOT_CARDS = frozenset({"да", "так", "как", "дак", "ад", "ааа", "аа", "дада"})
+_NOT_CARDS = frozenset({"да", "так", "как", "дак", "ад", "дада"})
+# What makes a remark of it: a smiley, an emoji, a question, a trailing off, a cry, a lone "а".
+_REMARK = re.compile(r"[^\w\s,.!*×♣♧♦♢♥♡❤♠♤\ufe0e\ufe0f]|\.\.|!!|\bа+\b(?![♣♦♥♠])", re.I)
 _LEAD_IN = re.compile(r"^((за)?хожу с|хожу|кладу|играю|play) ")
 _PIECE = re.compile(r"10|\d|[^\W\d_]+|[♣♧♦♢♥♡❤♠♤]")
 _TIMES = re.compile(r"(.+?)\s*[xх×*]\s*([1-4])")
@@ -65,7 +67,7 @@ def is_rank_or_suit(word: str) -> bool:
 
 
 def read_typed_cards(text: str) -> Cards | None:
-    signs = _signs(_LEAD_IN.sub("", plain_words(text)))
+    signs = _signs(_bare_move(text))
     if not signs or len(signs) % 2:
         return None
     cards = []
@@ -76,14 +78,18 @@ def read_typed_cards(text: str) -> Cards | None:
             cards.append(Card(second.rank, first.suit))
         else:
             return None
-    return tuple(cards)
+    return tuple(cards) if len(set(cards)) == len(cards) else None  # "hahaha" is no three aces
 
 
 def read_typed_ranks(text: str) -> list[int] | None:
-    text, times = _counted(_LEAD_IN.sub("", plain_words(text)))
+    text, times = _counted(_bare_move(text))
     signs = _signs(text)
     ranks = [sign.rank for sign in signs if sign.rank]
     return ranks * times if ranks and len(ranks) == len(signs) else None
+
+
+def _bare_move(text: str) -> str:
+    return "" if _REMARK.search(text) else _LEAD_IN.sub("", plain_words(text))
 
 
 def _counted(text: str) -> tuple[str, int]:
@@ -97,8 +103,8 @@ def _counted(text: str) -> tuple[str, int]:
 
 
 def _signs(text: str) -> list[_Sign]:
-    """Empty unless every word is about cards. "+1" agrees, and "+5" is a time zone."""
-    if "?" in text or text.startswith(("+", "-", "−")) or text in _NOT_CARDS:
+    """Empty unless every word is about cards."""
+    if text in _NOT_CARDS:
         return []
     signs: list[_Sign] = []
     for word in _PIECE.findall(text):

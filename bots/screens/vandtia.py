@@ -12,7 +12,7 @@ from bots.screens.scene import Face, Layout, Scene, Spot
 from bots.screens.screen import Line, Rows, bold, packed, ticked
 from bots.screens.translator import Translator
 from bots.screens.typed import bare_words, read_typed_cards, read_typed_ranks
-from engine.cards import Cards, in_order, without
+from engine.cards import ACE, Cards, in_order, without
 from engine.game import Move, MoveRule, Options, Refusal, Rule, Scores
 from engine.vandtia.game import DEFAULTS
 from engine.vandtia.moments import BIG_PILE
@@ -240,8 +240,8 @@ def _to_beat(data: ScreenData) -> str:
     view: VandtiaView = data.table.deal
     if view.to_beat is None:
         return data.tr("vandtia-anything")
-    through = view.to_beat != view.pile[-1]
-    return data.tr("vandtia-to-beat", card=data.tr.card(view.to_beat), through=through)
+    card, through = data.tr.card(view.to_beat), view.to_beat != view.pile[-1]
+    return data.tr("vandtia-to-beat", card=card, through=through, ace=view.to_beat.rank == ACE)
 
 
 def _counts(data: ScreenData) -> list[Move]:

@@ -15,14 +15,25 @@ def tidy(text: str) -> str:
     """One line, with no invisible characters and no towers of accents."""
     kept: list[str] = []
     marks = 0
-    for char in unicodedata.normalize("NFC", text):
+    text = unicodedata.normalize("NFC", text)
+    for place, char in enumerate(text):
         kind = unicodedata.category(char)
         marks = marks + 1 if kind.startswith("M") else marks * (kind == "Cf")
         if char.isspace() or char in _BLANKS:
             kept.append(" ")
+        elif _joins_emoji(text, place):
+            kept.append(char)
+            marks = 0
         elif kind not in ("Cc", "Cf", "Cs", "Co") and marks <= _MAX_MARKS:
             kept.append(char)
     return " ".join("".join(kept).split())
+
+
+def _joins_emoji(text: str, place: int) -> bool:
+    if text[place] != "\u200d" or not 0 < place < len(text) - 1:
+        return False
+    before, after = (unicodedata.category(text[place + step]) for step in (-1, 1))
+    return after == "So" and (before in ("So", "Sk") or text[place - 1] == "\ufe0f")
 
 
 def short_name(name: str) -> str:

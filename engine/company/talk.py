@@ -1,12 +1,13 @@
 """Talk during a game: lines among invited friends, and gestures from anyone at the table."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from engine.company.words import MAX_LINE_CHARS, WordRule
 from engine.game import Refusal, Rule
-from engine.table.model import Table
+from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
+from engine.times import HOUR
 
 GESTURES = ("clap", "gasp", "laugh", "shake", "smile")
 DEAL_PHRASES = ("well-played", "close-one")
@@ -32,7 +33,9 @@ class Spoken(NamedTuple):
 def check(table: Table, spoken: Spoken, this_minute: int) -> Refusal | None:
     if spoken.sender not in table.people:
         return Refusal(TableRule.NOT_SEATED)
-    if not table.running or not (spoken.line or spoken.gesture in GESTURES + DEAL_PHRASES):
+    if table.phase in (Phase.LOBBY, Phase.CLOSED) or not (
+        spoken.line or spoken.gesture in GESTURES + DEAL_PHRASES
+    ):
         return Refusal(TableRule.STALE)
     if table.alone:
         return Refusal(TalkRule.NOBODY_TO_HEAR)
@@ -41,6 +44,15 @@ def check(table: Table, spoken: Spoken, this_minute: int) -> Refusal | None:
     if len(spoken.line) > MAX_LINE_CHARS:
         return Refusal(WordRule.LINE_TOO_LONG)
     return Refusal(TalkRule.TOO_MUCH_TALK) if this_minute >= MOST_A_MINUTE else None
+
+
+def opens_a_conversation(heard: Sequence[Spoken], hearer: int) -> bool:
+    """Whether the last line is the first from others in an hour, and so worth a sound."""
+    opener = None
+    for spoken in (spoken for spoken in heard if spoken.line and spoken.sender != hearer):
+        if opener is None or not 0 <= spoken.at - opener.at < HOUR:
+            opener = spoken
+    return bool(heard) and opener is heard[-1]
 
 
 def heard_by(

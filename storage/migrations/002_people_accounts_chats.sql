@@ -54,6 +54,7 @@ CREATE TABLE new_chats (
     -- The afterword and the partner (NULL for all) that the next line is for.
     writing_table INTEGER,
     writing_to INTEGER,
+    writing_since REAL NOT NULL DEFAULT 0,
     asked_zone INTEGER NOT NULL DEFAULT 0,  -- and a typed city would be the answer
     sent_key INTEGER NOT NULL DEFAULT (random()),  -- renewed when its old messages are lost
     UNIQUE (messenger, address)
@@ -61,7 +62,7 @@ CREATE TABLE new_chats (
 INSERT INTO new_chats
     SELECT chats.id, chats.messenger, address, person_id, person_id IS NOT NULL,
         coalesce(reachable, 0), coalesce(plain_buttons, 0), last_pace, bottom_screen, 0,
-        json_extract(line, '$[0]'), nullif(json_extract(line, '$[1]'), 0),
+        json_extract(line, '$[0]'), nullif(json_extract(line, '$[1]'), 0), 0,
         coalesce(zone_asked AND zone IS NULL, 0),
         chats.id  -- not random: a backup in format 1 must come to the same key when restored
     FROM chats LEFT JOIN (

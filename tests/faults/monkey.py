@@ -48,7 +48,8 @@ class Monkey:
     async def slip(self):
         """The same button twice, or a mistyped word, plays no card and takes no seat."""
         guest = self.rng.choice(self.guests)
-        if guest.chat.blocked:
+        # On VK an invite that they have followed comes with whatever they type next.
+        if guest.chat.blocked or guest.account in self.evening.vk._refs:
             return
         if twice := guest.pending():
             await self._alone(guest, self._press(guest, twice[1], twice[0]))
@@ -56,10 +57,11 @@ class Monkey:
         if twice and self.rng.random() < 0.5:
             await self._alone(guest, self._press(guest, twice[1], twice[0]))
         else:
-            self.log.append(f"{guest.name} mistypes")
-            guest.stand_in.say(guest.account, self.rng.choice(MISTYPED))
+            self.log.append(f"{guest.name} mistypes {(text := self.rng.choice(MISTYPED))!r}")
+            guest.stand_in.say(guest.account, text)
             await self._alone(guest, guest.chat)
-        assert self.evening.sql(COSTS) == before, "a slip cost something"
+        after = self.evening.sql(COSTS)
+        assert after == before, f"a slip cost something: {before} became {after}"
         self.promises.counts["slips"] += 1
 
     async def _alone(self, guest, place):

@@ -107,8 +107,8 @@ def _answer(to: Recipient, letter: Letter, row: NoticeRow, notice: n.Notice) -> 
             message = table_messages.record(to, table, part)
         case n.Say(line):
             message = pages.remark(to.reader.tr, line)
-        case n.NotPlayed(rule) if table:
-            message = notes.not_played(to.data_for(table), rule)
+        case n.NotPlayed(rule, draft) if table:
+            message = notes.not_played(to.data_for(table), rule, draft)
         case n.AskToSay():
             message = table_messages.question(to, notice, table)
         case n.InPrivate(payload):

@@ -130,7 +130,7 @@ async def test_a_groups_chronicle_outlives_its_tables_and_unnames_the_forgotten(
     await boris.say("/forget")
     await boris.press("Yes, erase")
     await anna.say("/history", group)
-    assert "At the table: Anna, No name" in last(group).text and "Boris" not in last(group).text
+    assert "At the table: Anna, Someone" in last(group).text and "Boris" not in last(group).text
     await anna.follow(button(last(group), "My own games").url)
     assert "No finished games" in anna.text
     assert (await anna.forge("open chronicle 0 -")).text == "That button is out of date."

@@ -106,7 +106,7 @@ async def test_a_card_that_is_too_low_is_answered_with_all_that_would_do(evening
     await anna.say("4")
     assert anna.text == (
         "That card is too low for the pile.\n"
-        "On 9♣ goes the same rank or a higher one, or a two, seven or ten.\n"
+        "To go on 9♣ you need that rank or higher, or a two, seven or ten.\n"
         "You can play: 7♣ 7♦"
     )
 

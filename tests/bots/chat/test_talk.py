@@ -42,7 +42,22 @@ async def test_the_first_line_asks_and_then_lines_reach_both_messengers_by_an_ed
 
 
 @pytest.mark.parametrize(
-    "slip", ["tc", "дама пмк", "дн", "lg", "2", "дп тч 1б", "queen of spaeds", "туз", "E234567"]
+    "slip",
+    [
+        "tc",
+        "дама пмк",
+        "дн",
+        "lg",
+        "2",
+        "дп тч 1б",
+        "queen of spaeds",
+        "туз",
+        "E234567",
+        "дамапик",
+        "dama pik",
+        "lfvf",
+        "ну тогда двойка треф, наверное",
+    ],
 )
 async def test_a_line_like_a_mistyped_card_always_asks_and_can_be_dropped(four, slip):
     anna, boris, *_ = four
@@ -64,7 +79,24 @@ async def test_moves_commands_and_codes_are_never_talk(evening, four):
 
 @pytest.mark.parametrize(
     "line",
-    ["правила тут странные", "червы уже вскрыты!", "кто скинул даму пик?!", "+1", "я дома", "😂"],
+    [
+        "правила тут странные",
+        "червы уже вскрыты!",
+        "кто скинул даму пик?!",
+        "+1",
+        "я дома",
+        "😂",
+        "спс",
+        "ща",
+        "мда",
+        "хах",
+        "жду",
+        "упс",
+        "чай",
+        "пять минут",
+        "забудь!",
+        "🤷\u200d♀️",
+    ],
 )
 async def test_what_only_begins_like_a_command_or_mentions_a_card_is_talk(four, line):
     await four[1].say(line)
@@ -207,3 +239,77 @@ async def test_forget_erases_lines_said_and_unsaid(evening, four):
     files = b"".join(file.read_bytes() for file in evening.path.parent.iterdir())
     assert b"marmalade" not in files and b"quince" not in files
     assert not any("marmalade" in m.text or "Boris" in m.text for m in from_bot(anna.chat))
+
+
+@pytest.mark.parametrize(("text", "why"), [("дама пик!", "not your turn"), ("мне 5 карт", "code")])
+async def test_what_fails_as_a_move_or_a_code_can_still_be_said(four, text, why):
+    anna, boris, *_ = four
+    await boris.say(text)
+    assert why in boris.text and not heard(anna, text)
+    await boris.press("💬")
+    assert f"💬 Boris: {text}" in anna.text
+
+
+@pytest.mark.parametrize(("wait", "text"), [(0, "дама пмк"), (HOUR, "whose turn is it")])
+async def test_a_write_prompt_takes_no_slip_and_when_old_no_line_for_another_table(
+    evening, wait, text
+):
+    anna, boris, clara = evening.guests("telegram", "vk", "telegram")
+    await evening.seat_by_code([anna, boris], length="One deal")
+    await evening.play([anna, boris])
+    afterword = anna.screen
+    await evening.seat_by_code([anna, clara], "/hearts days")
+    for label in ("A warm word", "Write"):
+        await anna.press(label, afterword)
+    await evening.skip(wait)
+    await anna.say(text)
+    assert "as a reply" in anna.text and not heard(boris, text)
+
+
+async def test_the_zone_question_takes_an_offset_and_ends_with_the_first_line_of_talk(evening):
+    anna, boris = guests = evening.guests("telegram", "vk")
+    await evening.seat_by_code(guests, "/hearts days")
+    await know_of_talk(evening)
+    await anna.say("Глухоманск")
+    assert "don't know that city" in anna.text and not heard(boris, "Глухоманск")
+    await anna.say("+5")
+    assert "UTC+5" in anna.text
+    for line in ("hello there", "Находка"):
+        await boris.say(line)
+    assert heard(anna, "Boris: Находка")
+
+
+async def test_by_days_a_long_conversation_rings_once_an_hour_and_an_answer_rings_too(evening):
+    anna, boris = guests = evening.guests("telegram", "telegram")
+    await evening.seat_by_code(guests, "/hearts days")
+    await know_of_talk(evening)
+    news = Since(boris.chat)
+    for _ in range(3):
+        await anna.say("still thinking")
+        await evening.skip(0.6 * HOUR)
+    answer = Since(anna.chat)
+    await boris.say("take your time")
+    assert len([v for v in news.sounds if "take your" not in v.text]) == 2
+    assert len(answer.sounds) == 1
+
+
+async def test_talk_after_the_game_is_no_warm_word(evening):
+    anna, boris = guests = evening.guests("telegram", "vk")
+    await evening.seat_by_code(guests, length="One deal")
+    await know_of_talk(evening)
+    await evening.play(guests)
+    await boris.press("Thank everyone")
+    for _ in range(2):
+        await anna.say("never again")
+    assert boris.text.count("💬 Anna: never again") == 2
+    assert evening.sql("SELECT count(*) FROM thanks") == [(1,)]
+
+
+async def test_a_sticker_and_talk_in_a_lobby_are_told_why_not(evening):
+    anna = evening.guest("Anna", "vk")
+    await anna.say("/hearts")
+    await anna.say("where is everyone")
+    assert "begins with the game" in anna.text
+    await anna.press("Start", from_bot(anna.chat)[-2])
+    await anna.say("")
+    assert "only text" in anna.text

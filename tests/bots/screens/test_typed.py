@@ -109,3 +109,15 @@ def test_counts_numerals_and_the_clubs_own_words_are_read(text, action):
 def test_every_city_has_a_zone_that_exists():
     for zone, cities in CITIES.items():
         assert {read_zone(city) for city in cities.split(",")} == {ZoneInfo(zone).key}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("А...", "а", "АААА!!!", "8)", ":3", "<3", "10/10", "да)", "Да 😂", "так-так", "как(("),
+        *("дама пик 😱", "ДАМА ПИК!!!", "А ❤️", "hahahaha"),
+    ],
+)
+def test_a_remark_or_a_smiley_is_no_move_in_either_game(text):
+    view = VANDTIA.view(position("3C 8D TC TD QS AH AS"), 0)
+    assert read_typed_cards(text) is None and SCREENS["vandtia"].read_move(text, view) is None

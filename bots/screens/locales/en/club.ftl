@@ -16,6 +16,7 @@ card-count = { $count } { $count ->
        *[other] cards
     }
 nameless = No name
+nameless-player = Someone
 nameless-seat = Player #{ $seat }
 back = ‹ Back
 more = More { $page }/{ $pages } ›
@@ -93,7 +94,7 @@ muted = This partner can no longer invite you. To undo: /partners
 unmuted = This partner's invitations will reach you again.
 history = History
 no-history = No finished games yet. Shall we begin?
-losses = Losses:
+losses = Losses —
 at-the-table = At the table: { $names }
 chronicle = 📖 The chronicle: { $count } { $count ->
         [one] game
@@ -175,6 +176,8 @@ refused-line-too-long = That's a little long: please keep it to 200 characters.
 refused-already-said = You have said that already.
 refused-enough-words = An afterword takes ten lines from each player. Carry on at a new table!
 refused-move-or-line = Is that a move or a remark? Send it again as a reply to the right table's message.
+refused-talk-later = Talk at the table begins with the game. What you can do here: /help
+refused-which-line = Which table is that for? Send it again as a reply to that table's message.
 refused-not-understood = I didn't understand that. What you can do here: /help
 refused-how-to-write = To say that to your partners, press “A warm word”, then Write. More: /help
 refused-unknown-pace = The pace is “live” or “days”, as in /hearts days
@@ -182,6 +185,7 @@ refused-unknown-zone = I don't know that city or time zone. Try /settings Berlin
 refused-anonymous = I can't seat an anonymous sender. Write as yourself, or press a button.
 refused-private-only = That button works only in the private chat.
 refused-too-long = That message is too long: I read up to 1000 characters.
+refused-text-only = I read only text and emoji: stickers, photos and voice don't reach the table.
 refused-too-fast = Too fast. Give it a second.
 refused-double-tap = That looked like a double tap, so only the first counted.
 refused-too-many-tables = You have too many open tables. Finish or leave one: /tables

@@ -135,6 +135,7 @@ say-about = { $several ->
        *[0] From now on your lines will go at once, unless one looks like a move.
     }
 say-it = 💬 Say it
+say-instead = 💬 Not a move: say it to all
 say-no = No
 not-said = All right, that stays between us.
 open-another = You are in a game. Open another table of { $game }?

@@ -12,11 +12,14 @@ vandtia-swapping =
 vandtia-face-up = Face up: { $cards }
 vandtia-hand = Your hand: { $cards }
 vandtia-anything = Any card will do
-vandtia-to-beat = Match or beat { $card }{ $through ->
+vandtia-to-beat = { $ace ->
+        [1] Match
+       *[0] Match or beat
+    } { $card }{ $through ->
         [1] {" "}(under the seven)
        *[0] {""}
     }
-vandtia-needs = On { $card } goes the same rank or a higher one, or { $seven ->
+vandtia-needs = To go on { $card } you need that rank or higher, or { $seven ->
         [1] a two, seven or ten.
        *[0] a two or a ten.
     }
@@ -140,9 +143,9 @@ refused-vandtia-unreadable = I can't read that move. Try “5”, “55”, “q
 
 vandtia-rules-title-0 = In short
 vandtia-rules-0 =
-    1. You have three cards face down, three face up and three in hand. The last player with any cards loses.
+    1. Two to five play. You have three cards face down, three face up and three in hand. The last player with any cards loses.
     2. First choose which three of the six you can see will lie face up.
-    3. On your turn play one or more cards of a rank, matching or beating the top of the pile. Your hand refills to three.
+    3. On your turn play one or more cards of a rank, matching or beating the top of the pile. While the stock lasts, your hand refills to three.
     4. From low to high: 3 4 5 6 7 8 9 J Q K A. Twos and tens are special, and suits don't matter.
     5. If nothing fits, take the pile or draw a chance card.
     6. Once your hand and the stock are empty, play the face-up cards, then the others, blind.
