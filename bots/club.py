@@ -1,16 +1,21 @@
 """Wires the club together, and starts and stops it in the right order."""
 
+from __future__ import annotations
+
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from bots.chat.client import ChatClient
+from bots.chat.double_taps import DOUBLE_TAP_SECONDS
 from bots.config import Config
 from bots.host.host import Host
 from bots.host.scheduler import Scheduler
 from bots.host.settings import Settings, shuffled_deck
 from bots.messengers import registry
+from bots.readers import Readers
 from bots.runtime.clock import Clock
 from bots.thinking import Thinker
 from engine.cards import Cards
@@ -20,12 +25,16 @@ from engine.times import HOUR, MINUTE
 from storage.database import Database
 from storage.schema import unusable
 
+if TYPE_CHECKING:
+    from bots.web.client import WebClient
+
 
 @dataclass
 class Club:
     host: Host
     scheduler: Scheduler
     chat: ChatClient
+    web: WebClient | None
 
 
 @asynccontextmanager
@@ -34,9 +43,12 @@ async def open_club(
     clock: Clock,
     thinker: Thinker,
     shuffle: Callable[[], Cards] = shuffled_deck,
-    double_tap_seconds: float | None = None,
+    in_playground: bool = False,
 ) -> AsyncIterator[Club]:
-    """Raises StorageError or ConfigError if it cannot start."""
+    """Raises StorageError or ConfigError if it cannot start.
+
+    The playground serves the page itself, and its chats have no rate to time a double tap by.
+    """
     async with AsyncExitStack() as stack:
         db = Database(config.club.path)
         await db.open()
@@ -45,8 +57,12 @@ async def open_club(
         messengers = registry.switched_on(config)
         for messenger in messengers:
             stack.push_async_callback(messenger.close)
-        chat = ChatClient(host, config, messengers, double_tap_seconds)
-        host.clients.append(chat)
+        readers = Readers(host.settings, clock, config.club.language, config.club.pictures)
+        chat = ChatClient(
+            host, config, readers, messengers, DOUBLE_TAP_SECONDS if in_playground else None
+        )
+        web = _web_client(host, config, readers)
+        host.clients += [chat, web] if web else [chat]
         stack.push_async_callback(chat.stop_delivering)
         stack.push_async_callback(host.tasks.stop)
         try:
@@ -59,8 +75,20 @@ async def open_club(
         stack.push_async_callback(chat.stop_listening)
         # Updates that waited while the club was down come before any timer.
         await chat.start_listening()
+        if web:
+            stack.push_async_callback(web.stop)
+            if not in_playground:
+                await web.listen()
         await scheduler.start()
-        yield Club(host, scheduler, chat)
+        yield Club(host, scheduler, chat, web)
+
+
+def _web_client(host: Host, config: Config, readers: Readers) -> WebClient | None:
+    if not config.web.public_url:
+        return None
+    from bots.web.client import WebClient
+
+    return WebClient(host, config.web, readers)
 
 
 def _settings(config: Config, shuffle: Callable[[], Cards]) -> Settings:

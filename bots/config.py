@@ -7,6 +7,7 @@ import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
 from difflib import get_close_matches
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -61,6 +62,32 @@ def _address(*schemes: str, optional: bool = False) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _public_url(text: str) -> str:
+    if text and not re.fullmatch(r"https?://[^\s/?#@]+(/[\w.~-]+)*/*", text, re.IGNORECASE):
+        raise ValueError(
+            'must be an address such as "https://cards.example.org/club" or '
+            '"http://192.168.1.5:8000", with nothing after its path'
+        )
+    try:
+        return f"{str(URL(text)).rstrip('/')}/" if text else ""
+    except ValueError:
+        raise ValueError("is not an address: check the port") from None
+
+
+def _listening_address(text: str) -> str:
+    found = re.fullmatch(r"([\w.-]+|\[[\da-fA-F:]+\]):(\d{1,5})", text, re.ASCII)
+    if not found or int(found[2]) > 65535:
+        raise ValueError('must be a host and a port, as in "127.0.0.1:8000" or "0.0.0.0:8000"')
+    return text
+
+
+def _network(value: object) -> object:
+    try:
+        return ip_network(str(value).strip(), strict=False)
+    except ValueError:
+        raise ValueError('must list addresses or networks, as in ["127.0.0.1"]') from None
+
+
 def _token(pattern: str, cure: str) -> BeforeValidator:
     def check(value: object) -> object:
         if isinstance(value, str) and re.fullmatch(f"({pattern})?", value.strip(), re.ASCII):
@@ -100,6 +127,7 @@ Positive = Annotated[float, Field(gt=0, le=1e6), BeforeValidator(_not_a_switch)]
 Seconds = Annotated[float, Field(ge=0, le=1e6), BeforeValidator(_not_a_switch)]
 Hour = Annotated[float, Field(ge=0, le=24), BeforeValidator(_not_a_switch)]
 Count = Annotated[int, Field(gt=0), BeforeValidator(_not_a_switch)]
+Network = Annotated[IPv4Network | IPv6Network, BeforeValidator(_network)]
 WebAddress = Annotated[str, _address("https", "http")]
 
 
@@ -168,6 +196,24 @@ class VkConfig(MessengerConfig):
     monthly_calls: Annotated[int, Field(ge=0), BeforeValidator(_not_a_switch)] = 10_000
 
 
+class WebConfig(Section):
+    public_url: Annotated[str, AfterValidator(_public_url)] = ""
+    listen: Annotated[str, AfterValidator(_listening_address)] = "127.0.0.1:8000"
+    trusted_proxies: Annotated[tuple[Network, ...], BeforeValidator(_list)] = ()
+    session_days: Positive = 180
+    body_bytes: Count = 16_384
+    # For one address.
+    requests_per_second: Positive = 100
+    sockets: Count = 100
+    guests_per_hour: Positive = 30
+    wrong_codes_per_hour: Positive = 60
+
+    @property
+    def host_and_port(self) -> tuple[str, int]:
+        host, _, port = self.listen.rpartition(":")
+        return host.strip("[]"), int(port)
+
+
 class PlaygroundConfig(Section):
     port: Annotated[int, Field(ge=0, le=65535), BeforeValidator(_not_a_switch)] = 8080
 
@@ -178,6 +224,7 @@ class Config(Section):
     limits: LimitsConfig = LimitsConfig()
     telegram: TelegramConfig = TelegramConfig()
     vk: VkConfig = VkConfig()
+    web: WebConfig = WebConfig()
     playground: PlaygroundConfig = PlaygroundConfig()
 
 
@@ -259,7 +306,8 @@ def _explain(error: ErrorDetails) -> str:
         cure = f"did you mean {' or '.join(near)}?" if near else "see config.example.toml"
         reason = f"unknown key; {cure}"
     elif error["type"] == "tuple_type":
-        reason = "must be a list in square brackets, as in [6, 1]"
+        example = '["127.0.0.1"]' if path[-1] == "trusted_proxies" else "[6, 1]"
+        reason = f"must be a list in square brackets, as in {example}"
     elif error["type"] == "string_type":
         reason = 'must be text, in "double quotes"'
     elif error["type"] in ("float_parsing", "float_type"):

@@ -34,6 +34,7 @@ def sweep_up(db: Db, now: float) -> None:
     times = {"long_ago": now - GUEST_MEMORY, "offered": now - OFFER_AHEAD}
     db.execute("DELETE FROM updates WHERE at < ?", (now - UPDATE_MEMORY,))
     db.execute("DELETE FROM outages WHERE ended < ?", (now - OUTAGE_MEMORY,))
+    db.execute("DELETE FROM sessions WHERE expires < ?", (now,))
     db.execute("DELETE FROM drafts WHERE at < ?", (now - DRAFT_MEMORY,))
     db.execute(
         "UPDATE finishers SET remembered = 0 "

@@ -47,7 +47,14 @@ def is_known(db: Db, person: int) -> bool:
 
 
 def get_all(db: Db, ids: Iterable[int]) -> dict[int, Person]:
-    return {person: get(db, person) for person in set(ids)}
+    wanted = tuple(ids)
+    sql = f"SELECT id, {_COLUMNS} FROM people WHERE id IN ({', '.join('?' * len(wanted))})"
+    return {row[0]: _person(row) for row in db.execute(sql, wanted).fetchall()}
+
+
+def has_account(db: Db, person: int) -> bool:
+    sql = "SELECT 1 FROM accounts WHERE person_id = ?"
+    return db.execute(sql, (person,)).fetchone() is not None
 
 
 def find(db: Db, account: Account) -> Person | None:
@@ -80,7 +87,7 @@ def save(db: Db, old: Person, new: Person) -> None:
 
 def forget(db: Db, person: int) -> None:
     """Leave only a bare id, for the seats in others' histories and the thanks they were given."""
-    for table in ("accounts", "chats", "whereabouts"):
+    for table in ("accounts", "sessions", "chats", "whereabouts"):
         db.execute(f"DELETE FROM {table} WHERE person_id = ?", (person,))
     for table in ("words", "talk"):
         db.execute(f"DELETE FROM {table} WHERE sender = ?", (person,))

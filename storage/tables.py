@@ -87,6 +87,9 @@ def save(db: Db, step: Step, before: Table | None) -> None:
     table = step.table
     stored = _State.model_construct(**{name: getattr(table, name) for name in _STORED})
     db.execute("UPDATE tables SET state = ? WHERE id = ?", (stored.model_dump_json(), table.id))
+    if before and before.code != table.code:
+        db.execute("UPDATE tables SET code = ? WHERE id = ?", (table.code, table.id))
+        db.execute("INSERT INTO former_codes VALUES (?, ?)", (before.code, table.id))
     _save_lookups(db, table, step.wake_at)
     _save_seatings(db, table, before, step.now)
     for person in table.named - (before.named if before else set()):
@@ -124,7 +127,10 @@ def after_deal(db: Db, table: Table, number: int) -> Table:
 
 
 def by_code(db: Db, code: str) -> int | None:
-    return next(iter(_ids(db, "SELECT id FROM tables WHERE code = ?", code)), None)
+    """Its present code, or a former one."""
+    sql = """SELECT id FROM tables WHERE code = ?1
+             UNION ALL SELECT table_id FROM former_codes WHERE code = ?1"""
+    return next(iter(_ids(db, sql, code)), None)
 
 
 def of_person(db: Db, person: int) -> list[Table]:

@@ -1,5 +1,7 @@
 """Talk during a game, and whose talk a person has muted."""
 
+from collections.abc import Sequence
+
 from engine.company.talk import MOST_KEPT, Spoken
 from storage.database import Db
 
@@ -22,8 +24,13 @@ def add(db: Db, table: int, spoken: Spoken) -> None:
 
 
 def muted_by(db: Db, person: int) -> set[int]:
-    rows = db.execute("SELECT muted FROM talk_mutes WHERE person_id = ?", (person,))
-    return {muted for (muted,) in rows}
+    return {muted for _, muted in mutes_of(db, [person])}
+
+
+def mutes_of(db: Db, people: Sequence[int]) -> list[tuple[int, int]]:
+    """Who has muted whom."""
+    sql = f"SELECT * FROM talk_mutes WHERE person_id IN ({', '.join('?' * len(people))})"
+    return db.execute(sql, people).fetchall()
 
 
 def set_muted(db: Db, person: int, other: int, muted: bool) -> None:

@@ -3,7 +3,8 @@ import logging
 
 import pytest
 
-from tests.evening import Evening
+from tests.evening import Evening, web_settings
+from tests.visitors import Visitor, http_client
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -41,3 +42,23 @@ async def evening(new_evening, caplog):
 @pytest.fixture(params=["telegram", "vk"])
 def messenger(request):
     return request.param
+
+
+@pytest.fixture
+async def http():
+    async with http_client() as client:
+        yield client
+
+
+@pytest.fixture
+async def club(new_evening, caplog):
+    """An ordinary club with its page switched on, under a path."""
+    evening = await new_evening(web=web_settings("club", requests_per_second=1e5))
+    yield evening
+    assert evening.refusals == []
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def arrive(club, http):
+    return lambda name, **headers: Visitor.arrive(http, club.url, name, **headers)

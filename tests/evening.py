@@ -3,6 +3,7 @@
 import asyncio
 import random
 import re
+import socket
 import sqlite3
 from contextlib import AsyncExitStack, closing
 from datetime import datetime
@@ -116,6 +117,16 @@ def next_button(message, rng):
     if any("queue " in key.data for key in keys.values()):
         return None
     return keys.get(next_label(list(keys), rng))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def web_settings(path="", **keys):
+    port = free_port()
+    return {"public_url": f"http://127.0.0.1:{port}/{path}", "listen": f"127.0.0.1:{port}", **keys}
 
 
 def settings_for(stand_in, limited):
@@ -335,6 +346,10 @@ class Evening:
         return self.sql("SELECT count(*) FROM moves")[0][0]
 
     @property
+    def url(self):
+        return self.config().web.public_url
+
+    @property
     def refusals(self):
         return self.telegram.refusals + self.vk.refusals
 
@@ -365,4 +380,6 @@ class Evening:
             )
             if not stand_in.down and (stand_in.unread() or not listener.up or len(courier.tasks)):
                 return True
+        if self.club.web and len(self.club.web.sockets.tasks):
+            return True
         return bool(len(host.tasks)) or host.db._writes.worker is not None

@@ -76,16 +76,17 @@ async def open_playground(
         ) from None
     try:
         keeping.start(_keep_up(page, folder))
-        yield OpenPlayground(_pointed_at(page, config, folder), url, page)
+        yield OpenPlayground(_pointed_at(page, url, config, folder), url, page)
     finally:
         await keeping.stop()
         await page.stop()
         _keep(page, folder)
 
 
-def _pointed_at(page: Playground, config: Config, folder: Folder) -> Config:
+def _pointed_at(page: Playground, url: str, config: Config, folder: Folder) -> Config:
     club = config.club.model_copy(update={"database": str(folder.path / "club.db")})
-    changes: dict[str, Any] = {"club": club}
+    web = config.web.model_copy(update={"public_url": f"{url}club/"})
+    changes: dict[str, Any] = {"club": club, "web": web}
     for stand_in in (page.telegram, page.vk):
         section = getattr(config, stand_in.name)
         rates = {key: _UNLIMITED for key in type(section).model_fields if "_per_" in key}

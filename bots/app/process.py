@@ -6,13 +6,13 @@ import logging
 import os
 import signal
 import threading
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from yarl import URL
 
 from bots.chat.delivery.drawing import draw_first_picture
-from bots.chat.double_taps import DOUBLE_TAP_SECONDS
-from bots.club import open_club
+from bots.club import Club, open_club
 from bots.config import Config
 from bots.messengers import registry
 from bots.runtime.clock import Clock
@@ -50,8 +50,10 @@ async def _serve(config: Config) -> None:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
-    if registry.names(config):
-        await _run_club(config, Clock(), asyncio.Event())
+    if registry.names(config) or config.web.public_url:
+        async with _running(config, Clock()):
+            log.info("The club is ready")
+            await asyncio.Event().wait()
     else:
         await run_playground(config)
 
@@ -63,33 +65,29 @@ async def run_playground(config: Config) -> None:
     port = config.playground.port
     with claim_folder(config.club.language) as folder:
         while True:
-            async with open_playground(config, clock := Clock(), folder, port) as trial:
-                await _run_club(
-                    trial.config,
-                    clock,
-                    trial.page.wanted_afresh,
-                    f": open {trial.url}",
-                    DOUBLE_TAP_SECONDS,
-                )
+            async with (
+                open_playground(config, clock := Clock(), folder, port) as trial,
+                _running(trial.config, clock, in_playground=True) as club,
+            ):
+                assert club.web is not None
+                trial.page.serve_club(club.web.site.handle)
+                log.info("The card table is at %s", trial.config.web.public_url)
+                log.info("The club is ready: open %s", trial.url)
+                await trial.page.wanted_afresh.wait()
             port = URL(trial.url).port or port
             folder.clear()
 
 
-async def _run_club(
-    config: Config,
-    clock: Clock,
-    until: asyncio.Event,
-    where: str = "",
-    double_tap_seconds: float | None = None,
-) -> None:
+@asynccontextmanager
+async def _running(
+    config: Config, clock: Clock, in_playground: bool = False
+) -> AsyncIterator[Club]:
     thinker = Thinker()
     async with AsyncExitStack() as stack:
         stack.push_async_callback(thinker.stop)
-        await stack.enter_async_context(
-            open_club(config, clock, thinker, double_tap_seconds=double_tap_seconds)
-        )
+        opening = open_club(config, clock, thinker, in_playground=in_playground)
+        club = await stack.enter_async_context(opening)
         await thinker.start()
-        if config.club.pictures:
+        if config.club.pictures and registry.names(config):
             await draw_first_picture()
-        log.info("The club is ready%s", where)
-        await until.wait()
+        yield club

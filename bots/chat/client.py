@@ -7,13 +7,13 @@ from contextlib import suppress
 from bots.chat import events
 from bots.chat.connection import Connection
 from bots.chat.outbox import Outbox
-from bots.chat.readers import Readers
 from bots.config import Config, ConfigError
 from bots.host.clients import Contact, Event
 from bots.host.host import Host
 from bots.host.transaction import Transaction
 from bots.messengers import registry
 from bots.messengers.protocol import ErrorKind, Messenger
+from bots.readers import Readers
 from bots.runtime.tasks import Tasks
 from storage import chats, notices, outages
 from storage.screens import Owed
@@ -27,12 +27,11 @@ class ChatClient:
         self,
         host: Host,
         config: Config,
+        readers: Readers,
         messengers: Sequence[Messenger],
         double_tap_seconds: float | None,
     ) -> None:
-        self.readers = Readers(
-            host.settings, host.clock, config.club.language, config.club.pictures
-        )
+        self.readers = readers
         rate, allowed = config.limits.presses_per_second, registry.monthly_allowances(config)
         self.connections = {
             each.name: Connection(

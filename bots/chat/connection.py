@@ -10,10 +10,10 @@ from bots.chat.delivery.courier import Courier
 from bots.chat.intake import Intake
 from bots.chat.listener import Listener
 from bots.chat.outbox import Outbox
-from bots.chat.readers import Readers
 from bots.host.host import Host
 from bots.host.transaction import Transaction
 from bots.messengers.protocol import BotIdentity, Messenger
+from bots.readers import Readers
 from bots.screens.traits import BotLinks
 from storage import chats, messengers, outages
 from storage.chats import Chat

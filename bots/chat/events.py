@@ -41,7 +41,7 @@ def hear(outbox: Outbox, event: host.Event) -> None:
                 outbox.owe(screens.mark_latest(db, home.id))
                 notices.reconsider_held(db, home.id)
                 outbox.owe(notices.release(db, outbox.tx.now))
-        case host.Forgetting(person):
+        case host.Renamed(person) | host.Forgetting(person):
             for table_id in tables.naming(db, person):
                 outbox.redraw_all(table_id)
         case host.ClockSetBack():

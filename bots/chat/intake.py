@@ -16,11 +16,11 @@ from bots.chat.lateness import Lateness
 from bots.chat.messages import is_for_the_club
 from bots.chat.names import Names
 from bots.chat.outbox import Outbox
-from bots.chat.readers import Readers
 from bots.chat.throttle import Throttle
 from bots.host.host import Host
 from bots.host.transaction import Transaction
 from bots.messengers.protocol import Input, Messenger, Pressed, Said
+from bots.readers import Readers
 from bots.runtime.pacing import Allowance
 from bots.screens.notices import ChatRule, Remark, key_of
 from bots.screens.pages import remark

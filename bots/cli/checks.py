@@ -6,7 +6,9 @@ from collections.abc import AsyncIterator, Iterator
 from importlib import import_module
 from pathlib import Path
 
-from bots.config import Config
+from yarl import URL
+
+from bots.config import Config, WebConfig
 from bots.messengers import registry
 from bots.messengers.protocol import ErrorKind, Finding, Messenger, MessengerError, Verdict
 from storage import health
@@ -16,6 +18,7 @@ from storage.schema import StorageError, check_format, check_sqlite, looking_at,
 # Six heartbeats.
 SILENT_SECONDS = 60
 LOW_DISK_BYTES = 100 * 2**20
+_LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 def problem_with(state: MessengerHealth, now: float) -> str | None:
@@ -36,7 +39,9 @@ def set_aside(tables: list[int]) -> str:
 async def examine(config: Config, fix: bool) -> AsyncIterator[tuple[str, Finding]]:
     """Each finding with its subject, as soon as it is known."""
     yield "configuration", Finding(Verdict.OK, "every key is known and every value is valid")
-    if not registry.names(config):
+    if config.web.public_url:
+        yield "web", _page(config.web)
+    elif not registry.names(config):
         text = "no token is set, so `cardclub run` opens the playground"
         yield "configuration", Finding(Verdict.WARNING, f"{text}: set telegram.token or vk.token")
     try:
@@ -47,6 +52,18 @@ async def examine(config: Config, fix: bool) -> AsyncIterator[tuple[str, Finding
     for messenger in registry.switched_on(config):
         async for finding in _messenger(messenger, fix):
             yield messenger.name, finding
+
+
+def _page(web: WebConfig) -> Finding:
+    public, (host, port) = URL(web.public_url), web.host_and_port
+    if public.scheme == "https" and not web.trusted_proxies:
+        cure = "name it in web.trusted_proxies, or all visitors share one address's limits"
+        return Finding(Verdict.WARNING, f"HTTPS comes from a proxy: {cure}")
+    is_direct = public.scheme == "http" and not web.trusted_proxies
+    if is_direct and (public.port != port or (host in _LOOPBACK and public.host not in _LOOPBACK)):
+        cure = f'with no proxy between them, set web.listen = "0.0.0.0:{public.port}"'
+        return Finding(Verdict.WARNING, f"{public} does not lead to {web.listen}: {cure}")
+    return Finding(Verdict.OK, f"the page is served on {web.listen}, for {public}")
 
 
 def _database(path: Path) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from bots.cli.common import ConfigFile, explained
 
 
 def run(config: ConfigFile = None) -> None:
-    """Run the club on each messenger that has a token. With no token, run the playground."""
+    """Run the club on each messenger that has a token, and its page. With neither, a playground."""
     # Loading the libraries takes seconds, and there is nothing to lose by stopping meanwhile.
     # Not SystemExit, which a library may swallow in the middle of an import.
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -12,14 +12,14 @@ def stats(config: ConfigFile = None) -> None:
     from bots.cli import checks
     from bots.config import load_config
     from bots.messengers import registry
-    from storage import health
+    from storage import health, outages
     from storage.schema import check_current, looking_at
 
     with explained():
         settings, now = load_config(config), time.time()
         with looking_at(settings.club.path) as db:
             check_current(db, settings.club.path)
-            counts = health.counts(db)
+            counts, (last_ran, _) = health.counts(db), outages.read_clock(db)
             states = {name: health.of_messenger(db, name, now) for name in registry.names(settings)}
 
     typer.echo(f"tables: {counts.open_tables} open, {counts.finished_games} finished games kept")
@@ -32,7 +32,10 @@ def stats(config: ConfigFile = None) -> None:
         typer.echo(f"{name}: heartbeat {heard}, backlog {state.backlog}, calls this month {calls}")
         if ill := checks.problem_with(state, now):
             ills.append(f"{name}: {ill}")
-    if not states:
+    if not states and settings.web.public_url:
+        if ill := checks.problem_with(health.MessengerHealth(last_ran), now):
+            ills.append(ill)
+    elif not states:
         ills.append("no token is set: name the club's own configuration with --config")
     typer.echo("\n".join(f"unwell: {ill}" for ill in ills) or "well")
     raise typer.Exit(1 if ills else 0)

@@ -61,6 +61,10 @@ class SettingsChanged(NamedTuple):
     person: int
 
 
+class Renamed(NamedTuple):
+    person: int
+
+
 class Forgetting(NamedTuple):
     """It comes just before the erasure."""
 
@@ -77,6 +81,7 @@ Event = (
     | ProfileOffered
     | WordSaid
     | SettingsChanged
+    | Renamed
     | Forgetting
 )
 

@@ -8,7 +8,7 @@ _LETTERS, _TWINS = "ABCEHKMPTX", "АВСЕНКМРТХ"
 ALPHABET = _LETTERS + "23456789"
 LENGTH = 8
 _TO_LATIN = str.maketrans(_TWINS, _LETTERS, " -")
-_IN_LINK = re.compile(r"[?&](?:start|ref)=(\w+)|/join\s+(\w+)", re.IGNORECASE)
+_IN_LINK = re.compile(r"[?&](?:start|ref)=(\w+)|(?:/join\s+|/t/)(\w+)", re.IGNORECASE)
 
 
 def new_code() -> str:

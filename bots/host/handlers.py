@@ -27,8 +27,8 @@ def handle(tx: Transaction, caller: Caller, request: Request) -> Outcome:
 
 def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
     match request:
-        case r.OpenTable(game, pace):
-            return seating.open_table(tx, caller, game, pace)
+        case r.OpenTable(game, pace, afresh):
+            return seating.open_table(tx, caller, game, pace, afresh)
         case r.FindTable(game, pace):
             return seating.find(tx, caller, game, pace)
         case r.JoinByCode(code):
@@ -37,6 +37,8 @@ def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
             return seating.invite(tx, caller, partners)
         case r.Mute(other, muted):
             members.mute(tx, caller.person, other, muted)
+        case r.SetName(name):
+            members.rename(tx, caller.person, name)
         case r.MakeProfile():
             members.make_profile(tx, caller.person)
         case r.Forget(person):
@@ -114,7 +116,7 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
         case r.SetClubPlayers(_, count):
             return tx.act(table, me, lobby.set_club_players, count)
         case r.Remove(_, person):
-            return tx.act(table, me, lobby.remove, person)
+            return tx.act(table, me, lobby.remove, person, seating.unused_code(tx))
         case r.SetOptions(_, given):
             try:
                 options = table.game.options(given)

@@ -1,7 +1,7 @@
 """People: coming to the club, their settings, and being forgotten."""
 
 from bots.host import requests as r
-from bots.host.clients import Forgetting, ProfileOffered, SettingsChanged
+from bots.host.clients import Forgetting, ProfileOffered, Renamed, SettingsChanged
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.host.zones import zone_named
@@ -25,6 +25,13 @@ def refresh(tx: Transaction, old: Person, name: str | None, app_language: str | 
     )
     people.save(tx.db, old, new)
     return new
+
+
+def rename(tx: Transaction, person: int, name: str) -> None:
+    if not refresh(tx, people.get(tx.db, person), name, None).name:
+        raise Refused(HostRule.NO_NAME)
+    reconsider_tables(tx, person)
+    tx.announce(Renamed(person))
 
 
 def reconsider_tables(tx: Transaction, person: int, is_there: bool = False) -> None:

@@ -18,10 +18,9 @@ class Language(StrEnum):
 
 @dataclass(frozen=True)
 class OpenTable:
-    """Or bring back the lobby for this game that they already have open."""
-
     game: str
     pace: Pace | None = None
+    afresh: bool = False  # or else bring back a lobby for this game that they already have
 
 
 @dataclass(frozen=True)
@@ -46,6 +45,11 @@ class Mute:
 
     person: int
     muted: bool
+
+
+@dataclass(frozen=True)
+class SetName:
+    name: str
 
 
 @dataclass(frozen=True)
@@ -252,7 +256,16 @@ class PlayAgain(AtTable):
 
 Setting = SetLanguage | SetZone | SetQuiet | SetForcedMoves | SetPictures
 Request = (
-    OpenTable | FindTable | JoinByCode | Invite | Mute | MakeProfile | Forget | Setting | AtTable
+    OpenTable
+    | FindTable
+    | JoinByCode
+    | Invite
+    | Mute
+    | SetName
+    | MakeProfile
+    | Forget
+    | Setting
+    | AtTable
 )
 
 
@@ -297,6 +310,10 @@ class HostRule(Rule):
     TOO_MANY_CODES = "too-many-codes"
     TOO_MANY_TABLES = "too-many-tables"
     GROUP_HAS_TOO_MANY_TABLES = "group-has-too-many-tables"
+    INVITE_RENEWED = "invite-renewed"
+    NOT_BY_CODE = "not-by-code"
+    GUESTS_BETWEEN_DEALS = "guests-between-deals"
+    NO_NAME = "no-name"
     AFTER_THIS_DEAL = "after-this-deal"
     CANNOT_INVITE = "cannot-invite"
     ALREADY_INVITED = "already-invited"

@@ -6,20 +6,24 @@ from bots.host import codes
 from bots.host.clients import Invited
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Seating
 from bots.host.transaction import Transaction
+from engine.game import Rule
 from engine.games import GAMES
 from engine.table import lobby, seats
 from engine.table.decide import look_again, move_to_group
 from engine.table.model import Pace, Phase, Table
 from engine.table.refusals import TableRule
-from storage import chronicle, company, people, tables
+from storage import chronicle, company, people, sessions, tables
+from storage.database import Db
 
 # As many as each language lists.
 TABLE_NAMES = 24
 
 
-def open_table(tx: Transaction, caller: Caller, game: str, pace: Pace | None) -> Outcome:
+def open_table(
+    tx: Transaction, caller: Caller, game: str, pace: Pace | None, afresh: bool = False
+) -> Outcome:
     me, group = caller.person, caller.group.id if caller.group else None
-    for table in _own_lobbies(tx, me):
+    for table in [] if afresh else _own_lobbies(tx, me):
         if (table.game_name, table.group) == (game, group):
             step = tx.act(table, me, lobby.set_pace, pace or table.pace)
             return Outcome(step.table, Seating.HAD_A_SEAT)
@@ -32,10 +36,44 @@ def join_by_code(tx: Transaction, caller: Caller, text: str) -> Outcome:
     who, now, code = caller.limited_as or caller.person, tx.clock.steady(), codes.read_code(text)
     if not tx.wrong_codes.has(who, now):
         raise Refused(HostRule.TOO_MANY_CODES)
-    if (table := tables.by_code(tx.db, code) if code else None) is None:
+    if code is None or (found := tables.by_code(tx.db, code)) is None:
         tx.wrong_codes.spend(who, now)
         raise Refused(HostRule.UNKNOWN_CODE)
-    return _join(tx, caller.person, tx.table(table))
+    table = tx.table(found)
+    if rule := why_shut_out(table, code, caller.person):
+        raise Refused(rule)
+    return _join(tx, caller.person, table)
+
+
+def why_shut_out(table: Table, code: str, person: int | None) -> Rule | None:
+    """Of someone who comes by this code, to look or to sit down."""
+    if person in table.people or person in table.invited:
+        return None
+    if person in table.removed:
+        return TableRule.REMOVED
+    if table.strangers:
+        return HostRule.NOT_BY_CODE
+    return None if code == table.code else HostRule.INVITE_RENEWED
+
+
+def why_not_now(db: Db, table: Table, person: int) -> Rule | None:
+    """Of a newcomer in mid-deal, who may have seen another hand of it under another name."""
+    if (
+        table.phase is not Phase.PLAYING
+        or person in table.have_sat
+        or seats.free_seat(table) is None
+    ):
+        return None
+    if not people.has_account(db, person):
+        return HostRule.GUESTS_BETWEEN_DEALS
+    earlier = people.get_all(db, [leaver for leaver in table.leavers if leaver < person])
+    return HostRule.AFTER_THIS_DEAL if any(p.forgotten for p in earlier.values()) else None
+
+
+def unused_code(tx: Transaction) -> str:
+    while tables.by_code(tx.db, code := codes.new_code()):
+        pass
+    return code
 
 
 def join_as_offered(tx: Transaction, caller: Caller, table: Table) -> Outcome:
@@ -126,10 +164,8 @@ def _join(tx: Transaction, person: int, table: Table) -> Outcome:
     if person in table.people:
         return Outcome(table, Seating.HAD_A_SEAT)
     _check_room(tx, person)
-    # Whoever left this deal and was forgotten is a newcomer now, and may be this one.
-    earlier = people.get_all(tx.db, [leaver for leaver in table.leavers if leaver < person])
-    if table.phase is Phase.PLAYING and any(leaver.forgotten for leaver in earlier.values()):
-        raise Refused(HostRule.AFTER_THIS_DEAL)
+    if rule := why_not_now(tx.db, table, person):
+        raise Refused(rule)
     return Outcome(tx.act(table, person, seats.join).table, Seating.JOINED)
 
 
@@ -137,7 +173,8 @@ def _willing(tx: Transaction, inviter: int, wanted: Collection[int]) -> list[int
     return [
         person
         for person in wanted
-        if tx.can_be_called(person) and inviter not in company.muted_by(tx.db, person)
+        if (tx.can_be_called(person) or sessions.has_any(tx.db, person, tx.now))
+        and inviter not in company.muted_by(tx.db, person)
     ]
 
 
@@ -149,9 +186,7 @@ def _new_table(tx: Transaction, author: int, game: str, pace: Pace, group: int |
     if len(neighbours) >= tx.settings.tables_per_group:
         raise Refused(HostRule.GROUP_HAS_TOO_MANY_TABLES)
     neighbours += _check_room(tx, author)
-    while tables.by_code(tx.db, code := codes.new_code()):
-        pass
-    table_id = tables.reserve(tx.db, code)
+    table_id = tables.reserve(tx.db, code := unused_code(tx))
     names = [(table_id + n) % TABLE_NAMES for n in range(TABLE_NAMES)]
     name = min(names, key=[table.name for table in neighbours].count)
     return lobby.new_table(

@@ -8,6 +8,7 @@ from engine.company import words
 from engine.company.names import tidy
 from engine.company.talk import Spoken
 from engine.company.words import Word
+from engine.table.decide import look_again
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
 from engine.times import MINUTE
@@ -55,7 +56,8 @@ def _speak(tx: Transaction, table: Table, spoken: Spoken) -> None:
         raise Refused(refusal.rule)
     doubled = spoken.gesture and this_minute and own[-1]._replace(at=spoken.at) == spoken
     if not doubled:
-        stored_talk.add(tx.db, table.id, spoken)
+        table = _note_change(tx, table)
+        stored_talk.add(tx.db, table.id, spoken := spoken._replace(version=table.version))
         tx.announce(Talked(table, spoken))
 
 
@@ -67,6 +69,13 @@ def _say(tx: Transaction, table: Table, word: Word) -> None:
         raise Refused(refusal.rule)
     company.add_word(tx.db, table.id, word)
     here = [p.id for p in people.get_all(tx.db, table.people).values() if not p.forgotten]
-    given = company.thanks_given(tx.db, word.sender, table.id, tx.now)
-    company.add_thanks(tx.db, words.thanks_earned(word, here, table.id, tx.now, given))
-    tx.announce(WordSaid(table, word))
+    # Anyone can make a new guest at no cost, and be thanked by it.
+    if people.has_account(tx.db, word.sender):
+        given = company.thanks_given(tx.db, word.sender, table.id, tx.now)
+        company.add_thanks(tx.db, words.thanks_earned(word, here, table.id, tx.now, given))
+    tx.announce(WordSaid(_note_change(tx, table), word))
+
+
+def _note_change(tx: Transaction, table: Table) -> Table:
+    """What is said is part of a view, so it raises the table's version."""
+    return tx.act(table, None, look_again).table

@@ -32,5 +32,5 @@ def monthly_allowances(config: Config) -> dict[str, int]:
 
 def load_libraries(config: Config) -> None:
     """Those of the messengers switched on; the playground needs them all."""
-    for name in names(config) or NAMES:
+    for name in names(config) or (() if config.web.public_url else NAMES):
         import_module(f"bots.messengers.{name}.client")

@@ -6,6 +6,7 @@ from aiohttp.typedefs import Handler
 from bots.playground.loopback import HOST
 from bots.playground.params import Malformed
 
+CLUB_ROUTE = "club"
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
@@ -24,6 +25,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     host = request.headers.get("Host", "")
     if host.partition(":")[0] not in (HOST, "localhost"):
         raise web.HTTPForbidden(text=f"The playground answers only at {HOST}.")
+    if request.match_info.route.name == CLUB_ROUTE:
+        return await handler(request)  # it has a guard and a policy of its own
     origin = request.headers.get("Origin")
     if origin != f"http://{host}" and (origin or request.method != "GET"):
         raise web.HTTPForbidden(text="The playground answers only its own page.")

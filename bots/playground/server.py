@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from bots.playground.chats import Account, Button, Chat, Message
-from bots.playground.guard import guard
+from bots.playground.guard import CLUB_ROUTE, guard
 from bots.playground.keeping import Kept, keep, put_back
 from bots.playground.loopback import HOST, serve
 from bots.playground.params import Json, Malformed, reading
@@ -50,6 +51,7 @@ class Playground:
         self._version = secrets.randbits(48)  # unlike that of a page left from an earlier run
         self._change = asyncio.Event()
         self._running = AsyncExitStack()
+        self._club: asyncio.Future[Handler] = asyncio.get_running_loop().create_future()
         for messenger, cast in zip((self.telegram, self.vk), CAST[language], strict=True):
             messenger.token += secrets.token_hex(8)  # its port is open to any page in the browser
             messenger.listeners.append(self._touch)
@@ -60,6 +62,7 @@ class Playground:
         app = web.Application(middlewares=[guard], client_max_size=LARGEST_BODY)
         app.add_routes(
             [
+                web.route("*", "/club{rest:(/.*)?}", self._club_page, name=CLUB_ROUTE),
                 web.get("/state", self._state),
                 web.get(r"/chats/{chat}/{message}/{kind:picture|file}", self._attachment),
                 web.get("/{name:[^/]*}", _page),
@@ -83,6 +86,10 @@ class Playground:
 
     async def stop(self) -> None:
         await self._running.aclose()
+
+    def serve_club(self, handler: Handler) -> None:
+        """The club's own page, which starts later."""
+        self._club.set_result(handler)
 
     async def changed(self) -> None:
         await self._change.wait()
@@ -112,6 +119,9 @@ class Playground:
         self._version += 1
         self._change.set()
         self._change = asyncio.Event()
+
+    async def _club_page(self, request: web.Request) -> web.StreamResponse:
+        return await (await asyncio.shield(self._club))(request)
 
     async def _state(self, request: web.Request) -> web.Response:
         """Everything the page shows, as soon as it differs from the version that the page has."""

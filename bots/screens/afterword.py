@@ -29,7 +29,7 @@ def afterword_screen(data: ScreenData) -> Screen:
         [bold(data.title), *(SCREENS[table.game.name].story(data) if table.deal else [])],
         *summary.game_result(data),
         [*lines, *talk.recent(data, since=table.finished_at if lines else None)],
-        [_rematch(data)],
+        [rematch_line(data)],
     ]
     if table.seat is None:
         link = [] if table.alone else [summary.my_cards(data, "to-afterword")]
@@ -44,7 +44,7 @@ def _word_line(data: ScreenData, word: Word) -> str:
     return f"{data.name_of(word.sender)}{to}: {text}"
 
 
-def _rematch(data: ScreenData) -> str:
+def rematch_line(data: ScreenData) -> str:
     table = data.table
     if table.rematch is None or table.alone:
         return ""

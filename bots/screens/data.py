@@ -83,6 +83,7 @@ class ScreenData:
     said: Sequence[Word] = ()
     talk: Sequence[Spoken] = ()
     muted: Set[int] = frozenset()
+    closed_chats: Set[int] = frozenset()  # of the people whom the bot cannot write to
     missed: Mapping[int, Sequence[Move]] = field(default_factory=dict)  # the reader's, by deal
     menu: Menu = field(default_factory=Menu)
     headline: str = ""

@@ -20,6 +20,12 @@ class Keys(NamedTuple):
     fixed: Sequence[Button] = ()
 
 
+class Offer(NamedTuple):
+    label: str
+    on: bool
+    choice: str  # the one of `option_choices` that a press picks
+
+
 class Standings(NamedTuple):
     headline: str
     figures: Sequence[str]
@@ -34,8 +40,8 @@ class GameScreens(Protocol):
     stems: Sequence[str]  # of its name in any case, as in "правила вендтии"
     unreadable: Rule  # the refusal that shows how to type a move
 
-    def option_buttons(self, data: ScreenData) -> Rows:
-        """Each picks one of `option_choices`."""
+    def offers(self, data: ScreenData) -> list[list[Offer]]:
+        """The game's options in a lobby, in rows."""
 
     def option_choices(self, options: Options) -> Mapping[str, Options]:
         """What each choice makes of these options. Buttons in chats hold their names for good."""

@@ -4,11 +4,18 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from bots.screens import hearts_story
-from bots.screens.actions import PickOption
 from bots.screens.data import ScreenData
-from bots.screens.game import Keys, Standings, choice_keys, queue_button, score_rows, seat_spots
+from bots.screens.game import (
+    Keys,
+    Offer,
+    Standings,
+    choice_keys,
+    queue_button,
+    score_rows,
+    seat_spots,
+)
 from bots.screens.scene import Chart, Face, Layout, Scene, Track
-from bots.screens.screen import Line, Rows, packed, ticked
+from bots.screens.screen import Line, packed
 from bots.screens.translator import SUIT_SIGNS, Translator
 from bots.screens.typed import plain_words, read_typed_cards
 from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Cards, in_order, read_card
@@ -42,13 +49,9 @@ class HeartsScreens:
     stems: Sequence[str] = ("heart", "черв", "cherv")
     unreadable: Rule = TypingRule.UNREADABLE
 
-    def option_buttons(self, data: ScreenData) -> Rows:
+    def offers(self, data: ScreenData) -> list[list[Offer]]:
         keys = [
-            data.button(
-                ticked(_length(data, options, "button"), options == data.table.options),
-                PickOption,
-                name,
-            )
+            Offer(_length(data, options, "button"), options == data.table.options, name)
             for name, options in LENGTHS.items()
         ]
         return [keys[:2], keys[2:]]
@@ -96,7 +99,7 @@ class HeartsScreens:
         deal = tr("hearts-deal", deal=view.number + 1, deals=deals, target=view.options["target"])
         suits = [
             " ".join([SUIT_SIGNS[suit[0].suit], *(tr.rank(card.rank) for card in suit)])
-            for suit in _by_suit(view.hand)
+            for suit in by_suit(view.hand)
         ]
         if data.pictured:
             # A picture may fail to load, so the hand is still written unless the buttons have it.
@@ -122,11 +125,11 @@ class HeartsScreens:
     def keys(self, data: ScreenData) -> Keys:
         view: HeartsView = data.table.deal
         if view.passing:
-            return choice_keys(data, _by_suit(view.hand), data.tr("hearts-pass"))
+            return choice_keys(data, by_suit(view.hand), data.tr("hearts-pass"))
         return Keys(
             [
                 [data.move_button(data.tr.card(card), Move(0, "play", (card,))) for card in suit]
-                for suit in _by_suit(view.playable)
+                for suit in by_suit(view.playable)
             ]
         )
 
@@ -134,7 +137,7 @@ class HeartsScreens:
         tr, queued = data.tr, data.table.turn.queued
         groups = [
             [queue_button(data, tr.card(card), str(card)) for card in suit]
-            for suit in _by_suit(tuple(map(read_card, choices)))
+            for suit in by_suit(tuple(map(read_card, choices)))
         ]
         if queued:
             return tr("hearts-queued", card=tr.card(read_card(queued))), Keys(groups)
@@ -175,7 +178,7 @@ class HeartsScreens:
                 card not in playable,
                 card in table.turn.chosen or str(card) == table.turn.queued,
             )
-            for suit in _by_suit(view.hand)
+            for suit in by_suit(view.hand)
             for card in suit
         )
         return Layout(data.tr.ranks, tuple(seat_spots(data, spot)), hand)
@@ -192,7 +195,7 @@ class HeartsScreens:
         )
 
 
-def _by_suit(cards: Cards) -> list[list[Card]]:
+def by_suit(cards: Cards) -> list[list[Card]]:
     high_first = sorted(cards, reverse=True)
     suits = ([card for card in high_first if card.suit == suit] for suit in _SUIT_ORDER)
     return [suit for suit in suits if suit]

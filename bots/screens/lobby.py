@@ -1,7 +1,7 @@
 """A table before its first deal."""
 
 from bots.host import requests as r
-from bots.screens.actions import MenuName, ShowTable
+from bots.screens.actions import MenuName, PickOption, ShowTable
 from bots.screens.data import COMPUTER, ScreenData
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
@@ -35,17 +35,19 @@ def lobby_screen(data: ScreenData, lobby: LobbyView) -> Screen:
 def arrangements(data: ScreenData) -> list[str]:
     """The table's options and its pace."""
     table, tr = data.table, data.tr
-    pace = tr(f"pace-{table.pace}-about", turn=tr.duration(_turn_seconds(data)))
+    pace = tr(f"pace-{table.pace}-about", turn=tr.duration(turn_seconds(data)))
     if table.deal and table.alone and table.pace is Pace.LIVE:
         pace = tr("pace-alone")
     return [SCREENS[table.game.name].describe_options(data), pace]
 
 
-def _turn_seconds(data: ScreenData) -> float:
+def turn_seconds(data: ScreenData) -> float:
     return data.table.turn_seconds or data.reader.timing.turn(data.table.pace)
 
 
 def invite_lines(data: ScreenData) -> list[Line]:
+    if data.table.strangers:
+        return []
     code = data.table.code
     links: list[Line] = [
         [f"{bot.traits.title}: ", Span(link, "link", link)]
@@ -76,7 +78,7 @@ def _notes(data: ScreenData, lobby: LobbyView) -> list[Line]:
         return [tr("seeking", wait=tr.duration(lobby.fill_at - data.reader.now))]
     if table.seat is not None:
         return [tr("lobby-private" if data.reader.person == lobby.author else "lobby-guest")]
-    closed = [number for number, seat in enumerate(table.seats) if not seat.can_be_called]
+    closed = [number for number, seat in enumerate(table.seats) if seat.person in data.closed_chats]
     return [
         tr("lobby-group", start_button=data.reader.links.traits.start_button),
         tr("not-in-private", names=data.list_of(closed)) if closed else "",
@@ -122,11 +124,14 @@ def _options(data: ScreenData) -> Rows:
     following = levels[(levels.index(table.level) + 1) % len(levels)]
     level = tr("level-button", level=tr(f"level-{table.level}"))
     times = data.reader.timing.turn_choices(table.pace)
-    longer = next((seconds for seconds in times if seconds > _turn_seconds(data)), times[0])
-    time = tr("turn-button", turn=tr.duration(_turn_seconds(data)))
+    longer = next((seconds for seconds in times if seconds > turn_seconds(data)), times[0])
+    time = tr("turn-button", turn=tr.duration(turn_seconds(data)))
     remove = [] if table.alone else [data.menu_button(tr("remove"), MenuName.REMOVE)]
     rows = [
-        *SCREENS[table.game.name].option_buttons(data),
+        *(
+            [data.button(ticked(label, on), PickOption, choice) for label, on, choice in offers]
+            for offers in SCREENS[table.game.name].offers(data)
+        ),
         [data.button(level, r.SetLevel, following), data.button(time, r.SetTurnTime, longer)],
         [*remove, data.menu_button(tr("cancel-table"), MenuName.CANCEL)._replace(style="danger")],
     ]

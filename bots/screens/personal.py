@@ -65,7 +65,7 @@ def profile(
     return compose(
         [
             [bold(f"{reader.name(member.name)} · {tr('profile' if kept else 'guest')}"), figures],
-            *(_own_figures(reader, game, own) for game, own in played.items() if own.games),
+            *(own_figures(reader, game, own) for game, own in played.items() if own.games),
             [tr("authority-about")],
             [tr("profile-about" if kept else "guest-about")],
         ],
@@ -73,7 +73,7 @@ def profile(
     )
 
 
-def _own_figures(reader: Reader, game: str, own: Figures) -> list[Line]:
+def own_figures(reader: Reader, game: str, own: Figures) -> list[Line]:
     tr = reader.tr
     line = tr(f"{game}-figures", games=own.games, lowest=own.lowest, score=own.score)
     return [line, *(tr(f"{game}-count-{kind}", count=n) for kind, n in sorted(own.moments.items()))]

@@ -77,7 +77,7 @@ def table_notes(data: ScreenData) -> list[Line]:
     table, tr = data.table, data.tr
     seats = [(number, seat) for number, seat in enumerate(table.seats) if seat.person is not None]
     notes = {
-        "not-in-private": [number for number, seat in seats if not seat.can_be_called],
+        "not-in-private": [number for number, seat in seats if seat.person in data.closed_chats],
         "stepped-away": [number for number, seat in seats if seat.away],
         "last-deal" if table.ending else "want-to-end": [n for n, seat in seats if seat.wants_end],
     }
@@ -130,10 +130,16 @@ def _as_of(data: ScreenData) -> Line:
 
 
 def _my_turn(data: ScreenData) -> list[Line]:
+    ask, *notes = prompt(data)
+    return [[bold(ask), *time_left(data, data.table.turn.deadline)], *notes]
+
+
+def prompt(data: ScreenData) -> list[str]:
+    """What the reader is asked to do, then any warning, hint and guidance."""
     table, tr, screens = data.table, data.tr, SCREENS[data.table.game.name]
-    ask, *notes = screens.prompt(data)
+    notes = screens.prompt(data)
     if table.turn.hint:
         notes.append(tr("hint-is", move=screens.tell_move(tr, read_move(table.turn.hint))))
     if lesson := lesson_due(data.reader.learned, table.game, table.deal):
         notes.append("💡 " + tr(lesson))
-    return [[bold(ask), *time_left(data, table.turn.deadline)], *notes]
+    return notes

@@ -55,6 +55,11 @@ def bold(text: str) -> Span:
     return Span(text, "bold")
 
 
+def plain_lines(lines: Iterable[Line]) -> list[str]:
+    """Empty ones are left out."""
+    return [compose([[line]]).plain for line in lines if line]
+
+
 def button(label: str, action: Action) -> Button:
     return Button(label, encode(action))
 

@@ -13,8 +13,12 @@ MOMENTS_TOLD = 3
 
 
 def deal_scores(data: ScreenData, deal: int) -> list[Line]:
-    moments = _at_table(data, [each for each in data.table.moments if each[0] == deal], False)
-    return [bold(data.tr("deal-over", deal=deal + 1)), *score_rows(data, deal), *moments]
+    heading = bold(data.tr("deal-over", deal=deal + 1))
+    return [heading, *score_rows(data, deal), *deal_moments(data, deal)]
+
+
+def deal_moments(data: ScreenData, deal: int) -> list[Line]:
+    return _at_table(data, [each for each in data.table.moments if each[0] == deal], False)
 
 
 def game_result(data: ScreenData) -> list[list[Line]]:

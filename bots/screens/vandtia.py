@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from bots.screens import vandtia_story
-from bots.screens.actions import MenuName, PickOption, PickRank
+from bots.screens.actions import MenuName, PickRank
 from bots.screens.data import ScreenData
-from bots.screens.game import Keys, Standings, choice_keys, queue_button, seat_spots
+from bots.screens.game import Keys, Offer, Standings, choice_keys, queue_button, seat_spots
 from bots.screens.scene import Face, Layout, Scene, Spot
-from bots.screens.screen import Line, Rows, bold, packed, ticked
+from bots.screens.screen import Line, Rows, bold, packed
 from bots.screens.translator import Translator
 from bots.screens.typed import bare_words, read_typed_cards, read_typed_ranks
 from engine.cards import ACE, Cards, in_order, without
@@ -43,15 +43,9 @@ class VandtiaScreens:
     stems: Sequence[str] = ("vandt", "vendt", "венд", "вэнд", "вандт")
     unreadable: Rule = TypingRule.UNREADABLE
 
-    def option_buttons(self, data: ScreenData) -> Rows:
+    def offers(self, data: ScreenData) -> list[list[Offer]]:
         return [
-            [
-                data.button(
-                    ticked(data.tr(f"vandtia-{name}"), bool(on)),
-                    PickOption,
-                    _choice(name, not on),
-                )
-            ]
+            [Offer(data.tr(f"vandtia-{name}"), bool(on), _choice(name, not on))]
             for name, on in data.table.options.items()
         ]
 

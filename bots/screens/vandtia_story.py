@@ -4,6 +4,7 @@ from itertools import groupby
 
 from bots.screens.data import ScreenData, Voice
 from bots.screens.screen import Line
+from engine.cards import Card, Cards
 from engine.vandtia.pile import BARRED_LAST, to_beat
 from engine.vandtia.state import Event
 from engine.vandtia.view import VandtiaView
@@ -41,7 +42,7 @@ def tell(data: ScreenData, number: int) -> str:
         f"vandtia-event-{event.verb}{'-fails' * failed}",
         voice=data.voice(number),
         name=data.mover(event.seat, number),
-        cards=_cards(data, number),
+        cards=data.tr.cards(cards_of(data, number)),
         taken=tr("card-count", count=len(event.taken)),
         why=_why_it_failed(data, event) if failed else "",
     )
@@ -65,27 +66,31 @@ def _is_news(data: ScreenData, number: int) -> bool:
     return data.table.deal.events[number].verb != "up" or data.voice(number) is Voice.FOR_YOU
 
 
-def _cards(data: ScreenData, number: int) -> str:
+def cards_of(data: ScreenData, number: int) -> Cards:
     """An event leaves out the face-up cards, which are secret when they are chosen."""
     event: Event = data.table.deal.events[number]
-    own = data.table.own_moves
-    return data.tr.cards(own[number].move.cards if event.verb == "up" else event.cards)
+    own = data.table.own_moves.get(number)
+    return own.move.cards if own and event.verb == "up" else event.cards
+
+
+def too_low_for(data: ScreenData, event: Event) -> Card | None:
+    """Of a turned card that failed. None if it goes on any pile, and was barred as a last card."""
+    if event.cards[0].rank in BARRED_LAST:
+        return None
+    return to_beat(event.taken[:-1], bool(data.table.options["transparent_seven"]))
 
 
 def _why_it_failed(data: ScreenData, event: Event) -> str:
-    # These go on any pile, so only being the last card can have stopped one.
-    if event.cards[0].rank in BARRED_LAST:
-        return data.tr("vandtia-why-last")
-    needed = to_beat(event.taken[:-1], bool(data.table.options["transparent_seven"]))
-    assert needed is not None
-    return data.tr("vandtia-why-low", card=data.tr.card(needed))
+    if needed := too_low_for(data, event):
+        return data.tr("vandtia-why-low", card=data.tr.card(needed))
+    return data.tr("vandtia-why-last")
 
 
 def _in_brief(data: ScreenData, numbers: list[int]) -> str:
     def brief(number: int) -> str:
         event: Event = data.table.deal.events[number]
         key = f"vandtia-brief-{event.verb}{'-fails' * bool(event.cards and event.taken)}"
-        return data.tr(key, cards=_cards(data, number), count=len(event.taken))
+        return data.tr(key, cards=data.tr.cards(cards_of(data, number)), count=len(event.taken))
 
     runs = [(text, len(list(same))) for text, same in groupby(map(brief, numbers))]
     moves = ", ".join(text if times == 1 else f"{text} ×{times}" for text, times in runs)

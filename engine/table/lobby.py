@@ -112,18 +112,18 @@ def begin(step: Step) -> None:
     deals.deal_next(step)
 
 
-def start(step: Step) -> Refusal | None:
-    table, refusal = step.table, _check(step)
+def check_starter(table: Table, person: int | None, now: float) -> Refusal | None:
+    refusal = check_arranger(table, person, now)
     # With nobody left to wait for, anyone may say "let's go".
     all_here = bool(table.invited) and set(table.invited) <= {*table.people, *table.declined}
-    if (
-        refusal
-        and refusal.rule != TableRule.MATCHED_TABLE
-        and not (refusal.rule == TableRule.AUTHOR_ONLY and all_here)
-    ):
-        return refusal
-    begin(step)
-    return None
+    excused = (TableRule.MATCHED_TABLE, *([TableRule.AUTHOR_ONLY] if all_here else []))
+    return None if refusal is None or refusal.rule in excused else refusal
+
+
+def start(step: Step) -> Refusal | None:
+    if not (refusal := check_starter(step.table, step.actor, step.now)):
+        begin(step)
+    return refusal
 
 
 def cancel(step: Step) -> Refusal | None:
@@ -132,7 +132,8 @@ def cancel(step: Step) -> Refusal | None:
     return refusal
 
 
-def remove(step: Step, person: int) -> Refusal | None:
+def remove(step: Step, person: int, new_code: str) -> Refusal | None:
+    """The invite is renewed, or they could come back under another name."""
     if refusal := _check(step):
         return refusal
     if (seat := step.table.seat_of(person)) is None:
@@ -142,6 +143,7 @@ def remove(step: Step, person: int) -> Refusal | None:
     uninvite(step, person)
     stand_up(step, seat)
     step.table.removed.append(person)
+    step.table.code = new_code
     step.news.append(Removed(person))
     return None
 

@@ -39,6 +39,15 @@ CREATE TABLE accounts (
 CREATE INDEX accounts_person ON accounts (person_id);
 INSERT INTO accounts SELECT messenger, account, id FROM people WHERE account IS NOT NULL;
 
+-- The browsers and programs that are signed in.
+CREATE TABLE sessions (
+    digest BLOB PRIMARY KEY,  -- of the token, so that a stolen file signs nobody in
+    person_id INTEGER NOT NULL REFERENCES people,
+    began REAL NOT NULL,
+    expires REAL NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX sessions_person ON sessions (person_id);
+
 -- Groups, and the ways in which a person can be written to.
 CREATE TABLE new_chats (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -249,6 +258,13 @@ INSERT INTO named_at
     SELECT person_id, table_id FROM seatings
     UNION SELECT value, sound_tables.id FROM sound_tables, json_each(state, '$.invited')
     UNION SELECT json_extract(state, '$.rematch_by') AS person, id FROM sound_tables WHERE person;
+
+-- Invites that were renewed. Whoever the table knows can still find it by them.
+CREATE TABLE former_codes (
+    code TEXT PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX former_codes_table ON former_codes (table_id);
 
 -- Finished games. A group's outlive their tables.
 CREATE TABLE chronicle (

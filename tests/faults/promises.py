@@ -1,5 +1,6 @@
 """What must hold after anything at all: judged from the chats, against the stored tables."""
 
+import re
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -119,7 +120,9 @@ class Promises:
         told = "\n----\n".join(version.text for version in sounds)
         others = [v for v in sounds if not any(titled(table, v.text) for table in live)]
         assert not (others and self._is_night(zone, quiet)), f"a sound at night:\n{told}"
-        questions = [v for v in sounds if any("zone" in (key.data or "") for key in buttons(v))]
+        # Each is asked once in a life, in a message of its own, which on VK cannot be silent.
+        once = re.compile(r"answer zone|\bprofile\b")
+        questions = [v for v in sounds if any(once.search(key.data or "") for key in buttons(v))]
         most = max(1, len(actors)) + len(questions)
         assert len(others) <= most, f"sounds that were due together:\n{told}"
         if guest.stand_in.name == "telegram" and len(actors) < 2:

@@ -39,7 +39,7 @@ def _personal(to: Recipient, person: Person, page: Page) -> Screen:
             return _tables(to, person, page)
         case PageName.PROFILE:
             played = {game: stored_chronicle.figures(db, person.id, game) for game in GAMES}
-            member, partners = to.member(person.id, True), len(company.partners(db, person.id))
+            member, partners = to.member(person.id), len(company.partners(db, person.id))
             return personal.profile(reader, member, person.has_profile, partners, played)
         case PageName.PROFILE_OFFER:
             return personal.profile_offer(reader)
@@ -98,7 +98,7 @@ def _partners(to: Recipient, person: Person, page: Page) -> Screen:
     partners, muted = company.partners(to.db, person.id), company.muted_by(to.db, person.id)
     shown, more = personal.one_page(to.reader, page.name, partners, page.number)
     rows = [
-        personal.PartnerRow(p.person, to.member(p.person, True), p.games, p.person in muted)
+        personal.PartnerRow(p.person, to.member(p.person), p.games, p.person in muted)
         for p in shown
     ]
     return personal.partners(to.reader, rows, more)

@@ -15,8 +15,8 @@ from bots.chat.delivery.drawing import draw_picture
 from bots.chat.delivery.holdups import Holdups
 from bots.chat.delivery.letters import Letter, mark_delivered, mark_undeliverable
 from bots.chat.delivery.policy import next_letter
-from bots.chat.readers import Readers
 from bots.messengers.protocol import ErrorKind, Messenger, MessengerError, Place, Post, Pressed
+from bots.readers import Readers
 from bots.runtime.pacing import MARGIN, Allowance, Gate
 from bots.runtime.tasks import Tasks
 from bots.screens.notices import Record

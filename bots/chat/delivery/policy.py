@@ -14,8 +14,8 @@ from bots.chat.delivery.letters import Letter, digest_of
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.delivery.table_messages import Pending
 from bots.chat.outbox import row_for
-from bots.chat.readers import Readers
 from bots.messengers.protocol import Post
+from bots.readers import Readers
 from bots.screens import notes, pages
 from bots.screens import notices as n
 from bots.screens.actions import Page

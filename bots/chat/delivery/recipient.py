@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from bots.chat.readers import Readers
+from bots.readers import Readers, data_for_each
 from bots.screens.data import Member, Reader, ScreenData
 from bots.screens.traits import Traits
-from engine.company.talk import heard_by
-from engine.table.model import Phase, Table
-from engine.table.view import view_table
-from storage import company, people, talk
+from engine.table.model import Table
+from storage import chats, company, people
 from storage.chats import Chat
 from storage.database import Db
 from storage.people import Person
@@ -32,18 +30,10 @@ class Recipient:
         return self.readers.settings.quiet_until(self.person, self.reader.now)
 
     def data_for(self, table: Table) -> ScreenData:
-        lobby = table.phase is Phase.LOBBY
-        members = {person: self.member(person, authority=lobby) for person in table.named}
-        data = ScreenData(self.reader, view_table(table, self.reader.person), members)
-        if not lobby and not table.alone:
-            data.muted = talk.muted_by(self.db, self.person.id) if self.person else frozenset()
-            spoken = talk.at_table(self.db, table.id)
-            data.talk = heard_by(table, self.reader.person, spoken, data.muted)
-            words = company.words(self.db, table.id) if table.finished_at else []
-            data.said = [word for word in words if word.sender not in data.muted]
+        (data,) = data_for_each(self.db, table, [self.reader], people.get_all(self.db, table.named))
+        uncalled = [seat.person for seat in table.seats if seat.person and not seat.can_be_called]
+        data.closed_chats = set(chats.homes(self.db, uncalled)) if uncalled else set()
         return data
 
-    def member(self, person_id: int, authority: bool = False) -> Member:
-        mine = self.person if self.person and self.person.id == person_id else None
-        person = mine or people.get(self.db, person_id)
-        return Member(person.name, company.authority(self.db, person_id) if authority else 0)
+    def member(self, person: int) -> Member:
+        return Member(people.get(self.db, person).name, company.authority(self.db, person))

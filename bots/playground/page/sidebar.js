@@ -26,6 +26,7 @@ export class Sidebar {
         el("p", {}, words.welcomeText),
         el("button.first", { click: () => app.tryOut("/hearts", true) }, words.tryGroup),
         el("button", { click: () => app.tryOut("/start", false) }, words.tryPrivate),
+        el("a", { href: "club/", target: "_blank" }, words.tryTable),
       ),
       el("nav", { "aria-label": words.chats }, lists),
       el(

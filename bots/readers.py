@@ -1,0 +1,67 @@
+"""How each chat or browser is written to, and what it may be told of a table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bots.host.settings import Settings
+from bots.runtime.clock import Clock
+from bots.screens.data import Member, Reader, ScreenData
+from bots.screens.traits import BotLinks
+from bots.screens.translator import LANGUAGES, Translator, translator_for
+from engine.company.talk import heard_by
+from engine.table.model import Phase, Table
+from engine.table.view import view_table
+from storage import company, talk
+from storage.database import Db
+from storage.people import Person
+
+
+@dataclass
+class Readers:
+    settings: Settings
+    clock: Clock
+    language: str
+    pictures: bool
+    links: dict[str, BotLinks] = field(default_factory=dict)  # of each messenger, and the page
+
+    def translator(self, person: Person | None, app_language: str | None = None) -> Translator:
+        choices = (person.language, person.app_language) if person else (app_language,)
+        return translator_for(next((c for c in choices if c in LANGUAGES), self.language))
+
+    def reader(self, client: str, person: Person | None) -> Reader:
+        """With no person, a group."""
+        links, pictures = self.links[client], False
+        if person and self.pictures:
+            pictures = links.traits.cheap_pictures if person.pictures is None else person.pictures
+        return Reader(
+            self.translator(person),
+            links,
+            list(self.links.values()),
+            self.settings.zone(person),
+            self.clock.now(),
+            self.settings.timing,
+            person.id if person else None,
+            person.learned if person else frozenset(),
+            pictures,
+        )
+
+
+def data_for_each(
+    db: Db, table: Table, readers: Sequence[Reader], named: Mapping[int, Person]
+) -> list[ScreenData]:
+    """`named` has at least everyone whom the table names."""
+    lobby = table.phase is Phase.LOBBY
+    members = {
+        person: Member(named[person].name, company.authority(db, person) if lobby else 0)
+        for person in table.named
+    }
+    each = [ScreenData(reader, view_table(table, reader.person), members) for reader in readers]
+    if not lobby and not table.alone:
+        spoken = talk.at_table(db, table.id)
+        words = company.words(db, table.id) if table.finished_at else []
+        mutes = talk.mutes_of(db, table.people)
+        for data in each:
+            data.muted = {muted for person, muted in mutes if person == data.reader.person}
+            data.talk = heard_by(table, data.reader.person, spoken, data.muted)
+            data.said = [word for word in words if word.sender not in data.muted]
+    return each

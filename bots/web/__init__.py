@@ -1,0 +1,1 @@
+"""The club as a page: the host's second client."""

@@ -1,0 +1,73 @@
+"""The page's files, compressed once. Their addresses hold a digest, so browsers keep them."""
+
+import gzip
+import hashlib
+import html
+import json
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+from aiohttp import web
+
+from bots.screens.translator import LANGUAGES, translator_for
+from bots.web.words import words_for
+
+STATIC = Path(__file__).with_name("static")
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# Types alone, and pages that are fetched when they are opened.
+_NOT_PRELOADED = ("wire.js", "you.js", "rules.js")
+
+
+class Asset(NamedTuple):
+    type: str
+    plain: bytes
+    zipped: bytes
+
+    def response(self, request: web.BaseRequest, caching: str) -> web.Response:
+        headers = {"Cache-Control": caching, "Vary": "Accept-Encoding, Accept-Language"}
+        if zipped := "gzip" in request.headers.get("Accept-Encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+        body = self.zipped if zipped else self.plain
+        return web.Response(body=body, content_type=self.type, charset="utf-8", headers=headers)
+
+
+class Assets:
+    def __init__(self, prefix: str) -> None:
+        files = [file for file in sorted(STATIC.iterdir()) if file.suffix in _TYPES]
+        self.files = {file.name: _asset(_TYPES[file.suffix], file.read_bytes()) for file in files}
+        words = {
+            language: json.dumps(words_for(language), ensure_ascii=False, separators=(",", ":"))
+            for language in LANGUAGES
+        }
+        for language, text in words.items():
+            self.files[f"{language}.json"] = _asset("application/json", text.encode())
+        everything = b"".join(asset.plain for asset in self.files.values())
+        self.digest = hashlib.sha256(everything).hexdigest()[:10]
+        static = f"{prefix}static/{self.digest}/"
+        # All at once, or each import would cost a round trip of its own.
+        preloads = [
+            name for name in self.files if name[-3:] == ".js" and name not in _NOT_PRELOADED
+        ]
+        shell = Template((STATIC / "index.html").read_text("utf-8"))
+        self.pages = {
+            language: _asset(
+                "text/html",
+                shell.substitute(
+                    language=language,
+                    title=html.escape(translator_for(language)("page-title")),
+                    no_script=html.escape(translator_for(language)("page-no-script")),
+                    prefix=prefix,
+                    static=static,
+                    preloads="".join(
+                        f'<link rel="modulepreload" href="{static}{name}">' for name in preloads
+                    ),
+                    words=words[language].replace("<", "\\u003c"),
+                ).encode(),
+            )
+            for language in LANGUAGES
+        }
+
+
+def _asset(kind: str, content: bytes) -> Asset:
+    return Asset(kind, content, gzip.compress(content, mtime=0))

@@ -1,0 +1,213 @@
+"""What may be posted to a table, and the host's requests that each comes to."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, JsonValue, model_validator
+
+from bots.host import requests as r
+from bots.host.requests import HostRule, Refused, Request
+from engine.cards import read_card
+from engine.game import Level, read_move
+from engine.table.model import Pace, Table
+from engine.table.refusals import TableRule
+
+
+def _is_a_move(text: str) -> str:
+    if not text.strip():
+        raise ValueError('write a verb and its cards, as in "play QS"')
+    read_move(f"0 {text}")
+    return text
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
+
+
+class Action(Body):
+    def requests(self, table: Table) -> Iterator[Request]:
+        raise NotImplementedError
+
+
+class Arrange(Action):
+    pace: Pace | None = None
+    options: dict[str, JsonValue] | None = None
+    level: Level | None = None
+    turn_seconds: float | None = None
+    club_players: int | None = None
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        if self.pace:
+            yield r.SetPace(table.id, self.pace)
+        if self.options is not None:
+            try:
+                yield r.SetOptions(table.id, table.game.options(self.options))
+            except ValueError:
+                raise Refused(HostRule.BAD_OPTIONS) from None
+        if self.level:
+            yield r.SetLevel(table.id, self.level)
+        if self.turn_seconds is not None:
+            yield r.SetTurnTime(table.id, self.turn_seconds)
+        if self.club_players is not None:
+            yield r.SetClubPlayers(table.id, self.club_players)
+
+
+class NewTable(Arrange):
+    game: str
+    start: bool = False
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        yield from super().requests(table)
+        if self.start:
+            yield r.Start(table.id)
+
+
+class Join(Action):
+    def requests(self, table: Table) -> Iterator[Request]:
+        yield r.JoinByCode(table.code)
+
+
+class Leave(Action):
+    mid_game: bool = False  # so that a lobby's Leave cannot reach a game that has just begun
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        yield r.Leave(table.id) if self.mid_game else r.LeaveLobby(table.id)
+
+
+class Next(Action):
+    deal: int | None = None  # the one that has ended, counted from 1
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        yield r.NextDeal(table.id, (table.deals if self.deal is None else self.deal) - 1)
+
+
+class Play(Action):
+    decision: int
+    move: Annotated[str, AfterValidator(_is_a_move)]
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        yield r.Play(table.id, self.decision, read_move(f"0 {self.move}"))
+
+
+class Choose(Action):
+    decision: int
+    card: Annotated[str, AfterValidator(lambda name: str(read_card(name)))]
+    on: bool
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        yield r.Choose(table.id, self.decision, read_card(self.card), self.on)
+
+
+class Queue(Action):
+    decision: int
+    choice: str | None
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        yield r.Queue(table.id, self.decision, self.choice)
+
+
+class Hint(Action):
+    decision: int
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        yield r.AskHint(table.id, self.decision)
+
+
+class Remove(Action):
+    seat: int
+    version: int  # of the view that was meant: a lobby's seats move up when someone leaves
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        if self.version != table.version:
+            raise Refused(TableRule.STALE)
+        yield r.Remove(table.id, _person(table, self.seat))
+
+
+class Replace(Action):
+    seat: int
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        yield r.Replace(table.id, _person(table, self.seat))
+
+
+class Mute(Action):
+    seat: int
+    on: bool
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        yield r.MuteTalk(table.id, _person(table, self.seat), self.on)
+
+
+class Talk(Action):
+    line: str | None = None
+    phrase: str | None = None
+
+    @model_validator(mode="after")
+    def _has_one(self) -> Self:
+        if (self.line is None) == (self.phrase is None):
+            raise ValueError("give a line or a phrase")
+        return self
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        yield r.Gesture(table.id, self.phrase) if self.phrase else r.Talk(table.id, self.line or "")
+
+
+class WarmWord(Talk):
+    seat: int | None = None  # None for everyone
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        whom = None if self.seat is None else _person(table, self.seat)
+        if self.phrase:
+            yield r.SayPhrase(table.id, whom, self.phrase)
+        else:
+            yield r.SayLine(table.id, whom, self.line or "")
+
+
+def _person(table: Table, seat: int) -> int:
+    if seat not in range(len(table.seats)) or (person := table.seats[seat].person) is None:
+        raise Refused(TableRule.STALE)
+    return person
+
+
+def _plain(request: type[r.AtTable]) -> type[Action]:
+    class Plain(Action):
+        def requests(self, table: Table) -> Iterator[Request]:
+            yield request(table.id)
+
+    return Plain
+
+
+def _switch(request: type[r.SetAway | r.SetTeaBreak | r.VoteToEnd]) -> type[Action]:
+    class Switch(Action):
+        on: bool
+
+        def requests(self, table: Table) -> Iterator[Request]:
+            yield request(table.id, self.on)
+
+    return Switch
+
+
+# By the last word of the path.
+ACTIONS: dict[str, type[Action]] = {
+    "join": Join,
+    "decline": _plain(r.Decline),
+    "arrange": Arrange,
+    "remove": Remove,
+    "keep": _plain(r.KeepOpen),
+    "cancel": _plain(r.Cancel),
+    "start": _plain(r.Start),
+    "moves": Play,
+    "choose": Choose,
+    "queue": Queue,
+    "hint": Hint,
+    "next": Next,
+    "away": _switch(r.SetAway),
+    "tea": _switch(r.SetTeaBreak),
+    "end": _switch(r.VoteToEnd),
+    "replace": Replace,
+    "leave": Leave,
+    "talk": Talk,
+    "mute": Mute,
+    "words": WarmWord,
+    "again": _plain(r.PlayAgain),
+}

@@ -1,0 +1,85 @@
+"""One request to the API: who asks, about which table, and the ways to do their work."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from bots.config import WebConfig
+from bots.host import codes, handlers, seating
+from bots.host.host import Host
+from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
+from bots.host.transaction import Transaction
+from bots.readers import Readers
+from bots.screens.translator import Translator
+from bots.web.errors import Failed, Problem
+from bots.web.limits import Limits
+from engine.table.model import Table
+from storage import sessions, tables
+from storage.database import Db
+from storage.sessions import Session
+
+T = TypeVar("T")
+Body = TypeVar("Body", bound=BaseModel)
+
+
+@dataclass
+class Call:
+    host: Host
+    config: WebConfig
+    readers: Readers
+    limits: Limits
+    address: str
+    tr: Translator
+    token: str = ""
+    body: bytes = b""
+    code: str = ""  # of the table that the path names
+    part: str = ""  # what else it names
+
+    def session(self, db: Db) -> Session:
+        if (session := sessions.find(db, self.token, self.host.clock.now())) is None:
+            raise Failed(Problem.NO_SESSION)
+        return session
+
+    async def read(self, work: Callable[[Db, int], T]) -> T:
+        """As the person who is signed in."""
+        return await self.host.db.read(lambda db: work(db, self.session(db).person))
+
+    async def write(self, work: Callable[[Transaction, int], T]) -> T:
+        return (await self.host.run(lambda tx: work(tx, self.session(tx.db).person)))[1]
+
+    def parsed(self, model: type[Body]) -> Body:
+        try:
+            return model.model_validate_json(self.body or b"{}")
+        except ValidationError as error:
+            first = error.errors(include_input=False)[0]
+            field = ".".join(map(str, first["loc"]))[:40] or "body"
+            detail = f"{field}: {first['msg'].removeprefix('Value error, ')}"
+            raise Failed(Problem.MALFORMED, detail) from None
+
+    def table(self, db: Db, me: int | None) -> Table:
+        """Whoever has guessed too often finds no table but their own."""
+        code, now = codes.read_code(self.code), self.host.clock.steady()
+        found = tables.by_code(db, code) if code else None
+        table = None if found is None else tables.load(db, found)
+        if table and me in table.people:
+            return table
+        if not self.limits.wrong_codes.has(self.address, now):
+            raise Refused(HostRule.TOO_MANY_CODES)
+        if table is None or code is None:
+            self.limits.wrong_codes.spend(self.address, now)
+            raise Refused(HostRule.UNKNOWN_CODE)
+        if rule := seating.why_shut_out(table, code, me):
+            raise Refused(rule)
+        return table
+
+
+def ask(tx: Transaction, me: int, request: Request) -> Outcome:
+    return handlers.handle(tx, Caller(me), request)
+
+
+def ask_at_table(tx: Transaction, me: int, request: Request) -> Table:
+    table = ask(tx, me, request).table
+    assert table is not None
+    return table

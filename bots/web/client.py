@@ -1,0 +1,75 @@
+"""The page as a client of the host."""
+
+import logging
+from collections.abc import Collection, Mapping
+from functools import partial
+
+from aiohttp import web
+
+from bots.config import ConfigError, WebConfig
+from bots.host import clients as host
+from bots.host.clients import Contact, Event
+from bots.host.host import Host
+from bots.host.transaction import Transaction
+from bots.readers import Readers
+from bots.web import views
+from bots.web.site import Site
+from bots.web.sockets import Sockets
+from storage import tables
+
+log = logging.getLogger(__name__)
+
+# aiohttp's own log of a malformed request quotes it, with any token or query.
+_SILENT = logging.Logger("silent", logging.CRITICAL + 1)
+
+
+class WebClient:
+    def __init__(self, club: Host, config: WebConfig, readers: Readers) -> None:
+        readers.links[views.PAGE] = views.page_links(config.public_url)
+        self.sockets = Sockets(club, readers)
+        self.site = Site(club, config, readers, self.sockets)
+        self._host, self._config = club, config
+        self._runner: web.ServerRunner | None = None
+
+    async def listen(self) -> None:
+        server = web.Server(self.site.handle, access_log=None, logger=_SILENT, keepalive_timeout=75)
+        self._runner = web.ServerRunner(server, shutdown_timeout=0.5)
+        await self._runner.setup()
+        config = self._config
+        try:
+            await web.TCPSite(self._runner, *config.host_and_port, backlog=1024).start()
+        except OSError as error:
+            raise ConfigError(
+                f"web.listen: cannot use {config.listen} ({error.strerror}); choose another"
+            ) from None
+        log.info("The page is at %s, served on %s", config.public_url, config.listen)
+
+    async def stop(self) -> None:
+        await self.sockets.close()
+        if self._runner:
+            await self._runner.cleanup()
+
+    def hear(self, tx: Transaction, event: Event) -> None:
+        changed: list[int] = []
+        match event:
+            case host.TableChanged(before, _):
+                changed = [before.id]
+            case host.SettingsChanged(person) | host.Renamed(person):
+                changed = tables.naming(tx.db, person)
+            case host.Forgetting(person):
+                changed = tables.naming(tx.db, person)
+                tx.afterwards.append(partial(self.sockets.sign_out, tx.now, person))
+        tx.afterwards += [partial(self.sockets.changed, table) for table in changed]
+
+    def contacts(
+        self, tx: Transaction, people: Collection[int], outages_since: Mapping[int, float]
+    ) -> dict[int, Contact]:
+        """A page calls nobody, and shows a table only to someone who comes to look."""
+        return {}
+
+    async def sweep(self, now: float) -> None:
+        """It has no timers."""
+
+    async def heartbeat(self, last: bool) -> None:
+        self.site.limits.forget_idle(self._host.clock.steady())
+        self.sockets.sign_out(self._host.clock.now())

@@ -1,0 +1,92 @@
+"""How a request can fail, and the status and words that say so."""
+
+import logging
+import sqlite3
+from enum import Enum
+from http import HTTPStatus
+
+from bots.host.requests import HostRule, Refused
+from bots.screens.notices import key_of
+from bots.screens.translator import Translator
+from engine.company.talk import TalkRule
+from engine.company.words import WordRule
+from engine.game import Rule
+from engine.table.refusals import TableRule
+from storage.tables import UnreadableTable
+
+log = logging.getLogger(__name__)
+
+
+class Problem(Enum):
+    """What can go wrong before the host is asked: its name in the wording, and its status."""
+
+    MALFORMED = "malformed", HTTPStatus.UNPROCESSABLE_ENTITY
+    NO_SESSION = "no-session", HTTPStatus.UNAUTHORIZED
+    OTHER_SITE = "other-site", HTTPStatus.FORBIDDEN
+    NAME_IS_MESSENGERS = "name-is-messengers", HTTPStatus.FORBIDDEN
+    NOT_FOUND = "not-found", HTTPStatus.NOT_FOUND
+    WRONG_METHOD = "wrong-method", HTTPStatus.METHOD_NOT_ALLOWED
+    TOO_SLOW = "too-slow", HTTPStatus.REQUEST_TIMEOUT
+    UNFINISHED = "unfinished", HTTPStatus.CONFLICT
+    TOO_LARGE = "too-large", HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    TOO_FAST = "too-fast", HTTPStatus.TOO_MANY_REQUESTS
+    TOO_MANY_GUESTS = "too-many-guests", HTTPStatus.TOO_MANY_REQUESTS
+    TOO_MANY_SOCKETS = "too-many-sockets", HTTPStatus.TOO_MANY_REQUESTS
+    OUR_FAULT = "our-fault", HTTPStatus.INTERNAL_SERVER_ERROR
+    SET_ASIDE = "set-aside", HTTPStatus.SERVICE_UNAVAILABLE
+    NOT_SAVED = "not-saved", HTTPStatus.SERVICE_UNAVAILABLE
+
+    def __init__(self, key: str, status: HTTPStatus) -> None:
+        self.key, self.status = key, status
+
+
+class Failed(Exception):
+    def __init__(self, problem: Problem, detail: str = "") -> None:
+        super().__init__(problem.key)
+        self.problem, self.detail = problem, detail
+
+
+_STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
+    HTTPStatus.UNAUTHORIZED: (HostRule.NO_PERSON,),
+    HTTPStatus.FORBIDDEN: (
+        *(TableRule.NOT_SEATED, TableRule.JOIN_FIRST, TableRule.SAT_BEFORE, TableRule.REMOVED),
+        *(TableRule.AUTHOR_ONLY, TableRule.MATCHED_TABLE, TableRule.NOT_YOUR_TEA),
+        *(HostRule.NOT_BY_CODE, HostRule.CANNOT_INVITE, WordRule.PHRASES_ONLY),
+    ),
+    HTTPStatus.NOT_FOUND: (HostRule.NO_TABLE, HostRule.UNKNOWN_CODE, HostRule.INVITE_RENEWED),
+    HTTPStatus.CONFLICT: (
+        *(TableRule.STALE, TableRule.TABLE_FULL, TableRule.TABLE_CLOSED, TableRule.HAD_TEA),
+        *(TableRule.YOU_ARE_AWAY, HostRule.AFTER_THIS_DEAL, HostRule.GUESTS_BETWEEN_DEALS),
+        *(HostRule.ALREADY_INVITED, WordRule.ALREADY_SAID),
+    ),
+    HTTPStatus.TOO_MANY_REQUESTS: (
+        *(HostRule.TOO_MANY_CODES, HostRule.TOO_MANY_TABLES),
+        *(TalkRule.TOO_MUCH_TALK, WordRule.ENOUGH_WORDS),
+    ),
+}
+
+
+def failure(tr: Translator, error: Exception) -> tuple[HTTPStatus, dict[str, str]]:
+    """The status and the body: `error` is for a person to read, and `reason` for a program."""
+    match error:
+        case Refused(rule=rule):
+            known = (status for status, rules in _STATUSES.items() if rule in rules)
+            status = next(known, HTTPStatus.UNPROCESSABLE_ENTITY)
+            return status, {"error": worded(tr, rule), "reason": rule}
+        case Failed(problem=problem, detail=detail):
+            pass
+        case UnreadableTable():
+            problem, detail = Problem.SET_ASIDE, ""
+        case sqlite3.OperationalError():
+            problem, detail = Problem.NOT_SAVED, ""
+        case _:
+            log.error("A request from the page failed", exc_info=error)
+            problem, detail = Problem.OUR_FAULT, ""
+    text = tr(f"page-error-{problem.key}", detail=detail)
+    return problem.status, {"error": text, "reason": problem.key}
+
+
+def worded(tr: Translator, rule: Rule) -> str:
+    """The page has its own words where a chat's speak of commands."""
+    own = f"page-{key_of(rule)}"
+    return tr(own if tr.has(own) else key_of(rule))

@@ -1,0 +1,195 @@
+"""The API's routes about people: becoming a guest, and one's own page."""
+
+from contextlib import suppress
+from itertools import count, takewhile
+from typing import Annotated
+
+from pydantic import Field
+
+from bots.host import members
+from bots.host import requests as r
+from bots.host.requests import Caller, HostRule, Language, Refused, Request
+from bots.host.transaction import Transaction
+from bots.screens import personal
+from bots.screens.screen import plain_lines
+from bots.screens.settings import QUIET_CHOICES
+from bots.screens.zones import ZONES, read_zone, zone_label
+from bots.web import views
+from bots.web.bodies import Body
+from bots.web.call import Call, ask, ask_at_table
+from bots.web.errors import Failed, Problem
+from bots.web.table_routes import entry, view_of
+from engine.company.names import distinct_labels
+from engine.company.quiet import NO_QUIET, Hours
+from engine.company.words import GAMES_TO_BE_PARTNERS
+from engine.games import GAMES
+from engine.times import DAY
+from storage import chronicle, company, people, sessions, tables
+from storage.database import Db
+
+HISTORY_PAGE = 20
+
+
+class _Guest(Body):
+    name: str
+    zone: str = ""  # the browser's, which is passed over if the club does not know it
+
+
+class _Settings(Body):
+    name: str = ""
+    language: Language | None = None
+    zone: str = ""
+    quiet: tuple[float, float] | None = None
+    forced_moves: bool | None = None
+    profile: bool = False
+
+
+class _Invitation(Body):
+    partners: Annotated[tuple[int, ...], Field(max_length=10)]
+
+
+class _PartnerMute(Body):
+    partner: int
+    on: bool
+
+
+async def new_guest(call: Call) -> object:
+    body, limit = call.parsed(_Guest), call.limits.guests
+
+    def work(tx: Transaction) -> str:
+        guest = members.refresh(tx, members.add_guest(tx, body.name), None, call.tr.language)
+        if not guest.name:
+            raise Refused(HostRule.NO_NAME)
+        if not limit.spend(call.address, tx.clock.steady()):
+            raise Failed(Problem.TOO_MANY_GUESTS)
+        if zone := read_zone(body.zone):
+            with suppress(Refused):
+                ask(tx, guest.id, r.SetZone(zone))
+        return sessions.begin(tx.db, guest.id, tx.now, call.config.session_days * DAY)
+
+    if not limit.has(call.address, call.host.clock.steady()):
+        raise Failed(Problem.TOO_MANY_GUESTS)
+    return {"token": (await call.host.run(work))[1]}
+
+
+async def me(call: Call) -> object:
+    """The page asks for this at each visit, which is what keeps a session alive."""
+    session, life = await call.host.db.read(call.session), call.config.session_days * DAY
+    if (expires := call.host.clock.now() + life) > session.expires + min(DAY, life / 10):
+        await call.host.run(lambda tx: sessions.prolong(tx.db, session, expires))
+    return await call.read(lambda db, person: _own_page(call, db, person))
+
+
+async def change(call: Call) -> object:
+    def work(tx: Transaction, person: int) -> None:
+        for request in _changes(call.parsed(_Settings), people.has_account(tx.db, person)):
+            ask(tx, person, request)
+
+    await call.write(work)
+    return await me(call)
+
+
+async def history(call: Call) -> object:
+    def work(db: Db, person: int) -> object:
+        games, first = company.history(db, person), (int(call.part or 1) - 1) * HISTORY_PAGE
+        shown = tables.readable(db, games[first : first + HISTORY_PAGE])
+        return {
+            "tables": [entry(*views.data_for(db, call.readers, t, [person])) for t in shown],
+            "more": len(games) > first + HISTORY_PAGE,
+        }
+
+    return await call.read(work)
+
+
+async def invite(call: Call) -> bytes:
+    def work(tx: Transaction, person: int) -> tuple[int, int]:
+        return ask_at_table(tx, person, r.Invite(call.parsed(_Invitation).partners)).id, person
+
+    return await view_of(call, *await call.write(work))
+
+
+async def mute(call: Call) -> object:
+    def work(tx: Transaction, person: int) -> None:
+        body = call.parsed(_PartnerMute)
+        ask(tx, person, r.Mute(body.partner, body.on))
+
+    await call.write(work)
+    return await me(call)
+
+
+async def forget(call: Call) -> object:
+    person = await call.read(lambda _, person: person)
+    await call.host.ask(Caller(person), r.Forget(person))
+    return {}
+
+
+async def rules(call: Call) -> object:
+    tr, game = call.tr, call.part
+    if game not in GAMES:
+        raise Failed(Problem.NOT_FOUND)
+    pages = takewhile(lambda n: tr.has(f"{game}-rules-{n}"), count())
+    return {
+        "pages": [
+            {"title": tr(f"{game}-rules-title-{n}"), "text": tr(f"{game}-rules-{n}")} for n in pages
+        ]
+    }
+
+
+def _changes(body: _Settings, has_account: bool) -> list[Request]:
+    given, changes = body.model_fields_set, list[Request]()
+    if "name" in given:
+        if has_account:
+            raise Failed(Problem.NAME_IS_MESSENGERS)
+        changes.append(r.SetName(body.name))
+    if body.language:
+        changes.append(r.SetLanguage(body.language))
+    if "zone" in given:
+        if (zone := read_zone(body.zone)) is None:
+            raise Refused(HostRule.UNKNOWN_ZONE)
+        changes.append(r.SetZone(zone))
+    if body.quiet:
+        changes.append(r.SetQuiet(Hours(*body.quiet)))
+    if "forced_moves" in given:
+        changes.append(r.SetForcedMoves(body.forced_moves))
+    if body.profile:
+        changes.append(r.MakeProfile())
+    return changes
+
+
+def _own_page(call: Call, db: Db, person_id: int) -> object:
+    person, settings = people.get(db, person_id), call.host.settings
+    reader = call.readers.reader(views.PAGE, person)
+    played = {game: chronicle.figures(db, person.id, game) for game in GAMES}
+    quiet, partners = settings.quiet(person), company.partners(db, person.id)
+    known = people.get_all(db, [partner.person for partner in partners])
+    labels = distinct_labels([reader.name(known[partner.person].name) for partner in partners])
+    muted = company.muted_by(db, person.id)
+    return {
+        "name": person.name,
+        "language": reader.tr.language,
+        "has_account": people.has_account(db, person.id),
+        "profile": person.has_profile,
+        "authority": company.authority(db, person.id),
+        "games": sum(figures.games for figures in played.values()),
+        "figures": [
+            plain_lines(personal.own_figures(reader, game, own))
+            for game, own in played.items()
+            if own.games
+        ],
+        "partners": [
+            {
+                "id": partner.person,
+                "name": label,
+                "games": partner.games,
+                "authority": company.authority(db, partner.person),
+                "muted": partner.person in muted,
+            }
+            for partner, label in zip(partners, labels, strict=True)
+        ],
+        "games_to_be_partners": GAMES_TO_BE_PARTNERS,
+        "zone": zone_label(reader.tr, settings.zone_name(person)),
+        "zones": [zone_label(reader.tr, zone) for zone in ZONES],
+        "quiet": (quiet.start, quiet.end) if quiet else NO_QUIET,
+        "quiet_choices": QUIET_CHOICES,
+        "forced_moves": person.forced_moves,
+    }

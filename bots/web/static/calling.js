@@ -1,0 +1,43 @@
+// When your turn comes: the tab's title, and a soft sound.
+
+import { recall } from "./stored.js";
+import { setTitle } from "./widgets.js";
+import { say } from "./words.js";
+
+/** @import { View } from "./wire.js" */
+
+/** @type {AudioContext | undefined} */
+let audio;
+let lastTurn = "";
+
+/**
+ * @param {View} view
+ * @param {boolean} isAtRest whether the cloth has caught up with it
+ */
+export function announceTurn(view, isAtRest) {
+  const isMine = view.legal.length > 0 && isAtRest;
+  const wanted = isMine ? `● ${say("your-turn")}` : view.title;
+  if (!document.title.startsWith(wanted)) setTitle(wanted);
+  const turn = `${view.code} ${view.decision}`;
+  if (!isMine || turn === lastTurn) return;
+  lastTurn = turn;
+  if (!recall("silent")) setTimeout(chime); // after the cards are drawn
+}
+
+async function chime() {
+  // A browser lets a page sound only once it has been touched.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  const [context, due] = [(audio ??= new AudioContext()), performance.now()];
+  await context.resume();
+  if (performance.now() - due > 1000) return;
+  [660, 880].forEach((frequency, place) => {
+    const start = context.currentTime + place * 0.11;
+    const [tone, loudness] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
+    loudness.gain.setValueAtTime(0.0001, start);
+    loudness.gain.exponentialRampToValueAtTime(0.07, start + 0.015);
+    loudness.gain.exponentialRampToValueAtTime(0.0001, start + 0.35);
+    tone.connect(loudness).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 0.4);
+  });
+}

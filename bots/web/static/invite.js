@@ -1,0 +1,58 @@
+// An invite link, as it meets someone whom the club does not know yet.
+
+import { api, becomeGuest, Refusal } from "./api.js";
+import { h, patch } from "./dom.js";
+import { goToTable, reopen } from "./routes.js";
+import { deadEnd, form, header, lines, nameField, once, setTitle } from "./widgets.js";
+import { say } from "./words.js";
+
+/**
+ * @param {Element} root
+ * @param {AbortSignal} signal
+ * @param {string} code
+ */
+export async function invitePage(root, signal, code) {
+  let invite;
+  try {
+    invite = await api(`invites/${code}`);
+  } catch (error) {
+    if (error instanceof Refusal && [403, 404].includes(error.status)) {
+      return deadEnd(root, error.message);
+    }
+    throw error;
+  }
+  if (signal.aborted) return;
+  const maySit = ["lobby", "interval"].includes(invite.phase);
+
+  /** @param {FormData} fields */
+  const enter = (fields) =>
+    once(async () => {
+      await becomeGuest(`${fields.get("name")}`);
+      if (!maySit) return reopen();
+      try {
+        goToTable(await api(`tables/${code}/join`, {}));
+      } catch (error) {
+        reopen(); // they can still look on
+        throw error;
+      }
+    });
+
+  setTitle(invite.title);
+  patch(
+    root,
+    header(invite.title),
+    h(
+      "main.column",
+      {},
+      form(
+        "panel",
+        enter,
+        h("h2", {}, say(maySit ? "invitation-nameless" : "began-without-you")),
+        lines(invite.about),
+        maySit && invite.pace === "days" && h("p.note", {}, say("page-cannot-call")),
+        nameField(),
+        h("button.key.primary", {}, say(maySit ? "join" : "page-look-on")),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,70 @@
+// The one sheet that may lie over a page.
+
+import { h, patch } from "./dom.js";
+import { button, icon } from "./widgets.js";
+import { say } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+
+// Or the second half of a double tap would land on whatever has just appeared under it.
+const DEAF_MS = 350;
+
+const dialog = document.body.appendChild(document.createElement("dialog"));
+let redraw = () => {};
+let openedAt = 0;
+
+dialog.setAttribute("aria-labelledby", "sheet-title");
+dialog.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail > 1 && event.timeStamp - openedAt < DEAF_MS) event.stopPropagation();
+    else if (event.target === dialog) closeSheet();
+  },
+  true,
+);
+
+/**
+ * @param {string} title
+ * @param {() => Child[]} content asked again whenever the table changes
+ */
+export function openSheet(title, content) {
+  const close = { "aria-label": say("page-close"), onclick: closeSheet };
+  const body = h("div.content", { tabindex: 0 });
+  const heading = h("h2", { id: "sheet-title" }, title);
+  const top = h("div.top", {}, heading, h("button.tool", close, icon("close")));
+  dialog.close();
+  dialog.replaceChildren(top, body, h("p.toast", { role: "alert" }));
+  redraw = () => patch(body, content());
+  redraw();
+  dialog.showModal();
+  openedAt = performance.now();
+}
+
+export function redrawSheet() {
+  if (dialog.open) redraw();
+}
+
+export function closeSheet() {
+  dialog.close();
+  dialog.replaceChildren();
+}
+
+export const isSheetOpen = () => dialog.open;
+
+/**
+ * Before what cannot be undone.
+ * @param {string} title
+ * @param {string} question
+ * @param {[string, string]} answers yes, then no
+ * @param {() => unknown} proceed
+ */
+export function confirmFirst(title, question, [yes, no], proceed) {
+  const agree = () => {
+    closeSheet();
+    proceed();
+  };
+  openSheet(title, () => [
+    h("p", {}, question),
+    h("div.keys", {}, button(yes, agree, "danger"), button(no, closeSheet)),
+  ]);
+}

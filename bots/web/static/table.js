@@ -1,0 +1,126 @@
+// A table's page: its lobby, the cloth, or a summary, as its phase has it.
+
+import { ROOT, signOut } from "./api.js";
+import { announceTurn } from "./calling.js";
+import { Cloth } from "./cloth.js";
+import { dealSheet, recapOnce } from "./deal-sheet.js";
+import { h, patch } from "./dom.js";
+import { lobby } from "./lobby.js";
+import { menuSheet } from "./menu.js";
+import { reopen, takeHandedOver } from "./routes.js";
+import { closeSheet, redrawSheet } from "./sheet.js";
+import { watch } from "./socket.js";
+import { summary } from "./summary.js";
+import { Table } from "./table-state.js";
+import { hasUnreadTalk, talkSheet } from "./talk.js";
+import { deadEnd, header, icon } from "./widgets.js";
+import { say } from "./words.js";
+
+/** @import { View } from "./wire.js" */
+
+/**
+ * @param {Element} root
+ * @param {AbortSignal} signal
+ * @param {string} code
+ */
+export async function tablePage(root, signal, code) {
+  const [top, main, offline] = [h("div"), h("main"), h("p.offline", { role: "status" })];
+  const ended = new AbortController();
+  /** @type {Table | undefined} */
+  let table;
+  /** @type {Cloth | undefined} */
+  let cloth;
+  let [shown, wasDown] = ["", false];
+
+  /** @param {string} screen */
+  function turnTo(screen) {
+    if (screen === shown) return;
+    if (shown === "lobby" || screen === "closed") closeSheet();
+    shown = screen;
+    main.className = screen === "cloth" ? "felt" : "column";
+    main.replaceChildren(...(screen === "cloth" && cloth ? [cloth.node] : []));
+    scrollTo(0, 0);
+  }
+
+  function draw() {
+    if (!table || ended.signal.aborted) return;
+    const { view } = table;
+    patch(top, header(view.title, view.board?.caption, ...tools(table)));
+    if (view.lobby) {
+      turnTo("lobby");
+      patch(main, lobby(table, view.lobby));
+    } else if (cloth && (view.phase === "playing" || cloth.isMoving)) {
+      turnTo("cloth");
+      cloth.draw();
+    } else {
+      turnTo(view.summary ? `summary ${view.deal} ${view.phase}` : "closed");
+      patch(main, summary(table));
+    }
+    redrawSheet();
+    announceTurn(view, !cloth?.isMoving);
+  }
+
+  function changed() {
+    if (!table || ended.signal.aborted) return;
+    const path = `${ROOT}t/${table.view.code}`;
+    if (location.pathname !== path) history.replaceState(null, "", path);
+    if (table.view.board) (cloth ??= new Cloth(table, draw, ended.signal)).follow();
+    draw();
+    recapOnce(table);
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} isFirst
+   */
+  function show(view, isFirst) {
+    if (table) return table.accept(view, isFirst && wasDown);
+    table = new Table(view, changed);
+    changed();
+  }
+
+  root.append(top, offline, main);
+  patch(top, header(say("page-title")));
+  const ticking = setInterval(draw, 1000);
+  signal.addEventListener("abort", () => ended.abort());
+  ended.signal.addEventListener("abort", () => clearInterval(ticking));
+  const handedOver = takeHandedOver();
+  if (handedOver) show(handedOver, true);
+  watch(
+    {
+      code: () => table?.view.code ?? code,
+      view: show,
+      connection(isUp) {
+        offline.textContent = isUp ? "" : say("page-offline");
+        wasDown ||= !isUp;
+      },
+      refused(status, why) {
+        ended.abort();
+        closeSheet();
+        if (status !== 401) return deadEnd(root, why);
+        signOut();
+        reopen();
+      },
+    },
+    ended.signal,
+  );
+}
+
+/** @param {Table} table */
+function tools(table) {
+  const { view } = table;
+  const isPlayer = view.seat !== null && !!view.board;
+  /**
+   * @param {Parameters<typeof icon>[0]} name
+   * @param {string} label
+   * @param {(table: Table) => unknown} open
+   */
+  const tool = (name, label, open, look = "") =>
+    h(`button.tool.${look}`, { "aria-label": label, onclick: () => open(table) }, icon(name));
+  return [
+    table.may("gesture") &&
+      tool("talk", say("page-talk"), talkSheet, hasUnreadTalk(table) ? "unread" : ""),
+    isPlayer && tool("deal", say("this-deal"), dealSheet),
+    !view.lobby && tool("more", say("page-menu"), menuSheet),
+  ];
+}

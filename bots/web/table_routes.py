@@ -1,0 +1,171 @@
+"""The API's routes about tables."""
+
+from bots.host import requests as r
+from bots.host import seating
+from bots.host.requests import Refused
+from bots.host.transaction import Transaction
+from bots.readers import data_for_each
+from bots.screens import outsiders, personal
+from bots.screens.data import ScreenData
+from bots.screens.games import SCREENS
+from bots.screens.lobby import arrangements
+from bots.screens.screen import plain_lines
+from bots.web import views
+from bots.web.bodies import ACTIONS, Action, Body, NewTable
+from bots.web.call import Call, ask_at_table
+from bots.web.errors import Failed, Problem
+from bots.web.showing import show
+from engine.record import write_record
+from engine.table.holders import Source
+from engine.table.model import Pace, Phase, Table
+from engine.table.refusals import TableRule
+from engine.table.view import Outsider, view_table
+from storage import people, tables
+from storage.database import Db
+
+LATEST_AFTERWORDS = 8
+
+
+class _Find(Body):
+    game: str
+    pace: Pace
+
+
+async def open_table(call: Call) -> bytes:
+    def work(tx: Transaction, me: int) -> tuple[int, int]:
+        body = call.parsed(NewTable)
+        table = ask_at_table(tx, me, r.OpenTable(body.game.strip().lower(), body.pace, True))
+        return _perform(tx, me, table, body)
+
+    return await view_of(call, *await call.write(work))
+
+
+async def find(call: Call) -> bytes:
+    def work(tx: Transaction, me: int) -> tuple[int, int]:
+        body = call.parsed(_Find)
+        return ask_at_table(tx, me, r.FindTable(body.game, body.pace)).id, me
+
+    return await view_of(call, *await call.write(work))
+
+
+async def act(call: Call) -> bytes:
+    def work(tx: Transaction, me: int) -> tuple[int, int]:
+        table = call.table(tx.db, me)
+        if me not in table.people and call.part not in ("join", "decline"):
+            raise Refused(TableRule.NOT_SEATED)
+        return _perform(tx, me, table, call.parsed(ACTIONS[call.part]))
+
+    return await view_of(call, *await call.write(work))
+
+
+async def look(call: Call) -> bytes:
+    table, me = await call.read(lambda db, me: (call.table(db, me), me))
+    shown = await show(call.host, call.readers, table.id, [me])
+    # The view holds the invite, which may have been renewed between the two reads.
+    if rule := seating.why_shut_out(shown.table, table.code, me):
+        raise Refused(rule)
+    return shown.views[me]
+
+
+async def invite(call: Call) -> object:
+    """What a newcomer sees beside the field for their name."""
+
+    def work(db: Db) -> object:
+        table = call.table(db, None)
+        reader = call.readers.reader(views.PAGE, None)._replace(tr=call.tr)
+        (data,) = data_for_each(db, table, [reader], people.get_all(db, table.named))
+        return {
+            "title": data.title,
+            "phase": table.phase,
+            "pace": table.pace,
+            "about": [*arrangements(data), call.tr("at-the-table", names=", ".join(data.names))],
+        }
+
+    return await call.host.db.read(work)
+
+
+async def mine(call: Call) -> object:
+    def work(db: Db, me: int) -> object:
+        playing = tables.of_person(db, me)
+        playing.sort(key=lambda t: (t.seat_of(me) not in t.awaited, not t.running, -t.id))
+        ended = tables.readable(db, tables.afterwords(db, me)[:LATEST_AFTERWORDS])
+        others = [t for t in tables.readable(db, tables.naming(db, me)) if t.phase is Phase.LOBBY]
+        invited = [t for t in others if view_table(t, me).outsider is Outsider.INVITED]
+        return {
+            name: [entry(_data(call, db, table, me)) for table in listed]
+            for name, listed in (("tables", playing + ended), ("invitations", invited))
+        }
+
+    return await call.read(work)
+
+
+async def deal(call: Call) -> object:
+    """One deal in words, as far as it has gone."""
+
+    def work(db: Db, me: int) -> object:
+        table, number = _own_table(call, db, me), int(call.part) - 1
+        if number not in range(table.deals) or table.deal is None:
+            raise Failed(Problem.NOT_FOUND)
+        data = _data(call, db, tables.after_deal(db, table, number), me)
+        own = data.table.own_moves.items()
+        pressed = [move for move, made in own if made.source is Source.PRESSED]
+        data.table = data.table._replace(seen=max(pressed, default=0))
+        screens = SCREENS[table.game_name]
+        return {
+            "facts": plain_lines(screens.facts(data)[0]),
+            "about": arrangements(data),
+            "log": [plain_lines(lines) for lines in screens.log(data)],
+            "summary": views.deal_summary(data, number) if number < len(table.results) else None,
+        }
+
+    return await call.read(work)
+
+
+async def record(call: Call) -> bytes:
+    def work(db: Db, me: int) -> bytes:
+        if (table := _own_table(call, db, me)).finished_at is None:
+            raise Failed(Problem.UNFINISHED)
+        return f"{write_record(tables.record(db, table))}\n".encode()
+
+    return await call.read(work)
+
+
+def entry(data: ScreenData) -> dict[str, object]:
+    """A table in a list."""
+    table = data.table
+    if table.seat is None:
+        standing = [outsiders.invitation(data), *arrangements(data)]
+    elif table.finished_at is None:
+        standing = plain_lines([personal.standing(data)])
+    else:
+        headline = SCREENS[table.game.name].standings(data).headline
+        standing = [f"{data.reader.date(table.finished_at)} · {headline}"]
+    return {
+        "code": table.code,
+        "game": table.game.name,
+        "phase": table.phase,
+        "title": data.title,
+        "your_turn": table.my_turn,
+        "standing": standing,
+        "company": plain_lines(personal.company_and_score(data)),
+    }
+
+
+def _perform(tx: Transaction, me: int, table: Table, action: Action) -> tuple[int, int]:
+    for request in action.requests(table):
+        table = ask_at_table(tx, me, request)
+    return table.id, me
+
+
+async def view_of(call: Call, table: int, me: int) -> bytes:
+    return (await show(call.host, call.readers, table, [me])).views[me]
+
+
+def _data(call: Call, db: Db, table: Table, me: int) -> ScreenData:
+    return views.data_for(db, call.readers, table, [me])[0]
+
+
+def _own_table(call: Call, db: Db, me: int) -> Table:
+    if me not in (table := call.table(db, me)).people:
+        raise Refused(TableRule.NOT_SEATED)
+    return table

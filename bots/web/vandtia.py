@@ -1,0 +1,62 @@
+"""A round of Vändtia on the cloth."""
+
+from collections.abc import Sequence
+
+from bots.screens.data import ScreenData
+from bots.screens.vandtia_story import cards_of, too_low_for
+from bots.web.events import event, names
+from bots.web.wire import Board, Event
+from engine.cards import Card, in_order
+from engine.vandtia.view import VandtiaView
+
+# Four sevens burn, so the card to beat is always among these.
+_TOP_OF_THE_PILE = 4
+
+
+class VandtiaBoard:
+    def hand(self, data: ScreenData) -> Sequence[Card]:
+        view: VandtiaView = data.table.deal
+        return in_order(view.hand + view.up) if _is_choosing(view) else view.hand
+
+    def board(self, data: ScreenData, moves: range) -> Board:
+        view: VandtiaView = data.table.deal
+        own = () if _is_choosing(view) else view.up
+        return {
+            "caption": "",
+            "places": [
+                {
+                    "held": player.in_hand,
+                    "up": names(own if seat == view.seat else player.up),
+                    "down": list(player.slots),
+                    "points": 0,
+                }
+                for seat, player in enumerate(view.players)
+            ],
+            "centre": [{"card": c, "seat": None} for c in names(view.pile[-_TOP_OF_THE_PILE:])],
+            "pile": len(view.pile),
+            "stock": view.stock,
+            "needs": str(view.to_beat) if view.to_beat else None,
+            "passing_to": None,
+            "received": [],
+            "events": [_event(data, view, number) for number in moves],
+        }
+
+
+def _is_choosing(view: VandtiaView) -> bool:
+    return view.swapping and view.seat in view.to_move
+
+
+def _event(data: ScreenData, view: VandtiaView, number: int) -> Event:
+    seen = view.events[number]
+    told = event(data, number, seen.seat, seen.verb, cards_of(data, number))
+    if seen.taken or seen.burnt:
+        told["swept"] = len(seen.taken + seen.burnt)
+    if seen.taken:
+        told["taker"] = seen.seat
+    if seen.taken and seen.cards and (under := too_low_for(data, seen)):
+        told["under"] = str(under)
+    if seen.burnt:
+        told["burnt"] = True
+    if seen.out:
+        told["out"] = True
+    return told
