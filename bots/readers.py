@@ -10,7 +10,7 @@ from bots.screens.traits import BotLinks
 from bots.screens.translator import LANGUAGES, Translator, translator_for
 from engine.company.talk import heard_by
 from engine.table.model import Phase, Table
-from engine.table.view import view_table
+from engine.table.view import view_for_each
 from storage import company, talk
 from storage.database import Db
 from storage.people import Person
@@ -55,7 +55,8 @@ def data_for_each(
         person: Member(named[person].name, company.authority(db, person) if lobby else 0)
         for person in table.named
     }
-    each = [ScreenData(reader, view_table(table, reader.person), members) for reader in readers]
+    views = view_for_each(table, (reader.person for reader in readers))
+    each = [ScreenData(*pair, members) for pair in zip(readers, views, strict=True)]
     if not lobby and not table.alone:
         spoken = talk.at_table(db, table.id)
         words = company.words(db, table.id) if table.finished_at else []

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.company.quiet import Hours
@@ -114,5 +115,10 @@ def _person(row: tuple[Any, ...]) -> Person:
         None if forced_moves is None else bool(forced_moves),
         None if pictures is None else bool(pictures),
         bool(zone_asked),
-        frozenset(json.loads(learned)),
+        _lessons(learned),
     )
+
+
+@lru_cache(maxsize=256)
+def _lessons(stored: str) -> frozenset[str]:
+    return frozenset(json.loads(stored))

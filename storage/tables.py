@@ -24,10 +24,11 @@ from storage.database import Db
 _STORED: dict[str, Any] = {field.name: (field.type, None) for field in fields(Table) if field.init}
 _State = create_model("State", __config__=ConfigDict(extra="forbid"), **_STORED)
 
-# Lately used tables, so that a press and its screens need not replay the deal. The key is the
-# stored text and the deal's history, so a transaction that rolls back leaves nothing wrong here.
-_RECENT_TABLES = 512
-_recent: dict[tuple[str, str | None, str | None], Table] = {}
+# Lately used tables, so that a press and its screens need not replay the deal. Each is kept with
+# its stored text and history, so a transaction that rolls back leaves nothing wrong here.
+_RECENT_TABLES = 2000
+_Row = tuple[str, str | None, str | None]
+_recent: dict[int, tuple[_Row, Table]] = {}
 _recent_lock = Lock()
 
 _DECK_AND_MOVES = """deck, (
@@ -54,8 +55,8 @@ def load(db: Db, table_id: int) -> Table | None:
     row = db.execute(_LOAD, (table_id,)).fetchone()
     if row is None:
         return None
-    if table := _recent.get(row):
-        return table
+    if (known := _recent.get(table_id)) and known[0] == row:
+        return known[1]
     try:
         table = _rebuild(*row)
     except (ValueError, LookupError, TypeError, StopIteration) as error:
@@ -193,9 +194,10 @@ def _ids(db: Db, sql: str, *values: object) -> list[int]:
     return [row[0] for row in db.execute(sql, values)]
 
 
-def _remember(key: tuple[str, str | None, str | None], table: Table) -> None:
+def _remember(row: _Row, table: Table) -> None:
     with _recent_lock:
-        _recent[key] = table
+        _recent.pop(table.id, None)
+        _recent[table.id] = row, table
         if len(_recent) > _RECENT_TABLES:
             del _recent[next(iter(_recent))]
 

@@ -30,6 +30,8 @@ def serve(config: Config) -> None:
     registry.load_libraries(config)
     # The libraries' models never become garbage, and walking them stalls the loop and the exit.
     gc.freeze()
+    # A move makes thousands of objects that die by themselves, and every socket keeps hundreds.
+    gc.set_threshold(20_000)
     with suppress(asyncio.CancelledError):
         asyncio.run(_serve(config))
     log.info("The club has closed")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bots.screens.actions import PageName
-from bots.screens.data import Reader
+from bots.screens.data import Reader, holder_name
 from bots.screens.games import SCREENS
 from bots.screens.pages import game_buttons
 from bots.screens.screen import Button, Line, Screen, bold, compose, packed
@@ -31,7 +31,7 @@ def chronicle(
     holders = [*(Holder(t.person) for each in tallies.values() for t in each)]
     holders = list(dict.fromkeys([*holders, *(h for entry in entries for h in entry.players)]))
     nameless = tr("nameless-player")
-    plain = [reader.holder_name(h, names[h.person] if h.person else "", nameless) for h in holders]
+    plain = [holder_name(tr, h, names[h.person] if h.person else "", nameless) for h in holders]
     labels = dict(zip(holders, distinct_labels(plain), strict=True))
     paragraphs: list[list[Line]] = [[bold(tr("chronicle", count=games))]]
     for game, each in tallies.items():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from bots.host.requests import AtTable, Play
@@ -49,17 +49,31 @@ class Reader(NamedTuple):
         return self.links.group_command(name) if self.person is None else f"/{name}"
 
     def name(self, name: str) -> str:
-        return isolated(self.unmistakable(name)) or self.tr("nameless")
+        return isolated(unmistakable(self.tr, name)) or self.tr("nameless")
 
-    def unmistakable(self, name: str) -> str:
-        """Nobody may pass for the reader."""
-        taken = (self.tr(key).casefold() for key in ("you", "for-you", "everyone"))
-        return self.tr("quoted", text=name) if name.casefold() in taken else name
 
-    def holder_name(self, holder: Holder, name: str, nameless: str) -> str:
-        if holder.person is None:
-            return COMPUTER + self.tr.pick("club-names", holder.club_name)
-        return self.unmistakable(name) or nameless
+def unmistakable(tr: Translator, name: str) -> str:
+    """Nobody may pass for the reader."""
+    taken = (tr(key).casefold() for key in ("you", "for-you", "everyone"))
+    return tr("quoted", text=name) if name.casefold() in taken else name
+
+
+def holder_name(tr: Translator, holder: Holder, name: str, nameless: str) -> str:
+    if holder.person is None:
+        return COMPUTER + tr.pick("club-names", holder.club_name)
+    return unmistakable(tr, name) or nameless
+
+
+# Every reader needs them at every move, and they seldom change.
+@lru_cache(maxsize=4096)
+def _distinct(
+    tr: Translator, seats: tuple[tuple[Holder, int], ...], names: tuple[str, ...]
+) -> dict[Holder, str]:
+    plain = [
+        holder_name(tr, holder, name, tr("nameless-seat", seat=seat + 1))
+        for (holder, seat), name in zip(seats, names, strict=True)
+    ]
+    return dict(zip(dict(seats), distinct_labels(plain), strict=True))
 
 
 class Voice(StrEnum):
@@ -100,15 +114,8 @@ class ScreenData:
         seats = {Holder(s.person, s.club_name): n for n, s in enumerate(self.table.seats)}
         for handover in self.table.handovers:
             seats.setdefault(handover.former, handover.seat)
-        names = [
-            self.reader.holder_name(
-                holder,
-                "" if holder.person is None else self.members[holder.person].name,
-                self.tr("nameless-seat", seat=seat + 1),
-            )
-            for holder, seat in seats.items()
-        ]
-        return dict(zip(seats, distinct_labels(names), strict=True))
+        names = ["" if person is None else self.members[person].name for person, _ in seats]
+        return _distinct(self.tr, tuple(seats.items()), tuple(names))
 
     @cached_property
     def names(self) -> list[str]:

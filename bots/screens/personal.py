@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from bots.host import requests as r
 from bots.screens.actions import GetRecord, PageName, ShowTable
-from bots.screens.data import Member, Reader, ScreenData, titles_of
+from bots.screens.data import Member, Reader, ScreenData, titles_of, unmistakable
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
 from bots.screens.pages import game_buttons, opens, turns
@@ -88,9 +88,7 @@ def partners(reader: Reader, rows: Sequence[PartnerRow], more: list[Button]) -> 
     tr = reader.tr
     if not rows:
         return compose([[tr("no-partners", games=GAMES_TO_BE_PARTNERS)]], [game_buttons(tr)])
-    names = distinct_labels(
-        [reader.unmistakable(row.member.name) or tr("nameless") for row in rows]
-    )
+    names = distinct_labels([unmistakable(tr, row.member.name) or tr("nameless") for row in rows])
     lines: list[Line] = [bold(tr("partners"))]
     keys = []
     for row, name in zip(rows, names, strict=True):

@@ -140,6 +140,7 @@ def prompt(data: ScreenData) -> list[str]:
     notes = screens.prompt(data)
     if table.turn.hint:
         notes.append(tr("hint-is", move=screens.tell_move(tr, read_move(table.turn.hint))))
-    if lesson := lesson_due(data.reader.learned, table.game, table.deal):
+    crowded = data.tight and table_notes(data)
+    if not crowded and (lesson := lesson_due(data.reader.learned, table.game, table.deal)):
         notes.append("💡 " + tr(lesson))
     return notes

@@ -15,6 +15,7 @@ from bots.readers import Readers
 from bots.screens.translator import Translator
 from bots.web.errors import Failed, Problem
 from bots.web.limits import Limits
+from bots.web.showing import Showing
 from engine.table.model import Table
 from storage import sessions, tables
 from storage.database import Db
@@ -29,6 +30,7 @@ class Call:
     host: Host
     config: WebConfig
     readers: Readers
+    showing: Showing
     limits: Limits
     address: str
     tr: Translator

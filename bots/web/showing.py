@@ -1,8 +1,9 @@
 """Reading a table afresh for those who are to be shown it."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pydantic_core import to_json
 
@@ -10,6 +11,7 @@ from bots.host import seating
 from bots.host.host import Host
 from bots.host.requests import Caller, HostRule, Refused, See
 from bots.readers import Readers
+from bots.runtime.tasks import Tasks
 from bots.screens.data import ScreenData
 from bots.web import views
 from bots.web.errors import worded
@@ -26,17 +28,72 @@ class Shown(NamedTuple):
     views: dict[int, bytes]  # as JSON, for each person
 
 
-async def show(host: Host, readers: Readers, table: int, viewers: Sequence[int]) -> Shown:
-    """Nobody gets their hand before it is on record that they have seen it."""
-    while True:
-        shown = await host.db.read(lambda db: _read(db, readers, table, viewers))
-        seats = shown.table.seats if shown.table.running else []
-        unseen = [s.person for s in seats if s.person in viewers and not s.has_seen_table]
-        if not unseen:
-            return shown
-        for person in filter(None, unseen):
-            with suppress(Refused):  # they have left since
-                await host.ask(Caller(person), See(table))
+class Audience(Protocol):
+    """Those who are sent every change."""
+
+    def viewers(self, table: int) -> Iterable[int]: ...
+
+    async def pass_on(self, shown: Shown) -> None: ...
+
+    def fail(self, table: int, error: Exception) -> None: ...
+
+
+class Showing:
+    """One read after a change serves a table's sockets, and whoever asked for the change."""
+
+    def __init__(self, host: Host, readers: Readers, audience: Audience) -> None:
+        self.tasks = Tasks()
+        self._host, self._readers, self._audience = host, readers, audience
+        self._asking: dict[int, list[tuple[int, asyncio.Future[Shown]]]] = {}
+        self._changed: set[int] = set()
+        self._reading: set[int] = set()
+
+    def refresh(self, table: int) -> None:
+        self._changed.add(table)
+        self._read_soon(table)
+
+    def show(self, table: int, person: int) -> asyncio.Future[Shown]:
+        self._read_soon(table)
+        answer = asyncio.get_running_loop().create_future()
+        self._asking[table].append((person, answer))
+        return answer
+
+    def _read_soon(self, table: int) -> None:
+        self._asking.setdefault(table, [])
+        if table not in self._reading:
+            self._reading.add(table)
+            self.tasks.start(self._read_while_asked(table))
+
+    async def _read_while_asked(self, table: int) -> None:
+        while (asking := self._asking.pop(table, None)) is not None:
+            has_changed = table in self._changed
+            self._changed.discard(table)
+            watching = self._audience.viewers(table) if has_changed else ()
+            viewers = [*{*watching, *(person for person, _ in asking)}]
+            try:
+                shown = await self._seen_by(table, viewers)
+            except Exception as error:
+                self._audience.fail(table, error)
+                for answer in (answer for _, answer in asking if not answer.done()):
+                    answer.set_exception(error)
+            else:
+                if has_changed:
+                    await self._audience.pass_on(shown)
+                for answer in (answer for _, answer in asking if not answer.done()):
+                    answer.set_result(shown)
+        self._reading.remove(table)
+
+    async def _seen_by(self, table: int, viewers: Sequence[int]) -> Shown:
+        """Nobody gets their hand before it is on record that they have seen it."""
+        while True:
+            shown = await self._host.db.read(lambda db: _read(db, self._readers, table, viewers))
+            seats = shown.table.seats if shown.table.running else []
+            unseen = [s.person for s in seats if s.person in viewers and not s.has_seen_table]
+            if not unseen:
+                return shown
+            for person in filter(None, unseen):
+                with suppress(Refused):  # they have left since
+                    await self._host.ask(Caller(person), See(table))
 
 
 def _read(db: Db, readers: Readers, table_id: int, viewers: Sequence[int]) -> Shown:

@@ -72,7 +72,9 @@ class Site:
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         language = _language(request.headers.get("Accept-Language", ""), self._readers.language)
         address, tr = self.limits.address_of(request), translator_for(language)
-        call = Call(self._host, self._config, self._readers, self.limits, address, tr)
+        call = Call(
+            self._host, self._config, self._readers, self._sockets.showing, self.limits, address, tr
+        )
         try:
             response = await self._answer(request, call)
         except Exception as error:

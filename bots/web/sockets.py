@@ -11,11 +11,10 @@ from bots.host import seating
 from bots.host.host import Host
 from bots.host.requests import Refused
 from bots.readers import Readers
-from bots.runtime.tasks import Tasks
 from bots.web.bodies import Body
 from bots.web.call import Call
 from bots.web.errors import Failed, Problem, failure
-from bots.web.showing import Shown, show
+from bots.web.showing import Showing, Shown
 from storage.sessions import Session
 
 TOKEN_SECONDS = 10
@@ -38,14 +37,14 @@ class _Watcher:
     call: Call
     session: Session
     code: str  # the last that they were entitled to
+    version: int  # of the table then
 
 
 class Sockets:
     def __init__(self, host: Host, readers: Readers) -> None:
-        self.tasks = Tasks()
-        self._host, self._readers = host, readers
+        self.showing = Showing(host, readers, self)
+        self.tasks, self._host = self.showing.tasks, host
         self._watchers: dict[int, set[_Watcher]] = {}
-        self._refreshing: dict[int, bool] = {}  # for each table: whether to read it once more
 
     async def serve(self, request: web.BaseRequest, call: Call) -> web.WebSocketResponse:
         # With this limit a send never waits for the other side.
@@ -70,9 +69,27 @@ class Sockets:
 
     def changed(self, table: int) -> None:
         if table in self._watchers:
-            if table not in self._refreshing:
-                self.tasks.start(self._refresh(table))
-            self._refreshing[table] = True
+            self.showing.refresh(table)
+
+    def viewers(self, table: int) -> list[int]:
+        return [watcher.session.person for watcher in self._watchers.get(table, ())]
+
+    async def pass_on(self, shown: Shown) -> None:
+        table = shown.table
+        for watcher in [*self._watchers.get(table.id, ())]:
+            person = watcher.session.person
+            # One who came during the read has asked for the next.
+            if person not in shown.views or table.version < watcher.version:
+                continue
+            if rule := seating.why_shut_out(table, watcher.code, person):
+                self._turn_away(table.id, watcher, Refused(rule))
+            else:
+                watcher.code, watcher.version = table.code, table.version
+                await _send(watcher, shown.views[person])
+
+    def fail(self, table: int, error: Exception) -> None:
+        for watcher in [*self._watchers.get(table, ())]:
+            self._turn_away(table, watcher, error)
 
     def sign_out(self, now: float, person: int | None = None) -> None:
         """Those whose sessions have run out, and this person's."""
@@ -97,7 +114,10 @@ class Sockets:
         except (TimeoutError, Failed):
             raise Failed(Problem.NO_SESSION) from None
         session, table = await call.read(lambda db, me: (call.session(db), call.table(db, me)))
-        watcher, table_id = _Watcher(socket, transport, call, session, table.code), table.id
+        watcher, table_id = (
+            _Watcher(socket, transport, call, session, table.code, table.version),
+            table.id,
+        )
         del table  # or every socket would keep a whole deal in memory
         self._watchers.setdefault(table_id, set()).add(watcher)
         try:
@@ -112,31 +132,6 @@ class Sockets:
             watchers.discard(watcher)
             if not watchers:
                 self._watchers.pop(table_id, None)
-
-    async def _refresh(self, table: int) -> None:
-        try:
-            while self._refreshing[table]:
-                self._refreshing[table] = False
-                watchers = [*self._watchers.get(table, ())]
-                viewers = [*{watcher.session.person for watcher in watchers}]
-                shown = await show(self._host, self._readers, table, viewers)
-                for watcher in watchers:
-                    await self._pass_on(watcher, shown)
-        except Exception as error:
-            for watcher in [*self._watchers.get(table, ())]:
-                self._turn_away(table, watcher, error)
-        finally:
-            del self._refreshing[table]
-
-    async def _pass_on(self, watcher: _Watcher, shown: Shown) -> None:
-        table, person = shown.table, watcher.session.person
-        if watcher not in self._watchers.get(table.id, ()):
-            return
-        if rule := seating.why_shut_out(table, watcher.code, person):
-            self._turn_away(table.id, watcher, Refused(rule))
-        else:
-            watcher.code = table.code
-            await _send(watcher, shown.views[person])
 
     def _turn_away(self, table: int, watcher: _Watcher, error: Exception) -> None:
         self._watchers[table].discard(watcher)

@@ -14,7 +14,6 @@ from bots.web import views
 from bots.web.bodies import ACTIONS, Action, Body, NewTable
 from bots.web.call import Call, ask_at_table
 from bots.web.errors import Failed, Problem
-from bots.web.showing import show
 from engine.record import write_record
 from engine.table.holders import Source
 from engine.table.model import Pace, Phase, Table
@@ -60,7 +59,7 @@ async def act(call: Call) -> bytes:
 
 async def look(call: Call) -> bytes:
     table, me = await call.read(lambda db, me: (call.table(db, me), me))
-    shown = await show(call.host, call.readers, table.id, [me])
+    shown = await call.showing.show(table.id, me)
     # The view holds the invite, which may have been renewed between the two reads.
     if rule := seating.why_shut_out(shown.table, table.code, me):
         raise Refused(rule)
@@ -158,7 +157,7 @@ def _perform(tx: Transaction, me: int, table: Table, action: Action) -> tuple[in
 
 
 async def view_of(call: Call, table: int, me: int) -> bytes:
-    return (await show(call.host, call.readers, table, [me])).views[me]
+    return (await call.showing.show(table, me)).views[me]
 
 
 def _data(call: Call, db: Db, table: Table, me: int) -> ScreenData:

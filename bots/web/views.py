@@ -45,7 +45,7 @@ def page_links(public_url: str) -> BotLinks:
 
 def data_for(db: Db, readers: Readers, table: Table, viewers: Sequence[int]) -> list[ScreenData]:
     named = people.get_all(db, {*table.named, *viewers})
-    each = [readers.reader(PAGE, named[viewer])._replace(pictures=False) for viewer in viewers]
+    each = [readers.reader(PAGE, named[viewer]) for viewer in viewers]
     return data_for_each(db, table, each, named)
 
 

@@ -1,6 +1,6 @@
 """What one person, or a group, may know of a table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -104,7 +104,29 @@ class TableView(NamedTuple):
 
 
 def view_table(table: Table, person: int | None) -> TableView:
-    seat, dealt = table.seat_of(person), table.deal is not None
+    return view_for_each(table, [person])[0]
+
+
+def view_for_each(table: Table, people: Iterable[int | None]) -> list[TableView]:
+    public = _public(table)
+    return [public if person is None else _own(public, table, person) for person in people]
+
+
+def _own(public: TableView, table: Table, person: int) -> TableView:
+    if (number := table.seat_of(person)) is None:
+        return public._replace(outsider=_outsider(table, person))
+    seat = table.seats[number]
+    return public._replace(
+        deal=None if table.deal is None else table.view(number),
+        seat=number,
+        turn=seat.turn,
+        seen=seat.seen,
+        moved_at=seat.moved_at,
+        own_moves=_own_moves(table, number),
+    )
+
+
+def _public(table: Table) -> TableView:
     return TableView(
         id=table.id,
         code=table.code,
@@ -119,7 +141,7 @@ def view_table(table: Table, person: int | None) -> TableView:
         strangers=table.strangers,
         seats=tuple(_seat(table, seat) for seat in table.seats),
         lobby=_lobby(table) if table.phase is Phase.LOBBY else None,
-        deal=table.view(seat) if dealt else None,
+        deal=None if table.deal is None else table.view(None),
         deals=table.deals,
         moves=table.moves,
         chapter=table.chapter,
@@ -144,12 +166,12 @@ def view_table(table: Table, person: int | None) -> TableView:
         rematch=table.rematch,
         rematch_by=table.rematch_by,
         closes_at=table.closes_at,
-        seat=seat,
-        turn=Turn() if seat is None else table.seats[seat].turn,
-        seen=table.moves if seat is None else table.seats[seat].seen,
-        moved_at=(0, 0) if seat is None else table.seats[seat].moved_at,
-        own_moves={} if seat is None else _own_moves(table, seat),
-        outsider=_outsider(table, person) if seat is None and person is not None else None,
+        seat=None,
+        turn=Turn(),
+        seen=table.moves,
+        moved_at=(0, 0),
+        own_moves={},
+        outsider=None,
     )
 
 

@@ -14,9 +14,10 @@ from tempfile import TemporaryDirectory
 from bots.playground.telegram import TelegramStandIn
 from bots.playground.vk import VkStandIn
 from storage import health
-from tests.evening import from_bot, sent
+from tests.evening import from_bot, sent, web_settings
 from tests.faults.parties import Party
 from tests.process import PATIENCE, Forked, write_config
+from tests.visitors import http_client
 
 KINDS = [("hearts", "live"), ("vandtia", "days"), ("hearts", "days"), ("vandtia", "live")]
 # No clock may run out and move a stalled game on.
@@ -30,13 +31,15 @@ async def run(folder, kills, tables, seed, lengths=("One deal", "Four deals"), r
     for stand_in in stand_ins:
         stand_in.flood_control = False
         await stand_in.start()
-    write_config(folder, stand_ins, pace=PACE, club={"level": "regular"})
+    web, http = web_settings(requests_per_second=1e5, guests_per_hour=1e5), http_client()
+    write_config(folder, stand_ins, pace=PACE, club={"level": "regular"}, web=web)
     parties, kinds, killing, log = [], cycle(KINDS), True, ""
 
     async def keep_a_table_busy():
         while True:
             own = random.Random(f"{seed} {len(parties)}")
-            parties.append(Party(stand_ins, own, *next(kinds), own.choice(lengths)))
+            kind = (*next(kinds), own.choice(lengths))
+            parties.append(Party(stand_ins, own, *kind, http, web["public_url"]))
             await parties[-1].run()
             if not killing:
                 return
@@ -66,6 +69,7 @@ async def run(folder, kills, tables, seed, lengths=("One deal", "Four deals"), r
                 assert await club.stop() == 0
         await _check_screens(folder, stand_ins, parties)
     finally:
+        await http.close()
         for stand_in in stand_ins:
             await stand_in.stop()
 
@@ -76,6 +80,8 @@ async def run(folder, kills, tables, seed, lengths=("One deal", "Four deals"), r
         assert health.damage(db) is None
     counts = {"kills": kills, "games finished": len(parties)}
     counts["answered moves, all kept"] = sum(party.check(folder / "club.db") for party in parties)
+    on_the_page = [player for party in parties for player in party.players[len(party.in_chats) :]]
+    counts["moves sent from the page"] = sum(len(player.claims) for player in on_the_page)
     for stand_in in stand_ins:
         pairs = [pair for chat in stand_in.chats.values() for pair in pairwise(sent(chat))]
         counts[f"{stand_in.name} messages"] = sum(len(sent(c)) for c in stand_in.chats.values())
@@ -101,7 +107,7 @@ async def _check_screens(folder, stand_ins, parties):
     before = chats()
     with closing(sqlite3.connect(folder / "club.db")) as db, db:
         redrawn = db.execute("UPDATE screens SET wanted = wanted + 1, digest = ''").rowcount
-    assert redrawn == sum(len(party.players) + 1 for party in parties)
+    assert redrawn == sum(len(party.in_chats) + 1 for party in parties)
     async with Forked(folder) as club:
         await club.ready()
         await _delivered(folder)

@@ -13,8 +13,10 @@ from unittest.mock import patch
 
 from bots.host import codes
 from bots.playground.chats import Message
-from tests.evening import DAY, HOUR, Evening, buttons, from_bot
+from tests.evening import DAY, HOUR, Evening, buttons, from_bot, web_settings
+from tests.faults.page_monkey import PageMonkey
 from tests.faults.promises import Promises
+from tests.visitors import http_client
 
 COMMANDS = (
     *("/hearts", "/hearts days", "/vandtia", "/vandtia days", "червы по дням", "/start", "/help"),
@@ -35,15 +37,27 @@ STEPS_A_CLUB = 500
 
 
 class Monkey:
-    def __init__(self, evening, guests, groups, rng):
+    def __init__(self, evening, guests, groups, rng, http):
         self.evening, self.guests, self.groups, self.rng = evening, guests, groups, rng
         self.promises = Promises(evening, guests, groups.values())
         self.log = []
+        self.on_the_page = [
+            PageMonkey(evening, http, name, rng, self.log, self.promises)
+            for name in ("Pia", "Рита")
+        ]
 
     async def step(self):
-        acts = [self.act, self.crowd, self.play_on, self.skip, self.restart, self.slip]
-        (act,) = self.rng.choices(acts, (80, 6, 4, 5, 1, 4))
+        acts = [self.act, self.crowd, self.play_on, self.skip, self.restart, self.slip, self.browse]
+        (act,) = self.rng.choices(acts, (70, 6, 4, 5, 1, 4, 20))
         await act()
+
+    async def browse(self):
+        await (visitor := self.rng.choice(self.on_the_page)).act()
+        await self._after(visitor)
+
+    async def _after(self, visitor):
+        await self.evening.settle()
+        self.promises.check([visitor])
 
     async def slip(self):
         """The same button twice, or a mistyped word, plays no card and takes no seat."""
@@ -83,9 +97,13 @@ class Monkey:
 
     async def play_on(self):
         """A spell of plain play, or few games would reach their afterword."""
-        for guest in self.guests * 12:
-            if not guest.chat.blocked and guest.pending():
-                await self._alone(guest, self.move(guest))
+        for _ in range(12):
+            for guest in self.guests:
+                if not guest.chat.blocked and guest.pending():
+                    await self._alone(guest, self.move(guest))
+            for visitor in self.on_the_page:
+                if await visitor.move():
+                    await self._after(visitor)
 
     async def skip(self):
         """From one alarm to the next, as time really passes."""
@@ -170,7 +188,9 @@ async def run(folder, steps, seed):
     errors.setLevel(logging.ERROR)
     logging.getLogger("bots").addHandler(errors)
     club = {"level": ("novice", "regular")[seed % 2], "language": ("ru", "en")[seed // 2 % 2]}
-    evening = Evening(folder, seed=seed, club=club, limits={"presses_per_second": 1e6})
+    web = web_settings(requests_per_second=1e6, session_days=1e4)
+    evening = Evening(folder, seed=seed, club=club, limits={"presses_per_second": 1e6}, web=web)
+    http = http_client()
     await evening.open()
     try:
         guests = evening.guests("telegram", "vk", "telegram", language="ru")
@@ -180,7 +200,7 @@ async def run(folder, steps, seed):
             name: await evening.group([guest for guest in guests if guest.stand_in.name == name])
             for name in evening.stand_ins
         }
-        monkey = Monkey(evening, guests, groups, rng)
+        monkey = Monkey(evening, guests, groups, rng, http)
         monkey.promises.check(places=groups.values())
         with patch.object(codes, "secrets", coder):
             for number in range(steps):
@@ -193,6 +213,7 @@ async def run(folder, steps, seed):
         return monkey.promises.counts
     finally:
         logging.getLogger("bots").removeHandler(errors)
+        await http.close()
         await evening.close()
 
 

@@ -3,12 +3,15 @@
 import asyncio
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import NamedTuple
+
+import aiohttp
 
 from engine.game import read_move
 from storage import tables
 from tests.evening import button, code_in, from_bot, labels, next_button
+from tests.visitors import Visitor, next_move
 
 
 class Claim(NamedTuple):
@@ -44,6 +47,10 @@ class Player:
         message = await self.sees(label, chat)
         self.stand_in.press(self.account, message, button(message, label))
 
+    async def join(self, code):
+        self.say(f"/join {code}")
+        await self.sees("Leave")
+
     async def play(self):
         """Looks only at the last table screen, and never presses an unchanged one again.
 
@@ -72,12 +79,64 @@ class Player:
             self.claims.append(Claim(int(words[1]), read_move(" ".join(["0", *words[2:]])), press))
 
 
-class Party:
-    """One table of people on both messengers, with a board in its author's group."""
+class Reply(NamedTuple):
+    """The API's answer, in the shape of a press's."""
 
-    def __init__(self, stand_ins, rng, game, pace, length="One deal"):
-        homes = [*rng.sample(stand_ins, 2), *rng.choices(stand_ins, k=rng.randrange(2))]
-        self.players = [Player(home, f"Player{n}", rng) for n, home in enumerate(homes)]
+    answered: bool
+    text: str = ""
+
+
+class PagePlayer:
+    """Goes by a socket, as the page does, and sends a move again if its answer was lost."""
+
+    def __init__(self, http, url, rng):
+        self.visitor, self.rng, self.claims = Visitor(http, url), rng, []
+
+    async def join(self, code):
+        self.code = code
+        self.visitor.token = (await self._insist("guests", name="Guest"))["token"]
+        assert (await self._insist(f"tables/{code}/join"))["seat"] is not None
+
+    async def play(self):
+        while True:
+            with suppress(aiohttp.ClientError, ConnectionError):
+                async with await self.visitor.watch(self.code) as socket:
+                    if await self._follow(socket):
+                        return
+            await asyncio.sleep(0.02)
+
+    async def _follow(self, socket):
+        """True once the game is over."""
+        done = None
+        async for message in socket:
+            view = json.loads(message.data)
+            if view["phase"] == "afterword":
+                return True
+            if "next" in view["may"]:
+                await self._insist(f"tables/{self.code}/next", deal=view["deal"])
+            elif view["legal"] and view["decision"] != done:
+                done, move = view["decision"], next_move(view, self.rng)
+                answer = await self._insist(f"tables/{self.code}/moves", decision=done, move=move)
+                assert answer.status in (200, 409), answer
+                reply = Reply(True, answer.get("error", ""))
+                self.claims.append(Claim(done, read_move(f"0 {move}"), reply))
+        return False
+
+    async def _insist(self, path, **body):
+        while True:
+            with suppress(aiohttp.ClientError, ConnectionError):
+                return await self.visitor.try_post(path, **body)
+            await asyncio.sleep(0.02)
+
+
+class Party:
+    """One table of people on both messengers and the page, with a board in its author's group."""
+
+    def __init__(self, stand_ins, rng, game, pace, length, http, url):
+        homes = [*rng.sample(stand_ins, 2), *rng.choices(stand_ins, k=rng.randrange(4) // 3)]
+        self.in_chats = [Player(home, f"Player{n}", rng) for n, home in enumerate(homes)]
+        # Fewer than would fill the table, and so start it.
+        self.players = [*self.in_chats, *([] if homes[2:] else [PagePlayer(http, url, rng)])]
         self._game, self._pace, self._length = game, pace, length
 
     async def run(self):
@@ -90,8 +149,7 @@ class Party:
             for label in ("Options", self._length, "Back"):
                 await author.press(label, group)
         for player in others:
-            player.say(f"/join {self.code}")
-            await player.sees("Leave")
+            await player.join(self.code)
         await author.press("Start", group)
         await asyncio.gather(*(player.play() for player in self.players))
 

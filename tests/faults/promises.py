@@ -46,6 +46,7 @@ class Promises:
                 "names",
                 "own moves",
                 "slips",
+                "views",
             ),
             0,
         )
@@ -76,6 +77,9 @@ class Promises:
         self._read = {chat: len(chat.history) for chat in self._read}
         assert not OUR_MISTAKES & {refusal.kind for refusal in self.evening.refusals}
 
+    def note_hand(self, who, table, seat):
+        assert self._hands.setdefault((who, table.id, table.deals), seat) == seat, "a second hand"
+
     def _person(self, guest):
         sql = """SELECT id, zone, quiet_from, quiet_until
                  FROM people JOIN accounts ON person_id = id WHERE subject = ?"""
@@ -105,7 +109,7 @@ class Promises:
             if not guest.chat.blocked:
                 self.counts["names"] += check_who_moves(self.evening, guest.chat, table, seat)
             if table.phase == "playing" and table.seats[seat].has_seen_table:
-                assert self._hands.setdefault((guest, table.id, table.deals), seat) == seat
+                self.note_hand(guest, table, seat)
             if seat in table.awaited and table.seats[seat].can_be_called and not guest.chat.blocked:
                 self._can_answer(guest, table, self._is_night(zone, quiet, margin=0))
         sounds = [v for v in versions if not v.edited and not v.silent]

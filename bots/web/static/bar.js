@@ -54,6 +54,7 @@ function notes({ view, frame, isLive }) {
     all.push(say("hearts-received", { voice: "you", cards: written(board.received) }));
   }
   if (last && board.pile !== null && last.by === "other") all.push(tell(view, last));
+  if (board.pile && !board.needs && view.legal.length) all.push(say("vandtia-anything"));
   if (turn?.queued) {
     const card = turn.queued.length === 2 ? written([turn.queued]) : "";
     all.push(say(`${view.game}-queued`, { card }));

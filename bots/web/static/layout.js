@@ -72,7 +72,7 @@ export class Layout {
    * @returns {Plate[]}
    */
   #plates(seats, bottom) {
-    const [width, height] = [104 * this.zoom, 42 * this.zoom];
+    const [width, height] = [(this.width < 700 ? 104 : 132) * this.zoom, 42 * this.zoom];
     const inset = Math.max(2 * EDGE, (this.width - 760) / 2 - width / 2);
     const [first, span] = [inset + width / 2, this.width - 2 * inset - width];
     const top = 16 * this.zoom + height / 2;
@@ -180,9 +180,10 @@ export class Layout {
   bubble(seat) {
     const plate = this.plates[seat];
     const { x, y, width, height, side } = plate;
-    if (this.hasPile) return plate;
+    if (this.hasPile && this.width < 700) return plate;
     if (side === "left" || side === "right")
       return { x, y: y - height * 1.3, width, height: height * 1.4 };
+    if (this.hasPile) return side === "top" ? plate : { ...plate, y: y - height * 1.3 };
     const room = Math.min(240, (this.width - width) / 2 - 4 * EDGE);
     return { x: x + (width + room) / 2 + 2 * EDGE, y, width: room, height: height * 1.2 };
   }

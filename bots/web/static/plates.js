@@ -53,11 +53,12 @@ export function bubble({ view, layout }, table, seat) {
   const said = view.talk.filter((each) => each.seat === seat).at(-1);
   const lasts = GESTURE_SECONDS + (said?.text.length ?? 0) * SECONDS_A_LETTER;
   if (!said || table.secondsUntil(said.at + lasts) < 0) return null;
-  const look = [...said.text].length < 3 ? "sign" : "";
+  const [look, box] = [[...said.text].length < 3 ? "sign" : "", layout.bubble(seat)];
+  const hidesName = box === layout.plates[seat];
   return h(
-    `p.bubble.${look}.${layout.hasPile ? "over" : ""}`,
-    { style: placed(layout.bubble(seat)), "aria-hidden": true },
-    h("span", {}, layout.hasPile && !look && h("b", {}, `${said.name}: `), said.text),
+    `p.bubble.${look}.${hidesName ? "over" : ""}`,
+    { style: placed(box), "aria-hidden": true },
+    h("span", {}, hidesName && !look && h("b", {}, `${said.name}: `), said.text),
   );
 }
 

@@ -86,7 +86,7 @@ async def test_old_doubled_forged_and_foreign_presses_change_nothing(evening, fo
         "x", "move", "move 1", f"move 1 {his}", f"move 1 {his} play", f"move 1 {his} play ZZ",
         "move 99 1 play 2C", "move -1 1", "move 99999999999999999999999 1", "move ١ 1", "start 1",
         f"queue 1 {his} ZZ", f"choose 1 {his} 3C 1", "pace 1 days", "option 1 50", "replace 1 1",
-        "word 1 0 thanks", "gesture 1 0 clap", "next 1 0", "set zone ../../x", "set a b",
+        "word 1 0 thanks", "gesture 1 0 rude", "next 1 0", "set zone ../../x", "set a b",
         "forget 1",
         "open secrets 0 -", "new poker", "mute 77 1", "invite 1", "invite", f"hint 1 {his}",
         "record 1 0", "decline 1", "write 1 0", "again 1", "remove 1 1", "bots 1 9", "away 1 0",

@@ -32,7 +32,8 @@ async def test_a_whole_game_is_played_by_people_who_have_no_chat(host, friends, 
         record = tables.record(db, tables.load(db, table))
         return written, replay(record).finished, company.authority(db, friends[1].person)
 
-    assert await host.db.read(look) == ([[], []], True, 1)
+    # A guest with no account costs nothing to make, and so gives no Authority.
+    assert await host.db.read(look) == ([[], []], True, 0)
 
 
 async def test_a_clock_starts_when_its_person_has_seen_the_table(club, host, friends):

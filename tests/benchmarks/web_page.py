@@ -1,0 +1,89 @@
+"""A first visit on a slow line, and taps on a slow phone: `python -m tests.benchmarks.web_page`."""
+
+import asyncio
+import shutil
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import async_playwright
+
+from tests.evening import web_settings
+from tests.pages.player import PHONE, Player
+from tests.process import Process, write_config
+
+VISITS, TAPS = 7, 60
+SLOW_LINE = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 7.5e5 / 8}
+# Gives the name and presses Play now the moment that they are there, and notes when it has cards.
+NEWCOMER = """window.playable = new Promise((done) => new MutationObserver(() => {
+  const name = document.querySelector("[name=name]");
+  if (name && !name.value) {
+    name.value = "Анна";
+    document.querySelector("button.primary").click();
+  }
+  if (document.querySelector('[data-card][aria-disabled="false"]')) done(performance.now());
+}).observe(document, {childList: true, subtree: true}));"""
+# From the finger leaving a card to the end of the next frame.
+TIME_TAPS = """window.taps = [];
+addEventListener("pointerup", ({timeStamp, target}) => {
+  if (!target.closest("[data-card]")) return;
+  addEventListener("click", () => requestAnimationFrame(() => {
+    const {port1, port2} = new MessageChannel();
+    port1.onmessage = () => taps.push(performance.now() - timeStamp);
+    port2.postMessage(null);
+  }), {once: true});
+}, true);"""
+
+
+async def phone(browser, script):
+    context = await browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True, locale="ru")
+    await context.add_init_script(script)
+    page = await context.new_page()
+    return page, await context.new_cdp_session(page)
+
+
+async def first_visit(browser, url):
+    """Milliseconds, and kilobytes with their headers."""
+    (page, tools), sizes = await phone(browser, NEWCOMER), []
+    await tools.send("Network.enable")
+    await tools.send("Network.emulateNetworkConditions", {"offline": False, **SLOW_LINE})
+    tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    await page.goto(url)
+    took = await page.evaluate("playable")
+    await page.context.close()
+    return took, sum(sizes) / 1000
+
+
+async def taps(browser, url, game):
+    page, tools = await phone(browser, TIME_TAPS)
+    anna = Player(page, "touch", "ru")
+    await page.goto(url)
+    await anna.begin("Анна", game)
+    await tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    while len(times := await page.evaluate("taps")) < TAPS and not await anna.is_over():
+        await anna.move()
+        await asyncio.sleep(0.4)
+    await page.context.close()
+    return times
+
+
+async def main():
+    with TemporaryDirectory() as folder:
+        web = web_settings()
+        write_config(Path(folder), [], web=web)
+        async with Process(Path(folder)) as club, async_playwright() as playwright:
+            await club.logged("full strength")
+            browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            visits = [await first_visit(browser, web["public_url"]) for _ in range(VISITS)]
+            times, sizes = zip(*visits, strict=True)
+            print(
+                f"first visit: {median(times):.0f} ms, worst {max(times):.0f}; {max(sizes):.0f} kB"
+            )
+            for game in ("hearts", "vandtia"):
+                times = await taps(browser, web["public_url"], game)
+                high = quantiles(times, n=20)[-1]
+                print(f"{len(times)} taps in {game}: {median(times):.0f} ms, 95% within {high:.0f}")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
