@@ -15,8 +15,10 @@ from bots.host.host import Host
 from bots.host.scheduler import Scheduler
 from bots.host.settings import Settings, shuffled_deck
 from bots.messengers import registry
+from bots.messengers.protocol import Messenger
 from bots.readers import Readers
 from bots.runtime.clock import Clock
+from bots.screens.mail import Mailer
 from bots.thinking import Thinker
 from engine.cards import Cards
 from engine.company.quiet import NO_QUIET, Hours
@@ -26,6 +28,7 @@ from storage.database import Database
 from storage.schema import unusable
 
 if TYPE_CHECKING:
+    from bots.mail.client import MailClient
     from bots.web.client import WebClient
 
 
@@ -34,6 +37,7 @@ class Club:
     host: Host
     scheduler: Scheduler
     chat: ChatClient
+    mail: MailClient | None
     web: WebClient | None
 
 
@@ -57,12 +61,23 @@ async def open_club(
         messengers = registry.switched_on(config)
         for messenger in messengers:
             stack.push_async_callback(messenger.close)
-        readers = Readers(host.settings, clock, config.club.language, config.club.pictures)
+        readers = Readers(
+            host.settings,
+            clock,
+            config.club.language,
+            config.club.pictures,
+            config.web.public_url,
+            has_apps=config.web.is_secure or in_playground,
+        )
         chat = ChatClient(
             host, config, readers, messengers, DOUBLE_TAP_SECONDS if in_playground else None
         )
-        web = _web_client(host, config, readers)
-        host.clients += [chat, web] if web else [chat]
+        mail, mailer = _mail_client(host, config, readers)
+        web = _web_client(host, config, readers, messengers, mailer, in_playground)
+        # A person is called by the first of these that can.
+        host.clients += [client for client in (chat, mail, web) if client]
+        if mail:
+            stack.push_async_callback(mail.tasks.stop, grace=1)
         stack.push_async_callback(chat.stop_delivering)
         stack.push_async_callback(host.tasks.stop)
         try:
@@ -80,15 +95,36 @@ async def open_club(
             if not in_playground:
                 await web.listen()
         await scheduler.start()
-        yield Club(host, scheduler, chat, web)
+        yield Club(host, scheduler, chat, mail, web)
 
 
-def _web_client(host: Host, config: Config, readers: Readers) -> WebClient | None:
+def _mail_client(
+    host: Host, config: Config, readers: Readers
+) -> tuple[MailClient, Mailer] | tuple[None, None]:
+    """Every message leads to the page, so there is none without it."""
+    if not (config.mail.host and config.web.public_url):
+        return None, None
+    from bots.mail.client import MailClient
+    from bots.mail.smtp import Smtp
+
+    return MailClient(host, readers, smtp := Smtp(config.mail)), smtp
+
+
+def _web_client(
+    host: Host,
+    config: Config,
+    readers: Readers,
+    messengers: list[Messenger],
+    mailer: Mailer | None,
+    in_playground: bool,
+) -> WebClient | None:
     if not config.web.public_url:
         return None
     from bots.web.client import WebClient
+    from bots.web.ways import Ways
 
-    return WebClient(host, config.web, readers)
+    ways = Ways(config, host.clock, messengers, mailer)
+    return WebClient(host, config.web, readers, ways, in_playground)
 
 
 def _settings(config: Config, shuffle: Callable[[], Cards]) -> Settings:

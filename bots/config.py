@@ -7,9 +7,10 @@ import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
 from difflib import get_close_matches
+from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -19,6 +20,7 @@ from pydantic import (
     Field,
     SecretStr,
     ValidationError,
+    model_validator,
 )
 from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
@@ -29,6 +31,7 @@ from engine.game import Level
 
 DEFAULT_FILE = Path("config.toml")
 _PREFIX = "CARDCLUB_"
+S = TypeVar("S")
 
 
 class ConfigError(Exception):
@@ -122,12 +125,30 @@ def _file_name(name: str) -> str:
     return name
 
 
+def _number_as_text(value: object) -> object:
+    return str(value) if type(value) is int else value
+
+
+def _sender(text: str) -> str:
+    if text and not re.fullmatch(r"[!-~]+@[!-~]+", parseaddr(text)[1]):
+        raise ValueError('must be an address, as in "Card club <club@example.org>"')
+    return text
+
+
+def _together(section: S, name: str, first: str, second: str) -> S:
+    if bool(getattr(section, first)) != bool(getattr(section, second)):
+        raise ValueError(f"set both {name}.{first} and {name}.{second}, or neither")
+    return section
+
+
 # The upper bound keeps any sum of times within what a date can hold.
 Positive = Annotated[float, Field(gt=0, le=1e6), BeforeValidator(_not_a_switch)]
 Seconds = Annotated[float, Field(ge=0, le=1e6), BeforeValidator(_not_a_switch)]
 Hour = Annotated[float, Field(ge=0, le=24), BeforeValidator(_not_a_switch)]
 Count = Annotated[int, Field(gt=0), BeforeValidator(_not_a_switch)]
 Network = Annotated[IPv4Network | IPv6Network, BeforeValidator(_network)]
+Switch = Annotated[bool, BeforeValidator(_tidy)]
+Secret = Annotated[SecretStr, _token(r"[!-~]+", "must be copied whole, in quotes, with no spaces")]
 WebAddress = Annotated[str, _address("https", "http")]
 
 
@@ -140,7 +161,7 @@ class ClubConfig(Section):
     language: Annotated[Literal["ru", "en"], BeforeValidator(_tidy)] = "ru"
     timezone: Annotated[str, AfterValidator(_zone)] = "Europe/Moscow"
     level: Annotated[Level, BeforeValidator(_tidy)] = Level.REGULAR
-    pictures: Annotated[bool, BeforeValidator(_tidy)] = True
+    pictures: Switch = True
 
     @property
     def path(self) -> Path:
@@ -172,6 +193,7 @@ class MessengerConfig(Section):
     token: SecretStr = SecretStr("")
     chat_messages_per_second: Positive = 1
     group_messages_per_minute: Positive = 20
+    sign_in: Switch = False
 
 
 class TelegramConfig(MessengerConfig):
@@ -184,6 +206,7 @@ class TelegramConfig(MessengerConfig):
         default="", repr=False
     )
     messages_per_second: Positive = 30
+    mini_app: Switch = True
 
 
 class VkConfig(MessengerConfig):
@@ -194,6 +217,42 @@ class VkConfig(MessengerConfig):
     api_url: WebAddress = "https://api.vk.ru"
     requests_per_second: Positive = 20
     monthly_calls: Annotated[int, Field(ge=0), BeforeValidator(_not_a_switch)] = 10_000
+    app_id: Annotated[int, Field(ge=0), BeforeValidator(_not_a_switch)] = 0
+    app_secret: Secret = SecretStr("")
+
+    @model_validator(mode="after")
+    def _has_whole_app(self) -> Self:
+        return _together(self, "vk", "app_id", "app_secret")
+
+
+class VkIdConfig(Section):
+    client_id: Annotated[str, BeforeValidator(_number_as_text)] = ""
+    url: WebAddress = "https://id.vk.ru"
+
+
+class YandexConfig(Section):
+    client_id: str = ""
+    client_secret: Secret = SecretStr("")
+    url: WebAddress = "https://oauth.yandex.ru"
+    info_url: WebAddress = "https://login.yandex.ru/info"
+
+    @model_validator(mode="after")
+    def _has_both(self) -> Self:
+        return _together(self, "yandex", "client_id", "client_secret")
+
+
+class MailConfig(Section):
+    host: str = ""
+    port: Annotated[int, Field(gt=0, le=65535), BeforeValidator(_not_a_switch)] = 587
+    security: Annotated[Literal["starttls", "tls", "none"], BeforeValidator(_tidy)] = "starttls"
+    user: str = ""
+    password: SecretStr = SecretStr("")
+    sender: Annotated[str, AfterValidator(_sender)] = ""
+    codes_per_day: Positive = 10  # to one address
+
+    @model_validator(mode="after")
+    def _has_both(self) -> Self:
+        return _together(self, "mail", "host", "sender")
 
 
 class WebConfig(Section):
@@ -207,6 +266,11 @@ class WebConfig(Section):
     sockets: Count = 100
     guests_per_hour: Positive = 30
     wrong_codes_per_hour: Positive = 60
+    sign_ins_per_hour: Positive = 30
+
+    @property
+    def is_secure(self) -> bool:
+        return self.public_url.startswith("https:")
 
     @property
     def host_and_port(self) -> tuple[str, int]:
@@ -225,6 +289,9 @@ class Config(Section):
     telegram: TelegramConfig = TelegramConfig()
     vk: VkConfig = VkConfig()
     web: WebConfig = WebConfig()
+    vk_id: VkIdConfig = VkIdConfig()
+    yandex: YandexConfig = YandexConfig()
+    mail: MailConfig = MailConfig()
     playground: PlaygroundConfig = PlaygroundConfig()
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bots.host.settings import Settings
 from bots.runtime.clock import Clock
 from bots.screens.data import Member, Reader, ScreenData
-from bots.screens.traits import BotLinks
+from bots.screens.traits import BotLinks, Traits
 from bots.screens.translator import LANGUAGES, Translator, translator_for
 from engine.company.talk import heard_by
 from engine.table.model import Phase, Table
@@ -15,6 +15,23 @@ from storage import company, talk
 from storage.database import Db
 from storage.people import Person
 
+PAGE = "page"
+# The page is among the ways to the club, so that every invite has its link.
+_PAGE_TRAITS = Traits(
+    title="🌐",
+    max_buttons=0,
+    max_in_row=0,
+    max_caption=0,
+    start_button=False,
+    silent_messages=True,
+    cheap_pictures=False,
+    pictures_stay=False,
+    shared_group_ids=False,
+    private_link="{bot}t/{payload}",
+    add_link="{bot}",
+    group_command="",
+)
+
 
 @dataclass
 class Readers:
@@ -22,7 +39,13 @@ class Readers:
     clock: Clock
     language: str
     pictures: bool
+    page: str  # its address; empty with the page off
+    has_apps: bool  # a messenger would agree to show it
     links: dict[str, BotLinks] = field(default_factory=dict)  # of each messenger, and the page
+
+    def __post_init__(self) -> None:
+        if self.page:
+            self.links[PAGE] = BotLinks(_PAGE_TRAITS, self.page)
 
     def translator(self, person: Person | None, app_language: str | None = None) -> Translator:
         choices = (person.language, person.app_language) if person else (app_language,)
@@ -43,6 +66,7 @@ class Readers:
             person.id if person else None,
             person.learned if person else frozenset(),
             pictures,
+            self.page,
         )
 
 

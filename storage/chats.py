@@ -1,6 +1,7 @@
 """Private chats and groups."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from engine.table.model import Pace
@@ -26,6 +27,8 @@ class Chat(NamedTuple):
     opened_at: float
     last_pace: Pace
     asked_zone: bool
+    is_home: bool  # by its person's choice
+    is_cut_off: bool
     writing: Writing | None
 
 
@@ -37,7 +40,8 @@ class Location(NamedTuple):
 
 
 _SELECT = """SELECT id, messenger, address, person_id, is_open, plain_buttons, bottom_screen,
-    opened_at, last_pace, asked_zone, writing_table, writing_to, writing_since FROM chats"""
+    opened_at, last_pace, asked_zone, is_home, is_cut_off,
+    writing_table, writing_to, writing_since FROM chats"""
 
 
 def get(db: Db, chat: int) -> Chat | None:
@@ -63,10 +67,49 @@ def find_or_add(db: Db, messenger: str, address: str, person: int | None = None)
     return find_or_add(db, messenger, address)
 
 
+def of_people(db: Db, people: Collection[int]) -> list[Chat]:
+    sql = f"{_SELECT} WHERE person_id IN ({', '.join('?' * len(people))})"
+    return [_chat(row) for row in db.execute(sql, tuple(people))]
+
+
+def by_account(db: Db, person: int) -> dict[tuple[str, str], Chat]:
+    """On every messenger, a private chat has its account's address."""
+    return {(chat.messenger, chat.address): chat for chat in of_people(db, [person])}
+
+
 def homes(db: Db, people: Collection[int]) -> dict[int, Chat]:
-    """The chat that takes each one's calls to move, for those who have one."""
-    sql = f"{_SELECT} WHERE is_home AND person_id IN ({', '.join('?' * len(people))})"
-    return {row[3]: _chat(row) for row in db.execute(sql, tuple(people))}
+    return homes_among(of_people(db, people))
+
+
+def homes_among(private: Iterable[Chat]) -> dict[int, Chat]:
+    """The chat that takes each one's calls to move: their choice, unless only another works."""
+    best_last = sorted(private, key=lambda c: (c.is_open, not c.is_cut_off, c.is_home))
+    return {chat.person: chat for chat in best_last if chat.person}
+
+
+def set_home(db: Db, chat: Chat) -> None:
+    db.execute("UPDATE chats SET is_home = 0 WHERE person_id = ?", (chat.person,))
+    db.execute("UPDATE chats SET is_home = 1 WHERE id = ?", (chat.id,))
+
+
+def to_cut_off_or_restore(db: Db, down_since: float, off: list[str], most: int) -> list[Chat]:
+    """Only people with another account can have another way to be called."""
+    standing = "FROM outages WHERE ended IS NULL AND began <= :since"
+    down = f"""(id IN (SELECT chat_id {standing} AND chat_id IS NOT NULL) OR messenger IN (
+        SELECT messenger {standing} AND messenger IS NOT NULL
+        UNION SELECT value FROM json_each(:off)))"""
+    rows = db.execute(
+        f"""{_SELECT} WHERE is_cut_off AND NOT {down}
+            UNION ALL {_SELECT} WHERE {down} AND NOT is_cut_off
+            AND (SELECT count(*) FROM accounts WHERE person_id = chats.person_id) > 1
+            LIMIT :most""",
+        {"since": down_since, "off": json.dumps(off), "most": most},
+    )
+    return [_chat(row) for row in rows]
+
+
+def set_cut_off(db: Db, chat: int, is_cut_off: bool) -> None:
+    db.execute("UPDATE chats SET is_cut_off = ? WHERE id = ?", (is_cut_off, chat))
 
 
 def set_open(db: Db, chat: int, is_open: bool) -> None:
@@ -151,7 +194,8 @@ def _lose_messages(db: Db, which: str, value: str | int) -> None:
 
 
 def _chat(row: tuple[Any, ...]) -> Chat:
-    chat, messenger, address, person, is_open, plain, bottom, opened_at, pace, asked, *line = row
+    chat, messenger, address, person, is_open, plain, bottom, opened_at, pace, *rest = row
+    asked, is_home, is_cut_off, *line = rest
     writing = None if line[0] is None else Writing(*line)
     return Chat(
         chat,
@@ -164,5 +208,7 @@ def _chat(row: tuple[Any, ...]) -> Chat:
         opened_at,
         Pace(pace),
         bool(asked),
+        bool(is_home),
+        bool(is_cut_off),
         writing,
     )

@@ -61,7 +61,7 @@ def figures(db: Db, person: int, game: str) -> Figures:
                score = (SELECT min(score) FROM chronicle_players WHERE table_id = mine.table_id)
            FROM finishers JOIN chronicle USING (table_id)
            JOIN chronicle_players AS mine USING (table_id, person_id)
-           WHERE person_id = ? AND remembered AND game = ?""",
+           WHERE person_id = ? AND remembered AND game = ? GROUP BY table_id""",
         (person, game),
     ).fetchall()
     moments = Counter(

@@ -3,7 +3,7 @@
 import sqlite3
 
 # All the tables that hold a name, an account or a person's words.
-_PERSONAL = ("people", "accounts", "chats", "words", "talk", "drafts")
+_PERSONAL = ("people", "accounts", "sessions", "chats", "words", "talk", "drafts")
 
 
 def scrub(db: sqlite3.Connection) -> bool:

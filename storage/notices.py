@@ -73,11 +73,13 @@ def stop_all(db: Db, chat: int) -> None:
     db.execute("UPDATE notices SET held_until = ? WHERE chat_id = ?", (UNTIL_THEY_RETURN, chat))
 
 
-def resume_all(db: Db, chat: int) -> list[Owed]:
+def resume(db: Db, chat: int, table: int | None = None) -> list[Owed]:
+    """Those that waited for their reader's return: about one table, or any."""
     rows = db.execute(
-        "UPDATE notices SET held_until = NULL, unasked = 0 WHERE chat_id = ? AND held_until = ? "
+        "UPDATE notices SET held_until = NULL, unasked = unasked AND ?3 IS NOT NULL "
+        "WHERE chat_id = ?1 AND held_until = ?2 AND (?3 IS NULL OR table_id = ?3) "
         f"RETURNING {OWED}, {Urgency.MOVER:d}",
-        (chat, UNTIL_THEY_RETURN),
+        (chat, UNTIL_THEY_RETURN, table),
     )
     return [Owed(*row) for row in rows.fetchall()]
 

@@ -1,9 +1,12 @@
 """When the whole club, a messenger or one chat was cut off, and what the host's clock has done."""
 
+import math
+
 from engine.table.outages import Outage
 from storage.database import Db
 
 _OF_MESSENGER = "chat_id IS NULL AND messenger = :messenger"
+_MAIL = "mail"  # in a messenger's place
 
 
 def of_club(db: Db, since: float) -> list[Outage]:
@@ -14,6 +17,25 @@ def of_chat(db: Db, chat: int, messenger: str, since: float) -> list[Outage]:
     """Its messenger's included."""
     which = f"chat_id = :chat OR {_OF_MESSENGER}"
     return _outages(db, which, since, chat=chat, messenger=messenger)
+
+
+def of_mail(db: Db, since: float) -> list[Outage]:
+    return _outages(db, _OF_MESSENGER, since, messenger=_MAIL)
+
+
+def any_since(db: Db, since: float) -> bool:
+    return bool(_outages(db, "TRUE", since))
+
+
+def mail_is_down(db: Db) -> bool:
+    return bool(of_mail(db, math.inf))
+
+
+def set_mail_down(db: Db, is_down: bool, now: float) -> None:
+    if not is_down:
+        end_for_messenger(db, _MAIL, now)
+    elif not mail_is_down(db):
+        db.execute("INSERT INTO outages VALUES (?, NULL, ?, NULL)", (_MAIL, now))
 
 
 def begin_for_messenger(db: Db, messenger: str, now: float) -> None:

@@ -1,4 +1,4 @@
-"""People, their settings and accounts, and forgetting them."""
+"""People, their settings, and forgetting them."""
 
 import json
 from collections.abc import Iterable
@@ -53,25 +53,18 @@ def get_all(db: Db, ids: Iterable[int]) -> dict[int, Person]:
     return {row[0]: _person(row) for row in db.execute(sql, wanted).fetchall()}
 
 
-def has_account(db: Db, person: int) -> bool:
-    sql = "SELECT 1 FROM accounts WHERE person_id = ?"
-    return db.execute(sql, (person,)).fetchone() is not None
-
-
 def find(db: Db, account: Account) -> Person | None:
     row = db.execute(
-        f"SELECT id, {_COLUMNS} FROM accounts JOIN people ON id = person_id "
+        f"SELECT people.id, {_COLUMNS} FROM accounts JOIN people ON people.id = person_id "
         "WHERE provider = ? AND subject = ?",
         account,
     ).fetchone()
     return _person(row) if row else None
 
 
-def add(db: Db, account: Account | None = None) -> Person:
+def add(db: Db) -> Person:
     """A new guest."""
     (person,) = db.execute("INSERT INTO people DEFAULT VALUES RETURNING id").fetchone()
-    if account:
-        db.execute("INSERT INTO accounts VALUES (?, ?, ?)", (*account, person))
     return get(db, person)
 
 
@@ -88,7 +81,7 @@ def save(db: Db, old: Person, new: Person) -> None:
 
 def forget(db: Db, person: int) -> None:
     """Leave only a bare id, for the seats in others' histories and the thanks they were given."""
-    for table in ("accounts", "sessions", "chats", "whereabouts"):
+    for table in ("accounts", "sessions", "chats", "whereabouts", "watchers"):
         db.execute(f"DELETE FROM {table} WHERE person_id = ?", (person,))
     for table in ("words", "talk"):
         db.execute(f"DELETE FROM {table} WHERE sender = ?", (person,))

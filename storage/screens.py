@@ -71,6 +71,8 @@ class Owed(NamedTuple):
 OWED = "(SELECT messenger FROM chats WHERE id = chat_id), chat_id"
 _SELECT = f"SELECT {', '.join(ScreenRow._fields)} FROM screens"
 _THIS = "table_id = :table AND chat_id = :chat AND NOT is_call"
+_WATCHED = """EXISTS (SELECT 1 FROM chats JOIN watchers USING (person_id)
+    WHERE chats.id = screens.chat_id AND watchers.table_id = screens.table_id)"""
 _STANDING = "iif(reason_for > shown, reason, 0)"
 
 
@@ -243,6 +245,11 @@ def lose_topic(db: Db, chat: int, thread: int | None, message: str | None) -> No
         db.execute(sql, (chat, thread))
 
 
+def remove(db: Db, screen: int) -> None:
+    sent_screens.note(db, screen, None)
+    db.execute("DELETE FROM screens WHERE id = ?", (screen,))
+
+
 def stop(db: Db, screen: int) -> None:
     db.execute("UPDATE screens SET stopped = 1, shown = wanted WHERE id = ?", (screen,))
 
@@ -262,7 +269,7 @@ def _mark(db: Db, which: str, reason: Reason, **values: int | str) -> list[Owed]
                 urgency = max(iif(wanted > shown, urgency, 0), :urgency),
                 reason = max({_STANDING}, :reason),
                 reason_for = iif(:reason >= {_STANDING}, wanted + 1, reason_for)
-            WHERE NOT stopped AND {which} RETURNING {OWED}, urgency""",
+            WHERE NOT stopped AND {which} AND NOT {_WATCHED} RETURNING {OWED}, urgency""",
         values | {"urgency": reason.urgency.value, "reason": reason.value},
     )
     return [Owed(*row) for row in rows.fetchall()]

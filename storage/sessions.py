@@ -6,34 +6,62 @@ from typing import NamedTuple
 
 from storage.database import Db
 
+# A Mini App begins one at each launch, so those that came by one account are kept to this many.
+MOST_ALIKE = 10
+
 
 class Session(NamedTuple):
-    digest: bytes
+    id: int
     person: int
+    account: int | None
+    device: str
+    began: float
+    life: float
     expires: float
 
 
-def begin(db: Db, person: int, now: float, life: float) -> str:
+_SELECT = "SELECT id, person_id, account_id, device, began, life, expires FROM sessions"
+
+
+def begin(db: Db, person: int, account: int | None, device: str, now: float, life: float) -> str:
     token = secrets.token_urlsafe(32)
     db.execute(
-        "INSERT INTO sessions VALUES (?, ?, ?, ?)", (_digest(token), person, now, now + life)
+        "INSERT INTO sessions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+        (_digest(token), person, account, device, now, life, now + life),
+    )
+    db.execute(
+        "DELETE FROM sessions WHERE id IN (SELECT id FROM sessions "
+        "WHERE account_id = ? AND life = ? ORDER BY expires DESC LIMIT -1 OFFSET ?)",
+        (account, life, MOST_ALIKE),
     )
     return token
 
 
 def find(db: Db, token: str, now: float) -> Session | None:
-    sql = "SELECT digest, person_id, expires FROM sessions WHERE digest = ? AND expires > ?"
+    sql = f"{_SELECT} WHERE digest = ? AND expires > ?"
     row = db.execute(sql, (_digest(token), now)).fetchone()
     return Session(*row) if row else None
 
 
-def prolong(db: Db, session: Session, expires: float) -> None:
-    db.execute("UPDATE sessions SET expires = ? WHERE digest = ?", (expires, session.digest))
+def of_person(db: Db, person: int, now: float) -> list[Session]:
+    """The latest first."""
+    sql = f"{_SELECT} WHERE person_id = ? AND expires > ? ORDER BY id DESC"
+    return [Session(*row) for row in db.execute(sql, (person, now))]
 
 
-def has_any(db: Db, person: int, now: float) -> bool:
-    sql = "SELECT 1 FROM sessions WHERE person_id = ? AND expires > ?"
-    return db.execute(sql, (person, now)).fetchone() is not None
+def prolong(db: Db, session: int, expires: float) -> None:
+    db.execute("UPDATE sessions SET expires = ? WHERE id = ?", (expires, session))
+
+
+def detach(db: Db, session: int) -> None:
+    """So that it outlasts the account by which it came."""
+    db.execute("UPDATE sessions SET account_id = NULL WHERE id = ?", (session,))
+
+
+def end(db: Db, person: int, session: int | None) -> None:
+    """With None, all of theirs."""
+    sql = "DELETE FROM sessions WHERE person_id = ?1 AND (?2 IS NULL OR id = ?2)"
+    db.execute(sql, (person, session))
 
 
 def _digest(token: str) -> bytes:

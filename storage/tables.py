@@ -93,7 +93,7 @@ def save(db: Db, step: Step, before: Table | None) -> None:
         db.execute("INSERT INTO former_codes VALUES (?, ?)", (before.code, table.id))
     _save_lookups(db, table, step.wake_at)
     _save_seatings(db, table, before, step.now)
-    for person in table.named - (before.named if before else set()):
+    for person in table.mentioned - (before.mentioned if before else set()):
         db.execute("INSERT OR IGNORE INTO named_at VALUES (?, ?)", (person, table.id))
     _save_history(db, step)
     _remember(db.execute(_LOAD, (table.id,)).fetchone(), table)
@@ -143,6 +143,11 @@ def afterwords(db: Db, person: int, alone_too: bool = False) -> list[int]:
     """The latest first."""
     sql = f"{_OF_PERSON} AND finished AND (NOT alone OR ?) ORDER BY 1 DESC"
     return _ids(db, sql, person, alone_too)
+
+
+def shared(db: Db, person: int, other: int) -> list[Table]:
+    """The open tables at which both sit."""
+    return readable(db, _ids(db, f"{_OF_PERSON} INTERSECT {_OF_PERSON}", person, other))
 
 
 def naming(db: Db, person: int) -> list[int]:

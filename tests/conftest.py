@@ -3,7 +3,9 @@ import logging
 
 import pytest
 
+from bots.playground.vk import VkStandIn
 from tests.evening import Evening, web_settings
+from tests.services import MailServer, VkId, Yandex
 from tests.visitors import Visitor, http_client
 
 
@@ -62,3 +64,26 @@ async def club(new_evening, caplog):
 @pytest.fixture
 def arrive(club, http):
     return lambda name, **headers: Visitor.arrive(http, club.url, name, **headers)
+
+
+@pytest.fixture
+async def full_club(new_evening, caplog):
+    """A club with every way in switched on. It has `mail` and `services`."""
+    web, mail = web_settings("club", requests_per_second=1e5), MailServer()
+    back = f"{web['public_url']}/enter/"
+    services = {"vk-id": VkId(f"{back}vk-id"), "yandex": Yandex(f"{back}yandex")}
+    for server in (mail, *services.values()):
+        await server.start()
+    evening = await new_evening(
+        web=web,
+        telegram={"sign_in": True},
+        vk={"sign_in": True, "app_id": VkStandIn.app_id, "app_secret": VkStandIn.app_secret},
+        vk_id=services["vk-id"].settings,
+        yandex=services["yandex"].settings,
+        mail=mail.settings,
+    )
+    evening.mail, evening.services = mail, services
+    yield evening
+    for server in (mail, *services.values()):
+        await server.stop()
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []

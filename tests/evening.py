@@ -1,12 +1,14 @@
 """A whole club in this process, on the stand-ins, and people who use it only through its chats."""
 
 import asyncio
+import os
 import random
 import re
 import socket
 import sqlite3
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, suppress
 from datetime import datetime
+from itertools import cycle
 
 from bots.club import open_club
 from bots.config import Config
@@ -35,6 +37,7 @@ OTHER_MOVES = (
     "Пропустить",
     "Открыть",
 )
+_PORTS = cycle(range(first := 20_000 + os.getpid() % 120 * 100, first + 100))
 MORE = ("More", "Ещё")
 
 
@@ -120,8 +123,10 @@ def next_button(message, rng):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
+    """Below those that the system hands out, or a stand-in might be given it before it is used."""
+    for port in _PORTS:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def web_settings(path="", **keys):
@@ -381,5 +386,7 @@ class Evening:
             if not stand_in.down and (stand_in.unread() or not listener.up or len(courier.tasks)):
                 return True
         if self.club.web and len(self.club.web.sockets.tasks):
+            return True
+        if self.club.mail and len(self.club.mail.tasks):
             return True
         return bool(len(host.tasks)) or host.db._writes.worker is not None

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from pydantic import SecretStr, ValidationError
 
-from bots.config import Config, ConfigError
+from bots.config import Config, ConfigError, MailConfig, VkIdConfig, YandexConfig
 from bots.playground.keeping import Kept
 from bots.playground.server import Playground
 from bots.runtime.clock import Clock
@@ -87,11 +87,22 @@ def _pointed_at(page: Playground, url: str, config: Config, folder: Folder) -> C
     club = config.club.model_copy(update={"database": str(folder.path / "club.db")})
     web = config.web.model_copy(update={"public_url": f"{url}club/"})
     changes: dict[str, Any] = {"club": club, "web": web}
+    # It contacts nobody.
+    changes |= {"mail": MailConfig(), "vk_id": VkIdConfig(), "yandex": YandexConfig()}
+    apps: dict[str, dict[str, Any]] = {
+        page.telegram.name: {"mini_app": True},
+        page.vk.name: {"app_id": page.vk.app_id, "app_secret": SecretStr(page.vk.app_secret)},
+    }
     for stand_in in (page.telegram, page.vk):
         section = getattr(config, stand_in.name)
         rates = {key: _UNLIMITED for key in type(section).model_fields if "_per_" in key}
-        own = {"token": SecretStr(stand_in.token), "api_url": stand_in.url, "proxy": ""}
-        changes[stand_in.name] = section.model_copy(update=rates | own)
+        own: dict[str, Any] = {
+            "token": SecretStr(stand_in.token),
+            "api_url": stand_in.url,
+            "proxy": "",
+        }
+        own["sign_in"] = True
+        changes[stand_in.name] = section.model_copy(update=rates | own | apps[stand_in.name])
     return config.model_copy(update=changes)
 
 

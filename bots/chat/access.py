@@ -1,11 +1,15 @@
 """Chats that open, close or move, and a bot that turns out to be another."""
 
+from contextlib import nullcontext
+
 from bots.chat.outbox import Outbox, row_for
-from bots.host import members, seating
+from bots.host import calling, members, seating
+from bots.host.requests import Refused
 from bots.messengers.protocol import Access
 from bots.screens.actions import Page, PageName
 from bots.screens.notices import WelcomeBack, YourTurn
 from engine.table.model import Pace
+from engine.table.refusals import TableRule
 from storage import chats, messengers, notices, screens, tables
 from storage.chats import Chat
 from storage.screens import Reason
@@ -25,14 +29,34 @@ def handle(outbox: Outbox, messenger: str, update: Access) -> None:
         if chat:
             close(outbox, chat)
     elif not update.place.is_group:
-        # Someone unknown, or forgotten, stays so until they write.
-        if chat and not chat.is_open and welcome(outbox, chat):
-            chats.set_opened_at(db, chat.id, now)
+        allow(outbox, chat)
     elif not (update.may_have_moved and chat and has_just_opened(outbox, chat)):
         group = chats.find_or_add(db, messenger, update.place.address)
         if not bring_back_boards(outbox, group.id, Reason.ASKED_FOR):
             wait = now + MOVE_NEWS_SECONDS if update.may_have_moved else None
             outbox.add(row_for(group.id, Page(PageName.GREETING), held_until=wait))
+
+
+def allow(outbox: Outbox, chat: Chat | None) -> None:
+    """Someone unknown, or forgotten, stays so until they write."""
+    if chat and not chat.is_open and welcome(outbox, chat):
+        chats.set_opened_at(outbox.db, chat.id, outbox.tx.now)
+
+
+def choose_home(outbox: Outbox, chat: Chat | None) -> None:
+    if chat is None or chat.person is None or not chat.is_open:
+        raise Refused(TableRule.STALE)
+    if not chat.is_home:
+        with calling.rerouting(outbox.tx, chat.person):
+            chats.set_home(outbox.db, chat)
+
+
+def cut_off_or_restore(outbox: Outbox, chat: Chat) -> None:
+    """While their home is out of reach, someone who has another way is called by that."""
+    assert chat.person is not None
+    is_calling = chat.is_home or chats.homes(outbox.db, [chat.person])[chat.person].id == chat.id
+    with calling.rerouting(outbox.tx, chat.person) if is_calling else nullcontext():
+        chats.set_cut_off(outbox.db, chat.id, not chat.is_cut_off)
 
 
 def has_just_opened(outbox: Outbox, chat: Chat) -> bool:
@@ -44,8 +68,9 @@ def close(outbox: Outbox, chat: Chat) -> None:
     screens.stop_all(outbox.db, chat.id)
     notices.stop_all(outbox.db, chat.id)
     if chat.person and chat.is_open:
-        chats.set_open(outbox.db, chat.id, False)
-        members.reconsider_tables(outbox.tx, chat.person)
+        was_home = chats.homes(outbox.db, [chat.person])[chat.person].id == chat.id
+        with calling.rerouting(outbox.tx, chat.person) if was_home else nullcontext():
+            chats.set_open(outbox.db, chat.id, False)
 
 
 def welcome(outbox: Outbox, chat: Chat, thread: int | None = None) -> bool:
@@ -54,7 +79,9 @@ def welcome(outbox: Outbox, chat: Chat, thread: int | None = None) -> bool:
     assert person is not None
     chats.set_open(db, chat.id, True)
     screens.resume_all(db, chat.id)
-    outbox.owe(notices.resume_all(db, chat.id) + screens.mark_chat(db, chat.id))
+    outbox.owe(notices.resume(db, chat.id) + screens.mark_chat(db, chat.id))
+    if chats.homes(db, [person])[person].id != chat.id:
+        return False
     mine = [table.id for table in tables.of_person(db, person)]
     shown = mine or tables.afterwords(db, person, alone_too=True)[:LATEST_AFTERWORDS]
     for table in shown:

@@ -11,8 +11,8 @@ from engine.table.automatic import makes_forced_moves, thinking
 from engine.table.model import Pace, Phase, Seat, Table
 from engine.table.step import Step
 from engine.times import MINUTE
-from storage import chats, people, screens
-from storage.chats import Chat
+from storage import chats, people, screens, watchers
+from storage.chats import Chat, Location
 from storage.screens import Reason
 
 # For this long people who play live are still looking at the table.
@@ -32,7 +32,8 @@ class Attention:
     def __init__(self, outbox: Outbox, before: Table, step: Step) -> None:
         self._outbox, self._db = outbox, outbox.db
         self._before, self._step, self._table = before, step, step.table
-        self._homes = chats.homes(self._db, step.table.people)
+        self._private = chats.of_people(self._db, step.table.people)
+        self._homes = chats.homes_among(self._private)
         self._presser = screens.held_answer(self._db, before.id)
 
     def spread(self) -> None:
@@ -51,13 +52,28 @@ class Attention:
             self._outbox.owe(screens.mark_calls(self._db, table.id))
         if table.deal is not None and table.phase is not Phase.CLOSED:
             self._attend_to_seats()
+        for chat in self._private:
+            if chat.person and chat is not self._homes[chat.person]:
+                self._attend_to_other(chat, self._homes[chat.person])
+
+    def _attend_to_other(self, chat: Chat, home: Chat) -> None:
+        """A screen that they have asked for away from home stays true, until they act at home."""
+        table, caller = self._table, self._outbox.tx.caller
+        origin = caller.origin if caller else None
+        if not (isinstance(origin, Location) and origin.chat == home.id):
+            self._outbox.redraw(table.id, chat.id, Reason.CHANGED)
+        elif row := screens.get(self._db, table.id, chat.id):
+            screens.remove(self._db, row.id)
+            if row.message and chat.is_open:
+                self._outbox.retire(chat.id, row.message)
 
     def _ask_for_zones(self) -> None:
         """Once, when a game by days could first wake them."""
         table = self._table
         if table.pace is not Pace.DAYS or not table.running:
             return
-        for person in people.get_all(self._db, self._homes).values():
+        elsewhere = self._homes.keys() - watchers.at_table(self._db, table.id)
+        for person in people.get_all(self._db, elsewhere).values():
             if (home := self._homes[person.id]).is_open and not person.zone_asked:
                 people.save(self._db, person, person._replace(zone_asked=True))
                 chats.set_asked_zone(self._db, home.id, True)
@@ -190,6 +206,8 @@ class Attention:
 
     def _call(self, person: int, decision: int) -> None:
         table = self._table
+        if person in watchers.at_table(self._db, table.id):
+            return
         if where := chats.where_to_call(self._db, table.id, table.group, person):
             screens.add(self._db, table.id, *where, is_call=True)
             row = screens.get(self._db, table.id, where.chat, is_call=True)

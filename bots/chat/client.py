@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
-from bots.chat import events
+from bots.chat import access, events
 from bots.chat.connection import Connection
 from bots.chat.outbox import Outbox
 from bots.config import Config, ConfigError
@@ -16,13 +16,20 @@ from bots.messengers.protocol import ErrorKind, Messenger
 from bots.readers import Readers
 from bots.runtime.tasks import Tasks
 from storage import chats, notices, outages
+from storage.chats import Chat
+from storage.database import Db
 from storage.screens import Owed
 
 # How long a messenger that does not answer may hold up the start.
 FIRST_POLL_SECONDS = 5
+# A chat that is out of reach for longer gives way to any other way of calling its person.
+CUT_OFF_SECONDS = 30
+_CHATS_A_BEAT = 100
 
 
 class ChatClient:
+    only_by_days = False
+
     def __init__(
         self,
         host: Host,
@@ -82,7 +89,7 @@ class ChatClient:
             counts = person in outages_since and home.messenger in self.connections
             since = outages_since[person] if counts else None
             lost = [] if since is None else outages.of_chat(tx.db, home.id, home.messenger, since)
-            found[person] = Contact(home.is_open, home.is_open, lost)
+            found[person] = Contact(home.is_open, home.is_open, lost, home.is_cut_off)
         return found
 
     async def sweep(self, now: float) -> None:
@@ -91,6 +98,18 @@ class ChatClient:
 
     async def heartbeat(self, last: bool) -> None:
         await asyncio.gather(*(each.heartbeat(last) for each in self.connections.values()))
+        changed = await self._host.db.read(self._to_reroute)
+        if changed and not last:
+            await self._host.run(self._reroute)
+
+    def _to_reroute(self, db: Db) -> list[Chat]:
+        off = [name for name in registry.NAMES if name not in self.connections]
+        down_since = self._host.clock.now() - CUT_OFF_SECONDS
+        return chats.to_cut_off_or_restore(db, down_since, off, _CHATS_A_BEAT)
+
+    def _reroute(self, tx: Transaction) -> None:
+        for chat in self._to_reroute(tx.db):
+            access.cut_off_or_restore(self._outbox(tx), chat)
 
     def _outbox(self, tx: Transaction) -> Outbox:
         return Outbox(tx, self._wake)

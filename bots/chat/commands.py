@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bots.chat import access, seating
+from bots.chat import access, seating, signing_in
 from bots.chat.interaction import Interaction
 from bots.chat.outbox import Outbox, row_for
 from bots.host import codes
@@ -13,6 +13,7 @@ from bots.screens.actions import Page, PageName
 from bots.screens.games import SCREENS
 from bots.screens.notices import ChatRule, InPrivate, Notice, Remark, Say
 from bots.screens.pages import PERSONAL_COMMANDS
+from bots.screens.to_page import PAGE_PAYLOAD
 from bots.screens.typed import plain_words
 from bots.screens.zones import read_zone
 from engine.table.model import Pace
@@ -31,6 +32,8 @@ _NAMES = {
     "partners": ("партнеры",),
     "history": ("история", "летопись", "chronicle"),
     "settings": ("настройки",),
+    "accounts": ("аккаунты", "связать", "link"),
+    "code": ("код",),
     "forget": ("забыть", "забудь"),
 }
 _GAMES = {name: game for game, screens in SCREENS.items() for name in screens.names}
@@ -61,6 +64,7 @@ def is_whole(command: Command) -> bool:
     if name in SCREENS and any(rest in names for names in _PACES.values()):
         return True
     takes = {"join": codes.read_code, "settings": read_zone, "rules": _game_in}
+    takes |= dict.fromkeys(("code", "accounts"), codes.read_digits)
     return not rest or (name in takes and takes[name](rest) is not None)
 
 
@@ -72,6 +76,10 @@ def run_command(it: Interaction, command: Command) -> None:
         seating.open_table(it, name, _pace(rest))
     elif name == "join":
         seating.join_by_code(it, rest)
+    elif name in ("code", "accounts") and rest:
+        (seating.join_by_code if codes.read_code(rest) else signing_in.take_code)(it, rest)
+    elif name == "code":
+        signing_in.give_code(it)
     elif name == "settings" and rest:
         if (zone := read_zone(rest)) is None:
             raise Refused(HostRule.UNKNOWN_ZONE)
@@ -94,7 +102,7 @@ def answer_group(outbox: Outbox, where: Location, command: Command) -> bool:
             send(Say(Remark.GROUP_NO_TABLES))
     elif command.name == "history":
         send(Page(PageName.CHRONICLE))
-    elif command.name in PERSONAL_COMMANDS:
+    elif command.name in (*PERSONAL_COMMANDS, "code"):
         send(InPrivate(command.name))
     elif command != ("start", ADDED_PAYLOAD):
         send(_page(command))
@@ -102,9 +110,13 @@ def answer_group(outbox: Outbox, where: Location, command: Command) -> bool:
 
 
 def follow_link(it: Interaction, payload: str) -> bool:
-    """An invite, a table's "My cards" or a personal page. False if it leads nowhere."""
+    """An invite, a table's "My cards", a personal page or a secret. False if it leads nowhere."""
     if payload in (*PERSONAL_COMMANDS, "history"):
         it.send(Page(PageName(payload)))
+    elif payload == "code":
+        signing_in.give_code(it)
+    elif payload.startswith(PAGE_PAYLOAD):
+        signing_in.give_link_by_code(it, payload.removeprefix(PAGE_PAYLOAD))
     elif mine := re.fullmatch(r"table([0-9]{1,15})", payload):
         table = it.outbox.tx.table(int(mine[1]))
         if not it.belongs_here(table):

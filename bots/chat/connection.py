@@ -14,7 +14,7 @@ from bots.host.host import Host
 from bots.host.transaction import Transaction
 from bots.messengers.protocol import BotIdentity, Messenger
 from bots.readers import Readers
-from bots.screens.traits import BotLinks
+from bots.screens.traits import BotLinks, MiniApp
 from storage import chats, messengers, outages
 from storage.chats import Chat
 
@@ -48,7 +48,9 @@ class Connection:
     async def prepare(self) -> None:
         """The time since the last heartbeat is an outage, until the waiting updates are read."""
         _, saved = await self._host.run(lambda tx: messengers.register(tx.db, self._name))
-        self._readers.links[self._name] = BotLinks(self.messenger.traits, saved.bot)
+        self._readers.links[self._name] = BotLinks(
+            self.messenger.traits, saved.bot, id=saved.bot_id or ""
+        )
         await self._host.run(lambda tx: outages.begin_for_messenger(tx.db, self._name, tx.now))
 
     def problem(self) -> str:
@@ -92,7 +94,9 @@ class Connection:
 
     async def _connected(self, bot: BotIdentity) -> str | None:
         _, cursor = await self._host.run(partial(self._take_on, bot))
-        links = self._readers.links[self._name] = BotLinks(self.messenger.traits, bot.name)
+        app = bot.app if self._readers.has_apps else MiniApp()
+        links = BotLinks(self.messenger.traits, bot.name, app, bot.id)
+        self._readers.links[self._name] = links
         self.courier.open()
         log.info("%s: add the bot to a group at %s", links.traits.title, links.add_link())
         return cursor

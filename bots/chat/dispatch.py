@@ -8,11 +8,11 @@ from bots.chat.outbox import Outbox, row_for
 from bots.host import members
 from bots.host.requests import Refused
 from bots.messengers.protocol import Access, Input, Pressed, Relocated, Said, Sender
+from bots.readers import Readers
 from bots.runtime.pacing import Allowance
 from bots.screens import codec
 from bots.screens.notices import ChatRule, Say
-from bots.screens.traits import BotLinks
-from storage import chats, messengers, people
+from storage import chats, messengers
 from storage.chats import Location
 from storage.database import undoable
 from storage.people import Account
@@ -29,7 +29,7 @@ class _PassedBy(Exception):
 class Dispatch:
     outbox: Outbox
     messenger: str
-    links: BotLinks
+    readers: Readers
     repeats: Allowance
 
     def run(self, update: Input) -> Interaction | None:
@@ -91,16 +91,14 @@ class Dispatch:
         tx, db, place = self.outbox.tx, self.outbox.db, update.place
         group = chats.find_or_add(db, self.messenger, place.address) if place.is_group else None
         account = Account(self.messenger, sender.account)
-        known = people.find(db, account)
-        person = known or members.add_guest(tx, sender.name, account)
-        person = members.refresh(tx, person, sender.name, sender.language)
+        person, is_known = members.meet(tx, account, sender.name, sender.language)
         # On every messenger, a private chat has its person's address.
         private = chats.find_or_add(db, self.messenger, sender.account, person.id)
         if sender.plain_buttons is not None and sender.plain_buttons != private.plain_buttons:
             chats.set_plain_buttons(db, private.id, sender.plain_buttons)
         chat = group or private
-        it = Interaction(self.outbox, self.links, self.repeats, person, private, chat, place)
-        return it, known is not None
+        it = Interaction(self.outbox, self.readers, self.repeats, person, private, chat, place)
+        return it, is_known
 
     def _restarts(self, it: Interaction, said: Said) -> bool:
         """Unblocking the bot sends a /start too, and they have just been shown their tables."""

@@ -1,5 +1,6 @@
 """What the chats are owed for each of the host's events."""
 
+from bots.chat import access
 from bots.chat.attention import STILL_LOOKING, Attention
 from bots.chat.outbox import Outbox, row_for
 from bots.host import clients as host
@@ -35,15 +36,28 @@ def hear(outbox: Outbox, event: host.Event) -> None:
         case host.WordSaid(table, word):
             _pass_word_on(outbox, table, word)
         case host.SettingsChanged(person):
-            for home in chats.homes(db, [person]).values():
+            for chat in chats.of_people(db, [person]):
                 for table in tables.of_person(db, person):
-                    outbox.redraw(table.id, home.id, Reason.CHANGED)
-                outbox.owe(screens.mark_latest(db, home.id))
-                notices.reconsider_held(db, home.id)
+                    outbox.redraw(table.id, chat.id, Reason.CHANGED)
+                outbox.owe(screens.mark_latest(db, chat.id))
+                notices.reconsider_held(db, chat.id)
                 outbox.owe(notices.release(db, outbox.tx.now))
         case host.Renamed(person) | host.Forgetting(person):
             for table_id in tables.naming(db, person):
                 outbox.redraw_all(table_id)
+        case host.Watching(table_id, person, False):
+            for chat in (chat for chat in chats.of_people(db, [person]) if chat.is_open):
+                outbox.redraw(table_id, chat.id, Reason.CHANGED)
+                outbox.owe(notices.resume(db, chat.id, table_id))
+        case host.Launched(person, account):
+            chats.find_or_add(db, *account, person)
+        case host.MayWrite(account):
+            access.allow(outbox, chats.find(db, *account))
+        case host.HomeChosen(account):
+            access.choose_home(outbox, chats.find(db, *account))
+        case host.AccountsJoined(person):
+            for chat in (chat for chat in chats.of_people(db, [person]) if chat.is_open):
+                outbox.add(row_for(chat.id, n.Say(n.Remark.ACCOUNTS_JOINED)))
         case host.ClockSetBack():
             notices.reconsider_held(db)
         case host.Started(from_backup):

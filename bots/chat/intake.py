@@ -85,8 +85,7 @@ class Intake:
         self._repeats.forget_idle(self._host.clock.steady())
 
     def _dispatch(self, update: Input, tx: Transaction) -> Interaction | None:
-        links = self._readers.links[self._name]
-        return Dispatch(self._outbox(tx), self._name, links, self._repeats).run(update)
+        return Dispatch(self._outbox(tx), self._name, self._readers, self._repeats).run(update)
 
     def _lets_in(self, update: Input) -> bool:
         if isinstance(update, Said) and not is_for_the_club(update):
@@ -108,6 +107,8 @@ class Intake:
             self._names.forget(it.private.address)
             await self._host.scrub()
             self._courier.post_once(update.place, remark(tr, Remark.FORGOTTEN), it.message)
+        elif it.at_once:
+            self._courier.post_once(update.place, it.at_once)
         if isinstance(update, Pressed) and update.ticket:
             self._courier.answer(update, tr(key_of(it.pop_up)) if it.pop_up else "", it.link)
 

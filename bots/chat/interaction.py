@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from bots.chat import menus
 from bots.chat.attention import holds_answer
 from bots.chat.outbox import Outbox, row_for
-from bots.host import handlers
-from bots.host.requests import Caller, Group, Outcome, Refused, Request, SetZone
+from bots.host import calling, handlers
+from bots.host.requests import AtTable, Caller, Group, Outcome, Refused, Request, SetZone
 from bots.messengers.protocol import Place
+from bots.readers import Readers
 from bots.runtime.pacing import Allowance
 from bots.screens.actions import Menu
+from bots.screens.data import Reader
 from bots.screens.notices import ChatRule, Notice, Remark, Say
-from bots.screens.traits import BotLinks
+from bots.screens.screen import Screen
 from engine.game import Rule
 from engine.table.model import Table
 from storage import chats, screens
@@ -24,7 +26,7 @@ from storage.screens import Reason
 @dataclass
 class Interaction:
     outbox: Outbox
-    links: BotLinks
+    readers: Readers
     repeats: Allowance
     person: Person
     private: Chat  # theirs on this messenger
@@ -35,6 +37,7 @@ class Interaction:
     # How it ends.
     pop_up: Remark | Rule | None = None
     link: str = ""
+    at_once: Screen | None = None
     forgotten: bool = False
 
     @property
@@ -53,11 +56,20 @@ class Interaction:
     def in_group(self) -> bool:
         return self.place.is_group
 
-    def ask(self, request: Request) -> Outcome:
+    @property
+    def reader(self) -> Reader:
+        return self.readers.reader(self.private.messenger, self.person)
+
+    @property
+    def caller(self) -> Caller:
         group = Group(self.chat.id, self.chat.last_pace) if self.in_group else None
         account = f"{self.private.messenger} {self.private.address}"
-        caller = Caller(self.me, group, account, Location(self.chat.id, self.place.thread))
-        outcome = handlers.handle(self.outbox.tx, caller, request)
+        return Caller(self.me, group, account, Location(self.chat.id, self.place.thread))
+
+    def ask(self, request: Request) -> Outcome:
+        if isinstance(request, AtTable):
+            self._turn_from_the_page(request.table)
+        outcome = handlers.handle(self.outbox.tx, self.caller, request)
         if isinstance(request, SetZone):
             chats.set_asked_zone(self.db, self.private.id, False)
         return outcome
@@ -77,6 +89,11 @@ class Interaction:
     def send(self, notice: Notice, table: int | None = None) -> None:
         self.outbox.add(row_for(self.chat.id, notice, table, thread=self.place.thread))
 
+    def send_at_once(self, screen: Screen) -> None:
+        """Past the database, which must hold no secret that signs anyone in."""
+        self.at_once = screen
+        chats.set_bottom(self.db, self.chat.id, None)
+
     def turn_to(self, notice: Notice) -> None:
         """In place of the pressed message, unless that is a table's screen."""
         is_screen = screens.table_of_message(self.db, self.chat.id, self.message)
@@ -92,6 +109,7 @@ class Interaction:
         return table.group == self.chat.id if self.in_group else self.me in table.people
 
     def show(self, table: Table, reason: Reason = Reason.PRESSED) -> None:
+        self._turn_from_the_page(table.id)
         waits = reason is Reason.PRESSED and holds_answer(table)
         held = waits and screens.held_answer(self.db, table.id) == self.me
         if self.belongs_here(table) and not held:
@@ -111,7 +129,7 @@ class Interaction:
     def lead_to_private(self, table: Table) -> None:
         """The bot cannot write first, so the answer to this press opens the private chat."""
         if self.in_group and self.me in table.people and not self.private.is_open:
-            self.link = self.links.private_link(table.code)
+            self.link = self.reader.links.private_link(table.code)
 
     def menu_on(self, table: Table) -> Menu:
         row = screens.get(self.db, table.id, self.chat.id)
@@ -119,3 +137,8 @@ class Interaction:
 
     def open_menu(self, table: Table, menu: Menu) -> None:
         menus.open_menu(self.db, table, self.chat.id, None if self.in_group else self.me, menu)
+
+    def _turn_from_the_page(self, table: int) -> None:
+        """It may still be open on another screen."""
+        if not self.in_group:
+            calling.end_watching(self.outbox.tx, table, self.me, is_in_a_chat=True)

@@ -1,6 +1,6 @@
 """What a typed message means: a command, an invite, an answer, a move, or talk."""
 
-from bots.chat import commands, seating, talking, typed_moves, writing
+from bots.chat import commands, seating, signing_in, talking, typed_moves, writing
 from bots.chat.commands import Command
 from bots.chat.interaction import Interaction
 from bots.host import codes
@@ -32,6 +32,8 @@ def is_for_the_club(said: Said) -> bool:
 def handle_message(it: Interaction, said: Said, just_arrived: bool, was_awaited: bool) -> None:
     if said.forwarded and not said.text.startswith("/") and codes.read_code(said.forwarded):
         seating.join_by_code(it, said.forwarded)
+    elif (code := codes.digits_in(said.forwarded or said.text)) and not said.place.is_group:
+        signing_in.take_code(it, code)  # before anything could take it for talk
     elif said.link and not said.place.is_group:
         _handle_with_link(it, said, just_arrived, was_awaited)
     elif said.forwarded is None or said.text:
@@ -43,6 +45,8 @@ def _handle_with_link(it: Interaction, said: Said, just_arrived: bool, was_await
     followed = commands.follow_link(it, said.link)
     command = commands.read_command(said.text)
     if followed and codes.read_code(said.link) and (not command or command.name in SCREENS):
+        return
+    if it.at_once:  # which a second secret would replace
         return
     try:
         with undoable(it.db):

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from bots.chat import notice_codec
 from bots.host.transaction import Transaction
+from bots.screens import notice_codec
 from bots.screens.notices import Missed, MoveMade, Notice, Retire, TableNews
-from storage import notices, screens
+from storage import notices, screens, watchers
 from storage.chats import Chat
 from storage.notices import UNTIL_THEY_RETURN, NoticeRow
 from storage.screens import Owed, Reason
@@ -54,8 +54,8 @@ class Outbox:
         self.owe(notices.add(self.db, row))
 
     def tell(self, chat: Chat, table: int, news: TableNews, unasked: bool) -> None:
-        """In private."""
-        if chat.is_open:
+        """In private, unless they can see it on the page."""
+        if chat.is_open and chat.person not in watchers.at_table(self.db, table):
             # The screen changes at once, even if the message that calls them to it has to wait.
             self.show(table, chat.id, Reason.CHANGED)
             thread = screens.thread_of(self.db, table, chat.id)

@@ -1,13 +1,13 @@
 """What each button does in a chat, beyond what it asks of the host."""
 
-from bots.chat import seating, talking, writing
+from bots.chat import seating, signing_in, talking, writing
 from bots.chat.interaction import Interaction
 from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.screens import actions as a
 from bots.screens.actions import Action, Menu, MenuName, Page, PageName
 from bots.screens.games import SCREENS
-from bots.screens.notices import Record, Remark, Say
+from bots.screens.notices import ChatRule, Record, Remark, Say
 from engine.table import lobby
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
@@ -62,7 +62,7 @@ def _page(it: Interaction, action: a.OpenPage | a.TurnPage) -> None:
         it.send(action.page)
 
 
-def _personal(it: Interaction, action: r.Request | a.AnswerZone | a.DropDraft) -> None:
+def _personal(it: Interaction, action: r.Request | a.AnswerZone | a.DropDraft | a.GetCode) -> None:
     match action:
         case a.DropDraft(draft):
             talking.drop(it, draft)
@@ -81,6 +81,13 @@ def _personal(it: Interaction, action: r.Request | a.AnswerZone | a.DropDraft) -
             it.turn_to(Say(Remark.MUTED) if muted else Page(PageName.PARTNERS))
             if not muted:
                 it.remark(Remark.UNMUTED)
+        case a.GetCode():
+            signing_in.give_code(it)
+        case r.RemoveAccount(way) if way == signing_in.own_way(it).id:
+            raise Refused(ChatRule.THIS_CHAT)
+        case _ if isinstance(action, r.OfAccounts):
+            it.ask(action)
+            it.turn_to(Page(PageName.ACCOUNTS))
         case r.MakeProfile():
             it.ask(action)
             it.turn_to(Page(PageName.PROFILE))
@@ -110,6 +117,8 @@ def _at_table(it: Interaction, table: Table, action: r.AtTable) -> None:
             it.send(Record(part), table.id)
         case _ if not it.belongs_here(table):
             raise Refused(TableRule.STALE if it.in_group else TableRule.NOT_SEATED)
+        case a.GetLink():
+            signing_in.give_link(it, table)
         case a.SayDraft():
             talking.confirm(it, table, action)
         case _:

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from yarl import URL
 
-from bots.config import Config, WebConfig
+from bots.config import Config, MailConfig, WebConfig
 from bots.messengers import registry
 from bots.messengers.protocol import ErrorKind, Finding, Messenger, MessengerError, Verdict
+from bots.screens.mail import MailError
 from storage import health
 from storage.health import MessengerHealth
 from storage.schema import StorageError, check_format, check_sqlite, looking_at, migrations
@@ -44,13 +45,17 @@ async def examine(config: Config, fix: bool) -> AsyncIterator[tuple[str, Finding
     elif not registry.names(config):
         text = "no token is set, so `cardclub run` opens the playground"
         yield "configuration", Finding(Verdict.WARNING, f"{text}: set telegram.token or vk.token")
+    for finding in _ways_in(config):
+        yield "sign-in", finding
+    if config.mail.host:
+        yield "mail", await _mail(config.mail)
     try:
         for finding in _database(config.club.path):
             yield "database", finding
     except (StorageError, OSError) as error:
         yield "database", Finding(Verdict.PROBLEM, f"club.database: {error}")
     for messenger in registry.switched_on(config):
-        async for finding in _messenger(messenger, fix):
+        async for finding in _messenger(messenger, fix, config.web.is_secure):
             yield messenger.name, finding
 
 
@@ -64,6 +69,35 @@ def _page(web: WebConfig) -> Finding:
         cure = f'with no proxy between them, set web.listen = "0.0.0.0:{public.port}"'
         return Finding(Verdict.WARNING, f"{public} does not lead to {web.listen}: {cure}")
     return Finding(Verdict.OK, f"the page is served on {web.listen}, for {public}")
+
+
+def _ways_in(config: Config) -> Iterator[Finding]:
+    page, on = config.web.public_url, registry.names(config)
+    services = {"vk-id": config.vk_id.client_id, "yandex": config.yandex.client_id}
+    ways = [way for way, client in services.items() if client]
+    ways += [f"the {name} bot" for name in on if getattr(config, name).sign_in]
+    ways += ["email"] if config.mail.host else []
+    if not page:
+        if unused := [*ways, *(["VK's Mini App"] if config.vk.app_id else [])]:
+            yield Finding(Verdict.WARNING, f"set web.public_url, or {', '.join(unused)} stays off")
+        return
+    yield Finding(Verdict.OK, f"by {', '.join(ways)}" if ways else "no way is on: guests only")
+    for way in (way for way in services if way in ways):
+        yield Finding(Verdict.OK, f"the {way} app must allow the redirect to {page}enter/{way}")
+    if on and not config.web.is_secure:
+        text = "Mini Apps need an https:// web.public_url, so Open table gives one-use links"
+        yield Finding(Verdict.WARNING, text)
+
+
+async def _mail(mail: MailConfig) -> Finding:
+    from bots.mail.smtp import Smtp
+
+    try:
+        await Smtp(mail).check()
+    except MailError as error:
+        cure = "check mail.host, mail.port, mail.security, mail.user and mail.password"
+        return Finding(Verdict.PROBLEM, f"{mail.host} does not let the club in ({error}): {cure}")
+    return Finding(Verdict.OK, f"{mail.host} lets the club in; nothing was sent")
 
 
 def _database(path: Path) -> Iterator[Finding]:
@@ -92,10 +126,10 @@ def _database(path: Path) -> Iterator[Finding]:
             yield Finding(Verdict.PROBLEM, set_aside(tables))
 
 
-async def _messenger(messenger: Messenger, fix: bool) -> AsyncIterator[Finding]:
+async def _messenger(messenger: Messenger, fix: bool, has_page: bool) -> AsyncIterator[Finding]:
     its = import_module(f"bots.messengers.{messenger.name}.checks")
     try:
-        async for finding in its.check(messenger, fix):
+        async for finding in its.check(messenger, fix, has_page):
             yield finding
     except MessengerError as error:
         away = f"out of reach ({error}): {its.OUT_OF_REACH}"

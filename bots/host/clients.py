@@ -10,6 +10,7 @@ from engine.company.words import Word
 from engine.table.model import Table
 from engine.table.outages import Outage
 from engine.table.step import Step
+from storage.people import Account
 
 if TYPE_CHECKING:
     from bots.host.transaction import Transaction
@@ -71,6 +72,42 @@ class Forgetting(NamedTuple):
     person: int
 
 
+class Watching(NamedTuple):
+    """A person has a table in sight on the page, or no longer."""
+
+    table: int
+    person: int
+    is_watching: bool
+
+
+class Launched(NamedTuple):
+    """A messenger's person has come by its Mini App, and perhaps never opened the chat."""
+
+    person: int
+    account: Account
+
+
+class MayWrite(NamedTuple):
+    """They say that they have let the bot write to them. If not, its first message will tell."""
+
+    account: Account
+
+
+class HomeChosen(NamedTuple):
+    account: Account
+
+
+class AccountsJoined(NamedTuple):
+    person: int
+    dropped: int | None  # who they also were, unless the account was new to the club
+
+
+class SessionsEnded(NamedTuple):
+    """Some or all of a person's."""
+
+    person: int
+
+
 Event = (
     Started
     | ClockSetBack
@@ -83,6 +120,12 @@ Event = (
     | SettingsChanged
     | Renamed
     | Forgetting
+    | Watching
+    | Launched
+    | MayWrite
+    | HomeChosen
+    | AccountsJoined
+    | SessionsEnded
 )
 
 
@@ -92,9 +135,16 @@ class Contact(NamedTuple):
     can_be_called: bool
     is_shown: bool  # it puts their tables before them
     outages: Sequence[Outage] = ()
+    is_cut_off: bool = False  # for so long that any other way should be tried
+
+    @property
+    def works(self) -> bool:
+        return self.can_be_called and not self.is_cut_off
 
 
 class Client(Protocol):
+    only_by_days: bool  # it is too slow to call anyone to a live turn
+
     def hear(self, tx: Transaction, event: Event) -> None:
         """Within the transaction, so that what it writes stands or falls with the event."""
 

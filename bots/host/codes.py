@@ -1,12 +1,16 @@
-"""Invite codes."""
+"""Codes that people type: an invite's, and those that prove an account."""
 
 import re
 import secrets
+
+from engine.times import MINUTE
 
 # Each letter has a Cyrillic twin, so a code can be typed without changing the keyboard.
 _LETTERS, _TWINS = "ABCEHKMPTX", "АВСЕНКМРТХ"
 ALPHABET = _LETTERS + "23456789"
 LENGTH = 8
+SIGN_IN_DIGITS = 9
+LIFE = 10 * MINUTE  # of whatever proves an account
 _TO_LATIN = str.maketrans(_TWINS, _LETTERS, " -")
 _IN_LINK = re.compile(r"[?&](?:start|ref)=(\w+)|(?:/join\s+|/t/)(\w+)", re.IGNORECASE)
 
@@ -22,3 +26,19 @@ def read_code(text: str) -> str | None:
         text = pasted[1] or pasted[2]
     code = text.strip().strip(".").upper().translate(_TO_LATIN)
     return code if re.fullmatch(f"[EMP][{ALPHABET}]{{{LENGTH - 1}}}", code) else None
+
+
+def new_digits(count: int) -> str:
+    return f"{secrets.randbelow(10**count):0{count}d}"
+
+
+def read_digits(text: str, count: int = SIGN_IN_DIGITS) -> str | None:
+    """However they are spaced, but with no word beside them."""
+    digits = re.sub(r"[\W_]", "", text)
+    return digits if re.fullmatch(f"[0-9]{{{count}}}", digits) else None
+
+
+def digits_in(message: str) -> str | None:
+    """A code that is typed alone, or lies in the bot's own message, pasted or forwarded."""
+    pasted = re.search(r"🔑[^\n\d]*([\d ]+)", message)
+    return read_digits(pasted[1] if pasted else message)

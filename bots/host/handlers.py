@@ -1,6 +1,6 @@
 """Which part of the club answers which request."""
 
-from bots.host import members, seating, talk
+from bots.host import joining, members, seating, talk
 from bots.host import requests as r
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
 from bots.host.transaction import Transaction
@@ -8,6 +8,8 @@ from engine.table import closing, lobby, moves, seats, tea
 from engine.table.model import Table
 from engine.table.step import Step
 from storage import people
+
+LARGEST_OPTION = 1000  # points or deals; a record may have more
 
 
 def handle(tx: Transaction, caller: Caller, request: Request) -> Outcome:
@@ -43,8 +45,10 @@ def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
             members.make_profile(tx, caller.person)
         case r.Forget(person):
             members.forget(tx, caller.person, person)
+        case _ if isinstance(request, r.OfAccounts):
+            joining.handle(tx, caller.person, request)
         case _:
-            assert not isinstance(request, r.AtTable)
+            assert not isinstance(request, r.AtTable | r.OfAccounts)
             members.change_setting(tx, caller.person, request)
     return Outcome()
 
@@ -122,5 +126,7 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
                 options = table.game.options(given)
             except ValueError:
                 raise Refused(HostRule.BAD_OPTIONS) from None
+            if max(options.values()) > LARGEST_OPTION:
+                raise Refused(HostRule.BAD_OPTIONS)
             return tx.act(table, me, lobby.set_options, options)
     raise TypeError(f"no handler for {type(request).__name__}")

@@ -10,8 +10,9 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from bots.host import handlers
+from bots.host import calling, handlers
 from bots.host.clients import Client, ClockSetBack, Started
+from bots.host.proofs import Proofs
 from bots.host.requests import Answer, Caller, Forget, HostRule, Refused, Request
 from bots.host.settings import Settings
 from bots.host.timekeeper import Reading, Timekeeper
@@ -25,7 +26,7 @@ from engine.table import automatic
 from engine.table.decide import resume_from_backup
 from engine.table.view import TableView, view_table
 from engine.times import HOUR
-from storage import backup, outages, tables
+from storage import backup, outages, tables, watchers
 from storage.database import Database, Db
 
 log = logging.getLogger(__name__)
@@ -43,6 +44,7 @@ class Host:
         self.wrong_codes = Allowance(
             settings.wrong_codes_per_hour / HOUR, settings.wrong_codes_per_hour
         )
+        self.proofs = Proofs(clock)
         self._next_scrub = 0.0
         self._thinker = thinker
         self._thinking: dict[int, bool] = {}  # for each table: whether to look once more
@@ -78,6 +80,7 @@ class Host:
                 self.clients,
                 self.clock,
                 self.wrong_codes,
+                self.proofs,
                 reading.now,
                 reading.set_back,
             )
@@ -128,6 +131,7 @@ class Host:
         elif not done.exception():
             self.timekeeper.stored(reading)
             tx = done.result()[0]
+            self.scrub_due |= tx.must_scrub
             for call in tx.afterwards:
                 call()
             for table in tx.thinking:
@@ -160,6 +164,8 @@ def _pick_up(tx: Transaction) -> None:
     tx.announce(Started(from_backup))
     for table in tables.readable(tx.db, tables.in_play(tx.db) if from_backup else []):
         tx.act(table, None, resume_from_backup, backup.lost_numbers())
+    for table_id, person in watchers.everywhere(tx.db):
+        calling.end_watching(tx, table_id, person)
 
 
 def _answer(table: int, decision: int, move: Move, tx: Transaction) -> None:

@@ -9,22 +9,44 @@ from engine.company.names import short_name
 from engine.table import lobby, seats
 from engine.table.decide import look_again
 from engine.table.refusals import TableRule
-from storage import company, housekeeping, people, tables
+from storage import accounts, company, housekeeping, people, tables
 from storage.people import Account, Person
 
 
-def add_guest(tx: Transaction, name: str | None, account: Account | None = None) -> Person:
-    return refresh(tx, people.add(tx.db, account), name, None)
+def add_guest(tx: Transaction, name: str | None) -> Person:
+    return refresh(tx, people.add(tx.db), name, None)
+
+
+def meet(
+    tx: Transaction, account: Account, name: str | None, app_language: str | None
+) -> tuple[Person, bool]:
+    """A messenger's person, and whether the club knew them. Their first account names them."""
+    if (person := people.find(tx.db, account)) is None:
+        person = refresh(tx, people.add(tx.db), name, app_language)
+        accounts.add(tx.db, account, person.id, person.name)
+        return person, False
+    if name is not None:
+        accounts.set_label(tx.db, account, short_name(name))
+    if (met := _as_told(person, name, app_language)) == person:
+        return person, True
+    first = accounts.first_messenger(tx.db, person.id)
+    if first and first.account != account and person.name:
+        return person, True
+    people.save(tx.db, person, met)
+    return met, True
 
 
 def refresh(tx: Transaction, old: Person, name: str | None, app_language: str | None) -> Person:
     """The person, with whatever their app now says about them."""
-    new = old._replace(
+    people.save(tx.db, old, new := _as_told(old, name, app_language))
+    return new
+
+
+def _as_told(old: Person, name: str | None, app_language: str | None) -> Person:
+    return old._replace(
         name=old.name if name is None else short_name(name),
         app_language=old.app_language if app_language is None else app_language,
     )
-    people.save(tx.db, old, new)
-    return new
 
 
 def rename(tx: Transaction, person: int, name: str) -> None:
@@ -95,3 +117,4 @@ def forget(tx: Transaction, person: int, meant: int) -> None:
             tx.act(table, None, lobby.uninvite, person)
     tx.announce(Forgetting(person))
     people.forget(tx.db, person)
+    tx.proofs.offers.drop(lambda offer: person in (offer.person, offer.other))

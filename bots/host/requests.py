@@ -63,6 +63,33 @@ class Forget:
 
 
 @dataclass(frozen=True)
+class JoinAccounts:
+    """The answer to a `Question`."""
+
+    ticket: str
+
+
+@dataclass(frozen=True)
+class RemoveAccount:
+    account: int
+
+
+@dataclass(frozen=True)
+class SetHome:
+    account: int
+
+
+@dataclass(frozen=True)
+class EndSession:
+    session: int | None  # None for all
+
+
+@dataclass(frozen=True)
+class SetMail:
+    on: bool
+
+
+@dataclass(frozen=True)
 class SetLanguage:
     language: Language
 
@@ -255,6 +282,7 @@ class PlayAgain(AtTable):
 
 
 Setting = SetLanguage | SetZone | SetQuiet | SetForcedMoves | SetPictures
+OfAccounts = JoinAccounts | RemoveAccount | SetHome | EndSession | SetMail
 Request = (
     OpenTable
     | FindTable
@@ -264,6 +292,7 @@ Request = (
     | SetName
     | MakeProfile
     | Forget
+    | OfAccounts
     | Setting
     | AtTable
 )
@@ -279,6 +308,7 @@ class Caller(NamedTuple):
     group: Group | None = None  # the friends among whom they ask
     limited_as: str = ""  # what outlasts /forget, such as an account; by default the person
     origin: object = None  # the client's own note, which comes back to it with each event
+    on_the_page: bool = False  # so they have in sight whichever table they act at
 
 
 class Seating(Enum):
@@ -301,6 +331,21 @@ class Answer(NamedTuple):
     seating: Seating | None
 
 
+class Side(NamedTuple):
+    name: str
+    ways: list[tuple[str, str]]  # each provider, and the account's label
+    games: int | None  # None for an account that is new to the club
+    authority: int
+
+
+class Question(NamedTuple):
+    """Whether to join two who may be one."""
+
+    ticket: str
+    mine: Side
+    other: Side
+
+
 class HostRule(Rule):
     NO_TABLE = "no-table"
     NO_PERSON = "no-person"
@@ -313,11 +358,17 @@ class HostRule(Rule):
     INVITE_RENEWED = "invite-renewed"
     NOT_BY_CODE = "not-by-code"
     GUESTS_BETWEEN_DEALS = "guests-between-deals"
+    GUESTS_BEFORE_THE_GAME = "guests-before-the-game"
     NO_NAME = "no-name"
     AFTER_THIS_DEAL = "after-this-deal"
     CANNOT_INVITE = "cannot-invite"
     ALREADY_INVITED = "already-invited"
     UNKNOWN_ZONE = "unknown-zone"
+    WRONG_SIGN_IN_CODE = "wrong-sign-in-code"
+    OWN_CODE = "own-code"
+    OFFER_GONE = "offer-gone"
+    SHARE_A_TABLE = "share-a-table"
+    LAST_WAY_IN = "last-way-in"
     NOT_UNDERSTOOD = "not-understood"
 
 

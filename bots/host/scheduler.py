@@ -82,6 +82,7 @@ class Scheduler:
 
     async def heartbeat(self, last: bool = False) -> None:
         self._host.wrong_codes.forget_idle(self._clock.steady())
+        self._host.proofs.forget_idle()
         beats = [client.heartbeat(last) for client in self._host.clients]
         await asyncio.gather(self._host.run(_note_running), *beats)
         if self._host.scrub_due:

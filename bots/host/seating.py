@@ -12,7 +12,7 @@ from engine.table import lobby, seats
 from engine.table.decide import look_again, move_to_group
 from engine.table.model import Pace, Phase, Table
 from engine.table.refusals import TableRule
-from storage import chronicle, company, people, sessions, tables
+from storage import accounts, chronicle, company, people, sessions, tables
 from storage.database import Db
 
 # As many as each language lists.
@@ -33,6 +33,10 @@ def open_table(
 
 
 def join_by_code(tx: Transaction, caller: Caller, text: str) -> Outcome:
+    return _join(tx, caller.person, table_by_code(tx, caller, text))
+
+
+def table_by_code(tx: Transaction, caller: Caller, text: str) -> Table:
     who, now, code = caller.limited_as or caller.person, tx.clock.steady(), codes.read_code(text)
     if not tx.wrong_codes.has(who, now):
         raise Refused(HostRule.TOO_MANY_CODES)
@@ -42,7 +46,7 @@ def join_by_code(tx: Transaction, caller: Caller, text: str) -> Outcome:
     table = tx.table(found)
     if rule := why_shut_out(table, code, caller.person):
         raise Refused(rule)
-    return _join(tx, caller.person, table)
+    return table
 
 
 def why_shut_out(table: Table, code: str, person: int | None) -> Rule | None:
@@ -64,8 +68,13 @@ def why_not_now(db: Db, table: Table, person: int) -> Rule | None:
         or seats.free_seat(table) is None
     ):
         return None
-    if not people.has_account(db, person):
-        return HostRule.GUESTS_BETWEEN_DEALS
+    if any(handover.former.person == person for handover in table.handovers):
+        return None  # they had a seat, and were replaced before they had seen its cards
+    if not accounts.first_messenger(db, person):
+        waits = table.has_intervals
+        return HostRule.GUESTS_BETWEEN_DEALS if waits else HostRule.GUESTS_BEFORE_THE_GAME
+    if table.admits_nobody:
+        return HostRule.AFTER_THIS_DEAL
     earlier = people.get_all(db, [leaver for leaver in table.leavers if leaver < person])
     return HostRule.AFTER_THIS_DEAL if any(p.forgotten for p in earlier.values()) else None
 
@@ -173,7 +182,7 @@ def _willing(tx: Transaction, inviter: int, wanted: Collection[int]) -> list[int
     return [
         person
         for person in wanted
-        if (tx.can_be_called(person) or sessions.has_any(tx.db, person, tx.now))
+        if (tx.can_be_called(person) or sessions.of_person(tx.db, person, tx.now))
         and inviter not in company.muted_by(tx.db, person)
     ]
 

@@ -12,7 +12,7 @@ from engine.table.decide import look_again
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
 from engine.times import MINUTE
-from storage import company, people
+from storage import accounts, company, people
 from storage import talk as stored_talk
 
 
@@ -70,7 +70,7 @@ def _say(tx: Transaction, table: Table, word: Word) -> None:
     company.add_word(tx.db, table.id, word)
     here = [p.id for p in people.get_all(tx.db, table.people).values() if not p.forgotten]
     # Anyone can make a new guest at no cost, and be thanked by it.
-    if people.has_account(tx.db, word.sender):
+    if accounts.first_messenger(tx.db, word.sender):
         given = company.thanks_given(tx.db, word.sender, table.id, tx.now)
         company.add_thanks(tx.db, words.thanks_earned(word, here, table.id, tx.now, given))
     tx.announce(WordSaid(_note_change(tx, table), word))

@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVarTuple
 
-from bots.host.clients import Client, Contact, Event, TableChanged, TableOpened
+from bots.host.clients import Client, Contact, Event, TableChanged, TableOpened, Watching
 from bots.host.lessons import learned_after
+from bots.host.proofs import Proofs
 from bots.host.requests import Caller, HostRule, Refused
 from bots.host.settings import Settings
 from bots.runtime.clock import Clock
@@ -13,9 +14,9 @@ from bots.runtime.pacing import Allowance
 from engine.game import Refusal
 from engine.table import automatic
 from engine.table.decide import decide
-from engine.table.model import Table
+from engine.table.model import Pace, Table
 from engine.table.step import Context, Sitter, Step
-from storage import outages, people, tables
+from storage import outages, people, tables, watchers
 from storage.database import Db
 from storage.people import Person
 
@@ -29,12 +30,14 @@ class Transaction:
     clients: Sequence[Client]
     clock: Clock
     wrong_codes: Allowance
+    proofs: Proofs
     now: float
     set_back: float
     caller: Caller | None = None  # while a person's request is being handled
     # For after the commit.
     thinking: set[int] = field(default_factory=set)  # tables that wait for a club player
     afterwards: list[Callable[[], None]] = field(default_factory=list)
+    must_scrub: bool = False  # by the next heartbeat
 
     def table(self, table_id: int) -> Table:
         if (table := tables.load(self.db, table_id)) is None:
@@ -48,9 +51,13 @@ class Transaction:
         action: Callable[[Step, *Details], Refusal | None],
         *details: *Details,
         follows: Table | None = None,
+        newcomer: int | None = None,
     ) -> Step:
-        """`follows` is the game before a new table, which is one that has taken no step yet."""
-        sitting = people.get_all(self.db, [*table.people, *([actor] if actor else [])])
+        """`follows` is the game before a new table, which is one that has taken no step yet.
+
+        `newcomer` is someone other than the actor who may have a seat after the step.
+        """
+        sitting = people.get_all(self.db, [*table.people, *filter(None, (actor, newcomer))])
         sitters = self._sitters(table, sitting, with_outages=actor is None)
         context = Context(
             self.now, self.settings.timing, sitters, self.settings.shuffle, self.set_back
@@ -62,6 +69,8 @@ class Transaction:
         for old in (sitting[person] for person in step.table.people):
             learned = learned_after(step, table, old.id, old.learned)
             people.save(self.db, old, old._replace(learned=learned))
+        if actor and self.caller and self.caller.on_the_page:
+            self.note_watching(table.id, actor)
         if not table.version:
             self.announce(TableOpened(step.table, follows))
         self.announce(TableChanged(table, step))
@@ -73,31 +82,43 @@ class Transaction:
         for client in self.clients:
             client.hear(self, event)
 
+    def note_watching(self, table: int, person: int) -> None:
+        watchers.add(self.db, table, person, self.now)
+        self.announce(Watching(table, person, True))
+
     def can_be_called(self, person: int) -> bool:
-        return any(contact.can_be_called for contact in self._contacts([person], {})[person])
+        return any(each.can_be_called for each in self._contacts([person], Pace.DAYS, {})[person])
+
+    def is_called_at_once(self, person: int) -> bool:
+        """By a way that would do for a live turn."""
+        return any(each.works for each in self._contacts([person], Pace.LIVE, {})[person])
 
     def _contacts(
-        self, people: Collection[int], outages_since: Mapping[int, float]
+        self, people: Collection[int], pace: Pace, outages_since: Mapping[int, float]
     ) -> dict[int, list[Contact]]:
-        known = [client.contacts(self, people, outages_since) for client in self.clients]
+        """For each person, in the order in which the clients are listed."""
+        clients = [each for each in self.clients if pace is Pace.DAYS or not each.only_by_days]
+        known = [client.contacts(self, people, outages_since) for client in clients]
         return {person: [each[person] for each in known if person in each] for person in people}
 
     def _sitters(
         self, table: Table, sitting: Mapping[int, Person], with_outages: bool
     ) -> dict[int, Sitter]:
-        """Only timers need the outages."""
+        """Only timers need the outages: of the way that calls them, unless they are watching."""
         since = self._uncredited_since(table) if with_outages else {}
         stoppages = outages.of_club(self.db, min(since.values())) if since else []
-        return {
-            person: Sitter(
+        watching = watchers.at_table(self.db, table.id) if since else set()
+        sitters = {}
+        for person, contacts in self._contacts(sitting, table.pace, since).items():
+            calling = [] if person in watching else [c for c in contacts if c.works] or contacts
+            sitters[person] = Sitter(
                 any(contact.can_be_called for contact in contacts),
                 any(contact.is_shown for contact in contacts),
                 sitting[person].forced_moves,
                 self.settings.quiet(sitting[person]),
-                [*stoppages, *(outage for contact in contacts for outage in contact.outages)],
+                [*stoppages, *(calling[0].outages if calling else ())],
             )
-            for person, contacts in self._contacts(sitting, since).items()
-        }
+        return sitters
 
     def _uncredited_since(self, table: Table) -> dict[int, float]:
         """For each person against whom some time runs."""

@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol
 
 from bots.screens.screen import Screen
-from bots.screens.traits import Traits
+from bots.screens.traits import MiniApp, Traits
 
 POLL_SECONDS = 20
 REQUEST_SECONDS = 10
@@ -72,6 +72,12 @@ Input = Said | Pressed | Access | Relocated
 class BotIdentity(NamedTuple):
     id: str
     name: str  # in links; its owner may change it
+    app: MiniApp
+
+
+class Launch(NamedTuple):
+    sender: Sender
+    at: float
 
 
 class Batch(NamedTuple):
@@ -143,9 +149,13 @@ class Messenger(Protocol):
     name: str
     traits: Traits
     rates: Rates
+    frames: tuple[str, ...]  # the origins that show its Mini App; none if it has no app
 
     def take_calls(self) -> int:
         """How many were made to its API since this was last asked."""
+
+    def launched(self, data: str) -> Launch | None:
+        """Who opened the Mini App, unless this messenger did not sign that for our app."""
 
     async def connect(self) -> BotIdentity:
         """Check the token and set up menus."""

@@ -22,6 +22,7 @@ class Button:
     url: str | None = None
     style: str | None = None  # primary, success or danger; VK's colours go by these names too
     sends_text: bool = False  # VK's text button
+    is_app: bool = False  # Telegram's web_app button
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,8 @@ class Playground:
         self._change = asyncio.Event()
         self._running = AsyncExitStack()
         self._club: asyncio.Future[Handler] = asyncio.get_running_loop().create_future()
+        self.telegram.apps_need_https = False
+        self.vk.app_secret += secrets.token_hex(8)
         for messenger, cast in zip((self.telegram, self.vk), CAST[language], strict=True):
             messenger.token += secrets.token_hex(8)  # its port is open to any page in the browser
             messenger.listeners.append(self._touch)
@@ -70,6 +72,7 @@ class Playground:
                 web.post("/start", self._press_start),
                 web.post("/press", self._press),
                 web.post("/open", self._open),
+                web.post("/allow", self._allow_messages),
                 web.post("/skip", self._skip_time),
                 web.post("/afresh", self._start_afresh),
             ]
@@ -77,6 +80,7 @@ class Playground:
         runner, port = await serve(app, port)
         self._running.push_async_callback(runner.cleanup)
         for server in (self.telegram, self.vk):
+            server.app_url = f"http://{HOST}:{port}/club/"
             await server.start()
             self._running.push_async_callback(server.stop)
         for messenger, chat in self._chats.values():
@@ -195,7 +199,14 @@ class Playground:
         body = await _body(request)
         with reading("people or url"):
             url, chats = str(body["url"]), [self._chats[person] for person in body["people"]]
+        button, is_dark = (
+            Button("", url=url, is_app=bool(body.get("isApp"))),
+            bool(body.get("isDark")),
+        )
         for messenger, chat in chats:
+            may_launch = not chat.is_group and (messenger is self.telegram or not button.is_app)
+            if may_launch and (app := messenger.launch(chat.members[0], button, is_dark)):
+                return web.json_response({"app": app, "person": chat.id})
             if not chat.is_group and messenger.link_payload(url) is not None:
                 if messenger is self.telegram and not chat.opened:
                     self._start_links[chat.members[0]] = url
@@ -203,6 +214,11 @@ class Playground:
                     messenger.follow(chat.members[0], url)
                 return web.json_response({"chat": chat.id})
         return web.json_response({"chat": None})
+
+    async def _allow_messages(self, request: web.Request) -> web.Response:
+        messenger, person, _ = self._actor(await _body(request))
+        messenger.allow_messages(person)
+        return web.json_response({})
 
     async def _skip_time(self, request: web.Request) -> web.Response:
         seconds = (await _body(request)).get("seconds")

@@ -20,6 +20,7 @@ class StandIn(ApiServer):
         super().__init__()
         self.now = now
         self.flood_control = flood_control
+        self.app_url = ""  # of the Mini App that the bot's owner has set up
         self.accounts: dict[int, Account] = {}
         self.chats: dict[int, Chat] = {}
 
@@ -100,6 +101,14 @@ class StandIn(ApiServer):
     @abstractmethod
     def link_payload(self, url: str) -> str | None:
         """What a link to the bot's private chat carries, perhaps nothing; None for other links."""
+
+    @abstractmethod
+    def launch(self, account: Account, button: Button, is_dark: bool = False) -> str | None:
+        """The address, with its signed data, at which this button opens a Mini App, if it does."""
+
+    @abstractmethod
+    def allow_messages(self, account: Account) -> None:
+        """Agree to a Mini App's request that the bot may write."""
 
     @abstractmethod
     def forward(self, account: Account, message: Message, chat: Chat | None = None) -> None: ...

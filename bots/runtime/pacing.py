@@ -64,5 +64,9 @@ class Allowance:
             self._paid_until[key] = max(self._paid_until.get(key, now), now) + self._cost
         return allowed
 
+    def refund(self, key: Hashable) -> None:
+        if key in self._paid_until:
+            self._paid_until[key] -= self._cost
+
     def forget_idle(self, now: float) -> None:
         self._paid_until = {key: at for key, at in list(self._paid_until.items()) if at > now}

@@ -24,6 +24,8 @@ class PageName(StrEnum):
     ZONE_SETTING = "zone-setting"
     ZONE_SAVED = "zone-saved"
     FORGET = "forget"
+    ACCOUNTS = "accounts"
+    REMOVE_ACCOUNT = "remove-account"  # the question; its number is the account's
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,16 @@ class DropDraft:
 
 
 @dataclass(frozen=True)
+class GetCode:
+    """One that proves this chat's account elsewhere."""
+
+
+@dataclass(frozen=True)
+class GetLink(AtTable):
+    """One that opens the page as this person."""
+
+
+@dataclass(frozen=True)
 class SayDraft(AtTable):
     draft: int
 
@@ -128,4 +140,4 @@ class GetRecord(AtTable):
     part: int  # 0 for a file
 
 
-Action = Request | PickGame | OpenPage | TurnPage | AnswerZone | DropDraft
+Action = Request | PickGame | OpenPage | TurnPage | AnswerZone | DropDraft | GetCode

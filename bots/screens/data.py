@@ -36,6 +36,7 @@ class Reader(NamedTuple):
     person: int | None = None  # None for a group
     learned: frozenset[str] = frozenset()
     pictures: bool = False
+    page: str = ""  # its address, where the club has one
 
     def time(self, moment: float) -> Span:
         local = datetime.fromtimestamp(moment, self.zone)

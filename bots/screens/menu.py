@@ -70,6 +70,7 @@ def _choices(data: ScreenData) -> Rows:
     below = [*_ways_out(data), *split_evenly(replacements(data), 2), back]
     # VK's ten buttons may leave no room for what can be had elsewhere.
     room = data.reader.links.traits.max_buttons - len(keys) - sum(map(len, below))
+    room -= bool(data.reader.page)  # for Open table
     if room > 0:
         keys.append(button(tr("rules"), OpenPage(Page(PageName.RULES, 0, table.game.name))))
     if table.may_call_tea and room > 1:

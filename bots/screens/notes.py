@@ -9,6 +9,7 @@ from bots.screens.games import SCREENS
 from bots.screens.menu import replacements
 from bots.screens.notices import key_of
 from bots.screens.screen import Line, Screen, Span, bold, compose
+from bots.screens.to_page import open_table
 from engine.game import Move, Rule
 
 
@@ -31,7 +32,10 @@ def call(data: ScreenData, accounts: Mapping[int, str], has_board: bool) -> Scre
     if not line:
         return None
     ask = data.tr("call", start_button=data.reader.links.traits.start_button)
-    rows = [[summary.my_cards(data)], *([key] for key in replacements(data) if has_board)]
+    rows = [
+        [summary.my_cards(data), *open_table(data)],
+        *([key] for key in replacements(data) if has_board),
+    ]
     return compose([[bold(data.title), [*line, ask]]], rows)
 
 

@@ -21,9 +21,12 @@ class Remark(StrEnum):
     ALREADY_HERE = "already-here"
     RESTORED_LOST = "restored-lost"
     FORGOTTEN = "forgotten"
+    ACCOUNTS_JOINED = "accounts-joined"
 
 
 class ChatRule(Rule):
+    NO_PAGE = "no-page"
+    THIS_CHAT = "this-chat"
     NO_CODE = "no-code"
     UNKNOWN_PACE = "unknown-pace"
     MOVE_OR_LINE = "move-or-line"

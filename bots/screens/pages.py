@@ -16,7 +16,7 @@ from engine.games import GAMES
 from engine.table.model import Pace
 
 GROUP_COMMANDS = (*GAMES, "tables", "history", "rules", "help")
-PERSONAL_COMMANDS = ("find", "profile", "partners", "settings", "forget")
+PERSONAL_COMMANDS = ("find", "profile", "partners", "settings", "accounts", "forget")
 PRIVATE_COMMANDS = (*GROUP_COMMANDS, *PERSONAL_COMMANDS)
 
 

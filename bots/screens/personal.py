@@ -60,7 +60,8 @@ def profile(
     tr, games = reader.tr, sum(figures.games for figures in played.values())
     figures = tr("profile-figures", authority=member.authority, games=games, partners=partners)
     links = [
-        opens(tr(page), page) for page in (PageName.PARTNERS, PageName.HISTORY, PageName.SETTINGS)
+        opens(tr(page), page)
+        for page in (PageName.PARTNERS, PageName.HISTORY, PageName.SETTINGS, PageName.ACCOUNTS)
     ]
     return compose(
         [

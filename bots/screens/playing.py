@@ -95,7 +95,8 @@ def _change(data: ScreenData, seat: int) -> str:
         return SCREENS[table.game.name].inheritance(data)
     if former is None:
         return tr("came", name=data.names[seat])
-    key = "left" if data.members[former].name else "left-nameless"
+    key = "replaced" if table.seats[seat].was_replaced else "left"
+    key = key if data.members[former].name else "left-nameless"
     return tr(key, name=data.name_of(former), club=data.names[seat])
 
 

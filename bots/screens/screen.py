@@ -29,6 +29,7 @@ class Button(NamedTuple):
     data: str = ""
     url: str = ""
     style: Style = ""
+    is_app: bool = False  # its address opens as a Mini App
 
 
 Line = str | Span | list[str | Span]

@@ -11,6 +11,7 @@ from bots.screens.lobby import lobby_screen
 from bots.screens.menu import dots, open_menu
 from bots.screens.outsiders import outsiders_screen
 from bots.screens.screen import Line, Screen, bold, compose
+from bots.screens.to_page import with_open_table
 from engine.table.model import Phase
 from engine.table.view import Outsider
 
@@ -21,7 +22,7 @@ def table_screen(data: ScreenData) -> Screen:
 
 
 def _with_headline(data: ScreenData) -> Screen:
-    screen, over = _body(data), data.table.phase is Phase.CLOSED
+    screen, over = with_open_table(data, _body(data)), data.table.phase is Phase.CLOSED
     lead = [data.headline, "" if over or data.table.outsider else data.closing_line()]
     if not any(lead):
         return screen

@@ -20,11 +20,20 @@ class Traits:
     group_command: str
 
 
+class MiniApp(NamedTuple):
+    """How the page opens inside a messenger. By default it does not."""
+
+    by_button: bool = False  # in private, a button may open any address of ours
+    link: str = ""  # from anywhere, with {code} for a table's
+
+
 class BotLinks(NamedTuple):
     """The way to our bot on one messenger."""
 
     traits: Traits
     name: str  # empty until the messenger has first been reached
+    app: MiniApp = MiniApp()
+    id: str = ""
 
     def private_link(self, payload: str) -> str:
         return self.traits.private_link.format(bot=self.name, payload=payload)

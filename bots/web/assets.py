@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import html
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
@@ -16,7 +17,10 @@ from bots.web.words import words_for
 STATIC = Path(__file__).with_name("static")
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # Types alone, and pages that are fetched when they are opened.
-_NOT_PRELOADED = ("wire.js", "you.js", "rules.js")
+_NOT_PRELOADED = (
+    *("wire.js", "you.js", "accounts.js", "rules.js"),
+    *("sign-in.js", "enter.js", "messenger.js"),
+)
 
 
 class Asset(NamedTuple):
@@ -33,7 +37,7 @@ class Asset(NamedTuple):
 
 
 class Assets:
-    def __init__(self, prefix: str) -> None:
+    def __init__(self, prefix: str, ways: Sequence[str]) -> None:
         files = [file for file in sorted(STATIC.iterdir()) if file.suffix in _TYPES]
         self.files = {file.name: _asset(_TYPES[file.suffix], file.read_bytes()) for file in files}
         words = {
@@ -58,6 +62,7 @@ class Assets:
                     title=html.escape(translator_for(language)("page-title")),
                     no_script=html.escape(translator_for(language)("page-no-script")),
                     prefix=prefix,
+                    ways=" ".join(ways),
                     static=static,
                     preloads="".join(
                         f'<link rel="modulepreload" href="{static}{name}">' for name in preloads

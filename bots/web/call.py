@@ -16,6 +16,7 @@ from bots.screens.translator import Translator
 from bots.web.errors import Failed, Problem
 from bots.web.limits import Limits
 from bots.web.showing import Showing
+from bots.web.ways import Ways
 from engine.table.model import Table
 from storage import sessions, tables
 from storage.database import Db
@@ -23,6 +24,13 @@ from storage.sessions import Session
 
 T = TypeVar("T")
 Body = TypeVar("Body", bound=BaseModel)
+
+# Each browser also names those that it descends from, so the order matters.
+_DEVICES = (
+    {"YaBrowser": "Yandex", "Edg": "Edge", "OPR": "Opera", "Firefox": "Firefox"}
+    | {"Chrome": "Chrome", "CriOS": "Chrome", "Safari": "Safari"},
+    {name: name for name in ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux")},
+)
 
 
 @dataclass
@@ -32,12 +40,20 @@ class Call:
     readers: Readers
     showing: Showing
     limits: Limits
+    ways: Ways
     address: str
+    user_agent: str
     tr: Translator
     token: str = ""
     body: bytes = b""
     code: str = ""  # of the table that the path names
     part: str = ""  # what else it names
+
+    @property
+    def device(self) -> str:
+        """Just enough for a person to tell their sessions apart."""
+        named = (next((n for m, n in k.items() if m in self.user_agent), "") for k in _DEVICES)
+        return " · ".join(filter(None, named))
 
     def session(self, db: Db) -> Session:
         if (session := sessions.find(db, self.token, self.host.clock.now())) is None:
@@ -78,7 +94,7 @@ class Call:
 
 
 def ask(tx: Transaction, me: int, request: Request) -> Outcome:
-    return handlers.handle(tx, Caller(me), request)
+    return handlers.handle(tx, Caller(me, on_the_page=True), request)
 
 
 def ask_at_table(tx: Transaction, me: int, request: Request) -> Table:

@@ -12,10 +12,11 @@ from bots.host.clients import Contact, Event
 from bots.host.host import Host
 from bots.host.transaction import Transaction
 from bots.readers import Readers
-from bots.web import views
+from bots.web.errors import Problem
 from bots.web.site import Site
 from bots.web.sockets import Sockets
-from storage import tables
+from bots.web.ways import Ways
+from storage import sessions, tables
 
 log = logging.getLogger(__name__)
 
@@ -24,11 +25,17 @@ _SILENT = logging.Logger("silent", logging.CRITICAL + 1)
 
 
 class WebClient:
-    def __init__(self, club: Host, config: WebConfig, readers: Readers) -> None:
-        readers.links[views.PAGE] = views.page_links(config.public_url)
+    only_by_days = False
+
+    def __init__(
+        self, club: Host, config: WebConfig, readers: Readers, ways: Ways, in_playground: bool
+    ) -> None:
+        frames = [origin for messenger in ways.apps.values() for origin in messenger.frames]
         self.sockets = Sockets(club, readers)
-        self.site = Site(club, config, readers, self.sockets)
-        self._host, self._config = club, config
+        self.site = Site(
+            club, config, readers, self.sockets, ways, ["'self'"] if in_playground else frames
+        )
+        self._host, self._config, self._ways = club, config, ways
         self._runner: web.ServerRunner | None = None
 
     async def listen(self) -> None:
@@ -58,7 +65,14 @@ class WebClient:
                 changed = tables.naming(tx.db, person)
             case host.Forgetting(person):
                 changed = tables.naming(tx.db, person)
-                tx.afterwards.append(partial(self.sockets.sign_out, tx.now, person))
+                self._sign_out(tx, person, Problem.NO_SESSION)
+            case host.SessionsEnded(person):
+                left = {session.id for session in sessions.of_person(tx.db, person, tx.now)}
+                self._sign_out(tx, person, Problem.NO_SESSION, left)
+            case host.AccountsJoined(_, int(dropped)):
+                self._sign_out(tx, dropped, Problem.JOINED)  # the page comes straight back
+            case host.Watching(table, person, True):
+                tx.afterwards.append(partial(self.sockets.presence.acted, table, person))
         tx.afterwards += [partial(self.sockets.changed, table) for table in changed]
 
     def contacts(
@@ -68,8 +82,17 @@ class WebClient:
         return {}
 
     async def sweep(self, now: float) -> None:
-        """It has no timers."""
+        await self.sockets.presence.sweep()
 
     async def heartbeat(self, last: bool) -> None:
         self.site.limits.forget_idle(self._host.clock.steady())
-        self.sockets.sign_out(self._host.clock.now())
+        self._ways.forget_idle()
+        now = self._host.clock.now()
+        self.sockets.sign_out(lambda session: session.expires <= now, Problem.NO_SESSION)
+
+    def _sign_out(
+        self, tx: Transaction, person: int, why: Problem, but: Collection[int] = ()
+    ) -> None:
+        tx.afterwards.append(
+            lambda: self.sockets.sign_out(lambda s: s.person == person and s.id not in but, why)
+        )

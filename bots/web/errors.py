@@ -24,6 +24,18 @@ class Problem(Enum):
     NO_SESSION = "no-session", HTTPStatus.UNAUTHORIZED
     OTHER_SITE = "other-site", HTTPStatus.FORBIDDEN
     NAME_IS_MESSENGERS = "name-is-messengers", HTTPStatus.FORBIDDEN
+    BAD_LAUNCH = "bad-launch", HTTPStatus.UNAUTHORIZED
+    BAD_LINK = "bad-link", HTTPStatus.FORBIDDEN
+    BAD_ATTEMPT = "bad-attempt", HTTPStatus.FORBIDDEN
+    DECLINED = "declined", HTTPStatus.FORBIDDEN
+    NOT_AN_ADDRESS = "not-an-address", HTTPStatus.UNPROCESSABLE_ENTITY
+    SWITCHED_OFF = "switched-off", HTTPStatus.NOT_FOUND
+    JOINED = "joined", HTTPStatus.CONFLICT
+    NO_TRIES_LEFT = "no-tries-left", HTTPStatus.TOO_MANY_REQUESTS
+    TOO_MUCH_MAIL = "too-much-mail", HTTPStatus.TOO_MANY_REQUESTS
+    TOO_MANY_ATTEMPTS = "too-many-attempts", HTTPStatus.TOO_MANY_REQUESTS
+    PROVIDER_FAILED = "provider-failed", HTTPStatus.BAD_GATEWAY
+    MAIL_FAILED = "mail-failed", HTTPStatus.BAD_GATEWAY
     NOT_FOUND = "not-found", HTTPStatus.NOT_FOUND
     WRONG_METHOD = "wrong-method", HTTPStatus.METHOD_NOT_ALLOWED
     TOO_SLOW = "too-slow", HTTPStatus.REQUEST_TIMEOUT
@@ -52,12 +64,15 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
         *(TableRule.NOT_SEATED, TableRule.JOIN_FIRST, TableRule.SAT_BEFORE, TableRule.REMOVED),
         *(TableRule.AUTHOR_ONLY, TableRule.MATCHED_TABLE, TableRule.NOT_YOUR_TEA),
         *(HostRule.NOT_BY_CODE, HostRule.CANNOT_INVITE, WordRule.PHRASES_ONLY),
+        HostRule.WRONG_SIGN_IN_CODE,
     ),
     HTTPStatus.NOT_FOUND: (HostRule.NO_TABLE, HostRule.UNKNOWN_CODE, HostRule.INVITE_RENEWED),
     HTTPStatus.CONFLICT: (
         *(TableRule.STALE, TableRule.TABLE_FULL, TableRule.TABLE_CLOSED, TableRule.HAD_TEA),
         *(TableRule.YOU_ARE_AWAY, HostRule.AFTER_THIS_DEAL, HostRule.GUESTS_BETWEEN_DEALS),
         *(HostRule.ALREADY_INVITED, WordRule.ALREADY_SAID),
+        HostRule.GUESTS_BEFORE_THE_GAME,
+        *(HostRule.OFFER_GONE, HostRule.SHARE_A_TABLE, HostRule.LAST_WAY_IN),
     ),
     HTTPStatus.TOO_MANY_REQUESTS: (
         *(HostRule.TOO_MANY_CODES, HostRule.TOO_MANY_TABLES),

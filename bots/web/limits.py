@@ -24,6 +24,7 @@ class Limits:
         self.wrong_codes = Allowance(
             config.wrong_codes_per_hour / HOUR, config.wrong_codes_per_hour
         )
+        self.attempts = Allowance(config.sign_ins_per_hour / HOUR, config.sign_ins_per_hour)
         self._config, self._sockets = config, Counter[str]()
 
     def address_of(self, request: web.BaseRequest) -> str:
@@ -51,7 +52,7 @@ class Limits:
                 del self._sockets[address]
 
     def forget_idle(self, now: float) -> None:
-        for allowance in (self.requests, self.guests, self.wrong_codes):
+        for allowance in (self.requests, self.guests, self.wrong_codes, self.attempts):
             allowance.forget_idle(now)
 
 

@@ -1,15 +1,14 @@
-"""The API's routes about people: becoming a guest, and one's own page."""
+"""The API's routes about one's own page."""
 
-from contextlib import suppress
 from itertools import count, takewhile
 from typing import Annotated
 
 from pydantic import Field
 
-from bots.host import members
 from bots.host import requests as r
 from bots.host.requests import Caller, HostRule, Language, Refused, Request
 from bots.host.transaction import Transaction
+from bots.readers import PAGE
 from bots.screens import personal
 from bots.screens.screen import plain_lines
 from bots.screens.settings import QUIET_CHOICES
@@ -24,15 +23,10 @@ from engine.company.quiet import NO_QUIET, Hours
 from engine.company.words import GAMES_TO_BE_PARTNERS
 from engine.games import GAMES
 from engine.times import DAY
-from storage import chronicle, company, people, sessions, tables
+from storage import accounts, chronicle, company, people, sessions, tables
 from storage.database import Db
 
 HISTORY_PAGE = 20
-
-
-class _Guest(Body):
-    name: str
-    zone: str = ""  # the browser's, which is passed over if the club does not know it
 
 
 class _Settings(Body):
@@ -53,36 +47,18 @@ class _PartnerMute(Body):
     on: bool
 
 
-async def new_guest(call: Call) -> object:
-    body, limit = call.parsed(_Guest), call.limits.guests
-
-    def work(tx: Transaction) -> str:
-        guest = members.refresh(tx, members.add_guest(tx, body.name), None, call.tr.language)
-        if not guest.name:
-            raise Refused(HostRule.NO_NAME)
-        if not limit.spend(call.address, tx.clock.steady()):
-            raise Failed(Problem.TOO_MANY_GUESTS)
-        if zone := read_zone(body.zone):
-            with suppress(Refused):
-                ask(tx, guest.id, r.SetZone(zone))
-        return sessions.begin(tx.db, guest.id, tx.now, call.config.session_days * DAY)
-
-    if not limit.has(call.address, call.host.clock.steady()):
-        raise Failed(Problem.TOO_MANY_GUESTS)
-    return {"token": (await call.host.run(work))[1]}
-
-
 async def me(call: Call) -> object:
     """The page asks for this at each visit, which is what keeps a session alive."""
-    session, life = await call.host.db.read(call.session), call.config.session_days * DAY
+    session = await call.host.db.read(call.session)
+    life = min(session.life, call.config.session_days * DAY)
     if (expires := call.host.clock.now() + life) > session.expires + min(DAY, life / 10):
-        await call.host.run(lambda tx: sessions.prolong(tx.db, session, expires))
+        await call.host.run(lambda tx: sessions.prolong(tx.db, session.id, expires))
     return await call.read(lambda db, person: _own_page(call, db, person))
 
 
 async def change(call: Call) -> object:
     def work(tx: Transaction, person: int) -> None:
-        for request in _changes(call.parsed(_Settings), people.has_account(tx.db, person)):
+        for request in _changes(call.parsed(_Settings), _has_messenger(tx.db, person)):
             ask(tx, person, request)
 
     await call.write(work)
@@ -135,10 +111,14 @@ async def rules(call: Call) -> object:
     }
 
 
-def _changes(body: _Settings, has_account: bool) -> list[Request]:
+def _has_messenger(db: Db, person: int) -> bool:
+    return accounts.first_messenger(db, person) is not None
+
+
+def _changes(body: _Settings, has_messenger: bool) -> list[Request]:
     given, changes = body.model_fields_set, list[Request]()
     if "name" in given:
-        if has_account:
+        if has_messenger:
             raise Failed(Problem.NAME_IS_MESSENGERS)
         changes.append(r.SetName(body.name))
     if body.language:
@@ -158,7 +138,7 @@ def _changes(body: _Settings, has_account: bool) -> list[Request]:
 
 def _own_page(call: Call, db: Db, person_id: int) -> object:
     person, settings = people.get(db, person_id), call.host.settings
-    reader = call.readers.reader(views.PAGE, person)
+    reader = call.readers.reader(PAGE, person)
     played = {game: chronicle.figures(db, person.id, game) for game in GAMES}
     quiet, partners = settings.quiet(person), company.partners(db, person.id)
     known = people.get_all(db, [partner.person for partner in partners])
@@ -167,7 +147,8 @@ def _own_page(call: Call, db: Db, person_id: int) -> object:
     return {
         "name": person.name,
         "language": reader.tr.language,
-        "has_account": people.has_account(db, person.id),
+        "has_account": bool(accounts.of_person(db, person.id)),
+        "has_messenger": _has_messenger(db, person.id),
         "profile": person.has_profile,
         "authority": company.authority(db, person.id),
         "games": sum(figures.games for figures in played.values()),

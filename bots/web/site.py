@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import lru_cache
 
 from aiohttp import web
@@ -13,24 +13,24 @@ from bots.config import WebConfig
 from bots.host.host import Host
 from bots.readers import Readers
 from bots.screens.translator import LANGUAGES, translator_for
-from bots.web import people_routes, table_routes
+from bots.web import account_routes, people_routes, sign_in_routes, table_routes
 from bots.web.assets import Assets
 from bots.web.bodies import ACTIONS
 from bots.web.call import Call
 from bots.web.errors import Failed, Problem, failure
 from bots.web.limits import Limits
 from bots.web.sockets import Sockets
+from bots.web.ways import Ways
 
 Route = Callable[[Call], Awaitable[object]]
 
 API = "api/v1/"
 BODY_SECONDS = 10
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+    " base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; frame-ancestors "
+)
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-        " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
-        " require-trusted-types-for 'script'"
-    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
@@ -47,7 +47,26 @@ _ROUTES: dict[str, dict[str, Route]] = {
     "tables": {"GET": table_routes.mine, "POST": table_routes.open_table},
     "find": {"POST": table_routes.find},
     "invites/(?P<code>[^/]+)": {"GET": table_routes.invite},
-    "guests": {"POST": people_routes.new_guest},
+    "guests": {"POST": sign_in_routes.guest},
+    "ways": {"GET": sign_in_routes.ways},
+    "links": {"POST": sign_in_routes.whose_link},
+    "attempts/email": {"POST": sign_in_routes.send_code},
+    "attempts/(?P<part>vk-id|yandex)": {"POST": sign_in_routes.to_service},
+    "sessions/telegram": {"POST": sign_in_routes.from_telegram},
+    "sessions/vk": {"POST": sign_in_routes.from_vk},
+    "sessions/link": {"POST": sign_in_routes.by_link},
+    "sessions/code": {"POST": sign_in_routes.by_code},
+    "sessions/email": {"POST": sign_in_routes.by_email},
+    "sessions/(?P<part>vk-id|yandex)": {"POST": sign_in_routes.from_service},
+    "sessions/instead": {"POST": sign_in_routes.instead},
+    "me/accounts": {"GET": account_routes.own},
+    "me/accounts/join": {"POST": account_routes.join},
+    "me/accounts/remove": {"POST": account_routes.remove},
+    "me/accounts/home": {"POST": account_routes.home},
+    "me/accounts/mail": {"POST": account_routes.mail},
+    "me/accounts/may-write": {"POST": account_routes.may_write},
+    "me/sessions/end": {"POST": account_routes.end_session},
+    "mail/stop/(?P<part>[A-Za-z0-9_-]{1,64})": {"POST": account_routes.stop_mail},
     "me": {"GET": people_routes.me, "POST": people_routes.change},
     "me/history(?:/(?P<part>[1-9][0-9]{0,5}))?": {"GET": people_routes.history},
     "me/invite": {"POST": people_routes.invite},
@@ -58,22 +77,42 @@ _ROUTES: dict[str, dict[str, Route]] = {
 _PATTERNS = [(re.compile(path), methods) for path, methods in _ROUTES.items()]
 _SOCKET = re.compile(f"{_TABLE}/socket")
 _STATIC = re.compile("static/(?P<digest>[^/]+)/(?P<name>[^/]+)")
-_PAGES = re.compile("(t/[^/]+|you|rules(/[a-z]+)?)?/?")
+_PAGES = re.compile("(t/[^/]+|you|stop|enter(/[a-z-]+)?|rules(/[a-z]+)?)?/?")
 
 
 class Site:
-    def __init__(self, host: Host, config: WebConfig, readers: Readers, sockets: Sockets) -> None:
+    def __init__(
+        self,
+        host: Host,
+        config: WebConfig,
+        readers: Readers,
+        sockets: Sockets,
+        ways: Ways,
+        frames: Sequence[str],
+    ) -> None:
+        self._ways = ways
+        self._headers = HEADERS | {
+            "Content-Security-Policy": POLICY + " ".join(frames or ["'none'"])
+        }
         self.limits = Limits(config)
         self._host, self._config, self._readers, self._sockets = host, config, readers, sockets
         public = URL(config.public_url)
         self._origin, self._prefix = str(public.origin()), public.path
-        self._assets = Assets(public.raw_path)
+        self._assets = Assets(public.raw_path, ways.names)
 
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         language = _language(request.headers.get("Accept-Language", ""), self._readers.language)
         address, tr = self.limits.address_of(request), translator_for(language)
         call = Call(
-            self._host, self._config, self._readers, self._sockets.showing, self.limits, address, tr
+            self._host,
+            self._config,
+            self._readers,
+            self._sockets.showing,
+            self.limits,
+            self._ways,
+            address,
+            request.headers.get("User-Agent", ""),
+            tr,
         )
         try:
             response = await self._answer(request, call)
@@ -81,7 +120,7 @@ class Site:
             status, answer = failure(tr, error)
             response = _json(answer, status)
         if not response.prepared:
-            response.headers.update(HEADERS)
+            response.headers.update(self._headers)
         return response
 
     async def _answer(self, request: web.BaseRequest, call: Call) -> web.StreamResponse:

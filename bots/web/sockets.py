@@ -1,6 +1,7 @@
 """Each open page's socket. After a change its table is read afresh: there is no queue to lose."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -14,11 +15,12 @@ from bots.readers import Readers
 from bots.web.bodies import Body
 from bots.web.call import Call
 from bots.web.errors import Failed, Problem, failure
+from bots.web.presence import Presence
 from bots.web.showing import Showing, Shown
 from storage.sessions import Session
 
 TOKEN_SECONDS = 10
-PING_SECONDS = 30
+PING_SECONDS = 20
 # Dozens of views, beyond what the system itself holds for a socket.
 MOST_UNSENT_BYTES = 128 * 1024
 _LARGEST_MESSAGE = 1024
@@ -28,6 +30,7 @@ _REFUSED = 4000
 
 class _Greeting(Body):
     token: str
+    visible: bool = True
 
 
 @dataclass(eq=False)
@@ -38,11 +41,13 @@ class _Watcher:
     session: Session
     code: str  # the last that they were entitled to
     version: int  # of the table then
+    is_visible: bool = False
 
 
 class Sockets:
     def __init__(self, host: Host, readers: Readers) -> None:
         self.showing = Showing(host, readers, self)
+        self.presence = Presence(host)
         self.tasks, self._host = self.showing.tasks, host
         self._watchers: dict[int, set[_Watcher]] = {}
 
@@ -57,14 +62,15 @@ class Sockets:
         )
         if not socket.can_prepare(request) or (transport := request.transport) is None:
             raise Failed(Problem.MALFORMED, "this address takes only a WebSocket")
-        with call.limits.socket(call.address):
-            await socket.prepare(request)
-            try:
+        # Even to be refused: a browser cannot read the answer to a handshake.
+        await socket.prepare(request)
+        try:
+            with call.limits.socket(call.address):
                 await self._watch(socket, transport, call)
-            except ConnectionError:
-                pass
-            except Exception as error:
-                await _refuse(socket, call, error)
+        except ConnectionError:
+            pass
+        except Exception as error:
+            await _refuse(socket, call, error)
         return socket
 
     def changed(self, table: int) -> None:
@@ -91,12 +97,10 @@ class Sockets:
         for watcher in [*self._watchers.get(table, ())]:
             self._turn_away(table, watcher, error)
 
-    def sign_out(self, now: float, person: int | None = None) -> None:
-        """Those whose sessions have run out, and this person's."""
+    def sign_out(self, has_ended: Callable[[Session], bool], why: Problem) -> None:
         for table, watchers in self._watchers.items():
-            for watcher in [*watchers]:
-                if watcher.session.person == person or watcher.session.expires <= now:
-                    self._turn_away(table, watcher, Failed(Problem.NO_SESSION))
+            for watcher in [watcher for watcher in watchers if has_ended(watcher.session)]:
+                self._turn_away(table, watcher, Failed(why))
 
     async def close(self) -> None:
         every = [watcher.socket for watchers in self._watchers.values() for watcher in watchers]
@@ -110,7 +114,7 @@ class Sockets:
             async with asyncio.timeout(TOKEN_SECONDS):
                 first = await socket.receive()
             call.body = first.data.encode() if first.type is WSMsgType.TEXT else b""
-            call.token = call.parsed(_Greeting).token
+            call.token = (greeting := call.parsed(_Greeting)).token
         except (TimeoutError, Failed):
             raise Failed(Problem.NO_SESSION) from None
         session, table = await call.read(lambda db, me: (call.session(db), call.table(db, me)))
@@ -121,17 +125,28 @@ class Sockets:
         del table  # or every socket would keep a whole deal in memory
         self._watchers.setdefault(table_id, set()).add(watcher)
         try:
+            self._set_visible(table_id, watcher, greeting.visible)
             self.changed(table_id)
             async for message in socket:
                 if not call.limits.requests.spend(call.address, self._host.clock.steady()):
                     raise Failed(Problem.TOO_FAST)
                 if message.data == "ping":  # a page cannot see the protocol's own
                     await _send(watcher, b'"pong"')
+                elif message.data in ("visible", "hidden"):
+                    self._set_visible(table_id, watcher, message.data == "visible")
         finally:
+            self._set_visible(table_id, watcher, False)
             watchers = self._watchers.get(table_id, set())
             watchers.discard(watcher)
             if not watchers:
                 self._watchers.pop(table_id, None)
+
+    def _set_visible(self, table: int, watcher: _Watcher, is_visible: bool) -> None:
+        if is_visible != watcher.is_visible:
+            watcher.is_visible = is_visible
+            (self.presence.came if is_visible else self.presence.went)(
+                table, watcher.session.person
+            )
 
     def _turn_away(self, table: int, watcher: _Watcher, error: Exception) -> None:
         self._watchers[table].discard(watcher)

@@ -4,7 +4,7 @@ from bots.host import requests as r
 from bots.host import seating
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
-from bots.readers import data_for_each
+from bots.readers import PAGE, data_for_each
 from bots.screens import outsiders, personal
 from bots.screens.data import ScreenData
 from bots.screens.games import SCREENS
@@ -71,7 +71,7 @@ async def invite(call: Call) -> object:
 
     def work(db: Db) -> object:
         table = call.table(db, None)
-        reader = call.readers.reader(views.PAGE, None)._replace(tr=call.tr)
+        reader = call.readers.reader(PAGE, None)._replace(tr=call.tr)
         (data,) = data_for_each(db, table, [reader], people.get_all(db, table.named))
         return {
             "title": data.title,

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bots.readers import Readers, data_for_each
+from bots.readers import PAGE, Readers, data_for_each
 from bots.screens import afterword, playing, summary
 from bots.screens.data import ScreenData
 from bots.screens.games import SCREENS
 from bots.screens.lobby import arrangements, turn_seconds
 from bots.screens.screen import plain_lines
-from bots.screens.traits import BotLinks, Traits
 from bots.web import wire
 from bots.web.events import names
 from bots.web.games import BOARDS
@@ -19,28 +18,8 @@ from engine.table.view import LobbyView, Outsider
 from storage import people
 from storage.database import Db
 
-PAGE = "page"
 _FEWEST_EVENTS, _MOST_EVENTS = 4, 60
 _LATEST_TALK = 30
-
-
-def page_links(public_url: str) -> BotLinks:
-    """The page among the ways to the club, so that every invite has its link."""
-    traits = Traits(
-        title="🌐",
-        max_buttons=0,
-        max_in_row=0,
-        max_caption=0,
-        start_button=False,
-        silent_messages=True,
-        cheap_pictures=False,
-        pictures_stay=False,
-        shared_group_ids=False,
-        private_link="{bot}t/{payload}",
-        add_link="{bot}",
-        group_command="",
-    )
-    return BotLinks(traits, public_url)
 
 
 def data_for(db: Db, readers: Readers, table: Table, viewers: Sequence[int]) -> list[ScreenData]:
@@ -84,6 +63,7 @@ def view(data: ScreenData, may_arrange: bool, may_start: bool, barred: str) -> w
         "can_be_called": table.seat is not None and table.seats[table.seat].can_be_called,
         "about": arrangements(data) if table.lobby or table.seat is None else [],
         "invite": _invite(data),
+        "invite_note": data.tr("page-latecomers", wait=table.has_intervals) if dealt else "",
         "lobby": _lobby(data, table.lobby) if table.lobby else None,
         "board": BOARDS[game.name].board(data, range(first, table.moves)) if dealt else None,
         "turn": _turn(data) if holds_cards and table.phase is Phase.PLAYING else None,

@@ -159,6 +159,7 @@ class View(TypedDict):
     can_be_called: bool
     about: list[str]  # the options and the pace, in a lobby and for an onlooker
     invite: list[Link]  # the page's own first
+    invite_note: str
     lobby: Lobby | None
     board: Board | None
     turn: Turn | None

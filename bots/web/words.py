@@ -11,7 +11,9 @@ from fluent.syntax import ast, parse
 from bots.screens.translator import LOCALES
 
 # The server words these, or only a chat has them.
-_NOT_ON_THE_PAGE = re.compile(r"refused-|page-error-|^command-|^help-|-rules-|-guide-|-moment-")
+_NOT_ON_THE_PAGE = re.compile(
+    r"refused-|page-error-|^mail-(?!notices)|^command-|^help-|-rules-|-guide-|-moment-"
+)
 
 
 def words_for(language: str) -> dict[str, list[object]]:

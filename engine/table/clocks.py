@@ -98,6 +98,23 @@ def remind_early(step: Step, person: int) -> Refusal | None:
     return None if step.news else Refusal(TableRule.STALE)
 
 
+def settle(step: Step, person: int) -> None:
+    """Give back what they have lost so far, before the way in which they are called changes."""
+    for seat in step.table.on_the_clock:
+        if seat.person == person:
+            _give_time_back(step, seat)
+
+
+def ask_again(step: Step, person: int) -> None:
+    """They are now to be reached somewhere else."""
+    table = step.table
+    for seat in (table.seats[number] for number in table.awaited):
+        if seat.person == person:
+            step.news.append(Asked(person, seat.turn.number))
+            if table.pace is Pace.LIVE and seat.turn.deadline and seat.turn.call_at is None:
+                seat.turn.call_at = step.now
+
+
 def _due(step: Step, moment: float | None) -> bool:
     return moment is not None and moment <= step.now
 

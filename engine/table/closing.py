@@ -59,6 +59,10 @@ def keep_open(step: Step) -> Refusal | None:
     return None if step.table.phase is Phase.LOBBY else Refusal(TableRule.STALE)
 
 
+def close(step: Step) -> None:
+    step.table.phase = Phase.CLOSED
+
+
 def _usual_end(table: Table) -> float | None:
     if table.finished_at is not None:
         return table.finished_at + AFTERWORD_LIFE

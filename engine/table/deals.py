@@ -12,7 +12,8 @@ def deal_next(step: Step) -> None:
     table.deal = table.game.deal(table.options, len(table.seats), deck, table.results)
     step.news.append(Dealt(table.deals, deck))
     table.phase, table.deals, table.moves = Phase.PLAYING, table.deals + 1, 0
-    table.next_deal_at, table.leavers, table.history = None, [], ()
+    table.next_deal_at, table.history = None, ()
+    table.leavers, table.admits_nobody = [], False
     for seat in table.seats:
         seat.seen, seat.ready = 0, False
         table.new_turn(seat)

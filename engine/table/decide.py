@@ -46,6 +46,10 @@ def move_to_group(step: Step, group: int) -> None:
     step.table.group = group
 
 
+def replace_person(step: Step, old: int, new: int) -> None:
+    step.table.replace_person(old, new)
+
+
 def resume_from_backup(step: Step, lost_decisions: int) -> None:
     """Play went on after the backup, and no decision of that time may pass for a new one."""
     step.table.decisions += lost_decisions

@@ -127,6 +127,8 @@ class Table:
     rematch: int | None = None
     rematch_by: int | None = None
     leavers: list[int] = field(default_factory=list)  # who gave up a seat in the current deal
+    # A player has removed an account in the current deal, and could come back by it as a newcomer.
+    admits_nobody: bool = False
     closing: Closing | None = None
     set_back: float = 0  # how far the host's clock had been set back when these times were taken
 
@@ -157,6 +159,33 @@ class Table:
         others = [self.rematch_by, *formers, *(seat.former for seat in self.seats)]
         return {*self.people, *self.invited, *(p for p in others if p is not None)}
 
+    @property
+    def mentioned(self) -> set[int]:
+        """Those too who played an earlier round."""
+        return self.named | {int(key) for key in self.tally if key.isdigit()}
+
+    def replace_person(self, old: int, new: int) -> None:
+        """Wherever they are mentioned: the two have turned out to be one."""
+
+        def renamed(person: int | None) -> int | None:
+            return new if person == old else person
+
+        for listed in (self.invited, self.declined, self.removed, self.have_sat, self.leavers):
+            listed[:] = dict.fromkeys(new if person == old else person for person in listed)
+        for seat in self.seats:
+            seat.person, seat.former = renamed(seat.person), renamed(seat.former)
+        self.removed = [person for person in self.removed if person not in self.people]
+        self.handovers = [
+            each._replace(former=each.former._replace(person=renamed(each.former.person)))
+            for each in self.handovers
+        ]
+        self.author = new if self.author == old else self.author
+        self.inviter, self.rematch_by = renamed(self.inviter), renamed(self.rematch_by)
+        if self.tea and self.tea.by == old:
+            self.tea = self.tea._replace(by=new)
+        if str(old) in self.tally:
+            self.tally[str(new)] = self.tally.get(str(new), 0) + self.tally.pop(str(old))
+
     def holder_at(self, seat: int, deal: int, move: int) -> Holder:
         return former_holder(self.handovers, seat, deal, move) or self.seats[seat].holder
 
@@ -177,6 +206,10 @@ class Table:
     @property
     def timed(self) -> bool:
         return self.pace is Pace.DAYS or not (self.alone or self.tea)
+
+    @property
+    def has_intervals(self) -> bool:
+        return self.pace is Pace.LIVE and not self.game.keeps_tally
 
     @property
     def paused(self) -> bool:

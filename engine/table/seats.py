@@ -43,6 +43,11 @@ def join(step: Step) -> Refusal | None:
     return None
 
 
+def admit_nobody(step: Step) -> None:
+    """Until the next deal."""
+    step.table.admits_nobody = True
+
+
 def see(step: Step) -> Refusal | None:
     """For someone who must come and look, since nothing puts the table before them."""
     if step.seat is None:

@@ -29,6 +29,7 @@ class SeatView(NamedTuple):
     wants_end: bool
     deadline: float | None
     former: int | None
+    was_replaced: bool  # the former never came
     just_changed: bool  # someone came or left a moment ago
 
 
@@ -73,6 +74,7 @@ class TableView(NamedTuple):
     ending: bool
     may_end_early: bool
     has_free_seat: bool
+    has_intervals: bool
     next_deal_at: float | None
     tea: TeaBreak | None
     may_call_tea: bool
@@ -159,6 +161,7 @@ def _public(table: Table) -> TableView:
         ending=table.ending,
         may_end_early=seats.may_end_early(table),
         has_free_seat=seats.free_seat(table) is not None,
+        has_intervals=table.has_intervals,
         next_deal_at=table.next_deal_at,
         tea=table.tea,
         may_call_tea=tea.may_call(table),
@@ -205,6 +208,7 @@ def _seat(table: Table, seat: Seat) -> SeatView:
         seat.wants_end,
         seat.turn.deadline,
         seat.former,
+        was_replaced=seat.former is not None and seat.former not in table.have_sat,
         just_changed=0 < deal == table.deals and (table.chapter <= chapter + 1 or yet_to_move),
     )
 

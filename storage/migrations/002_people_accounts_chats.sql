@@ -31,22 +31,54 @@ INSERT INTO new_people
 
 -- The ways in which a person can prove who they are.
 CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     provider TEXT NOT NULL,
     subject TEXT NOT NULL,
     person_id INTEGER NOT NULL REFERENCES people,
-    PRIMARY KEY (provider, subject)
-) WITHOUT ROWID;
+    label TEXT NOT NULL DEFAULT '',  -- by which its person knows it
+    stop_key TEXT,  -- of an email address that takes notices; its link stops them
+    UNIQUE (provider, subject)
+);
 CREATE INDEX accounts_person ON accounts (person_id);
-INSERT INTO accounts SELECT messenger, account, id FROM people WHERE account IS NOT NULL;
+CREATE UNIQUE INDEX accounts_stop ON accounts (stop_key) WHERE stop_key IS NOT NULL;
+INSERT INTO accounts
+    SELECT id, messenger, account, id, name, NULL FROM people WHERE account IS NOT NULL;
+INSERT INTO counters SELECT 'accounts', seq FROM counters WHERE name = 'people';
 
 -- The browsers and programs that are signed in.
 CREATE TABLE sessions (
-    digest BLOB PRIMARY KEY,  -- of the token, so that a stolen file signs nobody in
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    digest BLOB NOT NULL UNIQUE,  -- of the token, so that a stolen file signs nobody in
     person_id INTEGER NOT NULL REFERENCES people,
+    account_id INTEGER REFERENCES accounts ON DELETE CASCADE,  -- by which it came; NULL for a guest
+    device TEXT NOT NULL,
     began REAL NOT NULL,
+    life REAL NOT NULL,  -- from its last visit
     expires REAL NOT NULL
-) WITHOUT ROWID;
+);
 CREATE INDEX sessions_person ON sessions (person_id);
+CREATE INDEX sessions_account ON sessions (account_id) WHERE account_id IS NOT NULL;
+
+-- Who has which table in sight on the page, and so needs no other word of it.
+CREATE TABLE watchers (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    person_id INTEGER NOT NULL REFERENCES people,
+    since REAL NOT NULL,
+    PRIMARY KEY (table_id, person_id)
+) WITHOUT ROWID;
+
+-- Notices that wait to go by email. Like a chat's, each is worded when it is sent, and may lapse.
+CREATE TABLE mail (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    table_id INTEGER REFERENCES tables ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    details TEXT NOT NULL,
+    due REAL NOT NULL
+);
+CREATE INDEX mail_account ON mail (account_id);
+CREATE INDEX mail_table ON mail (table_id);
+CREATE INDEX mail_due ON mail (due);
 
 -- Groups, and the ways in which a person can be written to.
 CREATE TABLE new_chats (
@@ -66,6 +98,7 @@ CREATE TABLE new_chats (
     writing_since REAL NOT NULL DEFAULT 0,
     asked_zone INTEGER NOT NULL DEFAULT 0,  -- and a typed city would be the answer
     sent_key INTEGER NOT NULL DEFAULT (random()),  -- renewed when its old messages are lost
+    is_cut_off INTEGER NOT NULL DEFAULT 0,  -- for so long that its person is called another way
     UNIQUE (messenger, address)
 );
 INSERT INTO new_chats
@@ -73,7 +106,8 @@ INSERT INTO new_chats
         coalesce(reachable, 0), coalesce(plain_buttons, 0), last_pace, bottom_screen, 0,
         json_extract(line, '$[0]'), nullif(json_extract(line, '$[1]'), 0), 0,
         coalesce(zone_asked AND zone IS NULL, 0),
-        chats.id  -- not random: a backup in format 1 must come to the same key when restored
+        chats.id,  -- not random: a backup in format 1 must come to the same key when restored
+        0
     FROM chats LEFT JOIN (
         SELECT id, reachable, plain_buttons, zone_asked, zone,
             '[' || replace(writing, ' ', ',') || ']' AS line
@@ -86,6 +120,7 @@ ALTER TABLE new_people RENAME TO people;
 ALTER TABLE new_chats RENAME TO chats;
 CREATE INDEX chats_person ON chats (person_id) WHERE person_id IS NOT NULL;
 CREATE UNIQUE INDEX chats_home ON chats (person_id) WHERE is_home;
+CREATE INDEX chats_cut_off ON chats (id) WHERE is_cut_off;
 
 -- A typed line, while its chat is asked whether to say it.
 CREATE TABLE drafts (
@@ -247,7 +282,20 @@ CREATE TABLE talk_mutes (
     PRIMARY KEY (person_id, muted)
 ) WITHOUT ROWID;
 
--- Everyone whom a table's screens may name, seated or not.
+-- Two people who turn out to be one may each have been thanked for the same game.
+CREATE TABLE new_thanks (
+    giver INTEGER NOT NULL REFERENCES people,
+    receiver INTEGER NOT NULL REFERENCES people,
+    table_id INTEGER NOT NULL,
+    at REAL NOT NULL
+);
+INSERT INTO new_thanks SELECT * FROM thanks;
+DROP TABLE thanks;
+ALTER TABLE new_thanks RENAME TO thanks;
+CREATE INDEX thanks_giver ON thanks (giver, at);
+CREATE INDEX thanks_receiver ON thanks (receiver);
+
+-- Everyone whom a table's state has ever mentioned, seated or not.
 CREATE TABLE named_at (
     person_id INTEGER NOT NULL REFERENCES people,
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -257,6 +305,8 @@ CREATE INDEX named_at_table ON named_at (table_id);
 INSERT INTO named_at
     SELECT person_id, table_id FROM seatings
     UNION SELECT value, sound_tables.id FROM sound_tables, json_each(state, '$.invited')
+    UNION SELECT CAST(key AS INTEGER) AS person, sound_tables.id
+        FROM sound_tables, json_each(state, '$.tally') WHERE person
     UNION SELECT json_extract(state, '$.rematch_by') AS person, id FROM sound_tables WHERE person;
 
 -- Invites that were renewed. Whoever the table knows can still find it by them.

@@ -14,7 +14,11 @@ SEATS = ", ".join(
 )
 COPIES = {
     "people": {"id": f"id + {SHIFT}"},
-    "accounts": {"subject": "'9' || subject || n", "person_id": f"person_id + {SHIFT}"},
+    "accounts": {
+        "id": f"id + {SHIFT}",
+        "subject": "'9' || subject || n",
+        "person_id": f"person_id + {SHIFT}",
+    },
     "chats": {
         "id": f"id + {SHIFT}",
         "address": "'9' || address || n",

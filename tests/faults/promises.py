@@ -81,8 +81,8 @@ class Promises:
         assert self._hands.setdefault((who, table.id, table.deals), seat) == seat, "a second hand"
 
     def _person(self, guest):
-        sql = """SELECT id, zone, quiet_from, quiet_until
-                 FROM people JOIN accounts ON person_id = id WHERE subject = ?"""
+        sql = """SELECT person_id, zone, quiet_from, quiet_until
+                 FROM people JOIN accounts ON person_id = people.id WHERE subject = ?"""
         me, zone, *hours = self._db.execute(sql, (str(guest.account.id),)).fetchone() or [None] * 4
         return me, zone, None if hours[0] is None else hours
 

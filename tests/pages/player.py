@@ -43,11 +43,12 @@ class Player:
         page.on("console", self._note)
 
     @classmethod
-    async def visit(cls, browser, url, by="touch", language="en", haste=20, **options):
+    async def visit(cls, browser, url, by="touch", language="en", haste=20, script="", **options):
         touch = by == "touch"
         size = {"viewport": PHONE if touch else LAPTOP, "has_touch": touch, "is_mobile": touch}
         context = await browser.new_context(locale=language, **(size | options))
         await context.add_init_script(PREPARE % (b64encode(_FONT.read_bytes()).decode(), haste))
+        await context.add_init_script(script)
         player = cls(await context.new_page(), by, language)
         await player.page.goto(url)
         return player

@@ -1,5 +1,6 @@
 """Whole games in Chromium, by touch, by mouse and by keyboard alone."""
 
+import asyncio
 import re
 
 import pytest
@@ -8,7 +9,7 @@ from playwright.async_api import expect
 from engine.cards import read_card
 from tests.bots.chat.decks import HEARTS_DECK
 from tests.pages.player import Friend, play_until
-from tests.visitors import Visitor
+from tests.visitors import Visitor, play_out
 
 
 class InChat:
@@ -192,3 +193,43 @@ async def test_a_reload_a_second_tab_back_and_a_cut_line_come_to_the_true_state(
 
 async def _is(condition):
     return condition
+
+
+async def double_tap(player, target, pause=0.2):
+    box = await target.bounding_box()
+    for _ in range(2):
+        await player.page.touchscreen.tap(box["x"] + 12, box["y"] + box["height"] / 2)
+        await asyncio.sleep(pause)
+
+
+async def test_a_double_tap_starts_no_rematch_and_plays_no_card(club, visit, http):
+    anna = await visit(club.url, haste=1)
+    await anna.begin("Anna", how="page-new-table")
+    await one_deal(anna)
+    token = await anna.page.evaluate("localStorage['cardclub/club/token']")
+    hers, boris = Visitor(http, club.url, token), await Visitor.arrive(http, club.url, "Boris")
+    await boris.post(f"tables/{anna.code}/join")
+    await hers.post(f"tables/{anna.code}/start")
+    while club.stored_table().awaited != [0] or club.stored_table().moves < 4:
+        await boris.move(anna.code, club.rng) or await hers.move(anna.code, club.rng)
+    await anna.page.reload()
+    await anna.until_asked()
+    made = club.moves_made()
+    await double_tap(anna, anna.page.locator('[data-card][aria-disabled="false"]').first, 0)
+    await expect(anna.page.locator('[data-card][aria-pressed="true"]')).to_have_count(1)
+    assert club.moves_made() == made
+    await play_out(anna.code, [hers, boris], club.rng)
+    await anna.page.reload()
+    await anna.key("play-again").scroll_into_view_if_needed()
+    await double_tap(anna, anna.key("play-again"))
+    await anna.sees("Invite friends")
+    assert club.stored_table().phase == "lobby"
+
+
+async def test_a_code_is_found_in_whatever_was_pasted(club, visit, http):
+    code = await (await Visitor.arrive(http, club.url, "Boris")).open()
+    anna = await visit(club.url)
+    await anna.press("page-have-code")
+    await anna.write("page-code", f"Come: {club.url}t/{code}?utm_source=vk we wait")
+    await anna.press("page-to-table")
+    await anna.sees("At the table: Boris")

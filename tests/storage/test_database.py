@@ -3,6 +3,7 @@ import threading
 
 import pytest
 
+from storage import accounts as stored
 from storage import people
 from storage.database import Database
 from storage.people import Account
@@ -19,7 +20,7 @@ async def accounts(db):
 
 def adding(number, then=lambda: None):
     def work(db):
-        people.add(db, Account("vk", f"{number:02d}"))
+        stored.add(db, Account("vk", f"{number:02d}"), people.add(db).id, "")
         then()
 
     return work

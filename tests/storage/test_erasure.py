@@ -1,6 +1,6 @@
 from random import Random
 
-from storage import chats, people
+from storage import accounts, chats, people
 from storage.database import Database
 from storage.people import Account
 
@@ -14,7 +14,8 @@ async def test_among_thousands_no_forgotten_person_leaves_a_trace(tmp_path):
     def arrive(db):
         for _ in range(5000):
             address = str(chance.randrange(10**11, 10**12))
-            guest = people.add(db, Account("vk", address))
+            guest = people.add(db)
+            accounts.add(db, Account("vk", address), guest.id, "")
             addresses[guest.id] = chats.find_or_add(db, "vk", address, guest.id).address
             crowd.append(guest._replace(name=f"N{chance.randrange(10**10, 10**11)}x"))
             people.save(db, guest, crowd[-1])

@@ -1,6 +1,7 @@
 """The real club behind the playground's page, in Chromium."""
 
 import asyncio
+import os
 import re
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 from bots.app.playground import Folder, open_playground
+from bots.chat.double_taps import DoubleTaps
 from bots.club import open_club
 from bots.config import Config
 from bots.runtime.clock import Clock
@@ -23,10 +25,17 @@ async def url(tmp_path):
     clock, dealer = Clock(), Random(3)
     clock.skip(NOON - clock.now())
     config = Config.model_validate({"club": {"language": "en"}})
+
+    def shuffle():
+        return tuple(dealer.sample(DECK, 52))
+
     async with (
-        open_playground(config, clock, Folder(tmp_path, True), 0) as (config, url, _),
-        open_club(config, clock, Thinker(), lambda: tuple(dealer.sample(DECK, 52))),
+        open_playground(config, clock, Folder(tmp_path, True), 0) as (config, url, page),
+        open_club(config, clock, Thinker(), shuffle, in_playground=True) as club,
     ):
+        for connection in club.chat.connections.values():  # these players press at once
+            connection.intake._double_taps = DoubleTaps(0)
+        page.serve_club(club.web.site.handle)
         yield url
 
 
@@ -54,6 +63,26 @@ async def test_a_deal_of_hearts_from_the_groups_first_command(browser, url):
     await play_until(page, "Anna", "Deal 1 is over")
     await page.open("Friends")
     await expect(page.messages("Friends").nth(-2)).to_contain_text("Deal 1 is over")
+    assert page.errors == []
+
+
+@pytest.mark.parametrize(
+    ("group", "author", "friend"), [("Friends", "Anna", "Boris"), ("Neighbours", "Emma", "Felix")]
+)
+async def test_open_table_frames_the_page_for_whoever_pressed_it(
+    browser, url, group, author, friend
+):
+    page = await Driver.visit(browser, url)
+    page.page.on("dialog", lambda dialog: dialog.accept())
+    await page.say(group, "/hearts", person=author)
+    await page.press(group, "Open table", person=friend)
+    app = page.page.frame_locator("iframe")
+    await app.get_by_role("button", name="Join").click()
+    await expect(app.get_by_role("listitem").nth(1)).to_have_text(f"{friend}You")
+    await expect(app.locator("html")).to_have_class("themed")
+    await expect(page.chat(friend).locator("footer .start")).to_be_hidden()
+    if folder := os.environ.get("SCREENSHOTS"):
+        await page.page.screenshot(path=f"{folder}/playground-{group}.png")
     assert page.errors == []
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from bots.chat.delivery.recipient import Recipient
 from bots.screens import chronicle, pages, personal, settings
+from bots.screens.accounts import WayRow, accounts_page, ask_to_remove
 from bots.screens.actions import Page, PageName
 from bots.screens.data import ScreenData
 from bots.screens.screen import Screen
 from engine.company.quiet import NO_QUIET, Hours
 from engine.games import GAMES
+from storage import accounts, chats, company, people, sessions, tables
 from storage import chronicle as stored_chronicle
-from storage import company, people, tables
 from storage.people import Person
 
 TABLES_IN_THE_RULES = 2
@@ -57,7 +58,22 @@ def _personal(to: Recipient, person: Person, page: Page) -> Screen:
             return settings.zone_saved(reader, to.readers.settings.zone_name(person))
         case PageName.FORGET:
             return personal.forget(reader, person.id)
+        case PageName.ACCOUNTS | PageName.REMOVE_ACCOUNT:
+            return _accounts(to, person, page)
     raise TypeError(f"{page.name} is not a personal page")
+
+
+def _accounts(to: Recipient, person: Person, page: Page) -> Screen:
+    private = chats.by_account(to.db, person.id)
+    ways = []
+    for way in accounts.of_person(to.db, person.id):
+        chat = private.get(way.account)
+        is_here, is_home = chat == to.chat, chat.is_home if chat and chat.is_open else None
+        takes_mail = bool(way.stop_key) if way.provider == accounts.EMAIL else None
+        ways.append(WayRow(way.id, way.provider, way.label, is_here, is_home, takes_mail))
+        if page == Page(PageName.REMOVE_ACCOUNT, way.id):
+            return ask_to_remove(to.reader, ways[-1])
+    return accounts_page(to.reader, ways, len(sessions.of_person(to.db, person.id, to.reader.now)))
 
 
 def _playing(to: Recipient, game: str | None) -> list[ScreenData]:

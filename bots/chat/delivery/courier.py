@@ -10,7 +10,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
-from bots.chat import notice_codec
 from bots.chat.delivery.drawing import draw_picture
 from bots.chat.delivery.holdups import Holdups
 from bots.chat.delivery.letters import Letter, mark_delivered, mark_undeliverable
@@ -19,6 +18,7 @@ from bots.messengers.protocol import ErrorKind, Messenger, MessengerError, Place
 from bots.readers import Readers
 from bots.runtime.pacing import MARGIN, Allowance, Gate
 from bots.runtime.tasks import Tasks
+from bots.screens import notice_codec
 from bots.screens.notices import Record
 from bots.screens.screen import Screen
 from storage import chats, notices, screens

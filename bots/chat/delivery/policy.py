@@ -8,7 +8,6 @@ import logging
 import sqlite3
 from typing import get_args
 
-from bots.chat import notice_codec
 from bots.chat.delivery import club_pages, table_messages
 from bots.chat.delivery.letters import Letter, digest_of
 from bots.chat.delivery.recipient import Recipient
@@ -16,7 +15,7 @@ from bots.chat.delivery.table_messages import Pending
 from bots.chat.outbox import row_for
 from bots.messengers.protocol import Post
 from bots.readers import Readers
-from bots.screens import notes, pages
+from bots.screens import notes, notice_codec, pages
 from bots.screens import notices as n
 from bots.screens.actions import Page
 from engine.table.model import Pace, Phase, Table

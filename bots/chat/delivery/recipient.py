@@ -6,7 +6,7 @@ from bots.readers import Readers, data_for_each
 from bots.screens.data import Member, Reader, ScreenData
 from bots.screens.traits import Traits
 from engine.table.model import Table
-from storage import chats, company, people
+from storage import chats, company, people, watchers
 from storage.chats import Chat
 from storage.database import Db
 from storage.people import Person
@@ -32,7 +32,9 @@ class Recipient:
     def data_for(self, table: Table) -> ScreenData:
         (data,) = data_for_each(self.db, table, [self.reader], people.get_all(self.db, table.named))
         uncalled = [seat.person for seat in table.seats if seat.person and not seat.can_be_called]
-        data.closed_chats = set(chats.homes(self.db, uncalled)) if uncalled else set()
+        if uncalled:
+            watching = watchers.at_table(self.db, table.id)
+            data.closed_chats = chats.homes(self.db, uncalled).keys() - watching
         return data
 
     def member(self, person: int) -> Member:

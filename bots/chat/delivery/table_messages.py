@@ -64,13 +64,15 @@ def together(to: Recipient, news: Sequence[Pending]) -> Screen:
 
 def call(to: Recipient, table: Table) -> Screen | None:
     """To those who are to be fetched from this group; None if there are none."""
+    data = to.data_for(table)
     accounts = {
-        person: home.address
-        for person, home in chats.homes(to.db, table.people).items()
-        if (where := chats.where_to_call(to.db, table.id, table.group, person))
+        chat.person: chat.address
+        for chat in chats.of_people(to.db, data.closed_chats)
+        if chat.person and chat.messenger == to.chat.messenger
+        if (where := chats.where_to_call(to.db, table.id, table.group, chat.person))
         and where.chat == to.chat.id
     }
-    return notes.call(to.data_for(table), accounts, has_board=table.group == to.chat.id)
+    return notes.call(data, accounts, has_board=table.group == to.chat.id)
 
 
 def question(to: Recipient, ask: n.AskToSay, only: Table | None) -> Screen | None:

@@ -10,7 +10,7 @@ from bots.messengers.telegram.client import Telegram
 OUT_OF_REACH = "check telegram.api_url and telegram.proxy; a host in Russia may need a proxy"
 
 
-async def check(telegram: Telegram, fix: bool) -> AsyncIterator[Finding]:
+async def check(telegram: Telegram, fix: bool, has_page: bool) -> AsyncIterator[Finding]:
     me = await telegram.call(methods.GetMe())
     yield Finding(Verdict.OK, f"the token belongs to @{me.username}")
 
@@ -19,6 +19,9 @@ async def check(telegram: Telegram, fix: bool) -> AsyncIterator[Finding]:
     else:
         cure = "send /setjoingroups to @BotFather and choose Enable"
         yield Finding(Verdict.PROBLEM, f"the bot may not be added to groups: {cure}")
+
+    if has_page and telegram.frames:
+        yield _main_app(bool(me.has_main_web_app))
 
     # A webhook's address often holds a secret, so it is not shown.
     if not (await telegram.call(methods.GetWebhookInfo())).url:
@@ -29,3 +32,12 @@ async def check(telegram: Telegram, fix: bool) -> AsyncIterator[Finding]:
     else:
         cure = "run `cardclub doctor --fix` to remove it"
         yield Finding(Verdict.PROBLEM, f"a webhook takes the bot's updates: {cure}")
+
+
+def _main_app(is_set: bool) -> Finding:
+    if is_set:
+        return Finding(
+            Verdict.OK, "the bot has a main Mini App; its address must be web.public_url"
+        )
+    cure = "in @BotFather, set Bot Settings → Configure Mini App to web.public_url, and restart"
+    return Finding(Verdict.WARNING, f"a group's Open table goes by way of the private chat: {cure}")

@@ -18,17 +18,18 @@ from bots.messengers.protocol import (
     BotIdentity,
     ErrorKind,
     Input,
+    Launch,
     MessengerError,
     Post,
     Pressed,
     Rates,
 )
-from bots.messengers.telegram import encode
+from bots.messengers.telegram import encode, launch
 from bots.messengers.telegram.errors import sort_error
 from bots.messengers.telegram.updates import KINDS, read_update, trimmed
 from bots.screens.pages import GROUP_COMMANDS, PRIVATE_COMMANDS
 from bots.screens.screen import compose
-from bots.screens.traits import Traits
+from bots.screens.traits import MiniApp, Traits
 from bots.screens.translator import LANGUAGES, translator_for
 
 log = logging.getLogger(__name__)
@@ -85,6 +86,7 @@ class Telegram:
             config.chat_messages_per_second,
             config.group_messages_per_minute / 60,
         )
+        self.frames: tuple[str, ...] = launch.FRAMES if config.mini_app else ()
         self._calls = 0
         self._bot = Bot(config.token.get_secret_value(), self._session)
         self._language = language
@@ -94,6 +96,9 @@ class Telegram:
     def take_calls(self) -> int:
         calls, self._calls = self._calls, 0
         return calls
+
+    def launched(self, data: str) -> Launch | None:
+        return launch.read_launch(data, self._bot.token) if self.frames else None
 
     async def call(self, method: methods.TelegramMethod[T], timeout: int | None = None) -> T:
         self._calls += 1
@@ -115,7 +120,9 @@ class Telegram:
             await self._set_menus()
         except MessengerError as error:
             log.warning("Telegram's command menus were not set: %s", error)
-        return BotIdentity(str(me.id), self._username)
+        link = f"https://t.me/{self._username}?startapp={{code}}" if me.has_main_web_app else ""
+        app = MiniApp(True, link) if self.frames else MiniApp()
+        return BotIdentity(str(me.id), self._username, app)
 
     async def poll(self, cursor: str | None, wait: bool) -> Batch:
         seconds = POLL_SECONDS if wait else 0

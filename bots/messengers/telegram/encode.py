@@ -113,7 +113,8 @@ def _entity(span: Span, offset: int) -> MessageEntity:
 def _button(button: Button) -> InlineKeyboardButton:
     return InlineKeyboardButton(
         text=button.label,
-        url=button.url or None,
+        url=button.url if button.url and not button.is_app else None,
+        web_app=types.WebAppInfo(url=button.url) if button.is_app else None,
         callback_data=None if button.url else button.data,
         style=button.style or None,
     )

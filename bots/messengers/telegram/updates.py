@@ -5,6 +5,7 @@ from typing import Any
 
 from aiogram import types
 from aiogram.enums import ContentType
+from aiogram.utils.web_app import WebAppUser
 
 from bots.messengers.protocol import Access, Input, Place, Pressed, Relocated, Said, Sender
 
@@ -38,7 +39,7 @@ def read_update(update: types.Update, bot: str) -> Input | None:
         return Pressed(
             key,
             _place(message),
-            _sender(press.from_user),
+            sender_of(press.from_user),
             press.data or "",
             str(message.message_id),
             press.id,
@@ -61,6 +62,8 @@ def _message(key: str, message: types.Message, bot: str) -> Input | None:
         return Relocated(key, place, str(message.migrate_to_chat_id))
     if message.migrate_from_chat_id:
         return Relocated(key, Place(str(message.migrate_from_chat_id), True), place.address)
+    if message.write_access_allowed:
+        return Access(key, place, allowed=True)
     if message.content_type not in _WRITTEN:
         return None
     whole = (message.text or "").strip()
@@ -76,7 +79,7 @@ def _message(key: str, message: types.Message, bot: str) -> Input | None:
     return Said(
         key,
         place,
-        _sender(user) if user else None,
+        sender_of(user) if user else None,
         "" if message.forward_origin else text.strip(),
         message.date.timestamp(),
         str(replied.message_id) if replied else None,
@@ -91,7 +94,7 @@ def _place(message: types.Message | types.InaccessibleMessage) -> Place:
     return Place(str(message.chat.id), message.chat.type != "private", thread)
 
 
-def _sender(user: types.User) -> Sender:
+def sender_of(user: types.User | WebAppUser) -> Sender:
     language = user.language_code.lower().partition("-")[0] if user.language_code else None
     return Sender(str(user.id), user.first_name, language)
 

@@ -14,8 +14,11 @@ _EXTRAS = {"photos": "cards come as text only", "docs": "game records come as te
 _ABILITIES = ("messages", "bots_capabilities", "bots_add_to_chat", "bots_start_button")
 
 
-async def check(vk: Vk, fix: bool) -> AsyncIterator[Finding]:
+async def check(vk: Vk, fix: bool, has_page: bool) -> AsyncIterator[Finding]:
     yield Finding(Verdict.OK, f"the token belongs to the community {(await vk.connect()).name}")
+    if has_page and not vk.frames:
+        cure = "make a Mini App at web.public_url, and set vk.app_id and vk.app_secret"
+        yield Finding(Verdict.WARNING, f"Open table gives one-use links: {cure}")
 
     held = {right["name"] for right in (await vk.call("groups.getTokenPermissions"))["permissions"]}
     for right, loss in _EXTRAS.items():

@@ -16,17 +16,18 @@ from bots.messengers.protocol import (
     BotIdentity,
     ErrorKind,
     Input,
+    Launch,
     MessengerError,
     Post,
     Pressed,
     Rates,
 )
-from bots.messengers.vk import encode
+from bots.messengers.vk import encode, launch
 from bots.messengers.vk.api import PacedApi, sorted_errors
 from bots.messengers.vk.errors import ALIKE_PAUSE
 from bots.messengers.vk.events import read_event
 from bots.screens.screen import compose
-from bots.screens.traits import Traits
+from bots.screens.traits import MiniApp, Traits
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +63,8 @@ class Vk:
             config.group_messages_per_minute / 60,
         )
         self.community = 0
+        self.frames = launch.FRAMES if config.app_id else ()
+        self._app_id, self._app_secret = config.app_id, config.app_secret.get_secret_value()
         self._http = AiohttpClient(timeout=ClientTimeout(total=REQUEST_SECONDS))
         self._api = PacedApi(config, self._http)
         self._polling = BotPolling(self._api, wait=POLL_SECONDS)
@@ -71,6 +74,9 @@ class Vk:
     def take_calls(self) -> int:
         calls, self._api.calls = self._api.calls, 0
         return calls
+
+    def launched(self, data: str) -> Launch | None:
+        return launch.read_launch(data, self._app_id, self._app_secret) if self.frames else None
 
     async def call(self, method: str, **fields: Any) -> Any:
         return (await self._api.request(method, fields))["response"]
@@ -87,7 +93,9 @@ class Vk:
                 raise
             self.community = community["id"]
             name = community.get("screen_name") or f"club{self.community}"
-            return BotIdentity(str(self.community), str(name))
+            # A link: were an `open_app` button refused, the whole screen would be.
+            link = f"https://vk.ru/app{self._app_id}#{{code}}" if self.frames else ""
+            return BotIdentity(str(self.community), str(name), MiniApp(link=link))
 
     async def poll(self, cursor: str | None, wait: bool) -> Batch:
         # Not `listen()`, which hides errors and retries for ever.

@@ -2,6 +2,7 @@
 
 import { formatTime, now, setClock, tick } from "./clock.js";
 import { el } from "./dom.js";
+import { isDark, openMiniApp } from "./mini-app.js";
 import { Pane } from "./pane.js";
 import { Sidebar } from "./sidebar.js";
 import { markSeen, waiting } from "./waiting.js";
@@ -82,9 +83,20 @@ class App {
   }
 
   // A link to the other messenger opens for whoever you last were there.
-  async open(url, from) {
-    const answer = await this.post("/open", { url, people: this.recent }, from);
-    if (answer?.chat) {
+  async open(url, from, isApp) {
+    const body = { url, isApp, isDark: isDark(), people: this.recent };
+    const answer = await this.post("/open", body, from);
+    if (answer?.app) {
+      const { person } = answer;
+      openMiniApp(answer.app, {
+        title: `${words.club} · ${this.panes.get(person).chat.title}`,
+        close: words.closeApp,
+        question: words.mayWrite,
+        allow: () => this.post("/allow", { chat: person, person }, from),
+      });
+    } else if (answer && url.includes("/club/")) {
+      window.open(url.slice(url.indexOf("/club/")));
+    } else if (answer?.chat) {
       const pane = this.show(answer.chat);
       pane.log.scrollToEnd();
       if (pane.chat.messenger === "vk" && url.includes("ref=")) pane.toast(words.sendAnything);

@@ -68,7 +68,7 @@ function drawFile({ url, name, size }) {
 function drawButton(button, message, actions) {
   async function click({ currentTarget: node }) {
     node.setAttribute("aria-busy", "true");
-    await (button.url ? actions.open(button.url) : actions.press(message, button));
+    await (button.url ? actions.open(button.url, button.is_app) : actions.press(message, button));
     node.removeAttribute("aria-busy");
   }
   const attributes = { type: "button", "data-style": button.style, title: button.url, click };

@@ -15,7 +15,7 @@ export class Pane {
     this.app = app;
     const actions = {
       say: (text) => this.say(text),
-      open: (url) => app.open(url, this),
+      open: (url, isApp) => app.open(url, this, isApp),
       press: (message, button) => this.#press(message, button),
       reply: (message) => this.#reply(message),
     };

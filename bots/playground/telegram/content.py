@@ -14,6 +14,7 @@ ENTITY_TYPES = re.compile(
 )
 TIME_FORMAT = re.compile("r|w?[dD]?[tT]?")
 LINK = re.compile(r"(https?|tg)://\S+")
+BUTTON_LINK = re.compile(r"tg://\S+|https?://[^\s/]+\.\S+")  # "localhost" will not do
 
 
 def read_text(text: str, entities: Any, parse_mode: str | None) -> tuple[str, list[Entity]]:
@@ -52,14 +53,16 @@ def read_commands(commands: Any) -> list[Json]:
 
 
 def _read_button(item: Json) -> Button:
-    button = Button(item["text"], item.get("callback_data"), item.get("url"), item.get("style"))
+    is_app = "web_app" in item and "url" not in item
+    url = item["web_app"]["url"] if is_app else item.get("url")
+    button = Button(item["text"], item.get("callback_data"), url, item.get("style"), is_app=is_app)
     if not button.label or (button.data is None) == (button.url is None):
         raise Malformed("an inline button needs a text, and either callback_data or url")
     if button.style not in (None, "primary", "success", "danger"):
         raise Malformed("invalid button style specified")
     if button.data is not None and not 1 <= len(button.data.encode()) <= 64:
         raise CallRefused(ERRORS["bad_button_data"])
-    if button.url is not None and not LINK.fullmatch(button.url):
+    if button.url is not None and not BUTTON_LINK.fullmatch(button.url):
         raise CallRefused(ERRORS["bad_button_url"])
     return button
 

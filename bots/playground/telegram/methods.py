@@ -8,9 +8,9 @@ from typing import Any
 from aiohttp import web
 
 from bots.playground.faults import ApiError, CallRefused
-from bots.playground.params import Json, Params, reading
+from bots.playground.params import Json, Malformed, Params, reading
 from bots.playground.telegram import shapes
-from bots.playground.telegram.content import read_commands
+from bots.playground.telegram.content import read_commands, read_keyboard
 from bots.playground.telegram.errors import ERRORS
 from bots.playground.telegram.messages import TelegramMessages
 
@@ -49,7 +49,16 @@ class TelegramStandIn(TelegramMessages):
             raise CallRefused(ERRORS["unknown_method"])
         if path != f"/bot{self.token}/{method}":
             raise CallRefused(ERRORS["bad_token"])
+        self._check_apps(params)
         return self._methods[method](params)
+
+    def _check_apps(self, params: Params) -> None:
+        buttons = [button for row in read_keyboard(params.json("reply_markup")) for button in row]
+        for app in (button for button in buttons if button.is_app):
+            if params.text("chat_id").startswith("-"):
+                raise Malformed("BUTTON_TYPE_INVALID")
+            if self.apps_need_https and not (app.url or "").startswith("https://"):
+                raise Malformed("Web App URL is invalid: Only HTTPS links are allowed")
 
     def _success(self, method: str, result: Any) -> web.Response:
         return web.json_response({"ok": True, "result": result})
@@ -64,6 +73,7 @@ class TelegramStandIn(TelegramMessages):
         return shapes.BOT | {
             "id": int(self.token.partition(":")[0]),
             "can_join_groups": self.may_join_groups,
+            "has_main_web_app": bool(self.app_url),
             "can_read_all_group_messages": False,
         }
 

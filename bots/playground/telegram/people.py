@@ -12,7 +12,7 @@ from urllib.parse import parse_qs
 from bots.playground.chats import Account, Button, Chat, Message, Press
 from bots.playground.params import Json
 from bots.playground.standin import StandIn
-from bots.playground.telegram import shapes
+from bots.playground.telegram import mini_app, shapes
 from bots.playground.telegram.errors import ERRORS
 from bots.playground.telegram.updates import Updates
 
@@ -31,6 +31,7 @@ class TelegramPeople(StandIn):
         super().__init__(now, flood_control)
         self.webhook = ""
         self.may_join_groups = True
+        self.apps_need_https = True  # Telegram's test servers take plain HTTP
         self.commands: dict[tuple[str, str], list[Json]] = {}  # by scope and language
         self._updates = Updates(now)
         self._allowed_updates: list[str] = []
@@ -45,10 +46,27 @@ class TelegramPeople(StandIn):
     def link_payload(self, url: str) -> str | None:
         link = BOT_LINK.fullmatch(url)
         query = parse_qs(link[1], keep_blank_values=True) if link else {}
-        if not link or "startgroup" in query:
+        if not link or query.keys() & {"startgroup", "startapp"}:
             return None
         payload = query.get("start", [""])[0]
         return payload if START_PAYLOAD.fullmatch(payload) else ""
+
+    def launch(self, account: Account, button: Button, is_dark: bool = False) -> str | None:
+        link = BOT_LINK.fullmatch(button.url or "")
+        start = parse_qs(link[1]).get("startapp") if link and self.app_url else None
+        if not (start or button.is_app):
+            return None
+        more = {"start_param": start[0]} if start else {}
+        data = mini_app.init_data(self.token, account, self.now(), **more)
+        page = f"{self.app_url}?tgWebAppStartParam={start[0]}" if start else button.url
+        return f"{page}#{mini_app.fragment(data, is_dark)}"
+
+    def allow_messages(self, account: Account) -> None:
+        chat = self.private(account)
+        if not chat.opened or chat.blocked:
+            chat.opened, chat.blocked = True, False
+            self._tell_service(chat, account, write_access_allowed={"from_request": True})
+            self._touch()
 
     def unread(self) -> int:
         return self._updates.unread()

@@ -88,6 +88,8 @@ def _entity(entity: Entity) -> Json:
 
 
 def _button(button: Button) -> Json:
+    if button.is_app:
+        return {"text": button.label, "web_app": {"url": button.url}}
     return _present(
         text=button.label, callback_data=button.data, url=button.url, style=button.style
     )

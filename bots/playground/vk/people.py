@@ -14,6 +14,7 @@ from bots.playground.params import Json
 from bots.playground.standin import StandIn
 from bots.playground.vk.errors import ERRORS
 from bots.playground.vk.longpoll import LongPoll
+from bots.playground.vk.mini_app import launch_params
 
 GROUP_ID = 230000001
 SCREEN_NAME = "cardclub"
@@ -34,6 +35,8 @@ class VkPeople(StandIn):
     token = "vk1.a.stand-in-token-that-opens-nothing"
     group_id = GROUP_ID
     screen_name = SCREEN_NAME
+    app_id = 51_000_001
+    app_secret = "stand-in-key-that-opens-nothing"
     errors = ERRORS
     first_account_id = 810_000_001
 
@@ -58,6 +61,17 @@ class VkPeople(StandIn):
     def link_payload(self, url: str) -> str | None:
         link = BOT_LINK.fullmatch(url)
         return parse_qs(link[1]).get("ref", [""])[0] if link else None
+
+    def launch(self, account: Account, button: Button, is_dark: bool = False) -> str | None:
+        link, sign, fragment = (button.url or "").partition("#")
+        if link != f"https://vk.ru/app{self.app_id}" or not self.app_url:
+            return None
+        query = launch_params(self.app_id, self.app_secret, account, self.now())
+        return f"{self.app_url}?{query}{sign}{fragment}"
+
+    def allow_messages(self, account: Account) -> None:
+        if not (chat := self.private(account)).opened or chat.blocked:
+            self.unblock(account)
 
     def unread(self) -> int:
         return self.long_poll.unread()

@@ -1,7 +1,7 @@
-// Requests to the club, and becoming its guest.
+// Requests to the club, and whose they are.
 
 import { recall, remember } from "./stored.js";
-import { language, say } from "./words.js";
+import { language, say, speak } from "./words.js";
 
 export const ROOT = document.documentElement.dataset.root ?? "/";
 const PATIENCE = 10_000;
@@ -18,8 +18,42 @@ export class Refusal extends Error {
   }
 }
 
-export const token = () => recall("token");
-export const signOut = () => remember("token", "");
+/** The messenger that shows this page as its Mini App, if one does. */
+export const app = {
+  name: "",
+  isHidden: false,
+  enter: async () => {},
+  askToWrite: async () => {},
+};
+
+// Whoever comes by a messenger or a link must not take the place of the browser's own person.
+const inTab = () => !!(app.name || recall("token", true));
+export const token = () => recall("token", inTab());
+export const ownName = () => recall("name", inTab());
+export const zone = () => Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+
+/**
+ * @param {string} given
+ * @param {boolean} [forThisTab]
+ */
+export function signIn(given, forThisTab = inTab()) {
+  remember("name", "", forThisTab);
+  remember("token", given, forThisTab);
+}
+
+export const signOut = () => signIn("");
+
+/** @param {string} name */
+export function noteName(name) {
+  remember("name", name, inTab());
+}
+
+/** A visit keeps the session alive, and brings settings that were changed elsewhere. */
+export async function greet() {
+  const me = await api("me");
+  noteName(me.name);
+  await speak(me.language);
+}
 
 /**
  * @param {string} path under api/v1/
@@ -55,7 +89,6 @@ export async function api(path, body) {
  */
 export async function becomeGuest(name) {
   if (token()) return;
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
-  remember("token", (await api("guests", { name, zone })).token);
-  remember("name", name.trim());
+  signIn((await api("guests", { name, zone: zone() })).token);
+  noteName(name.trim());
 }

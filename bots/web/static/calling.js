@@ -1,10 +1,16 @@
-// When your turn comes: the tab's title, and a soft sound.
+// When your turn comes: the tab's title and a soft sound, or a reminder elsewhere.
 
-import { recall } from "./stored.js";
-import { setTitle } from "./widgets.js";
+import { app } from "./api.js";
+import { h } from "./dom.js";
+import { openSheet } from "./sheet.js";
+import { recall, remember } from "./stored.js";
+import { remindKey, setTitle } from "./widgets.js";
 import { say } from "./words.js";
 
+/** @import { Table } from "./table-state.js" */
 /** @import { View } from "./wire.js" */
+
+const OFFERS_KEPT = 50;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -22,6 +28,21 @@ export function announceTurn(view, isAtRest) {
   if (!isMine || turn === lastTurn) return;
   lastTurn = turn;
   if (!recall("silent")) setTimeout(chime); // after the cards are drawn
+}
+
+/**
+ * Once for a table. A lobby has the offer on its face, but a full one starts at once.
+ * @param {Table} table
+ */
+export function offerReminders({ view, lacksCalls }) {
+  const offered = recall("offered").split(" ");
+  const key = `${view.code}${view.seat}`;
+  if (!lacksCalls || offered.includes(key) || (view.lobby && !app.name)) return;
+  remember("offered", [key, ...offered].slice(0, OFFERS_KEPT).join(" "));
+  if (app.name) app.askToWrite();
+  else if (remindKey()) {
+    openSheet(view.title, () => [h("p", {}, say("page-cannot-call")), remindKey()]);
+  }
 }
 
 async function chime() {

@@ -6,6 +6,8 @@
 
 // The second half of a double click must not reach the next trick.
 const DEAF_MS = 400;
+// A card that is tapped again sooner than this was not seen to rise.
+const RISING_MS = 200;
 
 export class Choosing {
   /** @type {string[]} */
@@ -18,6 +20,7 @@ export class Choosing {
   #decision = -1;
   #unanswered = 0;
   #playedAt = -Infinity;
+  #raisedAt = -Infinity;
 
   /**
    * @param {Table} table
@@ -79,7 +82,9 @@ export class Choosing {
   tap(card, isSure) {
     if (this.size) return this.#tick(card);
     if (card === this.table.view.turn?.queued) return this.queue(null);
-    if (this.raised.includes(card)) return this.commit(card);
+    const isSoon = !isSure && performance.now() - this.#raisedAt < RISING_MS;
+    if (this.raised.includes(card)) return isSoon || this.commit(card);
+    this.#raisedAt = performance.now();
     const joins = this.moves.some(({ cards }) =>
       [card, ...this.raised].every((c) => cards.includes(c)),
     );

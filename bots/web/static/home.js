@@ -1,12 +1,22 @@
 // Home: your tables, and the ways to a new one.
 
-import { api, becomeGuest, token } from "./api.js";
+import { api, becomeGuest, ownName, token } from "./api.js";
 import { cardPicture } from "./cards.js";
 import { h, patch } from "./dom.js";
 import { go, goToTable, reopen } from "./routes.js";
 import { openSheet } from "./sheet.js";
 import { recall, remember } from "./stored.js";
-import { button, field, form, link, nameField, once, setTitle, tableLink } from "./widgets.js";
+import {
+  button,
+  field,
+  form,
+  link,
+  nameField,
+  once,
+  setTitle,
+  signInKey,
+  tableLink,
+} from "./widgets.js";
 import { language, say, speak } from "./words.js";
 
 /** @import { Entry } from "./wire.js" */
@@ -29,7 +39,12 @@ export async function homePage(root, signal) {
     setTitle(mine.tables.some((entry) => entry.your_turn) ? `● ${say("your-turn")}` : "");
     patch(
       root,
-      h("header.home", {}, h("h1", {}, say("page-title")), token() && you()),
+      h(
+        "header.home",
+        {},
+        h("h1", {}, say("page-title")),
+        token() ? you() : signInKey("page-sign-in"),
+      ),
       h(
         "main.column",
         {},
@@ -55,7 +70,7 @@ export async function homePage(root, signal) {
 }
 
 function you() {
-  const key = link("you", recall("name") || say("you"), "key");
+  const key = link("you", ownName() || say("you"), "key");
   key.setAttribute("aria-label", `${key.textContent}: ${say("page-you")}`);
   return key;
 }
@@ -123,12 +138,10 @@ function enterCode() {
     form(
       "stack",
       (fields) => {
-        const code = `${fields.get("code")}`
-          .trim()
-          .split(/[/=]|join /i)
-          .filter(Boolean)
-          .pop();
-        go(`t/${encodeURIComponent(code ?? "-")}`);
+        const text = `${fields.get("code")}`.trim();
+        const code =
+          /(?:[?&](?:start|startapp|ref)=|\/join\s+|\/t\/)(\w+)/i.exec(text)?.[1] ?? text;
+        go(`t/${encodeURIComponent(code.replace(/[/.]/g, "") || "-")}`);
       },
       field(say("page-code"), { name: "code", required: true, autocomplete: "off" }),
       h("button.key.primary", {}, say("page-to-table")),

@@ -3,7 +3,7 @@
 import { api, becomeGuest, Refusal } from "./api.js";
 import { h, patch } from "./dom.js";
 import { goToTable, reopen } from "./routes.js";
-import { deadEnd, form, header, lines, nameField, once, setTitle } from "./widgets.js";
+import { deadEnd, form, header, lines, nameField, once, setTitle, signInKey } from "./widgets.js";
 import { say } from "./words.js";
 
 /**
@@ -17,7 +17,9 @@ export async function invitePage(root, signal, code) {
     invite = await api(`invites/${code}`);
   } catch (error) {
     if (error instanceof Refusal && [403, 404].includes(error.status)) {
-      return deadEnd(root, error.message);
+      deadEnd(root, error.message);
+      // Whoever sits there may have come from an email, in another browser.
+      return root.querySelector(".keys")?.append(signInKey("page-sign-in") || "");
     }
     throw error;
   }
@@ -53,6 +55,7 @@ export async function invitePage(root, signal, code) {
         nameField(),
         h("button.key.primary", {}, say(maySit ? "join" : "page-look-on")),
       ),
+      h("div.keys.quiet", {}, signInKey("page-been-here")),
     ),
   );
 }

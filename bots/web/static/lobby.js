@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { go } from "./routes.js";
 import { confirmFirst } from "./sheet.js";
-import { button, choiceOf, icon, lines, link, toast } from "./widgets.js";
+import { button, choiceOf, icon, lines, link, remindKey, toast } from "./widgets.js";
 import { duration, say } from "./words.js";
 
 /** @import { Table } from "./table-state.js" */
@@ -42,6 +42,7 @@ export function lobby(table, state) {
         notes.filter((note) => note !== false),
         "note",
       ),
+      table.lacksCalls && remindKey(),
       table.may("start") && button(say("start"), () => table.ask("start"), "primary"),
       table.may("join") && button(say("join"), () => table.ask("join"), "primary"),
       view.seat !== null &&
@@ -63,7 +64,7 @@ export function lobby(table, state) {
 }
 
 /** @param {View} view */
-export function inviteBox({ invite: [own, ...others], title }) {
+export function inviteBox({ invite: [own, ...others], title, invite_note }) {
   if (!own) return null;
   // The clipboard's own interface needs HTTPS, which a home network lacks.
   const copy = () => {
@@ -76,6 +77,7 @@ export function inviteBox({ invite: [own, ...others], title }) {
     "div.stack",
     {},
     h("h2", {}, say("page-invite")),
+    invite_note && h("p.small", {}, invite_note),
     h("input", { readonly: true, value: own.url, "aria-label": say("page-invite-link") }),
     h(
       "div.keys",

@@ -1,13 +1,13 @@
 // Opens the page that the address names.
 
-import { api, Refusal, ROOT, token } from "./api.js";
+import { app, greet, Refusal, ROOT, token } from "./api.js";
 import { h } from "./dom.js";
 import { homePage } from "./home.js";
 import { invitePage } from "./invite.js";
 import { applyPreferences } from "./preferences.js";
 import { go, reopen } from "./routes.js";
 import { closeSheet } from "./sheet.js";
-import { remember } from "./stored.js";
+import { recall } from "./stored.js";
 import { tablePage } from "./table.js";
 import { deadEnd, setTitle } from "./widgets.js";
 import { language, say, speak } from "./words.js";
@@ -23,11 +23,14 @@ async function openPage() {
   document.getElementById("page")?.replaceChildren(root);
   applyPreferences();
   scrollTo(0, 0);
-  const [page, name] = location.pathname.slice(ROOT.length).split("/");
   try {
+    if (app.name && !token()) await app.enter();
+    const [page, name] = location.pathname.slice(ROOT.length).split("/");
     if (!page) await homePage(root, signal);
     else if (page === "t" && name) await (token() ? tablePage : invitePage)(root, signal, name);
     else if (page === "rules") await (await import("./rules.js")).rulesPage(root, name);
+    else if (page === "enter") await (await import("./enter.js")).enterPage(root, name);
+    else if (page === "stop") (await import("./enter.js")).stopPage(root);
     else if (page !== "you") deadEnd(root, say("page-not-found"));
     else if (token()) await (await import("./you.js")).youPage(root);
     else go("", true);
@@ -37,15 +40,6 @@ async function openPage() {
     deadEnd(root, error instanceof Refusal ? error.message : say("page-unreachable"), true);
     if (!(error instanceof Refusal)) throw error;
   }
-}
-
-/** A visit keeps the session alive, and brings settings that were changed elsewhere. */
-async function greet() {
-  const me = await api("me");
-  remember("name", me.name);
-  if (me.language === language()) return;
-  await speak(me.language);
-  reopen();
 }
 
 addEventListener("click", (event) => {
@@ -61,5 +55,14 @@ addEventListener("popstate", openPage);
 
 // Neither is worth a message of its own: the page says what it cannot reach.
 await speak().catch(() => {});
-if (token()) greet().catch(() => {});
+if (/tgWebAppData=|vk_app_id=/.test(location.href) || recall("app", true)) {
+  (await import("./messenger.js")).launch();
+}
+if (token()) {
+  const spoken = language();
+  greet().then(
+    () => language() !== spoken && !location.pathname.startsWith(`${ROOT}enter`) && reopen(),
+    () => {},
+  );
+}
 await openPage();

@@ -5,7 +5,7 @@ import { inviteBox } from "./lobby.js";
 import { preferenceKeys } from "./preferences.js";
 import { go } from "./routes.js";
 import { closeSheet, confirmFirst, openSheet, redrawSheet } from "./sheet.js";
-import { button, lines, link } from "./widgets.js";
+import { button, lines, link, remindKey } from "./widgets.js";
 import { say } from "./words.js";
 
 /** @import { Table } from "./table-state.js" */
@@ -28,6 +28,7 @@ export function menuSheet(table) {
     const keys = [
       table.may("hint") && key(say("hint"), "hint", { decision: view.decision }),
       link(`rules/${view.game}`, say("rules"), "key"),
+      table.lacksCalls && remindKey(),
       table.may("tea") && key(say("page-tea"), "tea", { on: true }),
       table.may("end-tea") && key(say("tea-end"), "tea", { on: false }),
       table.may("away") && key(say("step-away"), "away", { on: true }),
@@ -42,7 +43,7 @@ export function menuSheet(table) {
         "div.keys",
         {},
         ...absent.map((seat) =>
-          key(say("replace", { name: view.seats[seat].name }), "replace", { seat }),
+          button(say("replace", { name: view.seats[seat].name }), () => askToReplace(table, seat)),
         ),
       ),
       h("div.keys.pairs", {}, preferenceKeys(redrawSheet)),
@@ -57,4 +58,17 @@ function askToLeave(table) {
   confirmFirst(say("leave"), question, [say("leave-confirm"), say("stay")], async () => {
     if (await table.ask("leave", { mid_game: true })) go("");
   });
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function askToReplace(table, seat) {
+  confirmFirst(
+    say("replace", { name: table.view.seats[seat].name }),
+    say("page-replace-ask"),
+    [say("page-replace"), say("page-wait")],
+    () => table.ask("replace", { seat }),
+  );
 }

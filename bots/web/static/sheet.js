@@ -1,27 +1,17 @@
 // The one sheet that may lie over a page.
 
 import { h, patch } from "./dom.js";
+import { screenChanged } from "./double-taps.js";
 import { button, icon } from "./widgets.js";
 import { say } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
-// Or the second half of a double tap would land on whatever has just appeared under it.
-const DEAF_MS = 350;
-
 const dialog = document.body.appendChild(document.createElement("dialog"));
 let redraw = () => {};
-let openedAt = 0;
 
 dialog.setAttribute("aria-labelledby", "sheet-title");
-dialog.addEventListener(
-  "click",
-  (event) => {
-    if (event.detail > 1 && event.timeStamp - openedAt < DEAF_MS) event.stopPropagation();
-    else if (event.target === dialog) closeSheet();
-  },
-  true,
-);
+dialog.addEventListener("click", ({ target }) => target === dialog && closeSheet());
 
 /**
  * @param {string} title
@@ -37,7 +27,7 @@ export function openSheet(title, content) {
   redraw = () => patch(body, content());
   redraw();
   dialog.showModal();
-  openedAt = performance.now();
+  screenChanged();
 }
 
 export function redrawSheet() {
@@ -45,6 +35,7 @@ export function redrawSheet() {
 }
 
 export function closeSheet() {
+  screenChanged();
   dialog.close();
   dialog.replaceChildren();
 }

@@ -1,6 +1,6 @@
 // A table's socket, which is opened again for as long as the page is shown.
 
-import { ROOT, token } from "./api.js";
+import { app, ROOT, token } from "./api.js";
 
 /** @import { View } from "./wire.js" */
 
@@ -8,13 +8,16 @@ import { ROOT, token } from "./api.js";
  * @typedef {object} Listener
  * @property {() => string} code
  * @property {(view: View, isFirst: boolean) => void} view
- * @property {(isUp: boolean) => void} connection
+ * @property {(isUp: boolean, why?: string) => void} connection
  * @property {(status: number, why: string) => void} refused for good
  */
 
 const PING_MS = 10_000;
 const ANSWER_MS = 6000;
 const LONGEST_WAIT_MS = 4000;
+// A page that is left open on a desk must not keep its owner's chat silent for days.
+const IDLE_MS = 600_000;
+const JOINED = 409;
 const FINAL = [401, 403, 404];
 
 /**
@@ -25,6 +28,19 @@ export function watch(listener, signal) {
   /** @type {WebSocket | null} */
   let socket = null;
   let [timer, failures] = [0, 0];
+  let [touchedAt, wasInSight] = [Date.now(), true];
+  const isInSight = () => !document.hidden && !app.isHidden && Date.now() - touchedAt < IDLE_MS;
+
+  function reportSight() {
+    if (socket?.readyState !== WebSocket.OPEN || wasInSight === isInSight()) return;
+    wasInSight = !wasInSight;
+    socket.send(wasInSight ? "visible" : "hidden");
+  }
+
+  function touched() {
+    touchedAt = Date.now();
+    reportSight();
+  }
 
   /**
    * @param {number} wait
@@ -42,9 +58,9 @@ export function watch(listener, signal) {
     socket = null;
   }
 
-  function lost() {
+  function lost(why = "") {
     drop();
-    listener.connection(false);
+    listener.connection(false, why);
     // At random, so that a restarted club is not met by everyone at once.
     after(Math.min(LONGEST_WAIT_MS, 250 * 2 ** failures++) * (0.5 + Math.random() / 2), open);
   }
@@ -62,10 +78,14 @@ export function watch(listener, signal) {
     let [isFirst, why] = [true, ""];
     socket = new WebSocket(address.replace(/^http/, "ws"));
     after(PING_MS, lost);
-    socket.onopen = () => socket?.send(JSON.stringify({ token: token() }));
+    socket.onopen = () => {
+      wasInSight = isInSight();
+      socket?.send(JSON.stringify({ token: token(), visible: wasInSight }));
+    };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       after(PING_MS, check);
+      reportSight();
       if (message.error) why = message.error;
       else if (message.code) {
         if (isFirst) listener.connection(true);
@@ -74,15 +94,17 @@ export function watch(listener, signal) {
       }
     };
     socket.onclose = ({ code }) => {
-      if (!FINAL.includes(code - 4000)) return lost();
+      if (!FINAL.includes(code - 4000)) return lost(code - 4000 === JOINED ? "" : why);
       drop();
       listener.refused(code - 4000, why);
     };
   }
 
   open();
-  addEventListener("offline", lost, { signal });
+  addEventListener("offline", () => lost(), { signal });
   addEventListener("online", check, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || check(), { signal });
+  document.addEventListener("visibilitychange", touched, { signal });
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, touched, { signal });
   signal.addEventListener("abort", drop);
 }

@@ -5,24 +5,29 @@ const inMemory = new Map();
 // Two clubs may share an origin under different paths.
 const CLUB = `cardclub${document.documentElement.dataset.root}`;
 
-/** @param {string} name */
-export function recall(name) {
+/**
+ * @param {string} name
+ * @param {boolean} [inTab] this tab's alone
+ */
+export function recall(name, inTab = false) {
   try {
-    return localStorage.getItem(CLUB + name) ?? "";
+    return (inTab ? sessionStorage : localStorage).getItem(CLUB + name) ?? "";
   } catch {
-    return inMemory.get(name) ?? "";
+    return inMemory.get(`${inTab} ${name}`) ?? "";
   }
 }
 
 /**
  * @param {string} name
  * @param {string} value empty to forget it
+ * @param {boolean} [inTab]
  */
-export function remember(name, value) {
+export function remember(name, value, inTab = false) {
   try {
-    if (value) localStorage.setItem(CLUB + name, value);
-    else localStorage.removeItem(CLUB + name);
+    const storage = inTab ? sessionStorage : localStorage;
+    if (value) storage.setItem(CLUB + name, value);
+    else storage.removeItem(CLUB + name);
   } catch {
-    inMemory.set(name, value);
+    inMemory.set(`${inTab} ${name}`, value);
   }
 }

@@ -1,6 +1,6 @@
 // The page's hold on one table: its latest view, the club's time, and asking things of it.
 
-import { api } from "./api.js";
+import { api, app, Refusal } from "./api.js";
 import { attempt } from "./widgets.js";
 
 /** @import { View } from "./wire.js" */
@@ -8,6 +8,7 @@ import { attempt } from "./widgets.js";
 export class Table {
   #ahead = 0; // how far the club's clock is from this page's
   #asked = Promise.resolve(true);
+  #latest = ""; // what was asked last, until it is answered
 
   /**
    * @param {View} view
@@ -46,8 +47,35 @@ export class Table {
    * @param {object} [body]
    */
   ask(action, body = {}) {
-    const send = async () => this.accept(await api(`tables/${this.view.code}/${action}`, body));
-    return (this.#asked = this.#asked.then(() => attempt(send)));
+    const asking = JSON.stringify([action, body]);
+    if (asking === this.#latest) return this.#asked;
+    this.#latest = asking;
+    return (this.#asked = this.#asked.then(() => attempt(() => this.#send(action, body, asking))));
+  }
+
+  /**
+   * @param {string} action
+   * @param {object} body
+   * @param {string} asking
+   */
+  async #send(action, body, asking) {
+    const { code, decision } = this.view;
+    try {
+      this.accept(await api(`tables/${code}/${action}`, body));
+    } catch (error) {
+      // Only the answer was lost: the socket has shown the move.
+      const wasMade = action === "moves" && decision !== this.view.decision;
+      if (!(wasMade && error instanceof Refusal && !error.status)) throw error;
+    } finally {
+      if (this.#latest === asking) this.#latest = "";
+    }
+  }
+
+  /** Whether they would miss a reminder: by days, or with a chat that is a press away. */
+  get lacksCalls() {
+    const { seat, can_be_called, pace, phase } = this.view;
+    const isOpen = seat !== null && phase !== "afterword" && phase !== "closed";
+    return isOpen && !can_be_called && (pace === "days" || !!app.name);
   }
 
   /** The seats of the other people. */

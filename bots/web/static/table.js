@@ -1,10 +1,11 @@
 // A table's page: its lobby, the cloth, or a summary, as its phase has it.
 
 import { ROOT, signOut } from "./api.js";
-import { announceTurn } from "./calling.js";
+import { announceTurn, offerReminders } from "./calling.js";
 import { Cloth } from "./cloth.js";
 import { dealSheet, recapOnce } from "./deal-sheet.js";
 import { h, patch } from "./dom.js";
+import { screenChanged } from "./double-taps.js";
 import { lobby } from "./lobby.js";
 import { menuSheet } from "./menu.js";
 import { reopen, takeHandedOver } from "./routes.js";
@@ -37,6 +38,7 @@ export async function tablePage(root, signal, code) {
     if (screen === shown) return;
     if (shown === "lobby" || screen === "closed") closeSheet();
     shown = screen;
+    screenChanged();
     main.className = screen === "cloth" ? "felt" : "column";
     main.replaceChildren(...(screen === "cloth" && cloth ? [cloth.node] : []));
     scrollTo(0, 0);
@@ -67,6 +69,7 @@ export async function tablePage(root, signal, code) {
     if (table.view.board) (cloth ??= new Cloth(table, draw, ended.signal)).follow();
     draw();
     recapOnce(table);
+    offerReminders(table);
   }
 
   /**
@@ -90,8 +93,8 @@ export async function tablePage(root, signal, code) {
     {
       code: () => table?.view.code ?? code,
       view: show,
-      connection(isUp) {
-        offline.textContent = isUp ? "" : say("page-offline");
+      connection(isUp, why) {
+        offline.textContent = isUp ? "" : why || say("page-offline");
         wasDown ||= !isUp;
       },
       refused(status, why) {

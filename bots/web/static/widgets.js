@@ -1,6 +1,6 @@
 // Small pieces that several pages share.
 
-import { Refusal, ROOT } from "./api.js";
+import { app, Refusal, ROOT } from "./api.js";
 import { h, patch, svg } from "./dom.js";
 import { reopen } from "./routes.js";
 import { say } from "./words.js";
@@ -15,6 +15,8 @@ const ICONS = {
   talk: "M4 5h16v11H10l-4 4v-4H4z",
   deal: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
 };
+const WAYS = (document.documentElement.dataset.ways ?? "").split(" ").filter(Boolean);
+const CAN_CALL = WAYS.some((way) => ["telegram", "vk", "email"].includes(way));
 const TOAST_MS = 5000;
 
 let toastTimer = 0;
@@ -43,6 +45,24 @@ export function button(label, onclick, look = "", props = {}) {
  */
 export function link(path, label, look = "") {
   return h(`a.${look}`, { href: ROOT + path }, label);
+}
+
+/**
+ * Nothing, in a club with no way to sign in.
+ * @param {string} word
+ * @param {string} [look]
+ */
+export function signInKey(word, look = "") {
+  const open = async () => (await import("./sign-in.js")).signInSheet();
+  return WAYS.length > 0 && button(say(word), open, look);
+}
+
+/** For someone whom the club cannot call to their turn. */
+export function remindKey() {
+  const open = async () => (await import("./sign-in.js")).signInSheet(true);
+  return (
+    (!!app.name || CAN_CALL) && button(say("page-get-called"), app.name ? app.askToWrite : open)
+  );
 }
 
 /**

@@ -149,6 +149,7 @@
  * @property {boolean} can_be_called
  * @property {string[]} about
  * @property {Link[]} invite
+ * @property {string} invite_note
  * @property {Lobby | null} lobby
  * @property {Board | null} board
  * @property {Turn | null} turn
@@ -181,6 +182,7 @@
  * @property {string} name
  * @property {string} language
  * @property {boolean} has_account
+ * @property {boolean} has_messenger
  * @property {boolean} profile
  * @property {number} authority
  * @property {number} games
@@ -192,6 +194,13 @@
  * @property {number[]} quiet
  * @property {number[][]} quiet_choices
  * @property {boolean | null} forced_moves
+ */
+
+/**
+ * @typedef {object} Accounts
+ * @property {{id: number, name: string, is_home: boolean | null}[]} accounts
+ * @property {boolean | null} mail
+ * @property {{id: number, device: string, way: string, began: number, is_this: boolean}[]} sessions
  */
 
 export {};

@@ -1,6 +1,7 @@
 // Your own page: name, Authority, partners, history and settings.
 
-import { api, signOut } from "./api.js";
+import { accountSections } from "./accounts.js";
+import { api, noteName, signOut } from "./api.js";
 import { h, patch } from "./dom.js";
 import { changeLanguage } from "./home.js";
 import { preferenceKeys } from "./preferences.js";
@@ -22,21 +23,21 @@ import {
 } from "./widgets.js";
 import { language, say } from "./words.js";
 
-/** @import { Entry, Me } from "./wire.js" */
+/** @import { Accounts, Entry, Me } from "./wire.js" */
 
 /** @typedef {(path: string, body: object) => Promise<boolean>} Change */
 
 /** @param {Element} root */
 export async function youPage(root) {
-  /** @type {[Me, {tables: Entry[], more: boolean}]} */
-  let [me, history] = await Promise.all([api("me"), api("me/history")]);
+  /** @type {[Me, {tables: Entry[], more: boolean}, Accounts]} */
+  let [me, history, own] = await Promise.all([api("me"), api("me/history"), api("me/accounts")]);
   let pages = 1;
 
   /** @type {Change} */
   const change = (path, body) =>
     once(async () => {
       me = await api(path, body);
-      remember("name", me.name);
+      noteName(me.name);
       draw();
     });
 
@@ -47,7 +48,13 @@ export async function youPage(root) {
       draw();
     });
 
+  async function refresh() {
+    [me, own] = await Promise.all([api("me"), api("me/accounts")]);
+    draw();
+  }
+
   function draw() {
+    const [accounts, sessions] = accountSections(own, refresh);
     patch(
       root,
       header(me.name || say("nameless"), say(me.profile ? "profile" : "guest")),
@@ -55,6 +62,7 @@ export async function youPage(root) {
         "main.column",
         {},
         standing(me, change),
+        accounts,
         partners(me, change),
         h(
           "div.entries",
@@ -66,6 +74,7 @@ export async function youPage(root) {
           history.more && button(say("page-earlier"), more),
         ),
         settings(me, change, draw),
+        sessions,
         h("div.keys.quiet", {}, button(say("page-forget"), askToForget)),
       ),
     );
@@ -94,6 +103,7 @@ function standing(me, change) {
       "small",
     ),
     !me.has_account && h("p.small", {}, say("page-browser-only")),
+    !me.has_messenger && h("p.small", {}, say("page-no-messenger")),
     !me.profile && button(say("make-profile"), () => change("me", { profile: true })),
   );
 }
@@ -163,7 +173,7 @@ function settings(me, change, draw) {
     "section",
     {},
     h("h2", {}, say("settings")),
-    !me.has_account && form("line", save("name"), nameField(me.name), saveKey()),
+    !me.has_messenger && form("line", save("name"), nameField(me.name), saveKey()),
     choiceOf(
       say("page-language"),
       [
@@ -205,7 +215,7 @@ function askToForget() {
       once(async () => {
         await api("me/forget", {});
         signOut();
-        for (const name of ["name", "recaps"]) remember(name, "");
+        for (const name of ["recaps", "mail", "offered"]) remember(name, "");
         go("", true);
         toast(say("page-forgotten"));
       }),

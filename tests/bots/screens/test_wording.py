@@ -2,8 +2,8 @@ import pytest
 from fluent.syntax import ast, parse
 
 from bots.chat.messages import MAX_MESSAGE_CHARS
-from bots.chat.notice_codec import every_line
 from bots.host.seating import TABLE_NAMES
+from bots.screens.notice_codec import every_line
 from bots.screens.notices import Remark, key_of
 from bots.screens.translator import LANGUAGES, LOCALES, translator_for
 from bots.screens.zones import ZONES

@@ -244,3 +244,21 @@ async def test_the_example_in_the_docs_plays_a_game(club):
     exec(example, names)
     assert await names["play"](club.url) == list(club.stored_table().totals)
     assert club.stored_table().finished_at
+
+
+async def test_an_option_too_large_to_play_or_to_word_changes_nothing(arrive):
+    anna = await arrive("Anna")
+    code = await anna.open()
+    for options in ({"target": 10**30}, {"deals": 1001}):
+        assert (await anna.try_post(f"tables/{code}/arrange", options=options)).status == 422
+    assert (await anna.get(f"tables/{code}"))["options"] == {"target": 100}
+
+
+async def test_by_days_a_new_guest_is_promised_no_interval_but_a_replaced_one_may_return(arrive):
+    anna, boris, clara = [await arrive(name) for name in ("Anna", "Boris", "Clara")]
+    code = await anna.open("hearts", boris, pace="days")
+    await anna.post(f"tables/{code}/start")
+    view = await anna.post(f"tables/{code}/replace", seat=1)
+    assert "Boris has not come" in view["notes"][0] and "can look on" in view["invite_note"]
+    assert (await clara.try_post(f"tables/{code}/join"))["reason"] == "guests-before-the-game"
+    assert (await boris.post(f"tables/{code}/join"))["hand"]

@@ -20,12 +20,14 @@ def via(address):
     return {"X-Forwarded-For": address}
 
 
-async def test_every_answer_forbids_frames_referrers_and_foreign_scripts(club, http):
+async def test_every_answer_forbids_referrers_and_foreign_frames_and_scripts(club, http):
     for path, status in (("", 200), ("t/E2222222", 200), ("x", 404), ("api/v1/me", 401)):
         async with http.get(club.url + path) as response:
             policy = response.headers["Content-Security-Policy"]
             assert response.status == status and "unsafe" not in policy
-            assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
+            assert "default-src 'none'" in policy and policy.endswith(
+                "frame-ancestors https://web.telegram.org"
+            )
             assert response.headers["Referrer-Policy"] == "no-referrer"
             assert not [name for name in response.headers if name.startswith(("Access-", "Set-"))]
 
@@ -94,8 +96,7 @@ async def test_sockets_requests_and_bodies_are_limited(new_evening, http):
     club = await new_evening(web=web_settings(sockets=1, body_bytes=100, requests_per_second=4))
     anna = await Visitor.arrive(http, club.url, "Anna")
     socket = await anna.watch(code := await anna.open())
-    with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
-        await anna.watch(code)
+    assert (await heard(await anna.watch(code)))["reason"] == "too-many-sockets"
     await socket.close()
     assert (await heard(await anna.watch(code)))["code"] == code
 

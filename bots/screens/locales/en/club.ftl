@@ -41,6 +41,7 @@ command-profile = your profile and Authority
 command-partners = your regular partners
 command-history = your finished games; in a group, its chronicle
 command-settings = language, time zone, quiet hours
+command-accounts = your accounts, and a code to sign in with
 command-help = what you can do here
 command-forget = erase everything about you
 rules-which = Which game shall I explain?
@@ -110,6 +111,38 @@ forget-ask = Erase your name, account, words, history and Authority? Club player
 forget-confirm = Yes, erase
 forget-keep = No, keep it
 forgotten = Done: the club has forgotten you. If you ever want to come back, send /start.
+accounts = Accounts
+way-telegram = Telegram
+way-vk = VK
+way-yandex = Yandex
+way-email = Email
+way-browser = A guest in this browser
+way-new = An account new to the club
+home-chat = your turns call you here
+make-home = 🔔 Call me in { $way }
+remove-way = ✕ { $way }
+remove-way-ask = Remove “{ $way }”? Your games and Authority stay with you, and that account would start afresh in the club.
+remove-way-confirm = Yes, remove
+mail-notices = Turn notices by email
+sessions-count = Sessions in browsers and apps: { $count }
+end-sessions = Sign out everywhere
+accounts-about = Do you play on the other messenger too? Get a code here and send it to the bot there, and your tables, games and Authority become one.
+get-code = 🔑 Get a code
+your-code = 🔑 Your code:
+code-about = Send it to the club's bot on the other messenger{ $page ->
+        [1] , or type it on the club's page
+       *[0] {""}
+    }. It works once, within { $life }.
+code-warning = ⚠️ Never pass it on, even to someone who says they are the club: it would show them your cards.
+join-ask = Join these accounts?
+join-about = Agree only if both are yours: they will share cards, games, partners and Authority. They cannot be parted again.
+join-confirm = Yes, both are me
+join-keep = Keep them apart
+side-figures = Games: { $games } · Authority { $authority }
+accounts-joined = 🔗 Your accounts are joined: your tables, games and Authority are now one. To check them, and choose where your turns call you: /accounts
+open-table = 🎴 Open table
+in-the-app = The table will open over this chat.
+one-use-link = This link opens the table as you, so don't forward it. It works once, within { $life }.
 
 ## Settings
 
@@ -157,7 +190,15 @@ refused-after-this-deal = Someone has just left this table, so you may join it f
 refused-invite-renewed = That invite no longer works. Ask your friends for the new one.
 refused-not-by-code = Nobody joins this table by its code: it gets its company from “Find a table”.
 refused-guests-between-deals = A deal is on. A guest with no messenger can sit down before a game, or between deals.
+refused-guests-before-the-game = The game is on, and a guest with no messenger can sit down only before it begins.
 refused-no-name = Please give a name, for the others to call you by.
+refused-wrong-sign-in-code = That code won't do: each works once, within 10 minutes. Check it, or get a new one.
+refused-own-code = That account is already yours. A code is for typing in somewhere else.
+refused-offer-gone = That confirmation has lapsed. Please begin again.
+refused-share-a-table = Both accounts sit at one table. They can be joined once it has closed.
+refused-last-way-in = That is your only way in. Add another first.
+refused-this-chat = You can remove this chat from your other chat, or on the club's page.
+refused-no-page = This club's card table is switched off for now.
 refused-not-seated = You are not at this table.
 refused-join-first = Join the table first.
 refused-author-only = That is up to whoever opened the table, or anyone seated after 10 idle minutes.

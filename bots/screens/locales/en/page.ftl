@@ -34,6 +34,10 @@ page-club-seat = 🤖 Free: a club player will sit in
 page-free-seat = Free
 page-starter = You are seated. { $name } will start the game.
 page-invite = Invite friends
+page-latecomers = { $wait ->
+        [1] Someone from a messenger can sit down at once, and a guest between deals.
+       *[0] Only someone from a messenger can join this game now. A guest can look on.
+    }
 page-invite-link = Invite link
 page-copy = Copy the link
 page-copied = The link is copied.
@@ -69,6 +73,9 @@ page-moon = 🌙 The moon is shot!
 page-burn = 🔥 The pile burns
 page-menu = Menu
 page-tea = ☕ Tea break
+page-replace-ask = A club player will take their cards. They can come back by the link while a seat is free.
+page-replace = Yes, replace
+page-wait = Wait a little longer
 page-sound = Sound on your turn
 page-four-colours = Four-colour deck
 page-talk = Talk
@@ -89,7 +96,8 @@ page-record = Download the record
 page-you = Your page
 page-guest-about = A guest's games, and the partners and Authority they bring, are forgotten after 30 days. A profile keeps it all, and there is nothing to fill in.
 page-profile-about = Your history, partners and Authority are kept.
-page-browser-only = The club knows you in this browser alone. Partners will see your warm words, but only those from people with a messenger add to Authority.
+page-browser-only = The club knows you in this browser alone.
+page-no-messenger = Partners will see your warm words, but only those from people with a messenger add to Authority.
 page-no-history = No finished games yet.
 page-earlier = Show more
 page-forced = Who makes a forced move
@@ -101,6 +109,50 @@ page-save = Save
 page-saved = Saved.
 page-forget = Forget me
 page-forgotten = Done: the club has forgotten you.
+page-sign-in = Sign in
+page-sign-in-about = Your tables, games and partners will be with you on any device.
+page-been-here = Already in the club? Sign in
+page-add-way = Add a way in
+page-add-way-about = Add an account, and your tables, games and partners will be with you on any device.
+page-keep-games = Add an account
+page-get-called = 🔔 Remind me of my turn
+page-get-called-about = Choose where the club should write when your turn comes. You keep your seat.
+page-by-bot = Through the bot on { $way }
+page-by-vk-id = VK ID: VK, Odnoklassniki or phone
+page-by-yandex = Yandex ID
+page-by-email = By email
+page-bot-steps = Send /code to the club's bot, and type the nine digits of its answer here.
+page-open-bot = Open the bot on { $way }
+page-own-code-only = Type only a code that you got yourself, and never pass yours on.
+page-sign-in-code = Code
+page-go-on = Continue
+page-address = Email address
+page-address-about = Other players never see it. Besides the code, it gets notices of games by days when the club can't write to you in a chat. You can stop those.
+page-send-code = Send a code
+page-code-sent = A code has gone to { $address }. It works for 10 minutes. If nothing comes, look in your spam folder.
+page-send-again = Another address, or a new code
+page-signing-in = Signing in…
+page-signed-in = All set, { $name }.
+page-what-name = What shall the table call you?
+page-instead = { $guest ->
+        [1] Use the second, and give the guest up
+       *[0] Sign out of the first, and use the second
+    }
+page-link-whose = This link opens the table as:
+page-link-open = That's me: open the table
+page-link-not-me = That isn't me
+page-this-tab-only = The club knows someone else in this browser, so this will hold for this tab alone.
+page-reopen = To go on, close this window and open the table from the chat again.
+page-stop-ask = Stop the emails about your games? Your clocks will run as usual, so look in at your tables yourself.
+page-stop = Stop them
+page-stopped = There will be no more. You can switch them on again on your own page.
+page-remove-way = Remove
+page-home-chat = Where your turn calls you
+page-mail-about = Only for games by days, and only when the club can't write to you in a chat.
+page-sessions = Where you are signed in
+page-this-session = this one
+page-a-browser = A browser
+page-sign-out = Sign out
 
 ## Refusals that in a chat speak of commands and buttons
 
@@ -116,6 +168,18 @@ page-error-no-session = The club doesn't recognise you. Please give your name ag
 page-error-other-site = The club answers only its own page.
 page-error-name-is-messengers = Your name comes from your messenger, so change it there.
 page-error-not-found = There is nothing at this address.
+page-error-bad-launch = The club couldn't tell who you are. Close this window, and open the table from the chat again.
+page-error-bad-link = This link has been used or has expired. Press “Open table” in the chat again.
+page-error-bad-attempt = That sign-in has lapsed, or was begun in another browser. Please begin again.
+page-error-declined = The sign-in was cancelled, and nothing has changed.
+page-error-not-an-address = Mail can't be sent to that address. Check it: it should look like anna@mail.com.
+page-error-switched-off = That way in is switched off in this club.
+page-error-joined = Your accounts have been joined. Connect again.
+page-error-no-tries-left = Too many wrong tries. Ask for a new code.
+page-error-too-much-mail = That address has had several codes already. Use the latest, or try again in a few hours.
+page-error-too-many-attempts = Too many sign-ins from your address. Try again in a few minutes.
+page-error-provider-failed = The sign-in service didn't answer properly, so nothing has changed. Please try again.
+page-error-mail-failed = The message couldn't be sent. Please try again shortly.
 page-error-wrong-method = This address doesn't take that method.
 page-error-too-slow = The request didn't arrive whole. Please try again.
 page-error-unfinished = A record holds every card, so it is given only after the game.
@@ -126,3 +190,16 @@ page-error-too-many-sockets = Too many tables are open from your address. Close 
 page-error-our-fault = Sorry, something broke on our side.
 page-error-set-aside = { refused-set-aside }
 page-error-not-saved = That couldn't be saved, so nothing has changed. Please try again shortly.
+
+## Mail
+
+mail-code-subject = Your code for the card club
+mail-code =
+    Your code: { $code }
+
+    Type it on the club's page ({ $page }). It works once, within { $life }. Never pass it on.
+
+    If you didn't ask for a code, there is nothing to do.
+mail-subject = News from the card club
+mail-joined = Your accounts in the club are joined: your tables, games and Authority are now one. You can check them here: { $page }
+mail-stop = To stop these messages: { $page }

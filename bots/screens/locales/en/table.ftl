@@ -69,6 +69,7 @@ want-to-end = 🏁 Would end after this deal: { $names }
 last-deal = 🏁 A majority has made this deal the last.
 paused = 💤 Everyone is away, so the game is paused.
 left = 👋 { $name } leaves, and { $club } takes the seat.
+replaced = 👋 { $name } has not come, so { $club } takes the seat.
 left-nameless = 👋 A seat has come free, and { $club } takes it.
 came = 👋 { $name } takes over from a club player.
 replace = 🤖 Replace { $name }

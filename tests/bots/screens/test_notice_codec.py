@@ -3,8 +3,8 @@ from typing import get_args
 
 import pytest
 
-from bots.chat.notice_codec import UnknownNotice, decode, encode, every_line
 from bots.screens.actions import PageName
+from bots.screens.notice_codec import UnknownNotice, decode, encode, every_line
 from bots.screens.notices import Notice, Remark, Say
 from engine.game import read_move
 

@@ -1,0 +1,50 @@
+"""A chat's secrets: a link to the page, a code for elsewhere, and another chat's code."""
+
+from bots.chat.interaction import Interaction
+from bots.host import codes, joining, seating
+from bots.host.proofs import Link, Proof
+from bots.host.requests import HostRule, Refused
+from bots.screens import accounts as wording
+from bots.screens import to_page
+from bots.screens.notices import ChatRule
+from bots.screens.screen import compose
+from engine.table.model import Table
+from storage import accounts
+from storage.accounts import WayIn
+from storage.people import Account
+
+
+def give_link(it: Interaction, table: Table) -> None:
+    it.must_be_private()
+    if not (reader := it.reader).page:
+        raise Refused(ChatRule.NO_PAGE)
+    if app := to_page.app_button(reader, table.code):
+        it.send_at_once(compose([[reader.tr("in-the-app")]], [[app]]))
+    else:
+        secret = it.outbox.tx.proofs.links.add(Link(own_way(it).id, table.code))
+        it.send_at_once(to_page.one_use_link(reader, secret))
+
+
+def give_link_by_code(it: Interaction, text: str) -> None:
+    give_link(it, seating.table_by_code(it.outbox.tx, it.caller, text))
+
+
+def give_code(it: Interaction) -> None:
+    it.must_be_private()
+    code = it.outbox.tx.proofs.new_code(own_way(it).id)
+    it.send_at_once(wording.code_message(it.reader, code))
+
+
+def take_code(it: Interaction, text: str) -> None:
+    tx, code = it.outbox.tx, codes.read_digits(text) or ""
+    if (way := accounts.get(it.db, tx.proofs.way_in_by(code, it.caller.limited_as))) is None:
+        raise Refused(HostRule.WRONG_SIGN_IN_CODE)
+    question = joining.offer(tx, it.me, Proof(way.account, way.label))
+    tx.proofs.spend(code)
+    it.send_at_once(wording.ask_to_join(it.reader, question))
+
+
+def own_way(it: Interaction) -> WayIn:
+    way = accounts.find(it.db, Account(it.private.messenger, it.private.address))
+    assert way is not None
+    return way

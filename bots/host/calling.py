@@ -1,0 +1,47 @@
+"""Where a person is to be reached about a table: on the page that they watch, or elsewhere."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bots.host.clients import Watching
+from bots.host.transaction import Transaction
+from engine.table import clocks
+from engine.table.model import Pace, Table
+from storage import outages, people, tables, watchers
+
+
+def begin_watching(tx: Transaction, table_id: int, person: int) -> None:
+    if watchers.since(tx.db, table_id, person) is None and people.is_known(tx.db, person):
+        _settle(tx, tx.table(table_id), person)
+        tx.note_watching(table_id, person)
+
+
+def end_watching(tx: Transaction, table_id: int, person: int, is_in_a_chat: bool = False) -> None:
+    """Unless they have turned to it in a chat, a turn that came meanwhile calls them."""
+    if (since := watchers.since(tx.db, table_id, person)) is None:
+        return
+    for table in tables.readable(tx.db, [table_id]):
+        _settle(tx, table, person)
+    watchers.remove(tx.db, table_id, person)
+    tx.announce(Watching(table_id, person, False))
+    for table in [] if is_in_a_chat else tables.readable(tx.db, [table_id]):
+        if (seat := table.seat_of(person)) is not None and seat in table.awaited:
+            is_new = (table.seats[seat].turn.asked_at or 0) >= since
+            if table.timed and (is_new or table.pace is Pace.LIVE):
+                tx.act(table, None, clocks.ask_again, person)
+
+
+@contextmanager
+def rerouting(tx: Transaction, person: int) -> Iterator[None]:
+    """Around a change in the way that they are called, which must then tell them of their turns."""
+    for table in tables.of_person(tx.db, person):
+        _settle(tx, table, person)
+    yield
+    for table in tables.of_person(tx.db, person):
+        tx.act(table, None, clocks.ask_again, person)
+
+
+def _settle(tx: Transaction, table: Table, person: int) -> None:
+    turns = [seat.turn for seat in table.on_the_clock if seat.person == person]
+    if turns and outages.any_since(tx.db, turns[0].credited_until):
+        tx.act(table, None, clocks.settle, person)

@@ -1,0 +1,119 @@
+"""One person with several ways in: joining accounts, and parting with one."""
+
+from bots.host import calling, members
+from bots.host import requests as r
+from bots.host.clients import AccountsJoined, HomeChosen, Renamed, SessionsEnded
+from bots.host.proofs import Offer, Proof
+from bots.host.requests import HostRule, Question, Refused, Side
+from bots.host.transaction import Transaction
+from engine.table import closing, seats
+from engine.table.decide import replace_person
+from engine.table.model import Phase
+from engine.table.refusals import TableRule
+from storage import accounts, company, merging, people, sessions, tables
+from storage.accounts import WayIn
+from storage.database import Db
+from storage.people import Person
+
+
+def offer(tx: Transaction, person: int, proof: Proof) -> Question:
+    """They have proved an account that is not yet theirs."""
+    way = accounts.find(tx.db, proof.account)
+    if way and way.person == person:
+        raise Refused(HostRule.OWN_CODE)
+    ticket = tx.proofs.offers.add(Offer(person, proof, way.person if way else None))
+    new = Side("", [(proof.account.provider, proof.label)], None, 0)
+    return Question(ticket, _side(tx.db, person), _side(tx.db, way.person) if way else new)
+
+
+def offered(tx: Transaction, person: int, ticket: str) -> Proof:
+    """Only to whom it was made, and while the account is whose it was."""
+    if (found := tx.proofs.offers.peek(ticket)) is None or found.person != person:
+        raise Refused(HostRule.OFFER_GONE)
+    way = accounts.find(tx.db, found.proof.account)
+    if (way.person if way else None) != found.other:
+        raise Refused(HostRule.OFFER_GONE)
+    return found.proof
+
+
+def handle(tx: Transaction, person: int, request: r.OfAccounts) -> None:
+    match request:
+        case r.JoinAccounts(ticket):
+            join(tx, person, offered(tx, person, ticket))
+            tx.proofs.offers.take(ticket)
+        case r.RemoveAccount(way):
+            _remove(tx, _own(tx, person, way))
+        case r.SetHome(way):
+            tx.announce(HomeChosen(_own(tx, person, way).account))
+        case r.EndSession(session):
+            sessions.end(tx.db, person, session)
+            tx.announce(SessionsEnded(person))
+        case r.SetMail(on):
+            with calling.rerouting(tx, person):
+                accounts.set_mail(tx.db, person, on)
+
+
+def join(tx: Transaction, person: int, proof: Proof) -> None:
+    dropped, had_a_way = None, bool(accounts.of_person(tx.db, person))
+    if way := accounts.find(tx.db, proof.account):
+        person, dropped = sorted((person, way.person), key=lambda each: _seniority(tx.db, each))
+        _merge(tx, dropped, person)
+    else:
+        accounts.add(tx.db, proof.account, person, proof.label)
+        members.reconsider_tables(tx, person)
+    members.make_profile(tx, person)
+    if had_a_way or dropped:
+        tx.announce(AccountsJoined(person, dropped))
+
+
+def _merge(tx: Transaction, dropped: int, kept: int) -> None:
+    for table in tables.shared(tx.db, dropped, kept):
+        if table.phase is not Phase.AFTERWORD or len(table.people) > 2:
+            raise Refused(HostRule.SHARE_A_TABLE)
+        tx.act(table, None, closing.close)  # nobody else is let down
+    stays, goes = people.get(tx.db, kept), people.get(tx.db, dropped)
+    people.save(tx.db, stays, _with_settings_of(stays, goes))
+    with calling.rerouting(tx, kept):
+        merging.hand_over_contacts(tx.db, dropped, kept)
+        for table_id in merging.tables_of(tx.db, dropped):
+            tx.act(tx.table(table_id), None, replace_person, dropped, kept, newcomer=kept)
+        merging.hand_over_the_rest(tx.db, dropped, kept)
+    tx.announce(Renamed(kept))
+
+
+def _remove(tx: Transaction, way: WayIn) -> None:
+    if len(accounts.of_person(tx.db, way.person)) == 1:
+        raise Refused(HostRule.LAST_WAY_IN)
+    for table in tables.of_person(tx.db, way.person) if way.is_messenger else []:
+        tx.act(table, None, seats.admit_nobody)
+    with calling.rerouting(tx, way.person):
+        accounts.remove(tx.db, way)
+    tx.announce(SessionsEnded(way.person))
+    tx.must_scrub = True
+
+
+def _own(tx: Transaction, person: int, way_in: int) -> WayIn:
+    if (way := accounts.get(tx.db, way_in)) is None or way.person != person:
+        raise Refused(TableRule.STALE)
+    return way
+
+
+def _seniority(db: Db, person: int) -> tuple[bool, bool, int]:
+    """Whose name and home chat stay: the lowest."""
+    return not accounts.first_messenger(db, person), not accounts.of_person(db, person), person
+
+
+def _with_settings_of(stays: Person, goes: Person) -> Person:
+    unset = {name: getattr(goes, name) for name, own in stays._asdict().items() if own is None}
+    return stays._replace(
+        **unset,
+        name=stays.name or goes.name,
+        zone_asked=stays.zone_asked or goes.zone_asked,
+        learned=stays.learned | goes.learned,
+    )
+
+
+def _side(db: Db, person: int) -> Side:
+    ways = [(way.provider, way.label) for way in accounts.of_person(db, person)]
+    games = len(company.history(db, person))
+    return Side(people.get(db, person).name, ways, games, company.authority(db, person))

@@ -1,0 +1,89 @@
+"""Short-lived secrets by which a person proves an account. They are never stored."""
+
+import secrets
+from collections.abc import Callable, Hashable
+from typing import Generic, NamedTuple, TypeVar
+
+from bots.host.codes import LIFE, SIGN_IN_DIGITS, new_digits
+from bots.host.requests import HostRule, Refused
+from bots.runtime.clock import Clock
+from bots.runtime.pacing import Allowance
+from storage.people import Account
+
+T = TypeVar("T")
+
+TRIES = 5  # at a code, within its life
+
+
+class Proof(NamedTuple):
+    account: Account
+    label: str
+
+
+class Link(NamedTuple):
+    way_in: int
+    table_code: str
+
+
+class Offer(NamedTuple):
+    """To join a proven account to the person who proved it."""
+
+    person: int
+    proof: Proof
+    other: int | None  # whose it was then
+
+
+class Expiring(Generic[T]):
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._kept: dict[str, tuple[T, float]] = {}
+
+    def add(self, value: T, secret: str = "") -> str:
+        secret = secret or secrets.token_urlsafe(16)
+        self._kept[secret] = value, self._clock.steady() + LIFE
+        return secret
+
+    def peek(self, secret: str) -> T | None:
+        found = self._kept.get(secret)
+        return found[0] if found and found[1] > self._clock.steady() else None
+
+    def take(self, secret: str) -> T | None:
+        value = self.peek(secret)
+        self._kept.pop(secret, None)
+        return value
+
+    def drop(self, which: Callable[[T], bool] = lambda _: False) -> None:
+        """Those too whose time is up."""
+        now = self._clock.steady()
+        for secret, (value, until) in [*self._kept.items()]:
+            if until <= now or which(value):
+                self._kept.pop(secret, None)
+
+
+class Proofs:
+    def __init__(self, clock: Clock) -> None:
+        self.links, self.offers = Expiring[Link](clock), Expiring[Offer](clock)
+        self._codes, self._clock = Expiring[int](clock), clock
+        self._wrong = Allowance(TRIES / LIFE, TRIES)
+
+    def new_code(self, way_in: int) -> str:
+        """It takes the place of any earlier one."""
+        self._codes.drop(lambda other: other == way_in)
+        return self._codes.add(way_in, new_digits(SIGN_IN_DIGITS))
+
+    def way_in_by(self, code: str, who: Hashable) -> int:
+        """The code is not spent yet. `who` is charged for a wrong one."""
+        if not self._wrong.has(who, now := self._clock.steady()):
+            raise Refused(HostRule.TOO_MANY_CODES)
+        if (way_in := self._codes.peek(code)) is None:
+            self._wrong.spend(who, now)
+            raise Refused(HostRule.WRONG_SIGN_IN_CODE)
+        return way_in
+
+    def spend(self, code: str) -> None:
+        self._codes.take(code)
+
+    def forget_idle(self) -> None:
+        for each in (self.links, self.offers, self._codes):
+            each.drop()
+        self._wrong.forget_idle(self._clock.steady())

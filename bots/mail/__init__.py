@@ -1,0 +1,1 @@
+"""The club by email: notices of games by days for people with no chat, and codes."""

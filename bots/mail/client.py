@@ -1,0 +1,129 @@
+"""Email as a client of the host: it calls whoever no chat can, to games by days."""
+
+import logging
+import sqlite3
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+
+from bots.host import calling
+from bots.host import clients as host
+from bots.host.clients import Contact, Event
+from bots.host.host import Host
+from bots.host.transaction import Transaction
+from bots.mail.letters import Letter, next_letter
+from bots.readers import Readers
+from bots.runtime.tasks import Tasks
+from bots.screens import notice_codec
+from bots.screens import notices as n
+from bots.screens.mail import Mailer, MailError
+from engine.table import news
+from engine.table.model import Pace, Table
+from engine.table.step import Step
+from engine.times import MINUTE
+from storage import accounts, mail, outages, watchers
+
+log = logging.getLogger(__name__)
+
+# News waits this long for more, so that what is due together makes one message.
+GATHER_SECONDS = MINUTE
+RETRY_SECONDS = 5 * MINUTE
+
+
+class MailClient:
+    only_by_days = True
+
+    def __init__(self, club: Host, readers: Readers, mailer: Mailer) -> None:
+        self.tasks = Tasks()
+        self._host, self._readers, self._mailer = club, readers, mailer
+        self._is_down = False
+
+    def hear(self, tx: Transaction, event: Event) -> None:
+        match event:
+            case host.TableChanged(_, step) if step.table.pace is Pace.DAYS:
+                for person, notice in _news(step):
+                    _tell(tx, step.table, person, notice)
+            case host.Invited(table, people, _) if table.pace is Pace.DAYS:
+                for person in people:
+                    _tell(tx, table, person, n.Invitation())
+            case host.AccountsJoined(person):
+                joined = notice_codec.encode(n.Say(n.Remark.ACCOUNTS_JOINED))
+                for way in accounts.of_person(tx.db, person):
+                    if way.provider == accounts.EMAIL:
+                        mail.add(tx.db, way.id, None, joined, tx.now)
+            case host.SettingsChanged(person):
+                mail.reconsider_held(tx.db, tx.now + GATHER_SECONDS, person)
+            case host.ClockSetBack() | host.Started():
+                mail.reconsider_held(tx.db, tx.now)
+
+    def contacts(
+        self, tx: Transaction, people: Collection[int], outages_since: Mapping[int, float]
+    ) -> dict[int, Contact]:
+        lost = outages.of_mail(tx.db, min(outages_since.values())) if outages_since else []
+        return {person: Contact(True, True, lost) for person in accounts.mailboxes(tx.db, people)}
+
+    async def sweep(self, now: float) -> None:
+        due = await self._host.db.read(lambda db: mail.next_due(db, now))
+        if due and not self.tasks:
+            self.tasks.start(self._send_what_is_due())
+
+    async def heartbeat(self, last: bool) -> None:
+        """An outage is over once nothing waits for the server, whether or not it is back."""
+        if await self._host.db.read(lambda db: outages.mail_is_down(db) and mail.is_empty(db)):
+            await self._host.run(lambda tx: outages.set_mail_down(tx.db, False, tx.now))
+
+    async def _send_what_is_due(self) -> None:
+        with suppress(sqlite3.OperationalError):  # the next sweep tries again
+            while letter := await self._host.db.read(lambda db: next_letter(db, self._readers)):
+                await self._send(letter)
+
+    async def _send(self, letter: Letter) -> None:
+        failure = None
+        if letter.mail:
+            try:
+                await self._mailer.send(letter.way.subject, letter.mail)
+            except MailError as error:
+                failure = error
+            was_down, self._is_down = self._is_down, bool(failure and not failure.is_addresses)
+            if self._is_down and not was_down:
+                log.warning("Mail cannot be sent (%s). Its readers' clocks stop", failure)
+        await self._host.run(lambda tx: _note(tx, letter, failure))
+
+
+def _news(step: Step) -> Iterator[tuple[int, n.TableNews]]:
+    for item in step.news:
+        match item:
+            case news.Asked(person, decision):
+                yield person, n.YourTurn(decision)
+            case news.Reminded(person, decision):
+                yield person, n.Reminder(decision)
+            case news.TimedOut(person, move, away):
+                yield person, n.MoveMade(move, away)
+            case news.Warned():
+                yield from ((person, n.Closing()) for person in step.table.people)
+            case news.Finished():
+                yield from ((person, n.Result()) for person in step.table.people)
+
+
+def _tell(tx: Transaction, table: Table, person: int, notice: n.TableNews) -> None:
+    way = accounts.mailboxes(tx.db, [person]).get(person)
+    if (
+        way
+        and person not in watchers.at_table(tx.db, table.id)
+        and not tx.is_called_at_once(person)
+    ):
+        mail.add(tx.db, way.id, table.id, notice_codec.encode(notice), tx.now + GATHER_SECONDS)
+
+
+def _note(tx: Transaction, letter: Letter, failure: MailError | None) -> None:
+    if letter.mail:
+        outages.set_mail_down(tx.db, bool(failure and not failure.is_addresses), tx.now)
+    if failure and not failure.is_final:
+        mail.hold(tx.db, letter.way.id, tx.now + RETRY_SECONDS)
+    elif letter.held_until:
+        mail.hold(tx.db, letter.way.id, letter.held_until)
+    else:
+        mail.drop(tx.db, letter.rows)
+    # Like a chat that has blocked the bot, the address calls nobody until they say so again.
+    if failure and failure.is_final and (way := accounts.get(tx.db, letter.way.id)):
+        with calling.rerouting(tx, way.person):
+            accounts.set_mail(tx.db, way.person, False)

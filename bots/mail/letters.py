@@ -1,0 +1,71 @@
+"""All that one address is owed, as one message worded from the current state."""
+
+import logging
+import sqlite3
+from typing import NamedTuple
+
+from bots.readers import PAGE, Readers, data_for_each
+from bots.screens import notice_codec
+from bots.screens import notices as n
+from bots.screens.data import Reader
+from bots.screens.mail import Mail, news_mail
+from bots.screens.roundup import Item
+from storage import accounts, mail, people, tables, watchers
+from storage.accounts import WayIn
+from storage.database import Db
+from storage.mail import MailRow
+
+log = logging.getLogger(__name__)
+
+_MOST_AT_ONCE = 50
+
+
+class Letter(NamedTuple):
+    way: WayIn
+    rows: list[MailRow]
+    mail: Mail | None = None  # None when there turns out to be nothing to say
+    held_until: float | None = None
+
+
+def next_letter(db: Db, readers: Readers) -> Letter | None:
+    account = mail.next_due(db, now := readers.clock.now())
+    if account is None or (way := accounts.get(db, account)) is None:
+        return None
+    person, rows = people.get(db, way.person), mail.waiting(db, way.id)[:_MOST_AT_ONCE]
+    # A joining is told at any hour: they have just done it, or must know that someone has.
+    joinings = [row for row in rows if row.table_id is None]
+    if morning := readers.settings.quiet_until(person, now):
+        if not joinings:
+            return Letter(way, rows, held_until=morning)
+        rows = joinings
+    reader = readers.reader(PAGE, person)
+    try:
+        items = [item for row in rows if way.stop_key and (item := _item(db, reader, row))]
+        if items or joinings:
+            return Letter(way, rows, news_mail(reader, items, bool(joinings), way.stop_key))
+    except sqlite3.OperationalError:
+        raise
+    except Exception:
+        # Dropped, or it would stand in the way of everyone else's.
+        log.exception("A message for account %d could not be worded", way.id)
+    return Letter(way, rows)
+
+
+def _item(db: Db, reader: Reader, row: MailRow) -> Item | None:
+    """None if it is no longer true, or they are looking at it."""
+    for table in tables.readable(db, [row.table_id] if row.table_id else []):
+        (data,) = data_for_each(db, table, [reader], people.get_all(db, table.named))
+        view, notice = data.table, notice_codec.decode(row.kind, row.details)
+        assert isinstance(notice, n.TableNews)
+        match notice:
+            case n.YourTurn(decision) | n.Reminder(decision):
+                is_true = view.my_turn and view.turn.number == decision
+            case n.Invitation():
+                is_true = view.lobby is not None and view.seat is None
+            case n.Closing():
+                is_true = view.closes_at is not None
+            case _:
+                is_true = view.seat is not None
+        if is_true and reader.person not in watchers.at_table(db, table.id):
+            return Item(data, notice)
+    return None

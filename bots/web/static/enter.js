@@ -1,0 +1,94 @@
+// Where a link from outside leads: a chat's one-use link, a service's way back, a message's Stop.
+
+import { api, greet, Refusal, ROOT, signIn, zone } from "./api.js";
+import { h, patch } from "./dom.js";
+import { go } from "./routes.js";
+import { conclude } from "./sign-in.js";
+import { recall, remember } from "./stored.js";
+import { attempt, button, deadEnd, header, lines, link, once } from "./widgets.js";
+import { say } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+
+let secret = "";
+
+/** It leaves the address at once, and is kept for Try again. */
+function takeSecret() {
+  secret = location.hash.slice(1) || location.search.slice(1) || secret;
+  history.replaceState(null, "", location.pathname);
+  return secret;
+}
+
+/**
+ * @param {Element} root
+ * @param {Child[]} content
+ */
+function show(root, ...content) {
+  patch(root, header(say("page-title")), h("main.column", {}, h("section", {}, content)));
+}
+
+/**
+ * @param {Element} root
+ * @param {string} [service]
+ */
+export async function enterPage(root, service) {
+  if (!service) return byLink(root, takeSecret());
+  const [query, begun] = [takeSecret(), recall("attempt")];
+  remember("attempt", "");
+  show(root, h("p", { role: "status" }, say("page-signing-in")));
+  await attempt(async () => {
+    const sent = api(`sessions/${service}`, { attempt: begun, query, zone: zone() });
+    const entry = await sent.finally(() => go(recall("left-from"), true));
+    await conclude(entry);
+  });
+}
+
+/**
+ * @param {Element} root
+ * @param {string} given
+ */
+async function byLink(root, given) {
+  let whose;
+  try {
+    whose = await api("links", { link: given });
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 403) return deadEnd(root, error.message);
+    throw error;
+  }
+  const { name, account, table, is_you } = whose;
+  const open = () =>
+    once(async () => {
+      const { token } = await api("sessions/link", { link: given, zone: zone() });
+      signIn(token, is_you === false || undefined);
+      await greet();
+      go(`t/${table}`, true);
+    });
+  if (is_you) return open(); // which spends it
+  show(
+    root,
+    h("h2", {}, say("page-link-whose")),
+    lines([name || say("nameless"), account], "side"),
+    is_you === false && h("p.small", {}, say("page-this-tab-only")),
+    button(say("page-link-open"), open, "primary"),
+    h("div.keys.quiet", {}, link("", say("page-link-not-me"), "key")),
+  );
+}
+
+/**
+ * It asks first, since mail programs open links to check them.
+ * @param {Element} root
+ */
+export function stopPage(root) {
+  const key = takeSecret();
+  if (!/^[\w-]+$/.test(key)) return deadEnd(root, say("page-not-found"));
+  const stop = () =>
+    once(async () => {
+      await api(`mail/stop/${key}`, {});
+      show(
+        root,
+        h("p", { role: "status" }, say("page-stopped")),
+        h("a.key", { href: ROOT }, say("page-home")),
+      );
+    });
+  show(root, h("p", {}, say("page-stop-ask")), button(say("page-stop"), stop, "primary"));
+}

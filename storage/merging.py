@@ -1,0 +1,66 @@
+"""Two people who have turned out to be one. Tables' states are changed apart, by their steps."""
+
+from storage.database import Db
+
+# Every column that holds a person's id, but for those that `hand_over_contacts` moves.
+_COLUMNS = {
+    "seatings": ("person_id",),
+    "finishers": ("person_id",),
+    "chronicle_players": ("person_id",),
+    "named_at": ("person_id",),
+    "words": ("sender", "recipient"),
+    "talk": ("sender",),
+    "thanks": ("giver", "receiver"),
+    "mutes": ("person_id", "muted"),
+    "talk_mutes": ("person_id", "muted"),
+    "whereabouts": ("person_id",),
+    "held_answers": ("person_id",),
+    "erasures": ("person_id",),
+}
+_BETWEEN_TWO = ("words", "thanks", "mutes", "talk_mutes")
+
+
+def tables_of(db: Db, person: int) -> list[int]:
+    """All whose state may mention them, closed ones too."""
+    sql = "SELECT table_id FROM named_at WHERE person_id = ?"
+    return [table for (table,) in db.execute(sql, (person,))]
+
+
+def hand_over_contacts(db: Db, dropped: int, kept: int) -> None:
+    ids = {"dropped": dropped, "kept": kept}
+    db.execute(
+        "UPDATE chats SET is_home = 0 WHERE person_id = :dropped "
+        "AND EXISTS (SELECT 1 FROM chats WHERE person_id = :kept)",
+        ids,
+    )
+    for table in ("accounts", "sessions", "chats", "watchers"):
+        db.execute(
+            f"UPDATE OR REPLACE {table} SET person_id = :kept WHERE person_id = :dropped", ids
+        )
+
+
+def hand_over_the_rest(db: Db, dropped: int, kept: int) -> None:
+    """Less what they gave each other."""
+    ids = {"dropped": dropped, "kept": kept}
+    db.execute(
+        "DELETE FROM finishers WHERE person_id = :dropped AND NOT remembered "
+        "AND table_id IN (SELECT table_id FROM finishers WHERE person_id = :kept)",
+        ids,
+    )
+    for table in _BETWEEN_TWO:
+        both = " AND ".join(f"{column} IN (:dropped, :kept)" for column in _COLUMNS[table])
+        db.execute(f"DELETE FROM {table} WHERE {both}", ids)
+    for table, columns in _COLUMNS.items():
+        for column in columns:
+            sql = f"UPDATE OR REPLACE {table} SET {column} = :kept WHERE {column} = :dropped"
+            db.execute(sql, ids)
+    theirs = "IN (SELECT table_id FROM named_at WHERE person_id = :kept)"
+    for change in (
+        "chats SET writing_to = :kept WHERE writing_to = :dropped",
+        f"screens SET menu_about = :kept WHERE table_id {theirs} AND menu_about = :dropped "
+        "AND menu != 'counts'",
+        f"notices SET details = json_set(details, '$.person', :kept) WHERE table_id {theirs} "
+        "AND json_extract(details, '$.person') = :dropped",
+    ):
+        db.execute(f"UPDATE {change}", ids)
+    db.execute("DELETE FROM people WHERE id = :dropped", ids)
