@@ -14,13 +14,14 @@ SECONDS = 8
 
 class Smtp:
     def __init__(self, config: MailConfig) -> None:
-        self._config = config
+        self._config, self._sender = config, parseaddr(config.sender)[1]
+        self._domain = self._sender.rpartition("@")[2]
 
     async def send(self, address: str, mail: Mail) -> None:
         """Raises MailError, and nothing else."""
         try:
             async with self._connection() as server:
-                await server.send_message(self._message(address, mail))
+                await server.sendmail(self._sender, [address], self._message(address, mail))
         except aiosmtplib.SMTPRecipientsRefused as error:
             code = error.recipients[0].code
             raise MailError(f"the recipient was refused with {code}", True, code >= 500) from None
@@ -47,22 +48,18 @@ class Smtp:
             timeout=SECONDS,
         )
 
-    @property
-    def _domain(self) -> str:
-        return parseaddr(self._config.sender)[1].rpartition("@")[2]
-
-    def _message(self, address: str, mail: Mail) -> EmailMessage:
-        # Or a long link in a header would be folded into words that no mail program reads.
-        message = EmailMessage(SMTP.clone(max_line_length=998))
+    def _message(self, address: str, mail: Mail) -> bytes:
+        message = EmailMessage(SMTP.clone(refold_source="none"))
         message["From"], message["To"] = self._config.sender, address
         message["Subject"], message["Date"] = mail.subject, formatdate(usegmt=True)
         message["Message-ID"] = make_msgid(domain=self._domain)
         message["Auto-Submitted"] = "auto-generated"
         if mail.stop_url:
-            message["List-Unsubscribe"] = f"<{mail.stop_url}>"
+            # Raw, or a long link would be folded into words that no mail program reads.
+            message.set_raw("List-Unsubscribe", f"<{mail.stop_url}>")
             message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
         message.set_content(mail.text, cte="base64")
-        return message
+        return message.as_bytes()
 
 
 def _cause(error: Exception) -> str:

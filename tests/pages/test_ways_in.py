@@ -17,7 +17,8 @@ window.TelegramWebviewProxy = {postEvent: (name) => told.push(name)};
 window.agree = () => Telegram.WebView.receiveEvent("write_access_requested", {status: "allowed"});
 window.hide = (is) => Telegram.WebView.receiveEvent("visibility_changed", {is_visible: !is});""",
     "vk": """window.told = [];
-const tell = (type, data) => dispatchEvent(new CustomEvent("VKWebAppEvent", {detail: {type, data}}));
+const tell = (type, data) =>
+  dispatchEvent(new CustomEvent("VKWebAppEvent", {detail: {type, data}}));
 window.AndroidBridge = {
   VKWebAppInit: () => (told.push("init"), tell("VKWebAppUpdateConfig", {appearance: "light"})),
   VKWebAppAllowMessagesFromGroup: (json) => told.push(json),

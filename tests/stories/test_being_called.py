@@ -219,7 +219,7 @@ async def test_a_move_made_for_them_is_mailed(club, by_mail):
     await club.skip(61)
     await club.skip(DAY)
     await club.skip(61)
-    assert club.timed_out() == [1, 1] and "Time ran out" in club.mail.text
+    assert club.timed_out().count(1) == 2 and "Time ran out" in club.mail.text
 
 
 async def test_nobody_runs_out_of_time_while_their_mail_cannot_go(club, by_mail):

@@ -9,7 +9,7 @@ from bots.playground.telegram.mini_app import init_data
 from bots.playground.vk import VkStandIn
 from bots.playground.vk.mini_app import launch_params
 from bots.web import oauth
-from tests.evening import HOUR, button, last, web_settings
+from tests.evening import HOUR, button, buttons, last, web_settings
 from tests.visitors import Visitor, heard, play_out
 from tests.ways_in import (
     at_service,
@@ -161,10 +161,11 @@ async def test_over_https_the_buttons_open_mini_apps(new_evening):
     await boris.press("Start")
     key = button(anna.screen, "Open table")
     assert (key.url, key.is_app) == (f"https://cards.example/t/{code}", True)
-    # Ten buttons leave no room while the cards are passed.
-    assert (
-        f"Open table: https://vk.ru/app{VkStandIn.app_id}#{club.stored_table().code}" in boris.text
-    )
+    # On a full page of cards, VK's ten buttons leave room only for a link in the text.
+    link = f"https://vk.ru/app{VkStandIn.app_id}#{club.stored_table().code}"
+    for _ in range(4):
+        assert (link in boris.text) != (link in [key.url for key in buttons(boris.screen)])
+        await boris.move()
     await anna.follow(button(last(group), "Open table").url)
     assert button(anna.screen, "Open table") == key
     club.telegram.app_url = "https://cards.example/"
