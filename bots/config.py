@@ -126,7 +126,7 @@ def _file_name(name: str) -> str:
 
 
 def _number_as_text(value: object) -> object:
-    return str(value) if type(value) is int else value
+    return str(value) if type(value) is int and value > 0 else value
 
 
 def _sender(text: str) -> str:

@@ -113,6 +113,11 @@ def table_of_message(db: Db, chat: int, message: str | None) -> int | None:
     return int(row[0]) if row else None
 
 
+def latest_messages(db: Db, chat: int, most: int) -> list[str]:
+    sql = "SELECT message FROM screens WHERE chat_id = ? AND message NOT NULL ORDER BY id DESC"
+    return [message for (message,) in db.execute(f"{sql} LIMIT ?", (chat, most))]
+
+
 def mark(db: Db, table: int, chat: int, reason: Reason) -> list[Owed]:
     return _mark(db, _THIS, reason, table=table, chat=chat)
 

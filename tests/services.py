@@ -120,6 +120,7 @@ class Yandex(Service):
 class MailServer:
     def __init__(self):
         self.messages, self.refusing, self.unknown = [], False, set()
+        self.to_recipients = "250 OK"
 
     async def start(self):
         loop = asyncio.get_running_loop()
@@ -136,7 +137,7 @@ class MailServer:
 
     async def _recipient(self, server, session, envelope, address, options):
         envelope.rcpt_tos.append(address)
-        return f"550 {address} is unknown" if address in self.unknown else "250 OK"
+        return f"550 {address} is unknown" if address in self.unknown else self.to_recipients
 
     async def _data(self, server, session, envelope):
         if self.refusing:

@@ -66,6 +66,9 @@ class Attention:
             screens.remove(self._db, row.id)
             if row.message and chat.is_open:
                 self._outbox.retire(chat.id, row.message)
+                at_home = screens.get(self._db, table.id, home.id)
+                if home.is_open and not (at_home and at_home.message):
+                    self._outbox.show(table.id, home.id, Reason.TO_BE_SEEN)
 
     def _ask_for_zones(self) -> None:
         """Once, when a game by days could first wake them."""

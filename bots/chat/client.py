@@ -3,20 +3,23 @@
 import asyncio
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 
 from bots.chat import access, events
 from bots.chat.connection import Connection
 from bots.chat.outbox import Outbox
 from bots.config import Config, ConfigError
-from bots.host.clients import Contact, Event
+from bots.host.clients import Contact, Event, Forgetting, RemovingAccount
 from bots.host.host import Host
 from bots.host.transaction import Transaction
 from bots.messengers import registry
-from bots.messengers.protocol import ErrorKind, Messenger
+from bots.messengers.protocol import ErrorKind, Messenger, Place
 from bots.readers import Readers
 from bots.runtime.tasks import Tasks
-from storage import chats, notices, outages
-from storage.chats import Chat
+from bots.screens.notices import Remark
+from bots.screens.pages import remark
+from storage import chats, notices, outages, people, screens
+from storage.chats import Chat, Location
 from storage.database import Db
 from storage.screens import Owed
 
@@ -25,6 +28,7 @@ FIRST_POLL_SECONDS = 5
 # A chat that is out of reach for longer gives way to any other way of calling its person.
 CUT_OFF_SECONDS = 30
 _CHATS_A_BEAT = 100
+_SCREENS_TAKEN_AWAY = 20
 
 
 class ChatClient:
@@ -79,6 +83,11 @@ class ChatClient:
 
     def hear(self, tx: Transaction, event: Event) -> None:
         events.hear(self._outbox(tx), event)
+        if isinstance(event, Forgetting):
+            for chat in chats.of_people(tx.db, [event.person]):
+                self._part_with(tx, chat, Remark.FORGOTTEN)
+        elif isinstance(event, RemovingAccount) and (gone := chats.find(tx.db, *event.account)):
+            self._part_with(tx, gone, Remark.ACCOUNT_REMOVED)
 
     def contacts(
         self, tx: Transaction, people: Collection[int], outages_since: Mapping[int, float]
@@ -101,6 +110,18 @@ class ChatClient:
         changed = await self._host.db.read(self._to_reroute)
         if changed and not last:
             await self._host.run(self._reroute)
+
+    def _part_with(self, tx: Transaction, chat: Chat, why: Remark) -> None:
+        """Its rows are about to go, and nothing would take its screens away after that."""
+        if not (chat.person and chat.is_open and chat.messenger in self.connections):
+            return
+        courier, origin = self.connections[chat.messenger].courier, tx.caller and tx.caller.origin
+        shown = screens.latest_messages(tx.db, chat.id, _SCREENS_TAKEN_AWAY)
+        tr = self.readers.translator(people.get(tx.db, chat.person))
+        tx.afterwards.append(partial(courier.take_away, chat.address, shown, tr("retired")))
+        if not (isinstance(origin, Location) and origin.chat == chat.id):
+            place = Place(chat.address, is_group=False)
+            tx.afterwards.append(partial(courier.post_once, place, remark(tr, why)))
 
     def _to_reroute(self, db: Db) -> list[Chat]:
         off = [name for name in registry.NAMES if name not in self.connections]

@@ -32,8 +32,8 @@ def is_for_the_club(said: Said) -> bool:
 def handle_message(it: Interaction, said: Said, just_arrived: bool, was_awaited: bool) -> None:
     if said.forwarded and not said.text.startswith("/") and codes.read_code(said.forwarded):
         seating.join_by_code(it, said.forwarded)
-    elif (code := codes.digits_in(said.forwarded or said.text)) and not said.place.is_group:
-        signing_in.take_code(it, code)  # before anything could take it for talk
+    elif not said.place.is_group and signing_in.took_code(it, said.forwarded or said.text):
+        pass  # before anything could take it for talk
     elif said.link and not said.place.is_group:
         _handle_with_link(it, said, just_arrived, was_awaited)
     elif said.forwarded is None or said.text:

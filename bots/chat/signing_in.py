@@ -44,6 +44,20 @@ def take_code(it: Interaction, text: str) -> None:
     it.send_at_once(wording.ask_to_join(it.reader, question))
 
 
+def took_code(it: Interaction, message: str) -> bool:
+    """A number among words that opens nothing is no secret, and may be something else."""
+    if (code := codes.find_digits(message)) is None:
+        return False
+    try:
+        take_code(it, code)
+    except Refused as refused:
+        is_meant = codes.read_digits(message) or "🔑" in message
+        if is_meant or refused.rule is not HostRule.WRONG_SIGN_IN_CODE:
+            raise
+        return False
+    return True
+
+
 def own_way(it: Interaction) -> WayIn:
     way = accounts.find(it.db, Account(it.private.messenger, it.private.address))
     assert way is not None

@@ -102,6 +102,12 @@ class AccountsJoined(NamedTuple):
     dropped: int | None  # who they also were, unless the account was new to the club
 
 
+class RemovingAccount(NamedTuple):
+    """It comes just before the removal."""
+
+    account: Account
+
+
 class SessionsEnded(NamedTuple):
     """Some or all of a person's."""
 
@@ -125,6 +131,7 @@ Event = (
     | MayWrite
     | HomeChosen
     | AccountsJoined
+    | RemovingAccount
     | SessionsEnded
 )
 

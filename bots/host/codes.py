@@ -29,7 +29,7 @@ def read_code(text: str) -> str | None:
 
 
 def new_digits(count: int) -> str:
-    return f"{secrets.randbelow(10**count):0{count}d}"
+    return "".join(secrets.choice("0123456789") for _ in range(count))
 
 
 def read_digits(text: str, count: int = SIGN_IN_DIGITS) -> str | None:
@@ -38,7 +38,7 @@ def read_digits(text: str, count: int = SIGN_IN_DIGITS) -> str | None:
     return digits if re.fullmatch(f"[0-9]{{{count}}}", digits) else None
 
 
-def digits_in(message: str) -> str | None:
-    """A code that is typed alone, or lies in the bot's own message, pasted or forwarded."""
-    pasted = re.search(r"🔑[^\n\d]*([\d ]+)", message)
-    return read_digits(pasted[1] if pasted else message)
+def find_digits(text: str, count: int = SIGN_IN_DIGITS) -> str | None:
+    """A code that is typed alone or among words, as in the club's own message."""
+    numbers = re.findall(r"[0-9]+(?:[ \N{NO-BREAK SPACE}-][0-9]{3,})*", text)
+    return next(filter(None, (read_digits(each, count) for each in (text, *numbers))), None)

@@ -2,7 +2,7 @@
 
 from bots.host import calling, members
 from bots.host import requests as r
-from bots.host.clients import AccountsJoined, HomeChosen, Renamed, SessionsEnded
+from bots.host.clients import AccountsJoined, HomeChosen, RemovingAccount, Renamed, SessionsEnded
 from bots.host.proofs import Offer, Proof
 from bots.host.requests import HostRule, Question, Refused, Side
 from bots.host.transaction import Transaction
@@ -84,6 +84,7 @@ def _merge(tx: Transaction, dropped: int, kept: int) -> None:
 def _remove(tx: Transaction, way: WayIn) -> None:
     if len(accounts.of_person(tx.db, way.person)) == 1:
         raise Refused(HostRule.LAST_WAY_IN)
+    tx.announce(RemovingAccount(way.account))
     for table in tables.of_person(tx.db, way.person) if way.is_messenger else []:
         tx.act(table, None, seats.admit_nobody)
     with calling.rerouting(tx, way.person):

@@ -98,6 +98,11 @@ def _news(step: Step) -> Iterator[tuple[int, n.TableNews]]:
                 yield person, n.Reminder(decision)
             case news.TimedOut(person, move, away):
                 yield person, n.MoveMade(move, away)
+            case news.Joined(newcomer) if step.table.fill_at is None:
+                others = [person for person in step.table.people if person != newcomer]
+                yield from ((person, n.Newcomer(newcomer)) for person in others)
+            case news.Removed(person):
+                yield person, n.Removed()
             case news.Warned():
                 yield from ((person, n.Closing()) for person in step.table.people)
             case news.Finished():
@@ -117,13 +122,14 @@ def _tell(tx: Transaction, table: Table, person: int, notice: n.TableNews) -> No
 def _note(tx: Transaction, letter: Letter, failure: MailError | None) -> None:
     if letter.mail:
         outages.set_mail_down(tx.db, bool(failure and not failure.is_addresses), tx.now)
-    if failure and not failure.is_final:
+    if failure and not failure.is_addresses:
         mail.hold(tx.db, letter.way.id, tx.now + RETRY_SECONDS)
     elif letter.held_until:
         mail.hold(tx.db, letter.way.id, letter.held_until)
     else:
         mail.drop(tx.db, letter.rows)
     # Like a chat that has blocked the bot, the address calls nobody until they say so again.
-    if failure and failure.is_final and (way := accounts.get(tx.db, letter.way.id)):
+    if failure and failure.is_addresses and (way := accounts.get(tx.db, letter.way.id)):
+        log.warning("Account %d gets no more mail: %s", way.id, failure)
         with calling.rerouting(tx, way.person):
             accounts.set_mail(tx.db, way.person, False)

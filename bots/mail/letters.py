@@ -62,6 +62,10 @@ def _item(db: Db, reader: Reader, row: MailRow) -> Item | None:
                 is_true = view.my_turn and view.turn.number == decision
             case n.Invitation():
                 is_true = view.lobby is not None and view.seat is None
+            case n.Newcomer(person):
+                is_true = view.lobby is not None and {person, reader.person} <= {*table.people}
+            case n.Removed():
+                is_true = view.seat is None
             case n.Closing():
                 is_true = view.closes_at is not None
             case _:

@@ -1,5 +1,6 @@
 """Handing a message to the operator's mail server."""
 
+import re
 from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import formatdate, make_msgid, parseaddr
@@ -23,8 +24,9 @@ class Smtp:
             async with self._connection() as server:
                 await server.sendmail(self._sender, [address], self._message(address, mail))
         except aiosmtplib.SMTPRecipientsRefused as error:
-            code = error.recipients[0].code
-            raise MailError(f"the recipient was refused with {code}", True, code >= 500) from None
+            code, words = error.recipients[0].code, error.recipients[0].message
+            text = f"the recipient was refused with {code}"
+            raise MailError(text, _blames_the_mailbox(code, words)) from None
         except (aiosmtplib.SMTPException, OSError, ValueError) as error:
             raise MailError(_cause(error)) from None
 
@@ -60,6 +62,13 @@ class Smtp:
             message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
         message.set_content(mail.text, cte="base64")
         return message.as_bytes()
+
+
+def _blames_the_mailbox(code: int, words: str) -> bool:
+    """Servers refuse a sender, a relay or a quota at the same step as an unknown mailbox."""
+    if status := re.match(r"[45]\.\d+\.\d+", words):  # RFC 3463
+        return re.fullmatch(r"5\.1\.([0-6]|10)|5\.2\.1", status[0]) is not None
+    return code in (501, 550, 551, 553) and not re.search("relay|sender|auth", words, re.IGNORECASE)
 
 
 def _cause(error: Exception) -> str:

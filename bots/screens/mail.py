@@ -7,6 +7,7 @@ from bots.host.codes import LIFE
 from bots.screens.data import Reader
 from bots.screens.roundup import Item, roundup
 from bots.screens.translator import Translator
+from engine.table.view import Outsider
 
 
 class Mail(NamedTuple):
@@ -18,9 +19,9 @@ class Mail(NamedTuple):
 class MailError(Exception):
     """Its text is for the log, and holds no address."""
 
-    def __init__(self, text: str, is_addresses: bool = False, is_final: bool = False) -> None:
+    def __init__(self, text: str, is_addresses: bool = False) -> None:
         super().__init__(text)
-        self.is_addresses, self.is_final = is_addresses, is_final
+        self.is_addresses = is_addresses  # there is no such mailbox; any other fault may pass
 
 
 class Mailer(Protocol):
@@ -34,7 +35,8 @@ def code_mail(tr: Translator, code: str, page: str) -> Mail:
 
 def news_mail(reader: Reader, items: Sequence[Item], joined: bool, stop_key: str | None) -> Mail:
     tr, page = reader.tr, reader.page
-    shown = {item.data.table.id: item.data for item in items}.values()
+    # A removal renews the invite, which must not reach whoever was removed.
+    shown = {d.table.id: d for d, _ in items if d.table.outsider is not Outsider.REMOVED}.values()
     waiting = [data.title for data in shown if data.table.my_turn]
     paragraphs = [
         tr("mail-joined", page=f"{page}you") if joined else "",

@@ -22,6 +22,7 @@ class Remark(StrEnum):
     RESTORED_LOST = "restored-lost"
     FORGOTTEN = "forgotten"
     ACCOUNTS_JOINED = "accounts-joined"
+    ACCOUNT_REMOVED = "account-removed"
 
 
 class ChatRule(Rule):

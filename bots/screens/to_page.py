@@ -57,4 +57,4 @@ def one_use_link(reader: Reader, secret: str) -> Screen:
     # Telegram refuses a button for a host such as localhost.
     if "." not in (URL(url).host or ""):
         return compose([[about], [Span(url, "link", url)]])
-    return compose([[about]], [[Button(tr("open-table"), url=url, style="primary")]])
+    return compose([[about]], [[Button(tr("open-link"), url=url, style="primary")]])

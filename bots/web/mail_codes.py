@@ -62,7 +62,7 @@ class MailCodes:
             raise Refused(HostRule.WRONG_SIGN_IN_CODE)
         if not attempt.tries:
             raise Failed(Problem.NO_TRIES_LEFT)
-        if not compare_digest(codes.read_digits(typed, DIGITS) or "", attempt.code):
+        if not compare_digest(codes.find_digits(typed, DIGITS) or "", attempt.code):
             attempt.tries -= 1
             raise Refused(HostRule.WRONG_SIGN_IN_CODE)
         self._attempts.take(secret)

@@ -139,7 +139,7 @@ async def by_code(call: Call) -> object:
 
     if not call.ways.bots:
         raise Failed(Problem.SWITCHED_OFF)
-    code = codes.digits_in((body := call.parsed(_Code)).code) or ""
+    code = codes.find_digits((body := call.parsed(_Code)).code) or ""
     return (await call.host.run(work))[1]
 
 

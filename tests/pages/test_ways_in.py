@@ -121,18 +121,20 @@ async def test_launch_data_in_a_plain_tab_or_grown_old_signs_nobody_in(club, vis
     await club.skip(3700)
     late = await visit(address, script=BRIDGES["telegram"])
     await late.sees("open the table from the chat again")
+    await expect(late.key("page-retry")).to_have_count(0)
     assert plain.page.url == late.page.url == club.url and club.sql("SELECT * FROM people") == []
 
 
 async def test_a_link_shows_whose_it_is_and_leaves_the_browsers_guest_be(club, visit, look):
     await (anna := club.guest("Анна", language="ru")).say("/hearts")
     await anna.press("Карточный стол")
-    link = button(anna.screen, "Карточный стол").url
+    link = button(anna.screen, "Открыть по ссылке").url
     guest = await visit(club.url, "touch", "ru")
     await guest.begin("Гость")
     tab = await guest.new_tab()
     await tab.page.goto(link)
     await tab.sees("Telegram · Анна")
+    await tab.page.reload()
     await look(tab, "33-link")
     await tab.press("page-link-open")
     await expect(tab.key("start")).to_be_visible()
@@ -140,6 +142,16 @@ async def test_a_link_shows_whose_it_is_and_leaves_the_browsers_guest_be(club, v
     await guest.until_asked()
     await guest.page.goto(link)
     await guest.sees("уже использована")
+
+
+async def test_a_spent_link_leads_its_own_browser_back_to_the_table(club, visit):
+    await (anna := club.guest("Anna")).say("/hearts")
+    await anna.press("Open table")
+    player = await visit(link := button(anna.screen, "Follow the link").url)
+    await player.press("page-link-open")
+    await expect(player.key("start")).to_be_visible()
+    await player.page.goto(link)
+    await expect(player.key("start")).to_be_visible()
 
 
 async def test_a_guests_game_is_found_in_another_browser_by_each_way(club, visit, http, look):

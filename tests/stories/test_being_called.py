@@ -246,3 +246,46 @@ async def test_mail_calls_only_when_no_chat_can(club, http):
     await club.settle()
     await club.skip(61)
     assert club.mail.messages[-1]["Subject"].startswith("Your turn")
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_final"),
+    [
+        ("550 5.1.1 No such user", True),
+        ("550 mailbox unavailable", True),
+        ("554 5.7.1 Relay access denied", False),
+        ("550 relay not permitted", False),
+        ("553 5.1.8 Sender address rejected", False),
+        ("451 4.7.1 Too many messages", False),
+    ],
+)
+async def test_only_a_missing_mailbox_is_given_up(club, by_mail, answer, is_final):
+    anna, _, codes = by_mail
+    club.mail.to_recipients = answer
+    await club.skip(61)
+    assert (await anna.get(f"tables/{codes[0]}"))["can_be_called"] is not is_final
+    await club.skip(4)
+    await club.skip(2 * DAY)
+    assert (1 in club.timed_out()) is is_final
+
+
+async def test_a_newcomer_and_a_removal_are_mailed(club, http):
+    anna, boris, clara = [await Visitor.arrive(http, club.url, n) for n in ("Anna", "Bo", "Clara")]
+    await by_email(anna, club, "anna@example.org")
+    code = await boris.open("hearts", anna, pace="days")
+    await club.skip(4)
+    await clara.post(f"tables/{code}/join")
+    await club.skip(61)
+    assert "Clara" in club.mail.text and code in club.mail.text
+
+    version = (await boris.get(f"tables/{code}"))["version"]
+    await boris.post(f"tables/{code}/remove", seat=1, version=version)
+    await club.skip(61)
+    assert "removed" in club.mail.text and f"{club.url}t/" not in club.mail.text
+
+
+async def test_a_mailed_code_may_be_pasted_with_its_words(club, http):
+    anna = await Visitor.arrive(http, club.url, "Anna")
+    attempt = (await anna.post("attempts/email", address="anna@example.org"))["attempt"]
+    pasted = await anna.try_post("sessions/email", attempt=attempt, code=f"Код: {club.mail.code}")
+    assert pasted.status == 200

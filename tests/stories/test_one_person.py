@@ -15,7 +15,7 @@ from engine.table.holders import Handover, Holder
 from engine.table.lobby import new_table
 from engine.table.model import Pace, Seat, TeaBreak
 from storage import company
-from tests.evening import DAY, from_bot, web_settings
+from tests.evening import DAY, from_bot, labels, live_screens, web_settings
 from tests.faults.monkey import COMMANDS, Monkey
 from tests.visitors import Visitor, heard
 from tests.ways_in import bots_code, by_bot, join_in_chats
@@ -167,3 +167,51 @@ def test_every_field_of_a_table_that_holds_a_person_is_replaced():
     table.tally, table.handovers = {"77": 2, "5": 1}, [Handover(0, 0, 1, Holder(old))]
     table.replace_person(old, 5)
     assert "77" not in repr(table) and (table.tally, table.invited) == ({"5": 3}, [5])
+
+
+@pytest.mark.parametrize("form", ["here is the code {}", "{}, right?", "code:{} (10 minutes)"])
+async def test_a_code_among_words_is_no_talk_but_another_number_is(evening, form):
+    anna, her_vk, boris = evening.guests("telegram", "vk", "vk")
+    await evening.seat_by_code([her_vk, boris])
+    await her_vk.say("call me on 555 123 456")
+    await her_vk.press("Say it")
+
+    await her_vk.say(form.format(await bots_code(anna)))
+
+    assert "Yes, both are me" in labels(her_vk.screen)
+    assert evening.sql("SELECT line FROM talk") == [("call me on 555 123 456",)]
+
+
+async def test_a_table_that_leaves_one_chat_comes_to_the_other(evening):
+    anna, her_vk, boris = evening.guests("telegram", "vk", "vk")
+    await anna.say("/start")
+    await evening.seat_by_code([her_vk, boris], "/hearts days")
+    while await her_vk.move():
+        pass
+
+    await join_in_chats(her_vk, anna)
+
+    assert live_screens(anna.chat) + live_screens(her_vk.chat)
+
+
+@pytest.mark.parametrize(
+    ("command", "presses", "told"),
+    [
+        ("/accounts", ["✕ 2. VK", "Yes, remove"], "has been removed"),
+        ("/forget", ["Yes, erase"], "has forgotten you"),
+    ],
+)
+async def test_a_chat_that_is_parted_with_is_told_and_keeps_no_screen(
+    evening, command, presses, told
+):
+    anna, her_vk, boris = evening.guests("telegram", "vk", "vk")
+    await join_in_chats(anna, her_vk)
+    await evening.seat_by_code([her_vk, boris])
+    assert live_screens(her_vk.chat)
+
+    await anna.say(command)
+    page = anna.screen
+    for label in presses:
+        await anna.press(label, page)
+
+    assert told in her_vk.text and live_screens(her_vk.chat) == []

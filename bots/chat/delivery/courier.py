@@ -96,6 +96,23 @@ class Courier:
 
         self.tasks.start(self._try(send))
 
+    def take_away(self, address: str, messages: list[str], left: str) -> None:
+        """The screens of a chat that the database no longer knows."""
+
+        async def remove(message: str) -> None:
+            await self._gate.enter(Urgency.BOARD)
+            try:
+                await self._messenger.delete(address, message)
+            except MessengerError:
+                await self._messenger.blank(address, message, left)
+                await asyncio.sleep(MARGIN / self._messenger.rates.chat)
+
+        async def remove_all() -> None:
+            for message in messages:
+                await self._try(partial(remove, message))
+
+        self.tasks.start(remove_all())
+
     def forget_idle(self) -> None:
         now = self._readers.clock.steady()
         self._text_only = {chat: until for chat, until in self._text_only.items() if until > now}

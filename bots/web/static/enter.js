@@ -1,6 +1,6 @@
 // Where a link from outside leads: a chat's one-use link, a service's way back, a message's Stop.
 
-import { api, greet, Refusal, ROOT, signIn, zone } from "./api.js";
+import { api, greet, Refusal, ROOT, signIn, token, zone } from "./api.js";
 import { h, patch } from "./dom.js";
 import { go } from "./routes.js";
 import { conclude } from "./sign-in.js";
@@ -10,11 +10,10 @@ import { say } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
-let secret = "";
-
-/** It leaves the address at once, and is kept for Try again. */
+/** It leaves the address at once, and the tab keeps it for a reload or Try again. */
 function takeSecret() {
-  secret = location.hash.slice(1) || location.search.slice(1) || secret;
+  const secret = location.hash.slice(1) || location.search.slice(1) || recall("secret", true);
+  remember("secret", secret, true);
   history.replaceState(null, "", location.pathname);
   return secret;
 }
@@ -52,14 +51,16 @@ async function byLink(root, given) {
   try {
     whose = await api("links", { link: given });
   } catch (error) {
-    if (error instanceof Refusal && error.status === 403) return deadEnd(root, error.message);
-    throw error;
+    if (!(error instanceof Refusal && error.status === 403)) throw error;
+    const [spent, opened] = recall("spent-link").split(" ");
+    return spent === given && token() ? go(`t/${opened}`, true) : deadEnd(root, error.message);
   }
   const { name, account, table, is_you } = whose;
   const open = () =>
     once(async () => {
-      const { token } = await api("sessions/link", { link: given, zone: zone() });
-      signIn(token, is_you === false || undefined);
+      const session = await api("sessions/link", { link: given, zone: zone() });
+      signIn(session.token, is_you === false || undefined);
+      if (is_you !== false) remember("spent-link", `${given} ${table}`);
       await greet();
       go(`t/${table}`, true);
     });

@@ -157,7 +157,8 @@ export function setTitle(page) {
  */
 export function deadEnd(root, why, mayPass = false) {
   const ways = [mayPass && button(say("page-retry"), reopen), link("", say("page-home"), "key")];
-  const text = h("section", {}, h("p", { role: "alert" }, why), h("div.keys", {}, ways));
+  const keys = why !== say("page-reopen") && h("div.keys", {}, ways);
+  const text = h("section", {}, h("p", { role: "alert" }, why), keys);
   patch(root, header(say("page-title")), h("main.column", {}, text));
 }
 

@@ -123,7 +123,7 @@ async def test_a_club_player_may_sit_in_for_someone_who_never_came(evening, mess
     await anna.press("Start", lobby)
     assert (await clara.press("Replace Boris", lobby)).text == "You are not at this table."
     await anna.press("Replace Boris", lobby)
-    assert "Boris leaves" in lobby.text
+    assert "Boris has not come" in lobby.text
     await evening.play([anna], until=lambda: "trick 1" in anna.text)
     assert "trick 1" in anna.text
 

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from tests.bots.cli.conftest import cardclub
+from tests.evening import free_port, web_settings
 from tests.process import write_config
 
 
@@ -76,3 +77,18 @@ async def test_a_damaged_database_is_found(running):
     Path("config.toml").write_text('club.database = "club.db"')
     status, output = await cardclub("doctor")
     assert status == 1 and "restore a backup" in output
+
+
+async def test_ways_in_that_cannot_work_are_named(running, tmp_path):
+    await running.stop()
+    stand_ins, yandex = running.stand_ins.values(), {"client_id": "a", "client_secret": "SECRET"}
+    write_config(tmp_path, stand_ins, yandex=yandex)
+    assert "set web.public_url, or yandex stays off" in (await cardclub("doctor"))[1]
+
+    mail = {"host": "127.0.0.1", "port": free_port(), "sender": "club@cards.example"}
+    write_config(tmp_path, stand_ins, yandex=yandex, mail=mail, web=(web := web_settings()))
+    status, output = await cardclub("doctor")
+
+    assert status == 1 and "does not let the club in" in lines(output, "problem")[0]
+    assert "Mini Apps need an https://" in output and "SECRET" not in output
+    assert f"redirect to {web['public_url']}enter/yandex" in output

@@ -56,7 +56,9 @@ async def test_every_call_has_only_the_parameters_of_its_schema(new_evening, mon
     await guests[0].say("/help")
     await guests[0].say("ready")
     evening.vk.long_poll.api_version = "5.131"
-    async for _ in checks.check(evening.club.chat.connections["vk"].messenger, fix=True):
+    async for _ in checks.check(
+        evening.club.chat.connections["vk"].messenger, fix=True, has_page=False
+    ):
         pass
 
     assert {method for method, _ in calls} == set(evening.vk._methods)

@@ -125,7 +125,7 @@ async def test_a_link_shows_whose_it_is_then_works_once_and_not_for_long(club, n
 
     async def new_link():
         await anna.press("Open table", lobby)
-        page, _, secret = button(anna.screen, "Open table").url.partition("#")
+        page, _, secret = button(anna.screen, "Follow the link").url.partition("#")
         assert page == f"{club.url}enter" and secret.encode() not in club.path.read_bytes()
         return secret
 
@@ -146,7 +146,7 @@ async def test_a_groups_link_signs_nobody_in_but_leads_each_to_their_own(club, n
     anna, boris = club.guests(messenger, messenger)
     await anna.say("/hearts", group := await club.group([anna, boris]))
     await boris.follow(button(last(group), "Open table").url)
-    link = button(boris.screen, "Open table").url.partition("#")[2]
+    link = button(boris.screen, "Follow the link").url.partition("#")[2]
     assert (await nobody.post("links", link=link))["name"] == "Boris"
     assert club.stored_table().people == [1]
 
