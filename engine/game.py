@@ -92,6 +92,33 @@ class Moment(NamedTuple):
     by_stand_in: bool = False  # a club player made it for the seat's person
 
 
+class Verdict(StrEnum):
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+
+
+class Reason(NamedTuple):
+    """The figure that best tells two moves apart: a chance from 0 to 1, or points."""
+
+    kind: str
+    better: Move
+    figure: float
+    worse: Move
+    other_figure: float
+
+
+class Judgement(NamedTuple):
+    """Of one move, in the game's own measure."""
+
+    best: Move
+    loss: float
+    error: float
+    verdict: Verdict
+    reason: Reason | None  # against the best move; for the best, against its natural rival
+    margin: float = 0  # by which the best beats that rival
+
+
 State = TypeVar("State")
 View = TypeVar("View")
 
@@ -168,6 +195,12 @@ class Game(Protocol[State, View]):
         The novice answers at once. The other levels load the compiled search, so the club
         asks them only in its worker process.
         """
+
+    def judge(self, view: View, move: Move, seed: int) -> Judgement:
+        """A legal move, from what its seat could see. It loads the compiled search too."""
+
+    def went_badly(self, state: State, number: int) -> bool:
+        """Whether the move with this number in a finished deal was at once followed by a blow."""
 
 
 AnyGame = Game[Any, Any]

@@ -10,10 +10,12 @@ import typer
 
 from bots.cli import retelling
 from engine import record as records
-from engine.game import Level, Move
+from engine.game import Judgement, Level, Move
 from engine.record import MAX_RECORD_CHARS, IllegalMove, Position, Record, RecordError
+from engine.review import review
 
 Adviser = Callable[[Position], dict[int, Move]]
+Judge = Callable[[Record], dict[int, Judgement]]
 
 
 def replay(
@@ -28,20 +30,24 @@ def replay(
         Level | None,
         typer.Option(case_sensitive=False, help="Say what a club player of this level would do."),
     ] = None,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same suggestion.")] = 0,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same answers.")] = 0,
+    with_review: Annotated[
+        bool, typer.Option("--review", help="Have the master judge each move of a finished deal.")
+    ] = False,
 ) -> None:
     """Check game records and show each one. The exit status is 1 if any has an error."""
-    if suggest not in (None, Level.NOVICE):
+    if with_review or suggest not in (None, Level.NOVICE):
         # Imported here, so that merely checking records starts quickly.
         from bots.thinking import prepare_cache
 
         prepare_cache()
     adviser = None if suggest is None else partial(_advice, level=suggest, seed=seed)
+    judge = partial(review, seed=seed) if with_review else None
     # Bad bytes spoil only their own line, so that every other record still gets its answer.
     text = TextIOWrapper(file, encoding="utf-8-sig", errors="replace")
     sound = True
     for number, line in _lines(text):
-        sound &= _answer(line, adviser) if as_json else _retell(number, line, adviser)
+        sound &= _answer(line, adviser, judge) if as_json else _retell(number, line, adviser, judge)
     raise typer.Exit(0 if sound else 1)
 
 
@@ -67,7 +73,7 @@ def _advice(position: Position, level: Level, seed: int) -> dict[int, Move]:
     return {seat: game.suggest(view, level, seed) for seat, view in position.views.items()}
 
 
-def _answer(line: str, adviser: Adviser | None) -> bool:
+def _answer(line: str, adviser: Adviser | None, judge: Judge | None) -> bool:
     """Answer a program. Returns whether the record is sound."""
     try:
         position = records.replay(_read(line))
@@ -80,11 +86,26 @@ def _answer(line: str, adviser: Adviser | None) -> bool:
     answer = {"legal": legal, "scores": position.scores, "finished": position.finished}
     if adviser:
         answer["suggest"] = {seat: move.action for seat, move in adviser(position).items()}
+    if judge:
+        moves = position.record.moves
+        answer["review"] = [_entry(n, moves[n], each) for n, each in judge(position.record).items()]
     _say(json.dumps(answer))
     return True
 
 
-def _retell(number: int, line: str, adviser: Adviser | None) -> bool:
+def _entry(number: int, move: Move, judged: Judgement) -> dict[str, object]:
+    return {
+        "move": number,
+        "seat": move.seat,
+        "played": move.action,
+        "best": judged.best.action,
+        "loss": round(judged.loss, 4),
+        "error": round(judged.error, 4),
+        "verdict": judged.verdict,
+    }
+
+
+def _retell(number: int, line: str, adviser: Adviser | None, judge: Judge | None) -> bool:
     """Answer a person, with the story as far as it goes. Returns whether the record is sound."""
     try:
         record = _read(line)
@@ -96,6 +117,8 @@ def _retell(number: int, line: str, adviser: Adviser | None) -> bool:
         _say(f"Error in line {number}{where}: {error}\n")
         return False
     position = records.replay(record)
+    if judge:
+        _say("\n".join(retelling.faults(record, judge(record))))
     _say("\n".join([*retelling.ending(position, adviser(position) if adviser else {}), ""]))
     return True
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 
 from engine.cards import show_cards
-from engine.game import Move, Scores
+from engine.game import Judgement, Move, Scores, Verdict
 from engine.record import Position, Record, steps
 
 # Beyond this many, such as the 286 ways to pass, legal moves are counted and not listed.
@@ -47,6 +47,15 @@ def ending(position: Position, advice: dict[int, Move]) -> list[str]:
         if seat in advice:
             lines.append(f"  suggested: {_shown(advice[seat])}")
     return lines
+
+
+def faults(record: Record, judged: dict[int, Judgement]) -> Iterator[str]:
+    flagged = {number: each for number, each in judged.items() if each.verdict is not Verdict.GOOD}
+    yield from ("", f"Review: {len(judged) - len(flagged)} of {len(judged)} decisions are good.")
+    for number, each in flagged.items():
+        move, loss = record.moves[number], f"{each.loss:.2f} ± {each.error:.2f}"
+        told = f"{_shown(move)} loses {loss} against {_shown(each.best)} ({each.verdict})"
+        yield f"  move {number}, seat {move.seat}: {told}"
 
 
 def _score_sheet(position: Position) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.cards import Cards
 from engine.game import (
     Choice,
+    Judgement,
     Level,
     Moment,
     Move,
@@ -18,6 +19,8 @@ from engine.hearts import moments, novice, rules, story
 from engine.hearts.rules import Deal
 from engine.hearts.tricks import ALL_POINTS, PLAYERS
 from engine.hearts.view import HeartsView, legal, view
+
+A_BLOW = 3  # points in one trick
 
 
 class Hearts:
@@ -113,3 +116,15 @@ class Hearts:
         from engine.hearts.search import player  # loads Numba
 
         return player.choose(view, level, seed, effort)
+
+    def judge(self, view: HeartsView, move: Move, seed: int) -> Judgement:
+        from engine.hearts.search import judge
+
+        return judge.judge(view, move, seed)
+
+    def went_badly(self, state: Deal, number: int) -> bool:
+        trick, place = divmod(number - PLAYERS * bool(rules.pass_offset(state.number)), PLAYERS)
+        if trick < 0 or ALL_POINTS in state.taken:
+            return False
+        taken = state.tricks[trick]
+        return taken.winner == taken.plays[place][0] and taken.points >= A_BLOW

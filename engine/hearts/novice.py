@@ -1,13 +1,13 @@
 """The club player who follows the beginners' tips, and nothing more."""
 
-from engine.cards import HEARTS, QUEEN, SPADES, Card, in_order
+from engine.cards import ACE, HEARTS, QUEEN, SPADES, Card, in_order
 from engine.game import Move
 from engine.hearts.rules import PASS_SIZE
 from engine.hearts.tricks import PLAYERS, QUEEN_OF_SPADES
 from engine.hearts.view import HeartsView
 
-# One player with this many points, and nobody else with any, looks like a moon.
-MOON_ALARM = 18
+# One player with this many hearts, and nobody else with a point, looks like a moon.
+MOON_ALARM = 5
 
 
 def choose(view: HeartsView) -> Move:
@@ -31,23 +31,48 @@ def _card(view: HeartsView) -> Card:
     cards, trick = view.playable, view.trick
     queen_out = not any(QUEEN_OF_SPADES in past.cards for past in (*view.tricks, trick))
     if not trick.cards:
-        return min(cards, key=lambda card: (_danger(card, queen_out) > 50, card))
+        return _lead(view, queen_out)
     if cards[0].suit != trick.cards[0].suit:
         return max(cards, key=lambda card: _danger(card, queen_out))
     if not view.tricks:
         return max(cards)
     under = [card for card in cards if card < trick.best]
     over = [card for card in cards if card > trick.best and card != QUEEN_OF_SPADES]
-    if over and _should_stop_moon(view):
+    is_last = len(trick.cards) == PLAYERS - 1
+    if over and (is_last or not queen_out) and _should_stop_moon(view):
+        return max(over)
+    if over and is_last and not trick.points and _catches_the_queen(max(over), queen_out):
         return max(over)
     if under:
         return QUEEN_OF_SPADES if QUEEN_OF_SPADES in under else max(under)
     if not over:
         return QUEEN_OF_SPADES
-    return max(over) if len(trick.cards) == PLAYERS - 1 else min(over)
+    return max(over) if is_last else min(over)
+
+
+def _lead(view: HeartsView, queen_out: bool) -> Card:
+    """Low, and not a spade that guards a high one."""
+    needs_guards = any(_catches_the_queen(card, queen_out) for card in view.hand)
+
+    def cost(card: Card) -> tuple[bool, bool, bool, Card]:
+        is_guard = needs_guards and card.suit == SPADES
+        return _catches_the_queen(card, queen_out), _must_win(view, card), is_guard, card
+
+    return min(view.playable, key=cost)
+
+
+def _catches_the_queen(card: Card, queen_out: bool) -> bool:
+    return queen_out and card.suit == SPADES and card.rank >= QUEEN
+
+
+def _must_win(view: HeartsView, card: Card) -> bool:
+    """No other hand has a higher card of its suit."""
+    seen = {*view.hand, *(played for trick in view.tricks for played in trick.cards)}
+    return all(Card(rank, card.suit) in seen for rank in range(card.rank + 1, ACE + 1))
 
 
 def _should_stop_moon(view: HeartsView) -> bool:
     trick = view.trick
-    in_one_pile = view.taken[trick.winner] == sum(view.taken) >= MOON_ALARM
+    hearts = sum(card.suit == HEARTS for past in view.tricks for card in past.cards)
+    in_one_pile = view.taken[trick.winner] == sum(view.taken) and hearts >= MOON_ALARM
     return in_one_pile and 0 < trick.points < 13

@@ -3,13 +3,24 @@
 from collections.abc import Mapping, Sequence
 
 from engine.cards import Cards, in_order
-from engine.game import Choice, Level, Moment, Move, Options, Refusal, Scores, check_option_names
+from engine.game import (
+    Choice,
+    Judgement,
+    Level,
+    Moment,
+    Move,
+    Options,
+    Refusal,
+    Scores,
+    check_option_names,
+)
 from engine.vandtia import moments, novice, rules, story
 from engine.vandtia.state import HAND_SIZE, Round, deal, holding, to_move
 from engine.vandtia.view import VandtiaView, distinct, legal, view
 
 DEFAULTS = {"chance_card": True, "transparent_seven": True, "voluntary_take": False}
 LOWEST = "lowest"
+A_BLOW = 6  # cards picked up
 
 
 class Vandtia:
@@ -103,3 +114,15 @@ class Vandtia:
         from engine.vandtia.search import player  # loads Numba
 
         return player.choose(view, level, seed, effort)
+
+    def judge(self, view: VandtiaView, move: Move, seed: int) -> Judgement:
+        from engine.vandtia.search import judge
+
+        return judge.judge(view, move, seed)
+
+    def went_badly(self, state: Round, number: int) -> bool:
+        event, *later = state.events[number:]
+        if event.verb != "play":
+            return event.verb == "draw" and len(event.taken) >= A_BLOW
+        then = next((other for other in later if other.seat == event.seat), event)
+        return len(then.taken) >= A_BLOW

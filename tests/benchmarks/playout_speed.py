@@ -67,7 +67,7 @@ def club_with_random_cards(deck):
 def club_with_habits(deck):
     seat, boards = first_leads(deck)
     plans = np.array([[TWO_OF_CLUBS, False]])
-    scratch, scores = np.empty(SIZE, np.int64), np.empty((1, 4, PLAYOUTS), np.int64)
+    scratch, scores = np.empty(SIZE, np.int64), np.empty((1, 5, PLAYOUTS), np.int64)
     start = time.process_time()
     playout.try_plans(plans, boards, seat, 0, player.WEIGHTS, scratch, scores)
     return PLAYOUTS / (time.process_time() - start)

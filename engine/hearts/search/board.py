@@ -17,13 +17,14 @@ PLAYED = 13  # how many cards
 LIVE = 14  # the cards still in anyone's hand
 LED, BEST, WINNER, POT = 15, 16, 17, 18  # the trick so far; LED is the whole suit
 TAKER = 19  # the seat that has taken every point so far, or NOBODY, or SPLIT
+HAS_QUEEN = 20  # the seat that has taken her
 # How the seats are inclined to play, which is no part of the rules.
-SHOOTING = 20  # a bit for each seat that is going for the moon
-CARELESS = 21  # a bit for each seat that does not guard against one; only in learning
-DARING = 22  # four places: how much more readily than usual a seat goes for it
-WHIMS = 26  # a bit for each of the deal's plays that is made at random
-STEADY = 27  # a bit for each seat that has no whims; nor has a shooter
-SIZE = 28
+SHOOTING = 21  # a bit for each seat that is going for the moon
+CARELESS = 22  # a bit for each seat that does not guard against one; only in learning
+DARING = 23  # four places: how much more readily than usual a seat goes for it
+WHIMS = 27  # a bit for each of the deal's plays that is made at random
+STEADY = 28  # a bit for each seat that has no whims; nor has a shooter
+SIZE = 29
 
 NOBODY, SPLIT = -1, 4
 
@@ -94,6 +95,7 @@ def play(board: Board, card: int) -> None:
             board[TAKEN + winner] += board[POT]
             alone = (board[TAKER] == NOBODY) | (board[TAKER] == winner)
             board[TAKER] = winner if alone else SPLIT
+            board[HAS_QUEEN] = winner if board[POT] >= 13 else board[HAS_QUEEN]
             board[SHOOTING] &= 1 << winner
             board[POT] = 0
 

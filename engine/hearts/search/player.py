@@ -1,12 +1,12 @@
 """Choose a pass or a card by racing the plans through sampled worlds."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.cards import Card
 from engine.game import Level, Move
-from engine.hearts import novice
 from engine.hearts.search import stakes, worlds
 from engine.hearts.search.board import SIZE, bits
 from engine.hearts.search.playout import like_plans, try_plans
@@ -30,19 +30,11 @@ class Budget(NamedTuple):
 # However busy the club, nobody thinks less than this, which is just clear of blunders.
 LEAST = Budget(2_000, 120, 120)
 BUDGETS = {Level.REGULAR: LEAST, Level.MASTER: Budget(60_000, 16_000, 6_000)}
-# The regular passes and begins by the tips. Searching throughout, it is too near the master.
-TRICKS_BY_THE_TIPS = 4
 
 
 def choose(view: HeartsView, level: Level, seed: int, effort: float) -> Move:
     assert view.seat is not None
-    if (
-        level == Level.REGULAR
-        and len(view.tricks) < TRICKS_BY_THE_TIPS
-        and not stakes.moon_is_obvious(view)
-    ):
-        return novice.choose(view)
-    seat, moves = view.seat, _distinct(view)
+    seat, moves = view.seat, distinct(view)
     if len(moves) == 1:
         return moves[0]
     if stakes.moon_is_obvious(view):
@@ -53,26 +45,39 @@ def choose(view: HeartsView, level: Level, seed: int, effort: float) -> Move:
     )
     playouts = for_pass if view.passing else for_play
     offset = view.pass_offset if view.passing else 0
-    aims = (False, True) if sum(view.taken) == view.taken[seat] else (False,)
-    plans = np.array([(bits(move.cards), moon) for moon in aims for move in moves], np.int64)
+    plans = plans_for(view, moves)
     rng = np.random.default_rng(seed % 2**64)
     boards = worlds.sample(view, worlds_needed(len(plans), playouts), tried, WEIGHTS, rng)
 
-    scratch, likings = np.empty(SIZE, np.int64), np.zeros((len(aims), len(moves)))
+    scratch, likings = np.empty(SIZE, np.int64), np.zeros(len(plans)).reshape(-1, len(moves))
     like_plans(plans, boards[:8], seat, offset, WEIGHTS, scratch, likings.reshape(-1))
     dislikes = likings.max(axis=1, keepdims=True) - likings
     handicaps = np.minimum(HANDICAP * dislikes, GREATEST_HANDICAP).reshape(-1)
 
     def cost(running: Ints, heat: Ints) -> Costs:
-        scores = np.empty((len(running), PLAYERS, len(heat)), np.int64)
-        try_plans(running, heat, seat, offset, WEIGHTS, scratch, scores)
+        scores, _ = outcomes(view, running, heat)
         total: Costs = stakes.costs(view, scores).sum(axis=1)
         return total
 
     return moves[race(plans, handicaps, boards, playouts, cost) % len(moves)]
 
 
-def _distinct(view: HeartsView) -> list[Move]:
+def plans_for(view: HeartsView, moves: Sequence[Move]) -> Ints:
+    """Each move played safe, and then each for the moon, while that is possible."""
+    assert view.seat is not None
+    aims = (False, True) if sum(view.taken) == view.taken[view.seat] else (False,)
+    return np.array([(bits(move.cards), moon) for moon in aims for move in moves], np.int64)
+
+
+def outcomes(view: HeartsView, plans: Ints, boards: Ints) -> tuple[Ints, Ints]:
+    """`scores[plan][seat][world]`, and for each plan and world the seat that took the queen."""
+    filled = np.empty((len(plans), PLAYERS + 1, len(boards)), np.int64)
+    offset = view.pass_offset if view.passing else 0
+    try_plans(plans, boards, view.seat, offset, WEIGHTS, np.empty(SIZE, np.int64), filled)
+    return filled[:, :PLAYERS], filled[:, PLAYERS]
+
+
+def distinct(view: HeartsView) -> list[Move]:
     """Of cards that cost the same and have none of the others' between them, only the highest."""
     if view.passing:
         return legal(view)

@@ -2,6 +2,7 @@
 
 from engine.hearts.search.board import (
     HAND,
+    HAS_QUEEN,
     NOBODY,
     PLAYED,
     SHOOTING,
@@ -36,7 +37,10 @@ def try_plans(
     board: Board,
     scores: Row[Row[Row[int]]],
 ) -> None:
-    """Fill in `scores[plan][seat][world]`. `board` is scratch; `offset` is 0 unless passing."""
+    """Fill in `scores[plan][seat][world]`, and in a fifth seat's place who took the queen.
+
+    `board` is scratch; `offset` is 0 unless passing.
+    """
     for w in range(len(worlds)):
         for p in range(len(plans)):
             copy(worlds[w], board)
@@ -51,6 +55,7 @@ def try_plans(
             play_out(board, weights)
             for other in range(4):
                 scores[p][other][w] = score(board, other)
+            scores[p][4][w] = board[HAS_QUEEN]
 
 
 @kernel

@@ -19,14 +19,22 @@ SHAME = 26
 
 def costs(view: HeartsView, scores: Ints) -> Costs:
     """From `scores[plan][seat][world]` to a cost for each plan and world."""
-    own = scores[:, view.seat]
-    # Against the others' mean, since their 26 for a moon are as good as one's own 26 off.
-    points: Costs = own - (scores.sum(axis=1) - own) / (PLAYERS - 1)
-    if moon_is_obvious(view):
-        points += SHAME * (own == ALL_POINTS)
     if not _near_the_end(view):
-        return points
-    return points - THE_GAME * _chance_to_win(view, scores + np.array(view.totals)[:, None])
+        return points(view, scores)
+    return points(view, scores) - THE_GAME * chance_to_win(view, scores)
+
+
+def points(view: HeartsView, scores: Ints) -> Costs:
+    """Against the others' mean, since their 26 for a moon are as good as one's own 26 off."""
+    own = scores[:, view.seat]
+    behind: Costs = own - (scores.sum(axis=1) - own) / (PLAYERS - 1)
+    return behind + SHAME * (own == ALL_POINTS) if moon_is_obvious(view) else behind
+
+
+def may_end_a_long_game(view: HeartsView) -> bool:
+    if "deals" in view.options:
+        return 1 < view.options["deals"] == view.number + 1
+    return _near_the_end(view)
 
 
 def moon_is_obvious(view: HeartsView) -> bool:
@@ -41,7 +49,8 @@ def _near_the_end(view: HeartsView) -> bool:
     return max(view.totals) + ALL_POINTS >= view.options["target"]
 
 
-def _chance_to_win(view: HeartsView, totals: Ints) -> Costs:
+def chance_to_win(view: HeartsView, scores: Ints) -> Costs:
+    totals = scores + np.array(view.totals)[:, None]
     if "deals" in view.options:
         blur = BLUR * sqrt(view.options["deals"] - view.number - 1)
     else:

@@ -24,7 +24,8 @@ CHANCE_CARD = 29
 WILD = 30  # the ranks that go on anything
 STOCK_SIZE = 31
 STOCK = 32  # top card last
-SIZE = STOCK + 34
+STYLE = STOCK + 34  # five places: how each seat is inclined to play, which is no part of the rules
+SIZE = STYLE + 5
 
 SEVEN, KING, ACE, TWO, TEN = 4, 9, 10, 11, 12
 BARRED_LAST = 0xFFF << 4 * ACE

@@ -4,15 +4,16 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from engine.cards import DECK, Card, Cards, without
+from engine.cards import DECK, KING, Card, Cards, without
 from engine.search.race import Costs
 from engine.vandtia import pile as piles
+from engine.vandtia.search.styles import SAVES, SHARES, SPLITS
 from engine.vandtia.state import HAND_SIZE, Event
 from engine.vandtia.view import VandtiaView
 
 RANKS = tuple(piles.WORTH)
-# How often a player does other than the tips say: keeps a cheaper card that fits, splits a
-# set, or keeps in hand a dearer card than one laid face up. It only has to be above zero.
+# How often a player does what no style would: keeps a cheaper card that fits, splits a set, or
+# keeps in hand a dearer card than one laid face up. It only has to be above zero.
 WHIM = 0.05
 
 
@@ -57,7 +58,9 @@ def recall(view: VandtiaView) -> list[Hand]:
             stock -= 1
     for odds_of_three, up in zip(first, ups, strict=True):
         for odds in odds_of_three if up else ():
-            odds[min(piles.WORTH[card.rank] for card in up) + 1 :] *= WHIM
+            # Many prize a seven above its rank.
+            cheapest = min((piles.WORTH[c.rank] for c in up if c.rank != 7), default=len(RANKS))
+            odds[cheapest + 1 :] *= WHIM
     return hands
 
 
@@ -73,13 +76,26 @@ def _learn(hand: Hand, event: Event, pile: Cards, view: VandtiaView) -> None:
         shares = [odds[played] / odds.sum() for odds in hand.unseen]
         del hand.unseen[shares.index(max(shares))]
     hand.seen.difference_update(event.cards)
-    whole_set = event.cards[0].rank not in (2, 10)
-    _doubt(hand, [fits and i < played + whole_set for i, fits in enumerate(fitting)], WHIM)
+    kept = [_kept_back(rank, event.cards[0].rank, transparent) for rank in RANKS]
+    _doubt(hand, fitting, np.array(kept))
 
 
-def _doubt(hand: Hand, ranks: list[bool], share: float) -> None:
+def _kept_back(rank: int, played: int, transparent: bool) -> float:
+    """The share of people who would keep a card that fits, and play that other."""
+    cheaper = piles.WORTH[rank] < piles.WORTH[played]
+    if rank == played:
+        is_dear = rank >= KING or (rank == 7 and transparent)
+        return 1 if rank in (2, 10) else SHARES[SPLITS] if is_dear else WHIM
+    if transparent and rank == 7 and cheaper:
+        return WHIM if played in (2, 10) else SHARES[SAVES]
+    if transparent and played == 7 and not cheaper and rank not in piles.BARRED_LAST:
+        return 1 - SHARES[SAVES]
+    return WHIM if cheaper else 1
+
+
+def _doubt(hand: Hand, ranks: list[bool], share: float | Costs) -> None:
     # Never quite zero: the guess at which card was played may have been wrong.
-    factors = np.where(ranks, max(share, 1e-4), 1.0)
+    factors = np.where(ranks, np.maximum(share, 1e-4), 1.0)
     for odds in hand.unseen:
         odds *= factors
         odds /= odds.max()

@@ -8,10 +8,10 @@ from engine.vandtia import novice
 from engine.vandtia.pile import WORTH
 from engine.vandtia.search import worlds
 from engine.vandtia.search.board import DRAW, FLIP, SIZE, SKIP, TAKE, counts
-from engine.vandtia.search.playout import SWAP, try_plans
+from engine.vandtia.search.playout import LOST, SWAP, try_plans
 from engine.vandtia.view import VandtiaView, distinct
 
-PLAYOUTS = {Level.REGULAR: 150, Level.MASTER: 6_000}
+PLAYOUTS = {Level.REGULAR: 150, Level.MASTER: 20_000}
 # In lost rounds, for any move but the one that the tips give.
 HANDICAP = 2.5
 _WITHOUT_CARDS = {"draw": DRAW, "take": TAKE, "flip": FLIP, "skip": SKIP}
@@ -27,13 +27,18 @@ def choose(view: VandtiaView, level: Level, seed: int, effort: float) -> Move:
     boards = worlds.sample(view, worlds_needed(len(moves), playouts), rng)
 
     def cost(running: Ints, heat: Ints) -> Costs:
-        losses = np.zeros(len(running))
-        try_plans(running, heat, seat, np.empty(SIZE, np.int64), losses)
+        losses: Costs = (outcomes(running, heat, seat) & LOST).sum(axis=1)
         return losses
 
     plans = np.array([plan(move) for move in moves], np.int64)
     handicaps = HANDICAP * (plans != plan(novice.choose(view))).any(axis=1)
     return moves[race(plans, handicaps, boards, playouts, cost)]
+
+
+def outcomes(plans: Ints, boards: Ints, seat: int) -> Ints:
+    filled = np.empty((len(plans), len(boards)), np.int64)
+    try_plans(plans, boards, seat, np.empty(SIZE, np.int64), filled)
+    return filled
 
 
 def plan(move: Move) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Play a round until a seat's fate is known, the others following the tips."""
+"""Play a round until a seat's fate is known, each seat in a style of its own."""
 
 from engine.search.compiled import Row, copy, highest, inner, kernel, lowest
 from engine.vandtia.search.board import (
@@ -10,16 +10,20 @@ from engine.vandtia.search.board import (
     HOLDING,
     KING,
     PILE,
+    RUN,
     SEATS,
     SKIP,
     SLOTS,
     STOCK_SIZE,
+    STYLE,
     TAKE,
+    TOP,
     TURN,
     TWO,
     UP,
     WILD,
     Board,
+    cards_left,
     has_lost,
     how_many,
     is_over,
@@ -27,17 +31,22 @@ from engine.vandtia.search.board import (
     next_seat,
     playable,
 )
+from engine.vandtia.search.styles import ATTACKS, BURNS, SAVES, SPLITS
 
 # A plan is a move, or while swapping the cards to lay face up in place of the rank.
 RANK, NUMBER = range(2)
 SWAP = -4
 
 
+# How a playout went for the seat: it lost; the next player took the pile at once; it took the next.
+LOST, FORCED, STUCK = 1, 2, 4
+
+
 @kernel
 def try_plans(
-    plans: Row[Row[int]], worlds: Row[Board], seat: int, board: Board, losses: Row[float]
+    plans: Row[Row[int]], worlds: Row[Board], seat: int, board: Board, outcomes: Row[Row[int]]
 ) -> None:
-    """Add up how often each plan loses. `board` is scratch."""
+    """Fill in `outcomes[plan][world]`. `board` is scratch."""
     for w in range(len(worlds)):
         for p in range(len(plans)):
             copy(worlds[w], board)
@@ -46,12 +55,20 @@ def try_plans(
                 board[HAND + seat] += board[UP + seat] - rank
                 board[UP + seat] = rank
                 rank, number = _opening(board)
+            outcome = replies = 0
+            is_first_round = True
             while True:
+                mover = board[TURN]
+                held = cards_left(board, mover) if is_first_round else 0
                 make(board, rank, number)
+                if is_first_round and (replies or mover != seat):
+                    took = cards_left(board, mover) > held
+                    outcome |= took * (STUCK if mover == seat else FORCED * (replies == 0))
+                    is_first_round, replies = mover != seat, replies + 1
                 if is_over(board) or not board[HOLDING] >> seat & 1:
                     break
-                rank, number = usual_move(board, board[TURN] == seat)
-            losses[p] += has_lost(board, seat)
+                rank, number = usual_move(board)
+            outcomes[p][w] = outcome | has_lost(board, seat)
 
 
 @inner
@@ -65,7 +82,7 @@ def _opening(board: Board) -> tuple[int, int]:
 
 
 @inner
-def usual_move(board: Board, shrewd: bool) -> tuple[int, int]:
+def usual_move(board: Board) -> tuple[int, int]:
     seat, cards = board[TURN], playable(board)
     held = board[HAND + seat] + board[UP + seat]
     if not cards:
@@ -74,10 +91,7 @@ def usual_move(board: Board, shrewd: bool) -> tuple[int, int]:
         if not board[PILE]:
             return 0, SKIP
         return 0, DRAW if board[STOCK_SIZE] and board[CHANCE_CARD] else TAKE
-    if shrewd and board[SLOTS + seat]:
-        return _shrewd_play(board, cards)
-    rank = lowest(cards) >> 2
-    number = 1 if rank >= TWO else how_many(cards, rank)
+    rank, number = _in_style(board, cards, board[STYLE + seat])
     ordinary = held & ~BARRED_LAST
     if not board[SLOTS + seat] and ordinary == number << 4 * rank != held:
         # Keep a card to go out on.
@@ -89,14 +103,14 @@ def usual_move(board: Board, shrewd: bool) -> tuple[int, int]:
 
 
 @inner
-def _shrewd_play(board: Board, cards: int) -> tuple[int, int]:
-    """Beyond the tips: save what goes on anything, and play over the next seat's face-up cards."""
-    plain, after = cards & ~board[WILD], next_seat(board)
-    modest = plain & ~BARRED_LAST
-    rank = lowest(modest if modest else cards) >> 2
-    theirs = board[UP + after]
-    if theirs and not board[HAND + after] and not theirs & board[WILD]:
+def _in_style(board: Board, cards: int, style: int) -> tuple[int, int]:
+    plain, after, top = cards & ~board[WILD], next_seat(board), board[TOP]
+    if style & BURNS and board[RUN] + how_many(cards, top) >= 4 and top < TWO:
+        return top, how_many(cards, top)
+    modest, theirs = plain & ~BARRED_LAST, board[UP + after]
+    rank = lowest(modest if modest and style & SAVES else cards) >> 2
+    if style & ATTACKS and theirs and not board[HAND + after] and not theirs & board[WILD]:
         over = plain & -16 << (highest(theirs) & ~3)
         rank = lowest(over) >> 2 if over else rank
-    precious = rank >= KING or how_many(board[WILD], rank)
-    return rank, 1 if precious else how_many(cards, rank)
+    is_dear = rank >= KING or how_many(board[WILD], rank) > 0
+    return rank, 1 if rank >= TWO or (is_dear and style & SPLITS) else how_many(cards, rank)

@@ -5,7 +5,7 @@ import numpy as np
 from engine.search.compiled import Row, inner, kernel, lowest
 from engine.search.race import Ints
 from engine.vandtia import pile as piles
-from engine.vandtia.search import memory
+from engine.vandtia.search import memory, styles
 from engine.vandtia.search.board import (
     CHANCE_CARD,
     DOWN,
@@ -21,6 +21,7 @@ from engine.vandtia.search.board import (
     SLOTS,
     STOCK,
     STOCK_SIZE,
+    STYLE,
     TEN,
     TO_BEAT,
     TOP,
@@ -52,6 +53,9 @@ def sample(view: VandtiaView, wanted: int, rng: np.random.Generator) -> Ints:
     # The cards about which most is known go first, while there is most to choose from.
     order = sorted(range(len(odds)), key=lambda i: odds[i][hidden].mean())
     worlds = np.tile(board, (wanted, 1))
+    seats = len(view.players)
+    worlds[:, STYLE : STYLE + seats] = styles.draw((wanted, seats), rng)
+    worlds[:, STYLE + view.seat] = styles.SHREWD
     _imagine(
         worlds,
         np.array(hidden, np.int64),

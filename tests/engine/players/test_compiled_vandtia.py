@@ -7,7 +7,7 @@ from engine.game import Level
 from engine.games import GAMES
 from engine.vandtia.pile import WORTH
 from engine.vandtia.search import board as boards
-from engine.vandtia.search import memory, player, playout, worlds
+from engine.vandtia.search import memory, player, playout, styles, worlds
 from engine.vandtia.search.board import DOWN, HAND, SLOTS, STOCK, STOCK_SIZE, UP, counts
 from tests.engine.playing import SETUPS, play_through
 
@@ -63,10 +63,10 @@ def test_the_same_cards_are_playable_and_playouts_play_by_the_rules(players):
             legal = {player.plan(move) for move in VANDTIA.legal(view)}
             most = {rank: number for rank, number in sorted(legal) if number > 0}
             assert boards.playable(board) == sum(n << 4 * rank for rank, n in most.items())
-            assert playout.usual_move(board, True) in legal
-            assert playout.usual_move(board, False) == player.plan(
-                VANDTIA.suggest(view, Level.NOVICE, 0)
-            )
+            assert playout.usual_move(board) == player.plan(VANDTIA.suggest(view, Level.NOVICE, 0))
+            for style in range(styles.SHREWD + 1):
+                board[boards.STYLE + state.turn] = style
+                assert playout.usual_move(board) in legal
 
 
 @pytest.mark.parametrize("players", VANDTIA.seat_counts)

@@ -145,6 +145,41 @@ def test_the_master_passes_its_losers_to_shoot_and_a_bare_queen_otherwise():
     assert "QS" in passed("2C 4C 6C 9C 3D 5D 7D TD 2H 3H 5H 8H QS")
 
 
+@pytest.mark.parametrize("level", Level)
+def test_with_the_last_diamonds_it_leads_a_low_spade_instead(level):
+    hands = (
+        "2C 3C AC 2D 3D 4D 5D KD AD 2H 2S 3S 4S",
+        "4C 5C 6C 6D 7D 3H 4H 5H 6H 5S 6S 7S QS",
+        "7C 8C 9C 8D 9D TD 7H 8H 9H TH 8S 9S KS",
+        "TC JC QC KC JD QD JH QH KH AH TS JS AS",
+    )
+    played = "2C 4C 7C TC | JC 3C 5C 8C | JD KD 6D 8D | AD 7D 9D QD | AC 6C 9C QC"
+    state = position(exchanged(hands, "TD 2H"), played)
+    assert choices(state, level) <= {"2S", "3S", "4S"}
+
+
+def test_the_novice_does_not_lead_the_spades_that_guard_its_high_one():
+    state = position(exchanged(EVEN, "AC 8C", "2D 5D"), "2C TC JC AC")
+    assert choices(state, Level.NOVICE) == {"5D"}
+
+
+def test_the_novice_sheds_its_ace_of_spades_when_that_is_safe():
+    assert choices(position(EVEN, "2C TC AC KC | 5D 2D JD 4D | 3S 5S 7S"), Level.NOVICE) == {"AS"}
+
+
+@pytest.mark.parametrize("level", Level)
+def test_playing_last_it_stops_a_moon_that_has_only_hearts_so_far(level):
+    run = "2C 4C 6C AC | KC 3C 5C AD | QC 6H TH KD | JC 5H 9H QD | TC 4H 6D JD | KH 3H 7H"
+    assert choices(position(SHOOTER, run), level) == {"AH"}
+
+
+def test_the_regular_often_keeps_a_well_guarded_queen():
+    hand = "2C 4C KC 3D AD KD 9H KH 2S 4S 6S 9S QS"
+    rest = [card for cards in EVEN for card in cards.split() if card not in hand.split()]
+    state = position([hand, *rest], passing=True)
+    assert sum(QUEEN_OF_SPADES in choice(state, Level.REGULAR, s).cards for s in range(9)) <= 3
+
+
 def test_near_the_end_the_master_drops_the_queen_only_where_that_wins_the_game():
     hands = (
         "2C 3C 4C 5C 2D 3D 4D TH JH QH KH KS AS",

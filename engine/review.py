@@ -1,0 +1,84 @@
+"""Looking back at a finished deal: its positions, its decisions, and those worth a word."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from engine.game import AnyGame, Judgement, Move, Refusal, Verdict
+from engine.record import Record, steps
+
+COSTLIEST = 2
+
+
+@dataclass(frozen=True)
+class PastDeal:
+    """Every card of it, which is no secret once it is over."""
+
+    game: AnyGame
+    dealt: Any
+    moves: Sequence[Move]
+
+    @cached_property
+    def states(self) -> list[Any]:
+        """Before each move, and after the last."""
+        states = [self.dealt]
+        for move in self.moves:
+            if isinstance(after := self.game.apply(states[-1], move), Refusal):
+                raise ValueError("a stored move is illegal")
+            states.append(after)
+        return states
+
+    def view_before(self, number: int) -> Any:
+        return self.game.view(self.states[number], self.moves[number].seat)
+
+    def had_a_choice(self, number: int) -> bool:
+        return self.game.forced(self.view_before(number)) is None
+
+    def judge(self, number: int, seed: int) -> Judgement:
+        return self.game.judge(self.view_before(number), self.moves[number], seed)
+
+
+class Highlights(NamedTuple):
+    """The numbers of one player's moves."""
+
+    best: int | None
+    costliest: list[int]
+    unlucky: int | None
+
+
+def highlights(deal: PastDeal, judged: Mapping[int, Judgement]) -> Highlights:
+    good = [number for number, each in judged.items() if each.verdict is Verdict.GOOD]
+    unlucky = next((n for n in good if deal.game.went_badly(deal.states[-1], n)), None)
+    fine = [number for number in good if judged[number].margin and number != unlucky]
+    # A loss with no reason is within the error, and one for the game's sake was no loss.
+    costly = [
+        number
+        for number, each in judged.items()
+        if each.loss and each.reason and each.reason.better == each.best and number != unlucky
+    ]
+    costly.sort(key=lambda number: -judged[number].loss)
+    best = max(fine, key=lambda number: judged[number].margin, default=None)
+    return Highlights(best, costly[:COSTLIEST], unlucky)
+
+
+def finished_deals(record: Record) -> Iterator[tuple[int, PastDeal]]:
+    """Each with the number of its first move in the record. Raises IllegalMove."""
+    game, first, deals = record.game, 0, 0
+    for number, (_, after) in enumerate(steps(record), start=1):
+        if len(after.results) > deals:
+            dealt = game.deal(
+                record.options, record.players, record.decks[deals], after.results[:-1]
+            )
+            yield first, PastDeal(game, dealt, record.moves[first:number])
+            first, deals = number, deals + 1
+
+
+def review(record: Record, seed: int) -> dict[int, Judgement]:
+    """Of each move of a finished deal that had an alternative, by its number in the record."""
+    return {
+        first + number: deal.judge(number, seed)
+        for first, deal in finished_deals(record)
+        for number in range(len(deal.moves))
+        if deal.had_a_choice(number)
+    }
