@@ -3,15 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from bots.host import looking_back
 from bots.host.settings import Settings
 from bots.runtime.clock import Clock
 from bots.screens.data import Member, Reader, ScreenData
+from bots.screens.review import Review
 from bots.screens.traits import BotLinks, Traits
 from bots.screens.translator import LANGUAGES, Translator, translator_for
 from engine.company.talk import heard_by
 from engine.table.model import Phase, Table
 from engine.table.view import view_for_each
-from storage import company, talk
+from storage import company, reviews, talk
 from storage.database import Db
 from storage.people import Person
 
@@ -68,6 +70,16 @@ class Readers:
             pictures,
             self.page,
         )
+
+
+def review_for(db: Db, table: Table, deal: int, data: ScreenData) -> Review:
+    """Raises Refused unless the deal is over and the reader sat in it."""
+    person = data.reader.person
+    assert person is not None
+    own = looking_back.own_deal(db, table, deal, person)
+    beside = [n for n in (deal - 1, deal + 1) if looking_back.sat_in(db, table, n, person)]
+    may_show = table.group is not None and not reviews.was_shown(db, table.id, deal)
+    return Review(data, own, beside, may_show)
 
 
 def data_for_each(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from engine.cards import Cards, in_order, read_card
+from engine.cards import Card, Cards, in_order, read_card
 
 Options = Mapping[str, int | bool]
 Scores = tuple[int, ...]
@@ -108,6 +108,9 @@ class Reason(NamedTuple):
     other_figure: float
 
 
+EVEN = "even"  # the kind of reason for two moves that the playouts cannot tell apart
+
+
 class Judgement(NamedTuple):
     """Of one move, in the game's own measure."""
 
@@ -117,6 +120,24 @@ class Judgement(NamedTuple):
     verdict: Verdict
     reason: Reason | None  # against the best move; for the best, against its natural rival
     margin: float = 0  # by which the best beats that rival
+
+
+class Holding(NamedTuple):
+    """All of one seat's cards."""
+
+    hand: Cards
+    up: Cards = ()
+    down: Cards = ()
+    points: int = 0
+
+
+class Spread(NamedTuple):
+    """A position with every card open. Only a finished deal's may be shown."""
+
+    seats: tuple[Holding, ...]
+    centre: tuple[tuple[int | None, Card], ...]  # a trick with its seats, or the top of the pile
+    pile: int | None = None
+    stock: int = 0
 
 
 State = TypeVar("State")
@@ -163,6 +184,9 @@ class Game(Protocol[State, View]):
     def lay_open(self, state: State) -> list[str]:
         """Every card still in play, hidden ones too, as lines for the reader of a record."""
 
+    def spread(self, state: State) -> Spread:
+        """The same, to be drawn."""
+
     def tell(self, move: Move, after: State) -> str | None:
         """A move as a line for that reader; None if a later move's line will cover it."""
 
@@ -171,6 +195,9 @@ class Game(Protocol[State, View]):
 
     def legal(self, view: View) -> list[Move]:
         """Every legal move; none unless the seat is to move."""
+
+    def distinct(self, view: View) -> list[Move]:
+        """Those that a player would tell apart."""
 
     def choice(self, view: View) -> Choice | None: ...
 

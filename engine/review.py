@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from engine.game import AnyGame, Judgement, Move, Refusal, Verdict
+from engine.game import AnyGame, Judgement, Move, Refusal, Spread, Verdict
 from engine.record import Record, steps
 
 COSTLIEST = 2
@@ -35,8 +35,26 @@ class PastDeal:
     def had_a_choice(self, number: int) -> bool:
         return self.game.forced(self.view_before(number)) is None
 
+    def before_the_play(self) -> Spread:
+        """Once cards have been passed or laid face up."""
+        playing = (n for n in range(len(self.moves)) if not self.game.choice(self.view_before(n)))
+        return self.game.spread(self.states[next(playing, 0)])
+
     def judge(self, number: int, seed: int) -> Judgement:
         return self.game.judge(self.view_before(number), self.moves[number], seed)
+
+
+class OwnDeal(NamedTuple):
+    """As it is shown to one who sat in it. Moves go by their numbers."""
+
+    number: int
+    cards: PastDeal
+    seat: int
+    judged: dict[int, Judgement]  # their decisions
+    unjudged: list[int]
+    moves: frozenset[int]  # all that came from their seat while it was theirs
+    pressed: frozenset[int]  # of those, the ones that they made themselves
+    stood_in: frozenset[int]  # those that a club player made, for anyone
 
 
 class Highlights(NamedTuple):
@@ -51,13 +69,13 @@ def highlights(deal: PastDeal, judged: Mapping[int, Judgement]) -> Highlights:
     good = [number for number, each in judged.items() if each.verdict is Verdict.GOOD]
     unlucky = next((n for n in good if deal.game.went_badly(deal.states[-1], n)), None)
     fine = [number for number in good if judged[number].margin and number != unlucky]
-    # A loss with no reason is within the error, and one for the game's sake was no loss.
+    # Not a loss that is within the error, or one for the game's sake: their reasons say so.
     costly = [
         number
         for number, each in judged.items()
         if each.loss and each.reason and each.reason.better == each.best and number != unlucky
     ]
-    costly.sort(key=lambda number: -judged[number].loss)
+    costly.sort(key=lambda number: (judged[number].verdict is Verdict.GOOD, -judged[number].loss))
     best = max(fine, key=lambda number: judged[number].margin, default=None)
     return Highlights(best, costly[:COSTLIEST], unlucky)
 

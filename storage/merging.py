@@ -15,6 +15,7 @@ _COLUMNS = {
     "talk_mutes": ("person_id", "muted"),
     "whereabouts": ("person_id",),
     "held_answers": ("person_id",),
+    "review_requests": ("person_id",),
     "erasures": ("person_id",),
 }
 _BETWEEN_TWO = ("words", "thanks", "mutes", "talk_mutes")

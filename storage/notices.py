@@ -7,6 +7,7 @@ from storage.database import Db
 from storage.screens import OWED, Owed, Urgency
 
 UNTIL_THEY_RETURN = 1e18
+UNTIL_REVIEWED = 2e18
 
 
 class NoticeRow(NamedTuple):
@@ -24,6 +25,7 @@ class NoticeRow(NamedTuple):
 
 
 _GIVEN = NoticeRow._fields[:-2]
+_SELECT = f"SELECT {', '.join(NoticeRow._fields)} FROM notices"
 
 
 def add(db: Db, row: NoticeRow) -> list[Owed]:
@@ -45,8 +47,7 @@ def add(db: Db, row: NoticeRow) -> list[Owed]:
 
 
 def due(db: Db, chat: int) -> list[NoticeRow]:
-    columns = ", ".join(NoticeRow._fields)
-    sql = f"SELECT {columns} FROM notices WHERE chat_id = ? AND held_until IS NULL ORDER BY id"
+    sql = f"{_SELECT} WHERE chat_id = ? AND held_until IS NULL ORDER BY id"
     return [NoticeRow(*row) for row in db.execute(sql, (chat,))]
 
 
@@ -82,6 +83,11 @@ def resume(db: Db, chat: int, table: int | None = None) -> list[Owed]:
         (chat, UNTIL_THEY_RETURN, table),
     )
     return [Owed(*row) for row in rows.fetchall()]
+
+
+def awaiting_review(db: Db, chat: int, table: int) -> list[NoticeRow]:
+    sql = f"{_SELECT} WHERE chat_id = ? AND table_id = ? AND held_until = ?"
+    return [NoticeRow(*row) for row in db.execute(sql, (chat, table, UNTIL_REVIEWED))]
 
 
 def hold(db: Db, held: Iterable[NoticeRow], until: float) -> None:

@@ -81,7 +81,7 @@ def save(db: Db, old: Person, new: Person) -> None:
 
 def forget(db: Db, person: int) -> None:
     """Leave only a bare id, for the seats in others' histories and the thanks they were given."""
-    for table in ("accounts", "sessions", "chats", "whereabouts", "watchers"):
+    for table in ("accounts", "sessions", "chats", "whereabouts", "watchers", "review_requests"):
         db.execute(f"DELETE FROM {table} WHERE person_id = ?", (person,))
     for table in ("words", "talk"):
         db.execute(f"DELETE FROM {table} WHERE sender = ?", (person,))

@@ -13,6 +13,7 @@ from engine.company.chronicle import entry_for
 from engine.game import Options, Refusal, read_move
 from engine.games import GAMES
 from engine.record import Record
+from engine.review import PastDeal
 from engine.table.automatic import thinking
 from engine.table.holders import Made, Source
 from engine.table.model import Pace, Phase, Table
@@ -38,6 +39,7 @@ _DECK_AND_MOVES = """deck, (
 _LOAD = f"""
     SELECT state, {_DECK_AND_MOVES}
     FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?1 ORDER BY deal DESC LIMIT 1"""
+_ONE_DEAL = f"SELECT {_DECK_AND_MOVES} FROM deals WHERE table_id = ?1 AND deal = ?2"
 _OF_PERSON = """SELECT table_id FROM seatings JOIN open_tables USING (table_id)
     WHERE person_id = ? AND until IS NULL"""
 
@@ -117,10 +119,17 @@ def record(db: Db, table: Table) -> Record:
     )
 
 
+def past_deal(db: Db, table: Table, number: int) -> tuple[PastDeal, tuple[Made, ...]]:
+    """One that is over, and where its moves came from."""
+    deck, moves = db.execute(_ONE_DEAL, (table.id, number)).fetchone()
+    game, history = table.game, _history(moves)
+    dealt = game.deal(table.options, len(table.seats), read_cards(deck), table.results[:number])
+    return PastDeal(game, dealt, [made.move for made in history]), history
+
+
 def after_deal(db: Db, table: Table, number: int) -> Table:
     """The table with the cards as they lay when one of its deals ended. Only to be looked at."""
-    sql = f"SELECT {_DECK_AND_MOVES} FROM deals WHERE table_id = ?1 AND deal = ?2"
-    deck, moves = db.execute(sql, (table.id, number)).fetchone()
+    deck, moves = db.execute(_ONE_DEAL, (table.id, number)).fetchone()
     past = table.copy()
     past.history, past.deals = _history(moves), number + 1
     past.deal, past.moves = _replay(past, deck), len(past.history)

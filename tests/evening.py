@@ -280,7 +280,7 @@ class Evening:
 
     async def settle(self):
         """Wait until every update is handled and every chat is up to date."""
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(120):  # the first review may compile the search
             while self._busy():
                 await asyncio.sleep(0.002)
 

@@ -1,9 +1,10 @@
 """What the chats are owed for each of the host's events."""
 
-from bots.chat import access
+from bots.chat import access, reviews
 from bots.chat.attention import STILL_LOOKING, Attention
 from bots.chat.outbox import Outbox, row_for
 from bots.host import clients as host
+from bots.host.requests import HostRule, Refused
 from bots.screens import notices as n
 from bots.screens.actions import Page, PageName
 from engine.company.talk import Spoken, heard_by, opens_a_conversation
@@ -58,6 +59,12 @@ def hear(outbox: Outbox, event: host.Event) -> None:
         case host.AccountsJoined(person):
             for chat in (chat for chat in chats.of_people(db, [person]) if chat.is_open):
                 outbox.add(row_for(chat.id, n.Say(n.Remark.ACCOUNTS_JOINED)))
+        case host.Reviewed(wanted, was_delayed):
+            reviews.deliver(outbox, wanted, was_delayed)
+        case host.ReviewDelayed(wanted):
+            reviews.tell_of_delay(outbox, wanted)
+        case host.DealShown(table, deal, person):
+            _show_deal(outbox, table, n.ShownDeal(deal, person))
         case host.ClockSetBack():
             notices.reconsider_held(db)
         case host.Started(from_backup):
@@ -91,6 +98,16 @@ def _open_board(outbox: Outbox, table: Table, after: Table | None) -> None:
     else:
         thread = screens.thread_of(outbox.db, after.id, table.group) if after else None
         outbox.show(table.id, table.group, Reason.BACKGROUND, thread)
+
+
+def _show_deal(outbox: Outbox, table: Table, shown: n.ShownDeal) -> None:
+    if table.group is None or chats.get(outbox.db, table.group) is None:
+        raise Refused(HostRule.NO_GROUP)
+    thread = screens.thread_of(outbox.db, table.id, table.group)
+    is_by_days = table.pace is Pace.DAYS or table.phase is Phase.CLOSED
+    outbox.add(row_for(table.group, shown, table.id, thread=thread, unasked=is_by_days))
+    if table.running:
+        outbox.tell_group(table.group, table.id, n.BoardBelow(), is_by_days)
 
 
 def _hearers(outbox: Outbox, table: Table, sender: int) -> list[int]:

@@ -1,17 +1,19 @@
 """What each button does in a chat, beyond what it asks of the host."""
 
-from bots.chat import seating, signing_in, talking, writing
+from bots.chat import reviews, seating, signing_in, talking, writing
 from bots.chat.interaction import Interaction
+from bots.chat.outbox import row_for
 from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.screens import actions as a
 from bots.screens.actions import Action, Menu, MenuName, Page, PageName
 from bots.screens.games import SCREENS
-from bots.screens.notices import ChatRule, Record, Remark, Say
+from bots.screens.notices import ChatRule, Record, Remark, Review, Say
 from engine.table import lobby
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
 from storage import chats, company, screens, tables
+from storage.reviews import Wanted
 from storage.screens import Reason
 
 _PUBLIC_PAGES = (PageName.RULES, PageName.HELP, PageName.CHRONICLE)
@@ -115,6 +117,12 @@ def _at_table(it: Interaction, table: Table, action: r.AtTable) -> None:
             if table.id not in company.history(it.db, it.me):
                 raise Refused(TableRule.STALE)
             it.send(Record(part), table.id)
+        case r.AskReview(_, deal) | a.TurnReview(_, deal):
+            _review(it, table, deal, it.message if isinstance(action, a.TurnReview) else None)
+        case r.ShowDeal():
+            it.must_be_private()
+            it.ask(action)
+            it.remark(Remark.DEAL_SHOWN)
         case _ if not it.belongs_here(table):
             raise Refused(TableRule.STALE if it.in_group else TableRule.NOT_SEATED)
         case a.GetLink():
@@ -128,6 +136,16 @@ def _at_table(it: Interaction, table: Table, action: r.AtTable) -> None:
             # A button that posts a message has pushed the screen up.
             elsewhere = _retire_if_stray(it, action) or not it.can_pop_up
             it.show(table, Reason.TO_BE_SEEN if elsewhere else Reason.PRESSED)
+
+
+def _review(it: Interaction, table: Table, deal: int, replaces: str | None) -> None:
+    it.must_be_private()
+    it.ask(r.AskReview(table.id, deal))
+    if screens.table_of_message(it.db, it.chat.id, replaces):
+        replaces = None
+    row = row_for(it.chat.id, Review(deal), table.id, thread=it.place.thread, replaces=replaces)
+    if remark := reviews.promise(it.outbox, Wanted(table.id, deal, it.me), row):
+        it.remark(remark)
 
 
 def _on_screen(it: Interaction, table: Table, action: r.AtTable) -> Table:

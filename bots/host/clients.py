@@ -11,6 +11,7 @@ from engine.table.model import Table
 from engine.table.outages import Outage
 from engine.table.step import Step
 from storage.people import Account
+from storage.reviews import Wanted
 
 if TYPE_CHECKING:
     from bots.host.transaction import Transaction
@@ -114,6 +115,23 @@ class SessionsEnded(NamedTuple):
     person: int
 
 
+class Reviewed(NamedTuple):
+    wanted: Wanted
+    was_delayed: bool
+
+
+class ReviewDelayed(NamedTuple):
+    """The worker is down. It comes once for each review."""
+
+    wanted: Wanted
+
+
+class DealShown(NamedTuple):
+    table: Table
+    deal: int
+    person: int
+
+
 Event = (
     Started
     | ClockSetBack
@@ -133,6 +151,9 @@ Event = (
     | AccountsJoined
     | RemovingAccount
     | SessionsEnded
+    | Reviewed
+    | ReviewDelayed
+    | DealShown
 )
 
 

@@ -1,6 +1,6 @@
 """Which part of the club answers which request."""
 
-from bots.host import joining, members, seating, talk
+from bots.host import joining, looking_back, members, seating, talk
 from bots.host import requests as r
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
 from bots.host.transaction import Transaction
@@ -69,6 +69,10 @@ def _at_table(tx: Transaction, caller: Caller, table: Table, request: r.AtTable)
             talk.say_phrase(tx, caller.person, table, recipient, phrase)
         case r.SayLine(_, recipient, line):
             talk.say_line(tx, caller.person, table, recipient, line)
+        case r.AskReview(_, deal):
+            looking_back.ask_review(tx, caller.person, table, deal)
+        case r.ShowDeal(_, deal):
+            looking_back.show_deal(tx, caller.person, table, deal)
         case _:
             table = _step(tx, caller.person, table, request).table
     return Outcome(table)

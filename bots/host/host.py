@@ -14,6 +14,7 @@ from bots.host import calling, handlers
 from bots.host.clients import Client, ClockSetBack, Started
 from bots.host.proofs import Proofs
 from bots.host.requests import Answer, Caller, Forget, HostRule, Refused, Request
+from bots.host.reviewer import Reviewer
 from bots.host.settings import Settings
 from bots.host.timekeeper import Reading, Timekeeper
 from bots.host.transaction import Transaction
@@ -21,7 +22,7 @@ from bots.runtime.clock import Clock
 from bots.runtime.pacing import Allowance
 from bots.runtime.tasks import Tasks
 from bots.thinking import Thinker
-from engine.game import Move
+from engine.game import Move, Reason
 from engine.table import automatic
 from engine.table.decide import resume_from_backup
 from engine.table.view import TableView, view_table
@@ -45,6 +46,7 @@ class Host:
             settings.wrong_codes_per_hour / HOUR, settings.wrong_codes_per_hour
         )
         self.proofs = Proofs(clock)
+        self.reviewer = Reviewer(db, self.run, thinker, self.tasks)
         self._next_scrub = 0.0
         self._thinker = thinker
         self._thinking: dict[int, bool] = {}  # for each table: whether to look once more
@@ -136,6 +138,8 @@ class Host:
                 call()
             for table in tx.thinking:
                 self.think(table)
+            if tx.wants_review:
+                self.reviewer.wake()
 
     async def _think(self, table_id: int) -> None:
         """Club players think outside any transaction, and their moves come in like a press."""
@@ -145,10 +149,13 @@ class Host:
                 table = await self.db.read(lambda db: tables.load(db, table_id))
                 if table and (questions := automatic.questions(table)):
                     _, decision, level, view = questions[0]
-                    move = await self._thinker.suggest(
-                        table.game, view, level, secrets.randbits(31)
-                    )
-                    await self.run_for_table(table_id, partial(_answer, table_id, decision, move))
+                    game, seed, why = table.game, secrets.randbits(31), None
+                    if level is None:
+                        move, why = await self._thinker.hint(game, view, seed)
+                    else:
+                        move = await self._thinker.suggest(game, view, level, seed)
+                    answer = partial(_answer, table_id, decision, move, why)
+                    await self.run_for_table(table_id, answer)
         except sqlite3.OperationalError:
             pass  # the next sweep asks again
         except Exception as error:
@@ -168,5 +175,5 @@ def _pick_up(tx: Transaction) -> None:
         calling.end_watching(tx, table_id, person)
 
 
-def _answer(table: int, decision: int, move: Move, tx: Transaction) -> None:
-    tx.act(tx.table(table), None, automatic.answer, decision, move)
+def _answer(table: int, decision: int, move: Move, why: Reason | None, tx: Transaction) -> None:
+    tx.act(tx.table(table), None, automatic.answer, decision, move, why)

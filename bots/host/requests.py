@@ -281,6 +281,18 @@ class PlayAgain(AtTable):
     pass
 
 
+@dataclass(frozen=True)
+class AskReview(AtTable):
+    deal: int  # counted from 0
+
+
+@dataclass(frozen=True)
+class ShowDeal(AtTable):
+    """Its cards, to the table's group."""
+
+    deal: int
+
+
 Setting = SetLanguage | SetZone | SetQuiet | SetForcedMoves | SetPictures
 OfAccounts = JoinAccounts | RemoveAccount | SetHome | EndSession | SetMail
 Request = (
@@ -369,6 +381,13 @@ class HostRule(Rule):
     OFFER_GONE = "offer-gone"
     SHARE_A_TABLE = "share-a-table"
     LAST_WAY_IN = "last-way-in"
+    DEAL_NOT_OVER = "deal-not-over"
+    NOT_YOUR_DEAL = "not-your-deal"
+    OLD_RULES = "old-rules"
+    TOO_MANY_REVIEWS = "too-many-reviews"
+    MASTER_AWAY = "master-away"
+    NO_GROUP = "no-group"
+    ALREADY_SHOWN = "already-shown"
     NOT_UNDERSTOOD = "not-understood"
 
 

@@ -71,6 +71,8 @@ class Scheduler:
                 due, thinking = await host.db.read(partial(_what_is_due, now=reading.now))
                 for table in thinking:
                     host.think(table)
+                if await host.db.read(host.reviewer.has_work):
+                    host.reviewer.wake()
                 for client in host.clients:
                     await client.sweep(reading.now)
                 await asyncio.gather(*(host.run_for_table(t, partial(_tick, t)) for t in due))

@@ -37,6 +37,7 @@ class Transaction:
     # For after the commit.
     thinking: set[int] = field(default_factory=set)  # tables that wait for a club player
     afterwards: list[Callable[[], None]] = field(default_factory=list)
+    wants_review: bool = False
     must_scrub: bool = False  # by the next heartbeat
 
     def table(self, table_id: int) -> Table:

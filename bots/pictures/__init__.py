@@ -5,14 +5,21 @@ from io import BytesIO
 from PIL import Image
 
 from bots.pictures.chart import draw_chart
+from bots.pictures.hands import draw_hands
 from bots.pictures.layout import draw_layout
-from bots.screens.scene import Chart, Scene
+from bots.screens.scene import Chart, Hands, Scene
 
 __all__ = ["draw"]
 
 
 def draw(scene: Scene) -> bytes:
-    picture = draw_chart(scene) if isinstance(scene, Chart) else draw_layout(scene)
+    match scene:
+        case Chart():
+            picture = draw_chart(scene)
+        case Hands():
+            picture = draw_hands(scene)
+        case _:
+            picture = draw_layout(scene)
     # Flat colours lose nothing in a palette, and the file is a third of the size.
     file = BytesIO()
     picture.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)

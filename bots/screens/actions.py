@@ -140,4 +140,11 @@ class GetRecord(AtTable):
     part: int  # 0 for a file
 
 
+@dataclass(frozen=True)
+class TurnReview(AtTable):
+    """To another deal's, in place of the review that holds the button."""
+
+    deal: int
+
+
 Action = Request | PickGame | OpenPage | TurnPage | AnswerZone | DropDraft | GetCode

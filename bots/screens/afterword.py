@@ -7,6 +7,7 @@ from bots.screens.data import ScreenData
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
 from bots.screens.menu import dots, open_menu
+from bots.screens.review import review_button
 from bots.screens.screen import Button, Line, Rows, Screen, bold, compose, utf16_length
 from engine.company.names import isolated
 from engine.company.words import AFTERWORD_PHRASES, MAX_LINE_CHARS, Word
@@ -61,7 +62,7 @@ def _again(data: ScreenData) -> Button:
 def _private_part(data: ScreenData) -> tuple[Line, Rows]:
     tr, me, (menu, whom, _) = data.tr, data.reader.person, data.menu
     partners = [person for person in data.table.people if person != me]
-    last_row = [_again(data), dots(data)]
+    last_row = [_again(data), *review_button(data), dots(data)]
     if not partners:
         return "", [last_row]
     back = data.menu_button(tr("back"))

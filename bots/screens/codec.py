@@ -147,6 +147,9 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "write": (a.StartWriting, (_RECIPIENT,)),
     "again": (r.PlayAgain, ()),
     "record": (a.GetRecord, (_NUMBER,)),
+    "review": (r.AskReview, (_NUMBER,)),
+    "leaf": (a.TurnReview, (_NUMBER,)),
+    "post": (r.ShowDeal, (_NUMBER,)),
 }
 _FIELDS = {
     kind: (verb, (_NUMBER, *fields) if issubclass(kind, r.AtTable) else fields)

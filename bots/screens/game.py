@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from bots.host import requests as r
-from bots.screens.data import ScreenData
+from bots.screens.data import ScreenData, Voice
 from bots.screens.scene import Face, Scene, Spot
 from bots.screens.screen import Button, Line, Rows, bold, ticked
 from bots.screens.translator import Translator
 from engine.cards import Card
-from engine.game import Move, Options, Refusal, Rule, Scores, totals
+from engine.game import Holding, Move, Options, Refusal, Rule, Scores, totals
 from engine.table.model import Pace
 
 
@@ -33,6 +33,12 @@ class Standings(NamedTuple):
     @property
     def lines(self) -> list[Line]:
         return [bold(self.headline), *self.figures]
+
+
+class Mover(NamedTuple):
+    voice: Voice
+    name: str
+    seats: Sequence[str]  # everyone's name at the time
 
 
 class GameScreens(Protocol):
@@ -94,6 +100,15 @@ class GameScreens(Protocol):
     def scene(self, data: ScreenData) -> Scene: ...
 
     def tell_move(self, tr: Translator, move: Move) -> str: ...
+
+    def laid_open(self, holding: Holding) -> dict[str, Sequence[Card]]:
+        """A seat's cards in groups, each under the name of its heading in the wording."""
+
+    def tell_decision(self, tr: Translator, view: Any) -> str:
+        """What the seat faced, in a review."""
+
+    def tell_step(self, tr: Translator, move: Move, mover: Mover, after: Any) -> str:
+        """A move of a deal whose cards lie open. `after` is the public view."""
 
     def read_move(self, text: str, view: Any) -> Move | Refusal | None:
         """None if the text does not look like a move of this game. The seat is set later."""

@@ -7,6 +7,7 @@ from bots.screens import hearts_story
 from bots.screens.data import ScreenData
 from bots.screens.game import (
     Keys,
+    Mover,
     Offer,
     Standings,
     choice_keys,
@@ -19,7 +20,7 @@ from bots.screens.screen import Line, packed
 from bots.screens.translator import SUIT_SIGNS, Translator
 from bots.screens.typed import plain_words, read_typed_cards
 from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Cards, in_order, read_card
-from engine.game import Move, Options, Refusal, Rule, Scores
+from engine.game import Holding, Move, Options, Refusal, Rule, Scores
 from engine.hearts.tricks import PLAYERS, QUEEN_OF_SPADES
 from engine.hearts.view import HeartsView
 from engine.table.model import Pace, Phase
@@ -185,6 +186,23 @@ class HeartsScreens:
 
     def tell_move(self, tr: Translator, move: Move) -> str:
         return tr(f"hearts-move-{move.verb}", cards=tr.cards(move.cards))
+
+    def laid_open(self, holding: Holding) -> dict[str, Sequence[Card]]:
+        return {"hearts-open-hand": [card for suit in by_suit(holding.hand) for card in suit]}
+
+    def tell_decision(self, tr: Translator, view: HeartsView) -> str:
+        if view.passing:
+            return tr("hearts-decision-pass")
+        trick, cards = len(view.tricks) + 1, tr.cards(view.trick.cards)
+        return tr(f"hearts-decision-{'follow' if cards else 'lead'}", trick=trick, cards=cards)
+
+    def tell_step(self, tr: Translator, move: Move, mover: Mover, after: HeartsView) -> str:
+        told = f"{mover.name}: {self.tell_move(tr, move)}"
+        if move.verb == "pass" or after.trick.cards:
+            return told
+        trick, number = after.tricks[-1], len(after.tricks)
+        taker = mover.seats[trick.winner]
+        return f"{told}. {tr('hearts-step-trick', trick=number, name=taker, points=trick.points)}"
 
     def read_move(self, text: str, view: HeartsView) -> Move | Refusal | None:
         if view.passing and plain_words(text) in _PASS_WORDS:

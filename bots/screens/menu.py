@@ -112,4 +112,14 @@ def _this_deal(data: ScreenData) -> Screen:
     more = data.button(label, OpenMenu, MenuName.DEAL, (number + 1) % len(pages))
     keys = [data.menu_button(tr("back")), *([more] if len(pages) > 1 else [])]
     first, *rest = [lines for lines in pages[number] if any(lines)]
-    return compose([[bold(data.title), *first], *rest], [keys])
+    return compose([[bold(data.title), *first], *rest], [[*_last_review(data), *keys]])
+
+
+def _last_review(data: ScreenData) -> list[Button]:
+    """Its own button went with the pause between the deals."""
+    table, deal = data.table, len(data.table.results) - 1
+    if table.phase is not Phase.PLAYING or deal < 0 or table.seat is None:
+        return []
+    if table.holder_at(table.seat, 0, deal).person != data.reader.person:
+        return []
+    return [data.button(f"{data.tr('review')} {deal + 1}", r.AskReview, deal)]

@@ -8,6 +8,7 @@ from bots.screens.data import ScreenData
 from bots.screens.games import SCREENS
 from bots.screens.menu import replacements
 from bots.screens.notices import key_of
+from bots.screens.review import review_button
 from bots.screens.screen import Line, Screen, Span, bold, compose
 from bots.screens.to_page import open_table
 from engine.game import Move, Rule
@@ -19,7 +20,7 @@ def deal_summary(data: ScreenData, deal: int) -> Screen:
     if data.reader.person is None:
         return compose([[title], scores], [[summary.my_cards(data)]])
     story = SCREENS[data.table.game.name].story(data)
-    return compose([[title, *story], scores], talk.gesture_buttons(data))
+    return compose([[title, *story], scores], [*talk.gesture_buttons(data), review_button(data)])
 
 
 def call(data: ScreenData, accounts: Mapping[int, str], has_board: bool) -> Screen | None:

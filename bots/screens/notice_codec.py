@@ -16,6 +16,8 @@ _KINDS: dict[str, type[Any]] = {
     "ask-to-say": n.AskToSay,
     "in-private": n.InPrivate,
     "record": n.Record,
+    "review": n.Review,
+    "shown-deal": n.ShownDeal,
     "call": n.Call,
     "retire": n.Retire,
     "turn": n.YourTurn,

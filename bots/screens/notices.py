@@ -20,6 +20,9 @@ class Remark(StrEnum):
     GROUP_NO_TABLES = "group-no-tables"
     ALREADY_HERE = "already-here"
     RESTORED_LOST = "restored-lost"
+    REVIEWING = "review-coming"
+    REVIEW_DELAYED = "review-delayed"
+    DEAL_SHOWN = "deal-shown"
     FORGOTTEN = "forgotten"
     ACCOUNTS_JOINED = "accounts-joined"
     ACCOUNT_REMOVED = "account-removed"
@@ -83,6 +86,17 @@ class InPrivate:
 @dataclass(frozen=True)
 class Record:
     part: int  # 0 for a file
+
+
+@dataclass(frozen=True)
+class Review:
+    deal: int
+
+
+@dataclass(frozen=True)
+class ShownDeal:
+    deal: int
+    person: int
 
 
 @dataclass(frozen=True)
@@ -198,4 +212,5 @@ ScreenNews = (
 # These stand apart from it.
 Note = MoveMade | Summary | Missed
 TableNews = ScreenNews | Note
-Notice = Page | Say | NotPlayed | AskToSay | InPrivate | Record | Call | Retire | TableNews
+Answer = Page | Say | NotPlayed | AskToSay | InPrivate | Record | Review | ShownDeal
+Notice = Answer | Call | Retire | TableNews

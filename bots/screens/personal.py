@@ -7,9 +7,9 @@ from bots.host import requests as r
 from bots.screens.actions import GetRecord, PageName, ShowTable
 from bots.screens.data import Member, Reader, ScreenData, titles_of, unmistakable
 from bots.screens.games import SCREENS
-from bots.screens.keyboard import split_evenly
 from bots.screens.pages import game_buttons, opens, turns
 from bots.screens.playing import time_left
+from bots.screens.review import review_button
 from bots.screens.screen import Button, Line, Screen, Style, bold, button, compose, packed, primary
 from engine.company.chronicle import Figures
 from engine.company.names import distinct_labels
@@ -113,8 +113,9 @@ def history(reader: Reader, shown: Sequence[ScreenData], more: list[Button]) -> 
         headline = SCREENS[table.game.name].standings(data).headline
         title = bold(f"{number}. {data.title} · {reader.date(table.finished_at)}")
         paragraphs.append([title, headline, *_final_score(data)])
-        keys.append(data.button(tr("record-button", number=number), GetRecord, 0))
-    return compose([[bold(tr("history"))], *paragraphs], [*split_evenly(keys, 2), more])
+        record = data.button(tr("record-button", number=number), GetRecord, 0)
+        keys.append([*review_button(data, f"{tr('review')} {number}"), record])
+    return compose([[bold(tr("history"))], *paragraphs], [*keys, more])
 
 
 def record_file(data: ScreenData, record: str) -> Screen:

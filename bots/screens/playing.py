@@ -2,7 +2,7 @@
 
 from bots.host import requests as r
 from bots.host.lessons import lesson_due
-from bots.screens import summary, talk
+from bots.screens import reasons, summary, talk
 from bots.screens.data import ScreenData
 from bots.screens.game import Keys
 from bots.screens.games import SCREENS
@@ -140,8 +140,9 @@ def prompt(data: ScreenData) -> list[str]:
     table, tr, screens = data.table, data.tr, SCREENS[data.table.game.name]
     notes = screens.prompt(data)
     if table.turn.hint:
-        notes.append(tr("hint-is", move=screens.tell_move(tr, read_move(table.turn.hint))))
-    crowded = data.tight and table_notes(data)
+        hint = tr("hint-is", move=screens.tell_move(tr, read_move(table.turn.hint)))
+        notes += [hint, reasons.why(tr, table.game, table.turn.hint_reason)]
+    crowded = table.turn.hint or (data.tight and table_notes(data))
     if not crowded and (lesson := lesson_due(data.reader.learned, table.game, table.deal)):
         notes.append("💡 " + tr(lesson))
     return notes

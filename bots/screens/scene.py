@@ -48,4 +48,21 @@ class Chart:
     target: int | None
 
 
-Scene = Layout | Chart
+@dataclass(frozen=True)
+class Dealt:
+    label: str
+    groups: tuple[tuple[Face, ...], ...]  # a hand, or the cards on the table beside it
+    note: str = ""
+    computer: bool = False
+
+
+@dataclass(frozen=True)
+class Hands:
+    """Everyone's cards, once the deal is over."""
+
+    ranks: tuple[str, ...]
+    headings: tuple[str, ...]  # one for each group
+    seats: tuple[Dealt, ...]
+
+
+Scene = Layout | Chart | Hands

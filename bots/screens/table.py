@@ -10,6 +10,7 @@ from bots.screens.games import SCREENS
 from bots.screens.lobby import lobby_screen
 from bots.screens.menu import dots, open_menu
 from bots.screens.outsiders import outsiders_screen
+from bots.screens.review import review_button
 from bots.screens.screen import Line, Screen, bold, compose
 from bots.screens.to_page import with_open_table
 from engine.table.model import Phase
@@ -68,5 +69,6 @@ def _interval(data: ScreenData) -> Screen:
     paragraphs = [[bold(data.title), *screens.story(data)], summary.deal_scores(data, deal), ending]
     go_on = data.button(tr("next"), NextDeal, deal)._replace(style="primary")
     last_row = [go_on, dots(data)] if table.seat in waited else [dots(data)]
-    rows = [*talk.gesture_buttons(data), playing.end_of_tea(data), last_row]
+    below = [[*review_button(data), *playing.end_of_tea(data)], last_row]
+    rows = [*talk.gestures_that_fit(data, below), *below]
     return open_menu(data, ending) or compose(paragraphs, rows)

@@ -8,7 +8,17 @@ from bots.screens.data import Reader, ScreenData, titles_of
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
 from bots.screens.notices import AskToSay, key_of
-from bots.screens.screen import Button, Line, Screen, bold, button, compose, packed, rows_taken
+from bots.screens.screen import (
+    Button,
+    Line,
+    Rows,
+    Screen,
+    bold,
+    button,
+    compose,
+    packed,
+    rows_taken,
+)
 from engine.company.names import isolated
 from engine.company.talk import DEAL_PHRASES, GESTURES, MOST_A_MINUTE, Spoken
 from engine.company.words import MAX_LINE_CHARS
@@ -61,6 +71,11 @@ def gesture_buttons(data: ScreenData) -> list[Sequence[Button]]:
         [data.button(data.tr(f"phrase-{name}"), r.Gesture, name) for name in names]
         for names in (GESTURES, DEAL_PHRASES)
     ]
+
+
+def gestures_that_fit(data: ScreenData, others: Rows) -> Rows:
+    rows, room = gesture_buttons(data), data.reader.links.traits.max_buttons - sum(map(len, others))
+    return rows if sum(map(len, rows)) <= room else rows[:1]
 
 
 def question(

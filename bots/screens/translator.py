@@ -27,7 +27,7 @@ class Translator:
         self.ranks = tuple(self("ranks").split())
         self._cards = {card: self.rank(card.rank) + SUIT_SIGNS[card.suit] for card in DECK}
 
-    def __call__(self, key: str, /, **values: str | int) -> str:
+    def __call__(self, key: str, /, **values: str | float) -> str:
         return self._format(key, **values)
 
     def has(self, key: str) -> bool:
@@ -58,7 +58,7 @@ class Translator:
             return self("hours", count=round(seconds / HOUR))
         return self("days", count=round(seconds / DAY))
 
-    def _format_afresh(self, key: str, /, **values: str | int) -> str:
+    def _format_afresh(self, key: str, /, **values: str | float) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         given = {name: int(v) if isinstance(v, bool) else v for name, v in values.items()}

@@ -7,13 +7,13 @@ from itertools import groupby
 from bots.screens import vandtia_story
 from bots.screens.actions import MenuName, PickRank
 from bots.screens.data import ScreenData
-from bots.screens.game import Keys, Offer, Standings, choice_keys, queue_button, seat_spots
+from bots.screens.game import Keys, Mover, Offer, Standings, choice_keys, queue_button, seat_spots
 from bots.screens.scene import Face, Layout, Scene, Spot
 from bots.screens.screen import Line, Rows, bold, packed
 from bots.screens.translator import Translator
 from bots.screens.typed import bare_words, read_typed_cards, read_typed_ranks
-from engine.cards import ACE, Cards, in_order, without
-from engine.game import Move, MoveRule, Options, Refusal, Rule, Scores
+from engine.cards import ACE, Card, Cards, in_order, without
+from engine.game import Holding, Move, MoveRule, Options, Refusal, Rule, Scores
 from engine.vandtia.game import DEFAULTS
 from engine.vandtia.moments import BIG_PILE
 from engine.vandtia.pile import run_on_top
@@ -22,6 +22,7 @@ from engine.vandtia.view import VandtiaView, distinct
 
 # More buttons than this would push the table off a phone.
 _MOST_PLAYS = 13
+_MOST_RECALLED = 6  # cards of a hand, beside a decision in a review
 _VERBS = {
     "take": r"(take|pick up)( (the )?pile| it| them)?"
     r"|(беру|взять|возьму|забираю|забрать)( стопку| карты| все)?",
@@ -193,6 +194,25 @@ class VandtiaScreens:
 
     def tell_move(self, tr: Translator, move: Move) -> str:
         return tr(f"vandtia-move-{move.verb}", cards=tr.cards(move.cards))
+
+    def laid_open(self, holding: Holding) -> dict[str, Sequence[Card]]:
+        groups = {"hand": holding.hand, "up": holding.up, "down": holding.down}
+        return {f"vandtia-open-{name}": cards for name, cards in groups.items()}
+
+    def tell_decision(self, tr: Translator, view: VandtiaView) -> str:
+        if view.swapping:
+            return tr("vandtia-decision-up")
+        card = tr.card(view.to_beat) if view.to_beat else "none"
+        faced = tr("vandtia-decision", move=len(view.events) - len(view.players) + 1, card=card)
+        held = tr("vandtia-decision-held", cards=tr.cards(view.source))
+        return f"{faced}, {held}" if 0 < len(view.source) <= _MOST_RECALLED else faced
+
+    def tell_step(self, tr: Translator, move: Move, mover: Mover, after: VandtiaView) -> str:
+        if move.verb == "up":
+            return f"{mover.name}: {self.tell_move(tr, move)}"
+        return vandtia_story.tell_event(
+            tr, after.options, after.events[-1], mover.voice, mover.name
+        )
 
     def read_move(self, text: str, view: VandtiaView) -> Move | Refusal | None:
         words = bare_words(text)

@@ -4,7 +4,9 @@ from itertools import groupby
 
 from bots.screens.data import ScreenData, Voice
 from bots.screens.screen import Line
+from bots.screens.translator import Translator
 from engine.cards import Card, Cards
+from engine.game import Options
 from engine.vandtia.pile import BARRED_LAST, to_beat
 from engine.vandtia.state import Event
 from engine.vandtia.view import VandtiaView
@@ -35,16 +37,20 @@ def log(data: ScreenData) -> list[list[Line]]:
 
 
 def tell(data: ScreenData, number: int) -> str:
-    view: VandtiaView = data.table.deal
-    tr, event = data.tr, view.events[number]
+    event = data.table.deal.events[number]._replace(cards=cards_of(data, number))
+    name = data.mover(event.seat, number)
+    return tell_event(data.tr, data.table.options, event, data.voice(number), name)
+
+
+def tell_event(tr: Translator, options: Options, event: Event, voice: Voice, name: str) -> str:
     failed = bool(event.cards and event.taken)
     told = tr(
         f"vandtia-event-{event.verb}{'-fails' * failed}",
-        voice=data.voice(number),
-        name=data.mover(event.seat, number),
-        cards=data.tr.cards(cards_of(data, number)),
+        voice=voice,
+        name=name,
+        cards=tr.cards(event.cards),
         taken=tr("card-count", count=len(event.taken)),
-        why=_why_it_failed(data, event) if failed else "",
+        why=_why_it_failed(tr, options, event) if failed else "",
     )
     burnt = tr("vandtia-burns", count=len(event.burnt)) if event.burnt else ""
     return " ".join(filter(None, (told, burnt, tr("vandtia-out") if event.out else "")))
@@ -73,17 +79,17 @@ def cards_of(data: ScreenData, number: int) -> Cards:
     return own.move.cards if own and event.verb == "up" else event.cards
 
 
-def too_low_for(data: ScreenData, event: Event) -> Card | None:
+def too_low_for(options: Options, event: Event) -> Card | None:
     """Of a turned card that failed. None if it goes on any pile, and was barred as a last card."""
     if event.cards[0].rank in BARRED_LAST:
         return None
-    return to_beat(event.taken[:-1], bool(data.table.options["transparent_seven"]))
+    return to_beat(event.taken[:-1], bool(options["transparent_seven"]))
 
 
-def _why_it_failed(data: ScreenData, event: Event) -> str:
-    if needed := too_low_for(data, event):
-        return data.tr("vandtia-why-low", card=data.tr.card(needed))
-    return data.tr("vandtia-why-last")
+def _why_it_failed(tr: Translator, options: Options, event: Event) -> str:
+    if needed := too_low_for(options, event):
+        return tr("vandtia-why-low", card=tr.card(needed))
+    return tr("vandtia-why-last")
 
 
 def _in_brief(data: ScreenData, numbers: list[int]) -> str:

@@ -1,6 +1,6 @@
 """Club players think in a process of their own, so that the club never waits or loads Numba."""
 
 from bots.thinking.cache import prepare_cache
-from bots.thinking.thinker import Thinker
+from bots.thinking.thinker import Thinker, WorkerDown
 
-__all__ = ["Thinker", "prepare_cache"]
+__all__ = ["Thinker", "WorkerDown", "prepare_cache"]

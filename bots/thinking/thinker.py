@@ -6,11 +6,12 @@ import logging
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
-from bots.thinking.wire import LENGTH, Question, pack
-from engine.game import AnyGame, Level, Move
+from bots.thinking.wire import LENGTH, Judging, Question, pack
+from engine.game import AnyGame, Judgement, Level, Move, Reason
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +19,14 @@ log = logging.getLogger(__name__)
 WORKER = (sys.executable, "-P", "-m", "bots.thinking.worker")
 LEAST_EFFORT = 0.05
 LONGEST_PAUSE = 300.0
+
+
+_Asked = tuple[Question | Judging, asyncio.Future[Any]]
+_DOWN = object()
+
+
+class WorkerDown(Exception):
+    """It has not started yet, or it stopped before it answered."""
 
 
 class Thinker:
@@ -35,7 +44,9 @@ class Thinker:
         self._patience = patience
         self._hung_after = hung_after
         self._first_pause = self._pause = first_pause
-        self._waiting: asyncio.Queue[tuple[Question, asyncio.Future[Move | None]]] = asyncio.Queue()
+        # Reviews get their turn only while no table waits.
+        self._waiting, self._reviews = deque[_Asked](), deque[_Asked]()
+        self._has_work = asyncio.Event()
         self._keeper: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
@@ -50,15 +61,41 @@ class Thinker:
 
     async def suggest(self, game: AnyGame, view: Any, level: Level, seed: int) -> Move:
         """A legal move for the seat to move: the novice's, if the worker has none in time."""
-        if self.ready and level != Level.NOVICE and game.forced(view) is None:
-            answer: asyncio.Future[Move | None] = asyncio.get_running_loop().create_future()
-            self._waiting.put_nowait((Question(game.name, view, level, seed), answer))
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(self._patience):
-                    move = await answer
-                if move is not None and move in game.legal(view):
-                    return move
+        if level != Level.NOVICE and game.forced(view) is None:
+            move: Move | None = await self._ask_in_haste(Question(game.name, view, level, seed))
+            if move is not None and move in game.legal(view):
+                return move
         return game.suggest(view, Level.NOVICE, seed)
+
+    async def hint(self, game: AnyGame, view: Any, seed: int) -> tuple[Move, Reason | None]:
+        """The master's move, or the one that a closer look shows to be better, and why."""
+        move = await self.suggest(game, view, Level.MASTER, seed)
+        judged = await self._ask_in_haste(Judging(game.name, view, move, seed))
+        reason = judged.reason if isinstance(judged, Judgement) else None
+        return (reason.better if reason else move), reason
+
+    async def judge(self, game: AnyGame, view: Any, move: Move, seed: int) -> Judgement | None:
+        """None if the search fails on it. Raises WorkerDown: no novice can stand in for this."""
+        judged: Judgement | None = await self._ask(
+            self._reviews, Judging(game.name, view, move, seed)
+        )
+        return judged
+
+    async def _ask_in_haste(self, question: Question | Judging) -> Any:
+        with contextlib.suppress(TimeoutError, WorkerDown):
+            async with asyncio.timeout(self._patience):
+                return await self._ask(self._waiting, question)
+        return None
+
+    async def _ask(self, queue: deque[_Asked], question: Question | Judging) -> Any:
+        if not self.ready:
+            raise WorkerDown
+        answer = asyncio.get_running_loop().create_future()
+        queue.append((question, answer))
+        self._has_work.set()
+        if (found := await answer) is _DOWN:
+            raise WorkerDown
+        return found
 
     async def _keep_alive(self) -> None:
         while True:
@@ -87,8 +124,8 @@ class Thinker:
                 raise ChildProcessError(await worker.wait())
         finally:
             self.ready = False
-            while not self._waiting.empty():
-                _settle(self._waiting.get_nowait()[1], None)
+            while queue := self._waiting or self._reviews:
+                _settle(queue.popleft()[1], _DOWN)
             with contextlib.suppress(ProcessLookupError):
                 worker.kill()
             await worker.communicate(b"")
@@ -96,18 +133,22 @@ class Thinker:
     async def _serve(self, worker: Process) -> None:
         assert worker.stdin is not None
         while True:
-            question, answer = await self._waiting.get()
-            if answer.done():  # its table gave up waiting
+            while not (queue := self._waiting or self._reviews):
+                self._has_work.clear()
+                await self._has_work.wait()
+            question, answer = queue.popleft()
+            if answer.done():  # whoever asked gave up waiting
                 continue
-            # Shared among all who wait, a full queue takes about as long as a few moves.
-            effort = max(LEAST_EFFORT, 1 / (1 + self._waiting.qsize()))
-            move = None
+            if isinstance(question, Question):
+                # Shared among all who wait, a full queue takes about as long as a few moves.
+                question = question._replace(effort=max(LEAST_EFFORT, 1 / (1 + len(queue))))
+            found = _DOWN
             try:
-                worker.stdin.write(pack(question._replace(effort=effort)))
+                worker.stdin.write(pack(question))
                 async with asyncio.timeout(self._hung_after):
-                    move = await _hear(worker)
+                    found = await _hear(worker)
             finally:
-                _settle(answer, move)
+                _settle(answer, found)
             self._pause = self._first_pause
 
 
@@ -117,6 +158,6 @@ async def _hear(worker: Process) -> Any:
     return pickle.loads(await worker.stdout.readexactly(length))
 
 
-def _settle(answer: asyncio.Future[Move | None], move: Move | None) -> None:
+def _settle(answer: asyncio.Future[Any], found: object) -> None:
     if not answer.done():
-        answer.set_result(move)
+        answer.set_result(found)

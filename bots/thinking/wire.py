@@ -4,7 +4,7 @@ import pickle
 import struct
 from typing import Any, NamedTuple
 
-from engine.game import Level
+from engine.game import Level, Move
 
 LENGTH = struct.Struct("!I")
 
@@ -15,6 +15,13 @@ class Question(NamedTuple):
     level: Level
     seed: int
     effort: float = 1.0
+
+
+class Judging(NamedTuple):
+    game: str
+    view: Any
+    move: Move
+    seed: int
 
 
 def pack(message: object) -> bytes:

@@ -10,9 +10,9 @@ import threading
 import traceback
 
 from bots.thinking.cache import prepare_cache
-from bots.thinking.wire import LENGTH, Question, pack
+from bots.thinking.wire import LENGTH, Judging, Question, pack
 from engine.cards import DECK
-from engine.game import AnyGame, Level, Move
+from engine.game import AnyGame, Judgement, Level, Move
 from engine.games import GAMES
 
 NICENESS = 10
@@ -25,7 +25,7 @@ def main() -> None:
     # Keep the pipe to ourselves: a library's stray print would garble it.
     answers = os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(2, 1)
-    questions: queue.SimpleQueue[Question] = queue.SimpleQueue()
+    questions: queue.SimpleQueue[Question | Judging] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(questions,), daemon=True).start()
     prepare_cache()
     for game in GAMES.values():
@@ -47,7 +47,7 @@ def warm_up(game: AnyGame) -> None:
         state = game.apply(state, move)
 
 
-def _listen(questions: queue.SimpleQueue[Question]) -> None:
+def _listen(questions: queue.SimpleQueue[Question | Judging]) -> None:
     """A thread of its own, so that the end of input is noticed in the middle of compiling."""
     source = os.fdopen(0, "rb")
     try:
@@ -58,10 +58,12 @@ def _listen(questions: queue.SimpleQueue[Question]) -> None:
         os._exit(0)
 
 
-def _answer(question: Question) -> Move | None:
-    name, view, level, seed, effort = question
+def _answer(question: Question | Judging) -> Move | Judgement | None:
+    game = GAMES[question.game]
     try:
-        return GAMES[name].suggest(view, level, seed, effort)
+        if isinstance(question, Judging):
+            return game.judge(question.view, question.move, question.seed)
+        return game.suggest(question.view, question.level, question.seed, question.effort)
     except Exception as error:
         # One odd position must not cost every table its worker. The message could hold cards.
         print(f"The search failed with {type(error).__name__}:", file=sys.stderr)

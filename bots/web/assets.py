@@ -20,6 +20,7 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _NOT_PRELOADED = (
     *("wire.js", "you.js", "accounts.js", "rules.js"),
     *("sign-in.js", "enter.js", "messenger.js"),
+    *("review.js", "viewer.js"),
 )
 
 

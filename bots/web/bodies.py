@@ -13,7 +13,7 @@ from engine.table.model import Pace, Table
 from engine.table.refusals import TableRule
 
 
-def _is_a_move(text: str) -> str:
+def is_a_move(text: str) -> str:
     if not text.strip():
         raise ValueError('write a verb and its cards, as in "play QS"')
     read_move(f"0 {text}")
@@ -83,7 +83,7 @@ class Next(Action):
 
 class Play(Action):
     decision: int
-    move: Annotated[str, AfterValidator(_is_a_move)]
+    move: Annotated[str, AfterValidator(is_a_move)]
 
     def requests(self, table: Table) -> Iterator[Request]:
         yield r.Play(table.id, self.decision, read_move(f"0 {self.move}"))

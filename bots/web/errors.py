@@ -64,18 +64,20 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
         *(TableRule.NOT_SEATED, TableRule.JOIN_FIRST, TableRule.SAT_BEFORE, TableRule.REMOVED),
         *(TableRule.AUTHOR_ONLY, TableRule.MATCHED_TABLE, TableRule.NOT_YOUR_TEA),
         *(HostRule.NOT_BY_CODE, HostRule.CANNOT_INVITE, WordRule.PHRASES_ONLY),
-        HostRule.WRONG_SIGN_IN_CODE,
+        *(HostRule.WRONG_SIGN_IN_CODE, HostRule.NOT_YOUR_DEAL),
     ),
     HTTPStatus.NOT_FOUND: (HostRule.NO_TABLE, HostRule.UNKNOWN_CODE, HostRule.INVITE_RENEWED),
     HTTPStatus.CONFLICT: (
         *(TableRule.STALE, TableRule.TABLE_FULL, TableRule.TABLE_CLOSED, TableRule.HAD_TEA),
         *(TableRule.YOU_ARE_AWAY, HostRule.AFTER_THIS_DEAL, HostRule.GUESTS_BETWEEN_DEALS),
         *(HostRule.ALREADY_INVITED, WordRule.ALREADY_SAID),
-        HostRule.GUESTS_BEFORE_THE_GAME,
+        *(HostRule.GUESTS_BEFORE_THE_GAME, HostRule.DEAL_NOT_OVER, HostRule.OLD_RULES),
+        *(HostRule.NO_GROUP, HostRule.ALREADY_SHOWN),
         *(HostRule.OFFER_GONE, HostRule.SHARE_A_TABLE, HostRule.LAST_WAY_IN),
     ),
+    HTTPStatus.SERVICE_UNAVAILABLE: (HostRule.MASTER_AWAY,),
     HTTPStatus.TOO_MANY_REQUESTS: (
-        *(HostRule.TOO_MANY_CODES, HostRule.TOO_MANY_TABLES),
+        *(HostRule.TOO_MANY_CODES, HostRule.TOO_MANY_TABLES, HostRule.TOO_MANY_REVIEWS),
         *(TalkRule.TOO_MUCH_TALK, WordRule.ENOUGH_WORDS),
     ),
 }

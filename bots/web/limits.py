@@ -11,9 +11,10 @@ from aiohttp import web
 from bots.config import WebConfig
 from bots.runtime.pacing import Allowance
 from bots.web.errors import Failed, Problem
-from engine.times import HOUR
+from engine.times import HOUR, MINUTE
 
 _BURST_SECONDS = 3
+_REVIEWS_A_MINUTE = 60  # and second tries, each of which costs the worker a search
 
 
 class Limits:
@@ -25,6 +26,7 @@ class Limits:
             config.wrong_codes_per_hour / HOUR, config.wrong_codes_per_hour
         )
         self.attempts = Allowance(config.sign_ins_per_hour / HOUR, config.sign_ins_per_hour)
+        self.reviews = Allowance(_REVIEWS_A_MINUTE / MINUTE, _REVIEWS_A_MINUTE)
         self._config, self._sockets = config, Counter[str]()
 
     def address_of(self, request: web.BaseRequest) -> str:
@@ -52,7 +54,13 @@ class Limits:
                 del self._sockets[address]
 
     def forget_idle(self, now: float) -> None:
-        for allowance in (self.requests, self.guests, self.wrong_codes, self.attempts):
+        for allowance in (
+            self.requests,
+            self.guests,
+            self.wrong_codes,
+            self.attempts,
+            self.reviews,
+        ):
             allowance.forget_idle(now)
 
 

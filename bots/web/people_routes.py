@@ -13,10 +13,11 @@ from bots.screens import personal
 from bots.screens.screen import plain_lines
 from bots.screens.settings import QUIET_CHOICES
 from bots.screens.zones import ZONES, read_zone, zone_label
-from bots.web import views
+from bots.web import open_deals, views
 from bots.web.bodies import Body
 from bots.web.call import Call, ask, ask_at_table
 from bots.web.errors import Failed, Problem
+from bots.web.open_deals import EXAMPLES
 from bots.web.table_routes import entry, view_of
 from engine.company.names import distinct_labels
 from engine.company.quiet import NO_QUIET, Hours
@@ -106,7 +107,12 @@ async def rules(call: Call) -> object:
     pages = takewhile(lambda n: tr.has(f"{game}-rules-{n}"), count())
     return {
         "pages": [
-            {"title": tr(f"{game}-rules-title-{n}"), "text": tr(f"{game}-rules-{n}")} for n in pages
+            {
+                "title": tr(f"{game}-rules-title-{n}"),
+                "text": tr(f"{game}-rules-{n}"),
+                "example": open_deals.example(tr, game) if n == EXAMPLES[game].page else None,
+            }
+            for n in pages
         ]
     }
 

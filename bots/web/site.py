@@ -13,7 +13,7 @@ from bots.config import WebConfig
 from bots.host.host import Host
 from bots.readers import Readers
 from bots.screens.translator import LANGUAGES, translator_for
-from bots.web import account_routes, people_routes, sign_in_routes, table_routes
+from bots.web import account_routes, people_routes, review_routes, sign_in_routes, table_routes
 from bots.web.assets import Assets
 from bots.web.bodies import ACTIONS
 from bots.web.call import Call
@@ -39,10 +39,15 @@ HEADERS = {
 }
 
 _TABLE = "tables/(?P<code>[^/]+)"
+_REVIEW = f"{_TABLE}/reviews/(?P<part>[0-9]{{1,6}})"
 _ROUTES: dict[str, dict[str, Route]] = {
     f"{_TABLE}/(?P<part>{'|'.join(ACTIONS)})": {"POST": table_routes.act},
     _TABLE: {"GET": table_routes.look},
     f"{_TABLE}/deals/(?P<part>[0-9]{{1,6}})": {"GET": table_routes.deal},
+    _REVIEW: {"POST": review_routes.begin},
+    f"{_REVIEW}/progress": {"GET": review_routes.progress},
+    f"{_REVIEW}/try": {"POST": review_routes.try_again},
+    f"{_REVIEW}/show": {"POST": review_routes.show},
     f"{_TABLE}/record": {"GET": table_routes.record},
     "tables": {"GET": table_routes.mine, "POST": table_routes.open_table},
     "find": {"POST": table_routes.find},
@@ -77,7 +82,7 @@ _ROUTES: dict[str, dict[str, Route]] = {
 _PATTERNS = [(re.compile(path), methods) for path, methods in _ROUTES.items()]
 _SOCKET = re.compile(f"{_TABLE}/socket")
 _STATIC = re.compile("static/(?P<digest>[^/]+)/(?P<name>[^/]+)")
-_PAGES = re.compile("(t/[^/]+|you|stop|enter(/[a-z-]+)?|rules(/[a-z]+)?)?/?")
+_PAGES = re.compile("(t/[^/]+(/review/[0-9]+)?|you|stop|enter(/[a-z-]+)?|rules(/[a-z]+)?)?/?")
 
 
 class Site:

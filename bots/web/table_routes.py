@@ -115,6 +115,7 @@ async def deal(call: Call) -> object:
             "about": arrangements(data),
             "log": [plain_lines(lines) for lines in screens.log(data)],
             "summary": views.deal_summary(data, number) if number < len(table.results) else None,
+            "may_review": number < len(table.results) and bool(own),
         }
 
     return await call.read(work)

@@ -7,10 +7,8 @@ from bots.screens.vandtia_story import cards_of, too_low_for
 from bots.web.events import event, names
 from bots.web.wire import Board, Event
 from engine.cards import Card, in_order
+from engine.vandtia.pile import TOP_OF_THE_PILE
 from engine.vandtia.view import VandtiaView
-
-# Four sevens burn, so the card to beat is always among these.
-_TOP_OF_THE_PILE = 4
 
 
 class VandtiaBoard:
@@ -32,7 +30,7 @@ class VandtiaBoard:
                 }
                 for seat, player in enumerate(view.players)
             ],
-            "centre": [{"card": c, "seat": None} for c in names(view.pile[-_TOP_OF_THE_PILE:])],
+            "centre": [{"card": c, "seat": None} for c in names(view.pile[-TOP_OF_THE_PILE:])],
             "pile": len(view.pile),
             "stock": view.stock,
             "needs": str(view.to_beat) if view.to_beat else None,
@@ -53,7 +51,7 @@ def _event(data: ScreenData, view: VandtiaView, number: int) -> Event:
         told["swept"] = len(seen.taken + seen.burnt)
     if seen.taken:
         told["taker"] = seen.seat
-    if seen.taken and seen.cards and (under := too_low_for(data, seen)):
+    if seen.taken and seen.cards and (under := too_low_for(view.options, seen)):
         told["under"] = str(under)
     if seen.burnt:
         told["burnt"] = True

@@ -141,6 +141,7 @@ def _may(data: ScreenData, may_arrange: bool, may_start: bool, barred: str) -> I
             "talk": talks and not table.strangers,
             "words": in_company and table.phase is Phase.AFTERWORD,
             "again": table.finished_at is not None,
+            "review": table.own_moves and table.deals == len(table.results),
         }
     return (action for action, is_allowed in allowed.items() if is_allowed)
 

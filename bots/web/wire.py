@@ -12,6 +12,7 @@ from engine.table.model import Pace, Phase
 May = Literal[
     "join", "decline", "arrange", "start", "keep", "next", "hint", "away", "back", "tea", "end-tea",
     "end", "leave", "gesture", "talk", "words", "again",
+    "review",
 ]  # fmt: skip
 
 
@@ -166,3 +167,59 @@ class View(TypedDict):
     summary: Summary | None
     next_deal_at: float | None
     words: list[Word]
+
+
+class OpenPlace(TypedDict):
+    groups: list[list[str]]  # the hand, then any face-up and face-down cards
+    points: int
+
+
+class Position(TypedDict):
+    """Of a deal whose cards lie open."""
+
+    names: list[str]
+    places: list[OpenPlace]
+    centre: list[Lying]
+    pile: int | None
+    stock: int
+    to_move: int | None
+    told: str  # the move that led here
+
+
+class Alternative(TypedDict):
+    move: str
+    cards: list[str]
+    label: str
+
+
+class Retry(TypedDict):
+    """Either whole moves, or so many cards to choose for a verb."""
+
+    moves: list[Alternative]
+    verb: str
+    among: list[str]
+    choose: int
+
+
+class Decision(TypedDict):
+    number: int  # of the move, and so of the position before it
+    mark: str
+    title: str
+    faced: str
+    played: str
+    cards: list[str]
+    answer: list[str]
+    best: list[str]
+    retry: Retry | None
+
+
+class Review(TypedDict):
+    state: Literal["ready", "waiting", "delayed"]
+    title: str
+    seat: int
+    notes: list[str]
+    positions: list[Position]
+    decisions: list[Decision]
+    told: list[int]  # the decisions that are worth a look
+    neighbours: list[int]
+    may_show: bool

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.cards import Cards
 from engine.game import (
     Choice,
+    Holding,
     Judgement,
     Level,
     Moment,
@@ -12,6 +13,7 @@ from engine.game import (
     Options,
     Refusal,
     Scores,
+    Spread,
     check_option_names,
     totals,
 )
@@ -73,6 +75,12 @@ class Hearts:
     def lay_open(self, state: Deal) -> list[str]:
         return story.lay_open(state)
 
+    def spread(self, state: Deal) -> Spread:
+        seats = zip(state.hands, state.taken, strict=True)
+        # A trick lies until the next is led.
+        trick = state.tricks[-1] if state.tricks and not state.trick.cards else state.trick
+        return Spread(tuple(Holding(hand, points=n) for hand, n in seats), tuple(trick.plays))
+
     def tell(self, move: Move, after: Deal) -> str | None:
         return story.tell(move, after)
 
@@ -80,6 +88,9 @@ class Hearts:
         return view(state, seat)
 
     def legal(self, view: HeartsView) -> list[Move]:
+        return legal(view)
+
+    def distinct(self, view: HeartsView) -> list[Move]:
         return legal(view)
 
     def choice(self, view: HeartsView) -> Choice | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.game import Judgement, Move, Reason, Verdict
+from engine.game import EVEN, Judgement, Move, Reason, Verdict
 from engine.search.race import Costs, Ints
 
 # With more moves than this, a first look at all of them picks those that get a second.
@@ -61,12 +61,12 @@ def judge(
     if loss <= 0:
         margin, doubt = mean_and_error(measured.costs[2] - measured.costs[1], measured.kin)
         is_clear = margin > ERRORS * doubt
-        reason = _reason(measured, moves, 1, 2, standard) if is_clear else None
+        reason = _reason(measured, moves, 1, 2, standard) if is_clear else _even(played, moves[2])
         return Judgement(played, 0, 0, Verdict.GOOD, reason, margin * is_clear), measured
     sure, verdict = loss - ERRORS * error, Verdict.GOOD
     if sure > standard.inaccuracy:
         verdict = Verdict.MISTAKE if sure > standard.mistake else Verdict.INACCURACY
-    reason = _reason(measured, moves, 0, 1, standard) if sure > 0 else None
+    reason = _reason(measured, moves, 0, 1, standard) if sure > 0 else _even(played, moves[0])
     return Judgement(moves[0], loss, error, verdict, reason), measured
 
 
@@ -74,6 +74,10 @@ def mean_and_error(differences: Costs, kin: Ints | None) -> tuple[float, float]:
     spread = differences - (mean := differences.mean())
     sums = spread if kin is None else np.bincount(kin, spread)
     return float(mean), float(np.sqrt((sums**2).sum()) / len(differences))
+
+
+def _even(played: Move, other: Move) -> Reason | None:
+    return None if other == played else Reason(EVEN, played, 0, other, 0)
 
 
 def _reason(

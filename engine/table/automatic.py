@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from engine.game import Level, Move, Refusal
+from engine.game import Level, Move, Reason, Refusal
 from engine.table import deals
 from engine.table.holders import Source
 from engine.table.model import Pace, Phase, Seat, Table
@@ -15,7 +15,7 @@ class Question(NamedTuple):
 
     seat: int
     decision: int
-    level: Level
+    level: Level | None  # None for a hint
     view: Any
 
 
@@ -50,19 +50,19 @@ def questions(table: Table) -> list[Question]:
     asked = []
     for number in thinking(table):
         seat = table.seats[number]
-        level = table.level if _club_moves(table, seat) else Level.MASTER
+        level = table.level if _club_moves(table, seat) else None
         asked.append(Question(number, seat.turn.number, level, table.view(number)))
     return asked
 
 
-def answer(step: Step, decision: int, move: Move) -> Refusal | None:
+def answer(step: Step, decision: int, move: Move, reason: Reason | None = None) -> Refusal | None:
     """A club player's answer, dropped if the decision has passed or the seat changed hands."""
     table, seat = step.table, step.table.seats[move.seat]
     if seat.turn.number != decision or move.seat not in thinking(table):
         return Refusal(TableRule.STALE)
     if _club_moves(table, seat):
         return deals.make_move(step, move, Source.CLUB)
-    seat.turn.wants_hint, seat.turn.hint = False, str(move)
+    seat.turn.wants_hint, seat.turn.hint, seat.turn.hint_reason = False, str(move), reason
     return None
 
 

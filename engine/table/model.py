@@ -1,12 +1,13 @@
 """What a table is. These fields are stored by name, so renaming one takes a migration."""
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from engine.cards import Cards
-from engine.game import AnyGame, Level, Moment, Scores, totals
+from engine.game import AnyGame, Level, Moment, Reason, Scores, totals
 from engine.table.holders import Handover, Holder, Made, former_holder
 
 
@@ -52,6 +53,7 @@ class Turn:
     queued: str = ""
     wants_hint: bool = False
     hint: str = ""
+    hint_reason: Reason | None = None
 
 
 @dataclass
@@ -188,6 +190,11 @@ class Table:
 
     def holder_at(self, seat: int, deal: int, move: int) -> Holder:
         return former_holder(self.handovers, seat, deal, move) or self.seats[seat].holder
+
+    def moves_of(self, person: int, deal: int, history: Sequence[Made]) -> list[int]:
+        """The numbers of a deal's moves from a seat that was theirs at the time."""
+        holders = (self.holder_at(made.move.seat, deal, n) for n, made in enumerate(history))
+        return [number for number, holder in enumerate(holders) if holder.person == person]
 
     def seat_of(self, person: int | None) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.cards import Cards, in_order
 from engine.game import (
     Choice,
+    Holding,
     Judgement,
     Level,
     Moment,
@@ -12,9 +13,11 @@ from engine.game import (
     Options,
     Refusal,
     Scores,
+    Spread,
     check_option_names,
 )
 from engine.vandtia import moments, novice, rules, story
+from engine.vandtia.pile import TOP_OF_THE_PILE
 from engine.vandtia.state import HAND_SIZE, Round, deal, holding, to_move
 from engine.vandtia.view import VandtiaView, distinct, legal, view
 
@@ -71,6 +74,11 @@ class Vandtia:
     def lay_open(self, state: Round) -> list[str]:
         return story.lay_open(state)
 
+    def spread(self, state: Round) -> Spread:
+        seats = tuple(Holding(p.hand, p.up, tuple(filter(None, p.down))) for p in state.players)
+        top = tuple((None, card) for card in state.pile[-TOP_OF_THE_PILE:])
+        return Spread(seats, top, len(state.pile), len(state.stock))
+
     def tell(self, move: Move, after: Round) -> str | None:
         return story.tell(move, after)
 
@@ -79,6 +87,9 @@ class Vandtia:
 
     def legal(self, view: VandtiaView) -> list[Move]:
         return legal(view)
+
+    def distinct(self, view: VandtiaView) -> list[Move]:
+        return distinct(view)
 
     def choice(self, view: VandtiaView) -> Choice | None:
         if view.swapping and view.seat in view.to_move:

@@ -349,6 +349,33 @@ INSERT INTO chronicle_players
         )
     FROM chronicle JOIN tables ON tables.id = table_id, json_each(state, '$.seats') AS seat;
 
+-- ## Looking back at deals
+
+CREATE TABLE judgements (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    deal INTEGER NOT NULL,
+    number INTEGER NOT NULL,  -- of the move
+    judgement TEXT NOT NULL,  -- JSON; null if the search failed on it
+    PRIMARY KEY (table_id, deal, number)
+) WITHOUT ROWID;
+
+-- Reviews that wait for the master, in the order asked.
+CREATE TABLE review_requests (
+    id INTEGER PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    deal INTEGER NOT NULL,
+    person_id INTEGER NOT NULL REFERENCES people,
+    is_delayed INTEGER NOT NULL,  -- and its person has been told
+    UNIQUE (table_id, deal, person_id)
+);
+
+-- Those whose cards have been posted to the table's group.
+CREATE TABLE shown_deals (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    deal INTEGER NOT NULL,
+    PRIMARY KEY (table_id, deal)
+) WITHOUT ROWID;
+
 -- ## Tables keep nothing about messages. No user's text is in a state, so `replace` is safe.
 
 DROP VIEW sound_tables;

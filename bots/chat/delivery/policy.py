@@ -41,9 +41,8 @@ def next_letter(
         return None
     person = people.get(db, chat.person) if chat.person else None
     reader = readers.reader(chat.messenger, person)
-    to = Recipient(
-        db, readers, chat, person, reader if pictures else reader._replace(pictures=False)
-    )
+    reader = reader if pictures else reader._replace(pictures=False)
+    to = Recipient(db, readers, chat, person, reader, pictures)
     letter = Letter(chat, more=len(due) + len(stale) > 1, retired=reader.tr("retired"))
     try:
         _choose(to, letter, _read(letter, due), stale, may_gather)
@@ -104,6 +103,10 @@ def _answer(to: Recipient, letter: Letter, row: NoticeRow, notice: n.Notice) -> 
             _new_call(to, letter, row, table)
         case n.Record(part) if table:
             message = table_messages.record(to, table, part)
+        case n.Review(deal) if table:
+            message = table_messages.review(to, table, deal)
+        case n.ShownDeal(deal, person) if table:
+            message = table_messages.shown_deal(to, table, deal, person)
         case n.Say(line):
             message = pages.remark(to.reader.tr, line)
         case n.NotPlayed(rule, draft) if table:

@@ -19,6 +19,7 @@ class Recipient:
     chat: Chat
     person: Person | None  # None in a group
     reader: Reader
+    can_upload: bool
 
     @property
     def traits(self) -> Traits:
@@ -28,6 +29,12 @@ class Recipient:
     def morning(self) -> float | None:
         """When its quiet hours end; None outside them."""
         return self.readers.settings.quiet_until(self.person, self.reader.now)
+
+    @property
+    def takes_a_rare_picture(self) -> bool:
+        """Even where one on every screen would cost too much, unless they want none."""
+        is_unwanted = self.person is not None and self.person.pictures is False
+        return self.readers.pictures and self.can_upload and not is_unwanted
 
     def data_for(self, table: Table) -> ScreenData:
         (data,) = data_for_each(self.db, table, [self.reader], people.get_all(self.db, table.named))

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from bots.chat.audience import tables_to_talk_at
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.menus import menu_on
+from bots.readers import review_for
 from bots.screens import notes, personal, roundup, talk
 from bots.screens import notices as n
+from bots.screens import review as reviews
 from bots.screens.data import ScreenData
 from bots.screens.screen import Screen, bold, compose, utf16_length
 from bots.screens.table import table_screen
@@ -89,6 +91,16 @@ def question(to: Recipient, ask: n.AskToSay, only: Table | None) -> Screen | Non
 def record(to: Recipient, table: Table, part: int) -> Screen:
     data, line = to.data_for(table), write_record(tables.record(to.db, table))
     return personal.record_part(data, line, part) if part else personal.record_file(data, line)
+
+
+def review(to: Recipient, table: Table, deal: int) -> Screen:
+    looked_at = review_for(to.db, table, deal, to.data_for(table))
+    return reviews.review_page(looked_at, to.takes_a_rare_picture)
+
+
+def shown_deal(to: Recipient, table: Table, deal: int, person: int) -> Screen:
+    data, (cards, _) = to.data_for(table), tables.past_deal(to.db, table, deal)
+    return reviews.shown_deal(data, deal, cards, data.name_of(person), to.takes_a_rare_picture)
 
 
 def _headline(data: ScreenData, news: n.TableNews | None) -> str:

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { scoreSheet } from "./scores.js";
 import { closeSheet, openSheet, redrawSheet } from "./sheet.js";
 import { recall, remember } from "./stored.js";
-import { attempt, button, lines } from "./widgets.js";
+import { attempt, button, lines, link } from "./widgets.js";
 import { say } from "./words.js";
 
 /** @import { Table } from "./table-state.js" */
@@ -41,6 +41,7 @@ export function dealSheet(table, number = table.view.deal) {
     return [
       scoreSheet(view),
       lines(deal?.facts ?? []),
+      deal?.may_review && link(`t/${view.code}/review/${number}`, say("review"), "key"),
       entries.length > 0 && h("h3", {}, say("latest-first")),
       entries.length > 0 && h("ol.log", {}, entries),
       lines([...view.notes, ...(deal?.about ?? [])], "small"),
@@ -67,13 +68,14 @@ export function recapOnce(table) {
   remember("recaps", [...told, mark].slice(-RECAPS_REMEMBERED).join(" "));
   attempt(async () => {
     /** @type {Deal} */
-    const { summary } = await api(`tables/${code}/deals/${deal - 1}`);
+    const { summary, may_review } = await api(`tables/${code}/deals/${deal - 1}`);
     if (!summary || !location.pathname.endsWith(code)) return;
     openSheet(summary.headline, () => [
       lines(summary.moments),
       scoreSheet(table.view),
       lines(summary.story, "small"),
       button(say("next"), closeSheet, "primary"),
+      may_review && link(`t/${code}/review/${deal - 1}`, say("review"), "key"),
     ]);
   });
 }

@@ -3,7 +3,7 @@
 /** @typedef {Node | string | null | undefined | false | 0} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
 
-const HANDLERS = ["onclick", "onchange", "onsubmit"];
+const HANDLERS = ["onclick", "onchange", "oninput", "onsubmit"];
 
 /**
  * @param {string} spec a tag and its classes, as in "p.note"

@@ -25,8 +25,10 @@ async function openPage() {
   scrollTo(0, 0);
   try {
     if (app.name && !token()) await app.enter();
-    const [page, name] = location.pathname.slice(ROOT.length).split("/");
+    const [page, name, part, deal] = location.pathname.slice(ROOT.length).split("/");
     if (!page) await homePage(root, signal);
+    else if (page === "t" && part === "review" && token())
+      await (await import("./review.js")).reviewPage(root, signal, name, deal);
     else if (page === "t" && name) await (token() ? tablePage : invitePage)(root, signal, name);
     else if (page === "rules") await (await import("./rules.js")).rulesPage(root, name);
     else if (page === "enter") await (await import("./enter.js")).enterPage(root, name);

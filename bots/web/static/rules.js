@@ -5,8 +5,11 @@ import { h, patch } from "./dom.js";
 import { GAMES } from "./home.js";
 import { go } from "./routes.js";
 import { recall } from "./stored.js";
+import { openCloth, stepKeys } from "./viewer.js";
 import { choiceOf, header, link, setTitle } from "./widgets.js";
 import { say } from "./words.js";
+
+/** @import { Position } from "./wire.js" */
 
 const MARKER = /^(\d\.|•) /;
 
@@ -16,7 +19,7 @@ const MARKER = /^(\d\.|•) /;
  */
 export async function rulesPage(root, named) {
   const game = named || recall("game") || "hearts";
-  /** @type {{pages: {title: string, text: string}[]}} */
+  /** @type {{pages: {title: string, text: string, example: Position[] | null}[]}} */
   const { pages } = await api(`rules/${game}`);
   const games = Object.keys(GAMES).map(
     (name) => /** @type {[string, string]} */ ([name, say(name)]),
@@ -29,9 +32,26 @@ export async function rulesPage(root, named) {
       "main.column",
       {},
       choiceOf(say("page-game"), games, game, (other) => go(`rules/${other}`, true)),
-      pages.map(({ title, text }) => h("section.prose", {}, h("h2", {}, title), blocks(text))),
+      pages.map(({ title, text, example }) =>
+        h("section.prose", {}, h("h2", {}, title), blocks(text), example && stepThrough(example)),
+      ),
     ),
   );
+}
+
+/** @param {Position[]} positions */
+function stepThrough(positions) {
+  const node = h("div.stack.example");
+  /** @param {number} at */
+  const turnTo = (at) =>
+    patch(
+      node,
+      openCloth(positions[at]),
+      h("p.comment", { role: "status" }, positions[at].told || say("page-review-example")),
+      stepKeys(at, positions.length - 1, turnTo),
+    );
+  turnTo(0);
+  return node;
 }
 
 /**

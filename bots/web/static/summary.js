@@ -35,6 +35,7 @@ export function summary(table) {
         button(say("next"), () => table.ask("next", { deal: view.deal }), "primary"),
       table.may("join") && button(say("join"), () => table.ask("join"), "primary"),
       table.may("again") && button(say("play-again"), again, "primary"),
+      table.may("review") && link(`t/${view.code}/review/${view.deal}`, say("review"), "key"),
       !isOver && waiting(table),
     ),
     (table.may("gesture") || view.words.length > 0) &&

@@ -124,7 +124,18 @@ export function lines(texts, look = "") {
  * @param {Child[]} tools
  */
 export function header(title, caption = "", ...tools) {
-  const home = h("a.tool", { href: ROOT, "aria-label": say("page-home") }, icon("back"));
+  return headerUnder("", say("page-home"), title, caption, ...tools);
+}
+
+/**
+ * @param {string} path where its arrow leads
+ * @param {string} place the name of that
+ * @param {string} title
+ * @param {string} caption
+ * @param {Child[]} tools
+ */
+export function headerUnder(path, place, title, caption, ...tools) {
+  const home = h("a.tool", { href: ROOT + path, "aria-label": place }, icon("back"));
   const heading = h("div", {}, h("h1", {}, title), caption && h("p", {}, caption));
   return h("header", {}, home, heading, tools);
 }

@@ -175,6 +175,52 @@
  * @property {string[]} about
  * @property {string[][]} log
  * @property {Summary | null} summary
+ * @property {boolean} may_review
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {string[]} names
+ * @property {{groups: string[][], points: number}[]} places
+ * @property {{card: string, seat: number | null}[]} centre
+ * @property {number | null} pile
+ * @property {number} stock
+ * @property {number | null} to_move
+ * @property {string} told
+ */
+
+/**
+ * @typedef {object} Retry
+ * @property {{move: string, cards: string[], label: string}[]} moves
+ * @property {string} verb
+ * @property {string[]} among
+ * @property {number} choose
+ */
+
+/**
+ * @typedef {object} Decision
+ * @property {number} number
+ * @property {string} mark
+ * @property {string} title
+ * @property {string} faced
+ * @property {string} played
+ * @property {string[]} cards
+ * @property {string[]} answer
+ * @property {string[]} best
+ * @property {Retry | null} retry
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {"ready" | "waiting" | "delayed"} state
+ * @property {string} title
+ * @property {number} seat
+ * @property {string[]} notes
+ * @property {Position[]} positions
+ * @property {Decision[]} decisions
+ * @property {number[]} told
+ * @property {number[]} neighbours
+ * @property {boolean} may_show
  */
 
 /**

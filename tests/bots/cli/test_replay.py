@@ -212,3 +212,23 @@ def test_the_record_in_the_manual_is_answered_as_it_says():
     record, answer = re.findall(r"```json\n(.*?)```", page, re.DOTALL)[:2]
     assert run(record, "--json", "--suggest", "novice") == (0, answer)
     assert run(record, "--suggest", "novice")[1].strip() in page
+
+
+def test_a_review_has_an_entry_for_each_choice_of_a_finished_deal():
+    record = json.loads(whole_game("hearts", 3, deals=2))
+    first_deal = json.dumps(record | {"moves": record["moves"][:60]})
+    status, [answer, unfinished] = ask(f"{first_deal}\n{LEAD}", "--review", "--seed", "5")
+
+    assert (status, unfinished["review"]) == (0, [])
+    entries = {entry["move"]: entry for entry in answer["review"]}
+    before = [json.dumps(record | {"moves": record["moves"][:n]}) for n in range(56)]
+    for number, asked in enumerate(ask("\n".join(before))[1]):
+        seat, played = record["moves"][number].split(" ", 1)
+        assert (number in entries) == (len(asked["legal"][seat]) > 1)
+        if entry := entries.pop(number, None):
+            assert (entry["seat"], entry["played"]) == (int(seat), played)
+            assert entry["best"] in asked["legal"][seat] and min(entry["loss"], entry["error"]) >= 0
+    assert entries == {}
+    assert {entry["verdict"] for entry in answer["review"]} == {"good", "inaccuracy", "mistake"}
+    told = run(first_deal, "--review", "--seed", "5")[1]
+    assert told.count("(mistake)") == [e["verdict"] for e in answer["review"]].count("mistake")

@@ -3,7 +3,7 @@
 import pickle
 import sys
 
-from bots.thinking.wire import LENGTH, pack
+from bots.thinking.wire import LENGTH, Judging, pack
 from engine.game import Move
 from engine.games import GAMES
 
@@ -22,4 +22,5 @@ if __name__ == "__main__":
         if manner == "hangs":
             sys.stdin.read()
         legal = GAMES[question.game].legal(question.view)
-        answer = Move(0, "cheat") if manner == "cheats" else legal[round(100 * question.effort)]
+        effort = 0 if isinstance(question, Judging) else question.effort
+        answer = Move(0, "cheat") if manner == "cheats" else legal[round(100 * effort)]

@@ -5,7 +5,7 @@ from asyncio.subprocess import PIPE
 
 import pytest
 
-from bots.thinking import Thinker, prepare_cache
+from bots.thinking import Thinker, WorkerDown, prepare_cache
 from bots.thinking.thinker import WORKER
 from engine.cards import DECK
 from engine.game import Level
@@ -139,3 +139,24 @@ async def test_stopping_answers_whoever_waits(started):
     await thinker.stop()
     assert await waiting == [NOVICES_MOVE] * 2
     assert not thinker.ready
+
+
+async def test_reviews_wait_behind_live_moves_and_take_none_of_their_effort(started):
+    thinker, order = await started("answers"), []
+    await until(lambda: thinker.ready)
+
+    async def note(name, asking):
+        order.append((name, await asking))
+
+    reviews = [note("review", thinker.judge(HEARTS, VIEW, NOVICES_MOVE, 0)) for _ in range(3)]
+    await asyncio.gather(*reviews, note("move", thinker.suggest(HEARTS, VIEW, Level.MASTER, 0)))
+
+    assert order[0] == ("move", HEARTS.legal(VIEW)[100])
+
+
+@pytest.mark.parametrize("manner", ["dies", "compiles-for-ever"])
+async def test_no_novice_stands_in_for_a_review(started, manner):
+    thinker = await started(manner)
+    await until(lambda: thinker.ready or manner != "dies")
+    with pytest.raises(WorkerDown):
+        await thinker.judge(HEARTS, VIEW, NOVICES_MOVE, 0)

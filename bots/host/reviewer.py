@@ -1,0 +1,104 @@
+"""Has the master go through the reviews that people wait for, one decision at a time."""
+
+import logging
+import sqlite3
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from bots.host.clients import ReviewDelayed, Reviewed
+from bots.host.looking_back import own_deal
+from bots.host.requests import HostRule, Refused
+from bots.host.transaction import Transaction
+from bots.runtime.tasks import Tasks
+from bots.thinking import Thinker, WorkerDown
+from engine.game import Judgement, Move
+from engine.review import OwnDeal, PastDeal
+from storage import reviews, tables
+from storage.database import Database, Db
+from storage.reviews import Wanted
+
+log = logging.getLogger(__name__)
+
+Run = Callable[[Callable[[Transaction], None]], Awaitable[object]]
+
+
+class Reviewer:
+    def __init__(self, db: Database, run: Run, thinker: Thinker, tasks: Tasks) -> None:
+        self._db, self._run, self._thinker, self._tasks = db, run, thinker, tasks
+        self._is_busy = self._look_again = False
+        self._deaths = Counter[int]()  # of the worker, at each move of the first review in line
+
+    def wake(self) -> None:
+        self._look_again = True
+        if not self._is_busy:
+            self._is_busy = True
+            self._tasks.start(self._work())
+
+    def has_work(self, db: Db) -> bool:
+        return bool(reviews.first_in_line(db)) and (self._thinker.ready or reviews.any_untold(db))
+
+    async def judge_another(self, deal: PastDeal, number: int, move: Move) -> Judgement:
+        """In the place of the move that was made. Raises Refused."""
+        with suppress(WorkerDown):
+            if judged := await self._judge(deal, number, move):
+                return judged
+        raise Refused(HostRule.MASTER_AWAY)
+
+    async def _work(self) -> None:
+        try:
+            while self._look_again:
+                self._look_again = False
+                try:
+                    while wanted := await self._db.read(reviews.first_in_line):
+                        await self._review(wanted)
+                except WorkerDown:
+                    await self._run(_delay_all)
+        except sqlite3.OperationalError:
+            pass  # the next sweep asks again
+        finally:
+            self._is_busy = False
+
+    async def _review(self, wanted: Wanted) -> None:
+        own = await self._db.read(partial(_read, wanted))
+        judged = {n: await self._decision(own.cards, n) for n in own.unjudged} if own else {}
+        await self._run(partial(_finish, wanted, judged))
+        self._deaths.clear()
+
+    async def _decision(self, deal: PastDeal, number: int) -> Judgement | None:
+        """One that has killed the worker twice is left out, since live tables need the worker."""
+        if not self._thinker.ready:
+            raise WorkerDown
+        if self._deaths[number] >= 2:
+            return None
+        try:
+            return await self._judge(deal, number, deal.moves[number])
+        except WorkerDown:
+            self._deaths[number] += 1
+            raise
+
+    def _judge(self, deal: PastDeal, number: int, move: Move) -> Awaitable[Judgement | None]:
+        # Always the same seed, so that a second try meets the worlds that the review met.
+        return self._thinker.judge(deal.game, deal.view_before(number), move, seed=0)
+
+
+def _read(wanted: Wanted, db: Db) -> OwnDeal | None:
+    """None if it cannot be read, or it would stand in the way of everyone else's."""
+    try:
+        table = tables.load(db, wanted.table)
+        return own_deal(db, table, wanted.deal, wanted.person) if table else None
+    except (Refused, ValueError, tables.UnreadableTable) as error:
+        log.error("Table %d cannot be reviewed (%s)", wanted.table, type(error).__name__)
+        return None
+
+
+def _finish(wanted: Wanted, judged: dict[int, Judgement | None], tx: Transaction) -> None:
+    reviews.keep(tx.db, wanted.table, wanted.deal, judged)
+    tx.announce(Reviewed(wanted, reviews.is_delayed(tx.db, wanted)))
+    reviews.finish(tx.db, wanted)
+
+
+def _delay_all(tx: Transaction) -> None:
+    for wanted in reviews.delay_all(tx.db):
+        tx.announce(ReviewDelayed(wanted))

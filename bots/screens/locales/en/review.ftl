@@ -1,0 +1,92 @@
+review = 🔍 Review
+show-deal = Show the group
+deal-shown = The group will see everyone's cards, with no verdicts.
+review-coming = The master is going through the deal. The review will follow in a moment.
+review-delayed = The master can't look just now. Your review will come as soon as that changes.
+review-title = { $title } · deal { $deal }
+review-tally = { $count ->
+        [0] You had no choice of your own to make in this deal. Moves made for you, or chosen ahead, are not judged.
+       *[other] Good decisions: { $good } of { $count }.
+    }
+review-about = Judged by what you could see then, against the club's model of opponents.
+review-shown-by = { $name } turns the cards over.
+review-mark-best = ⭐ Best decision
+review-mark-good = ✓ Good move
+review-mark-unlucky = 🎲 Bad luck
+review-mark-trifle = A fine point
+review-mark-inaccuracy = ❕ Inaccuracy
+review-mark-mistake = ❗ Mistake
+review-played = You chose: { $move }.
+review-same = The master agrees.
+review-better = The master's: { $move }, { $cost }.
+review-unlucky = A good move: the cards just lay badly.
+review-even = About as good: { $move }.
+review-number = { $figure }
+review-tenths = { $figure } in 10
+review-percent = { $figure }%
+review-try-good = Yes, that is a good move.
+review-try-same = That is what you played. Look for another.
+review-try-worse = Not that one either: the master's move is { $cost }.
+review-example-players = First player, Second player, Third player, Fourth player
+
+hearts-open-hand = Hands at the first lead
+hearts-open-score = +{ $score }
+hearts-decision-pass = passing
+hearts-decision-lead = trick { $trick }, your lead
+hearts-decision-follow = trick { $trick }, after { $cards }
+hearts-step-trick = Trick { $trick } goes to { $name }{ $points ->
+        [0] .
+       *[other] {" "}(+{ $points }).
+    }
+hearts-reason-queen = Chance of taking the queen
+hearts-reason-moon = Chance of shooting the moon
+hearts-reason-their-moon = Chance that someone else shoots the moon
+hearts-reason-points = Your points for the deal, on average
+hearts-reason-game = Chance of winning the game
+hearts-reason-cost = better by { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+
+vandtia-open-hand = In hand
+vandtia-open-up = Face up
+vandtia-open-down = Face down
+vandtia-open-score = { $score ->
+        [0] {""}
+       *[other] lost
+    }
+vandtia-decision-up = choosing face-up cards
+vandtia-decision = move { $move }, { $card ->
+        [none] nothing to beat
+       *[other] on { $card }
+    }
+vandtia-decision-held = holding { $cards }
+vandtia-reason-forced = Chance that the next player picks up
+vandtia-reason-stuck = Chance that you pick up next turn
+vandtia-reason-lose = Chance of losing
+vandtia-reason-cost = safer by { $percent } in 100
+
+page-review-waiting = The master is going through your moves…
+page-review-start = The cards as dealt.
+page-review-example = Step through the example.
+page-review-step = Move { $move } of { $moves }
+page-review-previous = Previous move
+page-review-next = Next move
+page-review-next-own = My next decision
+page-review-try = Try again
+page-review-answer = Show the answer
+page-review-ask = The other hands are hidden. What would you do now?
+page-review-confirm = These three
+page-review-hidden = hidden cards: { $count }
+page-review-show-ask = Post a picture of everyone's cards in this deal to the table's group? It has no verdicts, talk or invite.
+page-review-not-now = Not now
+
+refused-deal-not-over = A deal can be reviewed once it is over.
+refused-not-your-deal = Only those who sat in a deal can review it.
+refused-old-rules = This game was played under earlier rules, so it can't be reviewed.
+refused-too-many-reviews = Three of your reviews are on their way. Please wait for those.
+refused-master-away = The master can't look just now. Please try again later.
+refused-no-group = This table has no group to show the cards to.
+refused-already-shown = This deal has already been shown to the group.
+page-review-back = To the table
+page-review-delayed = The master can't look just now. The verdicts will appear here as soon as that changes.

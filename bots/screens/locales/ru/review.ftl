@@ -1,0 +1,97 @@
+review = 🔍 Разбор
+show-deal = Показать группе
+deal-shown = Группа увидит карты всех игроков, без оценок.
+review-coming = Мастер смотрит раздачу. Разбор сейчас придёт.
+review-delayed = Мастер пока недоступен. Разбор придёт, как только он вернётся.
+review-title = { $title } · раздача { $deal }
+review-tally = { $count ->
+        [0] В этой раздаче выбирать вам не пришлось. Ходы, сделанные за вас или выбранные заранее, не оцениваются.
+       *[other] Хороших решений: { $good } из { $count }.
+    }
+review-about = Оценки — по тому, что вы тогда видели, и против клубной модели соперников.
+review-shown-by = { $name } открывает карты.
+review-mark-best = ⭐ Лучшее решение
+review-mark-good = ✓ Хороший ход
+review-mark-unlucky = 🎲 Не повезло
+review-mark-trifle = Тонкость
+review-mark-inaccuracy = ❕ Неточность
+review-mark-mistake = ❗ Ошибка
+review-played = Ваш выбор: { $move }.
+review-same = Мастер согласен.
+review-better = Выбор мастера: { $move }, { $cost }.
+review-unlucky = Ход хороший, просто так легли карты.
+review-even = Примерно так же хорошо: { $move }.
+review-number = { $figure }
+review-tenths = { $figure } из 10
+review-percent = { $figure }%
+review-try-good = Да, это хороший ход.
+review-try-same = Так и было сыграно. Поищите другой ход.
+review-try-worse = Тоже не то: ход мастера { $cost }.
+review-example-players = Первый игрок, Второй игрок, Третий игрок, Четвёртый игрок
+
+hearts-open-hand = Карты перед первым ходом
+hearts-open-score = +{ $score }
+hearts-decision-pass = передача карт
+hearts-decision-lead = { $trick }-я взятка, ваш заход
+hearts-decision-follow = { $trick }-я взятка, на столе { $cards }
+hearts-step-trick = { $trick }-ю взятку берёт { $name }{ $points ->
+        [0] .
+       *[other] {" "}(+{ $points }).
+    }
+hearts-reason-queen = Шанс взять даму пик
+hearts-reason-moon = Шанс забрать всё
+hearts-reason-their-moon = Шанс, что всё заберёт соперник
+hearts-reason-points = Ваши очки за раздачу в среднем
+hearts-reason-game = Шанс выиграть партию
+hearts-reason-cost = лучше на { $points } { $points ->
+        [one] очко
+        [many] очков
+       *[other] очка
+    }
+
+vandtia-open-hand = В руке
+vandtia-open-up = Открытые
+vandtia-open-down = Закрытые
+vandtia-open-score = { $score ->
+        [0] {""}
+       *[other] проигрыш
+    }
+vandtia-decision-up = выбор открытых карт
+vandtia-decision = { $move }-й ход, { $card ->
+        [none] подходит любая
+       *[other] на { $card }
+    }
+vandtia-decision-held = у вас { $cards }
+vandtia-reason-forced = Шанс, что следующий возьмёт стопку
+vandtia-reason-stuck = Шанс взять стопку следующим ходом
+vandtia-reason-lose = Шанс проиграть
+vandtia-reason-cost = надёжнее на { $percent } { $percent ->
+        [one] шанс
+        [few] шанса
+       *[other] шансов
+    } из 100
+
+page-review-waiting = Мастер смотрит ваши ходы…
+page-review-start = Карты сразу после сдачи.
+page-review-example = Пройдите пример по ходам.
+page-review-step = Ход { $move } из { $moves }
+page-review-previous = Предыдущий ход
+page-review-next = Следующий ход
+page-review-next-own = К моему решению
+page-review-try = Попробовать снова
+page-review-answer = Показать ответ
+page-review-ask = Чужие карты закрыты. Как бы вы сыграли теперь?
+page-review-confirm = Эти три
+page-review-hidden = закрытых карт: { $count }
+page-review-show-ask = Отправить в группу стола картинку с картами всех игроков в этой раздаче? Оценок, реплик и приглашения на ней нет.
+page-review-not-now = Не сейчас
+
+refused-deal-not-over = Разобрать раздачу можно, когда она сыграна.
+refused-not-your-deal = Разбор доступен только тем, кто играл эту раздачу.
+refused-old-rules = Эта партия сыграна по прежним правилам, разобрать её не получится.
+refused-too-many-reviews = Три ваших разбора уже в работе. Дождитесь их, пожалуйста.
+refused-master-away = Мастер пока недоступен. Попробуйте позже, пожалуйста.
+refused-no-group = У этого стола нет группы, показывать карты некому.
+refused-already-shown = Эту раздачу группе уже показали.
+page-review-back = К столу
+page-review-delayed = Мастер пока недоступен. Оценки появятся здесь, как только он вернётся.

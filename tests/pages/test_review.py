@@ -1,0 +1,103 @@
+"""Looking back at a deal, in Chromium."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.evening import last
+from tests.judges import with_a_master
+from tests.visitors import Visitor, play_out
+from tests.ways_in import in_app
+
+
+async def at_review(club, visit, visitor, code, by="touch", language="ru"):
+    await visitor.post("me", language=language)
+    token = f"localStorage['cardclub/club/token'] = '{visitor.token}'"
+    player = await visit(f"{club.url}t/{code}", by, language, script=token)
+    await player.press(player.page.get_by_role("link", name=player.tr("review")))
+    return player
+
+
+@pytest.mark.parametrize(
+    ("game", "by"), [("hearts", "touch"), ("vandtia", "touch"), ("hearts", "keys")]
+)
+async def test_a_deal_is_stepped_through_and_a_mistake_tried_again(
+    club, visit, http, look, game, by
+):
+    await with_a_master(club)
+    anna = await Visitor.arrive(http, club.url, "Анна")
+    how = {"options": {"deals": 1}} if game == "hearts" else {"club_players": 4}
+    code = await anna.open(game, start=True, **how)
+    await play_out(code, [anna], club.rng)
+    player = await at_review(club, visit, anna, code, by)
+    page, faces = player.page, player.page.locator(".open-seat:not(.middle) .face:not(.back)")
+    await expect(page.locator(".figures")).to_contain_text("Хороших решений", timeout=120_000)
+    await expect(faces).to_have_count(52 if game == "hearts" else 45)
+    await look(player, f"50-review-{game}")
+
+    review = await anna.post(f"tables/{code}/reviews/1")
+    for _ in range(9):
+        await player.press("page-review-next")
+    await player.sees(review["positions"][9]["told"])
+    await player.press("page-review-next-own")
+    await player.sees("Ваш выбор")
+    await look(player, f"51-step-{game}")
+
+    fault = next(d for d in review["decisions"] if d["retry"] and d["number"] in review["told"])
+    await player.press(page.locator(".told", has_text=fault["faced"]))
+    await player.sees("Чужие карты закрыты")
+    await expect(page.locator(".open-seat:not(.to-move) .group-0 .face:not(.back)")).to_have_count(
+        0
+    )
+    await expect(page.locator(".group-2 .face:not(.back), .best")).to_have_count(0)
+    await look(player, f"52-try-{game}")
+
+    async def try_cards(cards):
+        retry, keys = fault["retry"], page.locator(".alternatives > *")
+        for card in cards if retry["choose"] else []:
+            await player.press(keys.nth(retry["among"].index(card)))
+        ranks = [[card[0] for card in move["cards"]] for move in retry["moves"]]
+        same = [move["cards"] for move in retry["moves"]]
+        if retry["choose"]:
+            return await player.press("page-review-confirm")
+        place = same.index(cards) if cards in same else ranks.index([card[0] for card in cards])
+        return await player.press(keys.nth(place))
+
+    await try_cards(fault["best"])
+    await player.sees("Да, это хороший ход")
+    await player.sees(fault["answer"][0])
+    await look(player, f"53-answer-{game}")
+
+
+async def test_the_cards_can_be_seen_and_shown_while_the_master_is_away(full_club, visit, http):
+    club = await with_a_master(full_club)
+    guests = club.guests("telegram", "telegram")
+    group = await club.seat_in_group(guests, length="One deal")
+    await club.play(guests)
+    club.thinker.ready = False
+    anna = await in_app(guests[0], http)
+    player = await at_review(club, visit, anna, club.stored_table().code, "mouse", "en")
+    await player.sees("can't look just now")
+
+    await player.press("show-deal")
+    await player.sees("no verdicts, talk or invite")
+    await player.page.wait_for_timeout(100)
+    await player.press("show-deal")
+    await player.sees("The group will see")
+    club.thinker.ready = True
+    await club.skip(1)
+
+    assert "Anna turns the cards over" in last(group).text
+    await expect(player.page.locator(".figures")).to_contain_text("Good decisions", timeout=20_000)
+
+
+@pytest.mark.parametrize(
+    ("game", "steps", "end"),
+    [("hearts", 4, "берёт Второй игрок (+13)"), ("vandtia", 6, "Первый игрок кладёт 4♣")],
+)
+async def test_the_rules_example_is_stepped_through(club, visit, look, game, steps, end):
+    player = await visit(f"{club.url}rules/{game}", "touch", "ru")
+    for _ in range(steps):
+        await player.press("page-review-next")
+    await player.sees(end)
+    await expect(player.key("page-review-next")).to_be_disabled()
+    await look(player, f"54-example-{game}")
