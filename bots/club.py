@@ -20,11 +20,16 @@ from bots.readers import Readers
 from bots.runtime.clock import Clock
 from bots.screens.mail import Mailer
 from bots.thinking import Thinker
+from bots.upkeep.alarms import Alarms
+from bots.upkeep.backups import Backups
+from bots.upkeep.symptoms import Symptoms
+from bots.upkeep.watchdog import Watchdog
 from engine.cards import Cards
 from engine.company.quiet import NO_QUIET, Hours
 from engine.table.step import Timing
 from engine.times import HOUR, MINUTE
 from storage.database import Database
+from storage.people import Account
 from storage.schema import unusable
 
 if TYPE_CHECKING:
@@ -36,6 +41,7 @@ if TYPE_CHECKING:
 class Club:
     host: Host
     scheduler: Scheduler
+    watchdog: Watchdog
     chat: ChatClient
     mail: MailClient | None
     web: WebClient | None
@@ -72,7 +78,8 @@ async def open_club(
         chat = ChatClient(
             host, config, readers, messengers, DOUBLE_TAP_SECONDS if in_playground else None
         )
-        mail, mailer = _mail_client(host, config, readers)
+        mailer = _mailer(config)
+        mail = _mail_client(host, config, readers, mailer)
         web = _web_client(host, config, readers, messengers, mailer, in_playground)
         # A person is called by the first of these that can.
         host.clients += [client for client in (chat, mail, web) if client]
@@ -95,19 +102,30 @@ async def open_club(
             if not in_playground:
                 await web.listen()
         await scheduler.start()
-        yield Club(host, scheduler, chat, mail, web)
+        symptoms = Symptoms(config, host, chat.connections, thinker, Backups(config, clock))
+        watchdog = Watchdog(host, symptoms, Alarms(host, readers, chat.connections, mailer))
+        stack.push_async_callback(watchdog.tasks.stop)
+        await watchdog.start()
+        yield Club(host, scheduler, watchdog, chat, mail, web)
+
+
+def _mailer(config: Config) -> Mailer | None:
+    if not config.mail.host:
+        return None
+    from bots.mail.smtp import Smtp
+
+    return Smtp(config.mail)
 
 
 def _mail_client(
-    host: Host, config: Config, readers: Readers
-) -> tuple[MailClient, Mailer] | tuple[None, None]:
-    """Every message leads to the page, so there is none without it."""
-    if not (config.mail.host and config.web.public_url):
-        return None, None
+    host: Host, config: Config, readers: Readers, mailer: Mailer | None
+) -> MailClient | None:
+    """Every message to a player leads to the page, so there is none without it."""
+    if not (mailer and config.web.public_url):
+        return None
     from bots.mail.client import MailClient
-    from bots.mail.smtp import Smtp
 
-    return MailClient(host, readers, smtp := Smtp(config.mail)), smtp
+    return MailClient(host, readers, mailer)
 
 
 def _web_client(
@@ -146,5 +164,7 @@ def _settings(config: Config, shuffle: Callable[[], Cards]) -> Settings:
         limits.tables_per_person,
         limits.tables_per_group,
         limits.wrong_codes_per_hour,
+        frozenset(Account(*admin.split(":", 1)) for admin in config.club.admins),
+        config.club.open,
         shuffle,
     )

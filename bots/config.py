@@ -129,6 +129,16 @@ def _number_as_text(value: object) -> object:
     return str(value) if type(value) is int and value > 0 else value
 
 
+def _admin(value: object) -> object:
+    provider, _, subject = (part.strip().lower() for part in str(value).partition(":"))
+    if not re.fullmatch(r"(telegram|vk):[0-9]+|email:\S+@\S+", name := f"{provider}:{subject}"):
+        raise ValueError(
+            'must list accounts such as "telegram:123", "vk:456" or "email:you@example.org"; '
+            "/admin tells you yours"
+        )
+    return name
+
+
 def _sender(text: str) -> str:
     if text and not re.fullmatch(r"[!-~]+@[!-~]+", parseaddr(text)[1]):
         raise ValueError('must be an address, as in "Card club <club@example.org>"')
@@ -162,10 +172,20 @@ class ClubConfig(Section):
     timezone: Annotated[str, AfterValidator(_zone)] = "Europe/Moscow"
     level: Annotated[Level, BeforeValidator(_tidy)] = Level.REGULAR
     pictures: Switch = True
+    admins: Annotated[
+        tuple[Annotated[str, BeforeValidator(_admin)], ...], BeforeValidator(_list)
+    ] = ()
+    open: Switch = True
 
     @property
     def path(self) -> Path:
         return Path(os.path.expanduser(self.database))  # noqa: PTH111 (never raises)
+
+
+class BackupConfig(Section):
+    folder: Annotated[str, AfterValidator(_file_name)] = "backups"
+    every_hours: Positive = 24
+    keep: Annotated[int, Field(ge=0), BeforeValidator(_not_a_switch)] = 7
 
 
 class PaceConfig(Section):
@@ -284,6 +304,7 @@ class PlaygroundConfig(Section):
 
 class Config(Section):
     club: ClubConfig = ClubConfig()
+    backup: BackupConfig = BackupConfig()
     pace: PaceConfig = PaceConfig()
     limits: LimitsConfig = LimitsConfig()
     telegram: TelegramConfig = TelegramConfig()
@@ -293,6 +314,10 @@ class Config(Section):
     yandex: YandexConfig = YandexConfig()
     mail: MailConfig = MailConfig()
     playground: PlaygroundConfig = PlaygroundConfig()
+
+    @property
+    def backups(self) -> Path:
+        return self.club.path.resolve().parent / os.path.expanduser(self.backup.folder)  # noqa: PTH111
 
 
 class _Environment(BaseSettings, Config):
@@ -373,7 +398,8 @@ def _explain(error: ErrorDetails) -> str:
         cure = f"did you mean {' or '.join(near)}?" if near else "see config.example.toml"
         reason = f"unknown key; {cure}"
     elif error["type"] == "tuple_type":
-        example = '["127.0.0.1"]' if path[-1] == "trusted_proxies" else "[6, 1]"
+        examples = {"trusted_proxies": '["127.0.0.1"]', "admins": '["telegram:123"]'}
+        example = examples.get(path[-1], "[6, 1]")
         reason = f"must be a list in square brackets, as in {example}"
     elif error["type"] == "string_type":
         reason = 'must be text, in "double quotes"'

@@ -42,7 +42,7 @@ class _Connection(aiosqlite.Connection):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._opened = AsyncExitStack()
+        self._opened, self._scrubbing = AsyncExitStack(), asyncio.Lock()
         # A batch of writes shares one sync to disk. Reads gain too: handed over one by one,
         # they keep the threads fighting for the interpreter.
         self._writes = Batches(lambda works: self._writer.run(lambda db: _commit(db, works)))
@@ -82,7 +82,11 @@ class Database:
     async def scrub(self) -> bool:
         """Leave no trace of forgotten people. False if that must be tried again."""
         try:
-            return await self._writer.run(erasure.scrub)
+            async with self._scrubbing:
+                steps = await self._writer.run(erasure.steps)
+                while await self._writer.run(lambda _: next(steps, False) is None):
+                    pass
+                return await self._writer.run(erasure.empty_the_log)
         except sqlite3.OperationalError:
             return False
 

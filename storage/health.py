@@ -1,9 +1,14 @@
 """What the operator's tools read: counts, each messenger's health, and the file's soundness."""
 
+from collections.abc import Iterable
+from enum import StrEnum
 from typing import NamedTuple
 
+from engine.times import DAY
 from storage.database import Db
 from storage.messengers import month_of
+
+SILENT_SECONDS = 60  # six heartbeats
 
 
 class Counts(NamedTuple):
@@ -23,6 +28,62 @@ class MessengerHealth(NamedTuple):
     calls: int = 0  # this month
 
 
+class Activity(NamedTuple):
+    people_today: int  # who asked anything of the club in the last 24 hours
+    people_this_week: int
+    games_today: int  # that were finished
+    games_a_day: float  # over the last seven days
+
+
+class Ailment(StrEnum):
+    MESSENGER = "messenger"
+    DATABASE = "database"
+    SET_ASIDE = "set-aside"
+    DISK = "disk"
+    BACKUP = "backup"
+    WORKER = "worker"
+    MAIL = "mail"
+    QUOTA = "quota"  # worth telling, but the club is still well
+
+
+class Ill(NamedTuple):
+    kind: Ailment
+    subject: str  # a messenger's name, or empty
+    detail: str  # in the log's English
+    is_told: bool = False
+
+
+def ills(db: Db) -> list[Ill]:
+    rows = db.execute("SELECT * FROM ills")
+    return [Ill(Ailment(kind), subject, text, bool(told)) for kind, subject, text, told in rows]
+
+
+def is_well(db: Db, now: float) -> bool:
+    (written_at,) = db.execute("SELECT seen_at FROM club").fetchone()
+    is_running = written_at is not None and abs(now - written_at) <= SILENT_SECONDS
+    return is_running and all(ill.kind is Ailment.QUOTA for ill in ills(db))
+
+
+def set_ills(db: Db, present: Iterable[Ill]) -> None:
+    db.execute("DELETE FROM ills")
+    db.executemany("INSERT INTO ills VALUES (?, ?, ?, ?)", present)
+
+
+def activity(db: Db, now: float) -> Activity:
+    def count(rows: str, days: int) -> int:
+        return int(
+            db.execute(f"SELECT count(*) FROM {rows} > ?", (now - days * DAY,)).fetchone()[0]
+        )
+
+    active, finished = "people WHERE active_at", "chronicle WHERE at"
+    a_day = round(count(finished, 7) / 7, 1)
+    return Activity(count(active, 1), count(active, 7), count(finished, 1), a_day)
+
+
+def set_aside(db: Db) -> list[int]:
+    return [table for (table,) in db.execute("SELECT table_id FROM open_tables WHERE set_aside")]
+
+
 def counts(db: Db) -> Counts:
     def count(rows: str) -> int:
         return int(db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
@@ -33,7 +94,7 @@ def counts(db: Db) -> Counts:
         count("people WHERE NOT forgotten"),
         count("people WHERE has_profile"),
         count("chats WHERE person_id IS NULL"),
-        [table for (table,) in db.execute("SELECT table_id FROM open_tables WHERE set_aside")],
+        set_aside(db),
     )
 
 

@@ -2,20 +2,48 @@
 
 from engine.company.words import GUEST_MEMORY, OFFER_AHEAD
 from engine.times import DAY
-from storage import sent_screens
 from storage.database import Db
 
-# Telegram keeps an update for a day, and may reuse its id after a week.
-UPDATE_MEMORY = 3 * DAY
-# Longer than any turn lasts.
-OUTAGE_MEMORY = 90 * DAY
-# A bound on one transaction; the rest waits for the next round.
-TABLES_AT_ONCE = 2000
+# Bounds on one transaction; the rest waits for the next round.
+TABLES_AT_ONCE = 500
 OFFERS_AT_ONCE = 500
-DRAFT_MEMORY = DAY
 
-_WARNED_GUESTS = "(SELECT id FROM people WHERE NOT has_profile AND profile_offered_at <= :offered)"
 _CLOSED = "NOT IN (SELECT table_id FROM open_tables)"
+_WARNED_GUEST = """EXISTS (SELECT 1 FROM people
+    WHERE people.id = {} AND NOT has_profile AND profile_offered_at <= :offered)"""
+_OLD_REPORTS = "FROM reports WHERE at < :ago_30"
+
+JOBS = (
+    # Telegram keeps an update for a day, and may reuse its id after a week.
+    "DELETE FROM updates WHERE at < :ago_3",
+    "DELETE FROM outages WHERE ended < :ago_90",  # longer than any turn lasts
+    "DELETE FROM sessions WHERE expires < :now",
+    "DELETE FROM club_invites WHERE expires < :now",
+    "DELETE FROM drafts WHERE at < :ago_1",
+    "DELETE FROM orders WHERE outcome NOT NULL",
+    "DELETE FROM announcements WHERE at < :ago_30",
+    # The last that is kept of someone who was forgotten while they stood accused.
+    f"""INSERT OR IGNORE INTO erasures SELECT accused {_OLD_REPORTS}
+        AND (SELECT forgotten FROM people WHERE people.id = accused)""",
+    f"DELETE {_OLD_REPORTS}",
+    """DELETE FROM marked_accounts WHERE person_id NOT IN (SELECT person_id FROM bans)
+        AND NOT EXISTS (SELECT 1 FROM reports WHERE accused = person_id AND NOT is_done)""",
+    f"""UPDATE finishers SET remembered = 0
+        WHERE remembered AND at < :long_ago AND {_WARNED_GUEST.format("person_id")}""",
+    f"DELETE FROM thanks WHERE at < :long_ago AND {_WARNED_GUEST.format('receiver')}",
+    f"DELETE FROM screens WHERE wanted = shown AND table_id {_CLOSED}",
+    f"DELETE FROM words WHERE table_id {_CLOSED}",
+    f"DELETE FROM talk WHERE table_id {_CLOSED}",
+    f"""DELETE FROM tables WHERE id IN (
+            SELECT id FROM tables WHERE id {_CLOSED}
+            AND NOT EXISTS (SELECT 1 FROM finishers WHERE table_id = tables.id AND remembered)
+            AND NOT EXISTS (SELECT 1 FROM screens WHERE table_id = tables.id)
+            AND NOT EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id AND kind = 'stopped')
+            LIMIT {TABLES_AT_ONCE})""",
+    """DELETE FROM chronicle WHERE table_id NOT IN (SELECT id FROM tables)
+        AND NOT EXISTS (SELECT 1 FROM chats WHERE id = group_id)""",
+    "DELETE FROM sent.messages WHERE table_id NOT IN (SELECT table_id FROM screens)",
+)
 
 
 def offer_profiles(db: Db, now: float) -> list[int]:
@@ -30,31 +58,9 @@ def offer_profiles(db: Db, now: float) -> list[int]:
     return [person for (person,) in rows.fetchall()]
 
 
-def sweep_up(db: Db, now: float) -> None:
-    times = {"long_ago": now - GUEST_MEMORY, "offered": now - OFFER_AHEAD}
-    db.execute("DELETE FROM updates WHERE at < ?", (now - UPDATE_MEMORY,))
-    db.execute("DELETE FROM outages WHERE ended < ?", (now - OUTAGE_MEMORY,))
-    db.execute("DELETE FROM sessions WHERE expires < ?", (now,))
-    db.execute("DELETE FROM drafts WHERE at < ?", (now - DRAFT_MEMORY,))
+def sweep_up(db: Db, now: float, job: str) -> None:
+    """One of `JOBS`. Each is a transaction of its own, so that moves come in between."""
+    times = {f"ago_{days}": now - days * DAY for days in (1, 3, 30, 90)}
     db.execute(
-        "UPDATE finishers SET remembered = 0 "
-        f"WHERE remembered AND at < :long_ago AND person_id IN {_WARNED_GUESTS}",
-        times,
+        job, times | {"now": now, "long_ago": now - GUEST_MEMORY, "offered": now - OFFER_AHEAD}
     )
-    db.execute(f"DELETE FROM thanks WHERE at < :long_ago AND receiver IN {_WARNED_GUESTS}", times)
-    db.execute(f"DELETE FROM screens WHERE wanted = shown AND table_id {_CLOSED}")
-    for said in ("words", "talk"):
-        db.execute(f"DELETE FROM {said} WHERE table_id {_CLOSED}")
-    db.execute(
-        f"""DELETE FROM tables WHERE id IN (
-                SELECT id FROM tables WHERE id {_CLOSED}
-                AND NOT EXISTS (SELECT 1 FROM finishers WHERE table_id = tables.id AND remembered)
-                AND NOT EXISTS (SELECT 1 FROM screens WHERE table_id = tables.id)
-                LIMIT ?)""",
-        (TABLES_AT_ONCE,),
-    )
-    db.execute(
-        "DELETE FROM chronicle WHERE table_id NOT IN (SELECT id FROM tables) "
-        "AND NOT EXISTS (SELECT 1 FROM chats WHERE id = group_id)"
-    )
-    sent_screens.sweep_up(db)

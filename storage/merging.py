@@ -16,6 +16,9 @@ _COLUMNS = {
     "whereabouts": ("person_id",),
     "held_answers": ("person_id",),
     "review_requests": ("person_id",),
+    "bans": ("person_id",),
+    "marked_accounts": ("person_id",),
+    "reports": ("sender", "accused"),
     "erasures": ("person_id",),
 }
 _BETWEEN_TWO = ("words", "thanks", "mutes", "talk_mutes")
@@ -64,4 +67,9 @@ def hand_over_the_rest(db: Db, dropped: int, kept: int) -> None:
         "AND json_extract(details, '$.person') = :dropped",
     ):
         db.execute(f"UPDATE {change}", ids)
+    db.execute(
+        "UPDATE people SET is_outsider = 0 WHERE id = :kept "
+        "AND NOT (SELECT is_outsider FROM people WHERE id = :dropped)",
+        ids,
+    )
     db.execute("DELETE FROM people WHERE id = :dropped", ids)

@@ -62,9 +62,10 @@ def find(db: Db, account: Account) -> Person | None:
     return _person(row) if row else None
 
 
-def add(db: Db) -> Person:
+def add(db: Db, is_outsider: bool = False) -> Person:
     """A new guest."""
-    (person,) = db.execute("INSERT INTO people DEFAULT VALUES RETURNING id").fetchone()
+    sql = "INSERT INTO people (is_outsider) VALUES (?) RETURNING id"
+    (person,) = db.execute(sql, (is_outsider,)).fetchone()
     return get(db, person)
 
 
@@ -85,6 +86,8 @@ def forget(db: Db, person: int) -> None:
         db.execute(f"DELETE FROM {table} WHERE person_id = ?", (person,))
     for table in ("words", "talk"):
         db.execute(f"DELETE FROM {table} WHERE sender = ?", (person,))
+    db.execute("DELETE FROM reports WHERE sender = ? AND accused IS NULL", (person,))
+    db.execute("UPDATE reports SET sender = NULL WHERE sender = ?", (person,))
     db.execute("DELETE FROM thanks WHERE receiver = ?", (person,))
     for table in ("mutes", "talk_mutes"):
         db.execute(f"DELETE FROM {table} WHERE ? IN (person_id, muted)", (person,))

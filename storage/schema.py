@@ -62,6 +62,18 @@ def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
         raise unusable(path, error) from None
 
 
+@contextmanager
+def writing_beside(path: Path) -> Iterator[sqlite3.Connection]:
+    """One short transaction, for a tool that leaves something for the club to find."""
+    with looking_at(path) as db:
+        check_current(db, path)
+    try:
+        with closing(sqlite3.connect(path, isolation_level="IMMEDIATE")) as db, db:
+            yield db
+    except sqlite3.Error as error:
+        raise unusable(path, error) from None
+
+
 def unusable(path: Path, error: sqlite3.Error | OSError) -> StorageError:
     cause = error.strerror if isinstance(error, OSError) else str(error)
     if isinstance(error, sqlite3.OperationalError | OSError):

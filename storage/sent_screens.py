@@ -49,10 +49,6 @@ def follow(db: sqlite3.Connection) -> list[tuple[int, str]]:
     return strays
 
 
-def sweep_up(db: sqlite3.Connection) -> None:
-    db.execute("DELETE FROM sent.messages WHERE table_id NOT IN (SELECT table_id FROM screens)")
-
-
 def _is_sound(file: Path) -> bool:
     create_private(file)
     try:

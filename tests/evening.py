@@ -251,7 +251,7 @@ class Evening:
 
     def config(self):
         club = {"database": str(self.path), "language": "en", "level": "novice", "pictures": False}
-        sections = {"club": club} | {
+        sections = {"club": club, "backup": {"keep": 0}} | {
             n: settings_for(s, self._limited) for n, s in self.stand_ins.items()
         }
         for name, keys in self._sections.items():
@@ -272,6 +272,11 @@ class Evening:
         self.clock.skip(down_for)
         tables._recent.clear()
         await self.start()
+
+    async def reconfigure(self, **sections):
+        for name, keys in sections.items():
+            self._sections[name] = self._sections.get(name, {}) | keys
+        await self.restart()
 
     async def skip(self, seconds):
         self.clock.skip(seconds)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from pydantic import SecretStr, ValidationError
 
-from bots.config import Config, ConfigError, MailConfig, VkIdConfig, YandexConfig
+from bots.config import BackupConfig, Config, ConfigError, MailConfig, VkIdConfig, YandexConfig
 from bots.playground.keeping import Kept
 from bots.playground.server import Playground
 from bots.runtime.clock import Clock
@@ -86,7 +86,7 @@ async def open_playground(
 def _pointed_at(page: Playground, url: str, config: Config, folder: Folder) -> Config:
     club = config.club.model_copy(update={"database": str(folder.path / "club.db")})
     web = config.web.model_copy(update={"public_url": f"{url}club/"})
-    changes: dict[str, Any] = {"club": club, "web": web}
+    changes: dict[str, Any] = {"club": club, "web": web, "backup": BackupConfig(keep=0)}
     # It contacts nobody.
     changes |= {"mail": MailConfig(), "vk_id": VkIdConfig(), "yandex": YandexConfig()}
     apps: dict[str, dict[str, Any]] = {

@@ -121,6 +121,9 @@ class Attention:
                     self._tell(person, n.Closing(), True)
                 if not any(seat.can_be_called for seat in table.seats):
                     self._outbox.tell_group(table.group, table.id, n.Closing(), True)
+            case news.Stopped():
+                for person in table.people:
+                    self._tell(person, n.Stopped(), by_days)
             case news.Restored():
                 for person in table.people:
                     self._tell(person, n.Restored(), by_days)

@@ -7,7 +7,7 @@ from functools import partial
 
 from bots.chat import access, events
 from bots.chat.connection import Connection
-from bots.chat.outbox import Outbox
+from bots.chat.outbox import Outbox, row_for
 from bots.config import Config, ConfigError
 from bots.host.clients import Contact, Event, Forgetting, RemovingAccount
 from bots.host.host import Host
@@ -15,10 +15,11 @@ from bots.host.transaction import Transaction
 from bots.messengers import registry
 from bots.messengers.protocol import ErrorKind, Messenger, Place
 from bots.readers import Readers
+from bots.runtime.pacing import Allowance
 from bots.runtime.tasks import Tasks
-from bots.screens.notices import Remark
+from bots.screens.notices import Announcement, Remark
 from bots.screens.pages import remark
-from storage import chats, notices, outages, people, screens
+from storage import announcements, chats, notices, outages, people, screens
 from storage.chats import Chat, Location
 from storage.database import Db
 from storage.screens import Owed
@@ -27,6 +28,7 @@ from storage.screens import Owed
 FIRST_POLL_SECONDS = 5
 # A chat that is out of reach for longer gives way to any other way of calling its person.
 CUT_OFF_SECONDS = 30
+ANNOUNCEMENTS_A_SECOND = 2
 _CHATS_A_BEAT = 100
 _SCREENS_TAKEN_AWAY = 20
 
@@ -57,6 +59,7 @@ class ChatClient:
             for each in messengers
         }
         self._host, self._listening = host, Tasks()
+        self._announcing = Allowance(ANNOUNCEMENTS_A_SECOND, 1)
 
     async def prepare(self) -> None:
         for connection in self.connections.values():
@@ -102,7 +105,12 @@ class ChatClient:
         return found
 
     async def sweep(self, now: float) -> None:
-        if await self._host.db.read(lambda db: notices.any_to_release(db, now)):
+        is_due, announcement = await self._host.db.read(
+            lambda db: (notices.any_to_release(db, now), announcements.going_out(db))
+        )
+        if announcement and self._announcing.spend(None, self._host.clock.steady()):
+            await self._host.run(partial(self._announce_to_one_more, announcement))
+        if is_due:
             await self._host.run(lambda tx: self._outbox(tx).owe(notices.release(tx.db, tx.now)))
 
     async def heartbeat(self, last: bool) -> None:
@@ -110,6 +118,13 @@ class ChatClient:
         changed = await self._host.db.read(self._to_reroute)
         if changed and not last:
             await self._host.run(self._reroute)
+
+    def _announce_to_one_more(self, announcement: int, tx: Transaction) -> None:
+        if chat := announcements.next_chat(tx.db, announcement):
+            # Held and then released, it waits behind whoever must move.
+            notices.add(
+                tx.db, row_for(chat, Announcement(announcement), unasked=True, held_until=0)
+            )
 
     def _part_with(self, tx: Transaction, chat: Chat, why: Remark) -> None:
         """Its rows are about to go, and nothing would take its screens away after that."""

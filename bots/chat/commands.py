@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from bots.chat import access, seating, signing_in
+from bots.chat import access, admin, seating, signing_in
 from bots.chat.interaction import Interaction
 from bots.chat.outbox import Outbox, row_for
 from bots.host import codes
-from bots.host.requests import HostRule, Refused, SetZone
+from bots.host.requests import Feedback, HostRule, Refused, SetZone
 from bots.messengers.protocol import ADDED_PAYLOAD
 from bots.screens.actions import Page, PageName
 from bots.screens.games import SCREENS
@@ -35,6 +35,8 @@ _NAMES = {
     "accounts": ("аккаунты", "связать", "link"),
     "code": ("код",),
     "forget": ("забыть", "забудь"),
+    "feedback": ("отзыв",),
+    "admin": ("админ",),
 }
 _GAMES = {name: game for game, screens in SCREENS.items() for name in screens.names}
 _COMMANDS = {word: name for name, words in _NAMES.items() for word in (name, *words)} | _GAMES
@@ -68,8 +70,9 @@ def is_whole(command: Command) -> bool:
     return not rest or (name in takes and takes[name](rest) is not None)
 
 
-def run_command(it: Interaction, command: Command) -> None:
-    name, rest = command
+def run_command(it: Interaction, command: Command, text: str) -> None:
+    """`text` is all of it, as it was typed."""
+    (name, rest), typed = command, "".join(text.split(maxsplit=1)[1:])
     if it.in_group and answer_group(it.outbox, Location(it.chat.id, it.place.thread), command):
         return
     if name in SCREENS:
@@ -80,6 +83,10 @@ def run_command(it: Interaction, command: Command) -> None:
         (seating.join_by_code if codes.read_code(rest) else signing_in.take_code)(it, rest)
     elif name == "code":
         signing_in.give_code(it)
+    elif name == "admin":
+        admin.command(it, typed)
+    elif name == "feedback":
+        _feedback(it, typed)
     elif name == "settings" and rest:
         if (zone := read_zone(rest)) is None:
             raise Refused(HostRule.UNKNOWN_ZONE)
@@ -102,7 +109,7 @@ def answer_group(outbox: Outbox, where: Location, command: Command) -> bool:
             send(Say(Remark.GROUP_NO_TABLES))
     elif command.name == "history":
         send(Page(PageName.CHRONICLE))
-    elif command.name in (*PERSONAL_COMMANDS, "code"):
+    elif command.name in (*PERSONAL_COMMANDS, "code", "feedback", "admin"):
         send(InPrivate(command.name))
     elif command != ("start", ADDED_PAYLOAD):
         send(_page(command))
@@ -115,6 +122,8 @@ def follow_link(it: Interaction, payload: str) -> bool:
         it.send(Page(PageName(payload)))
     elif payload == "code":
         signing_in.give_code(it)
+    elif payload in ("feedback", "admin"):
+        run_command(it, Command(payload, ""), "")
     elif payload.startswith(PAGE_PAYLOAD):
         signing_in.give_link_by_code(it, payload.removeprefix(PAGE_PAYLOAD))
     elif mine := re.fullmatch(r"table([0-9]{1,15})", payload):
@@ -128,6 +137,13 @@ def follow_link(it: Interaction, payload: str) -> bool:
     else:
         return False
     return True
+
+
+def _feedback(it: Interaction, text: str) -> None:
+    if not text:
+        raise Refused(ChatRule.NO_FEEDBACK)
+    it.ask(Feedback(text))
+    it.remark(Remark.FEEDBACK_TAKEN)
 
 
 def _page(command: Command) -> Page:

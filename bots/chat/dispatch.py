@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bots.chat import access, commands, messages, presses
+from bots.chat.door import Door, TurnedAway
 from bots.chat.interaction import Interaction
 from bots.chat.outbox import Outbox, row_for
 from bots.host import members
@@ -12,17 +13,20 @@ from bots.readers import Readers
 from bots.runtime.pacing import Allowance
 from bots.screens import codec
 from bots.screens.notices import ChatRule, Say
-from storage import chats, messengers
+from storage import chats, messengers, tables
 from storage.chats import Location
 from storage.database import undoable
 from storage.people import Account
 
 
 class _PassedBy(Exception):
-    """Someone unknown pressed a dead button. They may have just been forgotten: keep nothing."""
+    """Keep nothing of an outsider who was refused, or of someone unknown who pressed a dead button.
 
-    def __init__(self, it: Interaction) -> None:
-        self.it = it
+    They may have just been forgotten.
+    """
+
+    def __init__(self, ending: Interaction | TurnedAway) -> None:
+        self.ending = ending
 
 
 @dataclass
@@ -31,8 +35,9 @@ class Dispatch:
     messenger: str
     readers: Readers
     repeats: Allowance
+    door: Door
 
-    def run(self, update: Input) -> Interaction | None:
+    def run(self, update: Input) -> Interaction | TurnedAway | None:
         """Returns how a person's press or message ended, for the answer to it."""
         db = self.outbox.db
         if not messengers.note_update(db, self.messenger, update.id, self.outbox.tx.now):
@@ -43,23 +48,28 @@ class Dispatch:
             if group := chats.find(db, self.messenger, update.place.address):
                 access.relocate(self.outbox, group, update.address)
         elif update.sender is not None:
+            why_not = self.door.why_not(db, update)
+            if why_not and not self.door.lets_through(db, update, why_not):
+                return TurnedAway(why_not)
             try:
                 with undoable(db):
-                    return self._from_person(update, update.sender)
+                    return self._from_person(update, update.sender, is_outside=bool(why_not))
             except _PassedBy as passing:
-                return passing.it
+                return passing.ending
         elif isinstance(update, Said) and update.place.is_group and update.text:
             self._from_nobody(update)
         return None
 
     def _from_nobody(self, said: Said) -> None:
         group = chats.find_or_add(self.outbox.db, self.messenger, said.place.address)
+        if not (self.outbox.tx.settings.is_open or tables.of_group(self.outbox.db, group.id, True)):
+            return
         where = Location(group.id, said.place.thread)
         command = commands.read_command(said.text) or commands.HELP
         if not commands.answer_group(self.outbox, where, command):
             self.outbox.add(row_for(group.id, Say(ChatRule.ANONYMOUS), thread=where.thread))
 
-    def _from_person(self, update: Said | Pressed, sender: Sender) -> Interaction:
+    def _from_person(self, update: Said | Pressed, sender: Sender, is_outside: bool) -> Interaction:
         it, known = self._meet(update, sender)
         just_arrived = not it.in_group and not it.private.is_open
         was_awaited = just_arrived and access.welcome(self.outbox, it.private, it.place.thread)
@@ -79,6 +89,8 @@ class Dispatch:
                 else:
                     messages.handle_message(it, update, just_arrived, was_awaited)
         except Refused as refused:
+            if is_outside:
+                raise _PassedBy(TurnedAway(refused.rule)) from None
             it.link = ""
             it.remark(refused.rule)
             if it.can_pop_up and not known:

@@ -11,7 +11,7 @@ from engine.company.talk import Spoken, heard_by, opens_a_conversation
 from engine.company.words import Word
 from engine.table.model import Pace, Phase, Table
 from engine.table.step import Step
-from storage import chats, messengers, notices, outages, screens, sent_screens, tables, talk
+from storage import bans, chats, messengers, notices, outages, screens, sent_screens, tables, talk
 from storage.chats import Chat, Location
 from storage.screens import Reason
 
@@ -65,6 +65,14 @@ def hear(outbox: Outbox, event: host.Event) -> None:
             reviews.tell_of_delay(outbox, wanted)
         case host.DealShown(table, deal, person):
             _show_deal(outbox, table, n.ShownDeal(deal, person))
+        case host.BanChanged(person, is_banned):
+            told = n.Say(n.Remark.BANNED if is_banned else n.Remark.UNBANNED)
+            for home in (home for home in chats.homes(db, [person]).values() if home.is_open):
+                outbox.add(row_for(home.id, told, unasked=True))
+        case host.Reported():
+            for chat in filter(None, (chats.find(db, *each) for each in outbox.tx.settings.admins)):
+                if chat.is_open:
+                    outbox.add(row_for(chat.id, n.ReportsWait(), unasked=True))
         case host.ClockSetBack():
             notices.reconsider_held(db)
         case host.Started(from_backup):
@@ -111,7 +119,8 @@ def _show_deal(outbox: Outbox, table: Table, shown: n.ShownDeal) -> None:
 
 
 def _hearers(outbox: Outbox, table: Table, sender: int) -> list[int]:
-    return [p for p in table.people if p != sender and sender not in talk.muted_by(outbox.db, p)]
+    others = [p for p in table.people if p != sender and not bans.has(outbox.db, p)]
+    return [person for person in others if sender not in talk.muted_by(outbox.db, person)]
 
 
 def _pass_talk_on(outbox: Outbox, table: Table, spoken: Spoken) -> None:

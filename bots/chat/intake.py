@@ -10,6 +10,7 @@ from functools import partial
 
 from bots.chat.delivery.courier import Courier
 from bots.chat.dispatch import Dispatch
+from bots.chat.door import Door, TurnedAway
 from bots.chat.double_taps import DOUBLE_TAP_SECONDS, DoubleTaps
 from bots.chat.interaction import Interaction
 from bots.chat.lateness import Lateness
@@ -24,6 +25,7 @@ from bots.readers import Readers
 from bots.runtime.pacing import Allowance
 from bots.screens.notices import ChatRule, Remark, key_of
 from bots.screens.pages import remark
+from engine.game import Rule
 from engine.times import MINUTE
 from storage import people
 from storage.people import Account, Person
@@ -34,7 +36,8 @@ log = logging.getLogger(__name__)
 # A group gets the same page or lobby from a button no oftener than this.
 REPEAT_SECONDS = 5 * MINUTE
 
-Handling = list[tuple[Input, asyncio.Future[tuple[Transaction, Interaction | None]]]]
+Ending = Interaction | TurnedAway | None
+Handling = list[tuple[Input, asyncio.Future[tuple[Transaction, Ending]]]]
 
 
 class Intake:
@@ -57,15 +60,21 @@ class Intake:
         self._double_taps = DoubleTaps(usual if double_tap_seconds is None else double_tap_seconds)
         self._repeats = Allowance(1 / REPEAT_SECONDS, 1)
         self._names = Names(messenger, host.clock)
+        self._door = Door(messenger.name, host.settings, host.clock)
         self._lateness = Lateness(host.clock)
 
     async def queue(self, updates: list[Input], were_kept: bool) -> Handling:
         """Each in a transaction of its own, in order. `were_kept` while nobody was listening."""
-        heard = [self._by_our_clock(u, were_kept) for u in updates if self._lets_in(u)]
+        heard: list[Input] = []
+        for update in (u for u in updates if not isinstance(u, Said) or is_for_the_club(u)):
+            if not isinstance(update, Said | Pressed) or self._throttle.lets_in(update):
+                heard.append(self._by_our_clock(update, were_kept))
+            elif self._throttle.may_warn(update):
+                await self._reply_unless_shut_out(update, ChatRule.TOO_FAST)
         for slip in self._double_taps.among(heard):
             heard.remove(slip)
-            self._reply(slip, ChatRule.DOUBLE_TAP, await self._person(slip))
-        named = await self._names.fill_in(heard)
+            await self._reply_unless_shut_out(slip, ChatRule.DOUBLE_TAP)
+        named = await self._names.fill_in(heard, await self._worth_naming(heard))
         return [(update, self._host.run(partial(self._dispatch, update))) for update in named]
 
     async def answer(self, handling: Handling) -> None:
@@ -76,25 +85,36 @@ class Intake:
             except Exception as error:
                 await self._apologise(update, error)
             else:
-                if it is not None:
+                if isinstance(it, Interaction):
                     await self._conclude(update, it)
+                elif it and isinstance(update, Said | Pressed) and self._door.may_answer(update):
+                    self._reply(update, it.why, await self._person(update))
 
     def forget_idle(self) -> None:
         self._throttle.forget_idle()
         self._names.forget_old()
+        self._door.forget_idle()
         self._repeats.forget_idle(self._host.clock.steady())
 
-    def _dispatch(self, update: Input, tx: Transaction) -> Interaction | None:
-        return Dispatch(self._outbox(tx), self._name, self._readers, self._repeats).run(update)
+    def _dispatch(self, update: Input, tx: Transaction) -> Ending:
+        outbox = self._outbox(tx)
+        return Dispatch(outbox, self._name, self._readers, self._repeats, self._door).run(update)
 
-    def _lets_in(self, update: Input) -> bool:
-        if isinstance(update, Said) and not is_for_the_club(update):
-            return False
-        if not isinstance(update, Said | Pressed) or self._throttle.lets_in(update):
-            return True
-        if self._throttle.may_warn(update):
-            self._reply(update, ChatRule.TOO_FAST, None)
-        return False
+    async def _worth_naming(self, updates: list[Input]) -> list[Said | Pressed]:
+        if lacking := self._names.lacking(updates):
+            with suppress(sqlite3.Error):
+                return await self._host.db.read(
+                    lambda db: [each for each in lacking if self._door.needs_a_name(db, each)]
+                )
+        return lacking
+
+    async def _reply_unless_shut_out(self, update: Said | Pressed, rule: ChatRule) -> None:
+        if update.sender is None:
+            return self._reply(update, rule, None)
+        with suppress(sqlite3.Error):
+            if await self._host.db.read(lambda db: self._door.why_not(db, update)):
+                return None
+        return self._reply(update, rule, await self._person(update))
 
     def _by_our_clock(self, update: Input, was_kept: bool) -> Input:
         if not isinstance(update, Said):
@@ -133,7 +153,7 @@ class Intake:
             return await self._host.db.read(lambda db: people.find(db, account))
         return None
 
-    def _reply(self, update: Said | Pressed, rule: ChatRule, person: Person | None) -> None:
+    def _reply(self, update: Said | Pressed, rule: Rule, person: Person | None) -> None:
         """Past the database."""
         tr = self._readers.translator(person, update.sender.language if update.sender else None)
         if isinstance(update, Pressed) and update.ticket:

@@ -19,7 +19,7 @@ from engine.table.model import Table
 from storage import chats, screens
 from storage.chats import Chat, Location
 from storage.database import Db
-from storage.people import Person
+from storage.people import Account, Person
 from storage.screens import Reason
 
 
@@ -61,10 +61,15 @@ class Interaction:
         return self.readers.reader(self.private.messenger, self.person)
 
     @property
+    def account(self) -> Account:
+        return Account(self.private.messenger, self.private.address)
+
+    @property
     def caller(self) -> Caller:
         group = Group(self.chat.id, self.chat.last_pace) if self.in_group else None
-        account = f"{self.private.messenger} {self.private.address}"
-        return Caller(self.me, group, account, Location(self.chat.id, self.place.thread))
+        return Caller(
+            self.me, group, " ".join(self.account), Location(self.chat.id, self.place.thread)
+        )
 
     def ask(self, request: Request) -> Outcome:
         if isinstance(request, AtTable):

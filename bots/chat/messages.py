@@ -32,12 +32,16 @@ def is_for_the_club(said: Said) -> bool:
 def handle_message(it: Interaction, said: Said, just_arrived: bool, was_awaited: bool) -> None:
     if said.forwarded and not said.text.startswith("/") and codes.read_code(said.forwarded):
         seating.join_by_code(it, said.forwarded)
-    elif not said.place.is_group and signing_in.took_code(it, said.forwarded or said.text):
+    elif _may_be_a_code(said) and signing_in.took_code(it, said.forwarded or said.text):
         pass  # before anything could take it for talk
     elif said.link and not said.place.is_group:
         _handle_with_link(it, said, just_arrived, was_awaited)
     elif said.forwarded is None or said.text:
         _handle_text(it, said, just_arrived, was_awaited)
+
+
+def _may_be_a_code(said: Said) -> bool:
+    return not said.place.is_group and not said.text.startswith("/")
 
 
 def _handle_with_link(it: Interaction, said: Said, just_arrived: bool, was_awaited: bool) -> None:
@@ -63,7 +67,7 @@ def _handle_text(
         raise Refused(ChatRule.TOO_LONG)
     command = commands.read_command(text)
     if said.place.is_group:
-        commands.run_command(it, command or commands.HELP)
+        commands.run_command(it, command or commands.HELP, text)
         return
     # Without a slash, a pasted lobby and "черви туз" both begin like commands.
     slashed = text.startswith("/")
@@ -86,7 +90,7 @@ def _handle_text(
             it, said, [replied] if replied else mine, bool(replied or not said.reply_to)
         )
     elif slashed and command:
-        commands.run_command(it, command)
+        commands.run_command(it, command, text)
     elif just_arrived and not command:
         it.send(Page(PageName.GREETING))
     elif slashed:
@@ -106,7 +110,7 @@ def _handle_words(
         if command.name in SCREENS and not command.rest and any(table.running for table in mine):
             talking.ask_before_opening(it, text, command.name)
         else:
-            commands.run_command(it, command)
+            commands.run_command(it, command, text)
         return
     if _take_as_zone(it, text) or typed_moves.press_by_name(it, text, meant):
         return

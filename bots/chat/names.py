@@ -18,15 +18,17 @@ class Names:
         self._messenger, self._clock = messenger, clock
         self._known: dict[str, tuple[str, float]] = {}  # with when each was asked for
 
-    async def fill_in(self, inputs: list[Input]) -> list[Input]:
+    def lacking(self, inputs: list[Input]) -> list[Said | Pressed]:
         self.forget_old()
-        ask = {
-            update.sender.account
+        return [
+            update
             for update in inputs
             if isinstance(update, Said | Pressed) and update.sender and update.sender.name is None
             if update.sender.account not in self._known or _starts_afresh(update)
-        }
-        if ask:
+        ]
+
+    async def fill_in(self, inputs: list[Input], wanted: list[Said | Pressed]) -> list[Input]:
+        if ask := {update.sender.account for update in wanted if update.sender}:
             with suppress(MessengerError, TimeoutError):
                 async with asyncio.timeout(WAIT_SECONDS):
                     names, now = await self._messenger.names(sorted(ask)), self._clock.steady()

@@ -1,6 +1,6 @@
 """What each button does in a chat, beyond what it asks of the host."""
 
-from bots.chat import reviews, seating, signing_in, talking, writing
+from bots.chat import admin, reviews, seating, signing_in, talking, writing
 from bots.chat.interaction import Interaction
 from bots.chat.outbox import row_for
 from bots.host import requests as r
@@ -34,6 +34,8 @@ def handle_press(it: Interaction, action: Action | None) -> None:
         seating.pick_game(it, action.game)
     elif isinstance(action, a.OpenPage | a.TurnPage):
         _page(it, action)
+    elif isinstance(action, a.Admin):
+        admin.press(it, action)
     else:
         it.must_be_private()
         _personal(it, action)
@@ -180,6 +182,10 @@ def _request(it: Interaction, table: Table, request: r.AtTable) -> Table:
         it.open_menu(table, Menu())
     elif isinstance(request, r.SetAway):
         it.show(table, Reason.TO_BE_SEEN)  # "I'm back" is on other messages too
+    elif isinstance(request, r.Report):
+        it.must_be_private()
+        it.open_menu(table, Menu())
+        it.remark(Remark.REPORT_TAKEN)
     elif isinstance(request, r.Gesture):
         it.must_be_private()
         it.pop_up = Remark.GESTURE_MADE

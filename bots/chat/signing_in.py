@@ -11,7 +11,6 @@ from bots.screens.screen import compose
 from engine.table.model import Table
 from storage import accounts
 from storage.accounts import WayIn
-from storage.people import Account
 
 
 def give_link(it: Interaction, table: Table) -> None:
@@ -59,6 +58,6 @@ def took_code(it: Interaction, message: str) -> bool:
 
 
 def own_way(it: Interaction) -> WayIn:
-    way = accounts.find(it.db, Account(it.private.messenger, it.private.address))
+    way = accounts.find(it.db, it.account)
     assert way is not None
     return way

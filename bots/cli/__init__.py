@@ -1,8 +1,10 @@
 """The `cardclub` command. Each subcommand imports what it needs only when it runs."""
 
+from typing import Annotated
+
 import typer
 
-from bots.cli import arena, backup, doctor, replay, run, stats
+from bots.cli import admin, arena, backup, doctor, replay, run, stats
 
 app = typer.Typer(
     help="Hearts and Vändtia with friends, in Telegram and VK chats.",
@@ -15,8 +17,26 @@ app.command()(run.run)
 app.command()(doctor.doctor)
 app.command()(stats.stats)
 app.command()(backup.backup)
+app.add_typer(admin.app, name="admin")
 app.command()(replay.replay)
 app.command()(arena.arena)
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        typer.echo(f"cardclub {version('cardclub')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

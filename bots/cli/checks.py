@@ -12,13 +12,11 @@ from bots.config import Config, MailConfig, WebConfig
 from bots.messengers import registry
 from bots.messengers.protocol import ErrorKind, Finding, Messenger, MessengerError, Verdict
 from bots.screens.mail import MailError
+from bots.upkeep.backups import LOW_DISK_BYTES
 from storage import health
-from storage.health import MessengerHealth
+from storage.health import SILENT_SECONDS, MessengerHealth
 from storage.schema import StorageError, check_format, check_sqlite, looking_at, migrations
 
-# Six heartbeats.
-SILENT_SECONDS = 60
-LOW_DISK_BYTES = 100 * 2**20
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
@@ -45,6 +43,8 @@ async def examine(config: Config, fix: bool) -> AsyncIterator[tuple[str, Finding
     elif not registry.names(config):
         text = "no token is set, so `cardclub run` opens the playground"
         yield "configuration", Finding(Verdict.WARNING, f"{text}: set telegram.token or vk.token")
+    for finding in _upkeep(config):
+        yield "upkeep", finding
     for finding in _ways_in(config):
         yield "sign-in", finding
     if config.mail.host:
@@ -69,6 +69,25 @@ def _page(web: WebConfig) -> Finding:
         cure = f'with no proxy between them, set web.listen = "0.0.0.0:{public.port}"'
         return Finding(Verdict.WARNING, f"{public} does not lead to {web.listen}: {cure}")
     return Finding(Verdict.OK, f"the page is served on {web.listen}, for {public}")
+
+
+def _upkeep(config: Config) -> Iterator[Finding]:
+    working = [*registry.names(config), *(["email"] if config.mail.host else [])]
+    admins, folder = config.club.admins, config.backups
+    if deaf := sorted({admin.partition(":")[0] for admin in admins} - {*working}):
+        yield Finding(Verdict.WARNING, f"club.admins on {', '.join(deaf)} hear nothing: it is off")
+    if not (config.club.open or admins):
+        cure = "set club.admins, or run `cardclub admin invite`"
+        yield Finding(Verdict.WARNING, f"the club is closed, so for a first member {cure}")
+    nearest = next(place for place in (folder, *folder.parents) if place.exists())
+    if config.backup.keep and not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        yield Finding(Verdict.PROBLEM, f"backup.folder: this user cannot make files in {folder}")
+    else:
+        kept = f"the last {config.backup.keep} backups are kept in {folder}"
+        told = f"admins to be told of trouble: {len(admins)}"
+        yield Finding(
+            Verdict.OK, f"{kept if config.backup.keep else 'no backups are made'}; {told}"
+        )
 
 
 def _ways_in(config: Config) -> Iterator[Finding]:

@@ -132,6 +132,15 @@ class DealShown(NamedTuple):
     person: int
 
 
+class BanChanged(NamedTuple):
+    person: int
+    is_banned: bool
+
+
+class Reported(NamedTuple):
+    """Feedback or a report waits for the admins, where none did."""
+
+
 Event = (
     Started
     | ClockSetBack
@@ -154,6 +163,8 @@ Event = (
     | Reviewed
     | ReviewDelayed
     | DealShown
+    | BanChanged
+    | Reported
 )
 
 

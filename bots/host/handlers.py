@@ -1,21 +1,19 @@
 """Which part of the club answers which request."""
 
-from bots.host import joining, looking_back, members, seating, talk
+from bots.host import admission, joining, looking_back, members, reporting, seating, talk
 from bots.host import requests as r
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
 from bots.host.transaction import Transaction
 from engine.table import closing, lobby, moves, seats, tea
 from engine.table.model import Table
 from engine.table.step import Step
-from storage import people
 
 LARGEST_OPTION = 1000  # points or deals; a record may have more
 
 
 def handle(tx: Transaction, caller: Caller, request: Request) -> Outcome:
     """Raises Refused, and the transaction or a savepoint must then be undone."""
-    if not people.is_known(tx.db, caller.person):
-        raise Refused(HostRule.NO_PERSON)
+    admission.check(tx, caller.person, request)
     tx.caller = caller
     try:
         if isinstance(request, r.AtTable):
@@ -45,6 +43,8 @@ def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
             members.make_profile(tx, caller.person)
         case r.Forget(person):
             members.forget(tx, caller.person, person)
+        case r.Feedback(text):
+            reporting.feedback(tx, caller.person, text)
         case _ if isinstance(request, r.OfAccounts):
             joining.handle(tx, caller.person, request)
         case _:
@@ -69,6 +69,8 @@ def _at_table(tx: Transaction, caller: Caller, table: Table, request: r.AtTable)
             talk.say_phrase(tx, caller.person, table, recipient, phrase)
         case r.SayLine(_, recipient, line):
             talk.say_line(tx, caller.person, table, recipient, line)
+        case r.Report(_, accused):
+            reporting.report(tx, caller.person, table, accused)
         case r.AskReview(_, deal):
             looking_back.ask_review(tx, caller.person, table, deal)
         case r.ShowDeal(_, deal):

@@ -33,7 +33,7 @@ from storage.database import Database, Db
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-SLOW_SCRUB_SECONDS = 0.5
+SLOW_SCRUB_SECONDS = 2
 
 
 class Host:
@@ -47,7 +47,7 @@ class Host:
         )
         self.proofs = Proofs(clock)
         self.reviewer = Reviewer(db, self.run, thinker, self.tasks)
-        self._next_scrub = 0.0
+        self._next_scrub, self._is_scrubbing = 0.0, False
         self._thinker = thinker
         self._thinking: dict[int, bool] = {}  # for each table: whether to look once more
 
@@ -113,12 +113,26 @@ class Host:
             await self.db.write(lambda db: tables.set_aside(db, table))
 
     async def scrub(self) -> None:
-        """Erase what was forgotten from the database's files, or else at a later heartbeat."""
+        """Erase what was forgotten from the database's files. A large club is not waited for."""
+        if self._is_scrubbing or time.monotonic() < self._next_scrub:
+            self.scrub_due = True  # for a later heartbeat
+            return
+        self._is_scrubbing, self.scrub_due, done = True, False, asyncio.Event()
+        self.tasks.start(self._scrub(done))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(done.wait(), SLOW_SCRUB_SECONDS)
+
+    async def _scrub(self, done: asyncio.Event) -> None:
         began = time.monotonic()
-        self.scrub_due = began < self._next_scrub or not await self.db.scrub()
-        # In a large club it holds up every move, so nobody may have it done again and again.
+        try:
+            is_clean = await self.db.scrub()
+            self.scrub_due |= not is_clean
+        finally:
+            self._is_scrubbing = False
+            done.set()
+        # It keeps the disk busy, so nobody may have it done again and again.
         if (took := time.monotonic() - began) > SLOW_SCRUB_SECONDS:
-            self._next_scrub = began + 30 * took
+            self._next_scrub = began + 4 * took
 
     def think(self, table: int) -> None:
         if table not in self._thinking:

@@ -1,6 +1,6 @@
 """One person with several ways in: joining accounts, and parting with one."""
 
-from bots.host import calling, members
+from bots.host import admission, calling, members
 from bots.host import requests as r
 from bots.host.clients import AccountsJoined, HomeChosen, RemovingAccount, Renamed, SessionsEnded
 from bots.host.proofs import Offer, Proof
@@ -10,7 +10,7 @@ from engine.table import closing, seats
 from engine.table.decide import replace_person
 from engine.table.model import Phase
 from engine.table.refusals import TableRule
-from storage import accounts, company, merging, people, sessions, tables
+from storage import accounts, bans, company, merging, people, sessions, tables
 from storage.accounts import WayIn
 from storage.database import Db
 from storage.people import Person
@@ -18,6 +18,7 @@ from storage.people import Person
 
 def offer(tx: Transaction, person: int, proof: Proof) -> Question:
     """They have proved an account that is not yet theirs."""
+    admission.refuse_if_banned(tx, proof.account)
     way = accounts.find(tx.db, proof.account)
     if way and way.person == person:
         raise Refused(HostRule.OWN_CODE)
@@ -54,12 +55,13 @@ def handle(tx: Transaction, person: int, request: r.OfAccounts) -> None:
 
 
 def join(tx: Transaction, person: int, proof: Proof) -> None:
+    admission.refuse_if_banned(tx, proof.account)
     dropped, had_a_way = None, bool(accounts.of_person(tx.db, person))
     if way := accounts.find(tx.db, proof.account):
         person, dropped = sorted((person, way.person), key=lambda each: _seniority(tx.db, each))
         _merge(tx, dropped, person)
     else:
-        accounts.add(tx.db, proof.account, person, proof.label)
+        admission.add_account(tx, proof.account, person, proof.label)
         members.reconsider_tables(tx, person)
     members.make_profile(tx, person)
     if had_a_way or dropped:
@@ -88,6 +90,7 @@ def _remove(tx: Transaction, way: WayIn) -> None:
     for table in tables.of_person(tx.db, way.person) if way.is_messenger else []:
         tx.act(table, None, seats.admit_nobody)
     with calling.rerouting(tx, way.person):
+        bans.mark(tx.db, way.account, way.person)
         accounts.remove(tx.db, way)
     tx.announce(SessionsEnded(way.person))
     tx.must_scrub = True

@@ -1,5 +1,6 @@
 """People: coming to the club, their settings, and being forgotten."""
 
+from bots.host import admission
 from bots.host import requests as r
 from bots.host.clients import Forgetting, ProfileOffered, Renamed, SettingsChanged
 from bots.host.requests import HostRule, Refused
@@ -9,12 +10,12 @@ from engine.company.names import short_name
 from engine.table import lobby, seats
 from engine.table.decide import look_again
 from engine.table.refusals import TableRule
-from storage import accounts, company, housekeeping, people, tables
+from storage import accounts, bans, company, housekeeping, people, tables
 from storage.people import Account, Person
 
 
 def add_guest(tx: Transaction, name: str | None) -> Person:
-    return refresh(tx, people.add(tx.db), name, None)
+    return refresh(tx, people.add(tx.db, is_outsider=not tx.settings.is_open), name, None)
 
 
 def meet(
@@ -22,8 +23,8 @@ def meet(
 ) -> tuple[Person, bool]:
     """A messenger's person, and whether the club knew them. Their first account names them."""
     if (person := people.find(tx.db, account)) is None:
-        person = refresh(tx, people.add(tx.db), name, app_language)
-        accounts.add(tx.db, account, person.id, person.name)
+        person = refresh(tx, add_guest(tx, name), None, app_language)
+        admission.add_account(tx, account, person.id, person.name)
         return person, False
     if name is not None:
         accounts.set_label(tx.db, account, short_name(name))
@@ -107,14 +108,20 @@ def mute(tx: Transaction, person: int, other: int, muted: bool) -> None:
     company.set_muted(tx.db, person, other, muted)
 
 
-def forget(tx: Transaction, person: int, meant: int) -> None:
-    if meant != person:
-        raise Refused(TableRule.STALE)
+def leave_every_table(tx: Transaction, person: int) -> None:
     for table in tables.of_person(tx.db, person):
         tx.act(table, person, seats.leave)
     for table in tables.readable(tx.db, tables.naming(tx.db, person)):
         if person in table.invited:
             tx.act(table, None, lobby.uninvite, person)
-    tx.announce(Forgetting(person))
-    people.forget(tx.db, person)
     tx.proofs.offers.drop(lambda offer: person in (offer.person, offer.other))
+
+
+def forget(tx: Transaction, person: int, meant: int) -> None:
+    if meant != person:
+        raise Refused(TableRule.STALE)
+    leave_every_table(tx, person)
+    tx.announce(Forgetting(person))
+    for way in accounts.of_person(tx.db, person):
+        bans.mark(tx.db, way.account, person)
+    people.forget(tx.db, person)

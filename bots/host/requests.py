@@ -63,6 +63,11 @@ class Forget:
 
 
 @dataclass(frozen=True)
+class Feedback:
+    text: str
+
+
+@dataclass(frozen=True)
 class JoinAccounts:
     """The answer to a `Question`."""
 
@@ -265,6 +270,13 @@ class MuteTalk(AtTable):
 
 
 @dataclass(frozen=True)
+class Report(AtTable):
+    """Of someone's name, and their latest lines here."""
+
+    person: int
+
+
+@dataclass(frozen=True)
 class SayPhrase(AtTable):
     recipient: int | None  # None for everyone
     phrase: str
@@ -304,6 +316,7 @@ Request = (
     | SetName
     | MakeProfile
     | Forget
+    | Feedback
     | OfAccounts
     | Setting
     | AtTable
@@ -388,6 +401,15 @@ class HostRule(Rule):
     MASTER_AWAY = "master-away"
     NO_GROUP = "no-group"
     ALREADY_SHOWN = "already-shown"
+    BANNED = "banned"
+    CLOSED_CLUB = "closed-club"
+    NO_NEW_GUESTS = "no-new-guests"
+    NO_TEXT = "no-text"
+    TEXT_TOO_LONG = "text-too-long"
+    TOO_MANY_REPORTS = "too-many-reports"
+    NO_SUCH_PERSON = "no-such-person"
+    IS_ADMIN = "is-admin"
+    NOTHING_TO_DO = "nothing-to-do"
     NOT_UNDERSTOOD = "not-understood"
 
 

@@ -10,7 +10,7 @@ from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bots.host import members
+from bots.host import members, moderation
 from bots.host.host import Host
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
@@ -20,7 +20,7 @@ from engine.table import clocks
 from engine.table.model import Pace
 from engine.table.news import Reminded
 from engine.times import DAY
-from storage import housekeeping, outages, tables
+from storage import erasure, housekeeping, orders, outages, tables
 from storage.database import Db
 
 log = logging.getLogger(__name__)
@@ -68,11 +68,14 @@ class Scheduler:
             while True:
                 if (reading := host.timekeeper.read()).has_news:
                     await host.run(_note_running)
-                due, thinking = await host.db.read(partial(_what_is_due, now=reading.now))
+                looked = await host.db.read(partial(self._what_is_due, now=reading.now))
+                due, thinking, has_reviews, has_orders = looked
                 for table in thinking:
                     host.think(table)
-                if await host.db.read(host.reviewer.has_work):
+                if has_reviews:
                     host.reviewer.wake()
+                if has_orders:
+                    await host.run(moderation.carry_out_stored)
                 for client in host.clients:
                     await client.sweep(reading.now)
                 await asyncio.gather(*(host.run_for_table(t, partial(_tick, t)) for t in due))
@@ -91,8 +94,14 @@ class Scheduler:
             await self._host.scrub()
 
     async def keep_house(self) -> None:
-        await self._host.run(_keep_house)
+        await self._host.run(members.offer_profiles)
+        for job in housekeeping.JOBS:
+            await self._host.run(partial(_keep_house, job))
         self._next_housekeeping = self._clock.steady() + HOUSEKEEPING_SECONDS
+
+    def _what_is_due(self, db: Db, now: float) -> tuple[list[int], list[int], bool, bool]:
+        due, thinking = tables.due(db, now, TABLES_AT_ONCE), tables.waiting_for_club_players(db)
+        return due, thinking, self._host.reviewer.has_work(db), bool(orders.waiting(db))
 
     async def _watch_the_clock(self) -> None:
         """Not a job: APScheduler goes by the host's clock, and would wait for it to catch up."""
@@ -115,13 +124,9 @@ class Scheduler:
                 log.error("The database cannot be written: %s", error)
 
 
-def _what_is_due(db: Db, now: float) -> tuple[list[int], list[int]]:
-    return tables.due(db, now, TABLES_AT_ONCE), tables.waiting_for_club_players(db)
-
-
-def _keep_house(tx: Transaction) -> None:
-    members.offer_profiles(tx)
-    housekeeping.sweep_up(tx.db, tx.now)
+def _keep_house(job: str, tx: Transaction) -> None:
+    housekeeping.sweep_up(tx.db, tx.now, job)
+    tx.must_scrub = erasure.is_due(tx.db)
 
 
 def _note_running(tx: Transaction) -> None:

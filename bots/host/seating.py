@@ -12,7 +12,7 @@ from engine.table import lobby, seats
 from engine.table.decide import look_again, move_to_group
 from engine.table.model import Pace, Phase, Table
 from engine.table.refusals import TableRule
-from storage import accounts, chronicle, company, people, sessions, tables
+from storage import accounts, bans, chronicle, company, entrance, people, sessions, tables
 from storage.database import Db
 
 # As many as each language lists.
@@ -115,7 +115,7 @@ def play_again(tx: Transaction, caller: Caller, old: Table) -> Outcome:
     if table and table.phase is Phase.AFTERWORD and me in table.people:
         return play_again(tx, caller, table)
     sitting = people.get_all(tx.db, old.people).values()
-    partners = [person.id for person in sitting if not person.forgotten and person.id != me]
+    partners = [p.id for p in sitting if not (p.forgotten or p.id == me or bans.has(tx.db, p.id))]
     table = _new_table(tx, me, old.game_name, old.pace, old.group)
     tx.act(old, None, lobby.note_rematch, table.id, me)
     table = tx.act(table, me, lobby.follow_on, old, partners, follows=old).table
@@ -175,6 +175,7 @@ def _join(tx: Transaction, person: int, table: Table) -> Outcome:
     _check_room(tx, person)
     if rule := why_not_now(tx.db, table, person):
         raise Refused(rule)
+    entrance.set_outsider(tx.db, person, False)
     return Outcome(tx.act(table, person, seats.join).table, Seating.JOINED)
 
 
@@ -183,6 +184,7 @@ def _willing(tx: Transaction, inviter: int, wanted: Collection[int]) -> list[int
         person
         for person in wanted
         if (tx.can_be_called(person) or sessions.of_person(tx.db, person, tx.now))
+        and not bans.has(tx.db, person)
         and inviter not in company.muted_by(tx.db, person)
     ]
 

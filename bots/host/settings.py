@@ -10,7 +10,7 @@ from engine.cards import DECK, Cards
 from engine.company.quiet import Hours, QuietHours
 from engine.game import Level
 from engine.table.step import Timing
-from storage.people import Person
+from storage.people import Account, Person
 
 
 def shuffled_deck() -> Cards:
@@ -26,6 +26,8 @@ class Settings:
     tables_per_person: int
     tables_per_group: int
     wrong_codes_per_hour: float
+    admins: frozenset[Account]
+    is_open: bool
     shuffle: Callable[[], Cards] = shuffled_deck
 
     def zone_name(self, person: Person | None) -> str:

@@ -105,6 +105,8 @@ def _news(step: Step) -> Iterator[tuple[int, n.TableNews]]:
                 yield person, n.Removed()
             case news.Warned():
                 yield from ((person, n.Closing()) for person in step.table.people)
+            case news.Stopped():
+                yield from ((person, n.Stopped()) for person in step.table.people)
             case news.Finished():
                 yield from ((person, n.Result()) for person in step.table.people)
 

@@ -163,6 +163,9 @@ class Messenger(Protocol):
     async def poll(self, cursor: str | None, wait: bool) -> Batch:
         """Calling this again tells the messenger that the last batch is done with."""
 
+    async def peek(self, cursor: str | None) -> Batch:
+        """Like a poll that waits, but whatever it reads will still come to the club."""
+
     async def names(self, accounts: list[str]) -> dict[str, str]:
         """For senders who came without one."""
 

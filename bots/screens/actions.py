@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bots.host.orders import Ban, CloseReport, CloseTable, TakeGuests, Unban
 from bots.host.requests import AtTable, Request
 
 
@@ -42,6 +43,7 @@ class MenuName(StrEnum):
     MORE = "more"
     DEAL = "deal"
     TALK = "talk"
+    REPORT = "report"
     LEAVE = "leave"
     COUNTS = "counts"  # how many of a rank to play
     WHOM = "whom"
@@ -147,4 +149,32 @@ class TurnReview(AtTable):
     deal: int
 
 
-Action = Request | PickGame | OpenPage | TurnPage | AnswerZone | DropDraft | GetCode
+class Section(StrEnum):
+    """Of the admin's pages, with what its number is."""
+
+    HOME = "home"
+    REPORTS = "reports"
+    TABLES = "tables"
+    BANS = "bans"
+    FOUND = "found"  # the draft that holds what was looked for
+    ASK_ANNOUNCE = "announce"  # the draft that holds it
+    TABLE = "table"
+    ASK_CLOSE = "close"
+    PERSON = "person"
+    ASK_BAN = "ban"
+
+
+@dataclass(frozen=True)
+class AdminPage:
+    section: Section
+    number: int = 0
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class SendAnnouncement:
+    draft: int
+
+
+Admin = AdminPage | SendAnnouncement | Ban | Unban | CloseTable | CloseReport | TakeGuests
+Action = Request | PickGame | OpenPage | TurnPage | AnswerZone | DropDraft | GetCode | Admin

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from bots.host import orders
 from bots.host import requests as r
 from bots.screens import actions as a
 from bots.screens.actions import Action, MenuName, Page, PageName
@@ -150,6 +151,14 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "review": (r.AskReview, (_NUMBER,)),
     "leaf": (a.TurnReview, (_NUMBER,)),
     "post": (r.ShowDeal, (_NUMBER,)),
+    "report": (r.Report, (_NUMBER,)),
+    "admin page": (a.AdminPage, (_Field(a.Section), _NUMBER, _NUMBER)),
+    "admin announce": (a.SendAnnouncement, (_NUMBER,)),
+    "admin ban": (orders.Ban, (_NUMBER,)),
+    "admin unban": (orders.Unban, (_NUMBER,)),
+    "admin close": (orders.CloseTable, (_NUMBER,)),
+    "admin done": (orders.CloseReport, (_NUMBER,)),
+    "admin guests": (orders.TakeGuests, (_FLAG,)),
 }
 _FIELDS = {
     kind: (verb, (_NUMBER, *fields) if issubclass(kind, r.AtTable) else fields)

@@ -50,6 +50,8 @@ def open_menu(data: ScreenData, status: list[Line]) -> Screen | None:
             return _this_deal(data)
         case MenuName.TALK:
             return talk.page(data)
+        case MenuName.REPORT:
+            return talk.report_page(data)
         case MenuName.LEAVE if data.table.finished_at is None:
             confirm = data.button(tr("leave-confirm"), r.Leave)._replace(style="danger")
             ask = bold(tr("leave-ask", alone=data.table.alone))

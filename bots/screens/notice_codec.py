@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from bots.screens import notices as n
-from bots.screens.actions import Page, PageName
+from bots.screens.actions import AdminPage, Page, PageName, Section
 from bots.screens.notices import Notice, Remark, key_of
 from engine.game import Rule, read_move
 
@@ -18,6 +18,10 @@ _KINDS: dict[str, type[Any]] = {
     "record": n.Record,
     "review": n.Review,
     "shown-deal": n.ShownDeal,
+    "admin": AdminPage,
+    "announcement": n.Announcement,
+    "reports": n.ReportsWait,
+    "stopped": n.Stopped,
     "call": n.Call,
     "retire": n.Retire,
     "turn": n.YourTurn,
@@ -59,6 +63,7 @@ _FIELDS: dict[str, tuple[Callable[[Any], str], Callable[[str], object]]] = {
     "line": (key_of, _read_line),
     "move": (str, read_move),
     "name": (str, PageName),
+    "section": (str, Section),
 }
 
 

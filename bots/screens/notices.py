@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bots.screens.actions import Page
+from bots.screens.actions import AdminPage, Page
 from engine.game import Move, Rule
 
 
@@ -23,6 +23,11 @@ class Remark(StrEnum):
     REVIEWING = "review-coming"
     REVIEW_DELAYED = "review-delayed"
     DEAL_SHOWN = "deal-shown"
+    FEEDBACK_TAKEN = "feedback-taken"
+    REPORT_TAKEN = "report-taken"
+    BANNED = "you-are-banned"
+    UNBANNED = "you-are-unbanned"
+    ANNOUNCING = "admin-announcing"
     FORGOTTEN = "forgotten"
     ACCOUNTS_JOINED = "accounts-joined"
     ACCOUNT_REMOVED = "account-removed"
@@ -31,6 +36,8 @@ class Remark(StrEnum):
 class ChatRule(Rule):
     NO_PAGE = "no-page"
     THIS_CHAT = "this-chat"
+    NOT_AN_ADMIN = "not-an-admin"
+    NO_FEEDBACK = "no-feedback"
     NO_CODE = "no-code"
     UNKNOWN_PACE = "unknown-pace"
     MOVE_OR_LINE = "move-or-line"
@@ -100,6 +107,16 @@ class ShownDeal:
 
 
 @dataclass(frozen=True)
+class Announcement:
+    number: int
+
+
+@dataclass(frozen=True)
+class ReportsWait:
+    pass
+
+
+@dataclass(frozen=True)
 class Call:
     """To those whom the bot cannot reach in private."""
 
@@ -150,6 +167,11 @@ class Closing:
 
 
 @dataclass(frozen=True)
+class Stopped:
+    pass
+
+
+@dataclass(frozen=True)
 class Restored:
     pass
 
@@ -195,7 +217,8 @@ class Invitation:
 
 # These are the table's own screen, sent afresh. Of several, the first gives the headline.
 ScreenNews = (
-    Restored
+    Stopped
+    | Restored
     | Closing
     | Reminder
     | Newcomer
@@ -213,4 +236,5 @@ ScreenNews = (
 Note = MoveMade | Summary | Missed
 TableNews = ScreenNews | Note
 Answer = Page | Say | NotPlayed | AskToSay | InPrivate | Record | Review | ShownDeal
-Notice = Answer | Call | Retire | TableNews
+OfAdmins = AdminPage | Announcement | ReportsWait
+Notice = Answer | OfAdmins | Call | Retire | TableNews

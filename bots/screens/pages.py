@@ -17,7 +17,7 @@ from engine.table.model import Pace
 
 GROUP_COMMANDS = (*GAMES, "tables", "history", "rules", "help")
 PERSONAL_COMMANDS = ("find", "profile", "partners", "settings", "accounts", "forget")
-PRIVATE_COMMANDS = (*GROUP_COMMANDS, *PERSONAL_COMMANDS)
+PRIVATE_COMMANDS = (*GROUP_COMMANDS, *PERSONAL_COMMANDS, "feedback")
 
 
 def opens(label: str, name: PageName) -> Button:

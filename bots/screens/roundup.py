@@ -90,6 +90,8 @@ def _told(item: Item) -> list[Line]:
             return [invitation(data), *arrangements(data)]
         case n.Removed():
             return [tr("removed")]
+        case n.Stopped():
+            return [tr("table-stopped")]
         case n.Closing():
             return [data.closing_line()]
         case n.WelcomeBack() | n.Restored() if not data.table.my_turn:

@@ -38,6 +38,8 @@ def _body(data: ScreenData) -> Screen:
         return lobby_screen(data, table.lobby)
     if table.phase is Phase.CLOSED:
         ending = summary.game_result(data) if table.finished_at else [[data.tr("table-closed")]]
+        if table.was_stopped:
+            ending = [*(ending if table.finished_at else []), [data.tr("table-stopped")]]
         screen = compose([[bold(data.title)], *ending])
     elif table.phase is Phase.AFTERWORD:
         screen = afterword_screen(data)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bots.host import requests as r
-from bots.screens.actions import DropDraft, PickGame, SayDraft
+from bots.screens.actions import DropDraft, MenuName, PickGame, SayDraft
 from bots.screens.data import Reader, ScreenData, titles_of
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
@@ -27,6 +27,7 @@ from engine.company.words import MAX_LINE_CHARS
 _BESIDE_THE_CARDS, _ON_ITS_PAGE = 4, 14
 # A board shows a gesture for about three tricks.
 _BOARD_VERSIONS = 12
+_REPORTABLE = 8  # with Back, as many as VK has rows for
 
 
 def recent(data: ScreenData, since: float | None = None) -> list[Line]:
@@ -54,13 +55,23 @@ def page(data: ScreenData) -> Screen:
         for person in table.people
         if person != data.reader.person
     ]
-    how, rows = "", [*split_evenly(mutes, 2), [data.menu_button(tr("back"))]]
+    last_row = [data.menu_button(tr("back")), data.menu_button(tr("report"), MenuName.REPORT)]
+    how, rows = "", [*split_evenly(mutes, 2), last_row]
     if table.finished_at is None:
         key = "talk-strangers" if table.strangers else "talk-friends"
         how = tr(key, chars=MAX_LINE_CHARS, lines=MOST_A_MINUTE)
-        room = data.reader.links.traits.max_buttons - len(mutes) - 1 - len(GESTURES)
-        rows = [*gesture_buttons(data)[: 1 + (room >= len(DEAL_PHRASES))], *rows]
+        rows = [*gestures_that_fit(data, rows), *rows]
     return compose([[bold(data.title), *(said or [tr("talk-none")])], [how]], rows)
+
+
+def report_page(data: ScreenData) -> Screen:
+    """Someone who has left can still be reported."""
+    table, tr = data.table, data.tr
+    earlier = [each.former.person for each in table.handovers if each.former.person]
+    others = [p for p in dict.fromkeys([*table.people, *earlier[::-1]]) if p != data.reader.person]
+    keys = [data.button(data.name_of(person), r.Report, person) for person in others[:_REPORTABLE]]
+    rows = [*split_evenly(keys, 2), [data.menu_button(tr("back"), MenuName.TALK)]]
+    return compose([[bold(data.title)], [bold(tr("report-whom")), tr("report-about")]], rows)
 
 
 def gesture_buttons(data: ScreenData) -> list[Sequence[Button]]:
@@ -75,7 +86,7 @@ def gesture_buttons(data: ScreenData) -> list[Sequence[Button]]:
 
 def gestures_that_fit(data: ScreenData, others: Rows) -> Rows:
     rows, room = gesture_buttons(data), data.reader.links.traits.max_buttons - sum(map(len, others))
-    return rows if sum(map(len, rows)) <= room else rows[:1]
+    return rows if sum(map(len, rows)) <= room else [rows[0][:room]]
 
 
 def question(

@@ -49,6 +49,10 @@ class Thinker:
         self._has_work = asyncio.Event()
         self._keeper: asyncio.Task[None] | None = None
 
+    @property
+    def is_down(self) -> bool:
+        return self._keeper is not None and not self.ready
+
     async def start(self) -> None:
         if self._keeper is None:
             self._keeper = asyncio.create_task(self._keep_alive())

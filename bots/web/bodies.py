@@ -138,6 +138,16 @@ class Mute(Action):
         yield r.MuteTalk(table.id, _person(table, self.seat), self.on)
 
 
+class Report(Action):
+    seat: int
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        """Whoever has the seat, or else had it last."""
+        former = table.seats[self.seat].former if self.seat in range(len(table.seats)) else None
+        is_gone = former is not None and table.seats[self.seat].person is None
+        yield r.Report(table.id, former if former and is_gone else _person(table, self.seat))
+
+
 class Talk(Action):
     line: str | None = None
     phrase: str | None = None
@@ -208,6 +218,7 @@ ACTIONS: dict[str, type[Action]] = {
     "leave": Leave,
     "talk": Talk,
     "mute": Mute,
+    "report": Report,
     "words": WarmWord,
     "again": _plain(r.PlayAgain),
 }

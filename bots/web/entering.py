@@ -2,17 +2,17 @@
 
 from contextlib import suppress
 
-from bots.host import joining, members
+from bots.host import admission, joining, members
 from bots.host import requests as r
 from bots.host.proofs import Proof
-from bots.host.requests import Refused
+from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.screens.accounts import side_lines
 from bots.screens.zones import read_zone
 from bots.web.call import Call, ask
 from bots.web.errors import Failed, Problem
 from engine.times import DAY
-from storage import accounts, people, sessions
+from storage import accounts, entrance, people, sessions
 from storage.accounts import EMAIL, WayIn
 
 
@@ -41,7 +41,9 @@ def sign_in(tx: Transaction, call: Call, proof: Proof, zone: str) -> str:
     return begin_session(tx, call, way.person, way, zone)
 
 
-def new_guest(tx: Transaction, call: Call, name: str) -> int:
+def new_guest(tx: Transaction, call: Call, name: str, is_invited: bool = False) -> int:
+    if not (is_invited or entrance.takes_guests(tx.db)):
+        raise Refused(HostRule.NO_NEW_GUESTS)
     if not call.limits.guests.spend(call.address, tx.clock.steady()):
         raise Failed(Problem.TOO_MANY_GUESTS)
     return members.refresh(tx, members.add_guest(tx, name), None, call.tr.language).id
@@ -51,6 +53,8 @@ def begin_session(
     tx: Transaction, call: Call, person: int, way: WayIn | None, zone: str, life: float = 0
 ) -> str:
     """The browser's time zone serves until they have one, if the club knows it."""
+    if way:
+        admission.refuse_if_banned(tx, way.account)
     if people.get(tx.db, person).zone is None and (known := read_zone(zone)):
         with suppress(Refused):
             ask(tx, person, r.SetZone(known))

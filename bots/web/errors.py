@@ -26,6 +26,7 @@ class Problem(Enum):
     NAME_IS_MESSENGERS = "name-is-messengers", HTTPStatus.FORBIDDEN
     BAD_LAUNCH = "bad-launch", HTTPStatus.UNAUTHORIZED
     BAD_LINK = "bad-link", HTTPStatus.FORBIDDEN
+    BAD_INVITE = "bad-invite", HTTPStatus.FORBIDDEN
     BAD_ATTEMPT = "bad-attempt", HTTPStatus.FORBIDDEN
     DECLINED = "declined", HTTPStatus.FORBIDDEN
     NOT_AN_ADDRESS = "not-an-address", HTTPStatus.UNPROCESSABLE_ENTITY
@@ -65,6 +66,7 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
         *(TableRule.AUTHOR_ONLY, TableRule.MATCHED_TABLE, TableRule.NOT_YOUR_TEA),
         *(HostRule.NOT_BY_CODE, HostRule.CANNOT_INVITE, WordRule.PHRASES_ONLY),
         *(HostRule.WRONG_SIGN_IN_CODE, HostRule.NOT_YOUR_DEAL),
+        *(HostRule.BANNED, HostRule.CLOSED_CLUB, HostRule.NO_NEW_GUESTS),
     ),
     HTTPStatus.NOT_FOUND: (HostRule.NO_TABLE, HostRule.UNKNOWN_CODE, HostRule.INVITE_RENEWED),
     HTTPStatus.CONFLICT: (
@@ -78,7 +80,7 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
     HTTPStatus.SERVICE_UNAVAILABLE: (HostRule.MASTER_AWAY,),
     HTTPStatus.TOO_MANY_REQUESTS: (
         *(HostRule.TOO_MANY_CODES, HostRule.TOO_MANY_TABLES, HostRule.TOO_MANY_REVIEWS),
-        *(TalkRule.TOO_MUCH_TALK, WordRule.ENOUGH_WORDS),
+        *(TalkRule.TOO_MUCH_TALK, WordRule.ENOUGH_WORDS, HostRule.TOO_MANY_REPORTS),
     ),
 }
 

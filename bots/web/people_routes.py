@@ -48,6 +48,10 @@ class _PartnerMute(Body):
     on: bool
 
 
+class _Feedback(Body):
+    text: str
+
+
 async def me(call: Call) -> object:
     """The page asks for this at each visit, which is what keeps a session alive."""
     session = await call.host.db.read(call.session)
@@ -92,6 +96,11 @@ async def mute(call: Call) -> object:
 
     await call.write(work)
     return await me(call)
+
+
+async def feedback(call: Call) -> object:
+    await call.write(lambda tx, person: ask(tx, person, r.Feedback(call.parsed(_Feedback).text)))
+    return {}
 
 
 async def forget(call: Call) -> object:

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from bots.host import codes, joining, members
+from bots.host import admission, codes, joining, members
 from bots.host import requests as r
 from bots.host.clients import Launched
 from bots.host.proofs import Link, Proof
@@ -17,7 +17,7 @@ from bots.web.call import Call, ask
 from bots.web.errors import Failed, Problem
 from engine.company.names import short_name
 from engine.times import DAY, HOUR, MINUTE
-from storage import accounts, people, sessions
+from storage import accounts, entrance, people, sessions
 from storage.accounts import WayIn
 from storage.database import Db
 from storage.people import Account
@@ -34,6 +34,11 @@ class _Entry(Body):
 
 class _Guest(_Entry):
     name: str
+
+
+class _Invited(_Entry):
+    invite: str
+    name: str = ""
 
 
 class _Telegram(_Entry):
@@ -87,6 +92,25 @@ async def guest(call: Call) -> object:
         raise Refused(HostRule.NO_NAME)
     if not call.limits.guests.has(call.address, call.host.clock.steady()):
         raise Failed(Problem.TOO_MANY_GUESTS)
+    return {"token": (await call.host.run(work))[1]}
+
+
+async def by_invite(call: Call) -> object:
+    """The operator's own link, which lets one person in whether or not the club is open."""
+
+    def work(tx: Transaction) -> str:
+        if not entrance.spend_invite(tx.db, body.invite, tx.now):
+            raise Failed(Problem.BAD_INVITE)
+        if session := sessions.find(tx.db, call.token, tx.now):
+            entrance.set_outsider(tx.db, session.person, False)
+            return call.token
+        if not short_name(body.name):
+            raise Refused(HostRule.NO_NAME)
+        person = entering.new_guest(tx, call, body.name, is_invited=True)
+        entrance.set_outsider(tx.db, person, False)
+        return entering.begin_session(tx, call, person, None, body.zone)
+
+    body = call.parsed(_Invited)
     return {"token": (await call.host.run(work))[1]}
 
 
@@ -199,6 +223,12 @@ async def _from_app(call: Call, name: str, data: str, zone: str) -> object:
     if launch is None or not -CLOCKS_MAY_DIFFER <= call.host.clock.now() - launch.at <= LAUNCH_LIFE:
         raise Failed(Problem.BAD_LAUNCH)
     account = Account(name, launch.sender.account)
+    settings = call.host.settings
+    if (
+        await call.host.db.read(lambda db: admission.why_not(db, settings, account))
+        is HostRule.BANNED
+    ):
+        raise Refused(HostRule.BANNED)
     sender = await _named(call, call.ways.apps[name], account, launch.sender)
     return {"token": (await call.host.run(work))[1], "bot": call.readers.links[name].id}
 

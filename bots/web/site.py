@@ -21,10 +21,12 @@ from bots.web.errors import Failed, Problem, failure
 from bots.web.limits import Limits
 from bots.web.sockets import Sockets
 from bots.web.ways import Ways
+from storage import health
 
 Route = Callable[[Call], Awaitable[object]]
 
 API = "api/v1/"
+HEALTH = "health"
 BODY_SECONDS = 10
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
@@ -53,6 +55,8 @@ _ROUTES: dict[str, dict[str, Route]] = {
     "find": {"POST": table_routes.find},
     "invites/(?P<code>[^/]+)": {"GET": table_routes.invite},
     "guests": {"POST": sign_in_routes.guest},
+    "sessions/invite": {"POST": sign_in_routes.by_invite},
+    "feedback": {"POST": people_routes.feedback},
     "ways": {"GET": sign_in_routes.ways},
     "links": {"POST": sign_in_routes.whose_link},
     "attempts/email": {"POST": sign_in_routes.send_code},
@@ -82,7 +86,9 @@ _ROUTES: dict[str, dict[str, Route]] = {
 _PATTERNS = [(re.compile(path), methods) for path, methods in _ROUTES.items()]
 _SOCKET = re.compile(f"{_TABLE}/socket")
 _STATIC = re.compile("static/(?P<digest>[^/]+)/(?P<name>[^/]+)")
-_PAGES = re.compile("(t/[^/]+(/review/[0-9]+)?|you|stop|enter(/[a-z-]+)?|rules(/[a-z]+)?)?/?")
+_PAGES = re.compile(
+    "(t/[^/]+(/review/[0-9]+)?|you|stop|welcome|enter(/[a-z-]+)?|rules(/[a-z]+)?)?/?"
+)
 
 
 class Site:
@@ -133,6 +139,11 @@ class Site:
             raise Failed(Problem.TOO_FAST)
         # A proxy may pass the prefix on, or take it off.
         path = f"{request.path}/".removeprefix(self._prefix).strip("/")
+        if path == HEALTH:
+            is_well = await self._host.db.read(
+                lambda db: health.is_well(db, self._host.clock.now())
+            )
+            return _json({"status": "well" if is_well else "unwell"}, 200 if is_well else 503)
         if not path.startswith(API):
             return self._file(request, path, call.tr.language)
         origin = request.headers.get("Origin")

@@ -19,10 +19,12 @@ from engine.table.holders import Source
 from engine.table.model import Pace, Phase, Table
 from engine.table.refusals import TableRule
 from engine.table.view import Outsider, view_table
-from storage import people, tables
+from engine.times import DAY
+from storage import announcements, people, tables
 from storage.database import Db
 
 LATEST_AFTERWORDS = 8
+ANNOUNCED_FOR = 7 * DAY
 
 
 class _Find(Body):
@@ -91,8 +93,9 @@ async def mine(call: Call) -> object:
         others = [t for t in tables.readable(db, tables.naming(db, me)) if t.phase is Phase.LOBBY]
         invited = [t for t in others if view_table(t, me).outsider is Outsider.INVITED]
         return {
-            name: [entry(_data(call, db, table, me)) for table in listed]
-            for name, listed in (("tables", playing + ended), ("invitations", invited))
+            "tables": [entry(_data(call, db, table, me)) for table in playing + ended],
+            "invitations": [entry(_data(call, db, table, me)) for table in invited],
+            "announcement": announcements.latest(db, call.host.clock.now() - ANNOUNCED_FOR),
         }
 
     return await call.read(work)

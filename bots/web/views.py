@@ -101,6 +101,7 @@ def _seats(data: ScreenData) -> list[wire.Seat]:
         {
             "name": data.plain_name(number),
             "club": seat.person is None,
+            "former": data.name_of(seat.former) if seat.former else "",
             "authority": data.members[seat.person].authority if seat.person else 0,
             "absent": dealt and seat.person is not None and not seat.has_seen_table,
             "away": seat.away,
@@ -151,7 +152,7 @@ def _notes(data: ScreenData, barred: str) -> list[str]:
     if table.finished_at is not None:
         return plain_lines([afterword.rematch_line(data)])
     if table.phase is Phase.CLOSED:
-        return [data.tr("table-closed")]
+        return [data.tr("table-stopped" if table.was_stopped else "table-closed")]
     paused = data.tr("paused") if table.paused else ""
     return plain_lines([barred, paused, data.closing_line(), *playing.table_notes(data)])
 

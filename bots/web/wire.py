@@ -19,6 +19,7 @@ May = Literal[
 class Seat(TypedDict):
     name: str
     club: bool
+    former: str  # the person who left this seat, if one did
     authority: int  # in a lobby
     absent: bool  # they have yet to see the table, and may be replaced
     away: bool

@@ -13,7 +13,7 @@ from bots.screens.translator import LOCALES
 # The server words these, or only a chat has them.
 _NOT_ON_THE_PAGE = re.compile(
     r"refused-|page-error-|^mail-(?!notices)|^command-|^help-|-rules-|-guide-|-moment-"
-    r"|^review-|-reason-|-decision|hearts-step-|-open-score"
+    r"|^review-|-reason-|-decision|hearts-step-|-open-score|^admin-|^ill-|^alarm-|^rehearsal-"
 )
 
 

@@ -3,7 +3,7 @@
 from engine.game import Refusal
 from engine.table import outages
 from engine.table.model import Closing, Phase, Table
-from engine.table.news import Warned
+from engine.table.news import Stopped, Warned
 from engine.table.refusals import TableRule
 from engine.table.step import Step
 from engine.times import DAY, HOUR
@@ -61,6 +61,15 @@ def keep_open(step: Step) -> Refusal | None:
 
 def close(step: Step) -> None:
     step.table.phase = Phase.CLOSED
+
+
+def stop(step: Step) -> Refusal | None:
+    if step.table.phase is Phase.CLOSED:
+        return Refusal(TableRule.TABLE_CLOSED)
+    close(step)
+    step.table.was_stopped = True
+    step.news.append(Stopped())
+    return None
 
 
 def _usual_end(table: Table) -> float | None:

@@ -132,6 +132,7 @@ class Table:
     # A player has removed an account in the current deal, and could come back by it as a newcomer.
     admits_nobody: bool = False
     closing: Closing | None = None
+    was_stopped: bool = False  # closed by an admin
     set_back: float = 0  # how far the host's clock had been set back when these times were taken
 
     # Never stored: the game is looked up by name, and the deal replayed from its moves. A finished

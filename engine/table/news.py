@@ -102,6 +102,11 @@ class Warned:
 
 
 @dataclass(frozen=True)
+class Stopped:
+    """By an admin."""
+
+
+@dataclass(frozen=True)
 class Restored:
     """The table stands as it did at a backup."""
 
@@ -121,5 +126,6 @@ News = (
     | Missed
     | Finished
     | Warned
+    | Stopped
     | Restored
 )

@@ -82,6 +82,7 @@ class TableView(NamedTuple):
     rematch: int | None
     rematch_by: int | None
     closes_at: float | None  # once its people have been warned
+    was_stopped: bool
     # The reader's own.
     seat: int | None
     turn: Turn
@@ -169,6 +170,7 @@ def _public(table: Table) -> TableView:
         rematch=table.rematch,
         rematch_by=table.rematch_by,
         closes_at=table.closes_at,
+        was_stopped=table.was_stopped,
         seat=None,
         turn=Turn(),
         seen=table.moves,

@@ -20,13 +20,15 @@ CREATE TABLE new_people (
     pictures INTEGER,
     zone_asked INTEGER NOT NULL DEFAULT 0,
     learned TEXT NOT NULL DEFAULT '[]',  -- JSON: what needs no more guidance
-    profile_offered_at REAL
+    profile_offered_at REAL,
+    is_outsider INTEGER NOT NULL DEFAULT 0,  -- came while the club was closed, and has sat nowhere
+    active_at REAL NOT NULL DEFAULT 0  -- to the hour
 );
 INSERT INTO new_people
     SELECT id, name, account IS NULL, has_profile, app_language, language, zone,
         CAST(quiet AS REAL), CAST(substr(quiet, instr(quiet, '-') + 1) AS REAL),
         forced_moves, pictures, zone_asked,
-        iif(learned = '', '[]', '["' || replace(learned, ' ', '","') || '"]'), NULL
+        iif(learned = '', '[]', '["' || replace(learned, ' ', '","') || '"]'), NULL, 0, 0
     FROM people;
 
 -- The ways in which a person can prove who they are.
@@ -405,14 +407,67 @@ UPDATE open_tables SET
         WHERE seatings.table_id = open_tables.table_id AND until IS NULL
     );
 
+-- ## Moderation
+
+CREATE TABLE bans (person_id INTEGER PRIMARY KEY REFERENCES people, at REAL NOT NULL);
+
+-- Keyed hashes of the accounts that someone gave up while they were banned or reported.
+CREATE TABLE marked_accounts (
+    digest BLOB PRIMARY KEY,
+    person_id INTEGER NOT NULL REFERENCES people
+) WITHOUT ROWID;
+
+-- Feedback, and with someone accused a report. The name and the lines are as they then were.
+CREATE TABLE reports (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    sender INTEGER REFERENCES people,  -- NULL once they are forgotten
+    accused INTEGER REFERENCES people,
+    table_id INTEGER,
+    name TEXT NOT NULL,
+    text TEXT NOT NULL,
+    at REAL NOT NULL,
+    is_done INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX reports_sender ON reports (sender, at);
+CREATE INDEX reports_accused ON reports (accused);
+
+CREATE TABLE announcements (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    text TEXT NOT NULL,
+    at REAL NOT NULL,
+    after_chat INTEGER  -- the chats up to this one have it; NULL once all do
+);
+
+-- One-use links that let someone into a closed club.
+CREATE TABLE club_invites (digest BLOB PRIMARY KEY, expires REAL NOT NULL) WITHOUT ROWID;
+
+-- What the command line has asked of the running club.
+CREATE TABLE orders (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    details TEXT NOT NULL,  -- JSON
+    outcome TEXT  -- NULL until it is done; then empty, or the rule that refused it
+);
+
+-- What has been wrong with the club for long enough to tell its admins.
+CREATE TABLE ills (
+    kind TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    is_told INTEGER NOT NULL,
+    PRIMARY KEY (kind, subject)
+) WITHOUT ROWID;
+
 -- ## Time
 
 CREATE TABLE club (
     seen_at REAL,  -- when it was last known to be running
     set_back REAL NOT NULL,  -- all that the host's clock has ever been set back
-    restored INTEGER NOT NULL  -- this file is a backup, and has not yet been caught up
+    restored INTEGER NOT NULL,  -- this file is a backup, and has not yet been caught up
+    takes_guests INTEGER NOT NULL,  -- new people may come by the page
+    hash_key BLOB NOT NULL  -- for `marked_accounts`
 );
-INSERT INTO club SELECT max(heartbeat), 0, 0 FROM messengers;
+INSERT INTO club SELECT max(heartbeat), 0, 0, 1, randomblob(32) FROM messengers;
 
 -- Of one chat, of a messenger, or with neither of the whole club. They may overlap.
 CREATE TABLE new_outages (

@@ -8,7 +8,7 @@ import logging
 import sqlite3
 from typing import get_args
 
-from bots.chat.delivery import club_pages, table_messages
+from bots.chat.delivery import admin_pages, club_pages, table_messages
 from bots.chat.delivery.letters import Letter, digest_of
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.delivery.table_messages import Pending
@@ -117,6 +117,8 @@ def _answer(to: Recipient, letter: Letter, row: NoticeRow, notice: n.Notice) -> 
             message = pages.in_private(to.reader, payload)
         case Page():
             message = club_pages.page(to, notice)
+        case _ if isinstance(notice, n.OfAdmins):
+            message = admin_pages.message(to, notice)
     if message:
         silent = bool(row.unasked) or to.person is None
         letter.post, letter.edit = Post(message, None, row.thread, silent, row.nonce), row.replaces

@@ -7,6 +7,7 @@ from aiogram import methods
 from bots.messengers.protocol import Finding, Verdict
 from bots.messengers.telegram.client import Telegram
 
+LIBRARY, DROPS_REPEATS = "aiogram", False
 OUT_OF_REACH = "check telegram.api_url and telegram.proxy; a host in Russia may need a proxy"
 
 

@@ -140,6 +140,10 @@ class Telegram:
         inputs = [found for raw in numbered if (found := self._read(raw))]
         return Batch(inputs, None, more=len(updates) == _BATCH)
 
+    async def peek(self, cursor: str | None) -> Batch:
+        self._offset = None
+        return await self.poll(cursor, wait=True)
+
     async def names(self, accounts: list[str]) -> dict[str, str]:
         return {}  # every update names its sender
 

@@ -7,6 +7,7 @@ from bots.messengers.vk.client import Vk
 from bots.messengers.vk.events import FIRST_GROUP_CHAT, KINDS
 from bots.screens.screen import Button, compose
 
+LIBRARY, DROPS_REPEATS = "vkbottle", True
 OUT_OF_REACH = "check vk.api_url and this machine's network"
 VERSION = "5.199"
 _NEW_TOKEN = "make a token with messages, manage, photos and docs under Manage → API usage"

@@ -116,6 +116,9 @@ class Vk:
             reached = str(answer["ts"])
             return Batch(inputs, reached, more=bool(answer["updates"]) and reached != latest)
 
+    async def peek(self, cursor: str | None) -> Batch:
+        return await self.poll(cursor, wait=True)  # only a stored cursor skips anything
+
     async def names(self, accounts: list[str]) -> dict[str, str]:
         with sorted_errors():
             users = await self.call("users.get", user_ids=accounts[:_NAMES_AT_ONCE])

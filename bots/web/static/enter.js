@@ -1,11 +1,12 @@
-// Where a link from outside leads: a chat's one-use link, a service's way back, a message's Stop.
+// Where a link from outside leads: a chat's one-use link, a service's way back, a message's Stop,
+// the operator's invite.
 
 import { api, greet, Refusal, ROOT, signIn, token, zone } from "./api.js";
 import { h, patch } from "./dom.js";
 import { go } from "./routes.js";
 import { conclude } from "./sign-in.js";
 import { recall, remember } from "./stored.js";
-import { attempt, button, deadEnd, header, lines, link, once } from "./widgets.js";
+import { attempt, button, deadEnd, form, header, lines, link, nameField, once } from "./widgets.js";
 import { say } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -73,6 +74,24 @@ async function byLink(root, given) {
     button(say("page-link-open"), open, "primary"),
     h("div.keys.quiet", {}, link("", say("page-link-not-me"), "key")),
   );
+}
+
+/**
+ * The operator's invite to a closed club.
+ * @param {Element} root
+ */
+export function welcomePage(root) {
+  const invite = takeSecret();
+  /** @param {FormData} fields */
+  const enter = (fields) =>
+    once(async () => {
+      const name = fields.get("name") ?? "";
+      signIn((await api("sessions/invite", { invite, name, zone: zone() })).token);
+      await greet();
+      go("", true);
+    });
+  const fields = [!token() && nameField(), h("button.key.primary", {}, say("page-come-in"))];
+  show(root, h("h2", {}, say("page-invited")), form("stack", enter, ...fields));
 }
 
 /**

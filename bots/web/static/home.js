@@ -10,6 +10,7 @@ import {
   button,
   field,
   form,
+  lines,
   link,
   nameField,
   once,
@@ -29,7 +30,7 @@ const REFRESH_MS = 10_000;
  * @param {AbortSignal} signal
  */
 export async function homePage(root, signal) {
-  /** @type {{tables: Entry[], invitations: Entry[]}} */
+  /** @type {{tables: Entry[], invitations: Entry[], announcement?: string}} */
   let mine = token() ? await api("tables") : { tables: [], invitations: [] };
   if (signal.aborted) return;
 
@@ -49,6 +50,7 @@ export async function homePage(root, signal) {
         "main.column",
         {},
         !token() && h("p.lead", {}, say("page-welcome")),
+        mine.announcement && lines([say("announcement"), ...mine.announcement.split("\n")], "side"),
         list(say("page-waiting-for-you"), waiting),
         newGame(draw),
         list(say("my-tables"), others),

@@ -32,6 +32,7 @@ async function openPage() {
     else if (page === "t" && name) await (token() ? tablePage : invitePage)(root, signal, name);
     else if (page === "rules") await (await import("./rules.js")).rulesPage(root, name);
     else if (page === "enter") await (await import("./enter.js")).enterPage(root, name);
+    else if (page === "welcome") (await import("./enter.js")).welcomePage(root);
     else if (page === "stop") (await import("./enter.js")).stopPage(root);
     else if (page !== "you") deadEnd(root, say("page-not-found"));
     else if (token()) await (await import("./you.js")).youPage(root);

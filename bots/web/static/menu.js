@@ -5,6 +5,7 @@ import { inviteBox } from "./lobby.js";
 import { preferenceKeys } from "./preferences.js";
 import { go } from "./routes.js";
 import { closeSheet, confirmFirst, openSheet, redrawSheet } from "./sheet.js";
+import { reportKey } from "./talk.js";
 import { button, lines, link, remindKey } from "./widgets.js";
 import { say } from "./words.js";
 
@@ -34,6 +35,7 @@ export function menuSheet(table) {
       table.may("away") && key(say("step-away"), "away", { on: true }),
       table.may("back") && key(say("im-back"), "away", { on: false }),
       table.may("end") && key(wantsEnd ? `✓ ${ending}` : ending, "end", { on: !wantsEnd }),
+      reportKey(table),
       table.may("leave") && button(say("leave"), () => askToLeave(table)),
     ];
     return [

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { closeSheet, openSheet } from "./sheet.js";
-import { button, form } from "./widgets.js";
+import { button, form, toast } from "./widgets.js";
 import { say } from "./words.js";
 
 /** @import { Table } from "./table-state.js" */
@@ -76,8 +76,26 @@ export function talkSheet(table) {
     table.may("talk")
       ? lineForm(say("page-line"), (line) => table.ask("talk", { line }))
       : h("p.small", {}, say("page-strangers")),
-    h("div.keys.quiet", {}, ...table.company.map((seat) => muteKey(table, seat))),
+    h("div.keys.quiet", {}, ...table.company.map((seat) => muteKey(table, seat)), reportKey(table)),
   ]);
+}
+
+/** @param {Table} table */
+export function reportKey(table) {
+  /** @param {number} seat */
+  const report = async (seat) => {
+    closeSheet();
+    if (await table.ask("report", { seat })) toast(say("report-taken"));
+  };
+  const others = table.view.seats.flatMap(({ name, club, former }, seat) =>
+    seat === table.view.seat || (club && !former) ? [] : [{ seat, name: club ? former : name }],
+  );
+  const open = () =>
+    openSheet(say("report-whom"), () => [
+      h("p", {}, say("report-about")),
+      h("div.keys", {}, ...others.map(({ seat, name }) => button(name, () => report(seat)))),
+    ]);
+  return table.view.seat !== null && others.length > 0 && button(say("report"), open);
 }
 
 /**

@@ -4,6 +4,7 @@
  * @typedef {object} Seat
  * @property {string} name
  * @property {boolean} club
+ * @property {string} former
  * @property {number} authority
  * @property {boolean} absent
  * @property {boolean} away

@@ -6,7 +6,7 @@ import { h, patch } from "./dom.js";
 import { changeLanguage } from "./home.js";
 import { preferenceKeys } from "./preferences.js";
 import { go, goToTable } from "./routes.js";
-import { confirmFirst } from "./sheet.js";
+import { closeSheet, confirmFirst, openSheet } from "./sheet.js";
 import { remember } from "./stored.js";
 import {
   button,
@@ -26,6 +26,8 @@ import { language, say } from "./words.js";
 /** @import { Accounts, Entry, Me } from "./wire.js" */
 
 /** @typedef {(path: string, body: object) => Promise<boolean>} Change */
+
+const LONGEST_FEEDBACK = 900;
 
 /** @param {Element} root */
 export async function youPage(root) {
@@ -75,7 +77,12 @@ export async function youPage(root) {
         ),
         settings(me, change, draw),
         sessions,
-        h("div.keys.quiet", {}, button(say("page-forget"), askToForget)),
+        h(
+          "div.keys.quiet",
+          {},
+          button(say("page-feedback"), feedbackSheet),
+          button(say("page-forget"), askToForget),
+        ),
       ),
     );
   }
@@ -204,6 +211,25 @@ function settings(me, change, draw) {
         change("me", { quiet: JSON.parse(hours) }),
       ),
   );
+}
+
+function feedbackSheet() {
+  /** @param {FormData} fields */
+  const send = (fields) =>
+    once(async () => {
+      await api("feedback", { text: fields.get("text") });
+      closeSheet();
+      toast(say("feedback-taken"));
+    });
+  const box = h("textarea", { name: "text", rows: 5, maxlength: LONGEST_FEEDBACK, required: true });
+  openSheet(say("page-feedback"), () => [
+    form(
+      "stack",
+      send,
+      h("label.field", {}, h("span", {}, say("page-feedback-ask")), box),
+      h("button.key.primary", {}, say("page-send")),
+    ),
+  ]);
 }
 
 function askToForget() {

@@ -3,12 +3,13 @@ from typing import get_args
 
 import pytest
 
-from bots.screens.actions import PageName
+from bots.screens.actions import PageName, Section
 from bots.screens.notice_codec import UnknownNotice, decode, encode, every_line
 from bots.screens.notices import Notice, Remark, Say
 from engine.game import read_move
 
 SAMPLES = {"name": PageName.RULES, "line": Remark.SEATED, "move": read_move("2 play QS")}
+SAMPLES["section"] = Section.BANS
 
 
 @pytest.mark.parametrize("kind", get_args(Notice))

@@ -1,0 +1,98 @@
+"""Gathers what each of the admins' messages needs, and has it worded."""
+
+from collections.abc import Sequence
+
+from bots.chat.delivery.recipient import Recipient
+from bots.host import codes
+from bots.messengers import registry
+from bots.screens import admin, pages
+from bots.screens import notices as n
+from bots.screens.actions import AdminPage, Section
+from bots.screens.admin import PAGE_SIZE, PersonLine, ReportLine, TableLine
+from bots.screens.screen import Screen
+from storage import announcements, bans, directory, drafts, entrance, health, people, reports
+from storage.people import Account
+
+
+def message(to: Recipient, notice: n.OfAdmins) -> Screen | None:
+    tr = to.reader.tr
+    if isinstance(notice, n.Announcement):
+        text = announcements.text_of(to.db, notice.number)
+        return admin.announcement(tr, text) if text else None
+    if Account(to.chat.messenger, to.chat.address) not in to.readers.settings.admins:
+        return None  # the configuration has changed since
+    if isinstance(notice, n.ReportsWait):
+        return admin.reports_wait(tr) if reports.count_waiting(to.db) else None
+    return _page(to, notice)
+
+
+def _page(to: Recipient, page: AdminPage) -> Screen:
+    db, reader = to.db, to.reader
+    match page.section:
+        case Section.HOME:
+            return admin.home(reader, _figures(to))
+        case Section.REPORTS:
+            return _report(to, page)
+        case Section.TABLES:
+            return _listing(to, page, directory.open_tables(db), [])
+        case Section.BANS:
+            return _listing(to, page, [], bans.everyone(db))
+        case Section.TABLE | Section.ASK_CLOSE if table := directory.table(db, page.number):
+            return admin.table(reader, TableLine(*table), page.section is Section.ASK_CLOSE)
+        case Section.PERSON | Section.ASK_BAN if person := directory.person(db, page.number):
+            return admin.person(reader, PersonLine(*person), page.section is Section.ASK_BAN)
+        case Section.FOUND | Section.ASK_ANNOUNCE:
+            return _from_draft(to, page)
+    return _listing(to, page, [], [])
+
+
+def _from_draft(to: Recipient, page: AdminPage) -> Screen:
+    if (text := drafts.get(to.db, to.chat.id, page.number)) is None:
+        return pages.remark(to.reader.tr, n.ChatRule.DRAFT_GONE)
+    if page.section is Section.ASK_ANNOUNCE:
+        return admin.ask_to_announce(to.reader, page.number, text, announcements.hearers(to.db))
+    return _listing(to, page, *directory.find(to.db, text, codes.read_code(text)))
+
+
+def _listing(
+    to: Recipient, page: AdminPage, tables: Sequence[int], persons: Sequence[int]
+) -> Screen:
+    count = max(1, -(-(len(tables) + len(persons)) // PAGE_SIZE))
+    first = page.page % count * PAGE_SIZE
+    found: list[TableLine | PersonLine] = []
+    for place in range(first, min(first + PAGE_SIZE, len(tables) + len(persons))):
+        if place < len(tables):
+            if table := directory.table(to.db, tables[place]):
+                found.append(TableLine(*table))
+        elif person := directory.person(to.db, persons[place - len(tables)]):
+            found.append(PersonLine(*person))
+    return admin.listing(to.reader, page, count, found)
+
+
+def _report(to: Recipient, page: AdminPage) -> Screen:
+    count = reports.count_waiting(to.db)
+    for each in reports.waiting(to.db, 1, page.page % max(1, count)):
+        sender = (each.sender, people.get(to.db, each.sender).name) if each.sender else None
+        accused = (each.accused, each.name) if each.accused else None
+        line = ReportLine(each.id, each.at, sender, accused, each.table_id, each.text)
+        return admin.report(to.reader, page, count, line)
+    return admin.report(to.reader, page, count, None)
+
+
+def _figures(to: Recipient) -> admin.Figures:
+    db, tr, now = to.db, to.reader.tr, to.reader.now
+    counts, names = health.counts(db), [n for n in registry.NAMES if n in to.readers.links]
+    calls = {name: health.of_messenger(db, name, now).calls for name in names}
+    return admin.Figures(
+        [admin.ill(tr, ill.kind, ill.subject, ill.detail) for ill in health.ills(db)],
+        {
+            "tables": counts.open_tables,
+            "people": counts.people,
+            **health.activity(db, now)._asdict(),
+        },
+        [tr("admin-calls", name=tr(f"way-{name}"), count=count) for name, count in calls.items()],
+        reports.count_waiting(db),
+        len(bans.everyone(db)),
+        to.readers.settings.is_open,
+        entrance.takes_guests(db) if to.reader.page else None,
+    )

@@ -1,0 +1,63 @@
+"""Carries out the admins' orders."""
+
+from bots.host import admission, members, orders, reporting
+from bots.host.clients import BanChanged, SessionsEnded
+from bots.host.orders import Order
+from bots.host.requests import HostRule, Refused
+from bots.host.transaction import Transaction
+from engine.table import closing
+from storage import announcements, bans, entrance, people, reports, sessions
+from storage import orders as stored_orders
+from storage.database import undoable
+from storage.tables import UnreadableTable
+
+
+def carry_out(tx: Transaction, order: Order) -> None:
+    """Whoever calls this has made sure that an admin asks. Raises Refused."""
+    match order:
+        case orders.Ban(person):
+            _ban(tx, person)
+        case orders.Unban(person) if bans.has(tx.db, person):
+            bans.remove(tx.db, person)
+            tx.announce(BanChanged(person, False))
+        case orders.Erase(person) if people.is_known(tx.db, person):
+            members.forget(tx, person, person)
+            tx.must_scrub = True
+        case orders.CloseTable(table):
+            tx.act(tx.table(table), None, closing.stop)
+        case orders.CloseReport(report) if reports.set_done(tx.db, report):
+            pass
+        case orders.TakeGuests(on):
+            entrance.set_takes_guests(tx.db, on)
+        case orders.Announce(text):
+            announcements.add(tx.db, reporting.paragraphs(text), tx.now)
+        case _:
+            raise Refused(HostRule.NOTHING_TO_DO)
+
+
+def carry_out_stored(tx: Transaction) -> None:
+    """Those that the command line has left."""
+    for row in stored_orders.waiting(tx.db):
+        outcome = ""
+        try:
+            with undoable(tx.db):
+                carry_out(tx, orders.decode(row.kind, row.details))
+        except Refused as refused:
+            outcome = refused.rule
+        except (UnreadableTable, OverflowError):
+            outcome = HostRule.NOTHING_TO_DO
+        stored_orders.set_outcome(tx.db, row.id, outcome)
+
+
+def _ban(tx: Transaction, person: int) -> None:
+    if not people.get_all(tx.db, [person]):
+        raise Refused(HostRule.NO_SUCH_PERSON)
+    if admission.is_admin(tx, person):
+        raise Refused(HostRule.IS_ADMIN)
+    if bans.has(tx.db, person):
+        raise Refused(HostRule.NOTHING_TO_DO)
+    members.leave_every_table(tx, person)
+    bans.add(tx.db, person, tx.now)
+    sessions.end(tx.db, person, None)
+    tx.announce(SessionsEnded(person))
+    tx.announce(BanChanged(person, True))

@@ -1,0 +1,83 @@
+"""Checked copies of the database, of which the latest few are kept."""
+
+import asyncio
+import logging
+import re
+import shutil
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bots.config import Config
+from bots.runtime.clock import Clock
+from engine.times import HOUR, MINUTE
+from storage import health
+from storage.backup import BackupError, back_up
+from storage.schema import StorageError, looking_at
+
+log = logging.getLogger(__name__)
+
+LOW_DISK_BYTES = 100 * 2**20
+# After a start, which is busy enough, and after a failure.
+PAUSE = 10 * MINUTE
+_STAMP = "%Y%m%d-%H%M%S"
+
+
+def kept(config: Config) -> dict[Path, float]:
+    """With when each was made, the oldest first. Only files that the club has named count."""
+    name = re.compile(rf"{re.escape(config.club.path.stem)}-(\d{{8}}-\d{{6}})\.db")
+    found = (name.fullmatch(file.name) for file in sorted(config.backups.glob("*.db")))
+    return {
+        config.backups / each[0]: datetime.strptime(each[1], _STAMP).replace(tzinfo=UTC).timestamp()
+        for each in found
+        if each
+    }
+
+
+class Backups:
+    def __init__(self, config: Config, clock: Clock) -> None:
+        self.problem = ""
+        self._config, self._clock = config, clock
+        self._every = config.backup.every_hours * HOUR
+        self._not_before = clock.steady() + min(PAUSE, self._every)
+
+    async def make_if_due(self) -> None:
+        if not self._config.backup.keep or self._clock.steady() < self._not_before:
+            return
+        try:
+            await asyncio.to_thread(self._make_if_due, self._clock.now())
+            self.problem = ""
+        except (StorageError, OSError, ValueError) as error:
+            problem = str(error)
+            if problem != self.problem:
+                log.error("The scheduled backup failed: %s", problem)
+            self.problem, self._not_before = problem, self._clock.steady() + min(PAUSE, self._every)
+
+    def _make_if_due(self, now: float) -> None:
+        config, folder, database = self._config, self._config.backups, self._config.club.path
+        if any(0 <= now - made < self._every for made in kept(config).values()):
+            return
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        for left in folder.glob(f"{database.stem}-*.unchecked*"):
+            left.unlink()
+        if shutil.disk_usage(folder).free < database.stat().st_size + LOW_DISK_BYTES:
+            raise BackupError(f"{folder} has too little room for another copy")
+        target = folder / f"{database.stem}-{datetime.fromtimestamp(now, UTC):{_STAMP}}.db"
+        _back_up_and_check(database, target)
+        log.info("Backed up to %s", target)
+        # One dated ahead by a wrong clock goes first, or it would be kept for good.
+        older = sorted(kept(config).items(), key=lambda each: (each[1] <= now, each[1]))
+        for file, _ in older[: -config.backup.keep]:
+            file.unlink()
+
+
+def _back_up_and_check(database: Path, target: Path) -> None:
+    """The copy takes its name only once it has passed SQLite's own checks."""
+    unchecked = target.with_suffix(".unchecked")
+    try:
+        back_up(database, unchecked)
+        with looking_at(unchecked) as copy:
+            if damage := health.damage(copy):
+                raise BackupError(f"the copy of {database} is damaged ({damage})")
+        unchecked.replace(target)
+    finally:
+        unchecked.unlink(missing_ok=True)

@@ -1,0 +1,58 @@
+"""What is wrong with the club at this moment, as its own process sees it."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from bots.chat.connection import WARN_AT_SHARE, Connection
+from bots.config import Config
+from bots.host.host import Host
+from bots.messengers import registry
+from bots.thinking import Thinker
+from bots.upkeep.backups import LOW_DISK_BYTES, Backups
+from storage import health, outages
+from storage.database import Db
+from storage.health import Ailment, Ill
+
+UNWRITTEN_SECONDS = 30  # three heartbeats
+
+
+@dataclass
+class Symptoms:
+    config: Config
+    host: Host
+    connections: Mapping[str, Connection]
+    thinker: Thinker
+    backups: Backups
+
+    async def present(self) -> list[Ill]:
+        found = list(self._in_the_process())
+        try:
+            return found + await self.host.db.read(lambda db: list(self._in_the_database(db)))
+        except (sqlite3.Error, OSError) as error:
+            return [*found, Ill(Ailment.DATABASE, "", f"the database cannot be read: {error}")]
+
+    def _in_the_process(self) -> Iterator[Ill]:
+        for name, connection in self.connections.items():
+            if problem := connection.problem():
+                yield Ill(Ailment.MESSENGER, name, problem)
+        if self.thinker.is_down:
+            yield Ill(Ailment.WORKER, "", "the club players' worker does not start: see the log")
+        if self.backups.problem:
+            yield Ill(Ailment.BACKUP, "", self.backups.problem)
+
+    def _in_the_database(self, db: Db) -> Iterator[Ill]:
+        now, (written_at, _) = self.host.clock.now(), outages.read_clock(db)
+        if now - (written_at or now) > UNWRITTEN_SECONDS:
+            yield Ill(Ailment.DATABASE, "", "the database cannot be written: see the log")
+        if (free := shutil.disk_usage(self.config.club.path).free) < LOW_DISK_BYTES:
+            yield Ill(Ailment.DISK, "", f"only {free // 2**20} MB are free beside the database")
+        if tables := health.set_aside(db):
+            yield Ill(Ailment.SET_ASIDE, "", ", ".join(map(str, tables[:20])))
+        if outages.mail_is_down(db):
+            yield Ill(Ailment.MAIL, "", "mail cannot be sent: see the log")
+        for name, allowed in registry.monthly_allowances(self.config).items():
+            calls = health.of_messenger(db, name, now).calls
+            if name in self.connections and allowed and calls >= WARN_AT_SHARE * allowed:
+                yield Ill(Ailment.QUOTA, name, f"{name}.monthly_calls = {allowed}")

@@ -1,0 +1,48 @@
+"""Who is banned. A ban outlasts /forget as keyed hashes of the person's accounts."""
+
+import hmac
+
+from storage.database import Db
+from storage.people import Account
+
+
+def add(db: Db, person: int, now: float) -> None:
+    db.execute("INSERT OR IGNORE INTO bans VALUES (?, ?)", (person, now))
+
+
+def remove(db: Db, person: int) -> None:
+    db.execute("DELETE FROM bans WHERE person_id = ?", (person,))
+
+
+def has(db: Db, person: int | None) -> bool:
+    return bool(db.execute("SELECT 1 FROM bans WHERE person_id = ?", (person,)).fetchone())
+
+
+def everyone(db: Db) -> list[int]:
+    """The latest first."""
+    return [person for (person,) in db.execute("SELECT person_id FROM bans ORDER BY at DESC")]
+
+
+def mark(db: Db, account: Account, person: int) -> None:
+    """They are giving up this account. Unless they are banned or reported, nothing is kept."""
+    db.execute(
+        "REPLACE INTO marked_accounts SELECT ?1, ?2 WHERE ?2 IN (SELECT person_id FROM bans) "
+        "OR EXISTS (SELECT 1 FROM reports WHERE accused = ?2 AND NOT is_done)",
+        (_digest(db, account), person),
+    )
+
+
+def former_owner(db: Db, account: Account) -> int | None:
+    sql = "SELECT person_id FROM marked_accounts WHERE digest = ?"
+    row = db.execute(sql, (_digest(db, account),)).fetchone()
+    return int(row[0]) if row else None
+
+
+def hand_over_reports(db: Db, former: int, person: int) -> None:
+    """Someone who was reported has come back under a new number."""
+    db.execute("UPDATE reports SET accused = ? WHERE accused = ?", (person, former))
+
+
+def _digest(db: Db, account: Account) -> bytes:
+    (key,) = db.execute("SELECT hash_key FROM club").fetchone()
+    return hmac.digest(key, ":".join(account).encode(), "sha256")
