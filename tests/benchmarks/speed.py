@@ -61,13 +61,16 @@ class Player(list):
 
 
 @asynccontextmanager
-async def running(folder, bare=False, limited=False, **sections):
-    """The stand-ins, the process, and how long it took to be ready."""
+async def running(folder, bare=False, limited=False, cache=None, **sections):
+    """The stand-ins, the process, and how long it took to be ready.
+
+    With an empty folder as `cache`, the worker is still compiling.
+    """
     telegram, vk = TelegramStandIn(flood_control=limited), VkStandIn(flood_control=limited)
     await telegram.start()
     await vk.start()
     write_config(folder, [telegram, vk], limited, **sections)
-    process = Process(folder)
+    process = Process(folder, env=cache and {"NUMBA_CACHE_DIR": str(cache)})
     if bare:
         script = str(Path(__file__).with_name("bare_bot.py"))
         process = Process(
@@ -77,7 +80,7 @@ async def running(folder, bare=False, limited=False, **sections):
     async with process:
         await process.ready()
         start_up = time.perf_counter() - began
-        if not bare:
+        if not bare and not cache:
             await process.logged("full strength")  # so that the worker's start is not measured
         yield telegram, vk, process, start_up
         await process.stop()
@@ -150,10 +153,10 @@ async def throughput():
 
 
 async def pictures():
-    with tempfile.TemporaryDirectory() as folder:
-        async with running(Path(folder), club={"pictures": True}) as (telegram, _, process, _):
-            latency = await steady(await seated(telegram))
-            print(f"With pictures: p95 {latency:.0f} ms, {peak_megabytes(process.pid):.0f} MB")
+    for _ in range(ROUNDS):
+        with tempfile.TemporaryDirectory() as folder:
+            async with running(Path(folder), club={"pictures": True}) as (telegram, _, _, _):
+                print(f"With pictures: p95 {await steady(await seated(telegram)):.0f} ms")
 
 
 async def scale():
