@@ -20,7 +20,9 @@ def draw(scene: Scene) -> bytes:
             picture = draw_hands(scene)
         case _:
             picture = draw_layout(scene)
-    # Flat colours lose nothing in a palette, and the file is a third of the size.
-    file = BytesIO()
-    picture.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
+    # Flat colours lose nothing in a palette, and the file is a third of the size. Choosing one
+    # is the slowest step, and a sample holds the same colours.
+    sample = picture.resize((picture.width // 3, picture.height // 3), Image.Resampling.NEAREST)
+    palette, file = sample.quantize(method=Image.Quantize.FASTOCTREE), BytesIO()
+    picture.quantize(palette=palette, dither=Image.Dither.NONE).save(file, "PNG", compress_level=3)
     return file.getvalue()

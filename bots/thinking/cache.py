@@ -11,7 +11,7 @@ import engine
 _SETTING = "NUMBA_CACHE_DIR"
 
 
-def prepare_cache() -> None:
+def prepare_cache() -> Path | None:
     """Call before the first search. With no folder to write to, each start compiles anew."""
     name = f"search-{_source_key(Path(engine.__file__).parent)}"
     for parent in _parents():
@@ -19,8 +19,9 @@ def prepare_cache() -> None:
         folder = parent if parent.name == name else parent / name
         if _is_writable(folder):
             os.environ[_SETTING] = str(folder)
-            return
+            return folder
     os.environ.pop(_SETTING, None)
+    return None
 
 
 def _source_key(root: Path) -> str:

@@ -8,6 +8,7 @@ import signal
 import sys
 import threading
 import traceback
+from pathlib import Path
 
 from bots.thinking.cache import prepare_cache
 from bots.thinking.wire import LENGTH, Judging, Question, pack
@@ -21,15 +22,20 @@ NICENESS = 10
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(NICENESS)
+        os.nice(max(0, NICENESS - os.nice(0)))
     # Keep the pipe to ourselves: a library's stray print would garble it.
     answers = os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(2, 1)
     questions: queue.SimpleQueue[Question | Judging] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(questions,), daemon=True).start()
-    prepare_cache()
+    cache = prepare_cache()
     for game in GAMES.values():
+        cached = _files(cache)
         warm_up(game)
+        if _files(cache) > cached and os.name == "posix":
+            # The compiler never gives its 60 MB back, so begin again and load what it made.
+            os.dup2(answers.fileno(), 1)
+            os.execv(sys.executable, sys.orig_argv)
     try:
         answers.write(pack("ready"))
         while True:
@@ -45,6 +51,10 @@ def warm_up(game: AnyGame) -> None:
     while seats := game.to_move(state):
         move = game.suggest(game.view(state, seats[0]), Level.MASTER, seed=0, effort=0)
         state = game.apply(state, move)
+
+
+def _files(cache: Path | None) -> int:
+    return len(list(cache.rglob("*.nbc"))) if cache else 0
 
 
 def _listen(questions: queue.SimpleQueue[Question | Judging]) -> None:

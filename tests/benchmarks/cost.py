@@ -109,9 +109,12 @@ async def chores():
                 await asyncio.sleep(0.02)
             await doing
             took = time.perf_counter() - began
-            print(f"{title}: {took:.1f} s; the longest of {len(waits)} presses took {max(waits):.2f} s")
+            print(f"{title}: {took:.1f} s; slowest of {len(waits)} presses {max(waits):.2f} s")
         await evening.close()
-        print("the name is in the files:", any(b"Leaver" in f.read_bytes() for f in folder.glob("club.*")))
+        print(
+            "the name is in the files:",
+            any(b"Leaver" in f.read_bytes() for f in folder.glob("club.*")),
+        )
 
 
 if __name__ == "__main__":
