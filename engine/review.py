@@ -35,10 +35,14 @@ class PastDeal:
     def had_a_choice(self, number: int) -> bool:
         return self.game.forced(self.view_before(number)) is None
 
-    def before_the_play(self) -> Spread:
-        """Once cards have been passed or laid face up."""
+    @property
+    def first_play(self) -> int:
+        """The move after cards have been passed or laid face up."""
         playing = (n for n in range(len(self.moves)) if not self.game.choice(self.view_before(n)))
-        return self.game.spread(self.states[next(playing, 0)])
+        return next(playing, 0)
+
+    def before_the_play(self) -> Spread:
+        return self.game.spread(self.states[self.first_play])
 
     def judge(self, number: int, seed: int) -> Judgement:
         return self.game.judge(self.view_before(number), self.moves[number], seed)

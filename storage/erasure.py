@@ -66,10 +66,10 @@ def _rewrite_in_steps(db: Db, table: str) -> Iterator[None]:
         for (statement,) in db.execute(sql, (table,)).fetchall():
             db.execute(_for_the_spare(statement, table))
         _mirror(db, table)
-    after = -1
-    while ids := db.execute(
-        f"SELECT id FROM {table} WHERE id > ? ORDER BY id LIMIT {_ROWS_A_STEP}", (after,)
-    ).fetchall():
+        # Later rows are the triggers' business.
+        after, (last,) = -1, db.execute(f"SELECT max(id) FROM {table}").fetchone()
+    some = f"SELECT id FROM {table} WHERE id > ? AND id <= ? ORDER BY id LIMIT {_ROWS_A_STEP}"
+    while ids := db.execute(some, (after, last)).fetchall():
         with _transaction(db):
             copy = f"INSERT OR IGNORE INTO spare SELECT * FROM {table} WHERE id BETWEEN ? AND ?"
             db.execute(copy, (*ids[0], *ids[-1]))

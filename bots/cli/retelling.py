@@ -51,6 +51,9 @@ def ending(position: Position, advice: dict[int, Move]) -> list[str]:
 
 def faults(record: Record, judged: dict[int, Judgement]) -> Iterator[str]:
     flagged = {number: each for number, each in judged.items() if each.verdict is not Verdict.GOOD}
+    if not judged:
+        yield from ("", "Review: no finished deal has a decision to judge.")
+        return
     yield from ("", f"Review: {len(judged) - len(flagged)} of {len(judged)} decisions are good.")
     for number, each in flagged.items():
         move, loss = record.moves[number], f"{each.loss:.2f} ± {each.error:.2f}"

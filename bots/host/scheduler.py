@@ -65,6 +65,9 @@ class Scheduler:
         """Do whatever has fallen due."""
         host = self._host
         async with self._sweeping:
+            # At the start too, or a club that is often restarted would never get to it.
+            if self._clock.steady() >= self._next_housekeeping:
+                await self.keep_house()
             while True:
                 if (reading := host.timekeeper.read()).has_news:
                     await host.run(_note_running)
@@ -81,9 +84,6 @@ class Scheduler:
                 await asyncio.gather(*(host.run_for_table(t, partial(_tick, t)) for t in due))
                 if len(due) < TABLES_AT_ONCE:
                     break
-            # At the start too, or a club that is often restarted would never get to it.
-            if self._clock.steady() >= self._next_housekeeping:
-                await self.keep_house()
 
     async def heartbeat(self, last: bool = False) -> None:
         self._host.wrong_codes.forget_idle(self._clock.steady())

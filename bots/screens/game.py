@@ -39,6 +39,7 @@ class Mover(NamedTuple):
     voice: Voice
     name: str
     seats: Sequence[str]  # everyone's name at the time
+    reader: int | None = None  # the seat that the reader had then
 
 
 class GameScreens(Protocol):

@@ -197,12 +197,15 @@ class HeartsScreens:
         return tr(f"hearts-decision-{'follow' if cards else 'lead'}", trick=trick, cards=cards)
 
     def tell_step(self, tr: Translator, move: Move, mover: Mover, after: HeartsView) -> str:
+        if move.verb == "pass":
+            return f"{mover.name}: {tr('hearts-step-pass', cards=tr.cards(move.cards))}"
         told = f"{mover.name}: {self.tell_move(tr, move)}"
-        if move.verb == "pass" or after.trick.cards:
+        if after.trick.cards:
             return told
         trick, number = after.tricks[-1], len(after.tricks)
-        taker = mover.seats[trick.winner]
-        return f"{told}. {tr('hearts-step-trick', trick=number, name=taker, points=trick.points)}"
+        taker, own = mover.seats[trick.winner], int(trick.winner == mover.reader)
+        taken = tr("hearts-step-trick", trick=number, name=taker, own=own, points=trick.points)
+        return f"{told}. {taken}"
 
     def read_move(self, text: str, view: HeartsView) -> Move | Refusal | None:
         if view.passing and plain_words(text) in _PASS_WORDS:

@@ -109,14 +109,21 @@ def shown_deal(data: ScreenData, deal: int, cards: PastDeal, name: str, pictured
 
 def _comment(tr: Translator, own: OwnDeal, number: int, mark: Mark) -> Comment:
     game, move, judged = own.cards.game, own.cards.moves[number], own.judged[number]
-    screens, why = SCREENS[game.name], reasons.why(tr, game, judged.reason)
+    screens, reason = SCREENS[game.name], judged.reason
     played = tr("review-played", move=screens.tell_move(tr, move))
     if mark.has_a_better:
-        better = screens.tell_move(tr, judged.best)
-        answer = [tr("review-better", move=better, cost=reasons.cost(tr, game, judged.loss)), why]
+        better, cost = screens.tell_move(tr, judged.best), reasons.cost(tr, game, judged.loss)
+        answer = [
+            tr("review-better", move=better, cost=cost),
+            *reasons.why_better(tr, game, judged),
+        ]
+    elif mark is Mark.UNLUCKY:
+        answer = [tr("review-unlucky")]
+    elif reason and reason.better != move and (why := reasons.why_better(tr, game, judged)):
+        answer = [tr("review-slightly-better", move=screens.tell_move(tr, reason.better)), *why]
     else:
-        played += f" {tr('review-same')}" if judged.best == move and judged.reason else ""
-        answer = [tr("review-unlucky") if mark is Mark.UNLUCKY else why]
+        answer = [reasons.why(tr, game, reason, move)]
+    played += f" {tr('review-same')}" if judged.best == move and reason else ""
     faced = screens.tell_decision(tr, own.cards.view_before(number))
     return Comment(number, mark, tr(f"review-mark-{mark}"), faced, played, [*filter(None, answer)])
 
@@ -126,10 +133,11 @@ def _hands(data: ScreenData, deal: int, cards: PastDeal) -> Hands:
     groups = [SCREENS[game.name].laid_open(each) for each in cards.before_the_play().seats]
     seats = []
     for seat, (held, score) in enumerate(zip(groups, table.results[deal], strict=True)):
-        first = next((n for n, move in enumerate(cards.moves) if move.seat == seat), 0)
-        name = data.name_at(seat, first, deal)
+        own = [n for n, move in enumerate(cards.moves) if move.seat == seat] or [0]
+        ends = own[0], own[-1]  # the seat may have changed hands
+        name = ", ".join(dict.fromkeys(data.name_at(seat, n, deal) for n in ends))
         faces = tuple(tuple(map(Face, group)) for group in held.values())
-        is_club = table.holder_at(seat, first, deal).person is None
+        is_club = all(table.holder_at(seat, n, deal).person is None for n in ends)
         note = data.tr(f"{game.name}-open-score", score=score)
         seats.append(Dealt(name.removeprefix(COMPUTER) if is_club else name, faces, note, is_club))
     return Hands(data.tr.ranks, tuple(map(data.tr, groups[0])), tuple(seats))

@@ -102,19 +102,16 @@ def _review(call: Call, db: Db, me: int) -> wire.Review:
     review, tr = review_for(db, table, _deal(call), data), data.tr
     own, wanted = review.own, Wanted(table.id, _deal(call), me)
     comments, told = wording.comments(tr, own)
-    is_ready = not reviews.is_awaited(db, wanted)
+    is_ready, is_delayed = not reviews.is_awaited(db, wanted), reviews.is_delayed(db, wanted)
     return {
-        "state": "ready"
-        if is_ready
-        else "delayed"
-        if reviews.is_delayed(db, wanted)
-        else "waiting",
+        "state": "ready" if is_ready else "delayed" if is_delayed else "waiting",
         "title": wording.title(data, own.number),
         "seat": own.seat,
         "notes": [wording.tally(tr, own), tr("review-about")] if is_ready else [],
         "positions": open_deals.positions(tr, own.cards, lambda number: _mover(review, number)),
         "decisions": [_decision(tr, own, comments[number]) for number in sorted(comments)],
         "told": told,
+        "first_play": own.cards.first_play,
         "neighbours": [number + 1 for number in review.neighbours],
         "may_show": review.may_show,
     }
@@ -124,12 +121,14 @@ def _mover(review: Review, number: int) -> Mover:
     data, own = review.data, review.own
     seats = [data.name_at(seat, number, own.number) for seat in range(len(data.table.seats))]
     seat = own.cards.moves[number].seat
+    holders = (data.table.holder_at(own.seat, n, own.number) for n in (number, max(own.moves)))
+    reader = own.seat if len(set(holders)) == 1 else None
     if number in own.moves:
         voice = Voice.YOU if number in own.pressed else Voice.FOR_YOU
-        return Mover(voice, data.tr(voice), seats)
+        return Mover(voice, data.tr(voice), seats, reader)
     stood_in = number in own.stood_in and data.table.holder_at(seat, number, own.number).person
     name = data.tr("stood-in", name=seats[seat]) if stood_in else seats[seat]
-    return Mover(Voice.OTHER, name, seats)
+    return Mover(Voice.OTHER, name, seats, reader)
 
 
 def _decision(tr: Translator, own: OwnDeal, comment: Comment) -> wire.Decision:

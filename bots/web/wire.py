@@ -222,5 +222,6 @@ class Review(TypedDict):
     positions: list[Position]
     decisions: list[Decision]
     told: list[int]  # the decisions that are worth a look
+    first_play: int  # the moves before it were made in secret
     neighbours: list[int]
     may_show: bool

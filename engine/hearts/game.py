@@ -135,7 +135,8 @@ class Hearts:
 
     def went_badly(self, state: Deal, number: int) -> bool:
         trick, place = divmod(number - PLAYERS * bool(rules.pass_offset(state.number)), PLAYERS)
-        if trick < 0 or ALL_POINTS in state.taken:
+        # The last to play knew how it would end.
+        if trick < 0 or place == PLAYERS - 1 or ALL_POINTS in state.taken:
             return False
         taken = state.tricks[trick]
         return taken.winner == taken.plays[place][0] and taken.points >= A_BLOW

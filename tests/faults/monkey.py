@@ -21,7 +21,7 @@ from tests.visitors import http_client
 COMMANDS = (
     *("/hearts", "/hearts days", "/vandtia", "/vandtia days", "червы по дням", "/start", "/help"),
     *("/tables", "/rules", "/find", "/profile", "/partners", "/history", "/settings", "/forget"),
-    *("/join", "/settings Омск", "/settings New York"),
+    *("/join", "/settings Омск", "/settings New York", "/feedback", "/отзыв мелко", "/admin"),
 )
 TEXTS = (
     *("дп", "2c", "10 черви", "5", "55", "беру", "тяну", "готово", "flip", "pass", "ну ты даёшь!"),

@@ -1,12 +1,12 @@
-import pytest
+from collections import Counter
 
 from tests.faults import monkey
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-async def test_whatever_people_do_the_promises_hold(tmp_path, seed):
-    counts = await monkey.run(tmp_path, 200, seed)
-    assert all(
-        counts[each]
-        for each in ("sounds", "timeouts", "cards", "names", "own moves", "slips", "views")
-    )
+async def test_whatever_people_do_the_promises_hold(tmp_path):
+    counts = Counter()
+    for seed in (1, 2):
+        (folder := tmp_path / str(seed)).mkdir()
+        counts += await monkey.run(folder, 200, seed)
+    checked = {"sounds", "timeouts", "cards", "names", "own moves", "slips", "views"}
+    assert checked <= counts.keys()

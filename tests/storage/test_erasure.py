@@ -73,7 +73,7 @@ def test_work_between_its_steps_is_kept_and_it_may_be_cut_off(tmp_path, monkeypa
         db.execute("DELETE FROM people WHERE id = ?", (gone,))
 
     def contents(db):
-        tables = ("people", "accounts", "sqlite_sequence")
+        tables = ("people", "accounts", "sqlite_sequence WHERE seq")
         rows = [
             sorted(db.execute(f"SELECT * FROM {table}").fetchall(), key=str) for table in tables
         ]

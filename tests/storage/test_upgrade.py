@@ -5,6 +5,7 @@ them again. The chats' file holds each message that had buttons.
 """
 
 import json
+import re
 import shutil
 import signal
 import sqlite3
@@ -164,7 +165,8 @@ async def test_settings_hold_the_forgotten_stay_so_and_no_id_is_used_again(upgra
 
 def contents(path):
     with closing(sqlite3.connect(path)) as db:
-        return list(db.iterdump())
+        # The club's hash key is drawn at random.
+        return [re.sub("X'[0-9A-F]{64}'", "KEY", line) for line in db.iterdump()]
 
 
 @pytest.mark.parametrize("journal", ["WAL", "DELETE"], ids=["in use", "a restored backup"])

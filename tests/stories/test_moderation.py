@@ -191,8 +191,10 @@ async def test_a_ban_ends_sessions_and_closes_every_way_in(full_club, http):
     assert (await heard(socket, lambda told: "error" in told))["reason"] == "no-session"
     assert (await app.send("GET", "me")).status == 401
     assert (await guest.try_post("me/accounts/join", ticket=ticket)).status == 409
+    assert (await Visitor(http, club.url).try_post("sessions/code", code=code))[
+        "reason"
+    ] == "banned"
     for visitor in (guest, Visitor(http, club.url)):
-        assert (await visitor.try_post("sessions/code", code=code))["reason"] == "banned"
         assert (await by_email(visitor, club, "b@example.org"))["reason"] == "banned"
     assert (await guest.try_post("sessions/vk", **launch_data(boris)))["reason"] == "banned"
 

@@ -86,7 +86,9 @@ async def test_each_client_has_its_own_limits_and_cannot_claim_another_address(b
     club, _, client = behind_caddy
 
     async def new_guest(address, **headers):
-        return (await Visitor(client(address), club.url, headers=headers).try_post("guests", name="A")).status
+        return (
+            await Visitor(client(address), club.url, headers=headers).try_post("guests", name="A")
+        ).status
 
     assert [await new_guest("127.0.0.2") for _ in range(3)] == [200, 200, 429]
     assert await new_guest("127.0.0.2", **{"X-Forwarded-For": "127.0.0.9"}) == 429

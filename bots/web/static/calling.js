@@ -1,10 +1,11 @@
 // When your turn comes: the tab's title and a soft sound, or a reminder elsewhere.
 
 import { app } from "./api.js";
-import { h } from "./dom.js";
+import { h, patch } from "./dom.js";
 import { openSheet } from "./sheet.js";
+import { watch } from "./socket.js";
 import { recall, remember } from "./stored.js";
-import { remindKey, setTitle } from "./widgets.js";
+import { link, remindKey, setTitle } from "./widgets.js";
 import { say } from "./words.js";
 
 /** @import { Table } from "./table-state.js" */
@@ -28,6 +29,24 @@ export function announceTurn(view, isAtRest) {
   if (!isMine || turn === lastTurn) return;
   lastTurn = turn;
   if (!recall("silent")) setTimeout(chime); // after the cards are drawn
+}
+
+/**
+ * A table goes on while its player reads a review or the rules. Returns the line that calls them.
+ * @param {string} code
+ * @param {AbortSignal} signal
+ */
+export function withinEarshot(code, signal) {
+  const line = h("p.earshot", { role: "status" });
+  /** @param {View} view */
+  function hear(view) {
+    const hasClock = !!view.seats[view.seat ?? -1]?.deadline;
+    const isCalled = view.pace === "live" && view.legal.length > 0 && hasClock;
+    if (isCalled || line.hasChildNodes()) announceTurn(view, true);
+    patch(line, isCalled && link(`t/${view.code}`, say("page-called-back"), "key.primary"));
+  }
+  watch({ code: () => code, view: hear, connection() {}, refused() {}, isAway: true }, signal);
+  return line;
 }
 
 /**

@@ -1,6 +1,7 @@
 // Opens the page that the address names.
 
-import { app, greet, Refusal, ROOT, token } from "./api.js";
+import { app, greet, Refusal, ROOT, SHUT, token } from "./api.js";
+import { withinEarshot } from "./calling.js";
 import { h } from "./dom.js";
 import { homePage } from "./home.js";
 import { invitePage } from "./invite.js";
@@ -26,6 +27,9 @@ async function openPage() {
   try {
     if (app.name && !token()) await app.enter();
     const [page, name, part, deal] = location.pathname.slice(ROOT.length).split("/");
+    const left =
+      part === "review" ? name : ["rules", "you"].includes(page) && recall("table", true);
+    if (left && token()) root.before(withinEarshot(left, signal));
     if (!page) await homePage(root, signal);
     else if (page === "t" && part === "review" && token())
       await (await import("./review.js")).reviewPage(root, signal, name, deal);
@@ -40,8 +44,11 @@ async function openPage() {
   } catch (error) {
     if (signal.aborted) return;
     if (error instanceof Refusal && error.status === 401) return reopen();
-    deadEnd(root, error instanceof Refusal ? error.message : say("page-unreachable"), true);
-    if (!(error instanceof Refusal)) throw error;
+    if (error instanceof Refusal) {
+      return deadEnd(root, error.message, error.status === SHUT ? "none" : "retry");
+    }
+    deadEnd(root, say("page-unreachable"), "retry");
+    throw error;
   }
 }
 

@@ -1,6 +1,6 @@
 // The page as a Mini App: who launched it, the messenger's colours, and leave to write.
 
-import { api, app, greet, Refusal, ROOT, signIn, zone } from "./api.js";
+import { api, app, greet, Refusal, ROOT, SHUT, signIn, zone } from "./api.js";
 import { recall, remember } from "./stored.js";
 import { say } from "./words.js";
 
@@ -57,7 +57,7 @@ function nativeBridge() {
 }
 
 async function reopenFromChat() {
-  throw new Refusal(say("page-reopen"), 403);
+  throw new Refusal(say("page-reopen"), SHUT);
 }
 
 /** @param {object} proof */
@@ -68,7 +68,7 @@ async function enter(proof) {
     remember("bot", bot, true);
   } catch (error) {
     throw error instanceof Refusal && error.status === 401
-      ? new Refusal(error.message, 403)
+      ? new Refusal(error.message, SHUT)
       : error;
   }
   // Or ending this session, or being forgotten, would be undone at once.

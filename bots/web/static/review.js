@@ -83,7 +83,7 @@ class ReviewPage {
           this.#hasBegun ? this.#comment(decision, isOpen) : this.#worthALook(),
           this.#steps(),
         ),
-        this.#hasBegun && h("section", {}, this.#worthALook()),
+        isBlind ? this.#soFar() : this.#hasBegun && h("section", {}, this.#worthALook()),
         this.#ways(),
       ),
     );
@@ -104,6 +104,14 @@ class ReviewPage {
     this.#hasBegun = true;
     this.draw();
     this.root.querySelector(".open-cloth")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The master's answer rests on these too. */
+  #soFar() {
+    const { positions, first_play } = this.review;
+    const told = positions.slice(first_play + 1, this.#at + 1).map((each) => each.told);
+    const heading = h("h2", {}, say("page-review-so-far"));
+    return told.length > 0 && h("section", {}, heading, lines(told.reverse(), "small"));
   }
 
   #worthALook() {
@@ -134,8 +142,14 @@ class ReviewPage {
     const { title, faced, played, answer, retry } = decision;
     const reveal = button(say("page-review-answer"), () => this.#reveal(""));
     if (this.#trying && retry) {
-      const ask = h("p", {}, this.#reply || say("page-review-ask"));
-      return h("div.comment", { role: "status" }, ask, this.#choices(retry, this.#trying, reveal));
+      const back = button(say("page-review-stop-trying"), () => this.#turnTo(this.#at));
+      return h(
+        "div.comment",
+        { role: "status" },
+        h("p.small", {}, `${faced}. ${played}`),
+        h("p", {}, this.#reply || say("page-review-ask")),
+        this.#choices(retry, this.#trying, [back, reveal]),
+      );
     }
     const again = button(say("page-review-try"), () => this.#turnTo(this.#at, true), "primary");
     return h(
@@ -151,9 +165,9 @@ class ReviewPage {
   /**
    * @param {Retry} retry
    * @param {string[]} chosen
-   * @param {HTMLElement} reveal
+   * @param {HTMLElement[]} ways
    */
-  #choices({ moves, verb, among, choose }, chosen, reveal) {
+  #choices({ moves, verb, among, choose }, chosen, ways) {
     /** @type {(cards: string[], onclick: () => unknown, isOn?: boolean) => HTMLElement} */
     const cardKey = (cards, onclick, isOn) => {
       const name = h("span.unseen", {}, spoken(cards[0]));
@@ -187,7 +201,7 @@ class ReviewPage {
         {},
         choose > 0 &&
           button(say("page-review-confirm"), confirm, "primary", { "aria-disabled": !isWhole }),
-        reveal,
+        ways,
       ),
     );
   }

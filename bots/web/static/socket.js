@@ -10,6 +10,7 @@ import { app, ROOT, token } from "./api.js";
  * @property {(view: View, isFirst: boolean) => void} view
  * @property {(isUp: boolean, why?: string) => void} connection
  * @property {(status: number, why: string) => void} refused for good
+ * @property {boolean} [isAway] the table itself is not on show
  */
 
 const PING_MS = 10_000;
@@ -29,7 +30,8 @@ export function watch(listener, signal) {
   let socket = null;
   let [timer, failures] = [0, 0];
   let [touchedAt, wasInSight] = [Date.now(), true];
-  const isInSight = () => !document.hidden && !app.isHidden && Date.now() - touchedAt < IDLE_MS;
+  const isInSight = () =>
+    !listener.isAway && !document.hidden && !app.isHidden && Date.now() - touchedAt < IDLE_MS;
 
   function reportSight() {
     if (socket?.readyState !== WebSocket.OPEN || wasInSight === isInSight()) return;

@@ -144,7 +144,7 @@ function held({ view, layout, choosing, isLive }, card, spot, place) {
   const looks = [
     isAsked && !isFree && "dimmed",
     isReceived && "received",
-    (isQueued || view.turn?.hint.includes(card)) && "marked",
+    view.turn?.hint.includes(card) && "hinted",
   ];
   return {
     key: `hand ${card}`,

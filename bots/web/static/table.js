@@ -11,6 +11,7 @@ import { menuSheet } from "./menu.js";
 import { reopen, takeHandedOver } from "./routes.js";
 import { closeSheet, redrawSheet } from "./sheet.js";
 import { watch } from "./socket.js";
+import { remember } from "./stored.js";
 import { summary } from "./summary.js";
 import { Table } from "./table-state.js";
 import { hasUnreadTalk, talkSheet } from "./talk.js";
@@ -79,6 +80,7 @@ export async function tablePage(root, signal, code) {
   function show(view, isFirst) {
     if (table) return table.accept(view, isFirst && wasDown);
     table = new Table(view, changed);
+    remember("table", view.code, true);
     changed();
   }
 

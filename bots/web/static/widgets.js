@@ -164,11 +164,14 @@ export function setTitle(page) {
 /**
  * @param {Element} root
  * @param {string} why
- * @param {boolean} [mayPass]
+ * @param {"home" | "retry" | "none"} [way] on from here
  */
-export function deadEnd(root, why, mayPass = false) {
-  const ways = [mayPass && button(say("page-retry"), reopen), link("", say("page-home"), "key")];
-  const keys = why !== say("page-reopen") && h("div.keys", {}, ways);
+export function deadEnd(root, why, way = "home") {
+  const ways = [
+    way === "retry" && button(say("page-retry"), reopen),
+    link("", say("page-home"), "key"),
+  ];
+  const keys = way !== "none" && h("div.keys", {}, ways);
   const text = h("section", {}, h("p", { role: "alert" }, why), keys);
   patch(root, header(say("page-title")), h("main.column", {}, text));
 }

@@ -220,6 +220,7 @@
  * @property {Position[]} positions
  * @property {Decision[]} decisions
  * @property {number[]} told
+ * @property {number} first_play
  * @property {number[]} neighbours
  * @property {boolean} may_show
  */

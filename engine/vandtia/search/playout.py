@@ -34,7 +34,8 @@ from engine.vandtia.search.board import (
 from engine.vandtia.search.styles import ATTACKS, BURNS, SAVES, SPLITS
 
 # A plan is a move, or while swapping the cards to lay face up in place of the rank.
-RANK, NUMBER = range(2)
+# After a burn it may name the next play too.
+RANK, NUMBER, THEN_RANK, THEN_NUMBER = range(4)
 SWAP = -4
 
 
@@ -55,6 +56,7 @@ def try_plans(
                 board[HAND + seat] += board[UP + seat] - rank
                 board[UP + seat] = rank
                 rank, number = _opening(board)
+            then = plans[p][THEN_NUMBER] if len(plans[p]) > THEN_NUMBER else 0
             outcome = replies = 0
             is_first_round = True
             while True:
@@ -67,7 +69,10 @@ def try_plans(
                     is_first_round, replies = mover != seat, replies + 1
                 if is_over(board) or not board[HOLDING] >> seat & 1:
                     break
-                rank, number = usual_move(board)
+                if then:
+                    rank, number, then = plans[p][THEN_RANK], then, 0
+                else:
+                    rank, number = usual_move(board)
             outcomes[p][w] = outcome | has_lost(board, seat)
 
 

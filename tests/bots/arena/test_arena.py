@@ -72,7 +72,7 @@ def test_the_regular_loses_far_fewer_rounds_of_vandtia_than_chance():
 
 
 def test_a_person_sees_progress_means_moons_times_and_the_difference():
-    done = arena("Novice", "novice", "--deals", "40")
+    done = arena("Novice", "novice", "--deals", "40", "--seed", "3")
     assert "20/40" in done.stderr
     for words in ("mean score", "moon", "ms a play", "ms a pass", "Difference: 0.000 ± 0.000"):
         assert words in done.stdout

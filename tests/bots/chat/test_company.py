@@ -74,7 +74,7 @@ async def test_an_abandoned_game_earns_nothing_and_leaves_no_history(evening, tw
 async def test_alone_there_is_nobody_to_thank(evening):
     anna = evening.guest("Anna")
     await finish_game(evening, [anna])
-    assert labels(anna.screen) == ["Play again", "⋯"]
+    assert labels(anna.screen) == ["Play again", "Review", "⋯"]
 
 
 async def test_a_line_of_ones_own_stays_text_has_a_limit_and_keeps_out_of_the_group(evening):

@@ -62,7 +62,7 @@ def test_deciding_leaves_the_given_table_as_it_was():
 
 def test_once_all_points_are_gone_the_club_plays_the_rest_out():
     played_out = 0
-    for seed in range(20):
+    for seed in range(40):
         sitting = Sitting(seed=seed)
         while sitting.table.phase is Phase.PLAYING:
             assert sum(sitting.table.deal.taken) < 26

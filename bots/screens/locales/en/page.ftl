@@ -5,6 +5,7 @@ page-no-script = Switch JavaScript on to play.
 page-welcome = Hearts and Vändtia for the pleasure of it, with friends or with club players 🤖. No stakes, no ratings.
 page-home = Home
 page-close = Close
+page-called-back = ● Your turn: back to the table
 page-retry = Try again
 page-not-found = The club has no such page.
 page-unreachable = The club can't be reached. Check your connection and try again.

@@ -1,7 +1,7 @@
 review = 🔍 Review
 show-deal = Show the group
 deal-shown = The group will see everyone's cards, with no verdicts.
-review-coming = The master is going through the deal. The review will follow in a moment.
+review-coming = Your review is asked for, and will come here.
 review-delayed = The master can't look just now. Your review will come as soon as that changes.
 review-title = { $title } · deal { $deal }
 review-tally = { $count ->
@@ -19,6 +19,7 @@ review-mark-mistake = ❗ Mistake
 review-played = You chose: { $move }.
 review-same = The master agrees.
 review-better = The master's: { $move }, { $cost }.
+review-slightly-better = A shade better: { $move }.
 review-unlucky = A good move: the cards just lay badly.
 review-even = About as good: { $move }.
 review-number = { $figure }
@@ -34,7 +35,11 @@ hearts-open-score = +{ $score }
 hearts-decision-pass = passing
 hearts-decision-lead = trick { $trick }, your lead
 hearts-decision-follow = trick { $trick }, after { $cards }
-hearts-step-trick = Trick { $trick } goes to { $name }{ $points ->
+hearts-step-pass = passed { $cards }
+hearts-step-trick = Trick { $trick } goes to { $own ->
+        [1] you
+       *[0] { $name }
+    }{ $points ->
         [0] .
        *[other] {" "}(+{ $points }).
     }
@@ -42,6 +47,7 @@ hearts-reason-queen = Chance of taking the queen
 hearts-reason-moon = Chance of shooting the moon
 hearts-reason-their-moon = Chance that someone else shoots the moon
 hearts-reason-points = Your points for the deal, on average
+hearts-reason-rest = The rest of the gap lies in the chances of a moon.
 hearts-reason-game = Chance of winning the game
 hearts-reason-cost = better by { $points } { $points ->
         [one] point
@@ -76,6 +82,8 @@ page-review-next-own = My next decision
 page-review-try = Try again
 page-review-answer = Show the answer
 page-review-ask = The other hands are hidden. What would you do now?
+page-review-so-far = What came before
+page-review-stop-trying = ‹ Back
 page-review-confirm = These three
 page-review-hidden = hidden cards: { $count }
 page-review-show-ask = Post a picture of everyone's cards in this deal to the table's group? It has no verdicts, talk or invite.

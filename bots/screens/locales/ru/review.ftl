@@ -1,7 +1,7 @@
 review = 🔍 Разбор
 show-deal = Показать группе
 deal-shown = Группа увидит карты всех игроков, без оценок.
-review-coming = Мастер смотрит раздачу. Разбор сейчас придёт.
+review-coming = Разбор заказан и придёт сюда.
 review-delayed = Мастер пока недоступен. Разбор придёт, как только он вернётся.
 review-title = { $title } · раздача { $deal }
 review-tally = { $count ->
@@ -19,6 +19,7 @@ review-mark-mistake = ❗ Ошибка
 review-played = Ваш выбор: { $move }.
 review-same = Мастер согласен.
 review-better = Выбор мастера: { $move }, { $cost }.
+review-slightly-better = Чуть лучше было: { $move }.
 review-unlucky = Ход хороший, просто так легли карты.
 review-even = Примерно так же хорошо: { $move }.
 review-number = { $figure }
@@ -34,7 +35,11 @@ hearts-open-score = +{ $score }
 hearts-decision-pass = передача карт
 hearts-decision-lead = { $trick }-я взятка, ваш заход
 hearts-decision-follow = { $trick }-я взятка, на столе { $cards }
-hearts-step-trick = { $trick }-ю взятку берёт { $name }{ $points ->
+hearts-step-pass = передача { $cards }
+hearts-step-trick = { $trick }-ю взятку { $own ->
+        [1] берёте вы
+       *[0] берёт { $name }
+    }{ $points ->
         [0] .
        *[other] {" "}(+{ $points }).
     }
@@ -42,6 +47,7 @@ hearts-reason-queen = Шанс взять даму пик
 hearts-reason-moon = Шанс забрать всё
 hearts-reason-their-moon = Шанс, что всё заберёт соперник
 hearts-reason-points = Ваши очки за раздачу в среднем
+hearts-reason-rest = Остальная разница — в шансах забрать всё.
 hearts-reason-game = Шанс выиграть партию
 hearts-reason-cost = лучше на { $points } { $points ->
         [one] очко
@@ -81,6 +87,8 @@ page-review-next-own = К моему решению
 page-review-try = Попробовать снова
 page-review-answer = Показать ответ
 page-review-ask = Чужие карты закрыты. Как бы вы сыграли теперь?
+page-review-so-far = Что было до этого
+page-review-stop-trying = ‹ Назад
 page-review-confirm = Эти три
 page-review-hidden = закрытых карт: { $count }
 page-review-show-ask = Отправить в группу стола картинку с картами всех игроков в этой раздаче? Оценок, реплик и приглашения на ней нет.
