@@ -1,7 +1,7 @@
 """Carries out the admins' orders."""
 
 from bots.host import admission, members, orders, reporting
-from bots.host.clients import BanChanged, SessionsEnded
+from bots.host.clients import BanChanged
 from bots.host.orders import Order
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
@@ -59,5 +59,4 @@ def _ban(tx: Transaction, person: int) -> None:
     members.leave_every_table(tx, person)
     bans.add(tx.db, person, tx.now)
     sessions.end(tx.db, person, None)
-    tx.announce(SessionsEnded(person))
     tx.announce(BanChanged(person, True))

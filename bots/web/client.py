@@ -10,9 +10,10 @@ from bots.config import ConfigError, WebConfig
 from bots.host import clients as host
 from bots.host.clients import Contact, Event
 from bots.host.host import Host
+from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.readers import Readers
-from bots.web.errors import Problem
+from bots.web.errors import Failed, Problem
 from bots.web.site import Site
 from bots.web.sockets import Sockets
 from bots.web.ways import Ways
@@ -65,12 +66,14 @@ class WebClient:
                 changed = tables.naming(tx.db, person)
             case host.Forgetting(person):
                 changed = tables.naming(tx.db, person)
-                self._sign_out(tx, person, Problem.NO_SESSION)
+                self._sign_out(tx, person, Failed(Problem.NO_SESSION))
+            case host.BanChanged(person, True):
+                self._sign_out(tx, person, Refused(HostRule.BANNED))
             case host.SessionsEnded(person):
                 left = {session.id for session in sessions.of_person(tx.db, person, tx.now)}
-                self._sign_out(tx, person, Problem.NO_SESSION, left)
+                self._sign_out(tx, person, Failed(Problem.NO_SESSION), left)
             case host.AccountsJoined(_, int(dropped)):
-                self._sign_out(tx, dropped, Problem.JOINED)  # the page comes straight back
+                self._sign_out(tx, dropped, Failed(Problem.JOINED))  # the page comes straight back
             case host.Watching(table, person, True):
                 tx.afterwards.append(partial(self.sockets.presence.acted, table, person))
         tx.afterwards += [partial(self.sockets.changed, table) for table in changed]
@@ -88,10 +91,10 @@ class WebClient:
         self.site.limits.forget_idle(self._host.clock.steady())
         self._ways.forget_idle()
         now = self._host.clock.now()
-        self.sockets.sign_out(lambda session: session.expires <= now, Problem.NO_SESSION)
+        self.sockets.sign_out(lambda session: session.expires <= now, Failed(Problem.NO_SESSION))
 
     def _sign_out(
-        self, tx: Transaction, person: int, why: Problem, but: Collection[int] = ()
+        self, tx: Transaction, person: int, why: Exception, but: Collection[int] = ()
     ) -> None:
         tx.afterwards.append(
             lambda: self.sockets.sign_out(lambda s: s.person == person and s.id not in but, why)

@@ -97,10 +97,10 @@ class Sockets:
         for watcher in [*self._watchers.get(table, ())]:
             self._turn_away(table, watcher, error)
 
-    def sign_out(self, has_ended: Callable[[Session], bool], why: Problem) -> None:
+    def sign_out(self, has_ended: Callable[[Session], bool], why: Exception) -> None:
         for table, watchers in self._watchers.items():
             for watcher in [watcher for watcher in watchers if has_ended(watcher.session)]:
-                self._turn_away(table, watcher, Failed(why))
+                self._turn_away(table, watcher, why)
 
     async def close(self) -> None:
         every = [watcher.socket for watchers in self._watchers.values() for watcher in watchers]

@@ -1,6 +1,6 @@
-"""What a small server must bear: all the club's memory, and moves held up by its chores.
+"""What a small server must bear: memory, moves held up by chores, and VK's allowance.
 
-Run: python -m tests.benchmarks.cost [memory] [chores]. Linux only, with nothing else running.
+Run: python -m tests.benchmarks.cost [memory] [chores] [calls]. Linux only, with nothing else running.
 """
 
 import asyncio
@@ -117,7 +117,21 @@ async def chores():
         )
 
 
+async def calls():
+    """Of VK's API, for four deals of Hearts by buttons. Nobody queues a card or needs reminding."""
+    for people, pace in ((4, "live"), (4, "days"), (1, "live")):
+        with tempfile.TemporaryDirectory() as folder:
+            await (evening := Evening(Path(folder))).open()
+            guests = evening.guests(*["vk"] * people)
+            seat = evening.seat_in_group if people > 1 else evening.seat_by_code
+            await seat(guests, f"/hearts {pace}", "Four deals")
+            await evening.play(guests)
+            made = sum(call.method != "poll" for call in evening.vk.calls)
+            print(f"{people} playing {pace}: {made} calls for {evening.stored_table().deals} deals")
+            await evening.close()
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (memory, chores)}
+    parts = {part.__name__: part for part in (memory, chores, calls)}
     for name in sys.argv[1:] or parts:
         asyncio.run(parts[name]())

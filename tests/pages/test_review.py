@@ -1,5 +1,7 @@
 """Looking back at a deal, in Chromium."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -49,7 +51,13 @@ async def test_a_deal_is_stepped_through_and_a_mistake_tried_again(
         0
     )
     await expect(page.locator(".group-2 .face:not(.back), .best")).to_have_count(0)
+    await player.sees(fault["played"])
+    if fault["number"] > review["first_play"]:
+        await player.sees(review["positions"][fault["number"]]["told"])
+    await expect(page.locator("main")).not_to_contain_text(review["positions"][2]["told"])
     await look(player, f"52-try-{game}")
+    await player.press("page-review-stop-trying")
+    await player.press("page-review-try")
 
     async def try_cards(cards):
         retry, keys = fault["retry"], page.locator(".alternatives > *")
@@ -101,3 +109,26 @@ async def test_the_rules_example_is_stepped_through(club, visit, look, game, ste
     await player.sees(end)
     await expect(player.key("page-review-next")).to_be_disabled()
     await look(player, f"54-example-{game}")
+
+
+@pytest.mark.parametrize("reading", ["review", "rules"])
+async def test_a_live_table_calls_back_someone_who_is_reading(club, visit, arrive, look, reading):
+    await with_a_master(club)
+    anna, boris = await arrive("Анна"), await arrive("Борис")
+    code = await anna.open("hearts", boris)
+    await anna.post(f"tables/{code}/start")
+    while not club.stored_table().results:
+        mover = (anna, boris)[club.stored_table().to_move[0]]
+        await mover.move(code, club.rng)
+    player = await at_review(club, visit, anna, code)
+    if reading == "rules":
+        await player.page.goto(f"{club.url}rules/hearts")
+    await player.sees("Червы")
+    await expect(player.page.locator(".earshot")).to_be_empty()
+
+    await club.skip(91)
+
+    await expect(player.page).to_have_title(re.compile("● Ваш ход"))
+    await look(player, f"55-called-back-{reading}")
+    await player.press(player.page.locator(".earshot a"))
+    await player.until_asked()

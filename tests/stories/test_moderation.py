@@ -188,7 +188,7 @@ async def test_a_ban_ends_sessions_and_closes_every_way_in(full_club, http):
 
     await ban(olga, "Boris")
 
-    assert (await heard(socket, lambda told: "error" in told))["reason"] == "no-session"
+    assert (await heard(socket, lambda told: "error" in told))["reason"] == "banned"
     assert (await app.send("GET", "me")).status == 401
     assert (await guest.try_post("me/accounts/join", ticket=ticket)).status == 409
     assert (await Visitor(http, club.url).try_post("sessions/code", code=code))[

@@ -146,7 +146,7 @@ class ReviewPage {
       return h(
         "div.comment",
         { role: "status" },
-        h("p.small", {}, `${faced}. ${played}`),
+        h("p.small", {}, `${title} · ${faced}. ${played}`),
         h("p", {}, this.#reply || say("page-review-ask")),
         this.#choices(retry, this.#trying, [back, reveal]),
       );

@@ -25,7 +25,7 @@ async def test_a_review_comes_when_asked_with_every_hand_and_measured_reasons(ev
     assert evening.thinker.judged == 0
     his = Since(boris.chat)
 
-    assert "going through the deal" in (await anna.press("Review")).text
+    assert "will come here" in (await anna.press("Review")).text
 
     text, hands = anna.text, anna.text.split("\n\n")[1]
     assert len(set(CARD.findall(hands))) == 52 and his.messages == []
@@ -157,3 +157,14 @@ async def test_the_last_deal_can_be_reviewed_while_the_next_is_played(evening):
     for label in ("⋯", "This deal", "Review 1"):
         await anna.press(label)
     assert "deal 1" in anna.text and labels(anna.screen) == ["To the table"]
+
+
+async def test_a_seat_that_changed_hands_bears_both_names(evening):
+    anna, boris, clara = evening.guests("telegram", "telegram", "vk")
+    await evening.seat_by_code([anna, boris], length="One deal")
+    await evening.play([anna, boris], until=lambda: evening.moves_made() > 12)
+    await boris.forge("quit 1")
+    await clara.say(f"/join {evening.stored_table().code}")
+    await evening.play([anna, clara])
+    await clara.press("Review")
+    assert "Boris, Clara · +" in clara.text

@@ -10,6 +10,7 @@ from engine.games import GAMES
 from engine.review import PastDeal, finished_deals, highlights
 from tests.engine.players.test_hearts_judgement import EVEN, HEARTS, position
 from tests.engine.playing import play_through, record_of, setup_of, shuffle_hidden
+from tests.engine.vandtia import positions
 
 QUEEN_LED = "2C TC AC KC | 5D 2D JD 4D | 3S QS 7S"
 
@@ -80,19 +81,30 @@ def test_a_verdict_needs_two_standard_errors_and_the_highlights_are_kind(name):
     assert all(each[n].verdict is Verdict.GOOD for n in (best, unlucky) if n is not None)
 
 
-def test_a_good_card_that_is_given_the_queen_is_bad_luck():
-    state = position(EVEN)
-    cards = "2C TC AC KC 5D 2D 3D 4D JS 2S 9S QS"
-    moves = []
+def deal_beginning(cards):
+    state, moves = position(EVEN), []
     for card in cards.split():
         moves.append(read_move(f"{HEARTS.to_move(state)[0]} play {card}"))
         state = HEARTS.apply(state, moves[-1])
     while seats := HEARTS.to_move(state):
         moves.append(HEARTS.suggest(HEARTS.view(state, seats[0]), Level.NOVICE, 0))
         state = HEARTS.apply(state, moves[-1])
-    deal = PastDeal(HEARTS, position(EVEN), moves)
+    return PastDeal(HEARTS, position(EVEN), moves)
+
+
+def test_a_good_card_that_is_given_the_queen_is_bad_luck_unless_it_was_played_last():
+    deal = deal_beginning("2C TC AC KC 5D 2D 3D 4D JS KS 9S QS")
     good = deal.judge(9, 0)._replace(verdict=Verdict.GOOD)
 
     assert highlights(deal, {8: good}).unlucky is None
-    assert highlights(deal, {11: good}).unlucky == 11
-    assert highlights(deal, {11: deal.judge(11, 0)}).unlucky is None
+    assert highlights(deal, {9: good}).unlucky == 9
+    assert highlights(deal, {9: good._replace(verdict=Verdict.MISTAKE)}).unlucky is None
+    knowing = deal_beginning("2C TC AC KC 5D 2D 3D 4D JS 2S 9S QS")
+    assert highlights(knowing, {11: good}).unlucky is None
+
+
+def test_a_burn_is_not_blamed_for_what_the_tips_would_play_next():
+    state = positions.position("4C 4D 4H 4S 3S 9S JD", "/ AH", pile="3C")
+    view = positions.VANDTIA.view(state, 0)
+    burn = positions.VANDTIA.judge(view, read_move("0 play 4C 4D 4H 4S"), 0)
+    assert burn.verdict is Verdict.GOOD
