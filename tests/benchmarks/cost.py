@@ -1,6 +1,6 @@
 """What a small server must bear: memory, moves held up by chores, and VK's allowance.
 
-Run: python -m tests.benchmarks.cost [memory] [chores] [calls]. Linux only, with nothing else running.
+Run: python -m tests.benchmarks.cost [memory] [chores] [calls]. Linux only, on an idle machine.
 """
 
 import asyncio
