@@ -3,7 +3,8 @@
 from storage.database import Db
 
 _HEARERS = """FROM chats WHERE is_home AND is_open
-    AND person_id NOT IN (SELECT person_id FROM bans)"""
+    AND person_id NOT IN (SELECT person_id FROM bans)
+    AND NOT (SELECT is_outsider FROM people WHERE people.id = person_id)"""
 
 
 def add(db: Db, text: str, now: float) -> None:
@@ -15,9 +16,12 @@ def text_of(db: Db, announcement: int) -> str | None:
     return str(row[0]) if row else None
 
 
-def latest(db: Db, since: float) -> str:
-    sql = "SELECT text FROM announcements WHERE at > ? ORDER BY id DESC LIMIT 1"
-    row = db.execute(sql, (since,)).fetchone()
+def latest(db: Db, person: int, since: float) -> str:
+    row = db.execute(
+        """SELECT text FROM announcements, people WHERE at > ? AND people.id = ? AND NOT is_outsider
+           ORDER BY announcements.id DESC LIMIT 1""",
+        (since, person),
+    ).fetchone()
     return str(row[0]) if row else ""
 
 

@@ -27,9 +27,15 @@ def mark(db: Db, account: Account, person: int) -> None:
     """They are giving up this account. Unless they are banned or reported, nothing is kept."""
     db.execute(
         "REPLACE INTO marked_accounts SELECT ?1, ?2 WHERE ?2 IN (SELECT person_id FROM bans) "
-        "OR EXISTS (SELECT 1 FROM reports WHERE accused = ?2 AND NOT is_done)",
+        "OR EXISTS (SELECT 1 FROM reports WHERE accused = ?2)",
         (_digest(db, account), person),
     )
+
+
+def can_be_known(db: Db, person: int) -> bool:
+    """Someone forgotten, should they come back."""
+    sql = "SELECT 1 FROM marked_accounts WHERE person_id = ?"
+    return bool(db.execute(sql, (person,)).fetchone())
 
 
 def former_owner(db: Db, account: Account) -> int | None:

@@ -28,3 +28,7 @@ def get(db: Db, chat: int, draft: int) -> str | None:
 
 def drop(db: Db, chat: int, draft: int) -> None:
     db.execute("DELETE FROM drafts WHERE id = ? AND chat_id = ?", (draft, chat))
+
+
+def drop_all(db: Db, chat: int) -> None:
+    db.execute("DELETE FROM drafts WHERE chat_id = ?", (chat,))

@@ -91,7 +91,7 @@ def counts(db: Db) -> Counts:
     return Counts(
         count("open_tables"),
         count("(SELECT DISTINCT table_id FROM finishers)"),
-        count("people WHERE NOT forgotten"),
+        count("people WHERE NOT forgotten AND NOT is_outsider"),
         count("people WHERE has_profile"),
         count("chats WHERE person_id IS NULL"),
         set_aside(db),

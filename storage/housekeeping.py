@@ -27,7 +27,7 @@ JOBS = (
         AND (SELECT forgotten FROM people WHERE people.id = accused)""",
     f"DELETE {_OLD_REPORTS}",
     """DELETE FROM marked_accounts WHERE person_id NOT IN (SELECT person_id FROM bans)
-        AND NOT EXISTS (SELECT 1 FROM reports WHERE accused = person_id AND NOT is_done)""",
+        AND NOT EXISTS (SELECT 1 FROM reports WHERE accused = person_id)""",
     f"""UPDATE finishers SET remembered = 0
         WHERE remembered AND at < :long_ago AND {_WARNED_GUEST.format("person_id")}""",
     f"DELETE FROM thanks WHERE at < :long_ago AND {_WARNED_GUEST.format('receiver')}",

@@ -39,6 +39,12 @@ def count_waiting(db: Db) -> int:
     return int(db.execute("SELECT count(*) FROM reports WHERE NOT is_done").fetchone()[0])
 
 
+def any_waiting(db: Db, since: float) -> bool:
+    return bool(
+        db.execute("SELECT 1 FROM reports WHERE NOT is_done AND at > ?", (since,)).fetchone()
+    )
+
+
 def count_against(db: Db, person: int) -> int:
     return int(
         db.execute("SELECT count(*) FROM reports WHERE accused = ?", (person,)).fetchone()[0]

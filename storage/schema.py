@@ -51,7 +51,7 @@ def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
         if not path.is_file():
             raise StorageError(
                 f"there is no database at {path.resolve()}: run this in the club's folder, "
-                "or name its configuration with --config"
+                "or name its configuration with --config. A new club makes one at its first start"
             )
         address = f"{path.resolve().as_uri()}?mode=ro"
         with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as db:

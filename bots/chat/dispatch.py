@@ -7,7 +7,7 @@ from bots.chat.door import Door, TurnedAway
 from bots.chat.interaction import Interaction
 from bots.chat.outbox import Outbox, row_for
 from bots.host import members
-from bots.host.requests import Refused
+from bots.host.requests import HostRule, Refused
 from bots.messengers.protocol import Access, Input, Pressed, Relocated, Said, Sender
 from bots.readers import Readers
 from bots.runtime.pacing import Allowance
@@ -43,17 +43,23 @@ class Dispatch:
         if not messengers.note_update(db, self.messenger, update.id, self.outbox.tx.now):
             return None
         if isinstance(update, Access):
-            access.handle(self.outbox, self.messenger, update)
+            if self.door.lets_the_bot_in(db, update):
+                access.handle(self.outbox, self.messenger, update)
         elif isinstance(update, Relocated):
             if group := chats.find(db, self.messenger, update.place.address):
                 access.relocate(self.outbox, group, update.address)
         elif update.sender is not None:
             why_not = self.door.why_not(db, update)
             if why_not and not self.door.lets_through(db, update, why_not):
-                return TurnedAway(why_not)
+                is_public = isinstance(update, Said) and update.place.is_group
+                # A ban is nobody else's business.
+                return None if is_public and why_not is HostRule.BANNED else TurnedAway(why_not)
             try:
                 with undoable(db):
-                    return self._from_person(update, update.sender, is_outside=bool(why_not))
+                    it = self._from_person(update, update.sender, is_outside=bool(why_not))
+                    if why_not and not self.door.may_keep(db, update):
+                        raise _PassedBy(TurnedAway(why_not))
+                    return it
             except _PassedBy as passing:
                 return passing.ending
         elif isinstance(update, Said) and update.place.is_group and update.text:

@@ -7,14 +7,14 @@ from bots.host import admission, codes
 from bots.host import requests as r
 from bots.host.requests import HostRule
 from bots.host.settings import Settings
-from bots.messengers.protocol import Pressed, Said
+from bots.messengers.protocol import Access, Pressed, Said
 from bots.runtime.clock import Clock
 from bots.runtime.pacing import Allowance
 from bots.screens import codec
 from bots.screens.to_page import PAGE_PAYLOAD
 from engine.game import Rule
 from engine.times import DAY
-from storage import accounts
+from storage import accounts, chats
 from storage.database import Db
 from storage.people import Account
 
@@ -40,8 +40,18 @@ class Door:
     def lets_through(self, db: Db, update: Said | Pressed, why_not: HostRule) -> bool:
         """Anyone may have themselves forgotten, and an outsider may show an invite."""
         if _is_forget(update) and accounts.find(db, account := self._account(update)):
-            return self._forgets.spend(account, self._clock.steady())
-        return why_not is HostRule.CLOSED_CLUB and has_an_invite(update)
+            return isinstance(update, Pressed) or self._forgets.spend(account, self._clock.steady())
+        return why_not is HostRule.CLOSED_CLUB and (has_an_invite(update) or _is(update, "admin"))
+
+    def may_keep(self, db: Db, update: Said | Pressed) -> bool:
+        """What was let through, and has not made a member of them, counts as an answer."""
+        return _is_forget(update) or not self.why_not(db, update) or self.may_answer(update)
+
+    def lets_the_bot_in(self, db: Db, added: Access) -> bool:
+        """A group that the club knows has its boards back, whoever adds the bot."""
+        if not (added.allowed and added.by) or chats.find(db, self._messenger, added.place.address):
+            return True
+        return not admission.why_not(db, self._settings, Account(self._messenger, added.by))
 
     def needs_a_name(self, db: Db, update: Said | Pressed) -> bool:
         why_not = self.why_not(db, update)
@@ -69,7 +79,7 @@ def has_an_invite(update: Said | Pressed) -> bool:
         return bool(codes.read_code(update.link))
     texts = (update.link, update.forwarded or "", update.text, command.rest if command else "")
     return command == ("join", "") or any(
-        codes.read_code(text.removeprefix(PAGE_PAYLOAD)) or codes.read_digits(text) or "🔑" in text
+        codes.read_code(text.removeprefix(PAGE_PAYLOAD)) or codes.find_digits(text)
         for text in texts
     )
 
@@ -77,4 +87,10 @@ def has_an_invite(update: Said | Pressed) -> bool:
 def _is_forget(update: Said | Pressed) -> bool:
     if isinstance(update, Pressed):
         return isinstance(codec.decode(update.data), r.Forget)
-    return not update.place.is_group and commands.read_command(update.text) == ("forget", "")
+    return _is(update, "forget")
+
+
+def _is(update: Said | Pressed, command: str) -> bool:
+    if isinstance(update, Pressed) or update.place.is_group:
+        return False
+    return commands.read_command(update.text) == (command, "")

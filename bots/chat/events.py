@@ -11,7 +11,18 @@ from engine.company.talk import Spoken, heard_by, opens_a_conversation
 from engine.company.words import Word
 from engine.table.model import Pace, Phase, Table
 from engine.table.step import Step
-from storage import bans, chats, messengers, notices, outages, screens, sent_screens, tables, talk
+from storage import (
+    bans,
+    chats,
+    drafts,
+    messengers,
+    notices,
+    outages,
+    screens,
+    sent_screens,
+    tables,
+    talk,
+)
 from storage.chats import Chat, Location
 from storage.screens import Reason
 
@@ -46,6 +57,9 @@ def hear(outbox: Outbox, event: host.Event) -> None:
         case host.Renamed(person) | host.Forgetting(person):
             for table_id in tables.naming(db, person):
                 outbox.redraw_all(table_id)
+            if isinstance(event, host.Forgetting):  # an admin may have searched for them
+                for chat in _admins_chats(outbox):
+                    drafts.drop_all(db, chat.id)
         case host.Watching(table_id, person, False):
             for chat in (chat for chat in chats.of_people(db, [person]) if chat.is_open):
                 outbox.redraw(table_id, chat.id, Reason.CHANGED)
@@ -70,13 +84,16 @@ def hear(outbox: Outbox, event: host.Event) -> None:
             for home in (home for home in chats.homes(db, [person]).values() if home.is_open):
                 outbox.add(row_for(home.id, told, unasked=True))
         case host.Reported():
-            for chat in filter(None, (chats.find(db, *each) for each in outbox.tx.settings.admins)):
-                if chat.is_open:
-                    outbox.add(row_for(chat.id, n.ReportsWait(), unasked=True))
+            for chat in (chat for chat in _admins_chats(outbox) if chat.is_open):
+                outbox.add(row_for(chat.id, n.ReportsWait(), unasked=True))
         case host.ClockSetBack():
             notices.reconsider_held(db)
         case host.Started(from_backup):
             _pick_up(outbox, from_backup)
+
+
+def _admins_chats(outbox: Outbox) -> list[Chat]:
+    return [*filter(None, (chats.find(outbox.db, *each) for each in outbox.tx.settings.admins))]
 
 
 def _origin(outbox: Outbox) -> Location | None:

@@ -96,7 +96,7 @@ def in_words(found: Figures) -> Iterator[str]:
     for line in (
         "tables: {open_tables} open, {finished_games} finished games kept",
         "people: {people}, {profiles} with a profile; {groups} groups",
-        "active: {active_last_day} people in the last day, {active_last_week} in the last week",
+        "active people: {active_last_day} in the last day, {active_last_week} in the last week",
         "games: {games_last_day} in the last day, {games_a_day} a day in the last week",
         "feedback and reports: {reports_waiting} waiting",
     ):

@@ -78,7 +78,7 @@ class Office:
             if outcome is not None:
                 return _refuse(outcome) if outcome else typer.echo("Done.")
             time.sleep(0.05)
-        return typer.echo("The club is not running. It will do this when it starts.")
+        return typer.echo("The club does not answer. It will do this once it is running.")
 
     @contextmanager
     def _looking(self) -> Iterator[Db]:

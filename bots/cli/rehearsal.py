@@ -38,7 +38,7 @@ class _NotSo(Exception):
 
 
 class _CannotTry(Exception):
-    """An earlier step has failed."""
+    """An earlier step has failed, unless it gives another reason."""
 
 
 async def rehearse(config: Config) -> AsyncIterator[tuple[Result | None, str]]:
@@ -78,13 +78,13 @@ class Rehearsal:
     async def lines(self) -> AsyncIterator[tuple[Result | None, str]]:
         for assumption, step in self._steps():
             if step == self._hear_a_press and "screen" in self._sent:
-                yield None, f"Press “More” in your chat with the bot, within {PRESS_SECONDS:g} s"
+                yield None, f"Press the button that the bot asks for, within {PRESS_SECONDS:g} s"
             began = time.monotonic()
             try:
                 await step()
                 yield Result.HELD, f"{assumption} ({time.monotonic() - began:.2f} s)"
-            except _CannotTry:
-                yield Result.SKIPPED, assumption
+            except _CannotTry as why:
+                yield Result.SKIPPED, ": ".join([assumption, *why.args])
             except (MessengerError, _NotSo) as error:
                 yield Result.FAILED, f"{assumption}: {_explained(error)}"
                 if "screen" not in self._sent:
@@ -141,6 +141,10 @@ class Rehearsal:
                     self._cursor = batch.cursor
                     pressed = (each for each in batch.inputs if isinstance(each, Pressed))
                     self._press = next((p for p in pressed if str(self._nonce) in p.data), None)
+                    if batch.more and batch.cursor is None and self._press is None:
+                        raise _CannotTry(
+                            "many updates wait ahead of it: run the club, then try again"
+                        )
                     await asyncio.sleep(0 if self._press else 0.5)
         if self._press is None:
             raise _NotSo("none came; if you did press, the bot does not get presses")

@@ -47,7 +47,7 @@ def refuse_if_banned(tx: Transaction, account: Account) -> None:
 
 
 def add_account(tx: Transaction, account: Account, person: int, label: str) -> None:
-    """Being forgotten is no way out of a ban, or of a report that still waits."""
+    """Being forgotten is no way out of a ban, or of a report."""
     refuse_if_banned(tx, account)
     accounts.add(tx.db, account, person, label)
     if former := bans.former_owner(tx.db, account):

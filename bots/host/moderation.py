@@ -56,6 +56,8 @@ def _ban(tx: Transaction, person: int) -> None:
         raise Refused(HostRule.IS_ADMIN)
     if bans.has(tx.db, person):
         raise Refused(HostRule.NOTHING_TO_DO)
+    if not (people.is_known(tx.db, person) or bans.can_be_known(tx.db, person)):
+        raise Refused(HostRule.NOTHING_KEPT)
     members.leave_every_table(tx, person)
     bans.add(tx.db, person, tx.now)
     sessions.end(tx.db, person, None)

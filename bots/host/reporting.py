@@ -13,7 +13,7 @@ from storage.reports import Report
 
 MOST_CHARS = 900  # so that it fits a message with its command
 MOST_A_DAY = 10
-LINES_REPORTED = 5
+LINES_REPORTED = 15  # which fit one message
 
 
 def paragraphs(typed: str) -> str:
@@ -36,6 +36,8 @@ def report(tx: Transaction, sender: int, table: Table, accused: int) -> None:
         raise Refused(TableRule.NOT_SEATED)
     if accused == sender or accused not in table.named:
         raise Refused(TableRule.STALE)
+    if not people.is_known(tx.db, accused):
+        raise Refused(HostRule.NOTHING_KEPT)
     heard = heard_by(table, sender, talk.at_table(tx.db, table.id), muted=())
     said = [(spoken.sender, spoken.line) for spoken in heard]
     said += [(word.sender, word.line) for word in company.words(tx.db, table.id)]
@@ -51,6 +53,6 @@ def _add(tx: Transaction, new: Report) -> None:
         return
     if len(earlier) >= MOST_A_DAY:
         raise Refused(HostRule.TOO_MANY_REPORTS)
-    reports.add(tx.db, new)
-    if reports.count_waiting(tx.db) == 1:
+    if not reports.any_waiting(tx.db, since=tx.now - DAY):
         tx.announce(Reported())
+    reports.add(tx.db, new)

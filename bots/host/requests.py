@@ -408,6 +408,7 @@ class HostRule(Rule):
     TEXT_TOO_LONG = "text-too-long"
     TOO_MANY_REPORTS = "too-many-reports"
     NO_SUCH_PERSON = "no-such-person"
+    NOTHING_KEPT = "nothing-kept"
     IS_ADMIN = "is-admin"
     NOTHING_TO_DO = "nothing-to-do"
     NOT_UNDERSTOOD = "not-understood"

@@ -57,6 +57,7 @@ class Access:
     place: Place
     allowed: bool
     may_have_moved: bool = False  # a group that gets a new address also looks newly joined
+    by: str = ""  # the account that added it to a group
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,8 @@ def _choices(data: ScreenData) -> Rows:
         keys.append(data.menu_button(tr("talk"), MenuName.TALK))
     elif table.my_turn:
         keys.append(data.button(tr("hint"), r.AskHint, table.turn.number))
+    if table.alone and talk.reportable(data):
+        keys.append(data.menu_button(tr("report"), MenuName.REPORT))
     back = [data.menu_button(tr("back"))]
     if table.finished_at is not None:
         return [keys, back]

@@ -64,13 +64,18 @@ def page(data: ScreenData) -> Screen:
     return compose([[bold(data.title), *(said or [tr("talk-none")])], [how]], rows)
 
 
-def report_page(data: ScreenData) -> Screen:
+def reportable(data: ScreenData) -> list[int]:
     """Someone who has left can still be reported."""
-    table, tr = data.table, data.tr
+    table = data.table
     earlier = [each.former.person for each in table.handovers if each.former.person]
     others = [p for p in dict.fromkeys([*table.people, *earlier[::-1]]) if p != data.reader.person]
-    keys = [data.button(data.name_of(person), r.Report, person) for person in others[:_REPORTABLE]]
-    rows = [*split_evenly(keys, 2), [data.menu_button(tr("back"), MenuName.TALK)]]
+    return others[:_REPORTABLE]
+
+
+def report_page(data: ScreenData) -> Screen:
+    tr, came_from = data.tr, MenuName.MORE if data.table.alone else MenuName.TALK
+    keys = [data.button(data.name_of(person), r.Report, person) for person in reportable(data)]
+    rows = [*split_evenly(keys, 2), [data.menu_button(tr("back"), came_from)]]
     return compose([[bold(data.title)], [bold(tr("report-whom")), tr("report-about")]], rows)
 
 

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-import re
 import shutil
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -24,13 +24,13 @@ _STAMP = "%Y%m%d-%H%M%S"
 
 def kept(config: Config) -> dict[Path, float]:
     """With when each was made, the oldest first. Only files that the club has named count."""
-    name = re.compile(rf"{re.escape(config.club.path.stem)}-(\d{{8}}-\d{{6}})\.db")
-    found = (name.fullmatch(file.name) for file in sorted(config.backups.glob("*.db")))
-    return {
-        config.backups / each[0]: datetime.strptime(each[1], _STAMP).replace(tzinfo=UTC).timestamp()
-        for each in found
-        if each
-    }
+    stem, found = f"{config.club.path.stem}-", {}
+    for file in sorted(config.backups.glob("*.db")):
+        with suppress(ValueError):
+            made = datetime.strptime(file.stem.removeprefix(stem), _STAMP).replace(tzinfo=UTC)
+            if file.stem == f"{stem}{made:{_STAMP}}":
+                found[file] = made.timestamp()
+    return found
 
 
 class Backups:
@@ -46,7 +46,7 @@ class Backups:
         try:
             await asyncio.to_thread(self._make_if_due, self._clock.now())
             self.problem = ""
-        except (StorageError, OSError, ValueError) as error:
+        except (StorageError, OSError) as error:
             problem = str(error)
             if problem != self.problem:
                 log.error("The scheduled backup failed: %s", problem)

@@ -95,7 +95,7 @@ async def mine(call: Call) -> object:
         return {
             "tables": [entry(_data(call, db, table, me)) for table in playing + ended],
             "invitations": [entry(_data(call, db, table, me)) for table in invited],
-            "announcement": announcements.latest(db, call.host.clock.now() - ANNOUNCED_FOR),
+            "announcement": announcements.latest(db, me, call.host.clock.now() - ANNOUNCED_FOR),
         }
 
     return await call.read(work)

@@ -271,3 +271,75 @@ async def test_an_announcement_is_confirmed_paced_and_keeps_quiet_hours(club, ar
     assert [len(each.messages) for each in since] == [1, 1, 1] and not since[0].sounds
     assert guests[0].text == "📣 From the club\nWe move on *Friday*.\nSee you!"
     assert "Friday" in (await (await arrive("Guest")).get("tables"))["announcement"]
+
+
+async def test_a_report_that_is_done_still_lets_a_ban_hold_and_without_one_it_is_refused(evening):
+    olga, (anna, boris, clara) = await with_admin(evening), evening.guests("telegram", "vk", "vk")
+    await evening.seat_by_code([anna, boris, clara])
+    await anna.forge("report 1 3")
+    for label in ("Read", "Done"):
+        await olga.press(label)
+    for guest in (boris, clara):
+        await guest.say("/forget")
+        await guest.press("Yes, erase")
+
+    await olga.forge("admin ban 3")
+    await boris.say("/hearts")
+    assert "closed the club to you" in boris.text
+    for guest, data in ((anna, "report 1 4"), (olga, "admin ban 4")):
+        assert "keeps nothing" in (await guest.forge(data)).text
+
+
+async def test_someone_who_left_a_table_of_two_can_be_reported(evening, messenger):
+    anna, boris = evening.guests(messenger, "vk")
+    await evening.seat_by_code([anna, boris])
+    await boris.forge("quit 1")
+    screen = anna.table
+    for label in ("⋯", "Report", "Boris"):
+        await anna.press(label, screen)
+    assert evening.sql("SELECT name FROM reports") == [("Boris",)]
+
+
+@pytest.mark.parametrize("text", ["/start 🔑", "/start 🔑 123 456 789", "/join", "/admin"])
+async def test_nothing_that_an_outsider_sends_gets_more_than_five_answers(evening, text):
+    await evening.reconfigure(club={"open": False})
+    stranger = evening.guest("Boris", "vk")
+    for _ in range(12):
+        await stranger.say(text)
+    assert len(from_bot(stranger.chat)) == 5
+    assert text != "/admin" or f"vk:{stranger.account.id}" in stranger.text
+
+
+async def test_the_banned_get_no_word_in_a_group_and_can_always_confirm_forget(evening, messenger):
+    olga, boris = await with_admin(evening), evening.guest("Boris", messenger)
+    await boris.say("/start")
+    await olga.forge("admin ban 2")
+    await boris.say("/hearts", group := await evening.group([boris]))
+    assert from_bot(group) == []
+
+    for _ in range(5):
+        await boris.say("/forget")
+    await boris.press("Yes, erase")
+    assert "forgotten you" in boris.text
+
+
+async def test_an_admins_search_does_not_keep_a_forgotten_name(evening):
+    olga, veronica = await with_admin(evening), evening.guest("Veronica")
+    await veronica.say("/start")
+    await olga.say("/admin Veronica")
+    await veronica.say("/forget")
+    await veronica.press("Yes, erase")
+    assert not any(b"Veronica" in f.read_bytes() for f in evening.path.parent.glob("club.db*"))
+
+
+async def test_a_closed_clubs_announcement_is_for_its_members(club, arrive):
+    member, stranger = await arrive("Anna"), club.guest("Boris")
+    olga = await with_admin(club, open=False)
+    outsider = await arrive("Clara")
+    await stranger.say("/admin")
+    await olga.say("/admin announce Friday")
+    await olga.press("Yes")
+    for _ in range(3):
+        await club.skip(1)
+    heard_it = [(await each.get("tables"))["announcement"] for each in (member, outsider)]
+    assert heard_it == ["Friday", ""] and "Friday" not in stranger.text

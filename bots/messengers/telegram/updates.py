@@ -48,11 +48,10 @@ def read_update(update: types.Update, bot: str) -> Input | None:
         was, allowed = _is_in(change.old_chat_member), _is_in(change.new_chat_member)
         place = Place(str(change.chat.id), change.chat.type != "private")
         # A promotion to admin is no arrival.
-        return (
-            None
-            if was and allowed
-            else Access(key, place, allowed, change.chat.type == "supergroup")
-        )
+        if was and allowed:
+            return None
+        by = str(change.from_user.id) if place.is_group else ""
+        return Access(key, place, allowed, change.chat.type == "supergroup", by)
     return None
 
 

@@ -42,7 +42,7 @@ def _message(key: str, body: dict[str, Any], community: int) -> Input | None:
     place = _place(message["peer_id"])
     if action := message.get("action"):
         if action.get("member_id") == -community and action["type"] in _MEMBERSHIP:
-            return Access(key, place, allowed=_MEMBERSHIP[action["type"]])
+            return Access(key, place, _MEMBERSHIP[action["type"]], by=str(message["from_id"]))
         return None
     sender = None
     if int(message["from_id"]) > 0:  # a community writes under a negative id

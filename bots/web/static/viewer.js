@@ -27,7 +27,7 @@ await new Promise((onload) => {
  * @param {(string | null)[]} cards
  * @param {(card: string) => string} [look]
  */
-export function cardRow(cards, look = () => "") {
+function cardRow(cards, look = () => "") {
   const known = cards.flatMap((card) => (card ? [spoken(card)] : []));
   const label = known.join(", ") || say("page-review-hidden", { count: cards.length });
   const faces = cards.map((card) =>

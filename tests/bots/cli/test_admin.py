@@ -90,7 +90,7 @@ async def test_an_order_to_a_stopped_club_waits_for_its_start(club, http, monkey
     monkeypatch.setattr("bots.cli.office.WAIT_SECONDS", 0.1)
     anna = await invited(club, http, "Anna")
     await club.stop()
-    assert "when it starts" in await admin("ban", "1", "--yes")
+    assert "once it is running" in await admin("ban", "1", "--yes")
     await club.start()
     await club.skip(1)
     assert (await anna.send("GET", "me")).status == 401

@@ -61,3 +61,11 @@ async def test_it_needs_an_admin_an_open_chat_and_a_stopped_club(running, tmp_pa
     await running.stop()
     status, output = await cardclub("doctor", "--rehearse")
     assert status == 1 and "send it /start" in output
+
+
+@pytest.mark.parametrize("messenger", ["telegram"])
+async def test_a_backlog_that_hides_the_press_is_named(running, olga):
+    for _ in range(101):
+        olga.stand_in.say(olga.account, "hello")
+    status, output = await cardclub("doctor", "--rehearse")
+    assert status == 0 and "many updates wait ahead of it" in output

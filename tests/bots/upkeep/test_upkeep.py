@@ -135,3 +135,12 @@ async def test_vks_allowance_is_told_of_but_is_no_illness(club, admins, http):
     club.sql("UPDATE api_calls SET calls = 8000 WHERE messenger = 'vk'")
     await watch(club, 70)
     assert "VK calls are used" in admins[0].text and (await status(http, club))[0] == 200
+
+
+async def test_a_file_that_only_looks_like_a_backup_is_left_alone(club):
+    await club.reconfigure(backup={"keep": 1})
+    (folder := club.config().backups).mkdir()
+    others = ["20270301-000000.db", "club-20261301-000000.db"]
+    for name in others:
+        (folder / name).touch()
+    assert (await back_up_after(club, HOUR))[:-1] == others
