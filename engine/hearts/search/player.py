@@ -16,8 +16,9 @@ from engine.hearts.view import HeartsView, legal
 from engine.search.race import Costs, Ints, race, worlds_needed
 
 WEIGHTS = np.array(TENTHS.split(), np.float32) / 10
-# In points, for each unit by which the habits like a plan less than their favourite.
-HANDICAP = 8
+# In points, for each unit by which the habits like a plan less than their favourite. It counts
+# against a sum of playouts, so fewer of them take a smaller one.
+HANDICAPS = {Level.REGULAR: 2.5, Level.MASTER: 8}
 GREATEST_HANDICAP = 80
 
 
@@ -28,7 +29,7 @@ class Budget(NamedTuple):
 
 
 # However busy the club, nobody thinks less than this, which is just clear of blunders.
-LEAST = Budget(2_000, 120, 120)
+LEAST = Budget(600, 40, 40)
 BUDGETS = {Level.REGULAR: LEAST, Level.MASTER: Budget(60_000, 16_000, 6_000)}
 
 
@@ -52,7 +53,7 @@ def choose(view: HeartsView, level: Level, seed: int, effort: float) -> Move:
     scratch, likings = np.empty(SIZE, np.int64), np.zeros(len(plans)).reshape(-1, len(moves))
     like_plans(plans, boards[:8], seat, offset, WEIGHTS, scratch, likings.reshape(-1))
     dislikes = likings.max(axis=1, keepdims=True) - likings
-    handicaps = np.minimum(HANDICAP * dislikes, GREATEST_HANDICAP).reshape(-1)
+    handicaps = np.minimum(HANDICAPS[level] * dislikes, GREATEST_HANDICAP).reshape(-1)
 
     def cost(running: Ints, heat: Ints) -> Costs:
         scores, _ = outcomes(view, running, heat)

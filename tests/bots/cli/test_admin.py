@@ -98,12 +98,12 @@ async def test_an_order_to_a_stopped_club_waits_for_its_start(club, http, monkey
 
 async def test_stats_gives_programs_its_figures(club, http):
     anna = await invited(club, http, "Anna")
-    await Visitor.arrive(http, club.url, "Idle")
+    await Visitor.arrive(http, club.url, "Outsider")
     await play_out(await anna.open(options={"deals": 1}, start=True), [anna], club.rng)
 
     status, output = await cardclub("stats", "--json")
     found = json.loads(output)
-    assert (status, found["well"], found["people"], found["active_last_day"]) == (0, True, 2, 1)
+    assert (status, found["well"], found["people"], found["active_last_day"]) == (0, True, 1, 1)
     assert (found["games_last_day"], found["games_a_day"], found["messengers"]) == (1, 0.1, {})
 
     club.sql("INSERT INTO ills VALUES ('backup', '', 'no room', 1)")
