@@ -41,10 +41,12 @@ def take_up_restored(db: Db) -> bool:
     if not db.execute("UPDATE club SET restored = 0 WHERE restored").rowcount:
         return False
     # The ids given out since are still in people's hands, and must not hit new rows.
-    db.execute(
-        "UPDATE sqlite_sequence SET seq = seq + ? WHERE name IN ('tables', 'people')",
-        (lost_numbers(),),
-    )
+    for table in ("tables", "people", "accounts", "reports"):
+        given = (lost_numbers(), table)
+        if not db.execute(
+            "UPDATE sqlite_sequence SET seq = seq + ? WHERE name = ?", given
+        ).rowcount:
+            db.execute("INSERT INTO sqlite_sequence (seq, name) VALUES (?, ?)", given)
     return True
 
 

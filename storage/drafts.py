@@ -1,4 +1,4 @@
-"""Typed lines that wait for "Say it"."""
+"""Typed text that a button refers to: a line to say, an admin's search or an announcement."""
 
 import secrets
 

@@ -1,11 +1,11 @@
 """Who may come into the club: members, outsiders, new guests, and invites to a closed club."""
 
-import hashlib
 import secrets
 from typing import NamedTuple
 
 from engine.times import HOUR
 from storage.database import Db
+from storage.sessions import digest_of
 
 
 class Standing(NamedTuple):
@@ -44,14 +44,10 @@ def set_takes_guests(db: Db, on: bool) -> None:
 
 def new_invite(db: Db, expires: float) -> str:
     secret = secrets.token_urlsafe(16)
-    db.execute("INSERT INTO club_invites VALUES (?, ?)", (_digest(secret), expires))
+    db.execute("INSERT INTO club_invites VALUES (?, ?)", (digest_of(secret), expires))
     return secret
 
 
 def spend_invite(db: Db, secret: str, now: float) -> bool:
     sql = "DELETE FROM club_invites WHERE digest = ? AND expires > ?"
-    return bool(db.execute(sql, (_digest(secret), now)).rowcount)
-
-
-def _digest(secret: str) -> bytes:
-    return hashlib.sha256(secret.encode(errors="replace")).digest()
+    return bool(db.execute(sql, (digest_of(secret), now)).rowcount)

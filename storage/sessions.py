@@ -27,7 +27,7 @@ def begin(db: Db, person: int, account: int | None, device: str, now: float, lif
     token = secrets.token_urlsafe(32)
     db.execute(
         "INSERT INTO sessions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-        (_digest(token), person, account, device, now, life, now + life),
+        (digest_of(token), person, account, device, now, life, now + life),
     )
     db.execute(
         "DELETE FROM sessions WHERE id IN (SELECT id FROM sessions "
@@ -39,7 +39,7 @@ def begin(db: Db, person: int, account: int | None, device: str, now: float, lif
 
 def find(db: Db, token: str, now: float) -> Session | None:
     sql = f"{_SELECT} WHERE digest = ? AND expires > ?"
-    row = db.execute(sql, (_digest(token), now)).fetchone()
+    row = db.execute(sql, (digest_of(token), now)).fetchone()
     return Session(*row) if row else None
 
 
@@ -64,5 +64,5 @@ def end(db: Db, person: int, session: int | None) -> None:
     db.execute(sql, (person, session))
 
 
-def _digest(token: str) -> bytes:
+def digest_of(token: str) -> bytes:
     return hashlib.sha256(token.encode(errors="replace")).digest()

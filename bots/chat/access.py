@@ -54,7 +54,9 @@ def choose_home(outbox: Outbox, chat: Chat | None) -> None:
 def cut_off_or_restore(outbox: Outbox, chat: Chat) -> None:
     """While their home is out of reach, someone who has another way is called by that."""
     assert chat.person is not None
-    is_calling = chat.is_home or chats.homes(outbox.db, [chat.person])[chat.person].id == chat.id
+    before = chats.of_people(outbox.db, [chat.person])
+    after = [c._replace(is_cut_off=c.is_cut_off != (c.id == chat.id)) for c in before]
+    is_calling = any(chats.homes_among(each)[chat.person].id == chat.id for each in (before, after))
     with calling.rerouting(outbox.tx, chat.person) if is_calling else nullcontext():
         chats.set_cut_off(outbox.db, chat.id, not chat.is_cut_off)
 

@@ -67,8 +67,10 @@ class Dispatch:
         return None
 
     def _from_nobody(self, said: Said) -> None:
-        group = chats.find_or_add(self.outbox.db, self.messenger, said.place.address)
-        if not (self.outbox.tx.settings.is_open or tables.of_group(self.outbox.db, group.id, True)):
+        db, is_open = self.outbox.db, self.outbox.tx.settings.is_open
+        find = chats.find_or_add if is_open else chats.find
+        group = find(db, self.messenger, said.place.address)
+        if group is None or not (is_open or tables.of_group(db, group.id, True)):
             return
         where = Location(group.id, said.place.thread)
         command = commands.read_command(said.text) or commands.HELP

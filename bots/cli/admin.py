@@ -113,7 +113,7 @@ def announce(text: str, yes: Yes = False, config: ConfigFile = None) -> None:
 @contextmanager
 def _office(config: Path | None) -> Iterator["Office"]:
     from bots.cli.office import Office
-    from bots.config import load_config
+    from bots.config_file import load_config
 
     with explained():
         yield Office(load_config(config))

@@ -15,7 +15,7 @@ def backup(
     config: ConfigFile = None,
 ) -> None:
     """Copy the database to one file, whether or not the club is running."""
-    from bots.config import load_config
+    from bots.config_file import load_config
     from storage.backup import back_up
 
     with explained():

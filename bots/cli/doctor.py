@@ -23,7 +23,7 @@ def doctor(
 ) -> None:
     """Check the configuration, the database, each token and each messenger's settings."""
     from bots.cli import checks
-    from bots.config import load_config
+    from bots.config_file import load_config
     from bots.messengers.protocol import Verdict
 
     with explained():

@@ -13,7 +13,7 @@ def run(config: ConfigFile = None) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: os._exit(0))
     from bots.app.process import serve
-    from bots.config import load_config
+    from bots.config_file import load_config
 
     with explained():
         serve(load_config(config))

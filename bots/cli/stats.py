@@ -14,7 +14,7 @@ def stats(
 ) -> None:
     """Show how the club is doing. The status is 1 when it is unwell, for monitors."""
     from bots.cli import figures
-    from bots.config import load_config
+    from bots.config_file import load_config
 
     with explained():
         found = figures.read(load_config(config))

@@ -138,7 +138,7 @@ class BanChanged(NamedTuple):
 
 
 class Reported(NamedTuple):
-    """Feedback or a report waits for the admins, where none did."""
+    """Feedback or a report waits for the admins, where none from the last day did."""
 
 
 Event = (

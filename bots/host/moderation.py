@@ -1,5 +1,8 @@
 """Carries out the admins' orders."""
 
+import logging
+import sqlite3
+
 from bots.host import admission, members, orders, reporting
 from bots.host.clients import BanChanged
 from bots.host.orders import Order
@@ -9,7 +12,8 @@ from engine.table import closing
 from storage import announcements, bans, entrance, people, reports, sessions
 from storage import orders as stored_orders
 from storage.database import undoable
-from storage.tables import UnreadableTable
+
+log = logging.getLogger(__name__)
 
 
 def carry_out(tx: Transaction, order: Order) -> None:
@@ -44,7 +48,11 @@ def carry_out_stored(tx: Transaction) -> None:
                 carry_out(tx, orders.decode(row.kind, row.details))
         except Refused as refused:
             outcome = refused.rule
-        except (UnreadableTable, OverflowError):
+        except sqlite3.OperationalError:
+            raise
+        except Exception:
+            # Left waiting, it would fail every sweep, and so stop every clock.
+            log.exception("Order %d was dropped", row.id)
             outcome = HostRule.NOTHING_TO_DO
         stored_orders.set_outcome(tx.db, row.id, outcome)
 

@@ -67,7 +67,7 @@ def _item(db: Db, reader: Reader, row: MailRow) -> Item | None:
             case n.Removed():
                 is_true = view.seat is None
             case n.Closing():
-                is_true = view.closes_at is not None
+                is_true = view.seat is not None and view.closes_at is not None
             case _:
                 is_true = view.seat is not None
         if is_true and reader.person not in watchers.at_table(db, table.id):

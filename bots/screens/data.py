@@ -17,7 +17,6 @@ from engine.company.talk import Spoken
 from engine.company.words import Word
 from engine.game import Move
 from engine.table.holders import Holder, Source
-from engine.table.model import Phase
 from engine.table.step import Timing
 from engine.table.view import TableView
 
@@ -162,8 +161,7 @@ class ScreenData:
     @property
     def away(self) -> bool:
         table = self.table
-        playing = table.phase in (Phase.PLAYING, Phase.INTERVAL)
-        return playing and table.seat is not None and table.seats[table.seat].away
+        return table.running and table.seat is not None and table.seats[table.seat].away
 
     @property
     def pictured(self) -> bool:

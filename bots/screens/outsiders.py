@@ -4,7 +4,6 @@ from bots.host import requests as r
 from bots.screens.data import ScreenData
 from bots.screens.lobby import arrangements
 from bots.screens.screen import Screen, bold, button, compose
-from engine.table.model import Phase
 from engine.table.view import Outsider
 
 _TOLD = {Outsider.DECLINED: "declined-thanks", Outsider.REMOVED: "removed"}
@@ -17,8 +16,7 @@ def outsiders_screen(data: ScreenData) -> Screen:
         return compose([[title, tr(_TOLD.get(table.outsider, "you-left"))]])
     join = data.button(tr("join"), r.Join)._replace(style="success")
     if table.lobby is None:
-        running = table.phase in (Phase.PLAYING, Phase.INTERVAL)
-        told = tr("began-without-you" if running else "table-closed")
+        told = tr("began-without-you" if table.running else "table-closed")
         return compose([[title, told]], [[join] if table.has_free_seat else []])
     inviter = table.lobby.inviter
     mute = [] if inviter is None else [button(tr("mute"), r.Mute(inviter, True))]

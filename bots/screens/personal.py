@@ -14,6 +14,7 @@ from bots.screens.screen import Button, Line, Screen, Style, bold, button, compo
 from engine.company.chronicle import Figures
 from engine.company.names import distinct_labels
 from engine.company.words import GAMES_TO_BE_PARTNERS
+from engine.table.model import Phase
 
 T = TypeVar("T")
 
@@ -163,4 +164,4 @@ def standing(data: ScreenData) -> Line:
         return tr("standing-away")
     if table.to_move:
         return tr("waiting-for", names=data.list_of(table.awaited or table.to_move))
-    return tr(f"standing-{table.phase}")
+    return tr("table-closed" if table.phase is Phase.CLOSED else f"standing-{table.phase}")

@@ -27,7 +27,7 @@ from engine.company.words import MAX_LINE_CHARS
 _BESIDE_THE_CARDS, _ON_ITS_PAGE = 4, 14
 # A board shows a gesture for about three tricks.
 _BOARD_VERSIONS = 12
-_REPORTABLE = 8  # with Back, as many as VK has rows for
+_REPORTABLE = 8  # two a row, and with Back within VK's ten buttons
 
 
 def recent(data: ScreenData, since: float | None = None) -> list[Line]:

@@ -60,6 +60,8 @@ class Watchdog:
                     self._stored = ills
 
     def _follow(self, present: dict[Key, Ill], now: float) -> None:
+        for key in present.keys() & self._ills.keys():
+            self._ills[key] = self._ills[key]._replace(detail=present[key].detail)
         differing = present.keys() ^ self._ills.keys()
         self._changed_at = {key: self._changed_at.get(key, now) for key in differing}
         for key, since in [*self._changed_at.items()]:

@@ -223,12 +223,12 @@ async def _from_app(call: Call, name: str, data: str, zone: str) -> object:
     if launch is None or not -CLOCKS_MAY_DIFFER <= call.host.clock.now() - launch.at <= LAUNCH_LIFE:
         raise Failed(Problem.BAD_LAUNCH)
     account = Account(name, launch.sender.account)
-    settings = call.host.settings
-    if (
-        await call.host.db.read(lambda db: admission.why_not(db, settings, account))
-        is HostRule.BANNED
-    ):
-        raise Refused(HostRule.BANNED)
+    why_not = await call.host.db.read(lambda db: admission.why_not(db, call.host.settings, account))
+    if why_not is HostRule.BANNED:
+        raise Refused(why_not)
+    # A closed club's outsider may hold an invite, and until then counts as a new guest.
+    if why_not and not call.limits.guests.spend(call.address, call.host.clock.steady()):
+        raise Failed(Problem.TOO_MANY_GUESTS)
     sender = await _named(call, call.ways.apps[name], account, launch.sender)
     return {"token": (await call.host.run(work))[1], "bot": call.readers.links[name].id}
 

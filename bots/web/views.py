@@ -96,14 +96,14 @@ def _story(data: ScreenData) -> list[str]:
 
 
 def _seats(data: ScreenData) -> list[wire.Seat]:
-    dealt = data.table.deals > 0
+    running = data.table.running
     return [
         {
             "name": data.plain_name(number),
             "club": seat.person is None,
             "former": data.name_of(seat.former) if seat.former else "",
             "authority": data.members[seat.person].authority if seat.person else 0,
-            "absent": dealt and seat.person is not None and not seat.has_seen_table,
+            "absent": running and seat.person is not None and not seat.has_seen_table,
             "away": seat.away,
             "ready": seat.ready,
             "wants_end": seat.wants_end,
@@ -116,7 +116,7 @@ def _seats(data: ScreenData) -> list[wire.Seat]:
 
 def _may(data: ScreenData, may_arrange: bool, may_start: bool, barred: str) -> Iterator[wire.May]:
     table = data.table
-    running = table.phase in (Phase.PLAYING, Phase.INTERVAL)
+    running = table.running
     allowed: dict[wire.May, object]
     if table.seat is None:
         allowed = {

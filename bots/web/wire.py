@@ -30,7 +30,7 @@ class Seat(TypedDict):
 
 
 class Event(TypedDict, total=False):
-    """A move as everyone saw it. The first five are always there."""
+    """A move as everyone saw it. The first six are always there."""
 
     number: int
     seat: int

@@ -61,7 +61,7 @@ class TableView(NamedTuple):
     deal: Any  # the game's own view, once there are cards
     deals: int
     moves: int
-    chapter: int
+    running: bool  # a game is under way
     handovers: tuple[Handover, ...]
     club_moves: frozenset[int]  # the numbers of those that a club player made, for anyone
     results: tuple[Scores, ...]
@@ -147,7 +147,7 @@ def _public(table: Table) -> TableView:
         deal=None if table.deal is None else table.view(None),
         deals=table.deals,
         moves=table.moves,
-        chapter=table.chapter,
+        running=table.running,
         handovers=tuple(table.handovers),
         club_moves=frozenset(
             number for number, made in enumerate(table.history) if made.source.is_club_players

@@ -114,3 +114,16 @@ async def test_a_bot_that_is_only_renamed_keeps_its_screens(evening, messenger):
     await evening.start()
     await anna.press(button(screen, "⋯"))
     assert anna.screen is screen and "Rules" in labels(screen)
+
+
+async def test_a_button_from_before_a_restore_closes_no_newer_report(evening, tmp_path):
+    olga = evening.guest("Olga")
+    await evening.reconfigure(club={"admins": [f"telegram:{olga.account.id}"]})
+    back_up(evening.path, backup := tmp_path / "backup.db")
+    await olga.say("/feedback old")
+    await olga.forge("admin page reports 0 0")
+    page = olga.screen
+    await restore(evening, backup)
+    await olga.say("/feedback new")
+    await olga.press("Done", page)
+    assert evening.sql("SELECT text FROM reports WHERE NOT is_done") == [("new",)]

@@ -289,3 +289,16 @@ async def test_a_mailed_code_may_be_pasted_with_its_words(club, http):
     attempt = (await anna.post("attempts/email", address="anna@example.org"))["attempt"]
     pasted = await anna.try_post("sessions/email", attempt=attempt, code=f"Код: {club.mail.code}")
     assert pasted.status == 200
+
+
+async def test_when_both_chats_are_down_the_first_to_return_calls(club):
+    anna, her_vk, boris = club.guests("telegram", "vk", "vk")
+    await join_in_chats(anna, her_vk)
+    await club.seat_by_code([anna, boris], "/hearts days")
+    await cut_off(club, club.vk, 40)
+    await cut_off(club, club.telegram, 40)
+    club.vk.down = False
+    await club.restart()
+    await club.club.scheduler.heartbeat()
+    await club.settle()
+    assert "Choose three cards" in her_vk.text

@@ -6,10 +6,10 @@ import { language, say, speak } from "./words.js";
 export const ROOT = document.documentElement.dataset.root ?? "/";
 const PATIENCE = 10_000;
 
-/** Its message is fit for a person to read. */
 // A Mini App's own status, once only opening it again from the chat can help.
 export const SHUT = 410;
 
+/** Its message is fit for a person to read. */
 export class Refusal extends Error {
   /**
    * @param {string} message

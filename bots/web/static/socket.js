@@ -1,6 +1,6 @@
 // A table's socket, which is opened again for as long as the page is shown.
 
-import { app, ROOT, token } from "./api.js";
+import { app, ROOT, signOut, token } from "./api.js";
 
 /** @import { View } from "./wire.js" */
 
@@ -77,12 +77,12 @@ export function watch(listener, signal) {
 
   function open() {
     const address = `${location.origin}${ROOT}api/v1/tables/${listener.code()}/socket`;
-    let [isFirst, why] = [true, ""];
+    let [isFirst, why, sent] = [true, "", ""];
     socket = new WebSocket(address.replace(/^http/, "ws"));
     after(PING_MS, lost);
     socket.onopen = () => {
       wasInSight = isInSight();
-      socket?.send(JSON.stringify({ token: token(), visible: wasInSight }));
+      socket?.send(JSON.stringify({ token: (sent = token()), visible: wasInSight }));
     };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
@@ -98,6 +98,8 @@ export function watch(listener, signal) {
     socket.onclose = ({ code }) => {
       if (!FINAL.includes(code - 4000)) return lost(code - 4000 === JOINED ? "" : why);
       drop();
+      // Another tab may have signed in meanwhile.
+      if (code - 4000 === 401 && token() === sent) signOut();
       listener.refused(code - 4000, why);
     };
   }

@@ -1,6 +1,6 @@
 // A table's page: its lobby, the cloth, or a summary, as its phase has it.
 
-import { ROOT, signOut } from "./api.js";
+import { ROOT } from "./api.js";
 import { announceTurn, offerReminders } from "./calling.js";
 import { Cloth } from "./cloth.js";
 import { dealSheet, recapOnce } from "./deal-sheet.js";
@@ -103,7 +103,6 @@ export async function tablePage(root, signal, code) {
         ended.abort();
         closeSheet();
         if (status !== 401) return deadEnd(root, why);
-        signOut();
         reopen();
       },
     },

@@ -34,7 +34,8 @@ export function say(key, values = {}) {
 export function duration(seconds) {
   if (seconds < 120) return say("seconds", { count: Math.max(0, Math.ceil(seconds)) });
   if (seconds < 59.5 * 60) return say("minutes", { count: Math.round(seconds / 60) });
-  return say("hours", { count: Math.round(seconds / 3600) });
+  if (seconds < 47 * 3600) return say("hours", { count: Math.round(seconds / 3600) });
+  return say("days", { count: Math.round(seconds / 86400) });
 }
 
 /**

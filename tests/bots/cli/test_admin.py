@@ -114,3 +114,11 @@ async def test_stats_gives_programs_its_figures(club, http):
 async def test_the_version():
     status, output = await cardclub("--version")
     assert status == 0 and output.split()[0] == "cardclub" and output.count(".") == 2
+
+
+async def test_an_order_that_cannot_be_read_stops_no_clock(new_evening):
+    evening = await new_evening()
+    await evening.seat_by_code(evening.guests("telegram", "vk"))
+    evening.sql("INSERT INTO orders (kind, details) VALUES ('FromTheFuture', '{}')")
+    await evening.skip(95)
+    assert evening.timed_out() and evening.sql("SELECT outcome FROM orders") == [("nothing-to-do",)]

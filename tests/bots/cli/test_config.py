@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bots.config import Config, ConfigError, load_config
+from bots.config import Config, ConfigError
+from bots.config_file import load_config
 from tests.bots.cli.conftest import cardclub
 
 ROOT = Path(__file__).parents[3]
