@@ -5,7 +5,7 @@ from functools import partial
 
 from bots.host.transaction import Transaction
 from bots.screens import notice_codec
-from bots.screens.notices import Missed, MoveMade, Notice, Retire, TableNews
+from bots.screens.notices import Missed, MoveMade, Notice, Retire, Summary, TableNews
 from storage import notices, screens, watchers
 from storage.chats import Chat
 from storage.notices import UNTIL_THEY_RETURN, NoticeRow
@@ -59,7 +59,9 @@ class Outbox:
             # The screen changes at once, even if the message that calls them to it has to wait.
             self.show(table, chat.id, Reason.CHANGED)
             thread = screens.thread_of(self.db, table, chat.id)
-            self.add(row_for(chat.id, news, table, thread=thread, unasked=unasked))
+            row = row_for(chat.id, news, table, thread=thread, unasked=unasked)
+            # Only the summary tells of a deal's last, forced moves, should the chat close first.
+            self.add(row._replace(lasting=True) if isinstance(news, Summary) else row)
         elif (row := row_for(chat.id, news, table, held_until=UNTIL_THEY_RETURN)).lasting:
             self.add(row)
 

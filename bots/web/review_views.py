@@ -1,7 +1,5 @@
 """A finished deal and its verdicts, as the page is sent them."""
 
-
-
 from bots.readers import review_for
 from bots.screens import review as wording
 from bots.screens.data import Voice

@@ -154,7 +154,9 @@ class Promises:
             )
             decision = f" {table.id} {table.seats[seat].turn.number} "
             asks = any(decision in (key.data or "") for m in screen for key in buttons(m))
-            waits = self._db.execute("SELECT 1 FROM notices WHERE table_id = ?", (table.id,))
+            sql = """SELECT 1 FROM notices JOIN chats ON chats.id = chat_id
+                     WHERE table_id = ? AND person_id = ?"""
+            waits = self._db.execute(sql, (table.id, me))
             assert not asks or waits.fetchone(), f"{guest.name} was not told of {left}"
 
     def _it_is_light(self, versions):

@@ -3,13 +3,15 @@
 import asyncio
 import os
 import re
+from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import expect
 
 from bots.app.playground import Folder, open_playground
-from bots.chat.double_taps import DoubleTaps
+from bots.chat import double_taps
 from bots.club import open_club
 from bots.config import Config
 from bots.runtime.clock import Clock
@@ -21,7 +23,15 @@ from tests.process import Forked
 
 
 @pytest.fixture
-async def url(tmp_path):
+def fingers(monkeypatch):
+    """The time by which taps are told apart, so that a slow machine changes nothing."""
+    timer = SimpleNamespace(monotonic=count().__next__)
+    monkeypatch.setattr(double_taps, "time", timer)
+    return timer
+
+
+@pytest.fixture
+async def url(tmp_path, fingers):
     clock, dealer = Clock(), Random(3)
     clock.skip(NOON - clock.now())
     config = Config.model_validate({"club": {"language": "en"}})
@@ -33,8 +43,6 @@ async def url(tmp_path):
         open_playground(config, clock, Folder(tmp_path, True), 0) as (config, url, page),
         open_club(config, clock, Thinker(), shuffle, in_playground=True) as club,
     ):
-        for connection in club.chat.connections.values():  # these players press at once
-            connection.intake._double_taps = DoubleTaps(0)
         page.serve_club(club.web.site.handle)
         yield url
 
@@ -96,6 +104,15 @@ async def test_a_round_of_vandtia_on_vk_at_phone_width(browser, url):
     assert page.errors == []
 
 
+async def test_two_taps_at_once_count_as_one(browser, url, fingers):
+    page = await Driver.visit(browser, url)
+    await page.start("Emma")
+    fingers.monotonic = lambda: 1000
+    await page.press("Emma", "Vändtia")
+    await page.press("Emma", re.compile("^Start$"))
+    await expect(page.toast("Emma")).to_contain_text("double tap")
+
+
 async def test_a_reminder_arrives_after_a_skip_in_time(browser, url):
     page = await Driver.visit(browser, url)
     await page.start("Boris")
@@ -125,10 +142,6 @@ async def test_games_and_chats_outlast_a_restart_until_start_afresh(browser, tmp
             await page.press(person, "Vändtia")
             await page.press(person, re.compile("^Start$"))
             await expect(page.buttons(person, "Ready")).to_be_visible()
-        await page.think()
-        await page.buttons("Emma", "✓").first.dblclick(delay=100)
-        await expect(page.toast("Emma")).to_contain_text("double tap")
-        await page.press("Emma", re.compile(r"^\S+[♣♦♥♠]$"))
         async with Forked(tmp_path, env=env) as second:
             other = await visit(second)
             await expect(other.page.get_by_text("Nothing here is kept")).to_be_visible()

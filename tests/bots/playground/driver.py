@@ -8,6 +8,8 @@ import time
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bots.chat.double_taps import DOUBLE_TAP_SECONDS
+
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 780}
 
@@ -29,7 +31,7 @@ class Driver:
     """Chats go by their titles: a group's name, or a person's for their private chat."""
 
     def __init__(self, page):
-        self.page, self._pressed_at = page, 0
+        self.page, self._answered_at = page, 0
         self.errors = []  # uncaught exceptions, and whatever the CSP blocked
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -81,13 +83,9 @@ class Driver:
     async def press(self, title, label, person=None):
         """Press the newest such button, once there is one, and wait for the bot's answer."""
         await self.open(title, person)
-        await self.think()
+        await asyncio.sleep(self._answered_at + DOUBLE_TAP_SECONDS - time.monotonic())
         await self._posting("press|open", self.buttons(title, label).last.click())
-
-    async def think(self):
-        """Long enough since the last press for the next not to be a double tap."""
-        await asyncio.sleep(self._pressed_at + 0.7 - time.monotonic())
-        self._pressed_at = time.monotonic()
+        self._answered_at = time.monotonic()
 
     async def skip(self, seconds):
         await self._posting("skip", self.page.locator(f"[data-seconds='{seconds}']").click())

@@ -175,6 +175,23 @@ async def test_moves_made_while_the_bot_was_blocked_are_told_on_return(evening, 
     assert any("moved for you: pass" in message.text for message in from_bot(anna.chat))
 
 
+async def test_a_summary_held_overnight_outlasts_a_block(evening):
+    four = evening.guests(*["vk"] * 4)
+    await passed(evening, four, "/hearts days")
+    await evening.skip(15 * HOUR)
+    await evening.play(four, until=lambda: evening.stored_table().results)
+
+    def summaries(guest):
+        return sum("Deal 1 is over" in message.text for message in from_bot(guest.chat))
+
+    sleeper = next(guest for guest in four if not summaries(guest))
+    for act in (sleeper.stand_in.block, sleeper.stand_in.unblock):
+        act(sleeper.account)
+        await evening.settle()
+    await evening.skip(6 * HOUR)
+    assert [summaries(guest) for guest in four] == [1] * 4
+
+
 async def test_five_presses_from_a_vk_app_without_callback_buttons_bring_one_message(evening):
     anna = evening.guest("Anna", "vk", callback_buttons=False)
     group = await evening.group([anna])
