@@ -196,10 +196,16 @@ async def _is(condition):
 
 
 async def double_tap(player, target, pause=0.2):
-    box = await target.bounding_box()
+    """The page's clock stands still meanwhile, so that a slow machine changes nothing."""
+    await target.tap(position={"x": 11, "y": 18}, trial=True)  # waits until it has stopped moving
+    page, box = player.page, await target.bounding_box()
+    running = await page.evaluate_handle(
+        "() => { const {now} = performance, at = now(); performance.now = () => at; return now }"
+    )
     for _ in range(2):
-        await player.page.touchscreen.tap(box["x"] + 12, box["y"] + box["height"] / 2)
+        await page.touchscreen.tap(box["x"] + 12, box["y"] + box["height"] / 2)
         await asyncio.sleep(pause)
+    await running.evaluate("(now) => { performance.now = now }")
 
 
 async def test_a_double_tap_starts_no_rematch_and_plays_no_card(club, visit, http):
@@ -220,7 +226,6 @@ async def test_a_double_tap_starts_no_rematch_and_plays_no_card(club, visit, htt
     assert club.moves_made() == made
     await play_out(anna.code, [hers, boris], club.rng)
     await anna.page.reload()
-    await anna.key("play-again").scroll_into_view_if_needed()
     await double_tap(anna, anna.key("play-again"))
     await anna.sees("Invite friends")
     assert club.stored_table().phase == "lobby"
