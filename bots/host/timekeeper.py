@@ -52,7 +52,10 @@ class Timekeeper:
 
     def stored(self, reading: Reading) -> None:
         self._stoppages = [span for span in self._stoppages if span not in reading.stoppages]
-        self._stored_set_back, self._failing_since = reading.set_back, None
+        self._stored_set_back = reading.set_back
+        # Work queued before the failure may have had nothing to write, and so proves nothing.
+        if any(began == self._failing_since for began, _ in reading.stoppages):
+            self._failing_since = None
 
     def not_stored(self, reading: Reading) -> None:
         """Nobody may run out of time whose move we could not save."""

@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
+from bots.host.timekeeper import Timekeeper
+from bots.runtime.clock import Clock
 from tests.evening import DAY, button, labels
 from tests.faults.conftest import at_cards, eventually
 
@@ -18,15 +20,17 @@ async def locked(evening):
 
 @asynccontextmanager
 async def full(evening):
-    """SQLite's own "database or disk is full", at the moment that a move is stored."""
+    """SQLite's own "database or disk is full", when a move or an outage is stored."""
     db = evening.club.host.db
     grow = "BEGIN INSERT INTO ballast VALUES (zeroblob(1e6)); END"
     evening.sql("CREATE TABLE ballast (weight)")
-    evening.sql(f"CREATE TRIGGER heavy AFTER UPDATE ON tables {grow}")
+    evening.sql(f"CREATE TRIGGER heavy_move AFTER UPDATE ON tables {grow}")
+    evening.sql(f"CREATE TRIGGER heavy_outage AFTER INSERT ON outages {grow}")
     await db.write(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
     yield
     await db.write(lambda db: db.execute("PRAGMA max_page_count = 1000000").fetchall())
-    evening.sql("DROP TRIGGER heavy")
+    evening.sql("DROP TRIGGER heavy_move")
+    evening.sql("DROP TRIGGER heavy_outage")
 
 
 @pytest.mark.parametrize("failing", [locked, full])
@@ -45,6 +49,17 @@ async def test_a_move_that_cannot_be_stored_is_refused_and_costs_no_time(
     await evening.skip(0)
     assert (await anna.press(confirm)).text == ""
     assert evening.sql("SELECT source FROM moves WHERE source != 'club'") == [("pressed",)]
+
+
+def test_clocks_stay_stopped_until_the_failure_itself_is_stored():
+    keeper = Timekeeper(Clock(), seen_at=None, set_back=0)
+    refused, queued_behind = keeper.read(), keeper.read()
+    keeper.not_stored(refused)
+    keeper.stored(queued_behind)
+    reading = keeper.read()
+    assert reading.stoppages == ((refused.now, reading.now),)
+    keeper.stored(reading)
+    assert keeper.read().stoppages == ()
 
 
 @pytest.mark.parametrize(
