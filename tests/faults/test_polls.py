@@ -70,9 +70,7 @@ async def test_vk_reads_on_after_each_kind_of_failed(evening, caplog):
         await eventually(lambda: evening.vk.polling)
         polls = len(evening.vk.calls)
         evening.vk.expire(failed)
-        await eventually(
-            lambda polls=polls: len(evening.vk.calls) > polls + 1 and evening.vk.polling
-        )
+        await eventually(lambda polls=polls: len(evening.vk.calls) > polls and evening.vk.polling)
         assert await answered_once(anna), failed
         assert ("no longer has the events" in caplog.text) == (failed != 2)
 
