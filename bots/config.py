@@ -111,6 +111,12 @@ def _two_hours(hours: tuple[float, ...]) -> tuple[float, ...]:
     return hours
 
 
+def _range(ends: tuple[float, ...]) -> tuple[float, ...]:
+    if len(ends) != 2 or ends[0] > ends[1]:
+        raise ValueError("must be the least and the most, as in [1, 15]")
+    return ends
+
+
 def _file_name(name: str) -> str:
     if not name or "\0" in name:
         raise ValueError('must name a file, as in "cardclub.db"')
@@ -190,6 +196,9 @@ class PaceConfig(Section):
         23,
         8,
     )
+    forced_move_minutes: Annotated[
+        tuple[Seconds, ...], BeforeValidator(_list), AfterValidator(_range)
+    ] = (1, 15)
     live_search_seconds: Positive = 60
     daily_search_minutes: Positive = 10
 

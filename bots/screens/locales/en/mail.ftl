@@ -1,0 +1,10 @@
+mail-code-subject = Your code for the card club
+mail-code =
+    Your code: { $code }
+
+    Type it on the club's page ({ $page }). It works once, within { $life }. Never pass it on.
+
+    If you didn't ask for a code, there is nothing to do.
+mail-subject = News from the card club
+mail-joined = Your accounts in the club are joined: your tables, games and Authority are now one. You can check them here: { $page }
+mail-stop = To stop these messages: { $page }

@@ -1,0 +1,11 @@
+refused-unknown-code = I know no table with that code. Send /join and the eight characters from the invite.
+refused-no-code = Press Join, or send the code from the invite: /join CODE
+refused-gestures-only = Among strangers there is no talk, but there are gestures: press ⋯ More: /help
+refused-nobody-to-hear = There are no other people at this table.
+refused-draft-gone = That line has already been said or dropped. Type it again if you like.
+refused-move-or-line = Is that a move or a remark? Send it again as a reply to the right table's message.
+refused-talk-later = Talk at the table begins with the game. What you can do here: /help
+refused-which-line = Which table is that for? Send it again as a reply to that table's message.
+refused-not-understood = I didn't understand that. What you can do here: /help
+refused-how-to-write = To say that to your partners, press “A warm word”, then Write. More: /help
+refused-unknown-pace = The pace is “live” or “days”, as in /hearts days
