@@ -14,6 +14,7 @@ from bots.screens.traits import BotLinks
 from bots.screens.translator import Translator
 from engine.company.names import distinct_labels, isolated
 from engine.company.talk import Spoken
+from engine.company.text import looks_of
 from engine.company.words import Word
 from engine.game import Move
 from engine.table.holders import Holder, Source
@@ -54,8 +55,8 @@ class Reader(NamedTuple):
 
 def unmistakable(tr: Translator, name: str) -> str:
     """Nobody may pass for the reader."""
-    taken = (tr(key).casefold() for key in ("you", "for-you", "everyone"))
-    return tr("quoted", text=name) if name.casefold() in taken else name
+    taken = (looks_of(tr(key)) for key in ("you", "for-you", "everyone"))
+    return tr("quoted", text=name) if looks_of(name) in taken else name
 
 
 def holder_name(tr: Translator, holder: Holder, name: str, nameless: str) -> str:

@@ -3,11 +3,13 @@
 import unicodedata
 from collections.abc import Sequence
 
+from engine.company.text import characters, looks_of, shortened
+
 MAX_NAME_CHARS = 14
 # Letters and symbols that draw nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\u034f\u17b4\u17b5"
 # A name must not pass for a card or a club player.
-_RESERVED = "♣♦♥♠🤖"
+_RESERVED = frozenset("♣♦♥♠🤖")
 _MAX_MARKS = 2
 
 
@@ -38,22 +40,26 @@ def _joins_emoji(text: str, place: int) -> bool:
 
 def short_name(name: str) -> str:
     """Empty if nothing of the name can be seen."""
-    name = tidy("".join(char for char in name if char not in _RESERVED))
-    if all(unicodedata.category(char)[0] in "MZ" for char in name):
-        return ""
-    return name if len(name) <= MAX_NAME_CHARS else name[: MAX_NAME_CHARS - 1].rstrip() + "…"
+    kept = (each for each in characters(tidy(name)) if not _RESERVED & set(each))
+    name = tidy("".join(each for each in kept if not _is_loose_mark(each)))
+    name = shortened(name, MAX_NAME_CHARS)
+    return "" if name == "…" else name
+
+
+def _is_loose_mark(character: str) -> bool:
+    return character != " " and all(unicodedata.category(char)[0] in "MZ" for char in character)
 
 
 def distinct_labels(names: Sequence[str]) -> list[str]:
-    """Number equal names, and keep right-to-left ones from turning their line round."""
-    labels: list[str] = []
+    """Number names that look alike, and keep right-to-left ones from turning their line round."""
+    labels: dict[str, str] = {}
     for name in names:
         label, number = name, 1
-        while label.casefold() in map(str.casefold, labels):
+        while looks_of(label) in labels:
             number += 1
             label = f"{name} ({number})"
-        labels.append(label)
-    return [isolated(label) for label in labels]
+        labels[looks_of(label)] = label
+    return [isolated(label) for label in labels.values()]
 
 
 def isolated(text: str) -> str:

@@ -9,6 +9,7 @@ from vkbottle import Callback, Keyboard, KeyboardButtonColor, OpenLink, Text
 from bots.messengers.protocol import Post
 from bots.messengers.vk.events import PAYLOAD_KEY
 from bots.screens.screen import Button, Span, utf16_length
+from engine.company.text import shortened
 
 MAX_LABEL = 40
 _COLOURS = {
@@ -67,9 +68,7 @@ def _keyboard(post: Post) -> str | None:
 
 
 def _action(button: Button, plain: bool) -> OpenLink | Text | Callback:
-    label = button.label
-    while utf16_length(label) > MAX_LABEL:
-        label = label[:-2] + "…"
+    label = shortened(button.label, MAX_LABEL, utf16_length)
     if button.url:
         return OpenLink(button.url, label)
     return (Text if plain else Callback)(label, as_json({PAYLOAD_KEY: button.data}))
