@@ -56,7 +56,7 @@ HELP = Command("help", "")
 
 def read_command(text: str) -> Command | None:
     first, _, rest = plain_words(text.lstrip().removeprefix("/")).partition(" ")
-    name = _COMMANDS.get(first.strip(","))
+    name = _COMMANDS.get(first.strip(",:"))
     return Command(name, rest) if name else None
 
 
@@ -78,9 +78,9 @@ def run_command(it: Interaction, command: Command, text: str) -> None:
     if name in SCREENS:
         seating.open_table(it, name, _pace(rest))
     elif name == "join":
-        seating.join_by_code(it, rest)
+        seating.join_by_code(it, typed)
     elif name in ("code", "accounts") and rest:
-        (seating.join_by_code if codes.read_code(rest) else signing_in.take_code)(it, rest)
+        (seating.join_by_code if codes.read_code(typed) else signing_in.take_code)(it, typed)
     elif name == "code":
         signing_in.give_code(it)
     elif name == "admin":

@@ -26,7 +26,11 @@ def is_for_the_club(said: Said) -> bool:
     """In a group, people mostly talk to each other, or to other bots."""
     if said.place.is_group and said.forwarded is not None and not said.text:
         return said.forwarded.startswith("/") and bool(codes.read_code(said.forwarded))
-    return said.to_bot or (said.text.startswith("/") and bool(commands.read_command(said.text)))
+    if said.to_bot:
+        return True
+    if (command := commands.read_command(said.text)) is None:
+        return False
+    return said.text.startswith("/") or (said.names_bot and commands.is_whole(command))
 
 
 def handle_message(it: Interaction, said: Said, just_arrived: bool, was_awaited: bool) -> None:
@@ -67,13 +71,16 @@ def _handle_text(
         raise Refused(ChatRule.TOO_LONG)
     command = commands.read_command(text)
     if said.place.is_group:
-        commands.run_command(it, command or commands.HELP, text)
+        if not command and codes.read_code(text):
+            seating.join_by_code(it, text)
+        else:
+            commands.run_command(it, command or commands.HELP, text)
         return
     # Without a slash, a pasted lobby and "черви туз" both begin like commands.
     slashed = text.startswith("/")
-    invite = not slashed and codes.read_code(text)
-    mine = [] if slashed or invite else tables.of_person(it.db, it.me)
+    mine = [] if slashed else tables.of_person(it.db, it.me)
     replied = _my_table(it, screens.table_of_message(it.db, it.chat.id, said.reply_to))
+    invite = not slashed and _is_an_invite(it, text, command, mine, replied)
     move = typed_moves.is_move(
         it, text, [replied] if mine and replied and replied.running else mine
     )
@@ -121,6 +128,17 @@ def _handle_words(
         talking.take_line(it, text, hearers, replied, HostRule.UNKNOWN_ZONE if no_city else None)
     else:
         raise Refused(_why_unread(it, text, meant, bool(strangers)))
+
+
+def _is_an_invite(
+    it: Interaction, text: str, command: Command | None, mine: list[Table], replied: Table | None
+) -> bool:
+    """Not in a note for the admins, nor in a line that calls friends to another table of theirs."""
+    code = codes.read_code(text)
+    if code is None or (command and command.name in ("feedback", "admin")):
+        return False
+    is_passed_on = not command and len(text.split()) > 1 and any(t.code == code for t in mine)
+    return not (is_passed_on and talking.hearers(it, replied))
 
 
 def _take_as_invite(it: Interaction, text: str, replied: Table | None) -> None:

@@ -12,7 +12,10 @@ LENGTH = 8
 SIGN_IN_DIGITS = 9
 LIFE = 10 * MINUTE  # of whatever proves an account
 _TO_LATIN = str.maketrans(_TWINS, _LETTERS, " -")
-_IN_LINK = re.compile(r"[?&](?:start|ref)=(\w+)|(?:/join\s+|/t/)(\w+)", re.IGNORECASE)
+_CODE = re.compile(f"[EMP][{ALPHABET}]{{{LENGTH - 1}}}")
+_IN_LINK = re.compile(r"(?:[?&](?:start|startapp|ref)=|/join\s+|\bt/)([^\W_]+)", re.IGNORECASE)
+# Each word of a code's length, and each two halves of one.
+_AMONG_WORDS = re.compile(r"(?<![^\W_])(?=([^\W_]{4}[ -]?[^\W_]{4})(?![^\W_]))")
 
 
 def new_code() -> str:
@@ -21,11 +24,16 @@ def new_code() -> str:
 
 
 def read_code(text: str) -> str | None:
-    """The code, typed alone or pasted in a link or an invite; None if there is none."""
-    if pasted := _IN_LINK.search(text):
-        text = pasted[1] or pasted[2]
-    code = text.strip().strip(".").upper().translate(_TO_LATIN)
-    return code if re.fullmatch(f"[EMP][{ALPHABET}]{{{LENGTH - 1}}}", code) else None
+    """The code, alone or in a link, an invite or a sentence; None if there is none."""
+    alone = " ".join(re.findall(r"[^\W_]+", text))
+    words = sorted(filter(_stands_out, _AMONG_WORDS.findall(text)), key=lambda w: not w.isascii())
+    spelt = (each.upper().translate(_TO_LATIN) for each in (*_IN_LINK.findall(text), alone, *words))
+    return next(filter(_CODE.fullmatch, spelt), None)
+
+
+def _stands_out(word: str) -> bool:
+    """«Матрасах» is spelt like a code too."""
+    return word.isascii() or word.isupper() or any(map(str.isdigit, word))
 
 
 def new_digits(count: int) -> str:

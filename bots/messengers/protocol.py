@@ -35,8 +35,9 @@ class Said:
     sent_at: float  # in whole seconds by the messenger's clock, until the listener converts it
     reply_to: str | None = None
     link: str = ""  # what the link that they came by carried
-    to_bot: bool = True  # False for a group message that does not name the bot
+    to_bot: bool = True  # False for a group message that is not addressed to the bot
     forwarded: str | None = None  # someone's earlier words, which are not this person's request
+    names_bot: bool = False  # anywhere in it
 
 
 @dataclass(frozen=True)

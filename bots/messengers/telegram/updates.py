@@ -7,6 +7,7 @@ from aiogram import types
 from aiogram.enums import ContentType
 from aiogram.utils.web_app import WebAppUser
 
+from bots.messengers.mentions import take_mention_out
 from bots.messengers.protocol import Access, Input, Place, Pressed, Relocated, Said, Sender
 
 KINDS = ["message", "callback_query", "my_chat_member"]
@@ -66,8 +67,8 @@ def _message(key: str, message: types.Message, bot: str) -> Input | None:
     if message.content_type not in _WRITTEN:
         return None
     whole = (message.text or "").strip()
-    text, mentions = re.subn(rf"@{re.escape(bot)}\b[,:]?", "", whole, flags=re.IGNORECASE)
-    if not mentions and not message.forward_origin and _FOR_A_BOT.match(text):
+    text, to_bot, names_bot = take_mention_out(whole, rf"@{re.escape(bot)}\b")
+    if not names_bot and not message.forward_origin and _FOR_A_BOT.match(text):
         return None
     if place.is_group and not whole:
         return None
@@ -79,11 +80,12 @@ def _message(key: str, message: types.Message, bot: str) -> Input | None:
         key,
         place,
         sender_of(user) if user else None,
-        "" if message.forward_origin else text.strip(),
+        "" if message.forward_origin else text,
         message.date.timestamp(),
         str(replied.message_id) if replied else None,
-        to_bot=not place.is_group or (bool(mentions) and whole[0] in "/@"),
+        to_bot=to_bot or not place.is_group,
         forwarded=text if message.forward_origin else None,
+        names_bot=names_bot,
     )
 
 

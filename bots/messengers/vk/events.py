@@ -5,9 +5,9 @@ They are read as plain JSON: vkbottle's models reject a whole event for an odd a
 
 import html
 import json
-import re
 from typing import Any
 
+from bots.messengers.mentions import take_mention_out
 from bots.messengers.protocol import Access, Input, Place, Pressed, Said, Sender
 
 KINDS = ("message_new", "message_event", "message_allow", "message_deny")
@@ -58,19 +58,20 @@ def _message(key: str, body: dict[str, Any], community: int) -> Input | None:
     text = (
         "/start" if payload.get("command") == "start" else html.unescape(message.get("text") or "")
     )
-    mention = re.compile(rf"\[(club|public){community}\|[^\]]*\][,:]?")
+    text, to_bot, names_bot = take_mention_out(text, rf"\[(?:club|public){community}\|[^\]]*\]")
     forwards = [html.unescape(old.get("text") or "") for old in message.get("fwd_messages") or ()]
     replied = (message.get("reply_message") or {}).get("conversation_message_id")
     return Said(
         key,
         place,
         sender,
-        mention.sub("", text).strip(),
+        text,
         float(message["date"]),
         str(replied) if replied else None,
         link=str(message.get("ref") or ""),
-        to_bot=bool(mention.match(text.lstrip())) or not place.is_group,
+        to_bot=to_bot or not place.is_group,
         forwarded="\n".join(forwards) if forwards else None,
+        names_bot=names_bot,
     )
 
 

@@ -22,6 +22,9 @@ import { language, say, speak } from "./words.js";
 
 /** @import { Entry } from "./wire.js" */
 
+// A whole lobby may be pasted, and still fits an address.
+const LONGEST_INVITE = 800;
+
 export const GAMES = { hearts: ["AH", "QS"], vandtia: ["2C", "TD"] };
 const REFRESH_MS = 10_000;
 
@@ -136,16 +139,16 @@ function findTable(game) {
 }
 
 function enterCode() {
+  const props = { name: "code", required: true, maxlength: LONGEST_INVITE, autocomplete: "off" };
   openSheet(say("page-have-code"), () => [
     form(
       "stack",
       (fields) => {
-        const text = `${fields.get("code")}`.trim();
-        const code =
-          /(?:[?&](?:start|startapp|ref)=|\/join\s+|\/t\/)(\w+)/i.exec(text)?.[1] ?? text;
-        go(`t/${encodeURIComponent(code.replace(/[/.]/g, "") || "-")}`);
+        // The server finds the code in it. Slashes and dots would change the address.
+        const text = `${fields.get("code")}`.replace(/[/.%\s]+/g, " ").trim();
+        go(`t/${encodeURIComponent(text) || "-"}`);
       },
-      field(say("page-code"), { name: "code", required: true, autocomplete: "off" }),
+      field(say("page-code"), props),
       h("button.key.primary", {}, say("page-to-table")),
     ),
   ]);
