@@ -40,7 +40,7 @@ class Connection:
         self.intake = Intake(
             messenger, host, self.courier, readers, outbox, presses_per_second, double_tap_seconds
         )
-        self.listener = Listener(messenger, host, self.intake, self._connected)
+        self.listener = Listener(messenger, host, self.intake, self._connected, self.courier.open)
         self._host, self._readers, self._outbox = host, readers, outbox
         self._monthly_calls, self._warned_in = monthly_calls, ""
         self._uncounted = 0  # calls, while the database takes no writes
@@ -97,7 +97,6 @@ class Connection:
         app = bot.app if self._readers.has_apps else MiniApp()
         links = BotLinks(self.messenger.traits, bot.name, app, bot.id)
         self._readers.links[self._name] = links
-        self.courier.open()
         log.info("%s: add the bot to a group at %s", links.traits.title, links.add_link())
         return cursor
 

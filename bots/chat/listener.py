@@ -25,13 +25,19 @@ class Listener:
         host: Host,
         intake: Intake,
         connected: Callable[[BotIdentity], Awaitable[str | None]],
+        may_send: Callable[[], None],
     ) -> None:
-        """`connected` is told who the bot is, and gives the cursor to go on from."""
+        """`connected` is told who the bot is, and gives the cursor to go on from.
+
+        `may_send` comes only after a first poll. A message that went out just before a crash is
+        still owed, and the answer to it may be waiting: read first, it spares them the repeat.
+        """
         self.up = False  # heard, with no older updates still waiting
         self.tried = asyncio.Event()  # set once it is up, or has failed
         self.error: MessengerError | None = None
         self._messenger, self._host, self._intake = messenger, host, intake
         self._on_connected, self._is_connected = connected, False
+        self._may_send = may_send
         self._cursor: str | None = None
         self._stored_cursor: str | None = None
 
@@ -65,6 +71,7 @@ class Listener:
             self._is_connected = True
         batch = await self._messenger.poll(self._cursor, wait=self.up)
         await self._take(batch)
+        self._may_send()
         if not self.up and not batch.more:
             await self._note(lambda tx: messengers.beat(tx.db, self._messenger.name, tx.now))
             self.up = True
@@ -91,6 +98,8 @@ class Listener:
             messengers.beat(tx.db, self._messenger.name, tx.now - silent_for)
             outages.begin_for_messenger(tx.db, self._messenger.name, tx.now)
 
+        if self._is_connected:
+            self._may_send()  # what cannot be polled may still take messages
         if self.up:
             self.up = False
             await self._note(note)

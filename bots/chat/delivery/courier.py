@@ -68,9 +68,10 @@ class Courier:
 
     def open(self) -> None:
         """Not before the bot is known: the stored messages may be another's."""
-        self._is_open = True
-        for chat, urgency in list(self._owed.items()):
-            self.wake(chat, urgency)
+        if not self._is_open:
+            self._is_open = True
+            for chat, urgency in list(self._owed.items()):
+                self.wake(chat, urgency)
 
     def wake(self, chat: int, urgency: int) -> None:
         self._owed[chat] = max(urgency, self._owed.get(chat, urgency))

@@ -43,6 +43,8 @@ _RESPONSES = (
     Response[types.Message],
     Response[types.Message | bool],
 )
+# Built at the first update, it would stall the loop while messages that are out await their record.
+types.Update.model_rebuild()
 
 
 class _GetUpdates(methods.TelegramMethod[Any]):
