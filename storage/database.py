@@ -9,7 +9,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, closing, contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import aiosqlite
 
@@ -24,10 +24,14 @@ T = TypeVar("T")
 BUSY_SECONDS = 2
 
 
+class _ClubDb(sqlite3.Connection):
+    afterwards: list[Callable[[], None]]  # of the piece of work in hand
+
+
 class _Connection(aiosqlite.Connection):
     def __init__(self, path: Path, *pragmas: str) -> None:
         def connect() -> Db:
-            db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+            db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, factory=_ClubDb)
             for pragma in pragmas:
                 db.execute(f"PRAGMA {pragma}")
             return db
@@ -91,13 +95,20 @@ class Database:
             return False
 
 
+def afterwards(db: Db) -> list[Callable[[], None]]:
+    """What the write in hand leaves to be done once it is on disk, by whoever asked for it."""
+    return cast(_ClubDb, db).afterwards
+
+
 @contextmanager
 def undoable(db: Db) -> Iterator[None]:
-    """Within a transaction: what is written here is undone if it ends in an exception."""
+    """Within a write: an exception undoes what is written here, and what is left for afterwards."""
+    earlier = len(afterwards(db))
     db.execute("SAVEPOINT work")
     try:
         yield
     except Exception:
+        del afterwards(db)[earlier:]
         if db.in_transaction:
             db.execute("ROLLBACK TO work")
         raise
@@ -111,6 +122,7 @@ def _commit(db: Db, works: list[Work]) -> list[Outcome]:
     db.execute("BEGIN IMMEDIATE")
     with db:
         for work in works:
+            cast(_ClubDb, db).afterwards = []
             try:
                 with undoable(db):
                     result = work(db)
@@ -119,6 +131,7 @@ def _commit(db: Db, works: list[Work]) -> list[Outcome]:
                 if not db.in_transaction:  # a full disk takes the whole transaction with it
                     raise
                 outcomes.append((None, error))
+    sent_screens.write_out(db)
     return outcomes
 
 

@@ -80,8 +80,7 @@ class Intake:
     async def answer(self, handling: Handling) -> None:
         for update, handled in handling:
             try:
-                # A stop must not drop this input and keep the ones behind it.
-                _, it = await asyncio.shield(handled)
+                _, it = await handled
             except Exception as error:
                 await self._apologise(update, error)
             else:

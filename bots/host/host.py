@@ -13,7 +13,7 @@ from typing import TypeVar
 from bots.host import calling, handlers
 from bots.host.clients import Client, ClockSetBack, Started
 from bots.host.proofs import Proofs
-from bots.host.requests import Answer, Caller, Forget, HostRule, Refused, Request
+from bots.host.requests import Answer, Caller, Forget, HostRule, Outcome, Refused, Request
 from bots.host.reviewer import Reviewer
 from bots.host.settings import Settings
 from bots.host.timekeeper import Reading, Timekeeper
@@ -28,7 +28,7 @@ from engine.table.decide import resume_from_backup
 from engine.table.view import TableView, view_table
 from engine.times import HOUR
 from storage import backup, outages, tables, watchers
-from storage.database import Database, Db
+from storage.database import Database, Db, afterwards
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -59,7 +59,12 @@ class Host:
 
     async def ask(self, caller: Caller, request: Request) -> Answer:
         """One request in a transaction of its own. Raises Refused."""
-        _, (table, seating) = await self.run(lambda tx: handlers.handle(tx, caller, request))
+
+        def work(tx: Transaction) -> Outcome:
+            tx.must_scrub = isinstance(request, Forget)  # even if the asker is gone by then
+            return handlers.handle(tx, caller, request)
+
+        _, (table, seating) = await self.run(work)
         if isinstance(request, Forget):
             await self.scrub()
         return Answer(view_table(table, caller.person) if table else None, seating)
@@ -72,10 +77,14 @@ class Host:
         return view_table(table, person)
 
     def run(self, work: Callable[[Transaction], T]) -> asyncio.Future[tuple[Transaction, T]]:
-        """Queued at once, so work is done in the order that it was asked for."""
-        reading = self.timekeeper.read()
+        """Queued at once, so work is done in the order that it was asked for.
+
+        Cancelling ends only the wait: the work is still done, and everyone is told of it.
+        """
+        reading, give_backs = self.timekeeper.read(), list[Callable[[], None]]()
 
         def transaction(db: Db) -> tuple[Transaction, T]:
+            self.proofs.note_spending(give_backs)
             tx = Transaction(
                 db,
                 self.settings,
@@ -85,14 +94,15 @@ class Host:
                 self.proofs,
                 reading.now,
                 reading.set_back,
+                afterwards(db),
             )
             if reading.has_news and reading.store(db):
                 tx.announce(ClockSetBack())
             return tx, work(tx)
 
         done = self.db.write(transaction)
-        done.add_done_callback(partial(self._follow_up, reading))
-        return done
+        done.add_done_callback(partial(self._follow_up, reading, give_backs))
+        return asyncio.shield(done)
 
     async def run_for_table(self, table: int, work: Callable[[Transaction], object]) -> None:
         """For work that nobody is waiting on. A table that breaks it would break it again."""
@@ -139,17 +149,20 @@ class Host:
             self.tasks.start(self._think(table))
         self._thinking[table] = True
 
-    def _follow_up(self, reading: Reading, done: asyncio.Future[tuple[Transaction, T]]) -> None:
-        if done.cancelled():
-            return
+    def _follow_up(
+        self,
+        reading: Reading,
+        give_backs: list[Callable[[], None]],
+        done: asyncio.Future[tuple[Transaction, T]],
+    ) -> None:
         if isinstance(done.exception(), sqlite3.OperationalError):
             self.timekeeper.not_stored(reading)
+            _call_each(give_backs)
         elif not done.exception():
             self.timekeeper.stored(reading)
             tx = done.result()[0]
             self.scrub_due |= tx.must_scrub
-            for call in tx.afterwards:
-                call()
+            _call_each(tx.afterwards)
             for table in tx.thinking:
                 self.think(table)
             if tx.wants_review:
@@ -176,6 +189,14 @@ class Host:
             await self.set_aside(table_id, error)
         finally:
             del self._thinking[table_id]
+
+
+def _call_each(calls: list[Callable[[], None]]) -> None:
+    for call in calls:
+        try:
+            call()
+        except Exception:  # the others must still be told
+            log.exception("Following up a transaction failed")
 
 
 def _pick_up(tx: Transaction) -> None:

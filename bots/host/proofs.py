@@ -37,6 +37,7 @@ class Expiring(Generic[T]):
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._kept: dict[str, tuple[T, float]] = {}
+        self.give_backs: list[Callable[[], None]] | None = None  # for what is taken, if wanted
 
     def add(self, value: T, secret: str = "") -> str:
         secret = secret or secrets.token_urlsafe(16)
@@ -49,7 +50,8 @@ class Expiring(Generic[T]):
 
     def take(self, secret: str) -> T | None:
         value = self.peek(secret)
-        self._kept.pop(secret, None)
+        if (taken := self._kept.pop(secret, None)) and self.give_backs is not None:
+            self.give_backs.append(lambda: self._kept.update({secret: taken}))
         return value
 
     def drop(self, which: Callable[[T], bool] = lambda _: False) -> None:
@@ -82,6 +84,11 @@ class Proofs:
 
     def spend(self, code: str) -> None:
         self._codes.take(code)
+
+    def note_spending(self, give_backs: list[Callable[[], None]]) -> None:
+        """From now on: the way to give back each that is spent, should its use not be stored."""
+        for each in (self.links, self.offers, self._codes):
+            each.give_backs = give_backs
 
     def forget_idle(self) -> None:
         for each in (self.links, self.offers, self._codes):

@@ -33,10 +33,10 @@ class Transaction:
     proofs: Proofs
     now: float
     set_back: float
+    afterwards: list[Callable[[], None]]  # for after the commit; a savepoint undoes its own
     caller: Caller | None = None  # while a person's request is being handled
-    # For after the commit.
+    # What to look at after the commit. No savepoint undoes these: a needless look finds nothing.
     thinking: set[int] = field(default_factory=set)  # tables that wait for a club player
-    afterwards: list[Callable[[], None]] = field(default_factory=list)
     wants_review: bool = False
     must_scrub: bool = False  # by the next heartbeat
 

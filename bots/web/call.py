@@ -1,6 +1,7 @@
 """One request to the API: who asks, about which table, and the ways to do their work."""
 
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -9,13 +10,13 @@ from pydantic import BaseModel, ValidationError
 from bots.config import WebConfig
 from bots.host import codes, handlers, seating
 from bots.host.host import Host
-from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
+from bots.host.requests import Caller, HostRule, Outcome, Refused, Request, See
 from bots.host.transaction import Transaction
 from bots.readers import Readers
 from bots.screens.translator import Translator
 from bots.web.errors import Failed, Problem
 from bots.web.limits import Limits
-from bots.web.showing import Showing
+from bots.web.showing import Showing, has_yet_to_see
 from bots.web.ways import Ways
 from engine.table.model import Table
 from storage import sessions, tables
@@ -48,6 +49,7 @@ class Call:
     body: bytes = b""
     code: str = ""  # of the table that the path names
     part: str = ""  # what else it names
+    has_saved: bool = False
 
     @property
     def device(self) -> str:
@@ -62,10 +64,33 @@ class Call:
 
     async def read(self, work: Callable[[Db, int], T]) -> T:
         """As the person who is signed in."""
-        return await self.host.db.read(lambda db: work(db, self.session(db).person))
+        return await self._truly(self.host.db.read(lambda db: work(db, self.session(db).person)))
 
     async def write(self, work: Callable[[Transaction, int], T]) -> T:
-        return (await self.host.run(lambda tx: work(tx, self.session(tx.db).person)))[1]
+        writing = self.host.run(lambda tx: work(tx, self.session(tx.db).person))
+        _, result = await self._truly(writing)
+        self.has_saved = True
+        return result
+
+    async def write_and_show(self, work: Callable[[Transaction, int], Table]) -> bytes:
+        """Answers with their view. That they have seen it is stored with the work, or neither."""
+
+        def whole(tx: Transaction, me: int) -> tuple[int, int]:
+            if has_yet_to_see(table := work(tx, me), me):
+                ask(tx, me, See(table.id))
+            return table.id, me
+
+        table, me = await self.write(whole)
+        return (await self._truly(self.showing.show(table, me))).views[me]
+
+    async def _truly(self, step: Awaitable[T]) -> T:
+        """These failures are answered with "nothing has changed", which a write makes untrue."""
+        try:
+            return await step
+        except (sqlite3.OperationalError, tables.UnreadableTable):
+            if self.has_saved:
+                raise Failed(Problem.NOT_SHOWN) from None
+            raise
 
     def parsed(self, model: type[Body]) -> Body:
         try:

@@ -46,6 +46,7 @@ class Problem(Enum):
     TOO_MANY_GUESTS = "too-many-guests", HTTPStatus.TOO_MANY_REQUESTS
     TOO_MANY_SOCKETS = "too-many-sockets", HTTPStatus.TOO_MANY_REQUESTS
     OUR_FAULT = "our-fault", HTTPStatus.INTERNAL_SERVER_ERROR
+    NOT_SHOWN = "not-shown", HTTPStatus.INTERNAL_SERVER_ERROR
     SET_ASIDE = "set-aside", HTTPStatus.SERVICE_UNAVAILABLE
     NOT_SAVED = "not-saved", HTTPStatus.SERVICE_UNAVAILABLE
 

@@ -1,5 +1,7 @@
 """The API's routes about one's own page."""
 
+import sqlite3
+from contextlib import suppress
 from itertools import count, takewhile
 from typing import Annotated
 
@@ -18,11 +20,12 @@ from bots.web.bodies import Body
 from bots.web.call import Call, ask, ask_at_table
 from bots.web.errors import Failed, Problem
 from bots.web.open_deals import EXAMPLES
-from bots.web.table_routes import entry, view_of
+from bots.web.table_routes import entry
 from engine.company.names import distinct_labels
 from engine.company.quiet import NO_QUIET, Hours
 from engine.company.words import GAMES_TO_BE_PARTNERS
 from engine.games import GAMES
+from engine.table.model import Table
 from engine.times import DAY
 from storage import accounts, chronicle, company, people, sessions, tables
 from storage.database import Db
@@ -54,10 +57,11 @@ class _Feedback(Body):
 
 async def me(call: Call) -> object:
     """The page asks for this at each visit, which is what keeps a session alive."""
-    session = await call.host.db.read(call.session)
+    session = await call.read(lambda db, _: call.session(db))
     life = min(session.life, call.config.session_days * DAY)
     if (expires := call.host.clock.now() + life) > session.expires + min(DAY, life / 10):
-        await call.host.run(lambda tx: sessions.prolong(tx.db, session.id, expires))
+        with suppress(sqlite3.OperationalError):  # the next visit will do
+            await call.host.run(lambda tx: sessions.prolong(tx.db, session.id, expires))
     return await call.read(lambda db, person: _own_page(call, db, person))
 
 
@@ -83,10 +87,10 @@ async def history(call: Call) -> object:
 
 
 async def invite(call: Call) -> bytes:
-    def work(tx: Transaction, person: int) -> tuple[int, int]:
-        return ask_at_table(tx, person, r.Invite(call.parsed(_Invitation).partners)).id, person
+    def work(tx: Transaction, person: int) -> Table:
+        return ask_at_table(tx, person, r.Invite(call.parsed(_Invitation).partners))
 
-    return await view_of(call, *await call.write(work))
+    return await call.write_and_show(work)
 
 
 async def mute(call: Call) -> object:

@@ -1,6 +1,7 @@
 """Reading a table afresh for those who are to be shown it."""
 
 import asyncio
+import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Protocol
@@ -28,6 +29,9 @@ class Shown(NamedTuple):
     views: dict[int, bytes]  # as JSON, for each person
 
 
+_Asking = list[tuple[int, asyncio.Future[Shown]]]  # for which person
+
+
 class Audience(Protocol):
     """Those who are sent every change."""
 
@@ -44,7 +48,7 @@ class Showing:
     def __init__(self, host: Host, readers: Readers, audience: Audience) -> None:
         self.tasks = Tasks()
         self._host, self._readers, self._audience = host, readers, audience
-        self._asking: dict[int, list[tuple[int, asyncio.Future[Shown]]]] = {}
+        self._asking: dict[int, _Asking] = {}
         self._changed: set[int] = set()
         self._reading: set[int] = set()
 
@@ -71,29 +75,47 @@ class Showing:
             watching = self._audience.viewers(table) if has_changed else ()
             viewers = [*{*watching, *(person for person, _ in asking)}]
             try:
-                shown = await self._seen_by(table, viewers)
+                shown, unsaved = await self._seen_by(table, viewers)
             except Exception as error:
-                self._audience.fail(table, error)
-                for answer in (answer for _, answer in asking if not answer.done()):
-                    answer.set_exception(error)
-            else:
-                if has_changed:
-                    await self._audience.pass_on(shown)
-                for answer in (answer for _, answer in asking if not answer.done()):
+                self._fail(table, asking, error)
+                continue
+            if has_changed:
+                await self._audience.pass_on(shown)
+            for person, answer in asking:
+                if person in shown.views and not answer.done():
                     answer.set_result(shown)
+            if unsaved:
+                self._fail(table, asking, unsaved)
         self._reading.remove(table)
 
-    async def _seen_by(self, table: int, viewers: Sequence[int]) -> Shown:
-        """Nobody gets their hand before it is on record that they have seen it."""
+    def _fail(self, table: int, asking: _Asking, error: Exception) -> None:
+        """Sockets come back by themselves, so none is left showing an old state."""
+        self._audience.fail(table, error)
+        for answer in (answer for _, answer in asking if not answer.done()):
+            answer.set_exception(error)
+
+    async def _seen_by(self, table: int, viewers: Sequence[int]) -> tuple[Shown, Exception | None]:
+        """Nobody gets their hand before it is on record that they have seen it.
+
+        If that cannot be stored, the others still get theirs, and the error comes with them.
+        """
         while True:
             shown = await self._host.db.read(lambda db: _read(db, self._readers, table, viewers))
-            seats = shown.table.seats if shown.table.running else []
-            unseen = [s.person for s in seats if s.person in viewers and not s.has_seen_table]
+            unseen = [person for person in viewers if has_yet_to_see(shown.table, person)]
             if not unseen:
-                return shown
-            for person in filter(None, unseen):
-                with suppress(Refused):  # they have left since
-                    await self._host.ask(Caller(person), See(table))
+                return shown, None
+            try:
+                for person in unseen:
+                    with suppress(Refused):  # they have left since
+                        await self._host.ask(Caller(person), See(table))
+            except sqlite3.OperationalError as error:
+                others = {p: view for p, view in shown.views.items() if p not in unseen}
+                return shown._replace(views=others), error
+
+
+def has_yet_to_see(table: Table, person: int) -> bool:
+    seat = table.seat_of(person)
+    return table.running and seat is not None and not table.seats[seat].has_seen_table
 
 
 def _read(db: Db, readers: Readers, table_id: int, viewers: Sequence[int]) -> Shown:

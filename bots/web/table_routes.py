@@ -33,30 +33,30 @@ class _Find(Body):
 
 
 async def open_table(call: Call) -> bytes:
-    def work(tx: Transaction, me: int) -> tuple[int, int]:
+    def work(tx: Transaction, me: int) -> Table:
         body = call.parsed(NewTable)
         table = ask_at_table(tx, me, r.OpenTable(body.game.strip().lower(), body.pace, True))
         return _perform(tx, me, table, body)
 
-    return await view_of(call, *await call.write(work))
+    return await call.write_and_show(work)
 
 
 async def find(call: Call) -> bytes:
-    def work(tx: Transaction, me: int) -> tuple[int, int]:
+    def work(tx: Transaction, me: int) -> Table:
         body = call.parsed(_Find)
-        return ask_at_table(tx, me, r.FindTable(body.game, body.pace)).id, me
+        return ask_at_table(tx, me, r.FindTable(body.game, body.pace))
 
-    return await view_of(call, *await call.write(work))
+    return await call.write_and_show(work)
 
 
 async def act(call: Call) -> bytes:
-    def work(tx: Transaction, me: int) -> tuple[int, int]:
+    def work(tx: Transaction, me: int) -> Table:
         table = call.table(tx.db, me)
         if me not in table.people and call.part not in ("join", "decline"):
             raise Refused(TableRule.NOT_SEATED)
         return _perform(tx, me, table, call.parsed(ACTIONS[call.part]))
 
-    return await view_of(call, *await call.write(work))
+    return await call.write_and_show(work)
 
 
 async def look(call: Call) -> bytes:
@@ -154,14 +154,10 @@ def entry(data: ScreenData) -> dict[str, object]:
     }
 
 
-def _perform(tx: Transaction, me: int, table: Table, action: Action) -> tuple[int, int]:
+def _perform(tx: Transaction, me: int, table: Table, action: Action) -> Table:
     for request in action.requests(table):
         table = ask_at_table(tx, me, request)
-    return table.id, me
-
-
-async def view_of(call: Call, table: int, me: int) -> bytes:
-    return (await call.showing.show(table, me)).views[me]
+    return table
 
 
 def _data(call: Call, db: Db, table: Table, me: int) -> ScreenData:
