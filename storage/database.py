@@ -19,19 +19,24 @@ from storage.schema import StorageError, check_sqlite, create_private, migrate, 
 
 Db = sqlite3.Connection
 T = TypeVar("T")
+OnUnreadable = Callable[[int, Exception], object]  # a table, and why
 
 # How long a move waits for another program's lock before it is refused.
 BUSY_SECONDS = 2
+# How long a start waits for the club's own lock, which `is_in_use` holds for an instant.
+_LOCK_SECONDS = 0.5
 
 
 class _ClubDb(sqlite3.Connection):
     afterwards: list[Callable[[], None]]  # of the piece of work in hand
+    report: OnUnreadable
 
 
 class _Connection(aiosqlite.Connection):
-    def __init__(self, path: Path, *pragmas: str) -> None:
+    def __init__(self, path: Path, report: OnUnreadable, *pragmas: str) -> None:
         def connect() -> Db:
             db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, factory=_ClubDb)
+            db.report = report
             for pragma in pragmas:
                 db.execute(f"PRAGMA {pragma}")
             return db
@@ -46,6 +51,7 @@ class _Connection(aiosqlite.Connection):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.on_unreadable: OnUnreadable = lambda *_: None  # called on the event loop
         self._opened, self._scrubbing = AsyncExitStack(), asyncio.Lock()
         # A batch of writes shares one sync to disk. Reads gain too: handed over one by one,
         # they keep the threads fighting for the interpreter.
@@ -55,16 +61,21 @@ class Database:
     async def open(self) -> None:
         """Raises StorageError, with the cause in the operator's words."""
         check_sqlite()
+        loop = asyncio.get_running_loop()
+
+        def report(table: int, error: Exception) -> None:
+            loop.call_soon_threadsafe(self.on_unreadable, table, error)
+
         try:
             async with AsyncExitStack() as stack:
                 stack.enter_context(closing(lock(self.path)))
                 await asyncio.to_thread(migrate, self.path)
                 # secure_delete is what lets /forget leave nothing behind in free pages.
                 writer = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
-                self._writer = _Connection(self.path, *writer)
+                self._writer = _Connection(self.path, report, *writer)
                 await stack.enter_async_context(self._writer)
                 await self._writer.run(lambda db: sent_screens.attach(db, self.path))
-                self._reader = _Connection(self.path, "query_only = ON")
+                self._reader = _Connection(self.path, report, "query_only = ON")
                 await stack.enter_async_context(self._reader)
                 stack.push_async_callback(self._reads.finish)
                 stack.push_async_callback(self._writes.finish)
@@ -98,6 +109,12 @@ class Database:
 def afterwards(db: Db) -> list[Callable[[], None]]:
     """What the write in hand leaves to be done once it is on disk, by whoever asked for it."""
     return cast(_ClubDb, db).afterwards
+
+
+def report_unreadable(db: Db, table: int, error: Exception) -> None:
+    """To the running club, if this is its connection, whatever becomes of the work that met it."""
+    if isinstance(db, _ClubDb):
+        db.report(table, error)
 
 
 @contextmanager
@@ -149,9 +166,8 @@ def _look(db: Db, works: list[Work]) -> list[Outcome]:
 
 def lock(path: Path) -> Db:
     """SQLite's own file lock works on every system, and dies with the process."""
-    file = Path(f"{path.resolve()}.lock")
-    create_private(file)
-    held = sqlite3.connect(file, timeout=0, isolation_level=None)
+    create_private(file := _lock_file(path))
+    held = sqlite3.connect(file, timeout=_LOCK_SECONDS, isolation_level=None)
     try:
         held.execute("PRAGMA journal_mode = OFF")
         held.execute("BEGIN EXCLUSIVE")
@@ -161,3 +177,18 @@ def lock(path: Path) -> Db:
             raise
         raise StorageError(f"another club is running on {path}: stop it first") from None
     return held
+
+
+def is_in_use(path: Path) -> bool:
+    """Whether a club holds the lock at this moment, however the last one ended."""
+    try:
+        address = f"{_lock_file(path).as_uri()}?mode=ro"
+        with closing(sqlite3.connect(address, uri=True, timeout=0)) as db:
+            db.execute("SELECT 1 FROM sqlite_schema")
+    except sqlite3.OperationalError as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
+
+
+def _lock_file(path: Path) -> Path:
+    return Path(f"{path.resolve()}.lock")

@@ -9,6 +9,7 @@ from storage.database import Db
 from storage.messengers import month_of
 
 SILENT_SECONDS = 60  # six heartbeats
+_TABLES_NAMED = 20
 
 
 class Counts(NamedTuple):
@@ -61,7 +62,7 @@ def ills(db: Db) -> list[Ill]:
 def is_well(db: Db, now: float) -> bool:
     (written_at,) = db.execute("SELECT seen_at FROM club").fetchone()
     is_running = written_at is not None and abs(now - written_at) <= SILENT_SECONDS
-    return is_running and all(ill.kind is Ailment.QUOTA for ill in ills(db))
+    return is_running and not set_aside(db) and all(i.kind is Ailment.QUOTA for i in ills(db))
 
 
 def set_ills(db: Db, present: Iterable[Ill]) -> None:
@@ -84,6 +85,16 @@ def set_aside(db: Db) -> list[int]:
     return [table for (table,) in db.execute("SELECT table_id FROM open_tables WHERE set_aside")]
 
 
+def ill_of_tables(tables: Iterable[int]) -> Ill:
+    return Ill(Ailment.SET_ASIDE, "", ", ".join(map(str, sorted(tables)[:_TABLES_NAMED])))
+
+
+def ill_tables(db: Db) -> list[int]:
+    """A finished game has no row in `open_tables`, so only the ill remembers it."""
+    named = [ill.detail for ill in ills(db) if ill.kind is Ailment.SET_ASIDE]
+    return [int(table) for detail in named for table in detail.split(", ")]
+
+
 def counts(db: Db) -> Counts:
     def count(rows: str) -> int:
         return int(db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
@@ -94,7 +105,7 @@ def counts(db: Db) -> Counts:
         count("people WHERE NOT forgotten AND NOT is_outsider"),
         count("people WHERE has_profile"),
         count("chats WHERE person_id IS NULL"),
-        set_aside(db),
+        sorted({*set_aside(db), *ill_tables(db)}),
     )
 
 

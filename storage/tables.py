@@ -20,7 +20,7 @@ from engine.table.model import Pace, Phase, Table
 from engine.table.news import Dealt, Finished, Moved, Scored
 from engine.table.step import Step
 from storage import chronicle
-from storage.database import Db
+from storage.database import Db, report_unreadable
 
 _STORED: dict[str, Any] = {field.name: (field.type, None) for field in fields(Table) if field.init}
 _State = create_model("State", __config__=ConfigDict(extra="forbid"), **_STORED)
@@ -61,14 +61,17 @@ def load(db: Db, table_id: int) -> Table | None:
         return known[1]
     try:
         table = _rebuild(*row)
-    except (ValueError, LookupError, TypeError, StopIteration) as error:
-        raise UnreadableTable(table_id, type(error).__name__) from None
+    except (UnreadableTable, ValueError, LookupError, TypeError, StopIteration) as error:
+        is_worded = isinstance(error, UnreadableTable)
+        fault = error if is_worded else UnreadableTable(table_id, type(error).__name__)
+        report_unreadable(db, table_id, fault)
+        raise fault from None
     _remember(row, table)
     return table
 
 
 def readable(db: Db, ids: Iterable[int]) -> list[Table]:
-    """One bad table must not hide the others. Its own timer or button reports it."""
+    """One bad table must not hide the others. `load` has reported it."""
     found = []
     for table_id in ids:
         try:
@@ -78,6 +81,20 @@ def readable(db: Db, ids: Iterable[int]) -> list[Table]:
         if table:
             found.append(table)
     return found
+
+
+def unreadable(db: Db, ids: Iterable[int]) -> list[int]:
+    found = []
+    for table_id in ids:
+        try:
+            load(db, table_id)
+        except UnreadableTable:
+            found.append(table_id)
+    return found
+
+
+def every(db: Db) -> list[int]:
+    return _ids(db, "SELECT id FROM tables ORDER BY 1")
 
 
 def reserve(db: Db, code: str) -> int:

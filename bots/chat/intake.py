@@ -134,7 +134,6 @@ class Intake:
     async def _apologise(self, update: Input, error: Exception) -> None:
         if isinstance(error, UnreadableTable):
             rule = ChatRule.SET_ASIDE
-            await self._host.set_aside(error.table, error)
         elif isinstance(error, sqlite3.OperationalError):
             rule = ChatRule.NOT_SAVED
             log.error("A move was refused, since the database cannot be written: %s", error)

@@ -13,7 +13,7 @@ from bots.messengers import registry
 from bots.messengers.protocol import ErrorKind, Finding, Messenger, MessengerError, Verdict
 from bots.screens.mail import MailError
 from bots.upkeep.backups import LOW_DISK_BYTES
-from storage import health
+from storage import health, tables
 from storage.health import SILENT_SECONDS, MessengerHealth
 from storage.schema import StorageError, check_format, check_sqlite, looking_at, migrations
 
@@ -28,9 +28,9 @@ def problem_with(state: MessengerHealth, now: float) -> str | None:
     return None
 
 
-def set_aside(tables: list[int]) -> str:
+def set_aside(faulty: list[int]) -> str:
     return (
-        f"tables set aside: {', '.join(map(str, tables))}. "
+        f"tables set aside: {', '.join(map(str, faulty))}. "
         "The log says why, and each start tries them again"
     )
 
@@ -141,8 +141,13 @@ def _database(path: Path) -> Iterator[Finding]:
             yield Finding(Verdict.OK, f"{path} has format {version}; the next start upgrades it")
             return
         yield Finding(Verdict.OK, f"{path} has format {version} and passes its integrity check")
-        if tables := health.counts(db).set_aside:
-            yield Finding(Verdict.PROBLEM, set_aside(tables))
+        # Read afresh: the club knows only of those that someone has looked at.
+        if unreadable := tables.unreadable(db, tables.every(db)):
+            cure = "restore a backup, or install the cardclub that wrote them"
+            named = ", ".join(map(str, unreadable))
+            yield Finding(Verdict.PROBLEM, f"tables that cannot be read: {named}; {cure}")
+        if others := sorted({*health.set_aside(db)} - {*unreadable}):
+            yield Finding(Verdict.PROBLEM, set_aside(others))
 
 
 async def _messenger(messenger: Messenger, fix: bool, has_page: bool) -> AsyncIterator[Finding]:

@@ -10,6 +10,7 @@ from bots.messengers import registry
 from bots.upkeep import backups
 from engine.times import HOUR
 from storage import health, outages, reports
+from storage.database import is_in_use
 from storage.health import Ailment, MessengerHealth
 from storage.schema import check_current, looking_at
 
@@ -59,6 +60,8 @@ def read(config: Config) -> Figures:
     ]
     if not states and not config.web.public_url:
         ills.append("no token is set: name the club's own configuration with --config")
+    elif not is_in_use(config.club.path):
+        ills.append("the club is not running")
     elif not states and (ill := checks.problem_with(MessengerHealth(last_ran), now)):
         ills.append(ill)
 

@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 SLOW_SCRUB_SECONDS = 2
+_SET_ASIDE = "Table %d is set aside until the next start: %s"
 
 
 class Host:
@@ -50,6 +51,8 @@ class Host:
         self._next_scrub, self._is_scrubbing = 0.0, False
         self._thinker = thinker
         self._thinking: dict[int, bool] = {}  # for each table: whether to look once more
+        self.unreadable: set[int] = set()  # met in this run, finished games too
+        db.on_unreadable = self._met_unreadable
 
     async def start(self) -> None:
         """Once its clients are listed, and before any other work."""
@@ -113,13 +116,22 @@ class Host:
         except sqlite3.OperationalError:
             raise
         except Exception as error:
-            await self.set_aside(table, error)
+            await self._give_up_on(table, error)
 
-    async def set_aside(self, table: int, error: Exception) -> None:
-        trace = None if isinstance(error, tables.UnreadableTable) else error
-        reason = type(error).__name__ if trace else error
-        log.error("Table %d is set aside until the next start: %s", table, reason, exc_info=trace)
-        with suppress(sqlite3.Error):
+    async def _give_up_on(self, table: int, error: Exception) -> None:
+        if not (isinstance(error, tables.UnreadableTable) and error.table == table):
+            log.error(_SET_ASIDE, table, type(error).__name__, exc_info=error)
+        await self._set_aside(table)
+
+    def _met_unreadable(self, table: int, error: Exception) -> None:
+        """By any reader: a chat, the page, a list that leaves it out, or a timer."""
+        if table not in self.unreadable:
+            self.unreadable.add(table)
+            log.error(_SET_ASIDE, table, error)
+            self.tasks.start(self._set_aside(table))
+
+    async def _set_aside(self, table: int) -> None:
+        with suppress(sqlite3.Error):  # its next timer tries again, and the watchdog knows of it
             await self.db.write(lambda db: tables.set_aside(db, table))
 
     async def scrub(self) -> None:
@@ -186,7 +198,7 @@ class Host:
         except sqlite3.OperationalError:
             pass  # the next sweep asks again
         except Exception as error:
-            await self.set_aside(table_id, error)
+            await self._give_up_on(table_id, error)
         finally:
             del self._thinking[table_id]
 

@@ -11,7 +11,7 @@ from bots.host.host import Host
 from bots.messengers import registry
 from bots.thinking import Thinker
 from bots.upkeep.backups import LOW_DISK_BYTES, Backups
-from storage import health, outages
+from storage import health, outages, tables
 from storage.database import Db
 from storage.health import Ailment, Ill
 
@@ -27,9 +27,9 @@ class Symptoms:
     backups: Backups
 
     async def present(self) -> list[Ill]:
-        found = list(self._in_the_process())
+        found, met = list(self._in_the_process()), {*self.host.unreadable}
         try:
-            return found + await self.host.db.read(lambda db: list(self._in_the_database(db)))
+            return found + await self.host.db.read(lambda db: list(self._in_the_database(db, met)))
         except (sqlite3.Error, OSError) as error:
             return [*found, Ill(Ailment.DATABASE, "", f"the database cannot be read: {error}")]
 
@@ -42,14 +42,15 @@ class Symptoms:
         if self.backups.problem:
             yield Ill(Ailment.BACKUP, "", self.backups.problem)
 
-    def _in_the_database(self, db: Db) -> Iterator[Ill]:
+    def _in_the_database(self, db: Db, met_unreadable: set[int]) -> Iterator[Ill]:
         now, (written_at, _) = self.host.clock.now(), outages.read_clock(db)
         if now - (written_at or now) > UNWRITTEN_SECONDS:
             yield Ill(Ailment.DATABASE, "", "the database cannot be written: see the log")
         if (free := shutil.disk_usage(self.config.club.path).free) < LOW_DISK_BYTES:
             yield Ill(Ailment.DISK, "", f"only {free // 2**20} MB are free beside the database")
-        if tables := health.set_aside(db):
-            yield Ill(Ailment.SET_ASIDE, "", ", ".join(map(str, tables[:20])))
+        suspects = met_unreadable.union(health.ill_tables(db))
+        if faulty := {*health.set_aside(db), *tables.unreadable(db, suspects)}:
+            yield health.ill_of_tables(faulty)
         if outages.mail_is_down(db):
             yield Ill(Ailment.MAIL, "", "mail cannot be sent: see the log")
         for name, allowed in registry.monthly_allowances(self.config).items():

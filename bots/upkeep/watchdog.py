@@ -65,8 +65,7 @@ class Watchdog:
         differing = present.keys() ^ self._ills.keys()
         self._changed_at = {key: self._changed_at.get(key, now) for key in differing}
         for key, since in [*self._changed_at.items()]:
-            is_slow = key in present and present[key].kind is Ailment.WORKER
-            if now - since < (WORKER_LASTS if is_slow else LASTS):
+            if now - since < _must_last(key[0], is_present=key in present):
                 continue
             del self._changed_at[key]
             if key in present:
@@ -77,6 +76,12 @@ class Watchdog:
             else:
                 self._ended[key], self._next_try = self._ills.pop(key), 0
                 log.info("The club has recovered: %s %s", *key)
+
+
+def _must_last(kind: Ailment, is_present: bool) -> float:
+    if kind is Ailment.SET_ASIDE:
+        return 0  # it never comes and goes by itself
+    return WORKER_LASTS if kind is Ailment.WORKER and is_present else LASTS
 
 
 async def _again_and_again(job: Callable[[], Awaitable[None]]) -> None:

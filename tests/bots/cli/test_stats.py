@@ -1,7 +1,11 @@
 import re
 
+import pytest
+
 from tests.bots.cli.conftest import cardclub
+from tests.evening import web_settings
 from tests.faults.conftest import at_cards, eventually
+from tests.process import Forked, write_config
 
 
 async def stats(club):
@@ -66,3 +70,14 @@ async def test_the_log_warns_once_a_month_at_four_fifths_of_vks_allowance(new_ev
             assert caplog.text.count("vk.monthly_calls") == warnings
         evening.clock.skip(31 * 86400)
         await anna.say("/help")  # asks for her name again
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+async def test_a_club_with_only_a_page_is_unwell_as_soon_as_it_has_ended(tmp_path, is_killed):
+    write_config(tmp_path, [], web=web_settings())
+    async with Forked(tmp_path) as club:
+        await club.ready()
+        assert (await cardclub("stats"))[0] == 0
+        await (club.kill() if is_killed else club.stop())
+    status, output = await cardclub("stats")
+    assert status == 1 and "unwell: the club is not running" in output
