@@ -14,7 +14,7 @@ class Judge(Thinker):
         super().__init__(patience=600)
         self.ready, self.judged = True, 0
 
-    async def _ask(self, queue, question):
+    async def _ask(self, lane, people, question):
         if not (self.ready and isinstance(question, Judging)):
             raise WorkerDown
         self.judged += 1

@@ -187,12 +187,14 @@ class Host:
                 self._thinking[table_id] = False
                 table = await self.db.read(lambda db: tables.load(db, table_id))
                 if table and (questions := automatic.questions(table)):
-                    _, decision, level, view = questions[0]
+                    seat, decision, level, view = questions[0]
                     game, seed, why = table.game, secrets.randbits(31), None
                     if level is None:
-                        move, why = await self._thinker.hint(game, view, seed)
+                        person = table.seats[seat].person
+                        assert person is not None
+                        move, why = await self._thinker.hint(game, view, seed, person)
                     else:
-                        move = await self._thinker.suggest(game, view, level, seed)
+                        move = await self._thinker.suggest(game, view, level, seed, table.people)
                     answer = partial(_answer, table_id, decision, move, why)
                     await self.run_for_table(table_id, answer)
         except sqlite3.OperationalError:

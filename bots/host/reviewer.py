@@ -12,7 +12,7 @@ from bots.host.looking_back import own_deal
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.runtime.tasks import Tasks
-from bots.thinking import Thinker, WorkerDown
+from bots.thinking import Lane, Thinker, WorkerDown
 from engine.game import Judgement, Move
 from engine.review import OwnDeal, PastDeal
 from storage import reviews, tables
@@ -39,10 +39,12 @@ class Reviewer:
     def has_work(self, db: Db) -> bool:
         return bool(reviews.first_in_line(db)) and (self._thinker.ready or reviews.any_untold(db))
 
-    async def judge_another(self, deal: PastDeal, number: int, move: Move) -> Judgement:
+    async def judge_another(
+        self, person: int, deal: PastDeal, number: int, move: Move
+    ) -> Judgement:
         """In the place of the move that was made. Raises Refused."""
         with suppress(WorkerDown):
-            if judged := await self._judge(deal, number, move):
+            if judged := await self._judge(person, Lane.ADVICE, deal, number, move):
                 return judged
         raise Refused(HostRule.MASTER_AWAY)
 
@@ -62,25 +64,28 @@ class Reviewer:
 
     async def _review(self, wanted: Wanted) -> None:
         own = await self._db.read(partial(_read, wanted))
-        judged = {n: await self._decision(own.cards, n) for n in own.unjudged} if own else {}
+        decide = partial(self._decision, wanted.person)
+        judged = {n: await decide(own.cards, n) for n in own.unjudged} if own else {}
         await self._run(partial(_finish, wanted, judged))
         self._deaths.clear()
 
-    async def _decision(self, deal: PastDeal, number: int) -> Judgement | None:
+    async def _decision(self, person: int, deal: PastDeal, number: int) -> Judgement | None:
         """One that has killed the worker twice is left out, since live tables need the worker."""
         if not self._thinker.ready:
             raise WorkerDown
         if self._deaths[number] >= 2:
             return None
         try:
-            return await self._judge(deal, number, deal.moves[number])
+            return await self._judge(person, Lane.REVIEWS, deal, number, deal.moves[number])
         except WorkerDown:
             self._deaths[number] += 1
             raise
 
-    def _judge(self, deal: PastDeal, number: int, move: Move) -> Awaitable[Judgement | None]:
+    def _judge(
+        self, person: int, lane: Lane, deal: PastDeal, number: int, move: Move
+    ) -> Awaitable[Judgement | None]:
         # Always the same seed, so that a second try meets the worlds that the review met.
-        return self._thinker.judge(deal.game, deal.view_before(number), move, seed=0)
+        return self._thinker.judge(deal.game, deal.view_before(number), move, 0, person, lane)
 
 
 def _read(wanted: Wanted, db: Db) -> OwnDeal | None:

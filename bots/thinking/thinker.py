@@ -5,11 +5,12 @@ import contextlib
 import logging
 import pickle
 import sys
+import time
 from asyncio.subprocess import PIPE, Process
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
+from bots.thinking.line import Lane, Line
 from bots.thinking.wire import LENGTH, Judging, Question, pack
 from engine.game import AnyGame, Judgement, Level, Move, Reason
 
@@ -44,8 +45,7 @@ class Thinker:
         self._patience = patience
         self._hung_after = hung_after
         self._first_pause = self._pause = first_pause
-        # Reviews get their turn only while no table waits.
-        self._waiting, self._reviews = deque[_Asked](), deque[_Asked]()
+        self._line = Line[_Asked]()
         self._has_work = asyncio.Event()
         self._keeper: asyncio.Task[None] | None = None
 
@@ -63,39 +63,59 @@ class Thinker:
             keeper.cancel()
             await asyncio.wait([keeper])
 
-    async def suggest(self, game: AnyGame, view: Any, level: Level, seed: int) -> Move:
-        """A legal move for the seat to move: the novice's, if the worker has none in time."""
+    async def suggest(
+        self,
+        game: AnyGame,
+        view: Any,
+        level: Level,
+        seed: int,
+        people: Collection[int],
+        lane: Lane = Lane.MOVES,
+    ) -> Move:
+        """A legal move for the seat to move: the novice's, if the worker has none in time.
+
+        `people` wait for it, and it counts against the share of one of them.
+        """
         if level != Level.NOVICE and game.forced(view) is None:
-            move: Move | None = await self._ask_in_haste(Question(game.name, view, level, seed))
+            question = Question(game.name, view, level, seed)
+            move: Move | None = await self._ask_in_haste(lane, people, question)
             if move is not None and move in game.legal(view):
                 return move
         return game.suggest(view, Level.NOVICE, seed)
 
-    async def hint(self, game: AnyGame, view: Any, seed: int) -> tuple[Move, Reason | None]:
+    async def hint(
+        self, game: AnyGame, view: Any, seed: int, person: int
+    ) -> tuple[Move, Reason | None]:
         """The master's move, or the one that a closer look shows to be better, and why."""
-        move = await self.suggest(game, view, Level.MASTER, seed)
-        judged = await self._ask_in_haste(Judging(game.name, view, move, seed))
+        move = await self.suggest(game, view, Level.MASTER, seed, [person], Lane.ADVICE)
+        judged = await self._ask_in_haste(
+            Lane.ADVICE, [person], Judging(game.name, view, move, seed)
+        )
         reason = judged.reason if isinstance(judged, Judgement) else None
         return (reason.better if reason else move), reason
 
-    async def judge(self, game: AnyGame, view: Any, move: Move, seed: int) -> Judgement | None:
+    async def judge(
+        self, game: AnyGame, view: Any, move: Move, seed: int, person: int, lane: Lane
+    ) -> Judgement | None:
         """None if the search fails on it. Raises WorkerDown: no novice can stand in for this."""
         judged: Judgement | None = await self._ask(
-            self._reviews, Judging(game.name, view, move, seed)
+            lane, [person], Judging(game.name, view, move, seed)
         )
         return judged
 
-    async def _ask_in_haste(self, question: Question | Judging) -> Any:
+    async def _ask_in_haste(
+        self, lane: Lane, people: Collection[int], question: Question | Judging
+    ) -> Any:
         with contextlib.suppress(TimeoutError, WorkerDown):
             async with asyncio.timeout(self._patience):
-                return await self._ask(self._waiting, question)
+                return await self._ask(lane, people, question)
         return None
 
-    async def _ask(self, queue: deque[_Asked], question: Question | Judging) -> Any:
+    async def _ask(self, lane: Lane, people: Collection[int], question: Question | Judging) -> Any:
         if not self.ready:
             raise WorkerDown
         answer = asyncio.get_running_loop().create_future()
-        queue.append((question, answer))
+        self._line.add(lane, people, (question, answer))
         self._has_work.set()
         if (found := await answer) is _DOWN:
             raise WorkerDown
@@ -128,8 +148,9 @@ class Thinker:
                 raise ChildProcessError(await worker.wait())
         finally:
             self.ready = False
-            while queue := self._waiting or self._reviews:
-                _settle(queue.popleft()[1], _DOWN)
+            while self._line:
+                (_, answer), _ = self._line.take()
+                _settle(answer, _DOWN)
             with contextlib.suppress(ProcessLookupError):
                 worker.kill()
             await worker.communicate(b"")
@@ -137,22 +158,23 @@ class Thinker:
     async def _serve(self, worker: Process) -> None:
         assert worker.stdin is not None
         while True:
-            while not (queue := self._waiting or self._reviews):
+            while not self._line:
                 self._has_work.clear()
                 await self._has_work.wait()
-            question, answer = queue.popleft()
+            (question, answer), turn = self._line.take()
             if answer.done():  # whoever asked gave up waiting
                 continue
             if isinstance(question, Question):
                 # Shared among all who wait, a full queue takes about as long as a few moves.
-                question = question._replace(effort=max(LEAST_EFFORT, 1 / (1 + len(queue))))
-            found = _DOWN
+                question = question._replace(effort=max(LEAST_EFFORT, turn.share))
+            found, began = _DOWN, time.monotonic()
             try:
                 worker.stdin.write(pack(question))
                 async with asyncio.timeout(self._hung_after):
                     found = await _hear(worker)
             finally:
                 _settle(answer, found)
+            self._line.charge(turn, time.monotonic() - began)
             self._pause = self._first_pause
 
 

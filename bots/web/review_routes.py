@@ -50,12 +50,12 @@ async def progress(call: Call) -> object:
 
 
 async def try_again(call: Call) -> object:
-    def work(db: Db, me: int) -> tuple[OwnDeal, Translator]:
+    def work(db: Db, me: int) -> tuple[int, OwnDeal, Translator]:
         own = looking_back.own_deal(db, call.table(db, me), _deal(call), me)
-        return own, call.readers.translator(people.get(db, me))
+        return me, own, call.readers.translator(people.get(db, me))
 
     _count(call)
-    own, tr = await call.read(work)
+    me, own, tr = await call.read(work)
     deal, body = own.cards, call.parsed(_Try)
     if body.number not in own.judged:
         raise Refused(TableRule.STALE)
@@ -65,7 +65,7 @@ async def try_again(call: Call) -> object:
         raise Refused(refusal.rule)
     if move == played and own.judged[body.number].verdict is not Verdict.GOOD:
         return {"is_good": False, "text": tr("review-try-same")}
-    judged = await call.host.reviewer.judge_another(deal, body.number, move)
+    judged = await call.host.reviewer.judge_another(me, deal, body.number, move)
     if judged.verdict is Verdict.GOOD:
         return {"is_good": True, "text": tr("review-try-good")}
     cost = reasons.cost(tr, deal.game, judged.loss)

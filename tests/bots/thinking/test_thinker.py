@@ -5,7 +5,7 @@ from asyncio.subprocess import PIPE
 
 import pytest
 
-from bots.thinking import Thinker, WorkerDown, prepare_cache
+from bots.thinking import Lane, Thinker, WorkerDown, prepare_cache
 from bots.thinking.thinker import WORKER
 from engine.cards import DECK
 from engine.game import Level
@@ -49,8 +49,12 @@ async def ready(thinker):
     return thinker
 
 
-def ask(thinker, level=Level.MASTER):
-    return thinker.suggest(HEARTS, VIEW, level, 0)
+def ask(thinker, level=Level.MASTER, person=1):
+    return thinker.suggest(HEARTS, VIEW, level, 0, [person])
+
+
+def review(thinker, person=1):
+    return thinker.judge(HEARTS, VIEW, NOVICES_MOVE, 0, person, Lane.REVIEWS)
 
 
 def percent_effort(move):
@@ -67,10 +71,10 @@ async def test_the_real_worker_plays_as_the_engine_does_whatever_the_folder_hold
     thinker = await ready(await started())
     for game in GAMES.values():
         view = first_view(game)
-        move = await thinker.suggest(game, view, Level.MASTER, 5)
+        move = await thinker.suggest(game, view, Level.MASTER, 5, [1])
         assert move == game.suggest(view, Level.MASTER, 5)
     # A search that fails costs one move and not the worker.
-    assert await thinker.suggest(HEARTS, VIEW, Level.MASTER, None) == NOVICES_MOVE
+    assert await thinker.suggest(HEARTS, VIEW, Level.MASTER, None, [1]) == NOVICES_MOVE
     assert thinker.ready
 
 
@@ -148,8 +152,8 @@ async def test_reviews_wait_behind_live_moves_and_take_none_of_their_effort(star
     async def note(name, asking):
         order.append((name, await asking))
 
-    reviews = [note("review", thinker.judge(HEARTS, VIEW, NOVICES_MOVE, 0)) for _ in range(3)]
-    await asyncio.gather(*reviews, note("move", thinker.suggest(HEARTS, VIEW, Level.MASTER, 0)))
+    reviews = [note("review", review(thinker)) for _ in range(3)]
+    await asyncio.gather(*reviews, note("move", ask(thinker)))
 
     assert order[0] == ("move", HEARTS.legal(VIEW)[100])
 
@@ -159,4 +163,32 @@ async def test_no_novice_stands_in_for_a_review(started, manner):
     thinker = await started(manner)
     await until(lambda: thinker.ready or manner != "dies")
     with pytest.raises(WorkerDown):
-        await thinker.judge(HEARTS, VIEW, NOVICES_MOVE, 0)
+        await review(thinker)
+
+
+async def place_among(crowd, own):
+    """How many of a crowd that asked first are answered before one's own, and its answer."""
+    crowd = [asyncio.create_task(each) for each in crowd]
+    answer = await asyncio.create_task(own)
+    place = sum(each.done() for each in crowd)
+    await asyncio.gather(*crowd)
+    return place, answer
+
+
+async def test_fifty_hints_of_one_person_leave_anothers_master_at_full_strength(started):
+    thinker = await ready(await started("answers"))
+    hints = [thinker.hint(HEARTS, VIEW, 0, person=2) for _ in range(50)]
+    place, move = await place_among(hints, ask(thinker))
+    assert (place, percent_effort(move)) == (0, 100)
+
+
+async def test_fifty_tables_of_one_person_cost_another_one_turn_and_half_their_effort(started):
+    thinker = await ready(await started("answers"))
+    place, move = await place_among([ask(thinker, person=2) for _ in range(50)], ask(thinker))
+    assert (place, percent_effort(move)) == (1, 50)
+
+
+async def test_fifty_tables_hold_up_no_review(started):
+    thinker = await ready(await started("answers"))
+    place, _ = await place_among([ask(thinker, person=2) for _ in range(50)], review(thinker))
+    assert place == 1

@@ -1,0 +1,34 @@
+"""The worker is told whom each question is for."""
+
+import pytest
+
+from bots.thinking import Lane, Thinker, WorkerDown
+
+
+class Listening(Thinker):
+    def __init__(self):
+        super().__init__()
+        self.ready, self.asked = True, []
+
+    async def _ask(self, lane, people, question):
+        self.asked.append((lane, *people))
+        if lane is not Lane.REVIEWS:
+            raise WorkerDown
+
+
+@pytest.fixture
+async def asked(club):
+    club.thinker = Listening()
+    await club.restart()
+    return club.thinker.asked
+
+
+async def test_a_move_is_for_the_tables_people_and_a_hint_for_its_asker(club, asked, arrive):
+    anna, boris, clara = [await arrive(name) for name in ("Anna", "Boris", "Clara")]
+    await anna.post(f"tables/{await anna.open('hearts', boris, level='master')}/start")
+    await club.settle()
+    assert set(asked) == {(Lane.MOVES, 1, 2)}
+    view = await clara.post("tables", game="hearts", start=True)
+    await clara.post(f"tables/{view['code']}/hint", decision=view["decision"])
+    await club.settle()
+    assert set(asked) == {(Lane.MOVES, 1, 2), (Lane.ADVICE, 3)}
