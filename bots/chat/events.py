@@ -15,6 +15,7 @@ from storage import (
     bans,
     chats,
     drafts,
+    in_front,
     messengers,
     notices,
     outages,
@@ -144,6 +145,7 @@ def _pass_talk_on(outbox: Outbox, table: Table, spoken: Spoken) -> None:
     """Live, people are looking. By days the line that opens a conversation is news."""
     said, present = talk.at_table(outbox.db, table.id), [s.person for s in table.seats if s.present]
     for person, home in chats.homes(outbox.db, _hearers(outbox, table, spoken.sender)).items():
+        in_front.note_talk(outbox.db, home.id)
         heard = heard_by(table, person, said, talk.muted_by(outbox.db, person))
         if table.pace is Pace.DAYS and person in present and opens_a_conversation(heard, person):
             outbox.tell(home, table.id, n.Talk(), unasked=True)
@@ -175,6 +177,7 @@ def _is_looking(outbox: Outbox, table: Table, home: Chat) -> bool:
 def _pick_up(outbox: Outbox, from_backup: bool) -> None:
     db = outbox.db
     outages.end_for_all_chats(db, outbox.tx.now)
+    in_front.prepare(db, from_backup)
     if from_backup:
         # The chats have gone on since, so nothing that the backup says about them is sure.
         notices.drop_page_turns(db)

@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from bots.messengers.protocol import Post
-from storage import chats, notices, screens
+from bots.screens import notice_codec
+from bots.screens.notices import Answer, OfAdmins
+from storage import chats, in_front, notices, screens
 from storage.chats import Chat
 from storage.database import Db
 from storage.notices import NoticeRow
-from storage.screens import ScreenRow
+from storage.screens import ScreenRow, Urgency
 
 
 @dataclass
@@ -64,6 +66,22 @@ def mark_delivered(db: Db, letter: Letter, message: str | None) -> None:
         screens.set_shown(db, shown)
     if message or letter.takes_screen:
         chats.set_bottom(db, chat.id, row.id if row and message else None)
+    if letter.post:
+        _note_what_is_in_front(db, letter, bool(letter.post.screen.buttons), bool(message))
+
+
+def _note_what_is_in_front(db: Db, letter: Letter, has_buttons: bool, is_new: bool) -> None:
+    chat, row, first = letter.chat.id, letter.row, next(iter(letter.notices), None)
+    if first and isinstance(notice_codec.decode(first.kind, first.details), Answer | OfAdmins):
+        if has_buttons:
+            in_front.note_notice(
+                db, chat, in_front.Shown(first.kind, first.details, first.table_id)
+            )
+        elif not is_new:  # a question has been turned into its answer
+            in_front.note_notice(db, chat, None)
+    elif is_new or (row and row.urgency == Urgency.MOVER):
+        table = row.table_id if row else first.table_id if first else None
+        in_front.note_tables(db, chat, letter.covers or ([table] if table else []), is_new)
 
 
 def mark_undeliverable(db: Db, letter: Letter) -> None:
