@@ -90,6 +90,10 @@ class Database:
         """Do the work whole or not at all, in the order asked. Done means on disk."""
         return self._writes.add(work)
 
+    def write_first(self, work: Callable[[Db], T]) -> asyncio.Future[T]:
+        """Ahead of the writes that wait, at the price of a sync to disk that they do not share."""
+        return self._writes.add(work, is_urgent=True)
+
     def read(self, work: Callable[[Db], T]) -> asyncio.Future[T]:
         """Do the work on one consistent snapshot, which has all that was written before."""
         return self._reads.add(work)

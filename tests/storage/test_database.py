@@ -1,5 +1,7 @@
 import asyncio
+import sqlite3
 import threading
+from contextlib import closing
 
 import pytest
 
@@ -90,3 +92,19 @@ async def test_a_broken_file_of_screens_is_made_anew(db):
     db.path.with_name("club.db.screens").write_text("Not a database. " * 20)
     await db.open()
     assert await db.write(lambda db: db.execute("SELECT * FROM sent.messages").fetchall()) == []
+
+
+async def test_an_urgent_write_is_on_disk_before_those_that_waited_but_starves_none(db):
+    order = []
+
+    def noting(name):
+        def work(_):
+            with closing(sqlite3.connect(db.path)) as outside:
+                order.append((name, len(outside.execute("SELECT 1 FROM accounts").fetchall())))
+
+        return work
+
+    usual, urgent = db.write(noting("usual")), db.write_first(adding(1))
+    await asyncio.sleep(0)
+    await asyncio.gather(usual, urgent, db.write_first(noting("urgent again")))
+    assert order == [("usual", 1), ("urgent again", 1)]

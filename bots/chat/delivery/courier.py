@@ -187,7 +187,8 @@ class Courier:
             rests_until = time.monotonic() + gap
             self.holdups.delivered += message is not None
             self._upload_failed.discard(chat)
-        await self._record(lambda db: mark_delivered(db, letter, message))
+        # Until a new message is on record, a crash would have it sent again.
+        await self._record(lambda db: mark_delivered(db, letter, message), is_urgent=bool(message))
         if letter.retires not in (None, message):
             rests_until = await self._retire(letter, rests_until, gap)
         return max(0, rests_until - time.monotonic())
@@ -251,11 +252,11 @@ class Courier:
             _, first_part = notice_codec.encode(Record(1))
             await self._db.write(lambda db: notices.change(db, letter.notices[0], first_part))
 
-    async def _record(self, work: Callable[[Db], None]) -> None:
+    async def _record(self, work: Callable[[Db], None], is_urgent: bool = False) -> None:
         """The message is out. Giving up on the record would send it again and again."""
         while True:
             try:
-                return await self._db.write(work)
+                return await (self._db.write_first if is_urgent else self._db.write)(work)
             except sqlite3.OperationalError as error:
                 self._complain(error)
                 await asyncio.sleep(1)
