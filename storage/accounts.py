@@ -8,6 +8,8 @@ from storage.database import Db
 from storage.people import Account
 
 EMAIL = "email"
+# Before the key of an address that takes no notices. The key stays, for the links already sent.
+_STOPPED = "stopped:"
 
 
 class WayIn(NamedTuple):
@@ -18,7 +20,7 @@ class WayIn(NamedTuple):
     subject: str
     person: int
     label: str
-    stop_key: str | None
+    stop_key: str | None  # only while it takes notices
     is_messenger: bool
 
     @property
@@ -26,7 +28,8 @@ class WayIn(NamedTuple):
         return Account(self.provider, self.subject)
 
 
-_SELECT = """SELECT id, provider, subject, person_id, label, stop_key,
+_TAKES_MAIL = f"stop_key NOT GLOB '{_STOPPED}*'"
+_SELECT = f"""SELECT id, provider, subject, person_id, label, iif({_TAKES_MAIL}, stop_key, NULL),
     provider IN (SELECT name FROM messengers) FROM accounts"""
 
 
@@ -50,12 +53,12 @@ def first_messenger(db: Db, person: int) -> WayIn | None:
 
 def mailboxes(db: Db, people: Collection[int]) -> dict[int, WayIn]:
     """For each who has one, the latest address that takes notices."""
-    which = f"person_id IN ({', '.join('?' * len(people))}) AND stop_key IS NOT NULL"
+    which = f"person_id IN ({', '.join('?' * len(people))}) AND {_TAKES_MAIL}"
     return {way.person: way for way in _ways(db, which, *people)}
 
 
 def by_stop_key(db: Db, key: str) -> WayIn | None:
-    return next(iter(_ways(db, "stop_key = ?", key)), None)
+    return next(iter(_ways(db, "stop_key IN (?, ?)", key, _STOPPED + key)), None)
 
 
 def add(db: Db, account: Account, person: int, label: str) -> None:
@@ -74,9 +77,15 @@ def set_label(db: Db, account: Account, label: str) -> None:
 
 def set_mail(db: Db, person: int, wanted: bool) -> None:
     for way in of_person(db, person):
-        if way.provider == EMAIL and wanted != bool(way.stop_key):
-            key = _new_stop_key() if wanted else None
-            db.execute("UPDATE accounts SET stop_key = ? WHERE id = ?", (key, way.id))
+        if way.provider == EMAIL:
+            set_mailbox(db, way.id, wanted)
+
+
+def set_mailbox(db: Db, way: int, wanted: bool) -> None:
+    db.execute(
+        "UPDATE accounts SET stop_key = ? || coalesce(replace(stop_key, ?, ''), ?) WHERE id = ?",
+        ("" if wanted else _STOPPED, _STOPPED, _new_stop_key(), way),
+    )
 
 
 def remove(db: Db, way: WayIn) -> None:

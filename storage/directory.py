@@ -1,5 +1,7 @@
 """People and tables as an admin looks them up. Nothing here holds a card or an invite."""
 
+import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from engine.table.model import Pace, Phase
@@ -63,18 +65,28 @@ def find(db: Db, query: str, code: str | None) -> tuple[list[int], list[int]]:
 
 
 def _find_people(db: Db, query: str) -> list[int]:
-    """By number, by account as in `telegram:123`, or by a part of the name. The latest first."""
-    provider, _, subject = (part.strip() for part in query.lower().partition(":"))
+    """By number, by account, or by a part of the name. The latest first."""
+    provider, subject = _read_account(query)
     # SQLite folds the case of Latin letters only.
     rows = db.execute(
         """SELECT id FROM people WHERE instr(name, :typed) OR instr(lower(name), :lower)
                OR instr(name, :capital) OR instr(name, :upper) OR CAST(id AS TEXT) = :typed
-           UNION SELECT person_id FROM accounts WHERE provider = :provider AND subject = :subject
+           UNION SELECT person_id FROM accounts WHERE :provider IN ('', provider)
+               AND subject = :subject
            ORDER BY 1 DESC LIMIT :most""",
         {"typed": query, "lower": query.lower(), "capital": query.title(), "upper": query.upper()}
         | {"provider": provider, "subject": subject, "most": MOST_FOUND},
     )
     return [found for (found,) in rows]
+
+
+def _read_account(query: str) -> tuple[str, str]:
+    """As in `telegram:123`, or a bare id. An address may be as a mail program or a list has it."""
+    if found := re.search(r"([^\s<>(),;:\"«]+)@([\w.-]*\w)", query.lower()):
+        with suppress(UnicodeError):
+            return accounts.EMAIL, f"{found[1]}@{found[2].encode('idna').decode()}"
+    provider, _, subject = query.lower().rpartition(":")
+    return provider.strip(), subject.strip()
 
 
 def _find_tables(db: Db, query: str, code: str | None) -> list[int]:

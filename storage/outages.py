@@ -6,7 +6,9 @@ from engine.table.outages import Outage
 from storage.database import Db
 
 _OF_MESSENGER = "chat_id IS NULL AND messenger = :messenger"
-_MAIL = "mail"  # in a messenger's place
+# In a messenger's place: the mail server, of which the admins hear, and with an account's number
+# one address, whose reader's clock stops.
+_MAIL, _MAILBOX = "mail", "mail:"
 
 
 def of_club(db: Db, since: float) -> list[Outage]:
@@ -19,8 +21,8 @@ def of_chat(db: Db, chat: int, messenger: str, since: float) -> list[Outage]:
     return _outages(db, which, since, chat=chat, messenger=messenger)
 
 
-def of_mail(db: Db, since: float) -> list[Outage]:
-    return _outages(db, _OF_MESSENGER, since, messenger=_MAIL)
+def of_mailbox(db: Db, account: int, since: float) -> list[Outage]:
+    return _outages(db, _OF_MESSENGER, since, messenger=f"{_MAILBOX}{account}")
 
 
 def any_since(db: Db, since: float) -> bool:
@@ -28,14 +30,24 @@ def any_since(db: Db, since: float) -> bool:
 
 
 def mail_is_down(db: Db) -> bool:
-    return bool(of_mail(db, math.inf))
+    return _is_down(db, _MAIL)
 
 
 def set_mail_down(db: Db, is_down: bool, now: float) -> None:
-    if not is_down:
-        end_for_messenger(db, _MAIL, now)
-    elif not mail_is_down(db):
-        db.execute("INSERT INTO outages VALUES (?, NULL, ?, NULL)", (_MAIL, now))
+    _set_down(db, _MAIL, is_down, now)
+
+
+def mailboxes_down(db: Db) -> list[int]:
+    rows = db.execute(
+        "SELECT messenger FROM outages WHERE chat_id IS NULL AND messenger GLOB ? "
+        "AND ended IS NULL",
+        (f"{_MAILBOX}*",),
+    )
+    return [int(name.removeprefix(_MAILBOX)) for (name,) in rows]
+
+
+def set_mailbox_down(db: Db, account: int, is_down: bool, now: float) -> None:
+    _set_down(db, f"{_MAILBOX}{account}", is_down, now)
 
 
 def begin_for_messenger(db: Db, messenger: str, now: float) -> None:
@@ -92,6 +104,17 @@ def note_set_back(db: Db, total: float) -> bool:
         # In the order of their alarms, so that live tables come first.
         db.execute("UPDATE open_tables SET wake_at = wake_at / 1000")
     return bool(by)
+
+
+def _is_down(db: Db, name: str) -> bool:
+    return bool(_outages(db, _OF_MESSENGER, math.inf, messenger=name))
+
+
+def _set_down(db: Db, name: str, is_down: bool, now: float) -> None:
+    if not is_down:
+        end_for_messenger(db, name, now)
+    elif not _is_down(db, name):
+        db.execute("INSERT INTO outages VALUES (?, NULL, ?, NULL)", (name, now))
 
 
 def _outages(db: Db, which: str, since: float, **values: int | str) -> list[Outage]:

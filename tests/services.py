@@ -118,15 +118,17 @@ class Yandex(Service):
 
 
 class MailServer:
+    """`at_recipient` and `after_data` hold its answers for single addresses."""
+
     def __init__(self):
         self.messages, self.refusing, self.unknown = [], False, set()
-        self.to_recipients = "250 OK"
+        self.to_recipients, self.at_recipient, self.after_data = "250 OK", {}, {}
 
-    async def start(self):
+    async def start(self, ssl=None, **how):
         loop = asyncio.get_running_loop()
         hooks = SimpleNamespace(handle_RCPT=self._recipient, handle_DATA=self._data)
         self._server = await loop.create_server(
-            lambda: SMTP(hooks, hostname="localhost"), "127.0.0.1", 0
+            lambda: SMTP(hooks, hostname="localhost", **how), "127.0.0.1", 0, ssl=ssl
         )
         port = self._server.sockets[0].getsockname()[1]
         self.settings = {"host": "127.0.0.1", "port": port, "security": "none"}
@@ -137,11 +139,15 @@ class MailServer:
 
     async def _recipient(self, server, session, envelope, address, options):
         envelope.rcpt_tos.append(address)
-        return f"550 {address} is unknown" if address in self.unknown else self.to_recipients
+        if address in self.unknown:
+            return f"550 {address} is unknown"
+        return self.at_recipient.get(address, self.to_recipients)
 
     async def _data(self, server, session, envelope):
         if self.refusing:
             return "451 Try again later"
+        if answer := self.after_data.get(envelope.rcpt_tos[0]):
+            return answer
         self.messages.append(email.message_from_bytes(envelope.content, policy=email.policy.SMTP))
         assert [self.messages[-1]["To"]] == envelope.rcpt_tos
         return "250 OK"

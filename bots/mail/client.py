@@ -15,12 +15,13 @@ from bots.readers import Readers
 from bots.runtime.tasks import Tasks
 from bots.screens import notice_codec
 from bots.screens import notices as n
-from bots.screens.mail import Mailer, MailError
+from bots.screens.mail import Fault, Mailer, MailError
 from engine.table import news
-from engine.table.model import Pace, Table
+from engine.table.model import Pace
 from engine.table.step import Step
 from engine.times import MINUTE
 from storage import accounts, mail, outages, watchers
+from storage.database import Db
 
 log = logging.getLogger(__name__)
 
@@ -35,21 +36,22 @@ class MailClient:
     def __init__(self, club: Host, readers: Readers, mailer: Mailer) -> None:
         self.tasks = Tasks()
         self._host, self._readers, self._mailer = club, readers, mailer
-        self._is_down = False
 
     def hear(self, tx: Transaction, event: Event) -> None:
         match event:
             case host.TableChanged(_, step) if step.table.pace is Pace.DAYS:
                 for person, notice in _news(step):
-                    _tell(tx, step.table, person, notice)
+                    _tell(tx, step.table.id, person, notice)
             case host.Invited(table, people, _) if table.pace is Pace.DAYS:
                 for person in people:
-                    _tell(tx, table, person, n.Invitation())
+                    _tell(tx, table.id, person, n.Invitation())
             case host.AccountsJoined(person):
                 joined = notice_codec.encode(n.Say(n.Remark.ACCOUNTS_JOINED))
                 for way in accounts.of_person(tx.db, person):
                     if way.provider == accounts.EMAIL:
                         mail.add(tx.db, way.id, None, joined, tx.now)
+            case host.BanChanged(person, is_banned):
+                _tell(tx, None, person, n.Say(n.Remark.BANNED if is_banned else n.Remark.UNBANNED))
             case host.SettingsChanged(person):
                 mail.reconsider_held(tx.db, tx.now + GATHER_SECONDS, person)
             case host.ClockSetBack() | host.Started():
@@ -58,8 +60,12 @@ class MailClient:
     def contacts(
         self, tx: Transaction, people: Collection[int], outages_since: Mapping[int, float]
     ) -> dict[int, Contact]:
-        lost = outages.of_mail(tx.db, min(outages_since.values())) if outages_since else []
-        return {person: Contact(True, True, lost) for person in accounts.mailboxes(tx.db, people)}
+        found = {}
+        for person, way in accounts.mailboxes(tx.db, people).items():
+            since = outages_since.get(person)
+            lost = [] if since is None else outages.of_mailbox(tx.db, way.id, since)
+            found[person] = Contact(True, True, lost)
+        return found
 
     async def sweep(self, now: float) -> None:
         due = await self._host.db.read(lambda db: mail.next_due(db, now))
@@ -67,9 +73,11 @@ class MailClient:
             self.tasks.start(self._send_what_is_due())
 
     async def heartbeat(self, last: bool) -> None:
-        """An outage is over once nothing waits for the server, whether or not it is back."""
+        """An outage is over once nothing waits for the server or address, back or not."""
         if await self._host.db.read(lambda db: outages.mail_is_down(db) and mail.is_empty(db)):
             await self._host.run(lambda tx: outages.set_mail_down(tx.db, False, tx.now))
+        if await self._host.db.read(_down_but_owed_nothing):
+            await self._host.run(_end_idle_outages)
 
     async def _send_what_is_due(self) -> None:
         with suppress(sqlite3.OperationalError):  # the next sweep tries again
@@ -83,9 +91,6 @@ class MailClient:
                 await self._mailer.send(letter.way.subject, letter.mail)
             except MailError as error:
                 failure = error
-            was_down, self._is_down = self._is_down, bool(failure and not failure.is_addresses)
-            if self._is_down and not was_down:
-                log.warning("Mail cannot be sent (%s). Its readers' clocks stop", failure)
         await self._host.run(lambda tx: _note(tx, letter, failure))
 
 
@@ -111,27 +116,42 @@ def _news(step: Step) -> Iterator[tuple[int, n.TableNews]]:
                 yield from ((person, n.Result()) for person in step.table.people)
 
 
-def _tell(tx: Transaction, table: Table, person: int, notice: n.TableNews) -> None:
+def _tell(tx: Transaction, table: int | None, person: int, notice: n.TableNews | n.Say) -> None:
     way = accounts.mailboxes(tx.db, [person]).get(person)
     if (
         way
-        and person not in watchers.at_table(tx.db, table.id)
+        and not (table and person in watchers.at_table(tx.db, table))
         and not tx.is_called_at_once(person)
     ):
-        mail.add(tx.db, way.id, table.id, notice_codec.encode(notice), tx.now + GATHER_SECONDS)
+        mail.add(tx.db, way.id, table, notice_codec.encode(notice), tx.now + GATHER_SECONDS)
 
 
 def _note(tx: Transaction, letter: Letter, failure: MailError | None) -> None:
+    """Whoever is to blame, only the clock of someone whose own message cannot go is stopped."""
+    account, fault = letter.way.id, failure.fault if failure else None
+    may_pass = fault in (Fault.MAILBOX, Fault.SERVER)
     if letter.mail:
-        outages.set_mail_down(tx.db, bool(failure and not failure.is_addresses), tx.now)
-    if failure and not failure.is_addresses:
-        mail.hold(tx.db, letter.way.id, tx.now + RETRY_SECONDS)
+        if may_pass and account not in outages.mailboxes_down(tx.db):
+            log.warning("Mail cannot be sent to account %d (%s). Its clocks stop", account, failure)
+        outages.set_mailbox_down(tx.db, account, may_pass, tx.now)
+        outages.set_mail_down(tx.db, fault is Fault.SERVER, tx.now)
+    if may_pass:
+        mail.hold(tx.db, account, tx.now + RETRY_SECONDS)
     elif letter.held_until:
-        mail.hold(tx.db, letter.way.id, letter.held_until)
+        mail.hold(tx.db, account, letter.held_until)
     else:
         mail.drop(tx.db, letter.rows)
     # Like a chat that has blocked the bot, the address calls nobody until they say so again.
-    if failure and failure.is_addresses and (way := accounts.get(tx.db, letter.way.id)):
-        log.warning("Account %d gets no more mail: %s", way.id, failure)
+    if fault is Fault.NO_MAILBOX and (way := accounts.get(tx.db, account)):
+        log.warning("Account %d gets no more mail: %s", account, failure)
         with calling.rerouting(tx, way.person):
-            accounts.set_mail(tx.db, way.person, False)
+            accounts.set_mailbox(tx.db, account, False)
+
+
+def _down_but_owed_nothing(db: Db) -> list[int]:
+    return [account for account in outages.mailboxes_down(db) if not mail.waiting(db, account)]
+
+
+def _end_idle_outages(tx: Transaction) -> None:
+    for account in _down_but_owed_nothing(tx.db):
+        outages.set_mailbox_down(tx.db, account, False, tx.now)

@@ -2,6 +2,8 @@
 
 import logging
 import sqlite3
+from contextlib import suppress
+from itertools import groupby
 from typing import NamedTuple
 
 from bots.readers import PAGE, Readers, data_for_each
@@ -33,22 +35,33 @@ def next_letter(db: Db, readers: Readers) -> Letter | None:
         return None
     person, rows = people.get(db, way.person), mail.waiting(db, way.id)[:_MOST_AT_ONCE]
     # A joining is told at any hour: they have just done it, or must know that someone has.
-    joinings = [row for row in rows if row.table_id is None]
+    joinings = [row for row in rows if _remark(row) is n.Remark.ACCOUNTS_JOINED]
     if morning := readers.settings.quiet_until(person, now):
         if not joinings:
             return Letter(way, rows, held_until=morning)
         rows = joinings
     reader = readers.reader(PAGE, person)
     try:
-        items = [item for row in rows if way.stop_key and (item := _item(db, reader, row))]
-        if items or joinings:
-            return Letter(way, rows, news_mail(reader, items, bool(joinings), way.stop_key))
+        wanted = rows if way.stop_key else joinings
+        items = [item for row in wanted if (item := _item(db, reader, row))]
+        remarks = [remark for remark, _ in groupby(filter(None, map(_remark, wanted)))]
+        if items or remarks:
+            return Letter(way, rows, news_mail(reader, items, remarks, way.stop_key))
     except sqlite3.OperationalError:
         raise
     except Exception:
         # Dropped, or it would stand in the way of everyone else's.
         log.exception("A message for account %d could not be worded", way.id)
     return Letter(way, rows)
+
+
+def _remark(row: MailRow) -> n.Remark | None:
+    """What is about the person, and no table."""
+    with suppress(notice_codec.UnknownNotice):
+        match notice_codec.decode(row.kind, row.details):
+            case n.Say(n.Remark() as remark):
+                return remark
+    return None
 
 
 def _item(db: Db, reader: Reader, row: MailRow) -> Item | None:

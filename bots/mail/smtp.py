@@ -1,6 +1,7 @@
 """Handing a message to the operator's mail server."""
 
 import re
+import ssl
 from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import formatdate, make_msgid, parseaddr
@@ -8,9 +9,22 @@ from email.utils import formatdate, make_msgid, parseaddr
 import aiosmtplib
 
 from bots.config import MailConfig
-from bots.screens.mail import Mail, MailError
+from bots.screens.mail import Fault, Mail, MailError
 
 SECONDS = 8
+
+# Servers refuse a sender, a relay or spam at the same steps as a mailbox, and with the same codes.
+_OF_THE_CLUB = re.compile(
+    r"\b(sender|sending|relay|auth|spam|blocked|(black|block) ?list|too many|tls)"
+)
+_OF_ONE_MAILBOX = re.compile(
+    r"mailbox (is full|full|size)|account is full|(over|exceeded) ?quota|gr[ae]y ?list"
+    r"|target address"
+)
+_MISSING = re.compile(
+    r"no such (user|mailbox)|invalid (mailbox|recipient)|unknown (user|recipient)"
+    r"|user (unknown|not found)|recipient verification failed"
+)
 
 
 class Smtp:
@@ -26,7 +40,10 @@ class Smtp:
         except aiosmtplib.SMTPRecipientsRefused as error:
             code, words = error.recipients[0].code, error.recipients[0].message
             text = f"the recipient was refused with {code}"
-            raise MailError(text, _blames_the_mailbox(code, words)) from None
+            raise MailError(text, _fault(code, words, is_of_recipient=True)) from None
+        except aiosmtplib.SMTPDataError as error:  # only now does Mail.ru look for the mailbox
+            text = f"the message was refused with {error.code}"
+            raise MailError(text, _fault(error.code, error.message)) from None
         except (aiosmtplib.SMTPException, OSError, ValueError) as error:
             raise MailError(_cause(error)) from None
 
@@ -64,13 +81,26 @@ class Smtp:
         return message.as_bytes()
 
 
-def _blames_the_mailbox(code: int, words: str) -> bool:
-    """Servers refuse a sender, a relay or a quota at the same step as an unknown mailbox."""
-    if status := re.match(r"[45]\.\d+\.\d+", words):  # RFC 3463
-        return re.fullmatch(r"5\.1\.([0-6]|10)|5\.2\.1", status[0]) is not None
-    return code in (501, 550, 551, 553) and not re.search("relay|sender|auth", words, re.IGNORECASE)
+def _fault(code: int, answer: str, is_of_recipient: bool = False) -> Fault:
+    words = re.sub(r"\S+@\S+|https?://\S+", "", answer.lower())  # which may spell anything
+    status = found[1] if (found := re.match(r"[45]\.(\d+\.\d+)", words)) else ""  # RFC 3463
+    gone = Fault.NO_MAILBOX if code >= 500 else Fault.MAILBOX
+    if re.fullmatch(r"1\.([1-6]|10)|2\.1", status) and "sender" not in words:
+        return gone
+    if status == "2.2":
+        return Fault.MAILBOX
+    if _OF_THE_CLUB.search(words):
+        return Fault.SERVER
+    if _OF_ONE_MAILBOX.search(words):
+        return Fault.MAILBOX
+    if _MISSING.search(words):  # Yandex says so under a policy's status
+        return gone
+    is_bare = is_of_recipient and status in ("", "1.0") and code in (501, 550, 551, 553)
+    return Fault.NO_MAILBOX if is_bare else Fault.SERVER
 
 
 def _cause(error: Exception) -> str:
     """Not the server's own words, which may quote an address."""
+    if isinstance(unproven := error.__cause__ or error, ssl.SSLCertVerificationError):
+        return f"its certificate is not trusted: {unproven.verify_message}"
     return f"{type(error).__name__} {getattr(error, 'code', '')}".strip()

@@ -1,11 +1,13 @@
 """The API's routes about one's own accounts, sessions and ways to be called."""
 
+from bots.host import joining
 from bots.host import requests as r
 from bots.host.clients import MayWrite
 from bots.host.transaction import Transaction
 from bots.screens.accounts import way_name
 from bots.web.bodies import Body
 from bots.web.call import Call, ask
+from bots.web.errors import Failed, Problem
 from storage import accounts, chats, sessions
 from storage.database import Db
 
@@ -74,14 +76,15 @@ async def may_write(call: Call) -> object:
 
 
 async def stop_mail(call: Call) -> object:
-    """By the key in a message's link, with no session. A second time changes nothing."""
+    """By the key in a message's link, with no session, and even for someone who is banned."""
 
-    def work(tx: Transaction) -> None:
-        if way := accounts.by_stop_key(tx.db, call.part):
-            ask(tx, way.person, r.SetMail(False))
+    def whose(db: Db) -> int:
+        if (way := accounts.by_stop_key(db, call.part)) is None:
+            raise Failed(Problem.NOT_FOUND)
+        return way.person
 
-    if await call.host.db.read(lambda db: accounts.by_stop_key(db, call.part)):
-        await call.host.run(work)
+    await call.host.db.read(whose)  # a wrong key costs no write
+    await call.host.run(lambda tx: joining.handle(tx, whose(tx.db), r.SetMail(False)))
     return {}
 
 

@@ -1,4 +1,4 @@
-"""Sign-in by a code that is sent to an address. It works only in the browser that asked for it."""
+"""Sign-in by a code that is sent to an address. It works only in a browser that asked for it."""
 
 import logging
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from bots.host.proofs import TRIES, Expiring, Proof
 from bots.host.requests import HostRule, Refused
 from bots.runtime.clock import Clock
 from bots.runtime.pacing import Allowance
-from bots.screens.mail import Mailer, MailError, code_mail
+from bots.screens.mail import Fault, Mailer, MailError, code_mail
 from bots.screens.translator import Translator
 from bots.web.errors import Failed, Problem
 from engine.times import DAY
@@ -28,7 +28,6 @@ _IN_A_ROW = 4
 @dataclass
 class _Attempt:
     address: str
-    code: str
     tries: int = TRIES
 
 
@@ -36,6 +35,7 @@ class MailCodes:
     def __init__(self, config: Config, mailer: Mailer, clock: Clock) -> None:
         self._mailer, self._clock, self._page = mailer, clock, config.web.public_url
         self._attempts = Expiring[_Attempt](clock)
+        self._codes = Expiring[str](clock)  # by address
         daily = config.mail.codes_per_day
         self._sent = Allowance(daily / DAY, min(daily, _IN_A_ROW))
 
@@ -46,30 +46,35 @@ class MailCodes:
         mailbox = name.partition("+")[0].replace(".", ""), domain
         if not self._sent.spend(mailbox, self._clock.steady()):
             raise Failed(Problem.TOO_MUCH_MAIL)
-        attempt = _Attempt(address, codes.new_digits(DIGITS))
+        # An unspent code is sent again, so whichever message comes first will do.
+        code = self._codes.peek(address) or codes.new_digits(DIGITS)
+        self._codes.add(code, address)
         try:
-            await self._mailer.send(address, code_mail(tr, attempt.code, self._page))
+            await self._mailer.send(address, code_mail(tr, code, self._page))
         except MailError as error:
-            if error.is_addresses:
+            if error.fault is Fault.NO_MAILBOX:
                 raise Failed(Problem.NOT_AN_ADDRESS) from None
             self._sent.refund(mailbox)
             log.warning("A code could not be sent by email (%s)", error)
             raise Failed(Problem.MAIL_FAILED) from None
-        return self._attempts.add(attempt)
+        return self._attempts.add(_Attempt(address))
 
     def finish(self, secret: str, typed: str) -> Proof:
-        if (attempt := self._attempts.peek(secret)) is None:
+        attempt = self._attempts.peek(secret)
+        if attempt is None or (code := self._codes.peek(attempt.address)) is None:
             raise Refused(HostRule.WRONG_SIGN_IN_CODE)
         if not attempt.tries:
             raise Failed(Problem.NO_TRIES_LEFT)
-        if not compare_digest(codes.find_digits(typed, DIGITS) or "", attempt.code):
+        if not compare_digest(codes.find_digits(typed, DIGITS) or "", code):
             attempt.tries -= 1
             raise Refused(HostRule.WRONG_SIGN_IN_CODE)
-        self._attempts.take(secret)
+        self._codes.take(attempt.address)
+        self._attempts.drop(lambda other: other.address == attempt.address)
         return Proof(Account(EMAIL, attempt.address), attempt.address)
 
     def forget_idle(self) -> None:
         self._attempts.drop()
+        self._codes.drop()
         self._sent.forget_idle(self._clock.steady())
 
 

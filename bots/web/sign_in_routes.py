@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from bots.host import admission, codes, joining, members
+from bots.host import admission, calling, codes, joining, members
 from bots.host import requests as r
 from bots.host.clients import Launched
 from bots.host.proofs import Link, Proof
@@ -176,10 +176,21 @@ async def send_code(call: Call) -> object:
 
 
 async def by_email(call: Call) -> object:
+    """Signing in leaves notices as they were. Giving one's own address again asks for them."""
+
+    def work(tx: Transaction) -> object:
+        session = sessions.find(tx.db, call.token, tx.now)
+        way = accounts.find(tx.db, proof.account)
+        if session and way and way.person == session.person and not way.stop_key:
+            with calling.rerouting(tx, way.person):
+                accounts.set_mailbox(tx.db, way.id, True)
+        return entering.enter(tx, call, proof, body.zone)
+
     if call.ways.mail is None:
         raise Failed(Problem.SWITCHED_OFF)
     body = call.parsed(_MailCode)
-    return await _enter(call, call.ways.mail.finish(body.attempt, body.code), body.zone)
+    proof = call.ways.mail.finish(body.attempt, body.code)
+    return (await call.host.run(work))[1]
 
 
 async def to_service(call: Call) -> object:
@@ -196,7 +207,8 @@ async def from_service(call: Call) -> object:
     attempt = call.ways.attempts.take(body.attempt)
     if call.ways.oauth is None or attempt is None or attempt.way != call.part:
         raise Failed(Problem.BAD_ATTEMPT)
-    return await _enter(call, await call.ways.oauth.finish(attempt, body.query), body.zone)
+    proof = await call.ways.oauth.finish(attempt, body.query)
+    return (await call.host.run(lambda tx: entering.enter(tx, call, proof, body.zone)))[1]
 
 
 async def instead(call: Call) -> object:
@@ -253,7 +265,3 @@ def _linked(db: Db, link: Link | None) -> tuple[WayIn, Link]:
 def _count_attempt(call: Call) -> None:
     if not call.limits.attempts.spend(call.address, call.host.clock.steady()):
         raise Failed(Problem.TOO_MANY_ATTEMPTS)
-
-
-async def _enter(call: Call, proof: Proof, zone: str) -> object:
-    return (await call.host.run(lambda tx: entering.enter(tx, call, proof, zone)))[1]

@@ -85,6 +85,7 @@ _ROUTES: dict[str, dict[str, Route]] = {
 }
 _PATTERNS = [(re.compile(path), methods) for path, methods in _ROUTES.items()]
 _SOCKET = re.compile(f"{_TABLE}/socket")
+_STOP = re.compile(f"{API}mail/stop(/(?P<key>[A-Za-z0-9_-]{{0,64}}).*)?")
 _STATIC = re.compile("static/(?P<digest>[^/]+)/(?P<name>[^/]+)")
 _PAGES = re.compile(
     "(t/[^/]+(/review/[0-9]+)?|you|stop|welcome|enter(/[a-z-]+)?|rules(/[a-z]+)?)?/?"
@@ -144,6 +145,10 @@ class Site:
                 lambda db: health.is_well(db, self._host.clock.now())
             )
             return _json({"status": "well" if is_well else "unwell"}, 200 if is_well else 503)
+        if request.method in ("GET", "HEAD") and (found := _STOP.fullmatch(path)):
+            # A mail program opens it for a person, and so does a link scanner: the page asks first.
+            page = f"{self._config.public_url}stop#{found['key'] or ''}"
+            return web.Response(status=303, headers={"Location": page})
         if not path.startswith(API):
             return self._file(request, path, call.tr.language)
         origin = request.headers.get("Origin")

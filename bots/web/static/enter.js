@@ -6,7 +6,18 @@ import { h, patch } from "./dom.js";
 import { go } from "./routes.js";
 import { conclude } from "./sign-in.js";
 import { recall, remember } from "./stored.js";
-import { attempt, button, deadEnd, form, header, lines, link, nameField, once } from "./widgets.js";
+import {
+  attempt,
+  button,
+  deadEnd,
+  form,
+  header,
+  lines,
+  link,
+  nameField,
+  once,
+  signInKey,
+} from "./widgets.js";
 import { say } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -99,11 +110,21 @@ export function welcomePage(root) {
  * @param {Element} root
  */
 export function stopPage(root) {
-  const key = takeSecret();
-  if (!/^[\w-]+$/.test(key)) return deadEnd(root, say("page-not-found"));
+  const key = /^[\w-]+/.exec(takeSecret())?.[0];
+  const stoppedNothing = () => {
+    remember("secret", "", true);
+    const way = token() ? link("you", say("page-you"), "key") : signInKey("page-sign-in");
+    show(root, h("p", { role: "alert" }, say("page-stopped-nothing")), way);
+  };
+  if (!key) return stoppedNothing();
   const stop = () =>
     once(async () => {
-      await api(`mail/stop/${key}`, {});
+      try {
+        await api(`mail/stop/${key}`, {});
+      } catch (error) {
+        if (error instanceof Refusal && error.status === 404) return stoppedNothing();
+        throw error;
+      }
       show(
         root,
         h("p", { role: "status" }, say("page-stopped")),

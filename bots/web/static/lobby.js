@@ -20,7 +20,10 @@ export function lobby(table, state) {
   const notes = [
     ...view.notes,
     state.fill_at !== null && say("seeking", { wait: duration(table.secondsUntil(state.fill_at)) }),
-    view.pace === "days" && !view.can_be_called && say("page-cannot-call"),
+    view.pace === "days" &&
+      !view.can_be_called &&
+      // Only a seat knows whether its person can be called.
+      say(view.seat === null ? "page-may-not-call" : "page-cannot-call"),
   ];
   const starter = state.author === null ? "" : view.seats[state.author].name;
   /** @param {string} action */

@@ -1,6 +1,6 @@
 // The ways in: each proves an account, which then signs in, or is joined to one's own.
 
-import { api, app, greet, noteName, ownName, ROOT, signIn, token, zone } from "./api.js";
+import { api, app, greet, noteName, ownName, Refusal, ROOT, signIn, token, zone } from "./api.js";
 import { h } from "./dom.js";
 import { reopen } from "./routes.js";
 import { closeSheet, openSheet } from "./sheet.js";
@@ -18,7 +18,10 @@ export function signInSheet(toBeCalled = false) {
   return once(async () => {
     /** @type {Ways} */
     const { bots, services, email } = await api("ways");
+    const hasStoppedMail = toBeCalled && (await api("me/accounts")).mail === false;
+    const resume = () => once(() => conclude({}, true));
     const keys = [
+      hasStoppedMail && button(say("page-resume-mail"), resume, "primary"),
       ...Object.entries(bots).map(([name, url]) =>
         button(say("page-by-bot", { way: say(`way-${name}`) }), () => botSheet(name, url)),
       ),
@@ -26,7 +29,7 @@ export function signInSheet(toBeCalled = false) {
       ...(toBeCalled || app.name ? [] : services).map((way) =>
         button(say(`page-by-${way}`), () => leaveFor(way)),
       ),
-      email && button(say("page-by-email"), mailSheet),
+      email && button(say("page-by-email"), () => mailSheet(toBeCalled)),
     ];
     const title = toBeCalled ? "page-get-called" : token() ? "page-add-way" : "page-sign-in";
     openSheet(say(title), () => [h("p", {}, say(`${title}-about`)), h("div.stack", {}, keys)]);
@@ -48,33 +51,49 @@ function botSheet(name, url) {
 }
 
 /** A phone may load the page afresh while its owner is reading the mail. */
-function mailSheet() {
+function codeOnItsWay() {
   const sent = JSON.parse(recall("mail") || "null");
-  if (!sent || Date.now() - sent.at > CODE_LIFE_MS) return addressSheet("");
+  return sent && Date.now() - sent.at <= CODE_LIFE_MS ? sent : null;
+}
+
+/** @param {boolean} wantsMail */
+function mailSheet(wantsMail) {
+  const sent = codeOnItsWay();
+  if (!sent) return addressSheet("", wantsMail);
+  /** @param {string} code */
+  const prove = async (code) => {
+    const entry = await api("sessions/email", { attempt: sent.attempt, code, zone: zone() });
+    remember("mail", "");
+    return entry;
+  };
   openSheet(say("page-by-email"), () => [
     h("p", {}, say("page-code-sent", { address: sent.address })),
-    codeForm(async (code) => {
-      const entry = await api("sessions/email", { attempt: sent.attempt, code, zone: zone() });
-      remember("mail", "");
-      return entry;
-    }),
+    codeForm(prove, wantsMail),
     h(
       "div.keys.quiet",
       {},
-      button(say("page-send-again"), () => addressSheet(sent.address)),
+      button(say("page-send-again"), () => addressSheet(sent.address, wantsMail)),
     ),
   ]);
 }
 
-/** @param {string} value */
-function addressSheet(value) {
+/**
+ * @param {string} value
+ * @param {boolean} wantsMail
+ */
+function addressSheet(value, wantsMail) {
   /** @param {FormData} fields */
   const send = (fields) =>
     once(async () => {
       const address = `${fields.get("address")}`.trim();
-      const { attempt } = await api("attempts/email", { address });
+      const { attempt } = await api("attempts/email", { address }).catch((error) => {
+        // No more codes will be sent, but the one that they have is still good.
+        const isLimited = error instanceof Refusal && error.status === 429;
+        if (isLimited && codeOnItsWay()?.address === address) mailSheet(wantsMail);
+        throw error;
+      });
       remember("mail", JSON.stringify({ attempt, address, at: Date.now() }));
-      mailSheet();
+      mailSheet(wantsMail);
     });
   const props = { name: "address", inputmode: "email", autocomplete: "email", required: true };
   openSheet(say("page-by-email"), () => [
@@ -88,12 +107,15 @@ function addressSheet(value) {
   ]);
 }
 
-/** @param {(code: string) => Promise<Entry>} send */
-function codeForm(send) {
+/**
+ * @param {(code: string) => Promise<Entry>} send
+ * @param {boolean} [wantsMail]
+ */
+function codeForm(send, wantsMail = false) {
   const props = { name: "code", inputmode: "numeric", autocomplete: "one-time-code" };
   return form(
     "stack",
-    (fields) => once(async () => conclude(await send(`${fields.get("code")}`))),
+    (fields) => once(async () => conclude(await send(`${fields.get("code")}`), wantsMail)),
     field(say("page-sign-in-code"), { ...props, required: true }),
     h("button.key.primary", {}, say("page-go-on")),
   );
@@ -110,10 +132,14 @@ function leaveFor(way) {
   });
 }
 
-/** @param {Entry} entry */
-export async function conclude({ token: given, ticket, sides }) {
-  if (ticket && sides) return askToJoin(ticket, sides);
+/**
+ * @param {Entry} entry
+ * @param {boolean} [wantsMail] they came to be reminded, by an address that may have been stopped
+ */
+export async function conclude({ token: given, ticket, sides }, wantsMail = false) {
+  if (ticket && sides) return askToJoin(ticket, sides, wantsMail);
   if (given) signIn(given);
+  if (wantsMail) await api("me/accounts/mail", { on: true });
   await greet();
   reopen();
   if (ownName()) toast(say("page-signed-in", { name: ownName() }));
@@ -123,11 +149,13 @@ export async function conclude({ token: given, ticket, sides }) {
 /**
  * @param {string} ticket
  * @param {string[][]} sides
+ * @param {boolean} wantsMail
  */
-function askToJoin(ticket, sides) {
-  const join = () => once(async () => conclude(await api("me/accounts/join", { ticket })));
+function askToJoin(ticket, sides, wantsMail) {
+  const join = () =>
+    once(async () => conclude(await api("me/accounts/join", { ticket }), wantsMail));
   const swap = () =>
-    once(async () => conclude(await api("sessions/instead", { ticket, zone: zone() })));
+    once(async () => conclude(await api("sessions/instead", { ticket, zone: zone() }), wantsMail));
   const isGuest = sides[0].includes(say("way-browser"));
   openSheet(say("join-ask"), () => [
     ...sides.map((side) => lines(side, "side")),

@@ -29,6 +29,7 @@ page-language-en = English
 ## The lobby
 
 page-look-on = Look on
+page-may-not-call = This game goes by days. The club reminds you of your turn in a chat or by email, if it can write to you there; otherwise look in here yourself. If time runs out, a club player moves for you.
 page-cannot-call = This game goes by days, and the club has no way to remind you of your turn: look in here yourself. If time runs out, a club player moves for you.
 page-seats = Seats
 page-club-seat = 🤖 Free: a club player will sit in
@@ -121,6 +122,7 @@ page-get-called-about = Choose where the club should write when your turn comes.
 page-by-bot = Through the bot on { $way }
 page-by-vk-id = VK ID: VK, Odnoklassniki or phone
 page-by-yandex = Yandex ID
+page-resume-mail = Switch my emails back on
 page-by-email = By email
 page-bot-steps = Send /code to the club's bot, and type the nine digits of its answer here.
 page-open-bot = Open the bot on { $way }
@@ -146,6 +148,7 @@ page-this-tab-only = The club knows someone else in this browser, so this will h
 page-reopen = To go on, close this window and open the table from the chat again.
 page-stop-ask = Stop the emails about your games? Your clocks will run as usual, so look in at your tables yourself.
 page-stop = Stop them
+page-stopped-nothing = This link stopped nothing: it is cut short, or no longer belongs to an address in the club. Open the whole link in the latest email, or switch off “{ mail-notices }” on your own page.
 page-stopped = There will be no more. You can switch them on again on your own page.
 page-remove-way = Remove
 page-home-chat = Where your turn calls you
@@ -159,6 +162,7 @@ page-sign-out = Sign out
 
 page-refused-stale = The table has moved on. Have another look.
 page-refused-no-person = The club doesn't know you. Please give your name again.
+page-refused-wrong-sign-in-code = That code won't do: it is mistyped, used, or no longer valid. Check it, or get a new one.
 page-refused-unknown-code = There is no table with that code. Check the link, or ask your friends for a new one.
 page-refused-unknown-zone = The club doesn't know that city or time zone. Try Berlin, or UTC+5.
 page-refused-not-understood = That value won't do.
