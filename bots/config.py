@@ -279,15 +279,18 @@ class MailConfig(Section):
 class WebConfig(Section):
     public_url: Annotated[str, AfterValidator(_public_url)] = ""
     listen: Annotated[str, AfterValidator(_listening_address)] = "127.0.0.1:8000"
-    trusted_proxies: Annotated[tuple[Network, ...], BeforeValidator(_list)] = ()
+    trusted_proxies: Annotated[tuple[Network, ...], BeforeValidator(_list)] = (
+        IPv4Network("127.0.0.1"),
+        IPv6Network("::1"),
+    )
     session_days: Positive = 180
     body_bytes: Count = 16_384
     # For one address.
     requests_per_second: Positive = 100
     sockets: Count = 100
-    guests_per_hour: Positive = 30
+    guests_per_hour: Positive = 100
     wrong_codes_per_hour: Positive = 60
-    sign_ins_per_hour: Positive = 30
+    sign_ins_per_hour: Positive = 100
 
     @property
     def is_secure(self) -> bool:

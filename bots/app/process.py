@@ -17,6 +17,7 @@ from bots.config import Config
 from bots.messengers import registry
 from bots.runtime.clock import Clock
 from bots.runtime.log import start_log
+from bots.runtime.open_files import raise_file_limit
 from bots.thinking import Thinker
 
 log = logging.getLogger(__name__)
@@ -26,6 +27,7 @@ STOP_SECONDS = 4
 
 def serve(config: Config) -> None:
     start_log()
+    raise_file_limit()
     # Before the loop exists, so that a signal need not wait for these slow imports.
     registry.load_libraries(config)
     # The libraries' models never become garbage, and walking them stalls the loop and the exit.

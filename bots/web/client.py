@@ -4,8 +4,6 @@ import logging
 from collections.abc import Collection, Mapping
 from functools import partial
 
-from aiohttp import web
-
 from bots.config import ConfigError, WebConfig
 from bots.host import clients as host
 from bots.host.clients import Contact, Event
@@ -13,6 +11,7 @@ from bots.host.host import Host
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.readers import Readers
+from bots.web.connections import Connections
 from bots.web.errors import Failed, Problem
 from bots.web.site import Site
 from bots.web.sockets import Sockets
@@ -20,9 +19,6 @@ from bots.web.ways import Ways
 from storage import sessions, tables
 
 log = logging.getLogger(__name__)
-
-# aiohttp's own log of a malformed request quotes it, with any token or query.
-_SILENT = logging.Logger("silent", logging.CRITICAL + 1)
 
 
 class WebClient:
@@ -37,25 +33,22 @@ class WebClient:
             club, config, readers, self.sockets, ways, ["'self'"] if in_playground else frames
         )
         self._host, self._config, self._ways = club, config, ways
-        self._runner: web.ServerRunner | None = None
+        self._connections = Connections(self.site.handle, self.site.limits.most_connections)
 
     async def listen(self) -> None:
-        server = web.Server(self.site.handle, access_log=None, logger=_SILENT, keepalive_timeout=75)
-        self._runner = web.ServerRunner(server, shutdown_timeout=0.5)
-        await self._runner.setup()
         config = self._config
         try:
-            await web.TCPSite(self._runner, *config.host_and_port, backlog=1024).start()
+            await self._connections.listen(*config.host_and_port)
         except OSError as error:
             raise ConfigError(
                 f"web.listen: cannot use {config.listen} ({error.strerror}); choose another"
             ) from None
         log.info("The page is at %s, served on %s", config.public_url, config.listen)
+        log.info("It has room for %d sockets", self.site.limits.most_sockets)
 
     async def stop(self) -> None:
         await self.sockets.close()
-        if self._runner:
-            await self._runner.cleanup()
+        await self._connections.stop()
 
     def hear(self, tx: Transaction, event: Event) -> None:
         changed: list[int] = []

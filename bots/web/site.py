@@ -136,21 +136,22 @@ class Site:
         return response
 
     async def _answer(self, request: web.BaseRequest, call: Call) -> web.StreamResponse:
-        if not self.limits.requests.spend(call.address, self._host.clock.steady()):
-            raise Failed(Problem.TOO_FAST)
         # A proxy may pass the prefix on, or take it off.
         path = f"{request.path}/".removeprefix(self._prefix).strip("/")
+        if request.method in ("GET", "HEAD") and (found := _STOP.fullmatch(path)):
+            # A mail program opens it for a person, and so does a link scanner: the page asks first.
+            page = f"{self._config.public_url}stop#{found['key'] or ''}"
+            return web.Response(status=303, headers={"Location": page})
+        # A file comes from memory: refusing it would save nothing, and leave a blank page.
+        if not path.startswith(API) and path != HEALTH:
+            return self._file(request, path, call.tr.language)
+        if not self.limits.requests.spend(call.address, self._host.clock.steady()):
+            raise Failed(Problem.TOO_FAST)
         if path == HEALTH:
             is_well = await self._host.db.read(
                 lambda db: health.is_well(db, self._host.clock.now())
             )
             return _json({"status": "well" if is_well else "unwell"}, 200 if is_well else 503)
-        if request.method in ("GET", "HEAD") and (found := _STOP.fullmatch(path)):
-            # A mail program opens it for a person, and so does a link scanner: the page asks first.
-            page = f"{self._config.public_url}stop#{found['key'] or ''}"
-            return web.Response(status=303, headers={"Location": page})
-        if not path.startswith(API):
-            return self._file(request, path, call.tr.language)
         origin = request.headers.get("Origin")
         if origin not in (None, self._origin, f"http://{request.headers.get('Host')}"):
             raise Failed(Problem.OTHER_SITE)

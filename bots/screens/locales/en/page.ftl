@@ -191,7 +191,10 @@ page-error-unfinished = A record holds every card, so it is given only after the
 page-error-too-large = The request is too large: the limit is { $detail } bytes.
 page-error-too-fast = Too many requests from your address. Wait a few seconds.
 page-error-too-many-guests = Too many new guests from your address. Try again in a few minutes.
-page-error-too-many-sockets = Too many tables are open from your address. Close some tabs.
+page-error-too-many-sockets = { $detail ->
+        [club] The club is full just now. The table will open as soon as there is room.
+       *[address] Too many tables are open from your address. Close some tabs.
+    }
 page-error-our-fault = Sorry, something broke on our side.
 page-error-set-aside = { refused-set-aside }
 page-error-not-saved = That couldn't be saved, so nothing has changed. Please try again shortly.
