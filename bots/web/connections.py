@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 # Of one address: a browser keeps up to six.
 MOST_IDLE = 300
 # A connection has this long to say what it wants before it may be closed to make room.
-GRACE_SECONDS = 2
+GRACE_SECONDS = 0.5
 _PAUSE_SECONDS = 0.02
 _BACKLOG = 1024
 
