@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bots.screens.data import ScreenData
-from bots.screens.vandtia_story import cards_of, too_low_for
+from bots.screens.vandtia_story import cards_of, cause_of_taking, too_low_for
 from bots.web.events import event, names
 from bots.web.wire import Board, Event
 from engine.cards import Card, in_order
@@ -53,6 +53,10 @@ def _event(data: ScreenData, view: VandtiaView, number: int) -> Event:
         told["taker"] = seen.seat
     if seen.taken and seen.cards and (under := too_low_for(view.options, seen)):
         told["under"] = str(under)
+    if cause := cause_of_taking(view, number):
+        told["cause"] = cause.kind
+        if cause.card:
+            told["under"] = str(cause.card)
     if seen.burnt:
         told["burnt"] = True
     if seen.out:

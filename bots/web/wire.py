@@ -43,7 +43,8 @@ class Event(TypedDict, total=False):
     swept: int  # how many cards were taken or burnt
     burnt: bool
     out: bool
-    under: str  # the card that a turned one was too low for
+    under: str  # the card that a turned one was too low for, or that topped a taken pile
+    cause: Literal["unbeaten", "on-top", "last-card"]  # of taking the pile
     moment: Literal["queen", "moon"]
     idle: bool  # played out once nothing was left to play for
 

@@ -3,7 +3,7 @@
 import { rankOf, written } from "./cards.js";
 import { h } from "./dom.js";
 import { gestureKeys } from "./talk.js";
-import { madeForYou, tell, tellTrick } from "./telling.js";
+import { madeForYou, othersLately, tell, tellTrick } from "./telling.js";
 import { button, nameOf } from "./widgets.js";
 import { say } from "./words.js";
 
@@ -49,11 +49,10 @@ function notes({ view, frame, isLive }) {
   const { board, turn } = view;
   const all = [madeForYou(view, frame)];
   if (!isLive || !board) return all.filter(Boolean);
-  const last = board.events.at(-1);
   if (board.received.length) {
     all.push(say("hearts-received", { voice: "you", cards: written(board.received) }));
   }
-  if (last && board.pile !== null && last.by === "other") all.push(tell(view, last));
+  if (board.pile !== null) all.push(...othersLately(view));
   if (board.pile && !board.needs && view.legal.length) all.push(say("vandtia-anything"));
   if (turn?.queued) {
     const card = turn.queued.length === 2 ? written([turn.queued]) : "";

@@ -20,17 +20,44 @@ export function tell(view, event, write = written) {
   if (verb === "up") return voice === "for-you" ? say("vandtia-event-up", { cards }) : "";
   if (view.board?.pile === null) return `${name}: ${cards}`;
   const failed = event.taker !== undefined && event.cards.length ? "-fails" : "";
-  const why = event.under
-    ? say("vandtia-why-low", { card: write([event.under]) })
-    : say("vandtia-why-last");
+  const why = whyItFailed(event, write);
   const taken = say("card-count", { count: event.swept ?? 0 });
   return [
     say(`vandtia-event-${verb}${failed}`, { voice, name, cards, taken, why }),
+    voice !== "you" && whyTaken(event, write),
     event.burnt && say("vandtia-burns", { count: event.swept ?? 0 }),
     event.out && say("vandtia-out"),
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/**
+ * @param {Event} event
+ * @param {(cards: string[]) => string} write
+ */
+function whyItFailed({ under }, write) {
+  return under ? say("vandtia-why-low", { card: write([under]) }) : say("vandtia-why-last");
+}
+
+/**
+ * @param {Event} event
+ * @param {(cards: string[]) => string} write
+ */
+function whyTaken({ cause, under }, write) {
+  return cause ? `— ${say(`vandtia-cause-${cause}`, { card: write(under ? [under] : []) })}` : "";
+}
+
+/**
+ * The latest move of another's, and before it whoever went out since the reader's own.
+ * @param {View} view
+ */
+export function othersLately(view) {
+  const events = view.board?.events ?? [];
+  return events
+    .filter((event) => event === events.at(-1) || (event.out && event.number >= view.seen))
+    .filter(({ by }) => by === "other")
+    .map((event) => tell(view, event));
 }
 
 /**
@@ -56,7 +83,8 @@ export function madeForYou(view, frame) {
     if (event.verb === "pass") return say("hearts-move-pass", { cards });
     if (event.verb === "play") return cards;
     const failed = event.taker !== undefined && event.cards.length ? "-fails" : "";
-    return say(`vandtia-brief-${event.verb}${failed}`, { cards, count: event.swept ?? 0 });
+    const values = { cards, count: event.swept ?? 0, why: whyItFailed(event, written) };
+    return `${say(`vandtia-brief-${event.verb}${failed}`, values)} ${whyTaken(event, written)}`.trim();
   });
   return brief.length ? `${say("for-you")}: ${brief.join(", ")}` : "";
 }

@@ -28,6 +28,7 @@
  * @property {boolean} [burnt]
  * @property {boolean} [out]
  * @property {string} [under]
+ * @property {"unbeaten" | "on-top" | "last-card"} [cause]
  * @property {"queen" | "moon"} [moment]
  * @property {boolean} [idle]
  */

@@ -55,7 +55,9 @@ async def test_this_deal_of_vandtia_has_every_move_even_after_the_game(evening, 
     await evening.seat_by_code([anna], "/vandtia")
     await evening.play([anna])
     told = (await this_deal(anna)).splitlines()
-    moves = [line for line in told if re.search("🎲|🙈| plays? | takes? the| skip|For you", line)]
+    moves = [
+        line for line in told if re.search("🎲|🙈| plays? | takes? the| skip|[Ff]or you", line)
+    ]
     assert len(moves) == evening.moves_made() - 4
 
 

@@ -32,7 +32,7 @@ hearts-received = { $voice ->
        *[you] You received
     }: { $cards }
 hearts-points-gone = All 26 points are taken.
-hearts-then-for-you = …also for you: { $cards }
+hearts-then-for-you = …also played for you: { $cards }
 hearts-rest-for-you = The rest was played for you: { $cards }
 hearts-trick = { $name } { $you ->
         [1] take
@@ -82,7 +82,7 @@ refused-first-lead = The two of clubs leads the first trick.
 refused-follow-suit = You must follow suit while you can.
 refused-first-trick = No hearts or queen of spades on the first trick, unless you hold nothing else.
 refused-hearts-unbroken = Hearts are not broken yet, so you can't lead one while you hold another suit.
-refused-hearts-unreadable = I can't read that move. Type a card as “qs”, “queen of spades” or “10h”. More: /help
+refused-hearts-unreadable = I can't read that move.
 
 hearts-rules-title-0 = In short
 hearts-rules-0 =
@@ -124,7 +124,7 @@ hearts-rules-4 =
     A majority can make the current deal the last. A table also chooses its time for a move, and the level of its club players.
 hearts-rules-title-5 = Moves made for you
 hearts-rules-5 =
-    They are always marked “For you”.
+    They are always marked, as in “Played for you”.
 
     • When you have no choice, the club moves for you by days, and when no other people play. To change that: /settings
     • By days you can choose your card ahead.

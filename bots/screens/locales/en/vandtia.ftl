@@ -58,17 +58,17 @@ vandtia-event-up = Laid face up for you: { $cards }
 
 vandtia-event-play = { $voice ->
         [you] You play
-        [for-you] For you:
+        [for-you] Played for you:
        *[other] { $name } plays
     } { $cards }
 vandtia-event-take = { $voice ->
         [you] You take the pile, { $taken }
-        [for-you] For you: the pile is taken, { $taken }
+        [for-you] Played for you: the pile is taken, { $taken }
        *[other] { $name } takes the pile, { $taken }
     }
 vandtia-event-skip = { $voice ->
         [you] You skip
-        [for-you] For you: a skip
+        [for-you] Played for you: a skip, since nobody goes out on a two, ten or ace
        *[other] { $name } skips
     }
 vandtia-event-draw = 🎲 { vandtia-draws } { $cards }, and it fits!
@@ -91,17 +91,21 @@ vandtia-picks-up = { $voice ->
     }
 vandtia-why-low = too low for { $card }
 vandtia-why-last = but nobody goes out on a two, ten or ace
-vandtia-then-for-you = …also for you: { $moves }
+vandtia-cause-unbeaten = could not beat { $card }
+vandtia-cause-on-top = { $card } was on top
+vandtia-cause-last-card = nobody goes out on a two, ten or ace
+vandtia-then-for-you = Played for you: { $moves }
 vandtia-brief-up = { $cards } face up
 vandtia-brief-play = { $cards }
-vandtia-brief-take = took the pile (+{ $count })
-vandtia-brief-skip = skipped
+vandtia-brief-take = the pile is taken (+{ $count })
+vandtia-brief-skip = a skip
 vandtia-brief-draw = 🎲 { $cards }
-vandtia-brief-draw-fails = 🎲 { $cards } failed (+{ $count })
+vandtia-brief-draw-fails = 🎲 { $cards }, { $why } (+{ $count })
 vandtia-brief-flip = 🙈 { $cards }
-vandtia-brief-flip-fails = 🙈 { $cards } failed (+{ $count })
+vandtia-brief-flip-fails = 🙈 { $cards }, { $why } (+{ $count })
 vandtia-burns = 🔥 the pile burns ({ $count })
 vandtia-out = 🎉 out
+vandtia-goes-out = { $name } is out 🎉
 vandtia-move-up = { $cards } face up
 vandtia-move-play = { $cards }
 vandtia-move-draw = draw a chance card
@@ -139,7 +143,7 @@ refused-no-take = You take the pile only when there is one and nothing fits.
 refused-no-draw = A chance card needs a stock, its rule switched on, and nothing that fits.
 refused-no-skip = You skip only with nothing to play and nothing to take.
 refused-no-such-move = There is no such move just now.
-refused-vandtia-unreadable = I can't read that move. Try “5”, “55”, “queen”, “take” or “draw”. More: /help
+refused-vandtia-unreadable = I can't read that move.
 
 vandtia-rules-title-0 = In short
 vandtia-rules-0 =
@@ -192,7 +196,7 @@ vandtia-rules-5 =
     A game is one round. Play again carries the tally of losses on, and a group's chronicle keeps it across evenings.
 vandtia-rules-title-6 = Moves made for you
 vandtia-rules-6 =
-    They are always marked “For you”.
+    They are always marked, as in “Played for you”.
 
     • When you have no choice, the club moves for you by days, and when no other people play. To change that: /settings
     • You turn your own blind cards, except by days with other people.

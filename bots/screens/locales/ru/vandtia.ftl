@@ -61,17 +61,17 @@ vandtia-event-up = За вас выбраны открытые карты: { $ca
 
 vandtia-event-play = { $voice ->
         [you] Вы кладёте
-        [for-you] За вас:
+        [for-you] Сыграно за вас:
        *[other] { $name } кладёт
     } { $cards }
 vandtia-event-take = { $voice ->
         [you] Вы берёте стопку, { $taken }
-        [for-you] За вас: клуб берёт стопку, { $taken }
+        [for-you] Клуб берёт за вас стопку, { $taken }
        *[other] { $name } берёт стопку, { $taken }
     }
 vandtia-event-skip = { $voice ->
         [you] Вы пропускаете ход
-        [for-you] За вас: пропуск хода
+        [for-you] Клуб пропускает за вас ход: двойкой, десяткой и тузом не выходят
        *[other] { $name } пропускает ход
     }
 vandtia-event-draw = 🎲 { vandtia-draws } { $cards } — подходит!
@@ -94,17 +94,21 @@ vandtia-picks-up = { $voice ->
     }
 vandtia-why-low = младше, чем { $card }
 vandtia-why-last = двойкой, десяткой и тузом не выходят
-vandtia-then-for-you = …ещё за вас: { $moves }
+vandtia-cause-unbeaten = нечем побить { $card }
+vandtia-cause-on-top = сверху { $card }
+vandtia-cause-last-card = двойкой, десяткой и тузом не выходят
+vandtia-then-for-you = Сыграно за вас: { $moves }
 vandtia-brief-up = в открытую { $cards }
 vandtia-brief-play = { $cards }
 vandtia-brief-take = взята стопка (+{ $count })
 vandtia-brief-skip = пропуск
 vandtia-brief-draw = 🎲 { $cards }
-vandtia-brief-draw-fails = 🎲 { $cards } мимо (+{ $count })
+vandtia-brief-draw-fails = 🎲 { $cards } — { $why } (+{ $count })
 vandtia-brief-flip = 🙈 { $cards }
-vandtia-brief-flip-fails = 🙈 { $cards } мимо (+{ $count })
+vandtia-brief-flip-fails = 🙈 { $cards } — { $why } (+{ $count })
 vandtia-burns = 🔥 стопка сгорает ({ $count })
 vandtia-out = 🎉 карт больше нет
+vandtia-goes-out = { $name } выходит 🎉
 vandtia-move-up = в открытую { $cards }
 vandtia-move-play = { $cards }
 vandtia-move-draw = тянуть на удачу
@@ -150,7 +154,7 @@ refused-no-take = Стопку берут, только когда она ест
 refused-no-draw = На удачу тянут, когда ходить нечем, колода не пуста и правило включено.
 refused-no-skip = Ход пропускают, только когда нечем ходить и нечего брать.
 refused-no-such-move = Сейчас такого хода нет.
-refused-vandtia-unreadable = Не разберу ход. Напишите, например: «5», «55», «дама», «беру», «тяну». Справка: /help
+refused-vandtia-unreadable = Не разберу ход.
 
 vandtia-rules-title-0 = Коротко
 vandtia-rules-0 =
@@ -203,7 +207,7 @@ vandtia-rules-5 =
     Партия — одна раздача. «Сыграть ещё» продолжает счёт поражений, а летопись группы помнит его за все вечера.
 vandtia-rules-title-6 = Ходы за вас
 vandtia-rules-6 =
-    Такие ходы всегда подписаны: «За вас».
+    Такие ходы всегда подписаны, например: «Сыграно за вас».
 
     • Если выбора нет, клуб ходит сам — в игре по дням или без других людей. Изменить: /settings
     • Закрытые карты вы открываете сами, кроме игры с людьми по дням.
