@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bots.chat import access, commands, messages, presses
+from bots.chat import access, commands, messages, offered, presses
 from bots.chat.door import Door, TurnedAway
 from bots.chat.interaction import Interaction
 from bots.chat.outbox import Outbox, row_for
@@ -13,7 +13,7 @@ from bots.readers import Readers
 from bots.runtime.pacing import Allowance
 from bots.screens import codec
 from bots.screens.notices import ChatRule, Say
-from storage import chats, messengers, tables
+from storage import chats, in_front, messengers, tables
 from storage.chats import Location
 from storage.database import undoable
 from storage.people import Account
@@ -104,6 +104,8 @@ class Dispatch:
             if it.can_pop_up and not known:
                 raise _PassedBy(it) from None
             presses.refresh_after_refusal(it, action)
+        if it.at_once and any(key.data for row in it.at_once.buttons for key in row):
+            in_front.note_notice(it.db, it.chat.id, offered.ASKED_TO_JOIN)
         return it
 
     def _meet(self, update: Said | Pressed, sender: Sender) -> tuple[Interaction, bool]:

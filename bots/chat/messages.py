@@ -1,6 +1,6 @@
-"""What a typed message means: a command, an invite, an answer, a move, or talk."""
+"""What a typed message means: a command, an invite, a button, an answer, a move, or talk."""
 
-from bots.chat import commands, seating, signing_in, talking, typed_moves, writing
+from bots.chat import commands, seating, signing_in, talking, typed_moves, typed_presses, writing
 from bots.chat.commands import Command
 from bots.chat.interaction import Interaction
 from bots.host import codes
@@ -8,12 +8,14 @@ from bots.host.requests import HostRule, Refused, SetZone
 from bots.messengers.protocol import Said
 from bots.screens.actions import Page, PageName
 from bots.screens.games import SCREENS
+from bots.screens.labels import Answer, read_answer
 from bots.screens.notices import ChatRule
 from bots.screens.slips import looks_like_a_move
 from bots.screens.zones import read_zone
 from engine.company.names import tidy
 from engine.game import Rule
 from engine.table.model import Phase, Table
+from engine.table.refusals import TableRule
 from engine.times import MINUTE
 from storage import screens, tables
 from storage.database import undoable
@@ -71,10 +73,7 @@ def _handle_text(
         raise Refused(ChatRule.TOO_LONG)
     command = commands.read_command(text)
     if said.place.is_group:
-        if not command and codes.read_code(text):
-            seating.join_by_code(it, text)
-        else:
-            commands.run_command(it, command or commands.HELP, text)
+        _handle_in_group(it, said, command)
         return
     # Without a slash, a pasted lobby and "черви туз" both begin like commands.
     slashed = text.startswith("/")
@@ -87,7 +86,12 @@ def _handle_text(
     opens_the_chat = was_awaited or (linked and not move)
     if opens_the_chat and not invite and (not slashed or command in (None, ("start", ""))):
         return
-    if not (slashed or invite) and _take_as_line(it, text, replied, mine, move):
+    is_words = not (slashed or invite)
+    # A typed city is answered with the time there, which its button does not show.
+    may_press = is_words and not just_arrived and not (it.chat.asked_zone and read_zone(text))
+    if may_press and typed_presses.press(it, said, replied, move):
+        return
+    if is_words and _take_as_line(it, text, replied, mine, move):
         return
     writing.stop(it)
     if invite:
@@ -106,6 +110,13 @@ def _handle_text(
         _handle_words(it, text, command, mine, replied)
 
 
+def _handle_in_group(it: Interaction, said: Said, command: Command | None) -> None:
+    if not command and codes.read_code(said.text):
+        seating.join_by_code(it, said.text)
+    elif said.text.startswith("/") or not typed_presses.press(it, said, None, False):
+        commands.run_command(it, command or commands.HELP, said.text)
+
+
 def _handle_words(
     it: Interaction, text: str, command: Command | None, mine: list[Table], replied: Table | None
 ) -> None:
@@ -119,15 +130,17 @@ def _handle_words(
         else:
             commands.run_command(it, command, text)
         return
-    if _take_as_zone(it, text) or typed_moves.press_by_name(it, text, meant):
+    if _take_as_zone(it, text):
         return
+    if read_answer(text) is Answer.HINT and any(table.running for table in meant):
+        raise Refused(TableRule.NO_HINT)
     if liveliest and liveliest.strangers and talking.take_gesture(it, text, liveliest):
         return
     if hearers and tidy(text):
         no_city = it.chat.asked_zone and len(text.split()) <= 2 and text.istitle()
         talking.take_line(it, text, hearers, replied, HostRule.UNKNOWN_ZONE if no_city else None)
     else:
-        raise Refused(_why_unread(it, text, meant, bool(strangers)))
+        _say_why_unread(it, text, meant, bool(strangers))
 
 
 def _is_an_invite(
@@ -167,7 +180,7 @@ def _take_as_line(
     if awaited and not replied and (running := [other for other in mine if other.running]):
         if move or talking.may_show_a_hand(it, text, running):
             raise Refused(ChatRule.MOVE_OR_LINE)
-        if it.now - awaited.since > _PROMPT_IN_MIND and talking.hearers(it, None):
+        if it.now - awaited.since > _PROMPT_IN_MIND and not all(t.alone for t in running):
             raise Refused(ChatRule.WHICH_LINE)
     recipient = awaited.recipient if awaited and awaited.table == table.id else None
     writing.finish(it, table, recipient, text)
@@ -184,19 +197,25 @@ def _take_as_zone(it: Interaction, text: str) -> bool:
     return True
 
 
-def _why_unread(it: Interaction, text: str, mine: list[Table], among_strangers: bool) -> Rule:
+def _say_why_unread(it: Interaction, text: str, mine: list[Table], among_strangers: bool) -> None:
     waiting = [table for table in mine if typed_moves.awaits(it, table)]
     if not text:
-        return ChatRule.TEXT_ONLY
+        raise Refused(ChatRule.TEXT_ONLY)
     if among_strangers and not (waiting and looks_like_a_move(text)):
-        return ChatRule.GESTURES_ONLY
+        raise Refused(ChatRule.GESTURES_ONLY)
     if it.chat.asked_zone and len(text.split()) == 1 and not looks_like_a_move(text):
-        return HostRule.UNKNOWN_ZONE
-    if len(waiting) == 1:
-        return SCREENS[waiting[0].game_name].unreadable
+        raise Refused(HostRule.UNKNOWN_ZONE)
+    if len(waiting) != 1:
+        raise Refused(_why_no_talk(it, mine, bool(waiting)))
+    typed_moves.show_how(it, waiting[0])
+
+
+def _why_no_talk(it: Interaction, mine: list[Table], is_awaited: bool) -> Rule:
+    if talking.why_unheard(it, []) is ChatRule.GESTURES_ONLY and not is_awaited:
+        return ChatRule.GESTURES_ONLY
     latest = tables.readable(it.db, tables.afterwords(it.db, it.me)[:1])
     may_write = any(not table.strangers for table in latest)
-    if may_write and not waiting:
+    if may_write and not is_awaited:
         return ChatRule.HOW_TO_WRITE
     in_lobbies = mine and all(table.phase is Phase.LOBBY for table in mine)
     return ChatRule.TALK_LATER if in_lobbies else HostRule.NOT_UNDERSTOOD

@@ -1,15 +1,16 @@
 """A line typed in private that is no move, command, code or answer: it is for the table."""
 
-from bots.chat.audience import tables_to_talk_at
+from bots.chat.audience import tables_to_talk_at, tables_without_talk
 from bots.chat.interaction import Interaction
 from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.screens.actions import SayDraft
 from bots.screens.notices import AskToSay, ChatRule, Remark, Say
 from bots.screens.slips import cards_named, looks_like_a_move
-from bots.screens.translator import translator_for
+from bots.screens.translator import LANGUAGES, translator_for
+from bots.screens.typed import plain_words
 from engine.company.names import tidy
-from engine.company.talk import GESTURES
+from engine.company.talk import DEAL_PHRASES, GESTURES
 from engine.company.words import MAX_LINE_CHARS, WordRule
 from engine.game import Rule
 from engine.table.model import Phase, Table
@@ -33,11 +34,23 @@ def take_line(
     if len(line := tidy(text)) > MAX_LINE_CHARS:
         raise Refused(WordRule.LINE_TOO_LONG)
     slip = may_show_a_hand(it, line, tables)
+    doubt = doubt or (None if replied else why_unheard(it, tables))
     if slip or doubt or len(tables) > 1 or _KNOWS_OF_TALK not in it.person.learned:
         ask = AskToSay(drafts.add(it.db, it.chat.id, line, it.now), slip, None, doubt)
         it.send(ask, replied.id if replied else None)
     else:
         _say(it, tables[0], line)
+
+
+def why_unheard(it: Interaction, hearing: list[Table]) -> Rule | None:
+    """If a line may be meant for people other than those who would hear it."""
+    friends = {person for table in hearing for person in table.people}
+    for table in tables_without_talk(it.db, it.me, it.now):
+        if table.strangers:
+            return ChatRule.GESTURES_ONLY
+        if not friends.issuperset(table.people):
+            return ChatRule.TALK_LATER
+    return None
 
 
 def may_show_a_hand(it: Interaction, line: str, tables: list[Table]) -> bool:
@@ -53,8 +66,12 @@ def ask_before_opening(it: Interaction, text: str, game: str) -> None:
 
 def take_gesture(it: Interaction, text: str, table: Table) -> bool:
     """Strangers may type what the buttons offer."""
-    signs = {translator_for("en")(f"phrase-{name}"): name for name in GESTURES}
-    if name := signs.get(text.strip()):
+    offered = {
+        plain_words(translator_for(language)(f"phrase-{name}")): name
+        for language in LANGUAGES
+        for name in (*GESTURES, *DEAL_PHRASES)
+    }
+    if name := offered.get(plain_words(text)):
         it.show(it.ask_at_table(r.Gesture(table.id, name)), Reason.TO_BE_SEEN)
     return name is not None
 

@@ -1,14 +1,14 @@
-"""A move, or the words on another of the table's buttons, typed in private."""
+"""A move typed in private."""
 
 from bots.chat.attention import holds_answer
 from bots.chat.interaction import Interaction
 from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.messengers.protocol import Said
-from bots.screens.actions import Menu, MenuName, Page, PageName
+from bots.screens.actions import MenuName, Page, PageName
 from bots.screens.games import SCREENS
-from bots.screens.notices import NotPlayed
-from bots.screens.typed import bare_words
+from bots.screens.notices import AskToSay, ChatRule, NotPlayed
+from bots.screens.typed import read_count
 from engine.company.names import tidy
 from engine.game import Move, MoveRule, Refusal, Rule
 from engine.table.model import Phase, Seat, Table
@@ -16,11 +16,6 @@ from engine.table.refusals import TableRule
 from storage import drafts
 from storage.database import undoable
 from storage.screens import Reason
-
-_HINT = ("hint", "a hint", "подсказка", "подскажи", "подскажите", "совет")
-_NEXT = ("next", "дальше", "далее")
-_BACK = ("i'm back", "im back", "я снова здесь")
-_THIS_DEAL = ("this deal", "эта раздача")
 
 
 def is_move(it: Interaction, text: str, mine: list[Table]) -> bool:
@@ -49,7 +44,12 @@ def play(it: Interaction, said: Said, candidates: list[Table], sure: bool) -> No
     if len(waiting) > 1 or (len(playing) > 1 and (forgotten or not sure)):
         it.send(Page(PageName.WHICH_TABLE))
         return
-    move = _read(it, table, said.text) or Refusal(SCREENS[table.game_name].unreadable)
+    screens = SCREENS[table.game_name]
+    if screens.legal_readings(said.text, table.view(table.seat_of(it.me))):
+        draft = drafts.add(it.db, it.chat.id, tidy(said.text), it.now)
+        it.send(AskToSay(draft, True, None, ChatRule.TWO_READINGS), table.id)
+        return
+    move = _read(it, table, said.text) or Refusal(screens.unreadable)
     try:
         if isinstance(move, Refusal):
             raise Refused(move.rule)
@@ -61,29 +61,11 @@ def play(it: Interaction, said: Said, candidates: list[Table], sure: bool) -> No
         _show(it, table)
 
 
-def press_by_name(it: Interaction, text: str, candidates: list[Table]) -> bool:
-    """False if no table of theirs has such a button now."""
-    words = bare_words(text)
-    for table in sorted((t for t in candidates if t.running), key=lambda t: -t.touched_at):
-        seat = _seat(it, table)
-        if words in _HINT and table.alone and awaits(it, table):
-            it.open_menu(table, Menu())
-            table = it.ask_at_table(r.AskHint(table.id, seat.turn.number))
-            it.outbox.redraw(table.id, it.chat.id, Reason.TO_BE_SEEN)
-        elif words in _NEXT and table.phase is Phase.INTERVAL and not seat.ready:
-            table = it.ask_at_table(r.NextDeal(table.id, table.deals - 1))
-        elif words in _BACK and seat.away:
-            table = it.ask_at_table(r.SetAway(table.id, False))
-        elif words in _THIS_DEAL:
-            it.show(table, Reason.TO_BE_SEEN)
-            it.open_menu(table, Menu(MenuName.DEAL))
-        else:
-            continue
-        _show(it, table)
-        return True
-    if words in _HINT and any(table.running for table in candidates):
-        raise Refused(TableRule.NO_HINT)
-    return False
+def show_how(it: Interaction, table: Table) -> None:
+    """For words that are no move, at a table that waits for one."""
+    if it.menu_on(table).name is MenuName.COUNTS:
+        raise Refused(ChatRule.HOW_MANY)
+    it.send(NotPlayed(SCREENS[table.game_name].unreadable), table.id)
 
 
 def _refuse(it: Interaction, table: Table, rule: Rule, text: str) -> None:
@@ -103,4 +85,7 @@ def _seat(it: Interaction, table: Table) -> Seat:
 
 
 def _read(it: Interaction, table: Table, text: str) -> Move | Refusal | None:
+    menu = it.menu_on(table)
+    if menu.name is MenuName.COUNTS and menu.about and (count := read_count(text)):
+        text = f"{it.reader.tr.rank(menu.about)} ×{count}"
     return SCREENS[table.game_name].read_move(text, table.view(table.seat_of(it.me)))

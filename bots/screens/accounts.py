@@ -9,7 +9,7 @@ from bots.host.requests import Question, Side
 from bots.screens.actions import GetCode, PageName
 from bots.screens.data import Reader
 from bots.screens.pages import turns
-from bots.screens.screen import Line, Screen, bold, button, compose, primary, ticked
+from bots.screens.screen import Button, Line, Screen, bold, button, compose, primary, ticked
 from bots.screens.translator import Translator
 from engine.company.names import isolated
 
@@ -72,15 +72,21 @@ def ask_to_join(reader: Reader, question: Question) -> Screen:
     tr = reader.tr
     sides = [side_lines(tr, side) for side in (question.mine, question.other)]
     both: list[list[Line]] = [[bold(name), *rest] for name, *rest in sides]
-    confirm = primary(tr("join-confirm"), r.JoinAccounts(question.ticket))
     return compose(
         [
             [bold(tr("join-ask"))],
             *both,
             [tr("join-about")],
         ],
-        [[confirm, turns(tr("join-keep"), PageName.ACCOUNTS)]],
+        [join_buttons(tr, question.ticket)],
     )
+
+
+def join_buttons(tr: Translator, ticket: str | None) -> list[Button]:
+    """Without its ticket the first is only a label."""
+    label = tr("join-confirm")
+    confirm = primary(label, r.JoinAccounts(ticket)) if ticket else Button(label)
+    return [confirm, turns(tr("join-keep"), PageName.ACCOUNTS)]
 
 
 def side_lines(tr: Translator, side: Side) -> list[str]:

@@ -45,7 +45,7 @@ class Mover(NamedTuple):
 class GameScreens(Protocol):
     names: Sequence[str]  # what people may type to open a table, in plain words
     stems: Sequence[str]  # of its name in any case, as in "правила вендтии"
-    unreadable: Rule  # the refusal that shows how to type a move
+    unreadable: Rule  # the refusal of a typed move that cannot be read
 
     def offers(self, data: ScreenData) -> list[list[Offer]]:
         """The game's options in a lobby, in rows."""
@@ -98,6 +98,9 @@ class GameScreens(Protocol):
     def what_would_do(self, data: ScreenData, rule: Rule) -> str:
         """Beside a typed move's refusal. It may be empty."""
 
+    def examples(self, data: ScreenData) -> list[str]:
+        """Of what the reader, whose turn it is, could type now. Each is a legal move."""
+
     def scene(self, data: ScreenData) -> Scene: ...
 
     def tell_move(self, tr: Translator, move: Move) -> str: ...
@@ -113,6 +116,14 @@ class GameScreens(Protocol):
 
     def read_move(self, text: str, view: Any) -> Move | Refusal | None:
         """None if the text does not look like a move of this game. The seat is set later."""
+
+    def legal_readings(self, text: str, view: Any) -> list[Move]:
+        """The moves to ask between, if the text may mean more than one. Otherwise empty."""
+
+
+def how_to_type(data: ScreenData, examples: Sequence[str]) -> str:
+    quoted = (data.tr("quoted", text=example) for example in dict.fromkeys(examples))
+    return data.tr("typed-examples", examples=", ".join(quoted))
 
 
 def choice_keys(data: ScreenData, groups: Sequence[Sequence[Card]], confirm: str) -> Keys:

@@ -11,6 +11,7 @@ from bots.screens.game import (
     Offer,
     Standings,
     choice_keys,
+    how_to_type,
     queue_button,
     score_rows,
     seat_spots,
@@ -155,7 +156,23 @@ class HeartsScreens:
 
     def what_would_do(self, data: ScreenData, rule: Rule) -> str:
         view: HeartsView = data.table.deal
-        return data.tr("would-do", cards=data.tr.cards(view.playable)) if view.playable else ""
+        if view.passing or rule is self.unreadable:
+            return how_to_type(data, self.examples(data))
+        return data.tr("would-do", cards=data.tr.cards(view.playable))
+
+    def examples(self, data: ScreenData) -> list[str]:
+        view: HeartsView = data.table.deal
+        tr = data.tr
+
+        def short(card: Card) -> str:
+            return tr.rank(card.rank).lower() + tr.pick("typed-suit-letters", card.suit)
+
+        if view.passing:
+            confirm = [tr("hearts-pass").lower()] if len(data.table.turn.chosen) == 3 else []
+            return [*confirm, " ".join(map(short, sorted(view.hand)[-3:]))]
+        card = min(view.playable)
+        rank, suit = tr.pick("typed-ranks", card.rank - 2), tr.pick("typed-suits", card.suit)
+        return [short(card), f"{rank} {suit}"]
 
     def scene(self, data: ScreenData) -> Scene:
         table = data.table
@@ -214,6 +231,9 @@ class HeartsScreens:
         return (
             None if cards is None else Move(0, "pass" if view.passing else "play", in_order(cards))
         )
+
+    def legal_readings(self, text: str, view: HeartsView) -> list[Move]:
+        return []
 
 
 def by_suit(cards: Cards) -> list[list[Card]]:

@@ -43,6 +43,10 @@ class ChatRule(Rule):
     MOVE_OR_LINE = "move-or-line"
     WHICH_LINE = "which-line"
     HOW_TO_WRITE = "how-to-write"
+    TWO_READINGS = "two-readings"
+    HOW_MANY = "how-many"
+    PRESS_IT = "press-it"
+    SAY_IN_FULL = "say-in-full"
     TALK_LATER = "talk-later"
     TEXT_ONLY = "text-only"
     GESTURES_ONLY = "gestures-only"
@@ -80,7 +84,7 @@ class AskToSay:
     draft: int
     like_a_move: bool
     game: str | None  # whose name the line is, so that it may also be a command
-    line: Rule | None = None  # why it was not taken for a code or a time zone
+    line: Rule | None = None  # why it was not taken for something else that it looks like
 
 
 @dataclass(frozen=True)

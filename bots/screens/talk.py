@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bots.host import requests as r
 from bots.screens.actions import DropDraft, MenuName, PickGame, SayDraft
 from bots.screens.data import Reader, ScreenData, titles_of
+from bots.screens.game import how_to_type
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
-from bots.screens.notices import AskToSay, key_of
+from bots.screens.notices import AskToSay, ChatRule, key_of
 from bots.screens.screen import (
     Button,
     Line,
@@ -98,6 +99,8 @@ def question(
     reader: Reader, ask: AskToSay, line: str, tables: Sequence[ScreenData], playing: Sequence[str]
 ) -> Screen:
     """Before a typed line goes to one of these tables. `playing` are the games that wait."""
+    if ask.line is ChatRule.TWO_READINGS:
+        return _which_cards(tables[0], line)
     tr, paragraphs, rows = reader.tr, list[list[Line]](), list[list[Button]]()
     if ask.game:
         paragraphs.append([tr("open-another", game=tr(ask.game))])
@@ -106,11 +109,15 @@ def question(
         paragraphs.append([tr(key_of(ask.line))])
     elif ask.like_a_move:
         hints = [tr(key_of(SCREENS[game].unreadable)) for game in dict.fromkeys(playing)]
+        hints += [_how_to_type(data) for data in tables if data.table.my_turn][:1]
         paragraphs.append([*(hints or [tr("like-a-move")])])
     quote = bold(tr("quoted", text=isolated(line)))
     if len(tables) == 1:
         (data,) = tables
-        paragraphs.append([tr("say-ask", other=bool(paragraphs)), quote, _hearers(data)])
+        if ask.line in (ChatRule.GESTURES_ONLY, ChatRule.TALK_LATER):
+            paragraphs.append([tr("say-elsewhere"), quote, data.title, _hearers(data)])
+        else:
+            paragraphs.append([tr("say-ask", other=bool(paragraphs)), quote, _hearers(data)])
         rows.append([data.button(tr("say-it"), SayDraft, ask.draft)])
     elif tables:
         titles = titles_of(tables)
@@ -121,6 +128,17 @@ def question(
     if tables and not (ask.game or ask.line or ask.like_a_move):
         paragraphs.append([tr("say-about", several=len(tables) > 1)])
     return compose(paragraphs, [*rows, [button(tr("say-no"), DropDraft(ask.draft))]])
+
+
+def _which_cards(data: ScreenData, line: str) -> Screen:
+    tr, screens = data.tr, SCREENS[data.table.game.name]
+    moves = screens.legal_readings(line, data.table.deal) if data.table.deal else []
+    rows = [[data.move_button(tr.cards(move.cards), move)] for move in moves]
+    return compose([[tr(key_of(ChatRule.TWO_READINGS))]], rows)
+
+
+def _how_to_type(data: ScreenData) -> str:
+    return how_to_type(data, SCREENS[data.table.game.name].examples(data))
 
 
 def _hearers(data: ScreenData) -> str:

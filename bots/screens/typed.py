@@ -28,11 +28,15 @@ _SUIT_NAMES = (
     r"♠|♤|п|s|пик\w*|spades?",
 )
 _COUNTS = (
-    r"1|од(ин|н[ау])|one",
-    r"2|дв[ае]|пар[ау]|two|(a )?pair of",
-    r"3|три|three",
-    r"4|четыре|four",
+    r"1|од(ин|н[ау]|ного)|one|an?",
+    r"2|дв[ае]|двух|пар[ау]|two|pair",
+    r"3|три|трех|three",
+    r"4|четыре|четырех|four",
 )
+# After a number, a plural makes a count of it. «Туза» all but does: it is also «кладу туза».
+_PLURAL = re.compile(r"\w+(ки|ли|[ео]к|ы|ов|ей|s)")
+_AFTER_A_COUNT = re.compile(r"туза|короля|валета|вальта")
+_MOST_WORDS = 16
 FILLERS = frozenset(
     {"of", "and", "и", "the", "play", "pass", "up", "хожу", "играю", "кладу", "передаю"}
 )
@@ -42,7 +46,7 @@ _NOT_CARDS = frozenset({"да", "так", "как", "дак", "ад", "дада"
 _REMARK = re.compile(r"[^\w\s,.!*×♣♧♦♢♥♡❤♠♤\ufe0e\ufe0f]|\.\.|!!|\bа+\b(?![♣♦♥♠])", re.I)
 _LEAD_IN = re.compile(r"^((за)?хожу с|хожу|кладу|играю|play) ")
 _PIECE = re.compile(r"10|\d|[^\W\d_]+|[♣♧♦♢♥♡❤♠♤]")
-_TIMES = re.compile(r"(.+?)\s*[xх×*]\s*([1-4])")
+_TIMES = re.compile(r"(?<!si)[xх×*]\s*([1-4])\b")
 
 
 class _Sign(NamedTuple):
@@ -50,6 +54,11 @@ class _Sign(NamedTuple):
 
     rank: int | None
     suit: int | None
+
+
+class Reading(NamedTuple):
+    ranks: tuple[int, ...]
+    is_likely: bool = True  # an unlikely one is worth a question, and is never played unasked
 
 
 def plain_words(text: str) -> str:
@@ -81,25 +90,56 @@ def read_typed_cards(text: str) -> Cards | None:
     return tuple(cards) if len(set(cards)) == len(cards) else None  # "hahaha" is no three aces
 
 
-def read_typed_ranks(text: str) -> list[int] | None:
-    text, times = _counted(_bare_move(text))
-    signs = _signs(text)
-    ranks = [sign.rank for sign in signs if sign.rank]
-    return ranks * times if ranks and len(ranks) == len(signs) else None
+def read_typed_ranks(text: str) -> list[Reading]:
+    """Every way to take it, counts first: in «2 туза и король» the 2 may also be a card."""
+    text = re.sub(r"\b(пар[ау]) дам\b", r"\1 дамы", _bare_move(text).replace("a pair", "pair"))
+    words = re.findall(rf"×[1-4]|,|{_PIECE.pattern}", _TIMES.sub(r" ×\1", text))
+    words = ["," if word in FILLERS else word for word in words if word != "of"]
+    if text in _NOT_CARDS or len(words) > _MOST_WORDS:
+        return []
+    return [reading for reading in _readings(words) if reading.ranks]
+
+
+def read_count(text: str) -> int | None:
+    """The answer to "How many?"."""
+    return _count(re.sub(r"^[xх×*] ?| (карт[ауы]|cards?)$", "", plain_words(text)))
+
+
+def _readings(words: list[str]) -> list[Reading]:
+    if not words:
+        return [Reading(())]
+    return [
+        Reading(first.ranks + rest.ranks, first.is_likely and rest.is_likely)
+        for first, used in _beginnings(*words, "")
+        for rest in _readings(words[used:])
+    ]
+
+
+def _beginnings(word: str, following: str, *_: str) -> list[tuple[Reading, int]]:
+    """What the first word may mean, and how many words that takes."""
+    if word == ",":
+        return [(Reading(()), 1)]
+    signs = _signs(word)
+    ranks = tuple(sign.rank for sign in signs if sign.rank)
+    ranks = ranks if len(ranks) == len(signs) else ()
+    if following.startswith("×"):
+        return [(Reading(ranks * int(following[1])), 2)] if ranks else []
+    count, rank = _count(word), _sign(following).rank
+    # "2 5" and "2 к" are two cards each.
+    if not (count and rank) or (ranks and len(following) <= 2):
+        return [(Reading(ranks), 1)] if ranks else []
+    counted = (Reading((rank,) * count), 2)
+    if not ranks or _PLURAL.fullmatch(following):
+        return [counted]
+    return [counted, (Reading(ranks, not _AFTER_A_COUNT.fullmatch(following)), 1)]
+
+
+def _count(word: str) -> int | None:
+    return next((n for n, form in enumerate(_COUNTS, 1) if re.fullmatch(form, word)), None)
 
 
 def _bare_move(text: str) -> str:
     return "" if _REMARK.search(text) else _LEAD_IN.sub("", plain_words(text))
-
-
-def _counted(text: str) -> tuple[str, int]:
-    """`5 ×2` or `две пятёрки`. Before a rank's name, a number says how many."""
-    if counted := _TIMES.fullmatch(text):
-        return counted[1], int(counted[2])
-    count, _, name = text.rpartition(" ")
-    is_name = len(name) > 2 and name != count and _sign(name).rank
-    times = next((n for n, form in enumerate(_COUNTS, 1) if re.fullmatch(form, count)), None)
-    return (name, times) if is_name and times else (text, 1)
 
 
 def _signs(text: str) -> list[_Sign]:

@@ -1,19 +1,26 @@
 """Vändtia on the screen."""
 
-import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from bots.screens import vandtia_story
+from bots.screens import vandtia_story, vandtia_typing
 from bots.screens.actions import MenuName, PickRank
 from bots.screens.data import ScreenData
-from bots.screens.game import Keys, Mover, Offer, Standings, choice_keys, queue_button, seat_spots
+from bots.screens.game import (
+    Keys,
+    Mover,
+    Offer,
+    Standings,
+    choice_keys,
+    how_to_type,
+    queue_button,
+    seat_spots,
+)
 from bots.screens.scene import Face, Layout, Scene, Spot
 from bots.screens.screen import Line, Rows, bold, packed
 from bots.screens.translator import Translator
-from bots.screens.typed import bare_words, read_typed_cards, read_typed_ranks
 from engine.cards import ACE, Card, Cards, in_order, without
-from engine.game import Holding, Move, MoveRule, Options, Refusal, Rule, Scores
+from engine.game import Holding, Move, Options, Refusal, Rule, Scores
 from engine.vandtia.game import DEFAULTS
 from engine.vandtia.moments import BIG_PILE
 from engine.vandtia.pile import run_on_top
@@ -23,16 +30,6 @@ from engine.vandtia.view import VandtiaView, distinct
 # More buttons than this would push the table off a phone.
 _MOST_PLAYS = 13
 _MOST_RECALLED = 6  # cards of a hand, beside a decision in a review
-_VERBS = {
-    "take": r"(take|pick up)( (the )?pile| it| them)?"
-    r"|(беру|взять|возьму|забираю|забрать)( стопку| карты| все)?",
-    "draw": r"draw( a| the)?( chance)?( card)?"
-    r"|(тяну|тянуть|вытянуть)( карту)?( на удачу| из колоды)?",
-    "skip": r"skip( (my |the |a )?turn)?|пас|(пропускаю|пропустить)( ход)?",
-    "flip": r"flip( a| the)?( blind)?( card)?"
-    r"|(открываю|открыть|перевернуть)( карту)?( вслепую)?|вслепую",
-    "up": r"ready|готов[ао]?",
-}
 
 
 class TypingRule(Rule):
@@ -156,8 +153,8 @@ class VandtiaScreens:
 
     def what_would_do(self, data: ScreenData, rule: Rule) -> str:
         view: VandtiaView = data.table.deal
-        if view.swapping:
-            return ""
+        if view.swapping or rule is self.unreadable:
+            return how_to_type(data, self.examples(data))
         tr, ranks = data.tr, {move.cards[0].rank for move in distinct(view) if move.cards}
         cards = tr.cards(card for card in view.source if card.rank in ranks)
         mine = tr("would-do", cards=cards) if cards else self.prompt(data)[0]
@@ -165,6 +162,9 @@ class VandtiaScreens:
             return mine
         seven = view.fits(7) and view.to_beat.rank > 7
         return f"{tr('vandtia-needs', card=tr.card(view.to_beat), seven=seven)}\n{mine}"
+
+    def examples(self, data: ScreenData) -> list[str]:
+        return vandtia_typing.examples(data)
 
     def scene(self, data: ScreenData) -> Scene:
         view: VandtiaView = data.table.deal
@@ -215,26 +215,10 @@ class VandtiaScreens:
         )
 
     def read_move(self, text: str, view: VandtiaView) -> Move | Refusal | None:
-        words = bare_words(text)
-        verb = next((verb for verb, form in _VERBS.items() if re.fullmatch(form, words)), None)
-        if verb == "flip":
-            return Move(0, verb, slot=view.slots[0] if view.slots else 0)
-        if verb:
-            return Move(0, verb)
-        verb = "up" if view.swapping else "play"
-        if (ranks := read_typed_ranks(text)) is None:
-            cards = read_typed_cards(text)
-            return None if cards is None else Move(0, verb, in_order(cards))
-        if len(set(ranks)) > 1 and not view.swapping and words.isalpha():
-            return None  # a word that happens to be spelt in ranks
-        # The hand comes first, and within it the lowest suit, as the opening needs.
-        left, picked = list(view.hand + view.up), []
-        for rank in ranks:
-            if (card := next((card for card in left if card.rank == rank), None)) is None:
-                return Refusal(MoveRule.NOT_HELD)
-            left.remove(card)
-            picked.append(card)
-        return Move(0, verb, in_order(picked))
+        return vandtia_typing.read_move(text, view)
+
+    def legal_readings(self, text: str, view: VandtiaView) -> list[Move]:
+        return vandtia_typing.legal_readings(text, view)
 
 
 def _choice(option: str, on: bool) -> str:

@@ -14,6 +14,7 @@ from bots.screens.translator import LOCALES
 _NOT_ON_THE_PAGE = re.compile(
     r"refused-|page-error-|^mail-(?!notices)|^command-|^help-|-rules-|-guide-|-moment-"
     r"|^review-|-reason-|-decision|hearts-step-|-open-score|^admin-|^ill-|^alarm-|^rehearsal-"
+    r"|^typed-"
 )
 
 

@@ -107,6 +107,7 @@ async def test_what_only_begins_like_a_command_or_mentions_a_card_is_talk(four, 
 async def test_a_word_that_is_spelt_in_ranks_is_no_vandtia_move(evening, word):
     anna, boris = await two_at_vandtia(evening, "telegram")
     await know_of_talk(evening)
+    await boris.say("shall we?")
     await anna.say(word)
     assert f"💬 Anna: {word}" in boris.text and evening.moves_made() == 0
 

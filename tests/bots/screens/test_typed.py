@@ -7,6 +7,9 @@ from bots.screens.games import SCREENS
 from bots.screens.typed import read_typed_cards
 from bots.screens.zones import read_zone
 from engine.cards import read_cards
+from engine.game import Move
+from engine.vandtia.game import DEFAULTS
+from tests.bots.chat.decks import vandtia_deck
 from tests.engine.vandtia.positions import VANDTIA, position
 
 
@@ -104,6 +107,43 @@ def test_time_zones_are_read_as_people_type_them(text, zone):
 def test_counts_numerals_and_the_clubs_own_words_are_read(text, action):
     view = VANDTIA.view(position("5C 5D TC TD KD KS AH"), 0)
     assert SCREENS["vandtia"].read_move(text, view).action == action
+
+
+def at_the_swap(cards):
+    deck = vandtia_deck(f"4C 4D 4H {cards}")
+    return VANDTIA.view(VANDTIA.deal(DEFAULTS, 2, deck, ()), 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "held", "meant"),
+    [
+        ("два валета и туз", "3C 5C 6C JC JD AS", ["JC JD AS"]),
+        ("2 туза и король", "3C 5C 6C KC AD AS", ["KC AD AS"]),
+        ("туз и два короля", "3C 5C 6C KC KD AS", ["KC KD AS"]),
+        ("две дамы и туз", "2C 5C 6C QC QD AS", ["QC QD AS"]),
+        ("2 дамы, туз", "2C 5C 6C QC QD AS", ["QC QD AS"]),
+        ("пара дам и один туз", "2C 5C 6C QC QD AS", ["QC QD AS"]),
+        ("д×2 и т", "2C 5C 6C QC QD AS", ["QC QD AS"]),
+        ("two jacks and an ace", "2C 5C 6C JC JD AS", ["JC JD AS"]),
+        ("a pair of sixes and a king", "2C 6C 6D KC KD AS", ["6C 6D KC"]),
+        ("три короля", "3C 5C 6C KC KD KS", ["KC KD KS"]),
+        ("2, валет и туз", "2C 5C 6C JC JD AS", ["2C JC AS"]),
+        ("2 в т", "2C 5C 6C JC JD AS", ["2C JC AS"]),
+        ("2 валет туз", "2C 5C 6C 7C JD AS", ["2C JD AS"]),
+        ("два валета и туз", "2C 5C 6C JC JD AS", ["JC JD AS", "2C JC AS"]),
+        ("туз и два короля", "2C 5C 6C KC KD AS", ["KC KD AS", "2C KC AS"]),
+        ("two king ace", "2C 5C 6C KC KD AS", ["KC KD AS", "2C KC AS"]),
+        ("два валета и туз", "2C 5C 6C 7C JD AS", []),
+    ],
+)
+def test_a_count_among_other_cards_is_a_count_and_is_asked_about_if_it_may_be_a_card(
+    text, held, meant
+):
+    view, screens = at_the_swap(held), SCREENS["vandtia"]
+    read = screens.legal_readings(text, view) or [screens.read_move(text, view)]
+    assert [each.action if isinstance(each, Move) else each.rule for each in read] == (
+        [f"up {cards}" for cards in meant] or ["not-held"]
+    )
 
 
 def test_every_city_has_a_zone_that_exists():

@@ -9,3 +9,29 @@ refused-which-line = Which table is that for? Send it again as a reply to that t
 refused-not-understood = I didn't understand that. What you can do here: /help
 refused-how-to-write = To say that to your partners, press “A warm word”, then Write. More: /help
 refused-unknown-pace = The pace is “live” or “days”, as in /hearts days
+refused-two-readings = Is that number a count or a card? Choose which you mean.
+refused-how-many = Type how many cards, as “1” or “2”, or press Back.
+refused-press-it = For that, please press the button itself.
+refused-say-in-full = To be sure, press the button or type its words in full.
+say-elsewhere = Or was it for your other table?
+
+## The plain answers. Those of every language are read, whatever the reader's own.
+
+typed-yes = yes, yeah, yep, ok, okay, sure, yes please
+typed-no = no, nope, no thanks, cancel, keep, stay
+typed-next = next, next page, more, continue, go on
+typed-back = back, go back, previous
+typed-start = start, begin, go, let's go, let’s go, deal
+typed-hint = hint, a hint
+
+## Examples of a typed move. Each must be read back as that move.
+
+typed-examples = Type, for example: { $examples }. More: /help
+typed-ranks = two, three, four, five, six, seven, eight, nine, ten, jack, queen, king, ace
+typed-suits = of clubs, of diamonds, of hearts, of spades
+typed-suit-letters = c, d, h, s
+typed-keep = keep
+typed-take = take
+typed-draw = draw
+typed-skip = skip
+typed-flip = flip
