@@ -160,7 +160,8 @@ def _take_as_invite(it: Interaction, text: str, replied: Table | None) -> None:
     except Refused as refused:
         # "мне 5 карт" is spelt like a code.
         unknown = refused.rule in (HostRule.UNKNOWN_CODE, HostRule.TOO_MANY_CODES)
-        if not (unknown and not text.isascii() and (hearers := talking.hearers(it, replied))):
+        may_be_words = not text.isascii() or " " in text
+        if not (unknown and may_be_words and (hearers := talking.hearers(it, replied))):
             raise
         talking.take_line(it, text, hearers, replied, refused.rule)
 

@@ -13,7 +13,17 @@ from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.screens import accounts, codec, notes, notice_codec, roundup
 from bots.screens import notices as n
-from bots.screens.actions import Action, Menu, MenuName, OpenMenu, OpenPage, Page, PickGame
+from bots.screens.actions import (
+    Action,
+    AnswerZone,
+    Menu,
+    MenuName,
+    OpenMenu,
+    OpenPage,
+    Page,
+    PageName,
+    PickGame,
+)
 from bots.screens.screen import Button, Screen, button, compose
 from bots.screens.table import table_screen
 from bots.screens.translator import LANGUAGES, translator_for
@@ -53,12 +63,14 @@ def keyboards(it: Interaction, replied: Table | None) -> Iterator[Keyboard]:
     if len(nearest) > 1:
         yield _keyboard(it, partial(_roundup, nearest))
     elif nearest:
-        has_talk = any(spoken.line for spoken in talk.at_table(it.db, nearest[0].id))
-        is_asking = not (has_talk or (front.notice and front.is_fresh))
+        is_asking = _may_ask(it, nearest[0]) and not (front.notice and front.is_fresh)
         yield _as_shown(it, nearest[0])._replace(is_asking=is_asking)
     if front.notice and not front.is_fresh:
         # By now a game's name may as well be a suit's.
         yield _of_notice(it, front.notice).only(lambda action: not isinstance(action, PickGame))
+    if it.chat.asked_zone:  # the question stands, though a table's screen came after it
+        zones = _keyboard(it, lambda to: club_pages.page(to, Page(PageName.ZONE)))
+        yield zones.only(lambda action: action == AnswerZone(None))
     if len(nearest) == 1 and it.belongs_here(nearest[0]):
         if it.menu_on(nearest[0]) != Menu():
             yield _under(it, nearest[0], None)
@@ -84,6 +96,12 @@ def _is_shown(it: Interaction, table: Table) -> bool:
     if it.in_group:
         return row is not None and row.thread == it.place.thread
     return row is not None or it.belongs_here(table)
+
+
+def _may_ask(it: Interaction, table: Table) -> bool:
+    """Once friends are talking, a yes is for them, unless a menu has just asked something."""
+    has_talk = any(spoken.line for spoken in talk.at_table(it.db, table.id))
+    return not has_talk or it.menu_on(table).name is not None
 
 
 def _only_shows(action: Action | None) -> bool:

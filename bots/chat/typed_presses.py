@@ -1,6 +1,5 @@
 """A button's words or a plain answer, typed in place of a press."""
 
-from dataclasses import replace
 from itertools import islice
 
 from bots.chat import offered, presses
@@ -69,14 +68,11 @@ def _answers(answer: Answer, key: Button, keyboard: Keyboard) -> bool:
             return True
         case Answer.NO | Answer.BACK, a.OpenMenu() | a.TurnPage() | a.AdminPage() if asks_gravely:
             return True
-        case Answer.NEXT | Answer.BACK, a.TurnPage() | a.TurnReview() if not _is_paging(key):
-            return _step(notice, action) == (1 if answer is Answer.NEXT else -1) or (
-                answer is Answer.BACK and _is_back(key)
-            )
         case Answer.NEXT, _:
-            return isinstance(action, r.NextDeal) or _is_paging(key)
+            turns = _step(keyboard, action) == 1
+            return turns or _is_paging(key) or isinstance(action, r.NextDeal)
         case Answer.BACK, _:
-            return _is_back(key)
+            return _step(keyboard, action) == -1 or _is_back(key)
         case (Answer.START, r.Start()) | (Answer.HINT, r.AskHint()):
             return True
     return False
@@ -96,11 +92,12 @@ def _is_back(key: Button) -> bool:
     return key.label.startswith("‹")
 
 
-def _step(notice: n.Notice | None, action: a.TurnPage | a.TurnReview) -> int | None:
-    """How many pages on the button leads."""
-    match notice, action:
-        case a.Page(), a.TurnPage(page) if replace(page, number=notice.number) == notice:
-            return page.number - notice.number
+def _step(keyboard: Keyboard, action: Action | None) -> int | None:
+    """How many pages on the button leads. The rules go round, as More does."""
+    match keyboard.notice, action:
+        case a.Page(a.PageName.RULES, number, game), a.TurnPage(page) if game:
+            pages = len({each for each in keyboard.actions.values() if type(each) is a.TurnPage})
+            return (page.number - number + 1) % (pages + 1) - 1
         case n.Review(deal), a.TurnReview(_, other):
             return other - deal
     return None
@@ -108,14 +105,15 @@ def _step(notice: n.Notice | None, action: a.TurnPage | a.TurnReview) -> int | N
 
 def _the_one(text: str, keys: list[Button], keyboard: Keyboard) -> Action:
     action, *others = {keyboard.actions[key] for key in keys}
-    if others or action is None or isinstance(action, _BY_FINGER_ONLY):
+    in_full = any(labels.is_whole_label(text, key) for key in keys)
+    if (others and in_full) or action is None or isinstance(action, _BY_FINGER_ONLY):
         raise Refused(ChatRule.PRESS_IT)
     notice = keyboard.notice
     # The line may show their hand, or have been meant for other people.
     is_doubtful = isinstance(notice, n.AskToSay) and bool(notice.like_a_move or notice.line)
     is_grave = isinstance(action, _GRAVE) or _confirms(keys[0], action)
     needs_words = is_grave or (is_doubtful and isinstance(action, a.SayDraft))
-    if needs_words and not any(labels.is_whole_label(text, key) for key in keys):
+    if (others or needs_words) and not in_full:
         raise Refused(ChatRule.SAY_IN_FULL)
     return action
 

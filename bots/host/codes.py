@@ -32,8 +32,9 @@ def read_code(text: str) -> str | None:
 
 
 def _stands_out(word: str) -> bool:
-    """«Матрасах» is spelt like a code too."""
-    return word.isascii() or word.isupper() or any(map(str.isdigit, word))
+    """«Матрасах» and "make them" are spelt like codes too."""
+    is_one_latin_word = word.isascii() and word.isalpha()
+    return is_one_latin_word or word.isupper() or any(map(str.isdigit, word))
 
 
 def new_digits(count: int) -> str:

@@ -56,6 +56,7 @@ async def test_the_rules_are_read_by_typing_even_across_a_restart(evening, messe
         ("next", "Вендтия · Пример"),
         ("назад", "Вендтия · Особые карты"),
         ("история", "Вендтия · История"),
+        ("дальше", "Вендтия · Коротко"),
     ):
         await anna.say(text)
         assert anna.text.startswith(title)
@@ -146,6 +147,27 @@ async def test_nobody_is_removed_and_nothing_is_closed_or_erased_by_a_slip(eveni
     for text in ("/forget", "Да, стереть"):
         await boris.say(text)
     assert evening.stored_table().people == [1]
+
+
+async def test_a_menus_question_takes_a_no_even_while_friends_talk(evening):
+    anna, boris = guests = evening.guests("telegram", "vk")
+    await at_the_swap(evening, guests)
+    await know_of_talk(evening)
+    await boris.say("are you there?")
+    await anna.say("leave")
+    assert "Stay" in labels(anna.screen)
+    await anna.say("stay")
+    assert "Ready" in labels(anna.screen) and not heard(boris, "Anna: ")
+
+
+async def test_the_zone_question_is_put_off_by_typing_and_half_a_label_is_not_guessed(evening):
+    anna, _ = guests = evening.guests("telegram", "vk")
+    await evening.seat_by_code(guests, "/hearts days")
+    await anna.say("not now")
+    assert "/settings" in anna.text
+    for text in ("/find", "hearts"):
+        await anna.say(text)
+    assert "in full" in anna.text and evening.stored_table().id == 1
 
 
 async def test_accounts_are_joined_only_by_the_button(evening):

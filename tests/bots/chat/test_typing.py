@@ -67,7 +67,15 @@ def test_a_code_is_found_in_a_sentence(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["спим на матрасах", "Матрасах и т. д.", "xEABC2345", "EABC23456", "у меня 2345 очков"]
+    "text",
+    [
+        "we will make them pay",
+        "спим на матрасах",
+        "Матрасах и т. д.",
+        "xEABC2345",
+        "EABC23456",
+        "у меня 2345 очков",
+    ],
 )
 def test_ordinary_words_are_no_code(text):
     assert read_code(text) is None
