@@ -1,10 +1,11 @@
 """What a seat can tell of the others' hands, from all that has happened in the round."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 
-from engine.cards import DECK, KING, Card, Cards, without
+from engine.cards import DECK, KING, Card, Cards
 from engine.search.race import Costs
 from engine.vandtia import pile as piles
 from engine.vandtia.search.styles import SAVES, SHARES, SPLITS
@@ -42,8 +43,9 @@ def recall(view: VandtiaView) -> list[Hand]:
     first = [list(hand.unseen) for hand in hands]
     turns = [event for event in view.events if event.verb != "up"]
     if turns:
+        opened = piles.WORTH[turns[0].cards[0].rank]
         for hand in hands:
-            _doubt(hand, [piles.WORTH[r] < piles.WORTH[turns[0].cards[0].rank] for r in RANKS], 0)
+            _doubt(hand, _factors([piles.WORTH[rank] < opened for rank in RANKS], 0))
     for event in turns:
         hand = hands[event.seat]
         if event.verb == "play" and not (hand.seen or hand.unseen):
@@ -65,19 +67,36 @@ def recall(view: VandtiaView) -> list[Hand]:
 
 
 def _learn(hand: Hand, event: Event, pile: Cards, view: VandtiaView) -> None:
-    transparent = bool(view.options["transparent_seven"])
-    fitting = [piles.fits(rank, pile, transparent) for rank in RANKS]
-    if event.verb != "play":
-        _doubt(hand, fitting, WHIM if view.options["voluntary_take"] else 0)
+    if event.verb == "play":
+        played = piles.WORTH[event.cards[0].rank]
+        for _ in set(event.cards) - hand.seen:
+            # Of the unseen cards, it was the one most likely to be of this rank.
+            shares = [odds[played] / odds.sum() for odds in hand.unseen]
+            del hand.unseen[shares.index(max(shares))]
+        hand.seen.difference_update(event.cards)
+    if not hand.unseen:
         return
-    played = piles.WORTH[event.cards[0].rank]
-    for _ in without(event.cards, tuple(hand.seen)):
-        # Of the unseen cards, it was the one most likely to be of this rank.
-        shares = [odds[played] / odds.sum() for odds in hand.unseen]
-        del hand.unseen[shares.index(max(shares))]
-    hand.seen.difference_update(event.cards)
-    kept = [_kept_back(rank, event.cards[0].rank, transparent) for rank in RANKS]
-    _doubt(hand, fitting, np.array(kept))
+    transparent = bool(view.options["transparent_seven"])
+    top = piles.to_beat(pile, transparent)
+    if event.verb == "play":
+        _doubt(hand, _after_a_play(top, event.cards[0].rank, transparent))
+    else:
+        _doubt(hand, _after_a_miss(top, transparent, bool(view.options["voluntary_take"])))
+
+
+@cache
+def _after_a_play(top: Card | None, played: int, transparent: bool) -> Costs:
+    kept = np.array([_kept_back(rank, played, transparent) for rank in RANKS])
+    return _factors(_fitting(top, transparent), kept)
+
+
+@cache
+def _after_a_miss(top: Card | None, transparent: bool, may_be_by_choice: bool) -> Costs:
+    return _factors(_fitting(top, transparent), WHIM * may_be_by_choice)
+
+
+def _fitting(top: Card | None, transparent: bool) -> list[bool]:
+    return [piles.fits(rank, (top,) if top else (), transparent) for rank in RANKS]
 
 
 def _kept_back(rank: int, played: int, transparent: bool) -> float:
@@ -93,9 +112,12 @@ def _kept_back(rank: int, played: int, transparent: bool) -> float:
     return WHIM if cheaper else 1
 
 
-def _doubt(hand: Hand, ranks: list[bool], share: float | Costs) -> None:
+def _factors(ranks: list[bool], share: float | Costs) -> Costs:
     # Never quite zero: the guess at which card was played may have been wrong.
-    factors = np.where(ranks, np.maximum(share, 1e-4), 1.0)
+    return np.where(ranks, np.maximum(share, 1e-4), 1.0)
+
+
+def _doubt(hand: Hand, factors: Costs) -> None:
     for odds in hand.unseen:
         odds *= factors
         odds /= odds.max()
