@@ -24,8 +24,10 @@ CHANCE_CARD = 29
 WILD = 30  # the ranks that go on anything
 STOCK_SIZE = 31
 STOCK = 32  # top card last
-STYLE = STOCK + 34  # five places: how each seat is inclined to play, which is no part of the rules
-SIZE = STYLE + 5
+# How the seats are inclined to play, which is no part of the rules.
+STYLE = STOCK + 34  # five places
+LUCK = STYLE + 5  # decides their whims. It is the world's own, so that every plan meets the same
+SIZE = LUCK + 1
 
 SEVEN, KING, ACE, TWO, TEN = 4, 9, 10, 11, 12
 BARRED_LAST = 0xFFF << 4 * ACE

@@ -9,6 +9,7 @@ from engine.vandtia.search.board import (
     HAND,
     HOLDING,
     KING,
+    LUCK,
     PILE,
     RUN,
     SEATS,
@@ -30,17 +31,22 @@ from engine.vandtia.search.board import (
     make,
     next_seat,
     playable,
+    size,
 )
-from engine.vandtia.search.styles import ATTACKS, BURNS, SAVES, SPLITS
+from engine.vandtia.search.styles import ATTACKS, BURNS, SAVES, SPLITS, WHIMSICAL
 
 # A plan is a move, or while swapping the cards to lay face up in place of the rank.
 # After a burn it may name the next play too.
 RANK, NUMBER, THEN_RANK, THEN_NUMBER = range(4)
 SWAP = -4
+LUCKS = 2**31 - 1
+# Of a hundred plays. With none, an ending whose cards are known has one course, which is won or
+# lost by accidents of style that a thinking player would step round.
+WHIMS = 40
 
-
-# How a playout went for the seat: it lost; the next player took the pile at once; it took the next.
-LOST, FORCED, STUCK = 1, 2, 4
+# How a playout went for the seat: it lost; the next player took the pile at once; it took the
+# next; there was more to play after its own move.
+LOST, FORCED, STUCK, WENT_ON = 1, 2, 4, 8
 
 
 @kernel
@@ -69,6 +75,7 @@ def try_plans(
                     is_first_round, replies = mover != seat, replies + 1
                 if is_over(board) or not board[HOLDING] >> seat & 1:
                     break
+                outcome |= WENT_ON
                 if then:
                     rank, number, then = plans[p][THEN_RANK], then, 0
                 else:
@@ -96,7 +103,11 @@ def usual_move(board: Board) -> tuple[int, int]:
         if not board[PILE]:
             return 0, SKIP
         return 0, DRAW if board[STOCK_SIZE] and board[CHANCE_CARD] else TAKE
-    rank, number = _in_style(board, cards, board[STYLE + seat])
+    style = board[STYLE + seat]
+    if style & WHIMSICAL and _roll(board, 100) < WHIMS:
+        rank, number = _on_a_whim(board, cards)
+    else:
+        rank, number = _in_style(board, cards, style)
     ordinary = held & ~BARRED_LAST
     if not board[SLOTS + seat] and ordinary == number << 4 * rank != held:
         # Keep a card to go out on.
@@ -105,6 +116,23 @@ def usual_move(board: Board) -> tuple[int, int]:
         rank = lowest(cards & BARRED_LAST) >> 2
         number = 1 if rank >= TWO else how_many(cards, rank)
     return rank, number
+
+
+@inner
+def _roll(board: Board, sides: int) -> int:
+    # Park and Miller's generator.
+    board[LUCK] = board[LUCK] * 48_271 % LUCKS
+    return board[LUCK] * sides >> 31
+
+
+@inner
+def _on_a_whim(board: Board, cards: int) -> tuple[int, int]:
+    """Any card, and with it the rest of its rank unless they are dear."""
+    rest = cards
+    for _ in range(_roll(board, size(cards))):
+        rest -= 1 << (lowest(rest) & ~3)
+    rank = lowest(rest) >> 2
+    return rank, 1 if _is_dear(board, rank) else how_many(cards, rank)
 
 
 @inner
@@ -117,5 +145,10 @@ def _in_style(board: Board, cards: int, style: int) -> tuple[int, int]:
     if style & ATTACKS and theirs and not board[HAND + after] and not theirs & board[WILD]:
         over = plain & -16 << (highest(theirs) & ~3)
         rank = lowest(over) >> 2 if over else rank
-    is_dear = rank >= KING or how_many(board[WILD], rank) > 0
-    return rank, 1 if rank >= TWO or (is_dear and style & SPLITS) else how_many(cards, rank)
+    singly = rank >= TWO or (style & SPLITS and _is_dear(board, rank))
+    return rank, 1 if singly else how_many(cards, rank)
+
+
+@inner
+def _is_dear(board: Board, rank: int) -> bool:
+    return rank >= KING or how_many(board[WILD], rank) > 0

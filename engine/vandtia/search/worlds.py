@@ -12,6 +12,7 @@ from engine.vandtia.search.board import (
     HAND,
     HOLDING,
     IDLE,
+    LUCK,
     PILE,
     RUN,
     SEATS,
@@ -32,6 +33,7 @@ from engine.vandtia.search.board import (
     Board,
     counts,
 )
+from engine.vandtia.search.playout import LUCKS
 from engine.vandtia.state import HAND_SIZE
 from engine.vandtia.view import VandtiaView
 
@@ -55,7 +57,8 @@ def sample(view: VandtiaView, wanted: int, rng: np.random.Generator) -> Ints:
     worlds = np.tile(board, (wanted, 1))
     seats = len(view.players)
     worlds[:, STYLE : STYLE + seats] = styles.draw((wanted, seats), rng)
-    worlds[:, STYLE + view.seat] = styles.SHREWD
+    worlds[:, STYLE + view.seat] = styles.SHREWD | styles.WHIMSICAL
+    worlds[:, LUCK] = rng.integers(1, LUCKS, wanted)
     _imagine(
         worlds,
         np.array(hidden, np.int64),

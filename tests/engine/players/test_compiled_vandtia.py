@@ -64,8 +64,9 @@ def test_the_same_cards_are_playable_and_playouts_play_by_the_rules(players):
             most = {rank: number for rank, number in sorted(legal) if number > 0}
             assert boards.playable(board) == sum(n << 4 * rank for rank, n in most.items())
             assert playout.usual_move(board) == player.plan(VANDTIA.suggest(view, Level.NOVICE, 0))
-            for style in range(styles.SHREWD + 1):
+            for style in range(2 * styles.WHIMSICAL):
                 board[boards.STYLE + state.turn] = style
+                board[boards.LUCK] = 1 + 7919 * style * len(state.events)
                 assert playout.usual_move(board) in legal
 
 
