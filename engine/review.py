@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from engine.game import AnyGame, Judgement, Move, Refusal, Spread, Verdict
+from engine.game import EVEN, AnyGame, Judgement, Move, Refusal, Spread, Verdict
 from engine.record import Record, steps
 
 COSTLIEST = 2
@@ -44,6 +44,14 @@ class PastDeal:
     def before_the_play(self) -> Spread:
         return self.game.spread(self.states[self.first_play])
 
+    def met_a_blow(self, number: int) -> bool:
+        """One that fell before its seat had any more say, so that the seat did not choose it."""
+        seat, end = self.moves[number].seat, len(self.moves)
+        own = (n for n in range(number + 1, end) if self.moves[n].seat == seat)
+        then = next(filter(self.had_a_choice, own), end)
+        # What seemed a blow at the time may prove none by the end.
+        return all(self.game.went_badly(self.states[n], number) for n in (end, then))
+
     def judge(self, number: int, seed: int) -> Judgement:
         return self.game.judge(self.view_before(number), self.moves[number], seed)
 
@@ -71,17 +79,23 @@ class Highlights(NamedTuple):
 
 def highlights(deal: PastDeal, judged: Mapping[int, Judgement]) -> Highlights:
     good = [number for number, each in judged.items() if each.verdict is Verdict.GOOD]
-    unlucky = next((n for n in good if deal.game.went_badly(deal.states[-1], n)), None)
+    faultless = (number for number in good if _is_as_good_as_any(judged[number]))
+    unlucky = next(filter(deal.met_a_blow, faultless), None)
     fine = [number for number in good if judged[number].margin and number != unlucky]
     # Not a loss that is within the error, or one for the game's sake: their reasons say so.
     costly = [
         number
         for number, each in judged.items()
-        if each.loss and each.reason and each.reason.better == each.best and number != unlucky
+        if each.loss and each.reason and each.reason.better == each.best
     ]
     costly.sort(key=lambda number: (judged[number].verdict is Verdict.GOOD, -judged[number].loss))
     best = max(fine, key=lambda number: judged[number].margin, default=None)
     return Highlights(best, costly[:COSTLIEST], unlucky)
+
+
+def _is_as_good_as_any(judged: Judgement) -> bool:
+    """A good verdict is not enough: it also covers a clear loss that is small."""
+    return not judged.loss or (judged.reason is not None and judged.reason.kind == EVEN)
 
 
 def finished_deals(record: Record) -> Iterator[tuple[int, PastDeal]]:

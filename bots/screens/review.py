@@ -112,7 +112,8 @@ def _comment(tr: Translator, own: OwnDeal, number: int, mark: Mark) -> Comment:
     screens, reason = SCREENS[game.name], judged.reason
     played = tr("review-played", move=screens.tell_move(tr, move))
     if mark.has_a_better:
-        better, cost = screens.tell_move(tr, judged.best), reasons.cost(tr, game, judged.loss)
+        better = screens.tell_move(tr, judged.best)
+        cost = reasons.cost(tr, game, reasons.loss_as_shown(judged))
         answer = [
             tr("review-better", move=better, cost=cost),
             *reasons.why_better(tr, game, judged),
@@ -122,10 +123,11 @@ def _comment(tr: Translator, own: OwnDeal, number: int, mark: Mark) -> Comment:
     elif reason and reason.better != move and (why := reasons.why_better(tr, game, judged)):
         answer = [tr("review-slightly-better", move=screens.tell_move(tr, reason.better)), *why]
     else:
-        answer = [reasons.why(tr, game, reason, move)]
-    played += f" {tr('review-same')}" if judged.best == move and reason else ""
+        answer = [reasons.why(tr, game, reason, move)] if reason else []
+    if judged.best == move and reason and reason.worse != move:
+        played += f" {tr('review-same')}"
     faced = screens.tell_decision(tr, own.cards.view_before(number))
-    return Comment(number, mark, tr(f"review-mark-{mark}"), faced, played, [*filter(None, answer)])
+    return Comment(number, mark, tr(f"review-mark-{mark}"), faced, played, answer)
 
 
 def _hands(data: ScreenData, deal: int, cards: PastDeal) -> Hands:

@@ -19,7 +19,7 @@ from engine.game import (
 )
 from engine.hearts import moments, novice, rules, story
 from engine.hearts.rules import Deal
-from engine.hearts.tricks import ALL_POINTS, PLAYERS
+from engine.hearts.tricks import ALL_POINTS, PLAYERS, points
 from engine.hearts.view import HeartsView, legal, view
 
 A_BLOW = 3  # points in one trick
@@ -135,8 +135,9 @@ class Hearts:
 
     def went_badly(self, state: Deal, number: int) -> bool:
         trick, place = divmod(number - PLAYERS * bool(rules.pass_offset(state.number)), PLAYERS)
-        # The last to play knew how it would end.
-        if trick < 0 or place == PLAYERS - 1 or ALL_POINTS in state.taken:
+        if trick < 0 or ALL_POINTS in state.taken:
             return False
         taken = state.tricks[trick]
-        return taken.winner == taken.plays[place][0] and taken.points >= A_BLOW
+        # The points that lay there already, the seat's own card among them, were in plain sight.
+        unforeseen = sum(map(points, taken.cards[place + 1 :]))
+        return taken.winner == taken.plays[place][0] and unforeseen >= A_BLOW

@@ -4,6 +4,7 @@ The best is chosen on some worlds and measured on others, or its luck would coun
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from math import exp, log
 from typing import NamedTuple
 
 import numpy as np
@@ -14,30 +15,49 @@ from engine.search.race import Costs, Ints
 # With more moves than this, a first look at all of them picks those that get a second.
 SHORTLIST = 20
 ERRORS = 2  # standard errors by which a loss must clear its floor
+NOTICEABLE = 0.08  # a difference between two chances
+HARDLY = 0.001  # the least chance of what is not ruled out: just 0 or 1 means that it is forced
+MUCH = 0.4  # of a gap
 
 
 class Trial(NamedTuple):
     """What each plan came to in each world."""
 
-    costs: Costs
-    figures: Mapping[str, Costs]  # that may be given as a reason
+    costs: Costs  # in the game's own measure
+    figures: Mapping[str, Costs]  # chances that may be given as a reason
     kin: Ints | None = None  # worlds with the same number are copies of one, and vary together
 
 
 class Standard(NamedTuple):
+    measure: str  # the kind of reason that gives the costs themselves
+    trifle: float  # a smaller gap is none
     inaccuracy: float
     mistake: float
-    # For each figure, what a unit of it roughly costs. The last is the measure itself.
-    worth: Mapping[str, float]
+    worth: Mapping[str, float]  # for each chance, what a certainty of it roughly costs
     playouts: int  # to choose the best
     worlds: int  # to measure it
 
 
+class Gap(NamedTuple):
+    """How much worse one move is than another."""
+
+    size: float
+    error: float
+    reason: Reason  # EVEN unless the gap is clear
+
+
 Try = Callable[[Sequence[int], int], Trial]
+# From the playouts' figures to those that come true at a table. None if they would make no sense.
+Correct = Callable[[Reason], Reason | None]
 
 
 def judge(
-    plans: Sequence[Move], played: Move, natural: Move, trial: Try, standard: Standard
+    plans: Sequence[Move],
+    played: Move,
+    natural: Move,
+    trial: Try,
+    correct: Correct,
+    standard: Standard,
 ) -> tuple[Judgement, Trial]:
     """A move may have several plans, and counts as its best. `natural` is what the tips say.
 
@@ -55,19 +75,30 @@ def judge(
     others = [n for n in ranked if plans[n] != played]
     rival = next((n for n in others if plans[n] == natural), others[0] if others else own)
     chosen = [ranked[0], own, rival]
-    measured = trial(chosen, standard.worlds)
+    measured = _measure(trial, chosen, standard.worlds)
     moves = [plans[n] for n in chosen]
-    loss, error = mean_and_error(measured.costs[1] - measured.costs[0], measured.kin)
+    loss, error, reason = _gap(measured, moves, 0, 1, correct, standard)
     if loss <= 0:
-        margin, doubt = mean_and_error(measured.costs[2] - measured.costs[1], measured.kin)
-        is_clear = margin > ERRORS * doubt
-        reason = _reason(measured, moves, 1, 2, standard) if is_clear else _even(played, moves[2])
-        return Judgement(played, 0, 0, Verdict.GOOD, reason, margin * is_clear), measured
+        margin, _, reason = _gap(measured, moves, 1, 2, correct, standard)
+        margin = 0 if reason.kind == EVEN else margin
+        return Judgement(played, 0, 0, Verdict.GOOD, reason, margin), measured
     sure, verdict = loss - ERRORS * error, Verdict.GOOD
     if sure > standard.inaccuracy:
         verdict = Verdict.MISTAKE if sure > standard.mistake else Verdict.INACCURACY
-    reason = _reason(measured, moves, 0, 1, standard) if sure > 0 else _even(played, moves[0])
+    if reason.kind == EVEN:
+        reason = _even(played, moves[0])
     return Judgement(moves[0], loss, error, verdict, reason), measured
+
+
+def without_a_choice(move: Move) -> Judgement:
+    return Judgement(move, 0, 0, Verdict.GOOD, _even(move, move))
+
+
+def _measure(trial: Try, chosen: Sequence[int], worlds: int) -> Trial:
+    """A plan that is chosen twice is tried once."""
+    different, rows = np.unique(chosen, return_inverse=True)
+    costs, figures, kin = trial(different.tolist(), worlds)
+    return Trial(costs[rows], {kind: each[rows] for kind, each in figures.items()}, kin)
 
 
 def mean_and_error(differences: Costs, kin: Ints | None) -> tuple[float, float]:
@@ -76,24 +107,45 @@ def mean_and_error(differences: Costs, kin: Ints | None) -> tuple[float, float]:
     return float(mean), float(np.sqrt((sums**2).sum()) / len(differences))
 
 
-def _even(played: Move, other: Move) -> Reason | None:
-    return None if other == played else Reason(EVEN, played, 0, other, 0)
+def log_odds(chance: float) -> float:
+    chance = min(max(chance, HARDLY), 1 - HARDLY)
+    return log(chance / (1 - chance))
 
 
-def _reason(
-    trial: Trial, moves: Sequence[Move], better: int, worse: int, standard: Standard
-) -> Reason:
-    """The chance that explains most of the gap, if that is much of it. Or else the measure."""
-    means = {kind: figures.mean(axis=1) for kind, figures in trial.figures.items()}
-    gap = trial.costs[worse].mean() - trial.costs[better].mean()
-    *chances, measure = standard.worth
+def from_log_odds(odds: float) -> float:
+    return 1 / (1 + exp(-odds))
 
-    def explained(kind: str) -> float:
-        ours, theirs = means[kind][better], means[kind][worse]
-        shows = round(10 * ours) != round(10 * theirs) and abs(theirs - ours) >= 0.08
-        return float((theirs - ours) * standard.worth[kind] * shows)
 
-    kind = max(chances, key=explained)
-    kind = kind if explained(kind) > 0.4 * gap else measure
-    ours, theirs = (round(float(means[kind][place]), 3) for place in (better, worse))
-    return Reason(kind, moves[better], ours, moves[worse], theirs)
+def _even(move: Move, other: Move) -> Reason:
+    return Reason(EVEN, move, 0, other, 0)
+
+
+def _gap(
+    trial: Trial,
+    moves: Sequence[Move],
+    better: int,
+    worse: int,
+    correct: Correct,
+    standard: Standard,
+) -> Gap:
+    """Its reason is the chance that explains most of it, if that is much. Or else the measure."""
+
+    def told(kind: str, figures: Costs) -> Reason | None:
+        ours, theirs = (float(figures[place].mean()) for place in (better, worse))
+        return correct(Reason(kind, moves[better], ours, moves[worse], theirs))
+
+    def explained(reason: Reason) -> float:
+        apart = reason.other_figure - reason.figure
+        return apart * standard.worth[reason.kind] * (abs(apart) >= NOTICEABLE)
+
+    even = _even(moves[better], moves[worse])
+    seen, error = mean_and_error(trial.costs[worse] - trial.costs[better], trial.kin)
+    if seen <= 0 or (whole := told(standard.measure, trial.costs)) is None:
+        return Gap(0, 0, even)
+    size = whole.other_figure - whole.figure
+    error *= size / seen
+    if size <= max(ERRORS * error, standard.trifle):
+        return Gap(size, error, even)
+    chances = filter(None, (told(kind, trial.figures[kind]) for kind in standard.worth))
+    telling = (reason for reason in chances if explained(reason) > MUCH * size)
+    return Gap(size, error, max(telling, key=explained, default=whole))

@@ -134,6 +134,6 @@ class Vandtia:
     def went_badly(self, state: Round, number: int) -> bool:
         event, *later = state.events[number:]
         if event.verb != "play":
-            return event.verb == "draw" and len(event.taken) >= A_BLOW
+            return event.verb != "take" and len(event.taken) >= A_BLOW
         then = next((other for other in later if other.seat == event.seat), event)
         return len(then.taken) >= A_BLOW

@@ -5,43 +5,69 @@ python -m tests.benchmarks.review MEASURE [--deals N] [--seed N]
 
 import argparse
 import time
+from bisect import bisect
 from collections import Counter, defaultdict
-from itertools import count, islice
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from itertools import count, dropwhile, groupby, islice
+from operator import itemgetter
 from random import Random
 from statistics import fmean, stdev
+from unittest.mock import patch
 
 from bots.thinking import prepare_cache
 from bots.thinking.worker import warm_up
 from engine.cards import DECK, SPADES
-from engine.game import Level, Verdict
+from engine.game import EVEN, Level, Verdict
 from engine.games import GAMES
-from engine.hearts.tricks import QUEEN_OF_SPADES
+from engine.hearts.tricks import ALL_POINTS, QUEEN_OF_SPADES
 from engine.review import PastDeal
+from engine.vandtia.rules import is_stalemate
 from tests.benchmarks import careful_player
 
 HEARTS, VANDTIA = GAMES.values()
-FINISHES = 2  # of each line, for each flagged mistake
+VANDTIA_SEATS = (2, 3, 4, 4, 4, 5)
+MOST_JUDGED = 24  # decisions of a deal, so that a few long rounds do not give all the mistakes
+OTHERS_TRIED = 0.03  # of the moves that are no mistakes
+BANDS = (0.0, 0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 0.98)
 
 
 def told(values):
     return f"{fmean(values):.3f} ± {stdev(values) / len(values) ** 0.5:.3f} over {len(values)}"
 
 
-def dealt(game, chance):
+def dealt(game, chance, players=4):
     """In Hearts, with any direction of passing and nothing yet at stake."""
     earlier = [(0, 0, 0, 0)] * chance.randrange(4)
-    return game.deal(game.options({}), 4, tuple(chance.sample(DECK, 52)), earlier)
+    return game.deal(game.options({}), players, tuple(chance.sample(DECK, 52)), earlier)
+
+
+def move_by(game, player, view, chance):
+    """A player is a level, or a function of the view."""
+    if callable(player):
+        return player(view, chance)
+    return game.forced(view) or game.suggest(view, player, chance.getrandbits(31))
+
+
+def careless(game):
+    """A novice who makes one move in three at random."""
+
+    def choose(view, chance):
+        by_tips = game.suggest(view, Level.NOVICE, 0)
+        return chance.choice(game.distinct(view)) if chance.random() < 1 / 3 else by_tips
+
+    return choose
+
+
+def decisions(deal, seat):
+    return [n for n, move in enumerate(deal.moves) if move.seat == seat and deal.had_a_choice(n)]
 
 
 def finish(game, state, players, chance):
-    """A player is a level, or a function of the view."""
     first, moves = state, []
     while seats := game.to_move(state):
-        player, view = players[seats[0]], game.view(state, seats[0])
-        if callable(player):
-            moves.append(player(view, chance))
-        else:
-            moves.append(game.forced(view) or game.suggest(view, player, chance.getrandbits(31)))
+        moves.append(move_by(game, players[seats[0]], game.view(state, seats[0]), chance))
         state = game.apply(state, moves[-1])
     return PastDeal(game, first, moves)
 
@@ -49,49 +75,131 @@ def finish(game, state, players, chance):
 def levels(game, deals, chance):
     """Each deal seats the three levels and a second regular, in random order."""
     losses, verdicts, seconds = defaultdict(list), defaultdict(Counter), []
-    claimed, gained = [], []
     for _ in range(deals):
         players = chance.sample([*Level, Level.REGULAR], 4)
         deal = finish(game, dealt(game, chance), players, chance)
         for level in Level:
             seat, began = players.index(level), time.process_time()
-            own = [n for n, m in enumerate(deal.moves) if m.seat == seat and deal.had_a_choice(n)]
-            judged = {number: deal.judge(number, chance.getrandbits(31)) for number in own}
+            judged = [deal.judge(n, chance.getrandbits(31)) for n in decisions(deal, seat)]
             seconds.append(time.process_time() - began)
-            losses[level].append(sum(each.loss for each in judged.values()))
-            verdicts[level].update(each.verdict for each in judged.values())
-            for number, each in judged.items():
-                if each.verdict is Verdict.MISTAKE:
-                    claimed.append(each.loss)
-                    gained.append(gain_by(deal, number, each.best, chance))
+            losses[level].append(sum(each.loss for each in judged))
+            verdicts[level].update(each.verdict for each in judged)
     for level in Level:
         mistakes, moves = verdicts[level][Verdict.MISTAKE], verdicts[level].total()
         print(f"{level}: loss {told(losses[level])}; mistakes {mistakes / moves:.2%} of {moves}")
-    print(f"at mistakes: claimed {told(claimed)}; gained {told(gained)}")
     print(f"seconds for a seat: {told(seconds)}, at most {max(seconds):.2f}")
 
 
-def gain_by(deal, number, best, chance):
-    """In the true deal, with regulars finishing both lines."""
-    game, played = deal.game, deal.moves[number]
+def honesty(game, mistakes, chance):
+    """Whether what a learner is shown comes true in the true deal, with regulars playing on."""
+    gains, shown = defaultdict(list), defaultdict(list)
+    with suppress(KeyboardInterrupt):
+        for deal, state, judged in learners_moves(game, chance):
+            reason, is_mistake = judged.reason, judged.verdict is Verdict.MISTAKE
+            better, worse = (
+                [played_on(game, state, move, chance) for _ in range(1 + is_mistake)]
+                for move in (reason.better, reason.worse)
+            )
+            for figure, lines in ((reason.figure, better), (reason.other_figure, worse)):
+                came = fmean(line[reason.kind] for line in lines)
+                for row in [reason.kind] + [band(figure)] * ("points" not in reason.kind):
+                    shown[row].append((deal, figure, came))
+            for kind in (("net-points", "points") if game is HEARTS else ("lose",)) * is_mistake:
+                gain = fmean(w[kind] - b[kind] for b, w in zip(better, worse, strict=True))
+                gains[kind].append((deal, judged.loss, gain))
+            if any(len(entries) >= mistakes for entries in gains.values()):
+                break
+    for row, entries in (*((f"gain in {k}", e) for k, e in gains.items()), *sorted(shown.items())):
+        came = [[entry[2] for entry in one] for _, one in groupby(entries, itemgetter(0))]
+        print(f"{row}: said {fmean(entry[1] for entry in entries):.3f}, was {by_deal(came)}")
 
-    def score(move):
-        line = finish(game, game.apply(deal.states[number], move), [Level.REGULAR] * 4, chance)
-        return game.result(line.states[-1])[played.seat]
 
-    return fmean(score(played) - score(best) for _ in range(FINISHES))
+def learners_moves(game, chance):
+    """The mistakes of novices and careless players among regulars, and some other moves."""
+    for deals in count():
+        players = [Level.REGULAR] * (4 if game is HEARTS else chance.choice(VANDTIA_SEATS))
+        seats = chance.sample(range(len(players)), len(players) // 2)
+        for seat in seats:
+            players[seat] = chance.choice([Level.NOVICE, careless(game)])
+        deal = finish(game, dealt(game, chance, len(players)), players, chance)
+        own = [number for seat in seats for number in decisions(deal, seat)]
+        for number in chance.sample(own, min(len(own), MOST_JUDGED)):
+            is_drawn = chance.random() < OTHERS_TRIED
+            if is_drawn or looks_costly(deal, number, chance):
+                judged = deal.judge(number, chance.getrandbits(31))
+                if judged.verdict is Verdict.MISTAKE or (is_drawn and judged.reason.kind != EVEN):
+                    yield deals, deal.states[number], judged
+
+
+def looks_costly(deal, number, chance):
+    """At a glance, with worlds of its own. It spares most moves a full judgement."""
+    judge = import_module(f"engine.{deal.game.name}.search.judge")
+    hasty = {
+        name: each._replace(playouts=each.playouts // 15, worlds=each.worlds // 15)
+        for name in (("PASS", "PLAY") if deal.game is HEARTS else ("STANDARD",))
+        for each in [getattr(judge, name)]
+    }
+    floor = min(each.mistake for each in hasty.values()) * 3 / 4
+    with patch.multiple(judge, **hasty, **{"WORLDS_TRIED": 300} if deal.game is HEARTS else {}):
+        return deal.judge(number, chance.getrandbits(31)).loss > floor
+
+
+def band(figure):
+    return f"forced to {figure}" if figure in (0, 1) else f"{BANDS[bisect(BANDS, figure) - 1]} up"
+
+
+def by_deal(deals):
+    """What happens in one deal goes together, and the error allows for that."""
+    values = [value for deal in deals for value in deal]
+    mean = fmean(values)
+    error = sum((sum(deal) - mean * len(deal)) ** 2 for deal in deals) ** 0.5 / len(values)
+    return f"{mean:.3f} ± {error:.3f} over {len(values)}"
+
+
+def played_on(game, state, move, chance):
+    """What came of the move, for each kind of reason."""
+    seat, before, state = move.seat, state, game.apply(state, move)
+    while (seats := game.to_move(state)) and (game is HEARTS or seat in game.in_play(state)):
+        state = game.apply(state, move_by(game, Level.REGULAR, game.view(state, seats[0]), chance))
+    if game is VANDTIA:
+        since = state.events[len(before.events) :]
+        later = list(dropwhile(lambda event: event.seat == seat, since))
+        return {
+            "lose": state.result[seat] if state.result else 0,
+            "forced": any(event.taken for event in later[:1]),
+            "stuck": next((bool(event.taken) for event in later if event.seat == seat), False),
+        }
+    scores = game.result(state)
+    is_moon = sum(scores) > ALL_POINTS
+    return {
+        "points": scores[seat],
+        "net-points": scores[seat] - (sum(scores) - ALL_POINTS) / 4,
+        "queen": any(QUEEN_OF_SPADES in t.cards and t.winner == seat for t in state.tricks),
+        "moon": is_moon and not scores[seat],
+        "their-moon": is_moon and scores[seat] > 0,
+    }
+
+
+def hints(deals, chance):
+    """Rounds of Vändtia among regulars, for someone who follows every hint."""
+
+    def hinted(view, chance):
+        seed = chance.getrandbits(31)
+        move = VANDTIA.forced(view) or VANDTIA.suggest(view, Level.MASTER, seed)
+        return move if VANDTIA.forced(view) else VANDTIA.judge(view, move, seed).reason.better
+
+    ends = Counter()
+    for _ in range(deals):
+        deal = finish(VANDTIA, dealt(VANDTIA, chance), [hinted, *[Level.REGULAR] * 3], chance)
+        end = deal.states[-1]
+        ends["lost" if end.result[0] else "not lost", "stalemate" * is_stalemate(end)] += 1
+    print(ends)
 
 
 def queen(deals, chance):
-    """Among novices who play one card in three at random."""
-
-    def careless(view, chance):
-        by_tips = HEARTS.suggest(view, Level.NOVICE, 0)
-        return chance.choice(HEARTS.legal(view)) if chance.random() < 1 / 3 else by_tips
-
     def verdicts():
         for _ in count():
-            deal = finish(HEARTS, dealt(HEARTS, chance), [careless] * 4, chance)
+            deal = finish(HEARTS, dealt(HEARTS, chance), [careless(HEARTS)] * 4, chance)
             for view in map(deal.view_before, range(len(deal.moves))):
                 trick = view.trick
                 if len(trick.cards) < 3 or sum(map(bool, view.taken)) < 2:
@@ -126,14 +234,15 @@ def styles(deals, chance):
     print("the master lost:", told(lost))
 
 
-MEASURES = {name: lambda *given, game=game: levels(game, *given) for name, game in GAMES.items()}
-MEASURES |= {"queen": queen, "keeps": keeps, "styles": styles}
+MEASURES = {name: partial(levels, game) for name, game in GAMES.items()}
+MEASURES |= {f"{name}-honesty": partial(honesty, game) for name, game in GAMES.items()}
+MEASURES |= {"queen": queen, "keeps": keeps, "styles": styles, "hints": hints}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=MEASURES)
-    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--deals", type=int, default=100, help="for honesty, mistakes")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     prepare_cache()

@@ -1,60 +1,108 @@
 """What a pass or a card cost, in points."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
+from engine.cards import ACE, Card
 from engine.game import Judgement, Move, Reason, Verdict
 from engine.hearts import novice
 from engine.hearts.search import player, stakes, worlds
 from engine.hearts.search.board import DARING, HAND
-from engine.hearts.tricks import ALL_POINTS, PLAYERS
+from engine.hearts.tricks import ALL_POINTS, PLAYERS, QUEEN_OF_SPADES
 from engine.hearts.view import HeartsView
 from engine.search import judging
-from engine.search.judging import Standard, Trial
+from engine.search.judging import Standard, Trial, from_log_odds, log_odds
 from engine.search.race import Ints
 
-_WORTH = {"queen": 13, "moon": -20, "their-moon": 15, "points": 1}
-PASS = Standard(0.75, 2.0, _WORTH, playouts=40_000, worlds=4_000)
-PLAY = Standard(0.75, 2.0, _WORTH, playouts=12_000, worlds=2_500)
+_WORTH = {"queen": 13, "moon": -20, "their-moon": 15}
+PASS = Standard("net-points", 0.1, 0.75, 2.0, _WORTH, playouts=40_000, worlds=4_000)
+PLAY = PASS._replace(playouts=12_000, worlds=2_500)
 WORLDS_TRIED = 5_000
-# Points against the others' mean, times this, differ just as one's own do unless there is a moon.
-_AS_OWN = (PLAYERS - 1) / PLAYERS
+# Fitted to deals among regulars, who stop more of the seat's moons than playouts do, and shoot
+# more of their own: the slope and the shift that turn the playouts' log odds into theirs.
+_AMONG_REGULARS = {"moon": (0.85, -0.85), "their-moon": (0.8, 0.35)}
 _LEAST_GAIN = 0.002  # in the chance of winning
+_FEW_MOONS = 0.01  # too few to set net points apart from plain ones
 
 
 def judge(view: HeartsView, move: Move, seed: int) -> Judgement:
     moves = player.distinct(view)
     if len(moves) == 1 or sum(view.taken) == ALL_POINTS:
-        return Judgement(move, 0, 0, Verdict.GOOD, None)
+        return judging.without_a_choice(move)
     natural = _standing_for(novice.choose(view), moves)
     twin = _standing_for(move, moves)
-    natural, *moves = (move if each == twin else each for each in (natural, *moves))
     plans, rng = player.plans_for(view, moves), np.random.default_rng(seed % 2**64)
+    natural, *moves = (move if each == twin else each for each in (natural, *moves))
 
     def trial(which: Sequence[int], count: int) -> Trial:
-        boards = worlds.sample(view, count, WORLDS_TRIED, player.WEIGHTS, rng)
+        boards = worlds.sample(view, count, WORLDS_TRIED, player.WEIGHTS, rng, worlds.REGULARS)
         scores, queen = player.outcomes(view, plans[which], boards)
-        own, is_moon = scores[:, view.seat], scores.sum(axis=1) > ALL_POINTS
+        own, extra = scores[:, view.seat], scores.sum(axis=1) - ALL_POINTS
         figures = {
-            "queen": (queen == view.seat) & ~is_moon,
-            "moon": is_moon & (own == 0),
-            "their-moon": is_moon & (own > 0),
-            "points": own,
+            "queen": queen == view.seat,
+            "moon": (extra > 0) & (own == 0),
+            "their-moon": (extra > 0) & (own > 0),
         }
         if stakes.may_end_a_long_game(view):
             figures["game"] = stakes.chance_to_win(view, scores)
-        return Trial(_AS_OWN * stakes.points(view, scores), figures, _kin(boards))
+        # What a moon adds to everyone's score alike changes nobody's standing.
+        return Trial(own - extra / PLAYERS, figures, _kin(boards))
 
-    each_plan = moves * (len(plans) // len(moves))
-    found, measured = judging.judge(each_plan, move, natural, trial, PASS if view.passing else PLAY)
-    if found.verdict is not Verdict.GOOD and (wins := measured.figures.get("game")) is not None:
+    each_plan, standard = moves * (len(plans) // len(moves)), PASS if view.passing else PLAY
+    correct = partial(_correct, view)
+    found, measured = judging.judge(each_plan, move, natural, trial, correct, standard)
+    assert found.reason
+    if found.reason.better != move and (excuse := _excuse(view, move, found.best, measured)):
+        return found._replace(verdict=Verdict.GOOD, reason=correct(excuse))
+    moons = (measured.figures["moon"] + measured.figures["their-moon"]).mean(axis=1)
+    if found.reason.kind == standard.measure and moons.max() < _FEW_MOONS:
+        return found._replace(reason=found.reason._replace(kind="points"))
+    return found
+
+
+def _excuse(view: HeartsView, move: Move, best: Move, measured: Trial) -> Reason | None:
+    """Points are well spent on winning the game, or on stopping an obvious moon."""
+    if (wins := measured.figures.get("game")) is not None:
         gain, error = judging.mean_and_error(wins[1] - wins[0], measured.kin)
         if gain > max(_LEAST_GAIN, error):
-            figures = wins.mean(axis=1).round(3).tolist()
-            reason = Reason("game", move, figures[1], found.best, figures[0])
-            return found._replace(verdict=Verdict.GOOD, reason=reason)
-    return found
+            return Reason("game", move, float(wins[1].mean()), best, float(wins[0].mean()))
+    if stakes.moon_is_obvious(view):
+        moons, costs = measured.figures["their-moon"].mean(axis=1), measured.costs.mean(axis=1)
+        # The master counts its shame against the others' mean, where a point is worth more.
+        if stakes.SHAME * (moons[0] - moons[1]) * (PLAYERS - 1) / PLAYERS > costs[1] - costs[0]:
+            return Reason("their-moon", move, float(moons[1]), best, float(moons[0]))
+    return None
+
+
+def _correct(view: HeartsView, reason: Reason) -> Reason:
+    if reason.kind == PLAY.measure:
+        return reason
+
+    def chance(move: Move, seen: float) -> float:
+        slope, shift = _AMONG_REGULARS.get(reason.kind, (1, 0))
+        fitted = from_log_odds(slope * log_odds(seen) + shift)
+        return _settled(view, move).get(reason.kind, fitted)
+
+    return reason._replace(
+        figure=chance(reason.better, reason.figure),
+        other_figure=chance(reason.worse, reason.other_figure),
+    )
+
+
+def _settled(view: HeartsView, move: Move) -> dict[str, float]:
+    """The chances that this card leaves in no doubt."""
+    trick = view.trick._replace(cards=view.trick.cards + move.cards)
+    if view.passing or not trick.points:
+        return {}
+    is_taken = trick.winner == move.seat
+    known = {*view.hand, *(card for each in view.tricks for card in each.cards)}
+    higher = {Card(rank, trick.best.suit) for rank in range(trick.best.rank + 1, ACE + 1)}
+    if is_taken and len(trick.cards) < PLAYERS and not higher <= known:
+        return {}
+    settled = {"their-moon" if is_taken else "moon": 0.0}
+    return settled | ({"queen": float(is_taken)} if QUEEN_OF_SPADES in trick.cards else {})
 
 
 def _standing_for(move: Move, moves: Sequence[Move]) -> Move:

@@ -1,6 +1,7 @@
 """Worlds: the hidden cards dealt out in ways that agree with all a seat has seen."""
 
 from math import exp
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,12 +39,30 @@ TRUST = 0.12
 WHIM = 0.4
 OFF_THE_SHORTLIST = 0.3
 # Added to an opponent's liking for the moon.
-LEAST_DARING = -10
 DARING_A_HEART = 3
 
 
+class Company(NamedTuple):
+    """How the seats are supposed to play on."""
+
+    tosses: int  # a play is a whim if so many coins all come up heads
+    is_seat_steady: bool  # and has no whims
+    least_daring: int
+
+
+# To choose a move by. With fewer whims the search would count on the others playing as it does.
+ANYONE = Company(tosses=1, is_seat_steady=True, least_daring=-10)
+# To give figures by. Among weaker players than itself a seat's chances would look too good.
+REGULARS = Company(tosses=3, is_seat_steady=False, least_daring=0)
+
+
 def sample(
-    view: HeartsView, wanted: int, tried: int, weights: Weights, rng: np.random.Generator
+    view: HeartsView,
+    wanted: int,
+    tried: int,
+    weights: Weights,
+    rng: np.random.Generator,
+    company: Company = ANYONE,
 ) -> Ints:
     """Boards at the seat's turn: of those tried, the ones that best explain the others' play."""
     assert view.seat is not None
@@ -51,7 +70,7 @@ def sample(
     known, may_hold = _knowledge(view)
     worlds = np.zeros((tried, SIZE), np.int64)
     worlds[:, HAND : HAND + PLAYERS] = known
-    worlds[:, DARING : DARING + PLAYERS] = _daring(view, tried, rng)
+    worlds[:, DARING : DARING + PLAYERS] = _daring(view, tried, company.least_daring, rng)
     # The cards with the fewest places to go are dealt first.
     hidden = sorted(
         (card for card in range(64) if (DECK & ~sum(known)) >> card & 1),
@@ -71,9 +90,8 @@ def sample(
         chances,
     )
     drawn: Ints = worlds[_draw(chances, wanted, rng)]
-    # Half of the others' plays, or the search would count on their playing just as it does.
-    drawn[:, WHIMS] = rng.integers(1 << 52, size=wanted)
-    drawn[:, STEADY] = 1 << view.seat
+    drawn[:, WHIMS] = np.bitwise_and.reduce(rng.integers(1 << 52, size=(company.tosses, wanted)))
+    drawn[:, STEADY] = company.is_seat_steady << view.seat
     return drawn
 
 
@@ -99,9 +117,9 @@ def _knowledge(view: HeartsView) -> tuple[list[int], list[int]]:
     return known, may_hold
 
 
-def _daring(view: HeartsView, worlds: int, rng: np.random.Generator) -> Ints:
+def _daring(view: HeartsView, worlds: int, least: int, rng: np.random.Generator) -> Ints:
     """Most people want a better hand for the moon than we do; not so a gatherer of hearts."""
-    daring = rng.integers(LEAST_DARING, 1, (worlds, PLAYERS))
+    daring = rng.integers(least, 1, (worlds, PLAYERS))
     for seat, taken in enumerate(view.taken):
         if taken == sum(view.taken):
             daring[:, seat] += DARING_A_HEART * max(0, taken % 13 - 2)
