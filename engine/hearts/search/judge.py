@@ -23,6 +23,8 @@ WORLDS_TRIED = 5_000
 # Fitted to deals among regulars, who stop more of the seat's moons than playouts do, and shoot
 # more of their own: the slope and the shift that turn the playouts' log odds into theirs.
 _AMONG_REGULARS = {"moon": (0.85, -0.85), "their-moon": (0.8, 0.35)}
+# So much of a gap comes true among them, unless it is a queen that is taken there and then.
+TRUST = 0.7
 _LEAST_GAIN = 0.002  # in the chance of winning
 _FEW_MOONS = 0.01  # too few to set net points apart from plain ones
 
@@ -78,7 +80,9 @@ def _excuse(view: HeartsView, move: Move, best: Move, measured: Trial) -> Reason
 
 def _correct(view: HeartsView, reason: Reason) -> Reason:
     if reason.kind == PLAY.measure:
-        return reason
+        is_sure = all("queen" in _settled(view, move) for move in (reason.better, reason.worse))
+        gap = (reason.other_figure - reason.figure) * (1 if is_sure else TRUST)
+        return reason._replace(figure=reason.other_figure - gap)
 
     def chance(move: Move, seen: float) -> float:
         slope, shift = _AMONG_REGULARS.get(reason.kind, (1, 0))
