@@ -102,7 +102,15 @@ async def open_club(
             if not in_playground:
                 await web.listen()
         await scheduler.start()
-        symptoms = Symptoms(config, host, chat.connections, thinker, Backups(config, clock))
+        backups = Backups(config, clock)
+        symptoms = Symptoms(
+            config,
+            host,
+            chat.connections,
+            thinker,
+            backups,
+            lambda: web.site.limits.problem if web else "",
+        )
         watchdog = Watchdog(host, symptoms, Alarms(host, readers, chat.connections, mailer))
         stack.push_async_callback(watchdog.tasks.stop)
         await watchdog.start()

@@ -44,6 +44,7 @@ class Ailment(StrEnum):
     BACKUP = "backup"
     WORKER = "worker"
     MAIL = "mail"
+    FULL = "full"
     QUOTA = "quota"  # worth telling, but the club is still well
 
 

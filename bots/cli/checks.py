@@ -61,10 +61,12 @@ async def examine(config: Config, fix: bool) -> AsyncIterator[tuple[str, Finding
 
 def _page(web: WebConfig) -> Finding:
     public, (host, port) = URL(web.public_url), web.host_and_port
-    if public.scheme == "https" and not web.trusted_proxies:
+    trusts_only_here = all(network.is_loopback for network in web.trusted_proxies)
+    is_proxy_named = bool(web.trusted_proxies) if host in _LOOPBACK else not trusts_only_here
+    if public.scheme == "https" and not is_proxy_named:
         cure = "name it in web.trusted_proxies, or all visitors share one address's limits"
         return Finding(Verdict.WARNING, f"HTTPS comes from a proxy: {cure}")
-    is_direct = public.scheme == "http" and not web.trusted_proxies
+    is_direct = public.scheme == "http" and trusts_only_here
     if is_direct and (public.port != port or (host in _LOOPBACK and public.host not in _LOOPBACK)):
         cure = f'with no proxy between them, set web.listen = "0.0.0.0:{public.port}"'
         return Finding(Verdict.WARNING, f"{public} does not lead to {web.listen}: {cure}")

@@ -5,6 +5,7 @@ from bots.host import requests as r
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
 from bots.host.transaction import Transaction
 from engine.table import closing, lobby, moves, seats, tea
+from engine.table.decide import look_again
 from engine.table.model import Table
 from engine.table.step import Step
 
@@ -118,7 +119,8 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
         case r.KeepOpen():
             return tx.act(table, me, closing.keep_open)
         case r.SetPace(_, pace):
-            return tx.act(table, me, lobby.set_pace, pace)
+            # Who can be called depends on the pace, and a step knows the one that it began with.
+            return tx.act(tx.act(table, me, lobby.set_pace, pace).table, me, look_again)
         case r.SetTurnTime(_, seconds):
             return tx.act(table, me, lobby.set_turn_time, seconds)
         case r.SetLevel(_, level):

@@ -48,6 +48,9 @@ class Expiring(Generic[T]):
         found = self._kept.get(secret)
         return found[0] if found and found[1] > self._clock.steady() else None
 
+    def secret_of(self, value: T) -> str | None:
+        return next((secret for secret in [*self._kept] if self.peek(secret) == value), None)
+
     def take(self, secret: str) -> T | None:
         value = self.peek(secret)
         if (taken := self._kept.pop(secret, None)) and self.give_backs is not None:
@@ -69,9 +72,8 @@ class Proofs:
         self._wrong = Allowance(TRIES / LIFE, TRIES)
 
     def new_code(self, way_in: int) -> str:
-        """It takes the place of any earlier one."""
-        self._codes.drop(lambda other: other == way_in)
-        return self._codes.add(way_in, new_digits(SIGN_IN_DIGITS))
+        """An unspent one is given again, so that every message that shows it stays true."""
+        return self._codes.add(way_in, self._codes.secret_of(way_in) or new_digits(SIGN_IN_DIGITS))
 
     def way_in_by(self, code: str, who: Hashable) -> int:
         """The code is not spent yet. `who` is charged for a wrong one."""

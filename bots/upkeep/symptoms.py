@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from bots.chat.connection import WARN_AT_SHARE, Connection
@@ -25,6 +25,7 @@ class Symptoms:
     connections: Mapping[str, Connection]
     thinker: Thinker
     backups: Backups
+    page_problem: Callable[[], str]
 
     async def present(self) -> list[Ill]:
         found, met = list(self._in_the_process()), {*self.host.unreadable}
@@ -39,6 +40,8 @@ class Symptoms:
                 yield Ill(Ailment.MESSENGER, name, problem)
         if self.thinker.is_down:
             yield Ill(Ailment.WORKER, "", "the club players' worker does not start: see the log")
+        if problem := self.page_problem():
+            yield Ill(Ailment.FULL, "", problem)
         if self.backups.problem:
             yield Ill(Ailment.BACKUP, "", self.backups.problem)
 

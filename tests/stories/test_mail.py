@@ -178,3 +178,12 @@ async def test_an_admin_finds_a_person_by_a_bare_address_or_id(club, http, messe
     }.items():
         await olga.say(f"/admin {query}")
         assert re.findall(r"(\w+) #\d", olga.text) == ([name] if name else []), query
+
+
+async def test_whether_they_can_be_called_follows_the_lobbys_pace(club, http):
+    anna, boris = [await with_address(club, http, name) for name in ("Anna", "Boris")]
+    code = await anna.open("hearts", boris, pace="live")
+    for pace in ("days", "live"):
+        views = [await anna.post(f"tables/{code}/arrange", pace=pace)]
+        views.append(await boris.get(f"tables/{code}"))
+        assert [view["can_be_called"] for view in views] == [pace == "days"] * 2

@@ -35,7 +35,9 @@ async def behind_caddy(tmp_path, new_evening):
     if not shutil.which("caddy"):
         pytest.skip("needs caddy")
     site, listen = f"localhost:{free_port()}", f"127.0.0.1:{free_port()}"
-    web = tomllib.loads(block("toml", "trusted_proxies").replace("cards.example.org", site))["web"]
+    web = tomllib.loads(
+        block("toml", "https://cards.example.org").replace("cards.example.org", site)
+    )["web"]
     club = await new_evening(web=web | {"listen": listen, "guests_per_hour": 2})
     text = block("caddyfile").replace("cards.example.org", site).replace("127.0.0.1:8000", listen)
     (tmp_path / "Caddyfile").write_text(text.replace("{", f"{{\n{ONLY_HERE}", 1))

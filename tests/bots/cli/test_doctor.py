@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from tests.bots.cli.conftest import cardclub
 from tests.evening import free_port, web_settings
 from tests.process import write_config
@@ -92,3 +94,16 @@ async def test_ways_in_that_cannot_work_are_named(running, tmp_path):
     assert status == 1 and "does not let the club in" in lines(output, "problem")[0]
     assert "Mini Apps need an https://" in output and "SECRET" not in output
     assert f"redirect to {web['public_url']}enter/yandex" in output
+
+
+@pytest.mark.parametrize(
+    ("web", "said"),
+    [
+        ({"public_url": "https://cards.example"}, "is served on"),
+        ({"public_url": "https://cards.example", "listen": "0.0.0.0:8000"}, "trusted_proxies"),
+        ({"public_url": "http://192.168.1.5:8000"}, "does not lead to"),
+    ],
+)
+async def test_a_proxy_on_this_machine_needs_no_key(tmp_path, web, said):
+    write_config(tmp_path, [], web=web)
+    assert said in (await cardclub("doctor"))[1]

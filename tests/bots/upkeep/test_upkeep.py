@@ -4,9 +4,10 @@ from contextlib import closing
 import pytest
 
 from storage import health
-from tests.evening import DAY, HOUR, Since
+from tests.evening import DAY, HOUR, Since, web_settings
 from tests.faults.conftest import eventually
 from tests.services import MailServer
+from tests.visitors import Visitor, heard
 
 
 async def watch(club, seconds):
@@ -144,3 +145,17 @@ async def test_a_file_that_only_looks_like_a_backup_is_left_alone(club):
     for name in others:
         (folder / name).touch()
     assert (await back_up_after(club, HOUR))[:-1] == others
+
+
+async def test_a_full_page_is_unwell_and_the_admins_are_told(new_evening, http):
+    club = await new_evening(web=web_settings())
+    await (olga := club.guest("Olga")).say("/start")
+    await club.reconfigure(club={"admins": [f"telegram:{olga.account.id}"]})
+    club.club.web.site.limits.most_sockets = 1
+    anna = await Visitor.arrive(http, club.url, "Anna")
+    await heard(socket := await anna.watch(code := await anna.open()))
+    assert "full" in (await heard(await anna.watch(code)))["error"]
+    await watch(club, 70)
+    async with http.get(f"{club.url}health") as response:
+        assert response.status == 503 and "The page is full" in olga.text
+    await socket.close()

@@ -177,17 +177,19 @@ async def test_over_https_the_buttons_open_mini_apps(new_evening):
 
 async def test_the_bots_code_works_once_and_has_few_tries(club, nobody):
     anna = club.guest("Anna")
-    replaced, code = await bots_code(anna), await bots_code(anna)
+    first, code = await bots_code(anna), await bots_code(anna)
     assert "Never pass it on" in anna.text
 
     async def status(typed):
         return (await nobody.try_post("sessions/code", code=typed)).status
 
-    assert [await status(each) for each in (replaced, anna.text, code)] == [403, 200, 403]
+    assert [await status(each) for each in (first, anna.text, code)] == [200, 403, 403]
     code = await bots_code(anna)
     assert [await status(each) for each in ("1", "", "x", code)] == [403, 403, 403, 429]
     await club.skip(601)
     assert await status(code) == 403
+    await bots_code(anna)
+    assert await status(anna.text) == 200
 
 
 async def test_a_mailed_code_needs_its_own_browser_and_has_five_tries(club, nobody):

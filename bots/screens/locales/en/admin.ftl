@@ -54,7 +54,7 @@ admin-guests-switch = { $on ->
        *[0] Take new web guests
     }
 admin-help =
-    /admin and a name, a number or a table's code finds them.
+    /admin and a name, a number, an email address or a table's code finds them.
     /admin announce and a text tells everyone, once you confirm.
 admin-home = ‹ The club
 admin-reports = Feedback and reports: { $count }
@@ -102,6 +102,7 @@ ill-disk = The disk is nearly full
 ill-backup = The backup failed
 ill-worker = Club players play as novices, and reviews wait
 ill-mail = Mail does not go out
+ill-full = The page is full, and turns people away
 ill-quota = Four fifths of this month's { $subject } calls are used
 
 rehearsal-title = A rehearsal of the card club
