@@ -68,7 +68,13 @@ def delay_all(db: Db) -> list[Wanted]:
 
 
 def finish(db: Db, wanted: Wanted) -> None:
+    """The same person's others go to the back of the line, so that people take turns."""
     db.execute(f"DELETE FROM review_requests WHERE {_THIS}", wanted)
+    sql = "SELECT id FROM review_requests WHERE person_id = ? ORDER BY id"
+    db.executemany(
+        "UPDATE review_requests SET id = (SELECT max(id) + 1 FROM review_requests) WHERE id = ?",
+        db.execute(sql, (wanted.person,)).fetchall(),
+    )
 
 
 def was_shown(db: Db, table: int, deal: int) -> bool:
