@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -163,6 +164,7 @@ def _settings(config: Config, shuffle: Callable[[], Cards]) -> Settings:
         pace.live_search_seconds,
         pace.daily_search_minutes * MINUTE,
         pace.live_call_seconds,
+        tuple(minutes * MINUTE for minutes in pace.forced_move_minutes),
     )
     return Settings(
         timing,
@@ -174,5 +176,6 @@ def _settings(config: Config, shuffle: Callable[[], Cards]) -> Settings:
         limits.wrong_codes_per_hour,
         frozenset(Account(*admin.split(":", 1)) for admin in config.club.admins),
         config.club.open,
+        math.ceil(config.backup.keep * config.backup.every_hours / 24),
         shuffle,
     )

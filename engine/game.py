@@ -99,7 +99,10 @@ class Verdict(StrEnum):
 
 
 class Reason(NamedTuple):
-    """The figure that best tells two moves apart: a chance from 0 to 1, or points."""
+    """The figure that best tells two moves apart: a chance from 0 to 1, or points.
+
+    A chance is just 0 or 1 only if that is forced.
+    """
 
     kind: str
     better: Move
@@ -108,7 +111,7 @@ class Reason(NamedTuple):
     other_figure: float
 
 
-EVEN = "even"  # the kind of reason for two moves that the playouts cannot tell apart
+EVEN = "even"  # the kind of reason for moves that playouts cannot tell apart, or one with no rival
 
 
 class Judgement(NamedTuple):
@@ -204,6 +207,9 @@ class Game(Protocol[State, View]):
     def forced(self, view: View) -> Move | None:
         """The move to make if no other really differs from it."""
 
+    def is_evident(self, view: View, move: Move) -> bool:
+        """Whether all who see this move know what else the seat could have done."""
+
     def is_blind(self, move: Move) -> bool:
         """Whether it turns up an unseen card, which people like to do for themselves."""
 
@@ -227,7 +233,7 @@ class Game(Protocol[State, View]):
         """A legal move, from what its seat could see. It loads the compiled search too."""
 
     def went_badly(self, state: State, number: int) -> bool:
-        """Whether the move with this number in a finished deal was at once followed by a blow."""
+        """Whether a blow at once followed this move. `state` is its seat's next turn, or later."""
 
 
 AnyGame = Game[Any, Any]

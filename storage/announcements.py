@@ -1,7 +1,9 @@
 """What the admins have said to everyone, and how far each has gone out."""
 
+from engine.times import DAY
 from storage.database import Db
 
+SHOWN_FOR = 7 * DAY
 _HEARERS = """FROM chats WHERE is_home AND is_open
     AND person_id NOT IN (SELECT person_id FROM bans)
     AND NOT (SELECT is_outsider FROM people WHERE people.id = person_id)"""
@@ -16,12 +18,10 @@ def text_of(db: Db, announcement: int) -> str | None:
     return str(row[0]) if row else None
 
 
-def latest(db: Db, person: int, since: float) -> str:
-    row = db.execute(
-        """SELECT text FROM announcements, people WHERE at > ? AND people.id = ? AND NOT is_outsider
-           ORDER BY announcements.id DESC LIMIT 1""",
-        (since, person),
-    ).fetchone()
+def latest(db: Db, now: float) -> str:
+    """The week's."""
+    sql = "SELECT text FROM announcements WHERE at > ? ORDER BY id DESC LIMIT 1"
+    row = db.execute(sql, (now - SHOWN_FOR,)).fetchone()
     return str(row[0]) if row else ""
 
 

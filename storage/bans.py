@@ -2,16 +2,29 @@
 
 import hmac
 
+from storage import removals
 from storage.database import Db
 from storage.people import Account
+from storage.removals import Ruling
 
 
 def add(db: Db, person: int, now: float) -> None:
     db.execute("INSERT OR IGNORE INTO bans VALUES (?, ?)", (person, now))
+    keep_apart(db, person)
 
 
-def remove(db: Db, person: int) -> None:
+def remove(db: Db, person: int, now: float) -> None:
     db.execute("DELETE FROM bans WHERE person_id = ?", (person,))
+    removals.note_ruling(db, Ruling(person, False, now), [])
+
+
+def keep_apart(db: Db, person: int) -> None:
+    """With every account that it covers, since a backup may know none of them."""
+    (at,) = db.execute("SELECT at FROM bans WHERE person_id = ?", (person,)).fetchone()
+    held = db.execute("SELECT provider, subject FROM accounts WHERE person_id = ?", (person,))
+    digests = [_digest(db, Account(*row)) for row in held.fetchall()]
+    given_up = db.execute("SELECT digest FROM marked_accounts WHERE person_id = ?", (person,))
+    removals.note_ruling(db, Ruling(person, True, at), digests + [row[0] for row in given_up])
 
 
 def has(db: Db, person: int | None) -> bool:

@@ -29,6 +29,7 @@ class Chat(NamedTuple):
     asked_zone: bool
     is_home: bool  # by its person's choice
     is_cut_off: bool
+    pressed_at: float
     writing: Writing | None
 
 
@@ -40,7 +41,7 @@ class Location(NamedTuple):
 
 
 _SELECT = """SELECT id, messenger, address, person_id, is_open, plain_buttons, bottom_screen,
-    opened_at, last_pace, asked_zone, is_home, is_cut_off,
+    opened_at, last_pace, asked_zone, is_home, is_cut_off, pressed_at,
     writing_table, writing_to, writing_since FROM chats"""
 
 
@@ -120,6 +121,10 @@ def set_opened_at(db: Db, chat: int, now: float) -> None:
     db.execute("UPDATE chats SET opened_at = ? WHERE id = ?", (now, chat))
 
 
+def set_pressed_at(db: Db, chat: int, now: float) -> None:
+    db.execute("UPDATE chats SET pressed_at = ? WHERE id = ?", (now, chat))
+
+
 def set_plain_buttons(db: Db, chat: int, plain: bool) -> None:
     db.execute("UPDATE chats SET plain_buttons = ? WHERE id = ?", (plain, chat))
 
@@ -189,13 +194,15 @@ def _lose_messages(db: Db, which: str, value: str | int) -> None:
         f"UPDATE screens SET message = NULL, frozen = 0, picture = '' WHERE {here}",
         f"UPDATE screens SET rang_for = NULL WHERE {here}",
         f"UPDATE notices SET replaces = NULL WHERE {here}",
+        f"DELETE FROM sent_messages WHERE {here}",
+        f"DELETE FROM in_front WHERE {here}",
     ):
         db.execute(change, (value,))
 
 
 def _chat(row: tuple[Any, ...]) -> Chat:
     chat, messenger, address, person, is_open, plain, bottom, opened_at, pace, *rest = row
-    asked, is_home, is_cut_off, *line = rest
+    asked, is_home, is_cut_off, pressed_at, *line = rest
     writing = None if line[0] is None else Writing(*line)
     return Chat(
         chat,
@@ -210,5 +217,6 @@ def _chat(row: tuple[Any, ...]) -> Chat:
         bool(asked),
         bool(is_home),
         bool(is_cut_off),
+        pressed_at,
         writing,
     )

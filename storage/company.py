@@ -67,6 +67,17 @@ def partners(db: Db, person: int) -> list[Partner]:
     return [Partner(*row) for row in rows]
 
 
+def are_partners(db: Db, person: int, other: int) -> bool:
+    """By the games that either of them remembers."""
+    (games,) = db.execute(
+        "SELECT count(*) FROM finishers AS mine JOIN finishers AS theirs USING (table_id) "
+        "WHERE mine.person_id = ? AND theirs.person_id = ? "
+        "AND (mine.remembered OR theirs.remembered)",
+        (person, other),
+    ).fetchone()
+    return bool(games >= GAMES_TO_BE_PARTNERS)
+
+
 def muted_by(db: Db, person: int) -> list[int]:
     return [row[0] for row in db.execute("SELECT muted FROM mutes WHERE person_id = ?", (person,))]
 

@@ -13,9 +13,16 @@ from typing import TypeVar, cast
 
 import aiosqlite
 
-from storage import erasure, sent_screens
+from storage import erasure, removals, sent_screens
 from storage.batches import Batches, Outcome, Work
-from storage.schema import StorageError, check_sqlite, create_private, migrate, unusable
+from storage.schema import (
+    StorageError,
+    check_sqlite,
+    create_private,
+    migrate,
+    removals_file,
+    unusable,
+)
 
 Db = sqlite3.Connection
 T = TypeVar("T")
@@ -75,6 +82,8 @@ class Database:
                 self._writer = _Connection(self.path, report, *writer)
                 await stack.enter_async_context(self._writer)
                 await self._writer.run(lambda db: sent_screens.attach(db, self.path))
+                with removals_file(self.path) as file:
+                    await self._writer.run(lambda db: removals.attach(db, file))
                 self._reader = _Connection(self.path, report, "query_only = ON")
                 await stack.enter_async_context(self._reader)
                 stack.push_async_callback(self._reads.finish)

@@ -1,16 +1,14 @@
 """What the club stops keeping, and when."""
 
-from engine.company.words import GUEST_MEMORY, OFFER_AHEAD
+from engine.company.words import GUEST_MEMORY
 from engine.times import DAY
 from storage.database import Db
 
-# Bounds on one transaction; the rest waits for the next round.
+# A bound on one transaction; the rest waits for the next round.
 TABLES_AT_ONCE = 500
-OFFERS_AT_ONCE = 500
 
 _CLOSED = "NOT IN (SELECT table_id FROM open_tables)"
-_WARNED_GUEST = """EXISTS (SELECT 1 FROM people
-    WHERE people.id = {} AND NOT has_profile AND profile_offered_at <= :offered)"""
+_GUEST = "EXISTS (SELECT 1 FROM people WHERE people.id = {} AND NOT has_profile)"
 _OLD_REPORTS = "FROM reports WHERE at < :ago_30"
 
 JOBS = (
@@ -20,6 +18,7 @@ JOBS = (
     "DELETE FROM sessions WHERE expires < :now",
     "DELETE FROM club_invites WHERE expires < :now",
     "DELETE FROM drafts WHERE at < :ago_1",
+    "DELETE FROM sent_messages WHERE editable_until < :now",
     "DELETE FROM orders WHERE outcome NOT NULL",
     "DELETE FROM announcements WHERE at < :ago_30",
     # The last that is kept of someone who was forgotten while they stood accused.
@@ -29,8 +28,8 @@ JOBS = (
     """DELETE FROM marked_accounts WHERE person_id NOT IN (SELECT person_id FROM bans)
         AND NOT EXISTS (SELECT 1 FROM reports WHERE accused = person_id)""",
     f"""UPDATE finishers SET remembered = 0
-        WHERE remembered AND at < :long_ago AND {_WARNED_GUEST.format("person_id")}""",
-    f"DELETE FROM thanks WHERE at < :long_ago AND {_WARNED_GUEST.format('receiver')}",
+        WHERE remembered AND at < :long_ago AND {_GUEST.format("person_id")}""",
+    f"DELETE FROM thanks WHERE at < :long_ago AND {_GUEST.format('receiver')}",
     f"DELETE FROM screens WHERE wanted = shown AND table_id {_CLOSED}",
     f"DELETE FROM words WHERE table_id {_CLOSED}",
     f"DELETE FROM talk WHERE table_id {_CLOSED}",
@@ -38,7 +37,8 @@ JOBS = (
             SELECT id FROM tables WHERE id {_CLOSED}
             AND NOT EXISTS (SELECT 1 FROM finishers WHERE table_id = tables.id AND remembered)
             AND NOT EXISTS (SELECT 1 FROM screens WHERE table_id = tables.id)
-            AND NOT EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id AND kind = 'stopped')
+            AND NOT EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id
+                AND (kind = 'stopped' OR lasting AND coalesce(held_until, 0) < :now + {DAY}))
             LIMIT {TABLES_AT_ONCE})""",
     """DELETE FROM chronicle WHERE table_id NOT IN (SELECT id FROM tables)
         AND NOT EXISTS (SELECT 1 FROM chats WHERE id = group_id)""",
@@ -46,21 +46,7 @@ JOBS = (
 )
 
 
-def offer_profiles(db: Db, now: float) -> list[int]:
-    """The guests whose first game is about to be forgotten. Each is returned once in their life."""
-    rows = db.execute(
-        """UPDATE people SET profile_offered_at = ? WHERE id IN (
-               SELECT DISTINCT id FROM finishers JOIN people ON id = person_id
-               WHERE remembered AND at < ? AND NOT has_profile AND profile_offered_at IS NULL
-               LIMIT ?) RETURNING id""",
-        (now, now - GUEST_MEMORY + OFFER_AHEAD, OFFERS_AT_ONCE),
-    )
-    return [person for (person,) in rows.fetchall()]
-
-
 def sweep_up(db: Db, now: float, job: str) -> None:
     """One of `JOBS`. Each is a transaction of its own, so that moves come in between."""
     times = {f"ago_{days}": now - days * DAY for days in (1, 3, 30, 90)}
-    db.execute(
-        job, times | {"now": now, "long_ago": now - GUEST_MEMORY, "offered": now - OFFER_AHEAD}
-    )
+    db.execute(job, times | {"now": now, "long_ago": now - GUEST_MEMORY})

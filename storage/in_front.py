@@ -1,19 +1,10 @@
-"""Which of the club's messages a chat was last shown, so that typed words can answer it.
-
-It lies in the file of sent screens: it holds no names, and is no loss if it breaks.
-"""
+"""Which of the club's messages a chat was last shown, so that typed words can answer it."""
 
 import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from storage.database import Db
-
-_SCHEMA = """CREATE TABLE IF NOT EXISTS sent.in_front (
-    chat_key INTEGER PRIMARY KEY, tables TEXT NOT NULL DEFAULT '[]',
-    kind TEXT, details TEXT, table_id INTEGER, is_fresh INTEGER NOT NULL DEFAULT 0)"""
-_COLUMNS = "tables, kind, details, table_id, is_fresh"
-_KEY = "(SELECT sent_key FROM chats WHERE id = :chat)"
 
 
 class Shown(NamedTuple):
@@ -30,16 +21,13 @@ class InFront(NamedTuple):
     is_fresh: bool = False  # they have neither played nor been spoken to since the notice
 
 
-def prepare(db: Db, from_backup: bool) -> None:
-    """At the start. After a restore the numbers may come to mean other tables."""
-    db.execute(_SCHEMA)
-    lost = "chat_key NOT IN (SELECT sent_key FROM chats)"
-    db.execute(f"DELETE FROM sent.in_front WHERE ? OR {lost}", (from_backup,))
+def forget_all(db: Db) -> None:
+    db.execute("DELETE FROM in_front")
 
 
 def get(db: Db, chat: int) -> InFront:
-    sql = f"SELECT {_COLUMNS} FROM sent.in_front WHERE chat_key = {_KEY}"
-    if (row := db.execute(sql, {"chat": chat}).fetchone()) is None:
+    sql = "SELECT tables, kind, details, table_id, is_fresh FROM in_front WHERE chat_id = ?"
+    if (row := db.execute(sql, (chat,)).fetchone()) is None:
         return InFront()
     tables, kind, details, table, is_fresh = row
     notice = Shown(kind, details, table) if kind else None
@@ -64,6 +52,6 @@ def note_talk(db: Db, chat: int) -> None:
 def _save(db: Db, chat: int, old: InFront, new: InFront) -> None:
     if new != old:
         db.execute(
-            "REPLACE INTO sent.in_front SELECT sent_key, ?, ?, ?, ?, ? FROM chats WHERE id = ?",
+            "REPLACE INTO in_front SELECT id, ?, ?, ?, ?, ? FROM chats WHERE id = ?",
             (json.dumps(new.tables), *(new.notice or (None, None, None)), new.is_fresh, chat),
         )

@@ -1,5 +1,6 @@
 """Two people who have turned out to be one. Tables' states are changed apart, by their steps."""
 
+from storage import removals
 from storage.database import Db
 
 # Every column that holds a person's id, but for those that `hand_over_contacts` moves.
@@ -8,6 +9,7 @@ _COLUMNS = {
     "finishers": ("person_id",),
     "chronicle_players": ("person_id",),
     "named_at": ("person_id",),
+    "sent_names": ("person_id",),
     "words": ("sender", "recipient"),
     "talk": ("sender",),
     "thanks": ("giver", "receiver"),
@@ -73,3 +75,4 @@ def hand_over_the_rest(db: Db, dropped: int, kept: int) -> None:
         ids,
     )
     db.execute("DELETE FROM people WHERE id = :dropped", ids)
+    removals.note_joining(db, dropped, kept)

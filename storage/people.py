@@ -80,12 +80,22 @@ def save(db: Db, old: Person, new: Person) -> None:
         db.execute(f"UPDATE people SET ({_COLUMNS}) = ({marks}) WHERE id = ?", (*values, new.id))
 
 
+def give_profile(db: Db, person: int) -> None:
+    db.execute("UPDATE people SET has_profile = 1 WHERE id = ?", (person,))
+
+
+def unsay(db: Db, person: int) -> set[int]:
+    """Delete all their talk and warm words. Returns the tables at which they were said."""
+    sql = "DELETE FROM {} WHERE sender = ? RETURNING table_id"
+    gone = [db.execute(sql.format(kind), (person,)).fetchall() for kind in ("words", "talk")]
+    return {table for rows in gone for (table,) in rows}
+
+
 def forget(db: Db, person: int) -> None:
     """Leave only a bare id, for the seats in others' histories and the thanks they were given."""
     for table in ("accounts", "sessions", "chats", "whereabouts", "watchers", "review_requests"):
         db.execute(f"DELETE FROM {table} WHERE person_id = ?", (person,))
-    for table in ("words", "talk"):
-        db.execute(f"DELETE FROM {table} WHERE sender = ?", (person,))
+    unsay(db, person)
     db.execute("DELETE FROM reports WHERE sender = ? AND accused IS NULL", (person,))
     db.execute("UPDATE reports SET sender = NULL WHERE sender = ?", (person,))
     db.execute("DELETE FROM thanks WHERE receiver = ?", (person,))

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from storage import removals
+
 MIGRATIONS = Path(__file__).with_name("migrations")
 OLDEST_SQLITE = (3, 35)  # for RETURNING
 
@@ -104,7 +106,7 @@ def migrate(path: Path) -> None:
         restored = bool(version) and db.execute("PRAGMA journal_mode").fetchone() != ("wal",)
         due = migrations()[version:]
         if version and due:
-            copy_to(db, path.with_name(f"{path.name}.format-{version}"))
+            copy_to(db, copy_before_upgrade(path, version))
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         # Or a rebuilt table would leave names in free pages, where /forget never looks.
         db.execute("PRAGMA secure_delete = ON")
@@ -114,8 +116,30 @@ def migrate(path: Path) -> None:
             script = file.read_text(encoding="utf-8")
             db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
         if restored:
+            if version == 1:  # which had no key, and has just been given a new one
+                with removals_file(path) as file:
+                    key = removals.likeliest_key(file)
+                db.execute("UPDATE club SET hash_key = coalesce(?, hash_key)", (key,))
             db.execute("UPDATE club SET restored = 1")
             db.execute("PRAGMA journal_mode = WAL")
+
+
+def copy_before_upgrade(path: Path, version: int) -> Path:
+    return path.with_name(f"{path.name}.format-{version}")
+
+
+@contextmanager
+def removals_file(path: Path) -> Iterator[Path]:
+    create_private(file := removals.file_of(path))
+    try:
+        yield file
+    except sqlite3.OperationalError as error:
+        raise unusable(file, error) from None
+    except sqlite3.DatabaseError:
+        raise StorageError(
+            f"{file} is damaged: delete it, and it is made again from the database. "
+            "If you have just restored a backup, repeat the bans and erasures made since"
+        ) from None
 
 
 def copy_to(db: sqlite3.Connection, target: Path) -> None:

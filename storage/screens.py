@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from storage import sent_screens
+from storage import sent_names, sent_screens
 from storage.database import Db
 
 
@@ -241,6 +241,7 @@ def freeze_message(db: Db, chat: int, message: str | None) -> None:
     values = (chat, message)
     db.execute("UPDATE screens SET frozen = 1 WHERE chat_id = ? AND message = ?", values)
     db.execute("UPDATE notices SET replaces = NULL WHERE chat_id = ? AND replaces = ?", values)
+    sent_names.drop(db, chat, message)
 
 
 def lose_topic(db: Db, chat: int, thread: int | None, message: str | None) -> None:

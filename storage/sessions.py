@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from typing import NamedTuple
 
+from storage import removals
 from storage.database import Db
 
 # A Mini App begins one at each launch, so those that came by one account are kept to this many.
@@ -60,8 +61,15 @@ def detach(db: Db, session: int) -> None:
 
 def end(db: Db, person: int, session: int | None) -> None:
     """With None, all of theirs."""
-    sql = "DELETE FROM sessions WHERE person_id = ?1 AND (?2 IS NULL OR id = ?2)"
-    db.execute(sql, (person, session))
+    sql = "DELETE FROM sessions WHERE person_id = ?1 AND (?2 IS NULL OR id = ?2) RETURNING id"
+    for (ended,) in db.execute(sql, (person, session)).fetchall():
+        removals.note(db, removals.Kind.SESSION, ended)
+
+
+def end_again(db: Db) -> None:
+    """Those that a backup has brought back."""
+    ended = removals.come_back(db, removals.Kind.SESSION)
+    db.executemany("DELETE FROM sessions WHERE id = ?", [(session,) for session in ended])
 
 
 def digest_of(token: str) -> bytes:

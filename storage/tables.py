@@ -112,7 +112,7 @@ def save(db: Db, step: Step, before: Table | None) -> None:
         db.execute("INSERT INTO former_codes VALUES (?, ?)", (before.code, table.id))
     _save_lookups(db, table, step.wake_at)
     _save_seatings(db, table, before, step.now)
-    for person in table.mentioned - (before.mentioned if before else set()):
+    for person in table.named - (before.named if before else set()):
         db.execute("INSERT OR IGNORE INTO named_at VALUES (?, ?)", (person, table.id))
     _save_history(db, step)
     _remember(db.execute(_LOAD, (table.id,)).fetchone(), table)
@@ -151,6 +151,20 @@ def after_deal(db: Db, table: Table, number: int) -> Table:
     past.history, past.deals = _history(moves), number + 1
     past.deal, past.moves = _replay(past, deck), len(past.history)
     return past
+
+
+def made_for(db: Db, table: Table, person: int) -> dict[int, dict[int, Made]]:
+    """The moves of their present seat that they did not press, by deal and number."""
+    rows = db.execute(
+        """SELECT deal, number, move, source FROM moves
+           WHERE table_id = ? AND move LIKE ? AND source != ? ORDER BY deal, number""",
+        (table.id, f"{table.seat_of(person)} %", Source.PRESSED),
+    )
+    deals: dict[int, dict[int, Made]] = {}
+    for deal, number, text, source in rows:
+        if table.holder_at((move := read_move(text)).seat, deal, number).person == person:
+            deals.setdefault(deal, {})[number] = Made(move, Source(source))
+    return deals
 
 
 def by_code(db: Db, code: str) -> int | None:
@@ -196,6 +210,10 @@ def of_group(db: Db, group: int, afterwords_too: bool = False) -> list[Table]:
 
 def in_play(db: Db) -> list[int]:
     return _ids(db, "SELECT table_id FROM open_tables WHERE NOT finished ORDER BY 1")
+
+
+def all_open(db: Db) -> list[int]:
+    return _ids(db, "SELECT table_id FROM open_tables ORDER BY 1")
 
 
 def seeking(db: Db, game: str, pace: Pace) -> list[Table]:

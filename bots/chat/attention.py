@@ -8,7 +8,7 @@ from bots.screens import notices as n
 from bots.screens.actions import Page, PageName
 from engine.table import news
 from engine.table.automatic import makes_forced_moves, thinking
-from engine.table.model import Pace, Phase, Seat, Table
+from engine.table.model import Pace, Phase, Seat, Table, Turn
 from engine.table.step import Step
 from engine.times import MINUTE
 from storage import chats, people, screens, watchers
@@ -121,6 +121,9 @@ class Attention:
                     self._tell(person, n.Closing(), True)
                 if not any(seat.can_be_called for seat in table.seats):
                     self._outbox.tell_group(table.group, table.id, n.Closing(), True)
+            case news.Resumed():
+                for person in (s.person for s in table.seats if s.person and s.away):
+                    self._tell(person, n.Resumed(), True)
             case news.Stopped():
                 for person in table.people:
                     self._tell(person, n.Stopped(), by_days)
@@ -149,9 +152,12 @@ class Attention:
         live, asked = table.pace is Pace.LIVE, news.Asked(person, seat.turn.number)
         # Their chat has just opened or closed, so they must be asked in another place.
         moved = number in before.awaited and before.seats[number].can_be_called != home.is_open
-        is_asked = number in table.awaited and (asked in self._step.news or moved)
+        is_asked = number in table.needed and (asked in self._step.news or moved)
+        was = before.seats[number].turn if number in before.awaited else Turn()
+        is_about_to_land = seat.turn.lands_at not in (None, was.lands_at)
         if not home.is_open:
-            if is_asked:
+            # A call that did not come would tell the group that the move is forced.
+            if is_asked or is_about_to_land:
                 self._call(person, seat.turn.number)
         elif table.phase is Phase.AFTERWORD and before.phase is not Phase.AFTERWORD:
             self._bring(person, n.Result(), pressed or (live and not seat.away))
@@ -162,6 +168,8 @@ class Attention:
         elif pressed:
             if not holds_answer(table):
                 self._show_with_choices(number, home, Reason.PRESSED)
+        elif is_about_to_land:
+            self._show(person, Reason.CHANGED)
         elif live:
             if table.moves != before.moves and not seat.away:
                 self._show(person, Reason.CHANGED)
@@ -173,9 +181,12 @@ class Attention:
         row, before = screens.get(self._db, self._table.id, home.id), self._before
         offered = row.offered if row else None
         moved = before.deals and self._table.moves != before.moves and not seat.away
+        had_buttons = moved and (
+            number in before.awaited or offered == before.seats[number].turn.number
+        )
         if offered != seat.turn.number and self._is_worth_offering(number, seat):
             self._show_with_choices(number, home, Reason.MAY_QUEUE)
-        elif moved and seat.turn.number != offered == before.seats[number].turn.number:
+        elif had_buttons and seat.turn.number != before.seats[number].turn.number:
             self._show_with_choices(number, home, Reason.CHANGED)
 
     def _is_worth_offering(self, number: int, seat: Seat) -> bool:

@@ -19,10 +19,10 @@ from bots.runtime.pacing import Allowance
 from bots.runtime.tasks import Tasks
 from bots.screens.notices import Announcement, Remark
 from bots.screens.pages import remark
-from storage import announcements, chats, notices, outages, people, screens
+from storage import announcements, chats, notices, outages, people, screens, sent_names
 from storage.chats import Chat, Location
 from storage.database import Db
-from storage.screens import Owed
+from storage.screens import Owed, Urgency
 
 # How long a messenger that does not answer may hold up the start.
 FIRST_POLL_SECONDS = 5
@@ -87,10 +87,11 @@ class ChatClient:
     def hear(self, tx: Transaction, event: Event) -> None:
         events.hear(self._outbox(tx), event)
         if isinstance(event, Forgetting):
+            sent_names.outdate(tx.db, event.person)
             for chat in chats.of_people(tx.db, [event.person]):
-                self._part_with(tx, chat, Remark.FORGOTTEN)
+                self._part_with(tx, chat, Remark.FORGOTTEN if event.is_news else None)
         elif isinstance(event, RemovingAccount) and (gone := chats.find(tx.db, *event.account)):
-            self._part_with(tx, gone, Remark.ACCOUNT_REMOVED)
+            self._part_with(tx, gone, Remark.ACCOUNT_REMOVED if event.is_news else None)
 
     def contacts(
         self, tx: Transaction, people: Collection[int], outages_since: Mapping[int, float]
@@ -105,9 +106,14 @@ class ChatClient:
         return found
 
     async def sweep(self, now: float) -> None:
-        is_due, announcement = await self._host.db.read(
-            lambda db: (notices.any_to_release(db, now), announcements.going_out(db))
+        is_due, announcement, to_reword = await self._host.db.read(
+            lambda db: (
+                notices.any_to_release(db, now),
+                announcements.going_out(db),
+                sent_names.chats_with_outdated(db),
+            )
         )
+        self._wake([Owed(*chat, Urgency.BOARD) for chat in to_reword])
         if announcement and self._announcing.spend(None, self._host.clock.steady()):
             await self._host.run(partial(self._announce_to_one_more, announcement))
         if is_due:
@@ -126,9 +132,9 @@ class ChatClient:
                 tx.db, row_for(chat, Announcement(announcement), unasked=True, held_until=0)
             )
 
-    def _part_with(self, tx: Transaction, chat: Chat, why: Remark) -> None:
+    def _part_with(self, tx: Transaction, chat: Chat, why: Remark | None) -> None:
         """Its rows are about to go, and nothing would take its screens away after that."""
-        if not (chat.person and chat.is_open and chat.messenger in self.connections):
+        if not (why and chat.person and chat.is_open and chat.messenger in self.connections):
             return
         courier, origin = self.connections[chat.messenger].courier, tx.caller and tx.caller.origin
         shown = screens.latest_messages(tx.db, chat.id, _SCREENS_TAKEN_AWAY)

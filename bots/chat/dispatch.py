@@ -87,6 +87,7 @@ class Dispatch:
             it.message, it.can_pop_up = update.message, update.ticket is not None
         elif self._restarts(it, update):
             return it
+        chats.set_pressed_at(it.db, it.private.id, it.now)
         if not it.can_pop_up:
             chats.set_bottom(it.db, it.chat.id, None)
         action = codec.decode(update.data) if isinstance(update, Pressed) else None

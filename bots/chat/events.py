@@ -6,7 +6,6 @@ from bots.chat.outbox import Outbox, row_for
 from bots.host import clients as host
 from bots.host.requests import HostRule, Refused
 from bots.screens import notices as n
-from bots.screens.actions import Page, PageName
 from engine.company.talk import Spoken, heard_by, opens_a_conversation
 from engine.company.words import Word
 from engine.table.model import Pace, Phase, Table
@@ -20,6 +19,7 @@ from storage import (
     notices,
     outages,
     screens,
+    sent_names,
     sent_screens,
     tables,
     talk,
@@ -42,10 +42,6 @@ def hear(outbox: Outbox, event: host.Event) -> None:
                     outbox.tell(home, table.id, n.Invitation(), unasked=True)
         case host.Talked(table, spoken):
             _pass_talk_on(outbox, table, spoken)
-        case host.ProfileOffered(person):
-            for home in chats.homes(db, [person]).values():
-                if home.is_open:
-                    outbox.add(row_for(home.id, Page(PageName.PROFILE_OFFER), unasked=True))
         case host.WordSaid(table, word):
             _pass_word_on(outbox, table, word)
         case host.SettingsChanged(person):
@@ -65,6 +61,7 @@ def hear(outbox: Outbox, event: host.Event) -> None:
             for chat in (chat for chat in chats.of_people(db, [person]) if chat.is_open):
                 outbox.redraw(table_id, chat.id, Reason.CHANGED)
                 outbox.owe(notices.resume(db, chat.id, table_id))
+            _bring_first_hand(outbox, table_id, person)
         case host.Launched(person, account):
             chats.find_or_add(db, *account, person)
         case host.MayWrite(account):
@@ -81,6 +78,9 @@ def hear(outbox: Outbox, event: host.Event) -> None:
         case host.DealShown(table, deal, person):
             _show_deal(outbox, table, n.ShownDeal(deal, person))
         case host.BanChanged(person, is_banned):
+            for table_id in tables.naming(db, person):
+                outbox.redraw_all(table_id)
+            sent_names.outdate_talk(db, person)
             told = n.Say(n.Remark.BANNED if is_banned else n.Remark.UNBANNED)
             for home in (home for home in chats.homes(db, [person]).values() if home.is_open):
                 outbox.add(row_for(home.id, told, unasked=True))
@@ -91,6 +91,15 @@ def hear(outbox: Outbox, event: host.Event) -> None:
             notices.reconsider_held(db)
         case host.Started(from_backup):
             _pick_up(outbox, from_backup)
+
+
+def _bring_first_hand(outbox: Outbox, table_id: int, person: int) -> None:
+    """A game alone that began on the page has no screen to catch up, and no turn will bring one."""
+    for home in chats.homes(outbox.db, [person]).values():
+        row = screens.get(outbox.db, table_id, home.id)
+        for table in [] if row and row.message else tables.readable(outbox.db, [table_id]):
+            if table.running and table.people == [person]:
+                outbox.tell(home, table_id, n.WelcomeBack(), unasked=table.pace is Pace.DAYS)
 
 
 def _admins_chats(outbox: Outbox) -> list[Chat]:
@@ -177,10 +186,10 @@ def _is_looking(outbox: Outbox, table: Table, home: Chat) -> bool:
 def _pick_up(outbox: Outbox, from_backup: bool) -> None:
     db = outbox.db
     outages.end_for_all_chats(db, outbox.tx.now)
-    in_front.prepare(db, from_backup)
     if from_backup:
         # The chats have gone on since, so nothing that the backup says about them is sure.
         notices.drop_page_turns(db)
+        in_front.forget_all(db)
         for chat, message in sent_screens.follow(db):
             outbox.retire(chat, message)
             outbox.add(row_for(chat, n.Say(n.Remark.RESTORED_LOST), unasked=True))

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from bots.chat.delivery import admin_pages, club_pages, table_messages
+from bots.chat.delivery import answers, club_pages, table_messages
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.interaction import Interaction
 from bots.host import requests as r
 from bots.host.requests import Refused
-from bots.screens import accounts, codec, notes, notice_codec, roundup
+from bots.screens import accounts, codec, notice_codec, roundup
 from bots.screens import notices as n
 from bots.screens.actions import (
     Action,
@@ -124,23 +124,8 @@ def _of_notice(it: Interaction, shown: Shown) -> Keyboard:
     table = next(iter(tables.readable(it.db, [shown.table_id] if shown.table_id else [])), None)
     with suppress(notice_codec.UnknownNotice, Refused):
         notice = notice_codec.decode(shown.kind, shown.details)
-        return _keyboard(it, lambda to: _worded(to, notice, table))._replace(notice=notice)
+        return _keyboard(it, lambda to: answers.message(to, notice, table))._replace(notice=notice)
     return Keyboard({})
-
-
-def _worded(to: Recipient, notice: n.Notice, table: Table | None) -> Screen | None:
-    match notice:
-        case Page():
-            return club_pages.page(to, notice)
-        case n.AskToSay():
-            return table_messages.question(to, notice, table)
-        case n.NotPlayed(rule, draft) if table:
-            return notes.not_played(to.data_for(table), rule, draft)
-        case n.Review(deal) if table:
-            return table_messages.review(to, table, deal)
-        case n.Record(part) if table:
-            return table_messages.record(to, table, part)
-    return admin_pages.message(to, notice) if isinstance(notice, n.OfAdmins) else None
 
 
 def _as_shown(it: Interaction, table: Table) -> Keyboard:

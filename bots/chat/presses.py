@@ -8,7 +8,7 @@ from bots.host.requests import Refused
 from bots.screens import actions as a
 from bots.screens.actions import Action, Menu, MenuName, Page, PageName
 from bots.screens.games import SCREENS
-from bots.screens.notices import ChatRule, Record, Remark, Review, Say
+from bots.screens.notices import ChatRule, PlayedFor, Record, Remark, Review, Say
 from engine.table import lobby
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
@@ -115,10 +115,9 @@ def _at_table(it: Interaction, table: Table, action: r.AtTable) -> None:
             if not screens.table_of_message(it.db, it.chat.id, it.message):
                 it.turn_to(Say(Remark.DECLINED))
         case a.GetRecord(_, part):
-            it.must_be_private()
-            if table.id not in company.history(it.db, it.me):
-                raise Refused(TableRule.STALE)
-            it.send(Record(part), table.id)
+            _send_from_history(it, table, Record(part))
+        case a.ShowMissed(_, page):
+            _send_from_history(it, table, PlayedFor(page))
         case r.AskReview(_, deal) | a.TurnReview(_, deal):
             _review(it, table, deal, it.message if isinstance(action, a.TurnReview) else None)
         case r.ShowDeal():
@@ -138,6 +137,13 @@ def _at_table(it: Interaction, table: Table, action: r.AtTable) -> None:
             # A button that posts a message has pushed the screen up.
             elsewhere = _retire_if_stray(it, action) or not it.can_pop_up
             it.show(table, Reason.TO_BE_SEEN if elsewhere else Reason.PRESSED)
+
+
+def _send_from_history(it: Interaction, table: Table, notice: Record | PlayedFor) -> None:
+    it.must_be_private()
+    if table.id not in company.history(it.db, it.me):
+        raise Refused(TableRule.STALE)
+    it.send(notice, table.id)
 
 
 def _review(it: Interaction, table: Table, deal: int, replaces: str | None) -> None:

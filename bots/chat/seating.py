@@ -79,4 +79,4 @@ def _lead_to(it: Interaction, table: Table) -> None:
         # They joined by a code in some other group, where the table has no board.
         if it.private.is_open:
             it.outbox.show(table.id, it.private.id, Reason.TO_BE_SEEN)
-        it.send(InPrivate(table.code))
+        it.send(InPrivate(f"table{table.id}"))

@@ -4,7 +4,7 @@ from bots.host import requests as r
 from bots.host.requests import HostRule, Refused, Request
 from bots.host.settings import Settings
 from bots.host.transaction import Transaction
-from storage import accounts, bans, entrance
+from storage import accounts, bans, entrance, people
 from storage.database import Db
 from storage.people import Account
 
@@ -50,5 +50,6 @@ def add_account(tx: Transaction, account: Account, person: int, label: str) -> N
     """Being forgotten is no way out of a ban, or of a report."""
     refuse_if_banned(tx, account)
     accounts.add(tx.db, account, person, label)
+    people.give_profile(tx.db, person)
     if former := bans.former_owner(tx.db, account):
         bans.hand_over_reports(tx.db, former, person)

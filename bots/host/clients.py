@@ -48,12 +48,6 @@ class Talked(NamedTuple):
     spoken: Spoken
 
 
-class ProfileOffered(NamedTuple):
-    """To a guest whose first game is about to be forgotten."""
-
-    person: int
-
-
 class WordSaid(NamedTuple):
     table: Table
     word: Word
@@ -71,6 +65,7 @@ class Forgetting(NamedTuple):
     """It comes just before the erasure."""
 
     person: int
+    is_news: bool  # False when it is done again, after a restore
 
 
 class Watching(NamedTuple):
@@ -107,6 +102,7 @@ class RemovingAccount(NamedTuple):
     """It comes just before the removal."""
 
     account: Account
+    is_news: bool
 
 
 class SessionsEnded(NamedTuple):
@@ -137,6 +133,10 @@ class BanChanged(NamedTuple):
     is_banned: bool
 
 
+class Announced(NamedTuple):
+    """The admins have said something to everyone."""
+
+
 class Reported(NamedTuple):
     """Feedback or a report waits for the admins, where none from the last day did."""
 
@@ -148,7 +148,6 @@ Event = (
     | TableChanged
     | Invited
     | Talked
-    | ProfileOffered
     | WordSaid
     | SettingsChanged
     | Renamed
@@ -164,6 +163,7 @@ Event = (
     | ReviewDelayed
     | DealShown
     | BanChanged
+    | Announced
     | Reported
 )
 

@@ -8,6 +8,7 @@ from engine.table import closing, lobby, moves, seats, tea
 from engine.table.decide import look_again
 from engine.table.model import Table
 from engine.table.step import Step
+from storage import people
 
 LARGEST_OPTION = 1000  # points or deals; a record may have more
 
@@ -41,7 +42,7 @@ def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
         case r.SetName(name):
             members.rename(tx, caller.person, name)
         case r.MakeProfile():
-            members.make_profile(tx, caller.person)
+            people.give_profile(tx.db, caller.person)
         case r.Forget(person):
             members.forget(tx, caller.person, person)
         case r.Feedback(text):

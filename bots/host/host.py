@@ -10,8 +10,8 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from bots.host import calling, handlers
-from bots.host.clients import Client, ClockSetBack, Started
+from bots.host import handlers, starting
+from bots.host.clients import Client, ClockSetBack
 from bots.host.proofs import Proofs
 from bots.host.requests import Answer, Caller, Forget, HostRule, Outcome, Refused, Request
 from bots.host.reviewer import Reviewer
@@ -24,10 +24,9 @@ from bots.runtime.tasks import Tasks
 from bots.thinking import Thinker
 from engine.game import Move, Reason
 from engine.table import automatic
-from engine.table.decide import resume_from_backup
 from engine.table.view import TableView, view_table
 from engine.times import HOUR
-from storage import backup, outages, tables, watchers
+from storage import outages, tables
 from storage.database import Database, Db, afterwards
 
 log = logging.getLogger(__name__)
@@ -57,7 +56,7 @@ class Host:
     async def start(self) -> None:
         """Once its clients are listed, and before any other work."""
         self.timekeeper = Timekeeper(self.clock, *await self.db.read(outages.read_clock))
-        await self.run(_pick_up)
+        await self.run(starting.pick_up)
         await self.scrub()  # in case the last run ended in the middle of a /forget
 
     async def ask(self, caller: Caller, request: Request) -> Answer:
@@ -211,17 +210,6 @@ def _call_each(calls: list[Callable[[], None]]) -> None:
             call()
         except Exception:  # the others must still be told
             log.exception("Following up a transaction failed")
-
-
-def _pick_up(tx: Transaction) -> None:
-    outages.note_running(tx.db, tx.now)
-    tables.try_set_aside_again(tx.db)
-    from_backup = backup.take_up_restored(tx.db)
-    tx.announce(Started(from_backup))
-    for table in tables.readable(tx.db, tables.in_play(tx.db) if from_backup else []):
-        tx.act(table, None, resume_from_backup, backup.lost_numbers())
-    for table_id, person in watchers.everywhere(tx.db):
-        calling.end_watching(tx, table_id, person)
 
 
 def _answer(table: int, decision: int, move: Move, why: Reason | None, tx: Transaction) -> None:

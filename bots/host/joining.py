@@ -10,7 +10,7 @@ from engine.table import closing, seats
 from engine.table.decide import replace_person
 from engine.table.model import Phase
 from engine.table.refusals import TableRule
-from storage import accounts, bans, company, merging, people, sessions, tables
+from storage import accounts, bans, company, merging, people, removals, sessions, tables
 from storage.accounts import WayIn
 from storage.database import Db
 from storage.people import Person
@@ -43,7 +43,7 @@ def handle(tx: Transaction, person: int, request: r.OfAccounts) -> None:
             join(tx, person, offered(tx, person, ticket))
             tx.proofs.offers.take(ticket)
         case r.RemoveAccount(way):
-            _remove(tx, _own(tx, person, way))
+            remove(tx, _own(tx, person, way))
         case r.SetHome(way):
             tx.announce(HomeChosen(_own(tx, person, way).account))
         case r.EndSession(session):
@@ -63,7 +63,6 @@ def join(tx: Transaction, person: int, proof: Proof) -> None:
     else:
         admission.add_account(tx, proof.account, person, proof.label)
         members.reconsider_tables(tx, person)
-    members.make_profile(tx, person)
     if had_a_way or dropped:
         tx.announce(AccountsJoined(person, dropped))
 
@@ -83,15 +82,16 @@ def _merge(tx: Transaction, dropped: int, kept: int) -> None:
     tx.announce(Renamed(kept))
 
 
-def _remove(tx: Transaction, way: WayIn) -> None:
+def remove(tx: Transaction, way: WayIn, is_news: bool = True) -> None:
     if len(accounts.of_person(tx.db, way.person)) == 1:
         raise Refused(HostRule.LAST_WAY_IN)
-    tx.announce(RemovingAccount(way.account))
+    tx.announce(RemovingAccount(way.account, is_news))
     for table in tables.of_person(tx.db, way.person) if way.is_messenger else []:
         tx.act(table, None, seats.admit_nobody)
     with calling.rerouting(tx, way.person):
         bans.mark(tx.db, way.account, way.person)
         accounts.remove(tx.db, way)
+    removals.note(tx.db, removals.Kind.ACCOUNT, way.id)
     tx.announce(SessionsEnded(way.person))
     tx.must_scrub = True
 

@@ -2,7 +2,7 @@
 
 from bots.host import admission
 from bots.host import requests as r
-from bots.host.clients import Forgetting, ProfileOffered, Renamed, SettingsChanged
+from bots.host.clients import Forgetting, Renamed, SettingsChanged
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.host.zones import zone_named
@@ -10,7 +10,7 @@ from engine.company.names import short_name
 from engine.table import lobby, seats
 from engine.table.decide import look_again
 from engine.table.refusals import TableRule
-from storage import accounts, bans, company, housekeeping, people, tables
+from storage import accounts, bans, company, people, removals, tables
 from storage.people import Account, Person
 
 
@@ -25,7 +25,7 @@ def meet(
     if (person := people.find(tx.db, account)) is None:
         person = refresh(tx, add_guest(tx, name), None, app_language)
         admission.add_account(tx, account, person.id, person.name)
-        return person, False
+        return people.get(tx.db, person.id), False
     if name is not None:
         accounts.set_label(tx.db, account, short_name(name))
     if (met := _as_told(person, name, app_language)) == person:
@@ -92,16 +92,6 @@ def change_setting(tx: Transaction, person: int, setting: r.Setting) -> None:
     tx.announce(SettingsChanged(person))
 
 
-def make_profile(tx: Transaction, person: int) -> None:
-    old = people.get(tx.db, person)
-    people.save(tx.db, old, old._replace(has_profile=True))
-
-
-def offer_profiles(tx: Transaction) -> None:
-    for person in housekeeping.offer_profiles(tx.db, tx.now):
-        tx.announce(ProfileOffered(person))
-
-
 def mute(tx: Transaction, person: int, other: int, muted: bool) -> None:
     if not company.have_played(tx.db, person, other):
         raise Refused(TableRule.STALE)
@@ -117,11 +107,12 @@ def leave_every_table(tx: Transaction, person: int) -> None:
     tx.proofs.offers.drop(lambda offer: person in (offer.person, offer.other))
 
 
-def forget(tx: Transaction, person: int, meant: int) -> None:
+def forget(tx: Transaction, person: int, meant: int, is_news: bool = True) -> None:
     if meant != person:
         raise Refused(TableRule.STALE)
     leave_every_table(tx, person)
-    tx.announce(Forgetting(person))
+    tx.announce(Forgetting(person, is_news))
     for way in accounts.of_person(tx.db, person):
         bans.mark(tx.db, way.account, person)
     people.forget(tx.db, person)
+    removals.note(tx.db, removals.Kind.PERSON, person)

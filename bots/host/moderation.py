@@ -4,12 +4,13 @@ import logging
 import sqlite3
 
 from bots.host import admission, members, orders, reporting
-from bots.host.clients import BanChanged
+from bots.host.clients import Announced, BanChanged
 from bots.host.orders import Order
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from engine.table import closing
-from storage import announcements, bans, entrance, people, reports, sessions
+from engine.table.decide import look_again
+from storage import announcements, bans, entrance, people, reports, sessions, tables
 from storage import orders as stored_orders
 from storage.database import undoable
 
@@ -22,7 +23,7 @@ def carry_out(tx: Transaction, order: Order) -> None:
         case orders.Ban(person):
             _ban(tx, person)
         case orders.Unban(person) if bans.has(tx.db, person):
-            bans.remove(tx.db, person)
+            bans.remove(tx.db, person, tx.now)
             tx.announce(BanChanged(person, False))
         case orders.Erase(person) if people.is_known(tx.db, person):
             members.forget(tx, person, person)
@@ -35,6 +36,7 @@ def carry_out(tx: Transaction, order: Order) -> None:
             entrance.set_takes_guests(tx.db, on)
         case orders.Announce(text):
             announcements.add(tx.db, reporting.paragraphs(text), tx.now)
+            tx.announce(Announced())
         case _:
             raise Refused(HostRule.NOTHING_TO_DO)
 
@@ -66,7 +68,15 @@ def _ban(tx: Transaction, person: int) -> None:
         raise Refused(HostRule.NOTHING_TO_DO)
     if not (people.is_known(tx.db, person) or bans.can_be_known(tx.db, person)):
         raise Refused(HostRule.NOTHING_KEPT)
+    ban(tx, person)
+    tx.announce(BanChanged(person, True))
+
+
+def ban(tx: Transaction, person: int) -> None:
     members.leave_every_table(tx, person)
     bans.add(tx.db, person, tx.now)
     sessions.end(tx.db, person, None)
-    tx.announce(BanChanged(person, True))
+    # Reports keep their own copy.
+    spoken_at = people.unsay(tx.db, person)
+    for table in tables.readable(tx.db, spoken_at):
+        tx.act(table, None, look_again)

@@ -10,7 +10,7 @@ from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bots.host import members, moderation
+from bots.host import moderation
 from bots.host.host import Host
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
@@ -94,7 +94,6 @@ class Scheduler:
             await self._host.scrub()
 
     async def keep_house(self) -> None:
-        await self._host.run(members.offer_profiles)
         for job in housekeeping.JOBS:
             await self._host.run(partial(_keep_house, job))
         self._next_housekeeping = self._clock.steady() + HOUSEKEEPING_SECONDS

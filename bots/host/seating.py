@@ -105,6 +105,8 @@ def play_again(tx: Transaction, caller: Caller, old: Table) -> Outcome:
     me = caller.person
     if not _knows_of(caller, old):
         raise Refused(TableRule.NOT_SEATED)
+    if me in old.removed:
+        raise Refused(TableRule.REMOVED)
     if old.finished_at is None:
         raise Refused(TableRule.STALE)
     if old.phase is Phase.CLOSED:

@@ -12,9 +12,11 @@ from engine.game import Level
 from engine.table.step import Timing
 from storage.people import Account, Person
 
+_CHANCE = secrets.SystemRandom()
+
 
 def shuffled_deck() -> Cards:
-    return tuple(secrets.SystemRandom().sample(DECK, len(DECK)))
+    return tuple(_CHANCE.sample(DECK, len(DECK)))
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,9 @@ class Settings:
     wrong_codes_per_hour: float
     admins: frozenset[Account]
     is_open: bool
+    backup_days: int  # for which the scheduled ones are kept; 0 if there are none
     shuffle: Callable[[], Cards] = shuffled_deck
+    chance: Callable[[], float] = _CHANCE.random
 
     def zone_name(self, person: Person | None) -> str:
         return (person and person.zone) or self.timezone

@@ -70,9 +70,10 @@ def _say(tx: Transaction, table: Table, word: Word) -> None:
     company.add_word(tx.db, table.id, word)
     here = [p.id for p in people.get_all(tx.db, table.people).values() if not p.forgotten]
     # Anyone can make a new guest at no cost, and be thanked by it.
-    if accounts.first_messenger(tx.db, word.sender):
-        given = company.thanks_given(tx.db, word.sender, table.id, tx.now)
-        company.add_thanks(tx.db, words.thanks_earned(word, here, table.id, tx.now, given))
+    if not accounts.first_messenger(tx.db, word.sender):
+        here = [person for person in here if company.are_partners(tx.db, person, word.sender)]
+    given = company.thanks_given(tx.db, word.sender, table.id, tx.now)
+    company.add_thanks(tx.db, words.thanks_earned(word, here, table.id, tx.now, given))
     tx.announce(WordSaid(_note_change(tx, table), word))
 
 

@@ -61,7 +61,12 @@ class Transaction:
         sitting = people.get_all(self.db, [*table.people, *filter(None, (actor, newcomer))])
         sitters = self._sitters(table, sitting, with_outages=actor is None)
         context = Context(
-            self.now, self.settings.timing, sitters, self.settings.shuffle, self.set_back
+            self.now,
+            self.settings.timing,
+            sitters,
+            self.settings.shuffle,
+            self.set_back,
+            self.settings.chance,
         )
         step = decide(table, context, actor, action, *details)
         if isinstance(step, Refusal):

@@ -110,6 +110,12 @@ def _news(step: Step) -> Iterator[tuple[int, n.TableNews]]:
                 yield person, n.Removed()
             case news.Warned():
                 yield from ((person, n.Closing()) for person in step.table.people)
+            case news.Resumed():
+                yield from (
+                    (s.person, n.Resumed()) for s in step.table.seats if s.person and s.away
+                )
+            case news.Restored():
+                yield from ((person, n.Restored()) for person in step.table.people)
             case news.Stopped():
                 yield from ((person, n.Stopped()) for person in step.table.people)
             case news.Finished():

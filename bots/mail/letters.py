@@ -79,6 +79,8 @@ def _item(db: Db, reader: Reader, row: MailRow) -> Item | None:
                 is_true = view.lobby is not None and {person, reader.person} <= {*table.people}
             case n.Removed():
                 is_true = view.seat is None
+            case n.Resumed():
+                is_true = data.away and not view.paused
             case n.Closing():
                 is_true = view.seat is not None and view.closes_at is not None
             case _:

@@ -7,9 +7,16 @@ from PIL import Image
 from bots.pictures.chart import draw_chart
 from bots.pictures.hands import draw_hands
 from bots.pictures.layout import draw_layout
+from bots.pictures.theme import FELT, WIDTH
 from bots.screens.scene import Chart, Hands, Scene
 
-__all__ = ["draw"]
+__all__ = ["bare_cloth", "draw"]
+
+
+def bare_cloth() -> bytes:
+    """A strip to put in the place of a picture that cannot be taken away."""
+    Image.new("RGB", (WIDTH, WIDTH // 16), FELT).save(file := BytesIO(), "PNG")
+    return file.getvalue()
 
 
 def draw(scene: Scene) -> bytes:

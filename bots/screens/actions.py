@@ -19,7 +19,6 @@ class PageName(StrEnum):
     PARTNERS = "partners"
     HISTORY = "history"
     CHRONICLE = "chronicle"  # a group's history
-    PROFILE_OFFER = "profile-offer"
     SETTINGS = "settings"
     ZONE = "zone"  # the question, asked once
     ZONE_SETTING = "zone-setting"
@@ -140,6 +139,13 @@ class StartWriting(AtTable):
 @dataclass(frozen=True)
 class GetRecord(AtTable):
     part: int  # 0 for a file
+
+
+@dataclass(frozen=True)
+class ShowMissed(AtTable):
+    """What was played for the reader in a finished game."""
+
+    page: int
 
 
 @dataclass(frozen=True)

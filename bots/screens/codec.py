@@ -148,6 +148,7 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "write": (a.StartWriting, (_RECIPIENT,)),
     "again": (r.PlayAgain, ()),
     "record": (a.GetRecord, (_NUMBER,)),
+    "missed": (a.ShowMissed, (_NUMBER,)),
     "review": (r.AskReview, (_NUMBER,)),
     "leaf": (a.TurnReview, (_NUMBER,)),
     "post": (r.ShowDeal, (_NUMBER,)),

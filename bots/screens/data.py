@@ -115,12 +115,21 @@ class ScreenData:
         seats = {Holder(s.person, s.club_name): n for n, s in enumerate(self.table.seats)}
         for handover in self.table.handovers:
             seats.setdefault(handover.former, handover.seat)
+        for holder in self.table.losses_of_the_gone:
+            seats.setdefault(holder, len(seats))
         names = ["" if person is None else self.members[person].name for person, _ in seats]
         return _distinct(self.tr, tuple(seats.items()), tuple(names))
 
     @cached_property
     def names(self) -> list[str]:
         return [self._labels[Holder(seat.person, seat.club_name)] for seat in self.table.seats]
+
+    @property
+    def tally(self) -> list[tuple[str, int]]:
+        """Each seat's total, and then the losses of those who have gone."""
+        seated = [(self.who(seat), total) for seat, total in enumerate(self.table.totals)]
+        gone = self.table.losses_of_the_gone.items()
+        return [*seated, *((self._labels[holder], lost) for holder, lost in gone)]
 
     def name_at(self, seat: int, move: int, deal: int | None = None) -> str:
         """Of whoever had the seat then."""

@@ -6,6 +6,7 @@ from bots.screens.data import COMPUTER, ScreenData
 from bots.screens.games import SCREENS
 from bots.screens.keyboard import split_evenly
 from bots.screens.screen import Button, Line, Rows, Screen, Span, bold, button, compose, ticked
+from bots.screens.summary import my_cards
 from engine.game import Level
 from engine.table.model import Pace
 from engine.table.view import LobbyView
@@ -48,7 +49,8 @@ def turn_seconds(data: ScreenData) -> float:
 def invite_lines(data: ScreenData) -> list[Line]:
     if data.table.strangers:
         return []
-    code = data.table.code
+    if not (code := data.table.code):
+        return [data.tr("invite-in-private")]
     links: list[Line] = [
         [f"{bot.traits.title}: ", Span(link, "link", link)]
         for bot in data.reader.all_links
@@ -110,7 +112,7 @@ def _face(data: ScreenData, lobby: LobbyView) -> Rows:
         if count in lobby.club_player_range
     ]
     return [
-        [*_join(data), _start(data)],
+        [*_join(data), _start(data), *([] if data.table.code else [my_cards(data)])],
         [data.button(tr("keep-open"), r.KeepOpen)] if data.table.closes_at else [],
         [button(tr("continue"), ShowTable(data.unfinished))] if data.unfinished else [],
         paces,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bots.screens import playing, summary, talk
+from bots.screens import personal, playing, summary, talk
 from bots.screens.actions import SayDraft
 from bots.screens.data import ScreenData
 from bots.screens.games import SCREENS
@@ -51,13 +51,11 @@ def move_made_for_you(data: ScreenData, move: Move, away: bool) -> Screen:
 
 
 def missed_deals(data: ScreenData) -> list[Line]:
-    tr, screens = data.tr, SCREENS[data.table.game.name]
-    deals = [
-        tr("in-deal", deal=deal + 1, moment=", ".join(screens.tell_move(tr, m) for m in moves))
-        for deal, moves in data.missed.items()
-        if moves
-    ]
-    return [tr("missed"), *deals]
+    """The latest. Their history has them all."""
+    deals = personal.missed_lines(data)
+    untold = len(deals[: -personal.DEALS_A_PAGE])
+    earlier = data.tr("missed-earlier", count=untold) if untold else ""
+    return [data.tr("missed"), earlier, *deals[untold:]]
 
 
 def not_played(data: ScreenData, rule: Rule, draft: int | None) -> Screen:

@@ -100,6 +100,11 @@ class Record:
 
 
 @dataclass(frozen=True)
+class PlayedFor:
+    page: int
+
+
+@dataclass(frozen=True)
 class Review:
     deal: int
 
@@ -171,6 +176,11 @@ class Closing:
 
 
 @dataclass(frozen=True)
+class Resumed:
+    pass
+
+
+@dataclass(frozen=True)
 class Stopped:
     pass
 
@@ -224,6 +234,7 @@ ScreenNews = (
     Stopped
     | Restored
     | Closing
+    | Resumed
     | Reminder
     | Newcomer
     | WarmWord
@@ -239,6 +250,6 @@ ScreenNews = (
 # These stand apart from it.
 Note = MoveMade | Summary | Missed
 TableNews = ScreenNews | Note
-Answer = Page | Say | NotPlayed | AskToSay | InPrivate | Record | Review | ShownDeal
+Answer = Page | Say | NotPlayed | AskToSay | InPrivate | Record | PlayedFor | Review | ShownDeal
 OfAdmins = AdminPage | Announcement | ReportsWait
 Notice = Answer | OfAdmins | Call | Retire | TableNews

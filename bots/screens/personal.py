@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from bots.host import requests as r
-from bots.screens.actions import GetRecord, PageName, ShowTable
+from bots.screens.actions import GetRecord, PageName, ShowMissed, ShowTable
 from bots.screens.data import Member, Reader, ScreenData, titles_of, unmistakable
 from bots.screens.games import SCREENS
 from bots.screens.pages import game_buttons, opens, turns
@@ -19,6 +19,8 @@ from engine.table.model import Phase
 T = TypeVar("T")
 
 PAGE_SIZE = 4
+GAMES_A_PAGE = 3  # each has up to three buttons, and VK takes ten
+DEALS_A_PAGE = 20
 # Well within a message on either messenger.
 RECORD_PART_CHARS = 3500
 
@@ -55,9 +57,7 @@ def tables(reader: Reader, shown: Sequence[ScreenData], more: list[Button], head
     return compose([[tr(heading)], *paragraphs, [as_of]], [*rows, more])
 
 
-def profile(
-    reader: Reader, member: Member, kept: bool, partners: int, played: Mapping[str, Figures]
-) -> Screen:
+def profile(reader: Reader, member: Member, partners: int, played: Mapping[str, Figures]) -> Screen:
     tr, games = reader.tr, sum(figures.games for figures in played.values())
     figures = tr("profile-figures", authority=member.authority, games=games, partners=partners)
     links = [
@@ -66,12 +66,12 @@ def profile(
     ]
     return compose(
         [
-            [bold(f"{reader.name(member.name)} · {tr('profile' if kept else 'guest')}"), figures],
+            [bold(f"{reader.name(member.name)} · {tr('profile')}"), figures],
             *(own_figures(reader, game, own) for game, own in played.items() if own.games),
             [tr("authority-about")],
-            [tr("profile-about" if kept else "guest-about")],
+            [tr("profile-about")],
         ],
-        [[] if kept else [primary(tr("make-profile"), r.MakeProfile())], links[:2], links[2:]],
+        [links[:2], links[2:]],
     )
 
 
@@ -79,11 +79,6 @@ def own_figures(reader: Reader, game: str, own: Figures) -> list[Line]:
     tr = reader.tr
     line = tr(f"{game}-figures", games=own.games, lowest=own.lowest, score=own.score)
     return [line, *(tr(f"{game}-count-{kind}", count=n) for kind, n in sorted(own.moments.items()))]
-
-
-def profile_offer(reader: Reader) -> Screen:
-    tr = reader.tr
-    return compose([[tr("profile-offer")]], [[primary(tr("make-profile"), r.MakeProfile())]])
 
 
 def partners(reader: Reader, rows: Sequence[PartnerRow], more: list[Button]) -> Screen:
@@ -115,8 +110,28 @@ def history(reader: Reader, shown: Sequence[ScreenData], more: list[Button]) -> 
         title = bold(f"{number}. {data.title} · {reader.date(table.finished_at)}")
         paragraphs.append([title, headline, *_final_score(data)])
         record = data.button(tr("record-button", number=number), GetRecord, 0)
+        missed = data.button(tr("missed-button", number=number), ShowMissed, 0)
         keys.append([*review_button(data, f"{tr('review')} {number}"), record])
+        keys[-1] += [missed] if data.missed else []
     return compose([[bold(tr("history"))], *paragraphs], [*keys, more])
+
+
+def played_for(data: ScreenData, page: int) -> Screen:
+    deals = missed_lines(data)
+    pages = max(1, -(-len(deals) // DEALS_A_PAGE))
+    page %= pages
+    more = data.button(data.tr("more", page=page + 1, pages=pages), ShowMissed, page + 1)
+    lines = [bold(data.title), data.tr("missed"), *deals[page * DEALS_A_PAGE :][:DEALS_A_PAGE]]
+    return compose([lines], [[more] if pages > 1 else []])
+
+
+def missed_lines(data: ScreenData) -> list[Line]:
+    tr, screens = data.tr, SCREENS[data.table.game.name]
+    return [
+        tr("in-deal", deal=deal + 1, moment=", ".join(screens.tell_move(tr, m) for m in moves))
+        for deal, moves in data.missed.items()
+        if moves
+    ]
 
 
 def record_file(data: ScreenData, record: str) -> Screen:
@@ -135,10 +150,11 @@ def record_part(data: ScreenData, record: str, part: int) -> Screen:
     return compose([[heading], [text]], [[more]] if part < parts else [])
 
 
-def forget(reader: Reader, person: int) -> Screen:
+def forget(reader: Reader, person: int, backup_days: int) -> Screen:
     tr = reader.tr
     confirm = button(tr("forget-confirm"), r.Forget(person))._replace(style="danger")
-    return compose([[tr("forget-ask")]], [[confirm, turns(tr("forget-keep"), PageName.PROFILE)]])
+    ask = tr("forget-ask", days=backup_days)
+    return compose([[ask]], [[confirm, turns(tr("forget-keep"), PageName.PROFILE)]])
 
 
 def company_and_score(data: ScreenData) -> list[Line]:
@@ -151,17 +167,16 @@ def company_and_score(data: ScreenData) -> list[Line]:
 
 
 def _final_score(data: ScreenData) -> list[Line]:
-    totals = data.table.totals
-    scores = (f"{data.who(seat)}: {total}" for seat, total in enumerate(totals))
+    scores = (f"{name}: {total}" for name, total in data.tally)
     return [*packed(scores, data.tr("losses") if data.table.game.keeps_tally else "")]
 
 
 def standing(data: ScreenData) -> Line:
     table, tr = data.table, data.tr
     if table.my_turn:
-        return [tr("your-turn"), *time_left(data, table.turn.deadline)]
+        return [tr("your-turn"), *time_left(data, table.own_deadline)]
     if data.away:
-        return tr("standing-away")
+        return tr("standing-away", timed_out=table.timed_out)
     if table.to_move:
         return tr("waiting-for", names=data.list_of(table.awaited or table.to_move))
     return tr("table-closed" if table.phase is Phase.CLOSED else f"standing-{table.phase}")

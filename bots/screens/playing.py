@@ -47,11 +47,16 @@ def board_buttons(data: ScreenData) -> Rows:
 
 
 def away_screen(data: ScreenData) -> Screen:
-    about = data.tr("away-paused" if data.table.paused else "away-about")
-    if data.table.paused and data.table.closes_at is not None:
-        about = data.tr("paused")
+    about = why_away(data)
     paragraphs: list[list[Line]] = [[bold(data.title), about], talk.recent(data)]
     return open_menu(data, [about]) or compose(paragraphs, [[back_button(data), dots(data)]])
+
+
+def why_away(data: ScreenData) -> str:
+    table = data.table
+    if not table.paused:
+        return data.tr("away-about", timed_out=table.timed_out)
+    return data.tr("away-paused" if table.closes_at is None else "paused")
 
 
 def back_button(data: ScreenData) -> Button:
@@ -78,7 +83,7 @@ def table_notes(data: ScreenData) -> list[Line]:
     seats = [(number, seat) for number, seat in enumerate(table.seats) if seat.person is not None]
     notes = {
         "not-in-private": [number for number, seat in seats if seat.person in data.closed_chats],
-        "stepped-away": [number for number, seat in seats if seat.away],
+        "stepped-away": [number for number, seat in seats if seat.away and number != table.seat],
         "last-deal" if table.ending else "want-to-end": [n for n, seat in seats if seat.wants_end],
     }
     lines = [_change(data, n) for n, seat in enumerate(table.seats) if seat.just_changed]
@@ -132,17 +137,19 @@ def _as_of(data: ScreenData) -> Line:
 
 def _my_turn(data: ScreenData) -> list[Line]:
     ask, *notes = prompt(data)
-    return [[bold(ask), *time_left(data, data.table.turn.deadline)], *notes]
+    return [[bold(ask), *time_left(data, data.table.own_deadline)], *notes]
 
 
 def prompt(data: ScreenData) -> list[str]:
     """What the reader is asked to do, then any warning, hint and guidance."""
     table, tr, screens = data.table, data.tr, SCREENS[data.table.game.name]
     notes = screens.prompt(data)
+    if table.turn.lands_at is not None:
+        notes.append(tr("about-to-land"))
     if table.turn.hint:
         hint = tr("hint-is", move=screens.tell_move(tr, read_move(table.turn.hint)))
         notes += [hint, reasons.why(tr, table.game, table.turn.hint_reason)]
-    crowded = table.turn.hint or (data.tight and table_notes(data))
+    crowded = table.turn.hint or table.turn.lands_at or (data.tight and table_notes(data))
     if not crowded and (lesson := lesson_due(data.reader.learned, table.game, table.deal)):
         notes.append("💡 " + tr(lesson))
     return notes

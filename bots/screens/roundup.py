@@ -92,6 +92,8 @@ def _told(item: Item) -> list[Line]:
             return [tr("removed")]
         case n.Stopped():
             return [tr("table-stopped")]
+        case n.Resumed():
+            return [tr("resumed"), playing.why_away(data)]
         case n.Closing():
             return [data.closing_line()]
         case n.WelcomeBack() | n.Restored() if not data.table.my_turn:

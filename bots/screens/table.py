@@ -5,7 +5,7 @@ from dataclasses import replace
 from bots.host.requests import NextDeal
 from bots.screens import playing, summary, talk
 from bots.screens.afterword import afterword_screen
-from bots.screens.data import ScreenData
+from bots.screens.data import ScreenData, Voice
 from bots.screens.games import SCREENS
 from bots.screens.lobby import lobby_screen
 from bots.screens.menu import dots, open_menu
@@ -37,10 +37,7 @@ def _body(data: ScreenData) -> Screen:
     if table.lobby:
         return lobby_screen(data, table.lobby)
     if table.phase is Phase.CLOSED:
-        ending = summary.game_result(data) if table.finished_at else [[data.tr("table-closed")]]
-        if table.was_stopped:
-            ending = [*(ending if table.finished_at else []), [data.tr("table-stopped")]]
-        screen = compose([[bold(data.title)], *ending])
+        screen = _closed(data)
     elif table.phase is Phase.AFTERWORD:
         screen = afterword_screen(data)
     elif data.away:
@@ -50,6 +47,17 @@ def _body(data: ScreenData) -> Screen:
     else:
         screen = playing.board(data) if table.seat is None else playing.private_screen(data)
     return screen._replace(scene=SCREENS[table.game.name].scene(data)) if data.pictured else screen
+
+
+def _closed(data: ScreenData) -> Screen:
+    """It stays in the chat for good, and may be the only account of moves made for the reader."""
+    table = data.table
+    ending = summary.game_result(data) if table.finished_at else [[data.tr("table-closed")]]
+    if table.was_stopped:
+        ending = [*(ending if table.finished_at else []), [data.tr("table-stopped")]]
+    made_for_them = any(data.voice(n) is Voice.FOR_YOU for n in range(table.seen, table.moves))
+    story = SCREENS[table.game.name].story(data) if table.deal and made_for_them else []
+    return compose([[bold(data.title), *story], *ending])
 
 
 def _interval(data: ScreenData) -> Screen:

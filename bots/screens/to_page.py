@@ -23,7 +23,7 @@ def app_button(reader: Reader, code: str) -> Button | None:
 def open_table(data: ScreenData) -> list[Button]:
     """A group's own link to the page would make a stranger of whoever follows it."""
     reader, code, label = data.reader, data.table.code, data.tr("open-table")
-    if not reader.page:
+    if not (reader.page and code):
         return []
     if reader.person is None:
         fallback = Button(label, url=reader.links.private_link(PAGE_PAYLOAD + code))

@@ -18,6 +18,7 @@ class Traits:
     private_link: str
     add_link: str
     group_command: str
+    edits_for: float | None = None  # seconds, beyond which a message surely cannot be edited
 
 
 class MiniApp(NamedTuple):

@@ -60,7 +60,7 @@ class VandtiaScreens:
         return vandtia_story.since_last_move(data)
 
     def facts(self, data: ScreenData) -> list[list[Line]]:
-        return [[*_tally(data)] if any(data.table.totals) else []]
+        return [[*_tally(data)] if any(lost for _, lost in data.tally) else []]
 
     def log(self, data: ScreenData) -> list[list[Line]]:
         return vandtia_story.log(data)
@@ -230,7 +230,7 @@ def _held(tr: Translator, key: str, cards: Cards) -> str:
 
 
 def _tally(data: ScreenData) -> list[str]:
-    losses = (f"{data.who(seat)} {lost}" for seat, lost in enumerate(data.table.totals))
+    losses = (f"{name} {lost}" for name, lost in data.tally)
     return [data.tr("vandtia-tally"), *packed(losses)]
 
 

@@ -4,9 +4,11 @@ import asyncio
 import contextlib
 import logging
 import pickle
+import secrets
 import sys
 import time
 from asyncio.subprocess import PIPE, Process
+from collections import defaultdict, deque
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -45,6 +47,8 @@ class Thinker:
         self._patience = patience
         self._hung_after = hung_after
         self._first_pause = self._pause = first_pause
+        # How long the latest real choices took, in each game at each level.
+        self._lately = defaultdict[tuple[str, Level], deque[float]](lambda: deque(maxlen=8))
         self._line = Line[_Asked]()
         self._has_work = asyncio.Event()
         self._keeper: asyncio.Task[None] | None = None
@@ -76,11 +80,15 @@ class Thinker:
 
         `people` wait for it, and it counts against the share of one of them.
         """
+        lately, began = self._lately[game.name, level], time.monotonic()
         if level != Level.NOVICE and game.forced(view) is None:
             question = Question(game.name, view, level, seed)
             move: Move | None = await self._ask_in_haste(lane, people, question)
+            lately.append(time.monotonic() - began)
             if move is not None and move in game.legal(view):
                 return move
+        elif lately:  # or its speed would show that there was no choice
+            await asyncio.sleep(secrets.choice(lately))
         return game.suggest(view, Level.NOVICE, seed)
 
     async def hint(

@@ -9,16 +9,17 @@ from pathlib import Path
 
 from bots.config import Config
 from bots.runtime.clock import Clock
-from engine.times import HOUR, MINUTE
+from engine.times import DAY, HOUR, MINUTE
 from storage import health
 from storage.backup import BackupError, back_up
-from storage.schema import StorageError, looking_at
+from storage.schema import StorageError, copy_before_upgrade, looking_at, migrations
 
 log = logging.getLogger(__name__)
 
 LOW_DISK_BYTES = 100 * 2**20
 # After a start, which is busy enough, and after a failure.
 PAUSE = 10 * MINUTE
+UPGRADE_COPY_LIFE = 7 * DAY  # where no backups are scheduled
 _STAMP = "%Y%m%d-%H%M%S"
 
 
@@ -41,7 +42,7 @@ class Backups:
         self._not_before = clock.steady() + min(PAUSE, self._every)
 
     async def make_if_due(self) -> None:
-        if not self._config.backup.keep or self._clock.steady() < self._not_before:
+        if self._clock.steady() < self._not_before:
             return
         try:
             await asyncio.to_thread(self._make_if_due, self._clock.now())
@@ -54,7 +55,10 @@ class Backups:
 
     def _make_if_due(self, now: float) -> None:
         config, folder, database = self._config, self._config.backups, self._config.club.path
-        if any(0 <= now - made < self._every for made in kept(config).values()):
+        self._expire_upgrade_copies(now)
+        if not config.backup.keep or any(
+            0 <= now - made < self._every for made in kept(config).values()
+        ):
             return
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         for left in folder.glob(f"{database.stem}-*.unchecked*"):
@@ -68,6 +72,15 @@ class Backups:
         older = sorted(kept(config).items(), key=lambda each: (each[1] <= now, each[1]))
         for file, _ in older[: -config.backup.keep]:
             file.unlink()
+
+    def _expire_upgrade_copies(self, now: float) -> None:
+        """They hold people who have been forgotten since, as any backup does."""
+        life = self._config.backup.keep * self._every or UPGRADE_COPY_LIFE
+        for version in range(1, len(migrations())):
+            copy = copy_before_upgrade(self._config.club.path, version)
+            if copy.exists() and copy.stat().st_mtime + life < now:
+                copy.unlink()
+                log.info("Deleted %s, which was made before an upgrade", copy)
 
 
 def _back_up_and_check(database: Path, target: Path) -> None:

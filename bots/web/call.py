@@ -19,7 +19,7 @@ from bots.web.limits import Limits
 from bots.web.showing import Showing, has_yet_to_see
 from bots.web.ways import Ways
 from engine.table.model import Table
-from storage import sessions, tables
+from storage import backup, sessions, tables
 from storage.database import Db
 from storage.sessions import Session
 
@@ -112,6 +112,8 @@ class Call:
             raise Refused(HostRule.TOO_MANY_CODES)
         if table is None or code is None:
             self.limits.wrong_codes.spend(self.address, now)
+            if code and backup.was_lately_restored(db, self.host.clock.now()):
+                raise Failed(Problem.MAYBE_LOST)
             raise Refused(HostRule.UNKNOWN_CODE)
         if rule := seating.why_shut_out(table, code, me):
             raise Refused(rule)

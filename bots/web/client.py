@@ -62,6 +62,8 @@ class WebClient:
                 self._sign_out(tx, person, Failed(Problem.NO_SESSION))
             case host.BanChanged(person, True):
                 self._sign_out(tx, person, Refused(HostRule.BANNED))
+            case host.Announced():
+                tx.afterwards.append(self.sockets.all_changed)
             case host.SessionsEnded(person):
                 left = {session.id for session in sessions.of_person(tx.db, person, tx.now)}
                 self._sign_out(tx, person, Failed(Problem.NO_SESSION), left)

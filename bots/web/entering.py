@@ -21,11 +21,9 @@ def enter(tx: Transaction, call: Call, proof: Proof, zone: str) -> object:
     if session is None:
         return {"token": sign_in(tx, call, proof, zone)}
     me = session.person
-    if way and way.person == me:
-        members.make_profile(tx, me)
-    elif way is None and not accounts.of_person(tx.db, me):
+    if way is None and not accounts.of_person(tx.db, me):
         joining.join(tx, me, proof)
-    else:
+    elif way is None or way.person != me:
         ticket, mine, other = joining.offer(tx, me, proof)
         return {"ticket": ticket, "sides": [side_lines(call.tr, side) for side in (mine, other)]}
     return {"token": call.token}
@@ -37,7 +35,6 @@ def sign_in(tx: Transaction, call: Call, proof: Proof, zone: str) -> str:
         person = new_guest(tx, call, "" if proof.account.provider == EMAIL else proof.label)
         joining.join(tx, person, proof)
         return sign_in(tx, call, proof, zone)
-    members.make_profile(tx, way.person)
     return begin_session(tx, call, way.person, way, zone)
 
 

@@ -38,6 +38,7 @@ class Problem(Enum):
     PROVIDER_FAILED = "provider-failed", HTTPStatus.BAD_GATEWAY
     MAIL_FAILED = "mail-failed", HTTPStatus.BAD_GATEWAY
     NOT_FOUND = "not-found", HTTPStatus.NOT_FOUND
+    MAYBE_LOST = "unknown-code", HTTPStatus.NOT_FOUND  # just after a restore
     WRONG_METHOD = "wrong-method", HTTPStatus.METHOD_NOT_ALLOWED
     TOO_SLOW = "too-slow", HTTPStatus.REQUEST_TIMEOUT
     UNFINISHED = "unfinished", HTTPStatus.CONFLICT

@@ -1,6 +1,9 @@
 """Sign-in by a code that is sent to an address. It works only in a browser that asked for it."""
 
 import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from hmac import compare_digest
 
@@ -59,7 +62,9 @@ class MailCodes:
             raise Failed(Problem.MAIL_FAILED) from None
         return self._attempts.add(_Attempt(address))
 
-    def finish(self, secret: str, typed: str) -> Proof:
+    @contextmanager
+    def finishing(self, secret: str, typed: str) -> Iterator[Proof]:
+        """The code is spent, unless what it proves cannot be stored."""
         attempt = self._attempts.peek(secret)
         if attempt is None or (code := self._codes.peek(attempt.address)) is None:
             raise Refused(HostRule.WRONG_SIGN_IN_CODE)
@@ -70,7 +75,12 @@ class MailCodes:
             raise Refused(HostRule.WRONG_SIGN_IN_CODE)
         self._codes.take(attempt.address)
         self._attempts.drop(lambda other: other.address == attempt.address)
-        return Proof(Account(EMAIL, attempt.address), attempt.address)
+        try:
+            yield Proof(Account(EMAIL, attempt.address), attempt.address)
+        except sqlite3.OperationalError:
+            self._codes.add(code, attempt.address)
+            self._attempts.add(attempt, secret)
+            raise
 
     def forget_idle(self) -> None:
         self._attempts.drop()

@@ -187,6 +187,7 @@ def _own_page(call: Call, db: Db, person_id: int) -> object:
             for partner, label in zip(partners, labels, strict=True)
         ],
         "games_to_be_partners": GAMES_TO_BE_PARTNERS,
+        "backup_days": settings.backup_days,
         "zone": zone_label(reader.tr, settings.zone_name(person)),
         "zones": [zone_label(reader.tr, zone) for zone in ZONES],
         "quiet": (quiet.start, quiet.end) if quiet else NO_QUIET,

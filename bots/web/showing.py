@@ -20,7 +20,7 @@ from engine.game import Rule
 from engine.table import lobby
 from engine.table.model import Table
 from engine.table.refusals import TableRule
-from storage import tables
+from storage import announcements, tables
 from storage.database import Db
 
 
@@ -122,10 +122,11 @@ def _read(db: Db, readers: Readers, table_id: int, viewers: Sequence[int]) -> Sh
     if (table := tables.load(db, table_id)) is None:
         raise Refused(HostRule.NO_TABLE)
     each = zip(viewers, views.data_for(db, readers, table, viewers), strict=True)
-    return Shown(table, {person: _encoded(db, table, person, data) for person, data in each})
+    news = announcements.latest(db, readers.clock.now())
+    return Shown(table, {person: _encoded(db, table, person, data, news) for person, data in each})
 
 
-def _encoded(db: Db, table: Table, person: int, data: ScreenData) -> bytes:
+def _encoded(db: Db, table: Table, person: int, data: ScreenData, announcement: str) -> bytes:
     now, in_lobby = data.reader.now, data.table.lobby is not None
     barred = _why_no_seat(db, table, person) if data.table.seat is None else None
     return to_json(
@@ -134,6 +135,7 @@ def _encoded(db: Db, table: Table, person: int, data: ScreenData) -> bytes:
             may_arrange=in_lobby and not lobby.check_arranger(table, person, now),
             may_start=in_lobby and not lobby.check_starter(table, person, now),
             barred=worded(data.tr, barred) if barred else "",
+            announcement="" if data.table.seat is None else announcement,
         )
     )
 

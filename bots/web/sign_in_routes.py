@@ -189,8 +189,8 @@ async def by_email(call: Call) -> object:
     if call.ways.mail is None:
         raise Failed(Problem.SWITCHED_OFF)
     body = call.parsed(_MailCode)
-    proof = call.ways.mail.finish(body.attempt, body.code)
-    return (await call.host.run(work))[1]
+    with call.ways.mail.finishing(body.attempt, body.code) as proof:
+        return (await call.host.run(work))[1]
 
 
 async def to_service(call: Call) -> object:

@@ -77,6 +77,10 @@ class Sockets:
         if table in self._watchers:
             self.showing.refresh(table)
 
+    def all_changed(self) -> None:
+        for table in self._watchers:
+            self.showing.refresh(table)
+
     def viewers(self, table: int) -> list[int]:
         return [watcher.session.person for watcher in self._watchers.get(table, ())]
 

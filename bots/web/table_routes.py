@@ -19,12 +19,10 @@ from engine.table.holders import Source
 from engine.table.model import Pace, Phase, Table
 from engine.table.refusals import TableRule
 from engine.table.view import Outsider, view_table
-from engine.times import DAY
-from storage import announcements, people, tables
+from storage import announcements, backup, entrance, people, tables
 from storage.database import Db
 
 LATEST_AFTERWORDS = 8
-ANNOUNCED_FOR = 7 * DAY
 
 
 class _Find(Body):
@@ -92,10 +90,13 @@ async def mine(call: Call) -> object:
         ended = tables.readable(db, tables.afterwords(db, me)[:LATEST_AFTERWORDS])
         others = [t for t in tables.readable(db, tables.naming(db, me)) if t.phase is Phase.LOBBY]
         invited = [t for t in others if view_table(t, me).outsider is Outsider.INVITED]
+        standing, now = entrance.standing(db, me), call.host.clock.now()
+        is_member = standing is not None and not standing.is_outsider
         return {
             "tables": [entry(_data(call, db, table, me)) for table in playing + ended],
             "invitations": [entry(_data(call, db, table, me)) for table in invited],
-            "announcement": announcements.latest(db, me, call.host.clock.now() - ANNOUNCED_FOR),
+            "announcement": announcements.latest(db, now) if is_member else "",
+            "restored": backup.was_lately_restored(db, now),
         }
 
     return await call.read(work)

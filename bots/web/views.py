@@ -28,7 +28,9 @@ def data_for(db: Db, readers: Readers, table: Table, viewers: Sequence[int]) -> 
     return data_for_each(db, table, each, named)
 
 
-def view(data: ScreenData, may_arrange: bool, may_start: bool, barred: str) -> wire.View:
+def view(
+    data: ScreenData, may_arrange: bool, may_start: bool, barred: str, announcement: str
+) -> wire.View:
     """`barred` is why an onlooker cannot take a seat that is free."""
     table, game = data.table, data.table.game
     dealt = table.deal is not None
@@ -45,6 +47,7 @@ def view(data: ScreenData, may_arrange: bool, may_start: bool, barred: str) -> w
         "scores": table.totals,
         "results": table.results,
         "keeps_tally": game.keeps_tally,
+        "losses_of_the_gone": data.tally[len(table.seats) :],
         "game": game.name,
         "title": data.title,
         "pace": table.pace,
@@ -59,8 +62,10 @@ def view(data: ScreenData, may_arrange: bool, may_start: bool, barred: str) -> w
         "seats": _seats(data),
         "may": list(_may(data, may_arrange, may_start, barred)),
         "notes": _notes(data, barred),
+        "announcement": announcement,
         "talk": _talk(data),
         "can_be_called": table.seat is not None and table.seats[table.seat].can_be_called,
+        "timed_out": table.timed_out,
         "about": arrangements(data) if table.lobby or table.seat is None else [],
         "invite": _invite(data),
         "invite_note": data.tr("page-latecomers", wait=table.has_intervals) if dealt else "",
@@ -154,7 +159,8 @@ def _notes(data: ScreenData, barred: str) -> list[str]:
     if table.phase is Phase.CLOSED:
         return [data.tr("table-stopped" if table.was_stopped else "table-closed")]
     paused = data.tr("paused") if table.paused else ""
-    return plain_lines([barred, paused, data.closing_line(), *playing.table_notes(data)])
+    restored = data.tr("restored-page") if table.just_restored else ""
+    return plain_lines([restored, barred, paused, data.closing_line(), *playing.table_notes(data)])
 
 
 def _turn(data: ScreenData) -> wire.Turn:

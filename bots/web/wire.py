@@ -144,6 +144,7 @@ class View(TypedDict):
     scores: Scores
     results: tuple[Scores, ...]
     keeps_tally: bool  # the scores are rounds lost
+    losses_of_the_gone: list[tuple[str, int]]
     game: str
     title: str
     pace: Pace
@@ -158,8 +159,10 @@ class View(TypedDict):
     seats: list[Seat]
     may: list[May]
     notes: list[str]
+    announcement: str  # the week's, for someone seated
     talk: list[Said]
     can_be_called: bool
+    timed_out: bool  # why the reader is away, if they are
     about: list[str]  # the options and the pace, in a lobby and for an onlooker
     invite: list[Link]  # the page's own first
     invite_note: str

@@ -13,8 +13,6 @@ MAX_WORDS_A_GAME = 10
 
 GAMES_TO_BE_PARTNERS = 3
 GUEST_MEMORY = 30 * DAY
-# A guest is offered the profile this long before, and keeps everything for as long after the offer.
-OFFER_AHEAD = 2 * DAY
 
 
 class WordRule(Rule):

@@ -102,6 +102,9 @@ class Hearts:
         moves = [] if view.passing else legal(view)
         return moves[0] if len(moves) == 1 else None
 
+    def is_evident(self, view: HeartsView, move: Move) -> bool:
+        return len(view.hand) == 1 or not (view.tricks or view.trick.cards)
+
     def is_blind(self, move: Move) -> bool:
         return False
 

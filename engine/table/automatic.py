@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from engine.cards import write_cards
 from engine.game import Level, Move, Reason, Refusal
 from engine.table import deals
-from engine.table.holders import Source
+from engine.table.holders import Made, Source
 from engine.table.model import Pace, Phase, Seat, Table
 from engine.table.refusals import TableRule
 from engine.table.step import Step
@@ -67,7 +68,6 @@ def answer(step: Step, decision: int, move: Move, reason: Reason | None = None) 
 
 
 def makes_forced_moves(table: Table, setting: bool | None) -> bool:
-    # In a live game among people, an instant move would tell them that there was no choice.
     return table.pace is Pace.DAYS or table.alone if setting is None else setting
 
 
@@ -75,31 +75,63 @@ def _club_moves(table: Table, seat: Seat) -> bool:
     return seat.turn.late or (not seat.present and not table.paused)
 
 
-def _instant(step: Step, number: int) -> tuple[Move, Source] | None:
+def _instant(step: Step, number: int) -> Made | None:
     table, game, seat = step.table, step.table.game, step.table.seats[number]
     by_club = _club_moves(table, seat)
     if not by_club and table.paused:
         return None
     view = table.view(number)
     if seat.turn.late and (ticked := _ticked(table, number)):
-        return ticked, Source.TIMEOUT
+        return Made(ticked, Source.TIMEOUT)
     nobody_cares = not table.paused and not any(
         table.seats[n].present for n in game.in_play(table.deal)
     )
     if nobody_cares or (by_club and table.level is Level.NOVICE):
-        return game.suggest(view, Level.NOVICE, seed=0), Source.CLUB if by_club else Source.FORCED
+        source = Source.CLUB if by_club else Source.FORCED
+        return Made(game.suggest(view, Level.NOVICE, seed=0), source)
     if by_club:
-        return (move, Source.CLUB) if (move := game.forced(view)) else None
-    queued, seat.turn.queued = seat.turn.queued, ""
-    if queued and (move := game.queued_move(view, queued)):
-        return move, Source.QUEUED
+        # Any other is thought about like a real choice, or its speed would show the hand.
+        move = game.forced(view)
+        return Made(move, Source.CLUB) if move and game.is_evident(view, move) else None
+    turn, planned = seat.turn, _planned(step, seat, view)
+    if planned and (
+        table.alone or game.is_evident(view, planned.move) or _names(turn.queued, planned.move)
+    ):
+        return planned
+    if planned and seat.has_seen_table:
+        if turn.lands_at is None:
+            turn.lands_at = step.now + _random_wait(step)
+        return planned if turn.lands_at <= step.now else None
+    if turn.lands_at is not None:
+        turn.lands_at = turn.asked_at = None  # they have taken it back, so must be asked
+    return None
+
+
+def _planned(step: Step, seat: Seat, view: Any) -> Made | None:
+    """The move that a person need not be asked for."""
+    table, game = step.table, step.table.game
+    if seat.turn.queued and (move := game.queued_move(view, seat.turn.queued)):
+        return Made(move, Source.QUEUED)
+    seat.turn.queued = ""
     assert seat.person is not None
     setting = step.context.sitters[seat.person].forced_moves
     if not makes_forced_moves(table, setting) or not (move := game.forced(view)):
         return None
     # Turning a blind card is the fun of it, unless others would wait a day for that.
     keeps_the_fun = setting is None and table.alone and game.is_blind(move)
-    return None if keeps_the_fun else (move, Source.FORCED)
+    return None if keeps_the_fun else Made(move, Source.FORCED)
+
+
+def _names(queued: str, move: Move) -> bool:
+    """A card named in advance may be any, but "my lowest" made at once is known for the lowest."""
+    return bool(queued) and queued == write_cards(move.cards)
+
+
+def _random_wait(step: Step) -> float:
+    least, most = step.context.timing.forced(step.table.pace)
+    wait = least + (most - least) * step.context.chance()
+    # Scaled and not cut, or a short turn's forced moves would all land at the same moment.
+    return wait * step.turn_seconds / max(step.turn_seconds, 2 * most)
 
 
 def _ticked(table: Table, number: int) -> Move | None:

@@ -2,7 +2,7 @@
 
 from engine.game import Refusal
 from engine.table import closing, deals, lobby, outages, tea
-from engine.table.model import Pace, Phase, Seat
+from engine.table.model import Pace, Phase, Seat, Table
 from engine.table.news import Asked, Called, DeadlineMoved, Reminded
 from engine.table.refusals import TableRule
 from engine.table.step import Sitter, Step
@@ -33,6 +33,7 @@ def follow_host_clock(step: Step) -> None:
     for turn in (seat.turn for seat in table.seats):
         turn.asked_at, turn.deadline = moved(turn.asked_at), moved(turn.deadline)
         turn.call_at, turn.credited_until = moved(turn.call_at), turn.credited_until - by
+        turn.lands_at = moved(turn.lands_at)
     if table.on_the_clock or table.closes_at or table.tea:
         step.news.append(DeadlineMoved(None))
 
@@ -48,21 +49,22 @@ def wind(step: Step) -> None:
             choice = table.game.choice(table.view(number))
             turn.asked_at, turn.chosen = step.now, choice.preset if choice else ()
             assert seat.person is not None
-            step.news.append(Asked(seat.person, turn.number))
+            if turn.lands_at is None:
+                step.news.append(Asked(seat.person, turn.number))
+        # A move that is about to land has a deadline all the same, since others see that.
         if not table.timed:
             turn.deadline, turn.call_at, turn.reminded = None, None, 0
         elif seat.has_seen_table and turn.deadline is None:
             turn.deadline, turn.credited_until = step.now + step.turn_seconds, step.now
             turn.call_at = step.now + timing.live_call if table.pace is Pace.LIVE else None
-        elif number == step.seat and turn.call_at is not None:
-            turn.call_at = step.now + timing.live_call  # they are busy choosing their cards
     if table.phase is not Phase.INTERVAL or not table.timed or table.paused:
         table.next_deal_at = None
     elif table.next_deal_at is None:
         table.next_deal_at = step.now + timing.after_deal
     times = [table.fill_at, table.next_deal_at, table.tea.until if table.tea else None]
     times.append(closing.wind(step))
-    times += [_next_alarm(step, seat) for seat in table.on_the_clock]
+    times += [table.seats[number].turn.lands_at for number in table.awaited]
+    times += [_next_alarm(step, seat) for seat in _to_be_hurried(table)]
     step.wake_at = None if table.phase is Phase.CLOSED else min(filter(None, times), default=None)
 
 
@@ -78,7 +80,7 @@ def tick(step: Step) -> None:
         deals.deal_next(step)
     else:
         closing.tick(step)
-    for seat in table.on_the_clock:
+    for seat in _to_be_hurried(table):
         _give_time_back(step, seat)
         if outages.is_down(_sitter(step, seat).outages):
             continue
@@ -91,7 +93,7 @@ def tick(step: Step) -> None:
 
 def remind_early(step: Step, person: int) -> Refusal | None:
     """Bring a reminder that is nearly due forward, to go out with another table's."""
-    for seat in step.table.on_the_clock:
+    for seat in _to_be_hurried(step.table):
         if seat.person == person and step.table.pace is Pace.DAYS:
             _give_time_back(step, seat)
             _remind(step, seat, step.now + step.turn_seconds * EARLY_SHARE)
@@ -108,11 +110,15 @@ def settle(step: Step, person: int) -> None:
 def ask_again(step: Step, person: int) -> None:
     """They are now to be reached somewhere else."""
     table = step.table
-    for seat in (table.seats[number] for number in table.awaited):
+    for seat in (table.seats[number] for number in table.needed):
         if seat.person == person:
             step.news.append(Asked(person, seat.turn.number))
             if table.pace is Pace.LIVE and seat.turn.deadline and seat.turn.call_at is None:
                 seat.turn.call_at = step.now
+
+
+def _to_be_hurried(table: Table) -> list[Seat]:
+    return [seat for seat in table.on_the_clock if seat.turn.lands_at is None]
 
 
 def _due(step: Step, moment: float | None) -> bool:

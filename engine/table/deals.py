@@ -13,7 +13,7 @@ def deal_next(step: Step) -> None:
     step.news.append(Dealt(table.deals, deck))
     table.phase, table.deals, table.moves = Phase.PLAYING, table.deals + 1, 0
     table.next_deal_at, table.history = None, ()
-    table.leavers, table.admits_nobody = [], False
+    table.leavers, table.admits_nobody, table.restored = [], False, 0
     for seat in table.seats:
         seat.seen, seat.ready = 0, False
         table.new_turn(seat)
@@ -49,7 +49,7 @@ def finish(step: Step) -> None:
 
 
 def tell_the_missed(step: Step) -> None:
-    table, over = step.table, step.table.finished_at is not None
+    table, over = step.table, not step.table.running
     for seat in table.seats:
         if seat.untold and seat.person and (over or (seat.present and seat.can_be_called)):
             (first, seen), seat.untold = seat.untold, None

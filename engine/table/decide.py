@@ -6,7 +6,7 @@ from typing import TypeVarTuple
 from engine.game import Refusal
 from engine.table import automatic, clocks, deals
 from engine.table.model import Table
-from engine.table.news import Restored
+from engine.table.news import Restored, Resumed
 from engine.table.step import Context, Step
 
 Details = TypeVarTuple("Details")
@@ -25,6 +25,8 @@ def decide(
     if refusal := action(step, *details):
         return refusal
     step.table.version += 1
+    if table.paused and step.table.running and not step.table.paused:
+        step.news.append(Resumed())
     if step.seat is not None:
         step.table.touched_at = context.now
     for seat in step.table.seats:
@@ -51,6 +53,11 @@ def replace_person(step: Step, old: int, new: int) -> None:
 
 
 def resume_from_backup(step: Step, lost_decisions: int) -> None:
-    """Play went on after the backup, and no decision of that time may pass for a new one."""
-    step.table.decisions += lost_decisions
-    step.news.append(Restored())
+    """Play went on after the backup, and no decision or version of that time may come again."""
+    table = step.table
+    table.decisions += lost_decisions
+    # Only the clock has outrun whatever the table did since, however often this backup is used.
+    table.version = max(table.version, int(step.now * 1000))
+    if table.finished_at is None:
+        table.restored = table.version
+        step.news.append(Restored())

@@ -30,6 +30,15 @@ class Holder(NamedTuple):
     person: int | None
     club_name: int = 0  # which club player it is, when it is no person
 
+    @property
+    def key(self) -> str:
+        """In a tally."""
+        return f"club {self.club_name}" if self.person is None else str(self.person)
+
+    @staticmethod
+    def of_key(key: str) -> "Holder":
+        return Holder(int(key)) if key.isdigit() else Holder(None, int(key.split()[1]))
+
 
 class Handover(NamedTuple):
     """The seat was `former`'s until this move of this deal, both counted from 0."""

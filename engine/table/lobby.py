@@ -197,10 +197,11 @@ def follow_on(step: Step, old: Table, invited: list[int]) -> None:
     """Set a new lobby up as the one before it was, and carry a tally on."""
     table = step.table
     arrange_like(step, old)
+    table.removed = list(old.removed)
     invite(step, invited)
     table.name, table.strangers, table.seats_wanted = old.name, old.strangers, len(old.seats)
     if old.game.keeps_tally:
-        table.tally = old.tally | {s.tally_key: old.totals[n] for n, s in enumerate(old.seats)}
+        table.tally = old.tally | {s.holder.key: old.totals[n] for n, s in enumerate(old.seats)}
 
 
 def note_rematch(step: Step, table: int, person: int) -> None:

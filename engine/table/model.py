@@ -48,6 +48,7 @@ class Turn:
     credited_until: float = 0  # outages before this are already in the deadline
     call_at: float | None = None  # live, until they have been called
     reminded: int = 0
+    lands_at: float | None = None  # of a forced or queued move, which waits so as to tell nothing
     late: bool = False  # time ran out, so a club player makes this one move
     chosen: Cards = ()
     queued: str = ""
@@ -81,11 +82,6 @@ class Seat:
     @property
     def holder(self) -> Holder:
         return Holder(self.person, self.club_name)
-
-    @property
-    def tally_key(self) -> str:
-        """Who sits here, in a form that stays the same from round to round."""
-        return f"club {self.club_name}" if self.person is None else str(self.person)
 
 
 @dataclass
@@ -132,6 +128,7 @@ class Table:
     # A player has removed an account in the current deal, and could come back by it as a newcomer.
     admits_nobody: bool = False
     closing: Closing | None = None
+    restored: int = 0  # the version at which this deal was restored from a backup
     was_stopped: bool = False  # closed by an admin
     set_back: float = 0  # how far the host's clock had been set back when these times were taken
 
@@ -160,12 +157,8 @@ class Table:
         """Everyone whom its screens may name."""
         formers = [handover.former.person for handover in self.handovers]
         others = [self.rematch_by, *formers, *(seat.former for seat in self.seats)]
+        others += [Holder.of_key(key).person for key in self.tally]
         return {*self.people, *self.invited, *(p for p in others if p is not None)}
-
-    @property
-    def mentioned(self) -> set[int]:
-        """Those too who played an earlier round."""
-        return self.named | {int(key) for key in self.tally if key.isdigit()}
 
     def replace_person(self, old: int, new: int) -> None:
         """Wherever they are mentioned: the two have turned out to be one."""
@@ -233,6 +226,11 @@ class Table:
         return [n for n in self.to_move if self.seats[n].present and not self.seats[n].turn.late]
 
     @property
+    def needed(self) -> list[int]:
+        """Those of them where no move is about to be made for the person. Others must not know."""
+        return [n for n in self.awaited if self.seats[n].turn.lands_at is None]
+
+    @property
     def on_the_clock(self) -> list[Seat]:
         return [self.seats[n] for n in self.awaited if self.seats[n].turn.deadline is not None]
 
@@ -252,7 +250,13 @@ class Table:
     def totals(self) -> Scores:
         """The scores so far, earlier rounds included."""
         own = totals(self.results, len(self.seats))
-        return tuple(own[n] + self.tally.get(s.tally_key, 0) for n, s in enumerate(self.seats))
+        return tuple(own[n] + self.tally.get(s.holder.key, 0) for n, s in enumerate(self.seats))
+
+    @property
+    def losses_of_the_gone(self) -> dict[Holder, int]:
+        """The rest of the tally: of those who played an earlier round, and have no seat now."""
+        here = {seat.holder.key for seat in self.seats}
+        return {Holder.of_key(k): lost for k, lost in self.tally.items() if lost and k not in here}
 
     @property
     def chapter(self) -> int:

@@ -102,6 +102,11 @@ class Warned:
 
 
 @dataclass(frozen=True)
+class Resumed:
+    """Someone has come to a paused game, so club players go on for those who are still away."""
+
+
+@dataclass(frozen=True)
 class Stopped:
     """By an admin."""
 
@@ -126,6 +131,7 @@ News = (
     | Missed
     | Finished
     | Warned
+    | Resumed
     | Stopped
     | Restored
 )

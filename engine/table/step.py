@@ -23,6 +23,7 @@ class Timing:
     live_search: float = MINUTE
     daily_search: float = 10 * MINUTE
     live_call: float = 15
+    daily_forced: tuple[float, ...] = (MINUTE, 15 * MINUTE)
 
     def turn(self, pace: Pace) -> float:
         return self.live_turn if pace is Pace.LIVE else self.daily_turn
@@ -30,6 +31,10 @@ class Timing:
     def turn_choices(self, pace: Pace) -> list[float]:
         others = (45, 3 * MINUTE, 5 * MINUTE) if pace is Pace.LIVE else (12 * HOUR, 2 * DAY)
         return sorted({self.turn(pace), *others})
+
+    def forced(self, pace: Pace) -> tuple[float, ...]:
+        """The least and the most that a forced move waits: about as long as a person takes."""
+        return (2, 6) if pace is Pace.LIVE else self.daily_forced
 
     def search(self, pace: Pace) -> float:
         return self.live_search if pace is Pace.LIVE else self.daily_search
@@ -51,7 +56,8 @@ class Context:
     timing: Timing
     sitters: Mapping[int, Sitter]
     shuffle: Callable[[], Cards]
-    set_back: float = 0  # all that the host's clock has ever been set back
+    set_back: float  # all that the host's clock has ever been set back
+    chance: Callable[[], float]  # from 0 to 1
 
 
 @dataclass

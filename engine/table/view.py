@@ -46,7 +46,7 @@ class LobbyView(NamedTuple):
 
 class TableView(NamedTuple):
     id: int
-    code: str
+    code: str  # empty for a group that may hold someone who was removed, and for that someone
     version: int
     name: int
     game: AnyGame
@@ -66,6 +66,7 @@ class TableView(NamedTuple):
     club_moves: frozenset[int]  # the numbers of those that a club player made, for anyone
     results: tuple[Scores, ...]
     totals: Scores
+    losses_of_the_gone: Mapping[Holder, int]
     moments: tuple[tuple[int, Moment], ...]
     to_move: tuple[int, ...]
     awaited: tuple[int, ...]
@@ -86,6 +87,8 @@ class TableView(NamedTuple):
     # The reader's own.
     seat: int | None
     turn: Turn
+    timed_out: bool  # they are away for missing their turns, and not by choice
+    just_restored: bool  # and they have not moved since
     seen: int
     moved_at: tuple[int, int]
     # By number. Others' would tell which were forced, and so what they hold.
@@ -100,6 +103,11 @@ class TableView(NamedTuple):
     @property
     def my_turn(self) -> bool:
         return self.seat in self.awaited
+
+    @property
+    def own_deadline(self) -> float | None:
+        """None if the move will be made for the reader long before."""
+        return self.turn.deadline if self.turn.lands_at is None else None
 
     @property
     def people(self) -> list[int]:
@@ -117,12 +125,16 @@ def view_for_each(table: Table, people: Iterable[int | None]) -> list[TableView]
 
 def _own(public: TableView, table: Table, person: int) -> TableView:
     if (number := table.seat_of(person)) is None:
-        return public._replace(outsider=_outsider(table, person))
+        code = "" if person in table.removed else table.code
+        return public._replace(code=code, outsider=_outsider(table, person))
     seat = table.seats[number]
     return public._replace(
+        code=table.code,
         deal=None if table.deal is None else table.view(number),
         seat=number,
         turn=seat.turn,
+        timed_out=seat.away and seat.missed > 0,
+        just_restored=seat.moved_at[1] < table.restored,
         seen=seat.seen,
         moved_at=seat.moved_at,
         own_moves=_own_moves(table, number),
@@ -132,7 +144,7 @@ def _own(public: TableView, table: Table, person: int) -> TableView:
 def _public(table: Table) -> TableView:
     return TableView(
         id=table.id,
-        code=table.code,
+        code="" if table.removed else table.code,
         version=table.version,
         name=table.name,
         game=table.game,
@@ -154,6 +166,7 @@ def _public(table: Table) -> TableView:
         ),
         results=tuple(table.results),
         totals=table.totals,
+        losses_of_the_gone=table.losses_of_the_gone,
         moments=tuple(table.moments),
         to_move=table.to_move,
         awaited=tuple(table.awaited),
@@ -173,6 +186,8 @@ def _public(table: Table) -> TableView:
         was_stopped=table.was_stopped,
         seat=None,
         turn=Turn(),
+        timed_out=False,
+        just_restored=False,
         seen=table.moves,
         moved_at=(0, 0),
         own_moves={},

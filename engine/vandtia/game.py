@@ -100,6 +100,10 @@ class Vandtia:
         moves = [] if view.swapping else distinct(view)
         return moves[0] if len(moves) == 1 else None
 
+    def is_evident(self, view: VandtiaView, move: Move) -> bool:
+        had_to_take = move.verb == "take" and not view.options["voluntary_take"]
+        return had_to_take or move.verb == "skip" or not view.hand
+
     def is_blind(self, move: Move) -> bool:
         return move.verb == "flip"
 

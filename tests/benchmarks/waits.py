@@ -1,7 +1,8 @@
 """How long a deal of Hearts by days keeps four people waiting, and what it costs in messages.
 
 Each person answers each message that asks something of them after a random delay, with the card
-that the novice would choose. Run: python -m tests.benchmarks.waits [DEALS]
+that the novice would choose. Nobody hurries a forced move.
+Run: python -m tests.benchmarks.waits [DEALS]
 """
 
 import asyncio
@@ -29,17 +30,17 @@ async def play_deal(evening, guests, chance, queues):
         for seat, guest in enumerate(guests):
             turn = table.seats[seat].turn
             invited = queues and "choose your card now" in guest.text
-            if (seat in table.awaited or invited) and plans.get(seat, [0])[0] != turn.number:
+            if (seat in table.needed or invited) and plans.get(seat, [0])[0] != turn.number:
                 due = evening.clock.now() + chance.expovariate(1 / DELAY)
                 plans[seat] = [turn.number, due, 0 if table.deal.passing else depth + 1]
-        seat = min(
-            (n for n, plan in plans.items() if plan[0] == table.seats[n].turn.number),
-            key=lambda n: plans[n][1],
-        )
-        await evening.skip(max(0, plans[seat][1] - evening.clock.now()))
-        plans[seat][1] = float("inf")
-        stops += seat in table.awaited and not table.deal.passing
-        await answer(guests[seat], table, seat)
+        due = {n: plan[1] for n, plan in plans.items() if plan[0] == table.seats[n].turn.number}
+        due |= {n: table.seats[n].turn.lands_at for n in table.awaited if n not in table.needed}
+        seat = min(due, key=due.get)
+        await evening.skip(max(0, due[seat] - evening.clock.now()))
+        if not table.seats[seat].turn.lands_at:
+            plans[seat][1] = float("inf")
+            stops += seat in table.awaited and not table.deal.passing
+            await answer(guests[seat], table, seat)
         made = "SELECT move FROM moves WHERE deal = ? AND number >= ? AND source != 'forced'"
         for (move,) in evening.sql(made, deal - 1, table.moves):
             depth = max(depth, plans[int(move[0])][2])

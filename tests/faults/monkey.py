@@ -172,6 +172,8 @@ class Monkey:
     def _press(self, guest, message, key):
         self.log.append(f"{guest.name} presses {key.data or key.url} in {message.chat.title}")
         guest.stand_in.press(guest.account, message, key)
+        if key.data:
+            self.promises.pressed_at[guest] = self.evening.clock.now()
         return message.chat
 
     def _say(self, guest, text):

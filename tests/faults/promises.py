@@ -1,6 +1,5 @@
 """What must hold after anything at all: judged from the chats, against the stored tables."""
 
-import re
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -10,7 +9,7 @@ from bots.screens.translator import translator_for
 from engine.game import read_move
 from storage import tables
 from tests.evening import DAY, HOUR, buttons
-from tests.stories.secrets import known_cards, shown_cards
+from tests.stories.secrets import is_known_to_be_forced, known_cards, shown_cards
 from tests.stories.truth import check_who_moves, tells_of
 
 TURN = {"live": 90, "days": DAY}
@@ -47,6 +46,10 @@ class Promises:
                 "own moves",
                 "slips",
                 "views",
+                "unhurried moves",
+                "kept moves",
+                "resumed games",
+                "calls after a press",
             ),
             0,
         )
@@ -55,6 +58,7 @@ class Promises:
         self._asked = {}  # since when each decision has been on the clock, in uptime
         self._warned = {}  # when anyone was first told that a table closes
         self._untold = {}  # moves made for each guest at each table, and not yet shown
+        self.pressed_at = {}  # when each guest last pressed a button
         self._hands = {}  # the seat whose hand each guest has seen in each deal
 
     def check(self, actors=(), places=()):
@@ -73,6 +77,8 @@ class Promises:
                 self._check_group(group, news[group], before, after, group in places)
             self._nothing_ends_in_silence(news, before, after, actors)
             self._time_is_fair(before, after)
+            for table in after.values():
+                self._timing_tells_nothing(before.get(table.id), table)
         self._tables = {n: table for n, table in after.items() if table.phase != "closed"}
         self._read = {chat: len(chat.history) for chat in self._read}
         assert not OUR_MISTAKES & {refusal.kind for refusal in self.evening.refusals}
@@ -110,7 +116,12 @@ class Promises:
                 self.counts["names"] += check_who_moves(self.evening, guest.chat, table, seat)
             if table.phase == "playing" and table.seats[seat].has_seen_table:
                 self.note_hand(guest, table, seat)
-            if seat in table.awaited and table.seats[seat].can_be_called and not guest.chat.blocked:
+            if not guest.chat.blocked and (old := before.get(table.id)):
+                self._what_was_played_stays(guest, old, table, seat)
+                self._the_end_of_a_pause_is_told(guest, me, versions, old, table)
+                if not actors:
+                    self._no_call_under_a_finger(guest, versions, old, table, seat)
+            if seat in table.needed and table.seats[seat].can_be_called and not guest.chat.blocked:
                 self._can_answer(guest, table, self._is_night(zone, quiet, margin=0))
         sounds = [v for v in versions if not v.edited and not v.silent]
         if not sounds or guest in actors:
@@ -124,9 +135,8 @@ class Promises:
         told = "\n----\n".join(version.text for version in sounds)
         others = [v for v in sounds if not any(titled(table, v.text) for table in live)]
         assert not (others and self._is_night(zone, quiet)), f"a sound at night:\n{told}"
-        # Each is asked once in a life, in a message of its own, which on VK cannot be silent.
-        once = re.compile(r"answer zone|\bprofile\b")
-        questions = [v for v in sounds if any(once.search(key.data or "") for key in buttons(v))]
+        # It is asked once in a life, in a message of its own, which on VK cannot be silent.
+        questions = [v for v in sounds if "answer zone" in str(v.buttons)]
         most = max(1, len(actors)) + len(questions)
         assert len(others) <= most, f"sounds that were due together:\n{told}"
         if guest.stand_in.name == "telegram" and len(actors) < 2:
@@ -159,6 +169,61 @@ class Promises:
             waits = self._db.execute(sql, (table.id, me))
             assert not asks or waits.fetchone(), f"{guest.name} was not told of {left}"
 
+    def _what_was_played_stays(self, guest, old, table, seat):
+        if old.phase != "afterword" or table.phase != "closed":
+            return
+        since = table.history[table.seats[seat].seen :]
+        texts = [message.text for message in guest.chat.messages]
+        for move in (m for m, source in since if m.seat == seat and source != "pressed"):
+            if any(tells_of(version.text, move, True) for version in guest.chat.history):
+                assert any(tells_of(text, move, True) for text in texts), f"{move} is lost"
+                self.counts["kept moves"] += 1
+
+    def _the_end_of_a_pause_is_told(self, guest, me, versions, old, table):
+        seat = table.seats[table.seat_of(me)]
+        if old.paused and table.running and not table.paused and seat.away and seat.can_be_called:
+            sql = """SELECT 1 FROM notices JOIN chats ON chats.id = chat_id
+                     WHERE table_id = ? AND person_id = ? AND held_until"""
+            rang = any("▶️" in v.text and not (v.silent or v.edited) for v in versions)
+            assert rang or self._db.execute(sql, (table.id, me)).fetchone(), f"{guest.name}'s pause"
+            self.counts["resumed games"] += 1
+
+    def _no_call_under_a_finger(self, guest, versions, old, table, seat):
+        turn, pressed = table.seats[seat].turn, self.pressed_at.get(guest, 0)
+        if table.pace != "live" or not turn.deadline or pressed <= turn.asked_at:
+            return
+        screens = self._screens(guest.chat)
+        if any(not v.edited and screens.get(v.id) == table.id for v in versions):
+            is_last_call = turn.deadline - self.now < 16
+            is_other_news = table.moves != old.moves or self.now - pressed > 14
+            assert is_last_call or is_other_news, f"{guest.name} pressed a moment ago"
+            self.counts["calls after a press"] += 1
+
+    def _timing_tells_nothing(self, old, table):
+        """Among people, a move that only the hand makes forced never comes with the one before."""
+        if not (old and old.deal) or len(old.people) < 2 or table.people != old.people:
+            return
+        sql = """SELECT move, source, at - lag(at) OVER (ORDER BY number) FROM moves
+                 WHERE table_id = ? AND deal = ? ORDER BY number LIMIT -1 OFFSET ?"""
+        game, state = table.game, old.deal
+        for text, source, waited in self._db.execute(sql, (table.id, old.deals - 1, old.moves)):
+            move = read_move(text)
+            matters = any(
+                old.seats[n].present and table.seats[n].present for n in game.in_play(state)
+            )
+            is_rule = source == "queued" and game.name == "vandtia"
+            is_thought = (
+                source == "club"
+                and table.level != "novice"
+                and not game.choice(game.view(state, move.seat))
+            )
+            is_telling = matters and waited is not None and not is_known_to_be_forced(state, move)
+            if is_telling and (source == "forced" or is_rule or is_thought):
+                least = 0 if is_thought else 59 if table.pace == "days" else 1
+                assert waited > least, f"{move} came {waited:.1f} s after, at table {table.id}"
+                self.counts["unhurried moves"] += 1
+            state = game.apply(state, move)
+
     def _it_is_light(self, versions):
         for version in (v for v in versions if "⋯" in [key.label for key in buttons(v)]):
             if "Play again" not in str(version.buttons) and "Сыграть ещё" not in str(
@@ -173,9 +238,9 @@ class Promises:
         said = """SELECT 1 FROM words WHERE table_id = ?1 AND sender != ?2
                   UNION SELECT 1 FROM talk WHERE table_id = ?1 AND sender != ?2 AND line != ''"""
         return (
-            seat in table.awaited
+            seat in table.needed
             or table.closes_at
-            or (table.seats[seat].away and table.seats[seat].missed)
+            or (table.seats[seat].away and (table.seats[seat].missed or not table.paused))
             or (table.phase == "lobby" and table.author == me and not table.alone)
             or self._db.execute(said, (table.id, me)).fetchone()
         )
@@ -234,7 +299,9 @@ class Promises:
         return {card for (move,) in self._db.execute(sql, (me,)) for card in read_move(move).cards}
 
     def _nothing_ends_in_silence(self, news, before, after, actors):
-        texts = [v.text for versions in news.values() for v in versions if not v.edited]
+        texts = [
+            v.text for versions in news.values() for v in versions if not (v.edited or v.silent)
+        ]
         for table in after.values():
             old = before.get(table.id, table)
             self.counts["games"] += bool(table.finished_at and not old.finished_at)

@@ -146,3 +146,13 @@ async def test_one_follow_up_that_fails_stops_no_other(club, caplog):
     done = []
     await club.club.host.run(lambda tx: tx.afterwards.extend([done.pop, lambda: done.append(1)]))
     assert done == [1] and "Following up a transaction failed" in caplog.text
+
+
+async def test_a_mailed_code_is_not_spent_by_a_sign_in_that_was_not_saved(full_club, http):
+    anna = Visitor(http, full_club.url)
+    attempt = (await anna.post("attempts/email", address="anna@example.org"))["attempt"]
+    given = {"attempt": attempt, "code": full_club.mail.code}
+    make_room = no_room_for(full_club, "AFTER INSERT ON sessions")
+    assert (await anna.try_post("sessions/email", **given)).status == 503
+    make_room()
+    assert [(await anna.try_post("sessions/email", **given)).status for _ in range(2)] == [200, 403]

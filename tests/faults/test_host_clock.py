@@ -7,6 +7,7 @@ import pytest
 from tests.bots.chat.decks import passed
 from tests.evening import DAY, HOUR, Since, from_bot
 from tests.faults.conftest import at_cards, eventually
+from tests.visitors import play_out
 
 
 async def test_a_pause_of_the_whole_machine_is_given_back(new_evening):
@@ -77,16 +78,17 @@ async def test_a_typed_move_is_judged_alike_however_the_two_clocks_differ(
 
 
 @pytest.mark.parametrize("restarted", [False, True])
-async def test_a_guests_games_are_forgotten_on_time_with_no_hour_of_running(evening, restarted):
-    (anna,) = await at_cards(evening, "telegram")
-    await evening.play([anna])
-    await evening.skip(28 * DAY + 60)
-    await evening.skip(2 * DAY - 900)
-    assert evening.sql("SELECT remembered FROM finishers") == [(1,)]
-    await (evening.restart(down_for=1800) if restarted else evening.skip(DAY))
-    await evening.skip(0)
-    await anna.say("/history")
-    assert "No finished games" in anna.text
+async def test_a_guests_games_are_forgotten_on_time_with_no_hour_of_running(
+    club, arrive, restarted
+):
+    anna = await arrive("Anna")
+    code = (await anna.post("tables", game="hearts", options={"deals": 1}, start=True))["code"]
+    await play_out(code, [anna], club.rng)
+    await club.skip(30 * DAY - 900)
+    assert (await anna.get("me"))["games"] == 1
+    await (club.restart(down_for=1800) if restarted else club.skip(DAY))
+    await club.skip(0)
+    assert (await anna.get("me"))["games"] == 0
 
 
 @pytest.mark.parametrize("error", [365 * DAY, -40 * DAY])

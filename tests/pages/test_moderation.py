@@ -2,7 +2,9 @@
 
 from bots.host import moderation, orders
 from storage import entrance
+from storage.backup import back_up
 from tests.evening import DAY
+from tests.faults.test_accidents import restore
 from tests.visitors import Visitor
 
 
@@ -49,3 +51,36 @@ async def test_a_line_is_reported_and_its_author_banned_in_mid_game(club, visit,
     await order(club, orders.Ban(2))
     await boris.sees("Администратор закрыл вам вход")
     await look(boris, "64-banned")
+
+
+async def test_a_table_shows_an_announcement_until_it_is_read_and_tells_of_a_restore(
+    club, visit, look, tmp_path
+):
+    anna = await visit(club.url, language="ru")
+    await anna.write("page-name", "Анна")
+    await anna.press("page-play-now")
+    await anna.sees("Выберите три")
+    back_up(club.path, tmp_path / "backup.db")
+    await order(
+        club, orders.Announce("Через пять минут клуб ненадолго закроется.\nИгры сохранятся.")
+    )
+    await anna.sees("📣 Через пять минут")
+    await look(anna, "65-announcement-at-a-table")
+    await anna.press(anna.page.locator(".announcement"))
+    await anna.sees("Объявление клуба")
+    await anna.press("page-close")
+
+    await restore(club, tmp_path / "backup.db")
+    await anna.sees("восстановлен из резервной копии")
+    await look(anna, "66-restored")
+    await order(
+        club, orders.Announce("Через пять минут клуб ненадолго закроется.\nИгры сохранятся.")
+    )
+    await anna.page.reload()
+    await anna.sees("Выберите три")
+    assert await anna.page.locator(".announcement").count() == 0
+
+    await anna.page.goto(f"{club.url}you")
+    await anna.press("page-forget")
+    await anna.sees("свои резервные копии")
+    await look(anna, "67-forget")

@@ -154,7 +154,7 @@ async def test_by_days_a_card_is_queued_and_then_shown_as_made_for_you(club, vis
         await anna.press(anna.card(card))
     await anna.sees("when your turn comes. You can change")
     await boris.move()
-    await anna.sees(f"For you: {anna.tr.card(read_card(card))}")
+    await anna.sees(re.compile(f"Played for you:? {anna.tr.card(read_card(card))}"))
 
 
 async def test_a_reload_a_second_tab_back_and_a_cut_line_come_to_the_true_state(club, visit, http):

@@ -65,7 +65,9 @@ async def test_of_several_reads_at_once_one_that_fails_or_is_cancelled_spoils_no
 async def test_only_its_owner_may_read_the_files(db):
     await db.write(adding(1))
     modes = {file.name: file.stat().st_mode & 0o777 for file in db.path.parent.iterdir()}
-    assert modes == {f"club.db{end}": 0o600 for end in ("", "-wal", "-shm", ".lock", ".screens")}
+    assert modes == {
+        f"club.db{end}": 0o600 for end in ("", "-wal", "-shm", ".lock", ".screens", ".removals")
+    }
 
 
 async def test_a_second_club_is_refused_even_through_a_link(db):

@@ -7,8 +7,11 @@ from pathlib import Path
 import pytest
 
 from engine.record import replay
-from storage import health, tables
+from storage import erasure, health, tables
+from storage.schema import migrate
 from tests.evening import HOUR, Evening, web_settings
+from tests.faults.test_accidents import restore
+from tests.stories.test_forgetting import forget
 from tests.visitors import Visitor
 
 # It stands for the databases that operators have: never write it again.
@@ -68,7 +71,8 @@ async def test_accounts_reviews_bans_and_reports_are_as_they_were(old, http):
     assert "Telegram" in anna.text and "example.org" in anna.text
     await anna.say("/history")
     await anna.press("Review 1")
-    assert "Good decisions" in anna.text  # with no worker, so from what was kept
+    # Its stored figures were overstated, so it waits to be judged afresh.
+    assert evening.sql("SELECT count(*) FROM review_requests") == [(1,)]
     await felix.say("/start")
     assert "closed the club to you" in felix.text
 
@@ -79,3 +83,33 @@ async def test_accounts_reviews_bans_and_reports_are_as_they_were(old, http):
     assert "Felix" in anna.text and "goats" in anna.text
     pia = Visitor(http, evening.url, PIAS_TOKEN)
     assert (await pia.get("tables"))["announcement"] == "Vändtia on Friday"
+
+
+async def test_everyone_with_an_account_keeps_their_games(old):
+    evening, _ = old
+    guests = "SELECT name FROM people WHERE NOT has_profile AND NOT forgotten"
+    assert evening.sql(f"{guests} AND id IN (SELECT person_id FROM accounts)") == []
+    assert evening.sql(guests) == [("Pia",)]
+
+
+async def test_its_own_copy_can_be_restored_without_undoing_an_erasure(old):
+    evening, guests = old
+    await forget(guests["David"])
+    await restore(evening, Path(f"{evening.path}.format-2"))
+    assert evening.sql("SELECT 1 FROM people WHERE name = 'David'") == []
+    assert evening.sql("SELECT count(*) FROM bans") == [(1,)]
+
+
+def test_an_erasure_that_was_cut_off_does_not_stop_the_upgrade(tmp_path, monkeypatch):
+    monkeypatch.setattr(erasure, "ROWS_AT_ONCE", 1)
+    with closing(sqlite3.connect(path := tmp_path / "club.db", isolation_level=None)) as db:
+        db.executescript(DUMP.read_text(encoding="utf-8"))
+        db.execute("INSERT INTO erasures VALUES (1)")
+        next(erasure.steps(db))
+        assert db.execute("SELECT count(*) FROM spare").fetchone()[0]
+        before = db.execute("SELECT id, name FROM people").fetchall()
+    migrate(path)
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        assert erasure.is_due(db)
+        list(erasure.steps(db))
+        assert db.execute("SELECT id, name FROM people").fetchall() == before

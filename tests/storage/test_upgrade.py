@@ -22,6 +22,8 @@ from engine.record import replay
 from storage import health, tables
 from storage.schema import migrate
 from tests.evening import HOUR, Evening, Since, buttons, from_bot, labels
+from tests.faults.test_accidents import restore
+from tests.stories.test_forgetting import forget
 
 DUMP = Path(__file__).with_name("release_evening.sql")
 CHATS = [json.loads(line) for line in DUMP.with_suffix(".jsonl").read_text("utf-8").splitlines()]
@@ -186,11 +188,19 @@ def test_a_kill_in_mid_migration_loses_nothing(tmp_path, journal):
         assert contents(f"{path}.format-1") == contents(tmp_path / "old.db")
 
 
-async def test_finished_games_enter_the_figures_and_a_guest_is_offered_the_profile(upgraded):
+async def test_finished_games_enter_the_figures_and_are_kept_for_good(upgraded):
     evening, guests = upgraded
     for person, figures in ((2, "Hearts: 1 played, 0 won"), (11, "Vändtia: 1 played, 1 lost")):
         await guests[person].say("/profile")
         assert figures in guests[person].text
     await evening.skip(40 * 24 * HOUR)
     await evening.skip(12 * HOUR)
-    assert any("Make a profile" in labels(message) for message in from_bot(guests[12].chat))
+    await guests[12].say("/profile")
+    assert "Vändtia: 1 played" in guests[12].text
+
+
+async def test_its_own_copy_can_be_restored_without_undoing_an_erasure(upgraded):
+    evening, guests = upgraded
+    await forget(guests[2])
+    await restore(evening, Path(f"{evening.path}.format-1"))
+    assert evening.sql("SELECT name, forgotten FROM people WHERE id = 2") == [("", 1)]

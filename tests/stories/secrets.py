@@ -50,3 +50,11 @@ class Watch:
                 self.cards_seen += len(shown)
             self.read[chat] = len(chat.history)
         return False
+
+
+def is_known_to_be_forced(state, move):
+    """Written out, so that the club's own idea of it cannot excuse itself."""
+    if hasattr(state, "tricks"):
+        return len(state.tricks) == 12 or str(move).endswith("play 2C")
+    is_stuck = move.verb == "skip" or (move.verb == "take" and not state.options["voluntary_take"])
+    return is_stuck or not state.players[move.seat].hand

@@ -119,7 +119,7 @@ async def test_whatever_they_did_no_trace_of_the_dropped_one_is_left(
     new_evening, http, monkeypatch, seed
 ):
     club = await new_evening(seed=seed, limits={"presses_per_second": 1e6}, web=web_settings())
-    club.sql("INSERT INTO sqlite_sequence VALUES ('people', ?)", FIRST_ID)
+    club.sql("UPDATE sqlite_sequence SET seq = ? WHERE name = 'people'", FIRST_ID)
     anna, her_vk, boris, clara = guests = club.guests("telegram", "vk", "telegram", "vk")
     for guest in guests:
         await guest.say("/start")

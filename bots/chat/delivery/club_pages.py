@@ -1,8 +1,10 @@
 """Gathers what each of the club's pages needs, and has it worded."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bots.chat.delivery.recipient import Recipient
+from bots.chat.delivery.table_messages import missed_deals
 from bots.screens import chronicle, pages, personal, settings
 from bots.screens.accounts import WayRow, accounts_page, ask_to_remove
 from bots.screens.actions import Page, PageName
@@ -10,7 +12,7 @@ from bots.screens.data import ScreenData
 from bots.screens.screen import Screen
 from engine.company.quiet import NO_QUIET, Hours
 from engine.games import GAMES
-from storage import accounts, chats, company, people, sessions, tables
+from storage import accounts, chats, company, sessions, tables
 from storage import chronicle as stored_chronicle
 from storage.people import Person
 
@@ -41,15 +43,11 @@ def _personal(to: Recipient, person: Person, page: Page) -> Screen:
         case PageName.PROFILE:
             played = {game: stored_chronicle.figures(db, person.id, game) for game in GAMES}
             member, partners = to.member(person.id), len(company.partners(db, person.id))
-            return personal.profile(reader, member, person.has_profile, partners, played)
-        case PageName.PROFILE_OFFER:
-            return personal.profile_offer(reader)
+            return personal.profile(reader, member, partners, played)
         case PageName.PARTNERS:
             return _partners(to, person, page)
         case PageName.HISTORY:
-            games = company.history(db, person.id)
-            ids, more = personal.one_page(reader, page.name, games, page.number)
-            return personal.history(reader, _data(to, ids), more)
+            return _history(to, person, page)
         case PageName.SETTINGS:
             return settings.settings_page(reader, _preferences(to, person))
         case PageName.ZONE | PageName.ZONE_SETTING:
@@ -57,10 +55,20 @@ def _personal(to: Recipient, person: Person, page: Page) -> Screen:
         case PageName.ZONE_SAVED:
             return settings.zone_saved(reader, to.readers.settings.zone_name(person))
         case PageName.FORGET:
-            return personal.forget(reader, person.id)
+            return personal.forget(reader, person.id, to.readers.settings.backup_days)
         case PageName.ACCOUNTS | PageName.REMOVE_ACCOUNT:
             return _accounts(to, person, page)
     raise TypeError(f"{page.name} is not a personal page")
+
+
+def _history(to: Recipient, person: Person, page: Page) -> Screen:
+    games = company.history(to.db, person.id)
+    ids, more = personal.one_page(to.reader, page.name, games, page.number, personal.GAMES_A_PAGE)
+    shown = [
+        replace(to.data_for(table), missed=missed_deals(to, table))
+        for table in tables.readable(to.db, ids)
+    ]
+    return personal.history(to.reader, shown, more)
 
 
 def _accounts(to: Recipient, person: Person, page: Page) -> Screen:
@@ -96,7 +104,7 @@ def _chronicle(to: Recipient, page: Page) -> Screen:
     }
     named = [holder.person for entry in entries for holder in entry.players if holder.person]
     named += [tally.person for each in tallies.values() for tally in each]
-    names = {person.id: person.name for person in people.get_all(db, named).values()}
+    names = {person.id: person.name for person in to.people(named).values()}
     return chronicle.chronicle(to.reader, len(games), entries, tallies, names, more)
 
 

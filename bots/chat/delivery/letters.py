@@ -1,16 +1,18 @@
 """One message on its way to a chat, and the record of how that went."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from bots.messengers.protocol import Post
 from bots.screens import notice_codec
 from bots.screens.notices import Answer, OfAdmins
-from storage import chats, in_front, notices, screens
+from storage import chats, in_front, notices, screens, sent_names
 from storage.chats import Chat
 from storage.database import Db
 from storage.notices import NoticeRow
 from storage.screens import ScreenRow, Urgency
+from storage.sent_names import Sent, Told
 
 
 @dataclass
@@ -29,6 +31,11 @@ class Letter:
     put_off: NoticeRow | None = None  # what is to come instead, when it may
     calls_to: int | None = None  # the live decision for which it makes a sound
     gathering: bool = False  # news is waiting for more news
+    # For taking a name out of it later.
+    told: Sequence[Told] = ()
+    named: Sequence[int] = ()
+    editable_until: float | None = None
+    rewords: str | None = None  # the earlier message that this letter does that for
 
     @property
     def digest(self) -> str:
@@ -53,6 +60,7 @@ def mark_delivered(db: Db, letter: Letter, message: str | None) -> None:
         notices.hold(db, letter.notices, letter.held_until)
         return
     notices.drop(db, letter.notices)
+    _note_names(db, letter, message or letter.edit)
     if letter.put_off:
         notices.add(db, letter.put_off)
     for table in letter.covers:
@@ -84,7 +92,18 @@ def _note_what_is_in_front(db: Db, letter: Letter, has_buttons: bool, is_new: bo
         in_front.note_tables(db, chat, letter.covers or ([table] if table else []), is_new)
 
 
+def _note_names(db: Db, letter: Letter, message: str | None) -> None:
+    chat = letter.chat.id
+    if letter.told or letter.rewords:
+        sent_names.drop(db, chat, letter.rewords or letter.edit)
+    if message and letter.post and letter.named:
+        sent = Sent(letter.told, bool(letter.post.screen.scene), letter.editable_until)
+        sent_names.note(db, chat, message, sent, letter.named)
+
+
 def mark_undeliverable(db: Db, letter: Letter) -> None:
+    if letter.rewords:
+        sent_names.drop_outdated(db, letter.chat.id)
     notices.drop(db, letter.notices)
     if letter.row:
         screens.stop(db, letter.row.id)

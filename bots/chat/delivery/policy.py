@@ -6,23 +6,24 @@ makes one. At night what nobody asked for comes silently, or where it cannot, in
 
 import logging
 import sqlite3
-from typing import get_args
+from collections.abc import Iterable
+from typing import NamedTuple, get_args
 
-from bots.chat.delivery import admin_pages, club_pages, table_messages
+from bots.chat.delivery import answers, rewording, table_messages
 from bots.chat.delivery.letters import Letter, digest_of
 from bots.chat.delivery.recipient import Recipient
-from bots.chat.delivery.table_messages import Pending
+from bots.chat.delivery.table_messages import News
 from bots.chat.outbox import row_for
 from bots.messengers.protocol import Post
 from bots.readers import Readers
-from bots.screens import notes, notice_codec, pages
+from bots.screens import notice_codec
 from bots.screens import notices as n
-from bots.screens.actions import Page
 from engine.table.model import Pace, Phase, Table
-from storage import chats, notices, people, screens, tables
+from storage import chats, notices, people, screens, sent_names, tables
 from storage.database import Db
 from storage.notices import NoticeRow
 from storage.screens import Reason, ScreenRow, Urgency
+from storage.sent_names import Told
 
 log = logging.getLogger(__name__)
 
@@ -32,12 +33,21 @@ _MOVES_AT_ONCE = 50
 Waiting = list[tuple[NoticeRow, n.Notice]]
 
 
+class Pending(NamedTuple):
+    """A table's news that is due to be told."""
+
+    row: NoticeRow
+    what: n.TableNews
+    table: Table
+
+
 def next_letter(
     db: Db, readers: Readers, chat_id: int, pictures: bool, may_gather: bool
 ) -> Letter | None:
     due, stale = notices.due(db, chat_id), screens.stale(db, chat_id)
-    chat = chats.get(db, chat_id) if due or stale else None
-    if chat is None:
+    outdated = None if due or stale else sent_names.next_outdated(db, chat_id)
+    chat = chats.get(db, chat_id) if due or stale or outdated else None
+    if chat is None or (outdated and chat.person and not chat.is_open):
         return None
     person = people.get(db, chat.person) if chat.person else None
     reader = readers.reader(chat.messenger, person)
@@ -45,8 +55,13 @@ def next_letter(
     to = Recipient(db, readers, chat, person, reader, pictures)
     letter = Letter(chat, more=len(due) + len(stale) > 1, retired=reader.tr("retired"))
     try:
-        _choose(to, letter, _read(letter, due), stale, may_gather)
-    except (tables.UnreadableTable, notice_codec.UnknownNotice) as error:
+        if outdated:
+            rewording.reword(to, letter, *outdated)
+        else:
+            _choose(to, letter, _read(letter, due), stale, may_gather)
+    except tables.UnreadableTable:
+        pass  # the host has heard of it
+    except notice_codec.UnknownNotice as error:
         log.error("%s", error)
     except sqlite3.OperationalError:
         raise
@@ -55,6 +70,8 @@ def next_letter(
         log.exception("A message for chat %d could not be worded", chat.id)
     if letter.post:
         letter.post = letter.post._replace(plain_buttons=chat.plain_buttons)
+        letter.named = to.others_named_in(letter.post.screen) if letter.told else []
+        letter.editable_until = to.traits.edits_for and reader.now + to.traits.edits_for
     return letter
 
 
@@ -75,8 +92,8 @@ def _choose(
     morning = to.morning if unasked and not to.traits.silent_messages else None
     if morning is not None:
         letter.notices, letter.held_until = unasked, morning
-    elif answers := [item for item in waiting if not isinstance(item[1], n.TableNews)]:
-        _answer(to, letter, *answers[0])
+    elif asked_for := [item for item in waiting if not isinstance(item[1], n.TableNews)]:
+        _answer(to, letter, *asked_for[0])
     elif unasked and may_gather and _more_is_coming(to):
         letter.gathering = letter.more = True
         told_of = {row.table_id for row, _ in waiting}
@@ -93,7 +110,7 @@ def _more_is_coming(to: Recipient) -> bool:
 
 
 def _answer(to: Recipient, letter: Letter, row: NoticeRow, notice: n.Notice) -> None:
-    letter.notices, message = [row], None
+    letter.notices = [row]
     table = tables.load(to.db, row.table_id) if row.table_id else None
     match notice:
         # It may have been the latest screen, pressed before it was on record.
@@ -101,27 +118,16 @@ def _answer(to: Recipient, letter: Letter, row: NoticeRow, notice: n.Notice) -> 
             letter.retires = row.replaces
         case n.Call() if table:
             _new_call(to, letter, row, table)
-        case n.Record(part) if table:
-            message = table_messages.record(to, table, part)
-        case n.Review(deal) if table:
-            message = table_messages.review(to, table, deal)
-        case n.ShownDeal(deal, person) if table:
-            message = table_messages.shown_deal(to, table, deal, person)
-        case n.Say(line):
-            message = pages.remark(to.reader.tr, line)
-        case n.NotPlayed(rule, draft) if table:
-            message = notes.not_played(to.data_for(table), rule, draft)
-        case n.AskToSay():
-            message = table_messages.question(to, notice, table)
-        case n.InPrivate(payload):
-            message = pages.in_private(to.reader, payload)
-        case Page():
-            message = club_pages.page(to, notice)
-        case _ if isinstance(notice, n.OfAdmins):
-            message = admin_pages.message(to, notice)
-    if message:
-        silent = bool(row.unasked) or to.person is None
-        letter.post, letter.edit = Post(message, None, row.thread, silent, row.nonce), row.replaces
+        case _ if message := answers.message(to, notice, table):
+            silent, letter.told = bool(row.unasked) or to.person is None, _told([row])
+            letter.post, letter.edit = (
+                Post(message, None, row.thread, silent, row.nonce),
+                row.replaces,
+            )
+
+
+def _told(rows: Iterable[NoticeRow]) -> list[Told]:
+    return [Told(row.kind, row.details, row.table_id) for row in rows]
 
 
 def _news(to: Recipient, letter: Letter, waiting: Waiting) -> None:
@@ -138,7 +144,9 @@ def _news(to: Recipient, letter: Letter, waiting: Waiting) -> None:
         if isinstance(notice, n.TableNews) and _still_true(to, notice, table)
     ]
     apart = [item for item in news if isinstance(item.what, n.Note)]
-    if len({item.table.id for item in news}) > 1:
+    if early := next(((item, at) for item in news if (at := _not_before(to, item))), None):
+        letter.notices, letter.held_until = [early[0].row], early[1]
+    elif len({item.table.id for item in news}) > 1:
         _together(to, letter, news)
     elif apart:
         _note(to, letter, apart[0], news)
@@ -146,11 +154,29 @@ def _news(to: Recipient, letter: Letter, waiting: Waiting) -> None:
         _screen_afresh(to, letter, news)
 
 
+def _not_before(to: Recipient, news: Pending) -> float | None:
+    """None if it may go now."""
+    table, now = news.table, to.reader.now
+    if isinstance(news.what, n.Closing | n.Resumed):
+        return to.morning if news.row.unasked else None  # nothing later would ring in its place
+    seat = table.seat_of(to.reader.person)
+    if not isinstance(news.what, n.YourTurn | n.Reminder) or seat is None:
+        return None
+    # A live call replaces the screen, so it waits while they are pressing buttons.
+    turn, rest = table.seats[seat].turn, to.reader.timing.live_call
+    if table.pace is Pace.DAYS or not (turn.asked_at or now) < to.chat.pressed_at <= now:
+        return None
+    until = min(to.chat.pressed_at + rest, (turn.deadline or now) - rest)
+    return until if until > now else None
+
+
 def _together(to: Recipient, letter: Letter, news: list[Pending]) -> None:
     letter.covers = list({item.table.id for item in news})
     nonce, threads = sum(item.row.nonce for item in news), {item.row.thread for item in news}
     thread = threads.pop() if len(threads) == 1 else None
-    letter.post = Post(table_messages.together(to, news), None, thread, not _rings(to, news), nonce)
+    letter.told = _told(item.row for item in news)
+    message = table_messages.together(to, [News(item.what, item.table) for item in news])
+    letter.post = Post(message, None, thread, not _rings(to, news), nonce)
 
 
 def _note(to: Recipient, letter: Letter, note: Pending, news: list[Pending]) -> None:
@@ -164,9 +190,10 @@ def _note(to: Recipient, letter: Letter, note: Pending, news: list[Pending]) -> 
         elif others and to.person:
             _together(to, letter, news)
             return
-    letter.notices = [note.row]
+    letter.notices, letter.told = [note.row], _told([note.row])
     silent = not _rings(to, [note]) or _rings(to, others)
-    letter.post = Post(table_messages.note(to, note), None, note.row.thread, silent, note.row.nonce)
+    message = table_messages.note(to, News(note.what, note.table))
+    letter.post = Post(message, None, note.row.thread, silent, note.row.nonce)
 
 
 def _screen_afresh(to: Recipient, letter: Letter, news: list[Pending]) -> None:
@@ -176,7 +203,7 @@ def _screen_afresh(to: Recipient, letter: Letter, news: list[Pending]) -> None:
         screen = table_messages.screen(to, first.table, row, first.what)
         silent = not _rings(to, news)
         letter.post = Post(screen, None, row.thread, silent, first.row.nonce + row.wanted)
-        _note_call(to, letter, first.table, silent)
+        _note_screen(to, letter, first.table, silent)
 
 
 def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
@@ -213,11 +240,13 @@ def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
         # A new lobby is a friend's call to play.
         silent = not asked or table.phase is not Phase.LOBBY or _is_night_at(to, table)
     letter.post = Post(screen, thread=row.thread, silent=silent, nonce=row.nonce + row.wanted)
-    _note_call(to, letter, table, silent)
+    _note_screen(to, letter, table, silent)
 
 
-def _note_call(to: Recipient, letter: Letter, table: Table, silent: bool) -> None:
-    """A live turn whose screen came with a sound needs no call a few seconds later."""
+def _note_screen(to: Recipient, letter: Letter, table: Table, silent: bool) -> None:
+    if table.phase is Phase.CLOSED:  # nothing will redraw it again
+        letter.told = [Told(*notice_codec.encode(n.Result()), table.id)]
+    # A live turn whose screen came with a sound needs no call a few seconds later.
     seat = table.seat_of(to.reader.person)
     rings = letter.edit is None and not (silent and to.traits.silent_messages)
     if rings and table.pace is Pace.LIVE and seat in table.awaited:
@@ -272,12 +301,16 @@ def _still_true(to: Recipient, news: n.TableNews, table: Table) -> bool:
         case n.YourTurn(decision) if _has_rung(to, table, decision):
             return False
         case n.YourTurn(decision) | n.Reminder(decision):
-            return seat in table.awaited and table.seats[seat].turn.number == decision
+            return seat in table.needed and table.seats[seat].turn.number == decision
         case n.Newcomer(person):
             may_ring = to.traits.silent_messages or _is_needed(to, news, table)
             return lobby and person in table.people and may_ring
         case n.Closing():
             return table.closes_at is not None
+        case n.Resumed():
+            return (
+                seat is not None and table.seats[seat].away and table.running and not table.paused
+            )
         case n.BoardDue():
             row = screens.get(to.db, table.id, to.chat.id)
             return row is not None and not _can_edit(row) and _worth_a_message(to, table)
@@ -301,9 +334,9 @@ def _is_needed(to: Recipient, news: n.TableNews, table: Table) -> bool:
         case n.Newcomer():
             return to.reader.person == table.author
         case n.Restored() | n.WelcomeBack():
-            return table.timed and table.seat_of(to.reader.person) in table.awaited
+            return table.timed and table.seat_of(to.reader.person) in table.needed
         case n.MoveMade(_, away):
             return away
     return isinstance(
-        news, n.YourTurn | n.Reminder | n.Closing | n.WarmWord | n.Talk | n.Invitation
+        news, n.YourTurn | n.Reminder | n.Closing | n.Resumed | n.WarmWord | n.Talk | n.Invitation
     )

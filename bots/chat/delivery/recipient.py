@@ -1,9 +1,11 @@
 """A chat that is about to be written to, and what it may be shown of tables and people."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from bots.readers import Readers, data_for_each
 from bots.screens.data import Member, Reader, ScreenData
+from bots.screens.screen import Screen
 from bots.screens.traits import Traits
 from engine.table.model import Table
 from storage import chats, company, people, watchers
@@ -20,6 +22,7 @@ class Recipient:
     person: Person | None  # None in a group
     reader: Reader
     can_upload: bool
+    names: dict[int, str] = field(default_factory=dict)  # that have been looked up for it
 
     @property
     def traits(self) -> Traits:
@@ -37,7 +40,7 @@ class Recipient:
         return self.readers.pictures and self.can_upload and not is_unwanted
 
     def data_for(self, table: Table) -> ScreenData:
-        (data,) = data_for_each(self.db, table, [self.reader], people.get_all(self.db, table.named))
+        (data,) = data_for_each(self.db, table, [self.reader], self.people(table.named))
         uncalled = [seat.person for seat in table.seats if seat.person and not seat.can_be_called]
         if uncalled:
             watching = watchers.at_table(self.db, table.id)
@@ -45,4 +48,18 @@ class Recipient:
         return data
 
     def member(self, person: int) -> Member:
-        return Member(people.get(self.db, person).name, company.authority(self.db, person))
+        return Member(self.people([person])[person].name, company.authority(self.db, person))
+
+    def people(self, ids: Iterable[int]) -> dict[int, Person]:
+        """The one way to a name for a message, so that it is known whom the message names."""
+        found = people.get_all(self.db, ids)
+        self.names |= {person.id: person.name for person in found.values()}
+        return found
+
+    def others_named_in(self, screen: Screen) -> list[int]:
+        words = " ".join([screen.plain, *(key.label for row in screen.buttons for key in row)])
+        return [
+            person
+            for person, name in self.names.items()
+            if name and person != self.reader.person and (screen.scene or name in words)
+        ]

@@ -11,23 +11,19 @@ from bots.readers import review_for
 from bots.screens import notes, personal, roundup, talk
 from bots.screens import notices as n
 from bots.screens import review as reviews
+from bots.screens.actions import MenuName
 from bots.screens.data import ScreenData
 from bots.screens.screen import Screen, bold, compose, utf16_length
 from bots.screens.table import table_screen
 from engine.game import Move
 from engine.record import write_record
-from engine.table.holders import Source
 from engine.table.model import Phase, Table
 from engine.table.view import view_table
 from storage import chats, drafts, tables
-from storage.notices import NoticeRow
 from storage.screens import ScreenRow
 
 
-class Pending(NamedTuple):
-    """A table's news that is due to be told."""
-
-    row: NoticeRow
+class News(NamedTuple):
     what: n.TableNews
     table: Table
 
@@ -35,9 +31,10 @@ class Pending(NamedTuple):
 def screen(to: Recipient, table: Table, row: ScreenRow, news: n.TableNews | None = None) -> Screen:
     data = to.data_for(table)
     data.headline = _headline(data, news)
-    # A call to move comes with the move's buttons, whatever menu was open.
-    if news is None or table.finished_at is not None:
-        data.menu = menu_on(row, table, to.reader.person)
+    menu = menu_on(row, table, to.reader.person)
+    # A call to move closes a menu, but leaves the move's own buttons where they were.
+    if news is None or table.finished_at is not None or menu.name in (None, MenuName.COUNTS):
+        data.menu = menu
     if table.phase is Phase.LOBBY and to.person and table.fill_at is None:
         mine = tables.of_person(to.db, to.person.id)
         alone = [t.id for t in mine if t.running and t.alone and t.game is table.game]
@@ -48,7 +45,7 @@ def screen(to: Recipient, table: Table, row: ScreenRow, news: n.TableNews | None
     return worded
 
 
-def note(to: Recipient, news: Pending) -> Screen:
+def note(to: Recipient, news: News) -> Screen:
     data = _data_for(to, news)
     match news.what:
         case n.Summary(deal):
@@ -60,7 +57,7 @@ def note(to: Recipient, news: Pending) -> Screen:
     raise TypeError(f"{type(news.what).__name__} is not a note")
 
 
-def together(to: Recipient, news: Sequence[Pending]) -> Screen:
+def together(to: Recipient, news: Sequence[News]) -> Screen:
     return roundup.roundup([roundup.Item(_data_for(to, item), item.what) for item in news])
 
 
@@ -93,6 +90,20 @@ def record(to: Recipient, table: Table, part: int) -> Screen:
     return personal.record_part(data, line, part) if part else personal.record_file(data, line)
 
 
+def missed_deals(to: Recipient, table: Table) -> dict[int, list[Move]]:
+    """Those in which a club player moved for the reader, each with all that they did not press."""
+    assert to.person is not None
+    return {
+        deal: [made.move for made in moves.values()]
+        for deal, moves in tables.made_for(to.db, table, to.person.id).items()
+        if any(made.source.is_club_players for made in moves.values())
+    }
+
+
+def played_for(to: Recipient, table: Table, page: int) -> Screen:
+    return personal.played_for(replace(to.data_for(table), missed=missed_deals(to, table)), page)
+
+
 def review(to: Recipient, table: Table, deal: int) -> Screen:
     looked_at = review_for(to.db, table, deal, to.data_for(table))
     return reviews.review_page(looked_at, to.takes_a_rare_picture)
@@ -109,6 +120,8 @@ def _headline(data: ScreenData, news: n.TableNews | None) -> str:
             return data.tr("reminder")
         case n.WarmWord():
             return data.tr("word-news")
+        case n.Resumed():
+            return data.tr("resumed")
         case n.Restored():
             return data.tr("restored")
         case n.Newcomer(person):
@@ -116,24 +129,17 @@ def _headline(data: ScreenData, news: n.TableNews | None) -> str:
     return ""
 
 
-def _data_for(to: Recipient, news: Pending) -> ScreenData:
+def _data_for(to: Recipient, news: News) -> ScreenData:
     table, data = news.table, to.data_for(news.table)
     match news.what:
         case n.Summary(deal, seen) if to.person:
             past = view_table(tables.after_deal(to.db, table, deal), to.person.id)
             data.table = past._replace(seen=seen, awaited=data.table.awaited)
         case n.Missed(first, last, seen):
+            assert to.person is not None
             data.missed = {
-                deal: _made_for(to, table, deal, seen if deal == first else 0)
-                for deal in range(first, last + 1)
+                deal: [made.move for n, made in moves.items() if deal > first or n >= seen]
+                for deal, moves in tables.made_for(to.db, table, to.person.id).items()
+                if first <= deal <= last
             }
     return data
-
-
-def _made_for(to: Recipient, table: Table, deal: int, since: int) -> list[Move]:
-    own = view_table(tables.after_deal(to.db, table, deal), to.reader.person).own_moves
-    return [
-        move
-        for number, (move, source) in own.items()
-        if number >= since and source is not Source.PRESSED
-    ]

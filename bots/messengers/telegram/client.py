@@ -172,6 +172,9 @@ class Telegram:
         except MessengerError as error:
             if "there is no text" not in str(error):
                 raise
+            from bots.pictures import bare_cloth  # loads Pillow
+
+            post = post._replace(picture=bare_cloth())  # the old one shows cards and names
             await self._post(encode.edit(address, int(message), post, has_picture=True), post)
 
     async def answer(self, press: Pressed, text: str, url: str) -> None:

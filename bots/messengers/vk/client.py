@@ -28,6 +28,7 @@ from bots.messengers.vk.errors import ALIKE_PAUSE
 from bots.messengers.vk.events import read_event
 from bots.screens.screen import compose
 from bots.screens.traits import MiniApp, Traits
+from engine.times import DAY
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +55,7 @@ class Vk:
         # The community's page has the "Add to chat" button.
         add_link="https://vk.ru/{bot}",
         group_command="/{command}",
+        edits_for=2 * DAY,  # it is said to be one
     )
 
     def __init__(self, config: VkConfig) -> None:

@@ -34,7 +34,7 @@ export function bar(scene, table, isAMoment) {
  * @param {Table} table
  */
 function headline({ view, frame, isLive }, table) {
-  if (table.may("back")) return say("standing-away");
+  if (table.may("back")) return say("standing-away", { timed_out: view.timed_out });
   if (isLive && view.turn?.ask) return view.turn.ask;
   const { event, toMove } = frame;
   if (event && frame.pile !== null) return tell(view, event);

@@ -33,7 +33,7 @@ const REFRESH_MS = 10_000;
  * @param {AbortSignal} signal
  */
 export async function homePage(root, signal) {
-  /** @type {{tables: Entry[], invitations: Entry[], announcement?: string}} */
+  /** @type {{tables: Entry[], invitations: Entry[], announcement?: string, restored?: boolean}} */
   let mine = token() ? await api("tables") : { tables: [], invitations: [] };
   if (signal.aborted) return;
 
@@ -53,6 +53,7 @@ export async function homePage(root, signal) {
         "main.column",
         {},
         !token() && h("p.lead", {}, say("page-welcome")),
+        mine.restored && lines([say("page-restored")], "side"),
         mine.announcement && lines([say("announcement"), ...mine.announcement.split("\n")], "side"),
         list(say("page-waiting-for-you"), waiting),
         newGame(draw),

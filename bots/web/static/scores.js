@@ -34,9 +34,12 @@ export function standings(view) {
       h("td", {}, h("b", {}, `${view.scores[seat]}`)),
     ),
   );
+  const gone = view.losses_of_the_gone.map(([name, lost]) =>
+    h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, `${lost}`)),
+  );
   return sheet(
     heads.map((key) => say(key)),
-    rows,
+    [...rows, ...gone],
   );
 }
 
@@ -53,10 +56,12 @@ export function scoreSheet(view) {
       h("th", { scope: "row" }, label),
       figures.map((figure) => h("td", {}, `${figure}`)),
     );
-  const isTally = view.keeps_tally;
-  if (!view.results.length && !view.scores.some(Boolean)) return null;
-  const deals = isTally ? [] : view.results.map((result, deal) => row(`${deal + 1}`, result));
-  const total = row(say(isTally ? "page-losses" : "page-total"), view.scores, "own");
+  if (view.keeps_tally) {
+    return view.scores.some(Boolean) || view.losses_of_the_gone.length ? standings(view) : null;
+  }
+  if (!view.results.length) return null;
+  const deals = view.results.map((result, deal) => row(`${deal + 1}`, result));
+  const total = row(say("page-total"), view.scores, "own");
   return sheet(["№", ...view.seats.map((seat) => seat.name)], [...deals, total], "by-deal");
 }
 

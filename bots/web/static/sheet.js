@@ -55,7 +55,7 @@ export function confirmFirst(title, question, [yes, no], proceed) {
     proceed();
   };
   openSheet(title, () => [
-    h("p", {}, question),
+    ...question.split("\n\n").map((paragraph) => h("p", {}, paragraph)),
     h("div.keys", {}, button(yes, agree, "danger"), button(no, closeSheet)),
   ]);
 }

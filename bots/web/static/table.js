@@ -1,5 +1,6 @@
 // A table's page: its lobby, the cloth, or a summary, as its phase has it.
 
+import { announcement } from "./announcement.js";
 import { ROOT } from "./api.js";
 import { announceTurn, offerReminders } from "./calling.js";
 import { Cloth } from "./cloth.js";
@@ -48,7 +49,11 @@ export async function tablePage(root, signal, code) {
   function draw() {
     if (!table || ended.signal.aborted) return;
     const { view } = table;
-    patch(top, header(view.title, view.board?.caption, ...tools(table)));
+    patch(top, [
+      header(view.title, view.board?.caption, ...tools(table)),
+      announcement(view.announcement, draw),
+    ]);
+    top.className = top.childElementCount > 1 ? "announcing" : "";
     if (view.lobby) {
       turnTo("lobby");
       patch(main, lobby(table, view.lobby));

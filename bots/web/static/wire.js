@@ -133,6 +133,7 @@
  * @property {number[]} scores
  * @property {number[][]} results
  * @property {boolean} keeps_tally
+ * @property {[string, number][]} losses_of_the_gone
  * @property {string} game
  * @property {string} title
  * @property {"live" | "days"} pace
@@ -149,6 +150,8 @@
  * @property {string[]} notes
  * @property {Said[]} talk
  * @property {boolean} can_be_called
+ * @property {boolean} timed_out
+ * @property {string} announcement
  * @property {string[]} about
  * @property {Link[]} invite
  * @property {string} invite_note
@@ -233,6 +236,7 @@
  * @property {boolean} has_account
  * @property {boolean} has_messenger
  * @property {boolean} profile
+ * @property {number} backup_days
  * @property {number} authority
  * @property {number} games
  * @property {string[][]} figures

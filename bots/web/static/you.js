@@ -81,7 +81,7 @@ export async function youPage(root) {
           "div.keys.quiet",
           {},
           button(say("page-feedback"), feedbackSheet),
-          button(say("page-forget"), askToForget),
+          button(say("page-forget"), () => askToForget(me)),
         ),
       ),
     );
@@ -232,10 +232,11 @@ function feedbackSheet() {
   ]);
 }
 
-function askToForget() {
+/** @param {Me} me */
+function askToForget(me) {
   confirmFirst(
     say("page-forget"),
-    say("forget-ask"),
+    say("forget-ask", { days: me.backup_days }),
     [say("forget-confirm"), say("forget-keep")],
     () =>
       once(async () => {

@@ -4,6 +4,7 @@ import pytest
 
 from engine.record import read_record, replay
 from tests.evening import DAY, HOUR, button, code_in, from_bot, labels, last, sent
+from tests.visitors import play_out
 
 
 @pytest.fixture
@@ -184,21 +185,40 @@ async def test_a_partner_may_decline_or_mute_invitations(evening, two):
     assert "Anna invites you" in boris.text
 
 
-async def test_a_guests_games_are_forgotten_after_thirty_days_and_a_profile_keeps_them(evening):
+async def test_whoever_comes_by_a_messenger_keeps_their_games_with_no_offer_or_press(evening):
     anna, boris = two = evening.guests("telegram", "telegram")
     await partners(evening, two)
     for guest in two:
         await guest.press("Thank everyone")
-    await evening.skip(29 * DAY)
-    await keep_house(evening)
+    written = len(sent(boris.chat))
+    for days in (3, 26, 2, 400):
+        await evening.skip(days * DAY)
+        await keep_house(evening)
+    assert len(sent(boris.chat)) == written
     await anna.say("/profile")
-    await anna.press("Make a profile")
-    await evening.skip(2 * DAY)
-    await keep_house(evening)
-    await anna.say("/profile")
-    assert "Authority: 1\nGames finished: 3\nRegular partners: 1" in anna.text
-    await boris.say("/profile")
-    assert "Authority: 0\nGames finished: 0\nRegular partners: 0" in boris.text
+    assert "Anna · profile\nAuthority: 1\nGames finished: 3\nRegular partners: 1" in anna.text
+
+
+async def test_a_browsers_warm_word_counts_once_they_are_partners_and_its_games_for_thirty_days(
+    club, arrive
+):
+    anna, pia, rita = club.guest("Anna"), await arrive("Pia"), await arrive("Rita")
+    await rita.post("me", profile=True)
+    earned = []
+    for _ in range(3):
+        code = await pia.open("hearts", rita, options={"deals": 1})
+        await anna.say(f"/join {code}")
+        await pia.post(f"tables/{code}/start")
+        while not club.stored_table().finished_at:
+            await play_out(code, [pia, rita], club.rng)
+            await club.settle()
+            await club.play([anna])
+        await pia.post(f"tables/{code}/words", phrase="thanks")
+        earned += club.sql("SELECT count(*) FROM thanks")[0]
+    assert earned == [0, 0, 2]
+    await club.skip(31 * DAY)
+    await keep_house(club)
+    assert [(await guest.get("me"))["games"] for guest in (pia, rita)] == [0, 3]
 
 
 @pytest.mark.parametrize("command", ["/hearts", "/vandtia"])
@@ -266,7 +286,6 @@ async def test_after_forget_nothing_of_the_person_is_in_the_files(evening, messe
     await finish_game(evening, two)
     await zoe.say("what a splendid marmalade of a game", reply_to=zoe.screen)
     await zoe.say("/profile")
-    await zoe.press("Make a profile")
     await evening.seat_by_code(two, length="One deal")
 
     secrets = [b"Quixley", b"marmalade", str(zoe.account.id).encode()]

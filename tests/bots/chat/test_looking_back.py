@@ -2,10 +2,8 @@
 
 import re
 
-import pytest
-
 from tests.bots.chat.decks import passed
-from tests.evening import DAY, Since, button, labels, last
+from tests.evening import DAY, button, labels, last
 
 
 async def this_deal(guest):
@@ -41,7 +39,7 @@ async def test_this_deal_has_every_trick_the_pass_the_queen_the_scores_and_the_o
     for fact in (
         "You passed: 3♠ 7♠ J♠",
         "You received: 2♠ 6♠ 10♠",
-        "For you 2♣",
+        "Played for you 2♣",
         "Four deals\nBy days: 24 h",
     ):
         assert fact in told
@@ -118,6 +116,7 @@ async def test_a_groups_chronicle_outlives_its_tables_and_unnames_the_forgotten(
         losses = [
             a + b * table.game.keeps_tally for a, b in zip(losses, table.totals, strict=False)
         ]
+    evening.sql("UPDATE finishers SET remembered = 0")  # as for guests after their 30 days
     for _ in range(4):
         await evening.skip(16 * DAY)
     assert evening.sql("SELECT * FROM tables") == []
@@ -153,22 +152,3 @@ async def test_the_profile_has_ones_own_figures(evening):
     assert f"Hearts: 4 played, {won} won" in anna.text
     assert f"Vändtia: 1 played, {evening.stored_table().totals[0]} lost" in anna.text
     assert (f"Queens dropped: {dropped}" in anna.text) == bool(dropped)
-
-
-@pytest.mark.parametrize("stood_still_for", [28.1, 90])
-async def test_a_guest_is_offered_the_profile_once_before_anything_is_forgotten(
-    new_evening, stood_still_for
-):
-    evening = await new_evening()
-    anna, boris = two = evening.guests("telegram", "telegram")
-    await evening.seat_by_code(two, length="One deal")
-    await evening.play(two)
-    news = Since(boris.chat)
-    await evening.skip(stood_still_for * DAY)
-    assert len(evening.sql("SELECT * FROM finishers WHERE remembered")) == 2
-    await anna.press("Make a profile")
-    for _ in range(3):
-        await evening.skip(DAY)
-    (offer,) = news.messages
-    assert "in two days" in offer.text and offer.silent
-    assert evening.sql("SELECT person_id FROM finishers WHERE remembered") == [(1,)]

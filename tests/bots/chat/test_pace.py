@@ -203,11 +203,13 @@ async def test_whoever_queues_a_card_is_not_told_the_same_news_again(evening, fo
 async def test_vandtia_plays_the_lowest_that_fits_when_asked_to(evening, messenger):
     anna, boris = await two_at_vandtia(evening, messenger, "/vandtia days")
     await anna.press("Ready")
-    await boris.press("Ready")  # her opening three is forced
+    await boris.press("Ready")
+    await anna.press("3")
     await anna.say("/tables")
     await anna.press("Vändtia")
     await anna.press("play my lowest that fits")
     await boris.press("7")
+    await evening.skip(15 * 60)
     assert "Anna plays 5♣ 5♦ 5♥" in boris.text
 
 
@@ -232,8 +234,11 @@ async def test_by_days_the_next_deal_starts_at_once_after_a_summary_with_gesture
     assert "Anna: Nicely played!" in boris.text
 
 
-async def test_by_days_a_summary_tells_each_player_the_tricks_since_their_last_press(evening, four):
-    anna, boris, *_ = four
+async def test_by_days_a_summary_tells_each_player_the_tricks_since_their_last_press(
+    new_evening, messenger
+):
+    evening = await new_evening(pace={"forced_move_minutes": [0, 0]})
+    anna, boris, *_ = four = evening.guests(*[messenger] * 4)
     await passed(evening, four, "/hearts days")
     await evening.play(four, until=evening.reached_deal(2))
     assert from_bot(boris.chat)[-2].text.splitlines()[1:8] == [
@@ -241,8 +246,8 @@ async def test_by_days_a_summary_tells_each_player_the_tricks_since_their_last_p
         "You K♥ · Clara 2♥ · David J♥",
         "Anna 4♥",
         "Clara takes trick 13 (+3):",
-        "For you 5♥ · Clara 10♥ · David 7♥",
-        "Anna 6♣",
+        "Played for you 5♥ · Clara 10♥",
+        "David 7♥ · Anna 6♣",
         "",
     ]
     # Her last two cards were forced.

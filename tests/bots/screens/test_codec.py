@@ -26,6 +26,7 @@ RELEASED = {
     "set forced auto": r.SetForcedMoves(None),
     "set pictures off": r.SetPictures(False),
     "profile": r.MakeProfile(),
+    "missed 7 1": a.ShowMissed(7, 1),
     "forget 12": r.Forget(12),
     "invite 3 4 5": r.Invite((3, 4, 5)),
     "mute 3 1": r.Mute(3, True),

@@ -2,10 +2,13 @@ import asyncio
 import subprocess
 import sys
 from asyncio.subprocess import PIPE
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bots.thinking import Lane, Thinker, WorkerDown, prepare_cache
+from bots.thinking import thinker as thinking
 from bots.thinking.thinker import WORKER
 from engine.cards import DECK
 from engine.game import Level
@@ -192,3 +195,14 @@ async def test_fifty_tables_hold_up_no_review(started):
     thinker = await ready(await started("answers"))
     place, _ = await place_among([ask(thinker, person=2) for _ in range(50)], review(thinker))
     assert place == 1
+
+
+async def test_a_forced_move_takes_as_long_as_a_choice_has(monkeypatch):
+    thinker, waits, clock = Thinker(), [], iter([0, 0.025, 1])
+    monkeypatch.setattr(thinking, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    await ask(thinker)
+    monkeypatch.setattr(asyncio, "sleep", AsyncMock(side_effect=waits.append))
+    deal = HEARTS.deal(HEARTS.options({}), 4, DECK, [(0, 0, 0, 0)] * 3)
+    forced = HEARTS.view(deal, *HEARTS.to_move(deal))
+    assert (await thinker.suggest(HEARTS, forced, Level.MASTER, 0, [1])).action == "play 2C"
+    assert waits == [0.025]

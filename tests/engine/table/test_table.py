@@ -21,6 +21,7 @@ from engine.times import DAY, HOUR
 class Sitting:
     def __init__(self, game="hearts", people=4, pace=Pace.LIVE, level=Level.NOVICE, seed=1):
         self.chance, self.now, self.news, self.wake_at = Random(seed), 1000.0, [], None
+        self.waits, self.set_back = Random(seed), 0
         self.sitters = dict.fromkeys(range(1, 9), Sitter())
         self.table = lobby.new_table(1, "CODE", 0, GAMES[game], pace, level, 1, self.now)
         self.do(1, look_again)
@@ -30,7 +31,12 @@ class Sitting:
 
     def do(self, actor, action, *details):
         context = Context(
-            self.now, Timing(), self.sitters, lambda: tuple(self.chance.sample(DECK, 52))
+            self.now,
+            Timing(),
+            self.sitters,
+            lambda: tuple(self.chance.sample(DECK, 52)),
+            self.set_back,
+            self.waits.random,
         )
         step = decide(self.table, context, actor, action, *details)
         if isinstance(step, Refusal):

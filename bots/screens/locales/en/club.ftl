@@ -8,7 +8,7 @@ days = { $count } { $count ->
        *[other] days
     }
 you = You
-for-you = For you
+for-you = Played for you
 stood-in = { $name } (🤖)
 quoted = “{ $text }”
 card-count = { $count } { $count ->
@@ -59,7 +59,10 @@ my-tables = My tables
 tables-heading = Your tables:
 which-table = Which table is that move for? Choose one and play there, or send the move as a reply to its message.
 no-tables = You are not at any table. Shall we open one?
-standing-away = You have stepped away
+standing-away = { $timed_out ->
+        [1] Your time ran out twice
+       *[0] You have stepped away
+    }
 standing-lobby = Gathering players
 standing-interval = Between deals
 standing-afterword = Afterword
@@ -72,8 +75,6 @@ profile-figures =
     Regular partners: { $partners }
 authority-about = Authority grows when someone gives you a warm word after a game. Winning has nothing to do with it.
 profile-about = Your history, partners and Authority are kept. To erase it all: /forget
-guest-about = A guest's games, and the partners and Authority they bring, are forgotten after 30 days; only a group's chronicle still tells of them. A profile keeps it all, and there is nothing to fill in.
-profile-offer = The club remembers a guest's games for 30 days, and in two days it will begin to forget yours, with the partners and Authority they brought. A profile keeps it all: one press, and nothing to fill in. I won't ask again.
 make-profile = Make a profile
 partners = Regular partners
 partner = { $name } · { $games } games together · Authority { $authority }
@@ -105,9 +106,19 @@ no-chronicle = 📖 This group's chronicle is still blank: the first finished ga
 tally = { $name } { $lost } of { $games }
 my-history = My own games
 record-button = 📄 Record { $number }
+missed-button = 🤖 For you { $number }
 record-about = { $title }: the game's record, with every card and move.
 record-part = I couldn't send a file, so here is the record as text ({ $part } of { $parts }):
-forget-ask = Erase your name, account, words, history and Authority? Club players will take your seats, and histories and chronicles will keep a seat with no name. Backups, and any report on you, go later. This cannot be undone.
+forget-ask =
+    Erase your name, account, words, history and Authority? This cannot be undone.
+
+    Club players will take your seats, and histories and chronicles will keep a seat with no name. I will take your name out of my earlier messages too.
+
+    I cannot change messages on VK that are over a day old, emails, or anything that others have forwarded or saved. A report on you is kept for up to 30 days. { $days ->
+        [0] The club's operator may have backups of their own.
+        [one] Backups hold you for { $days } more day, but restoring one will not bring you back.
+       *[other] Backups hold you for { $days } more days, but restoring one will not bring you back.
+    }
 forget-confirm = Yes, erase
 forget-keep = No, keep it
 forgotten = Done: the club has forgotten you. If you ever want to come back, send /start.
@@ -209,7 +220,7 @@ refused-not-your-turn = It is not your turn.
 refused-not-held = You don't hold that card.
 refused-enough-chosen = Three are chosen already: untick one first.
 refused-sent-too-early = That move was sent before your turn came. Have a look at the table and send it again.
-refused-you-are-away = You have stepped away. Press “I'm back” first.
+refused-you-are-away = To play again, press “I'm back” first.
 refused-no-hint = Hints are for your own turn, when no other people are at the table.
 refused-nobody-to-thank = A warm word goes to a partner from this game.
 refused-phrases-only = Among strangers there are only the club's phrases.

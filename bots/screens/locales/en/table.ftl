@@ -45,6 +45,7 @@ lobby-group = Cards come in private. { $start_button ->
     }
 seeking = Looking for company. Club players take the empty seats in { $wait }, or at once on Start.
 invite = Invite: /join { $code }
+invite-in-private = Those who are seated will find the invite under “My cards”.
 seated = You are seated.
 joined = 👋 { $name } joins the table.
 closes = ⌛ This table closes on
@@ -57,6 +58,7 @@ keep-open = Keep it another day
 ## Playing
 
 your-turn = Your turn
+about-to-land = Play it now, or I will shortly: an instant move would give your cards away.
 waiting-for = Waiting for: { $names }
 waiting-for-others = The others are playing.
 would-do = You can play: { $cards }
@@ -67,7 +69,8 @@ not-in-private = 🔕 Not in the private chat yet: { $names }
 stepped-away = 💤 A club player is standing in for: { $names }
 want-to-end = 🏁 Would end after this deal: { $names }
 last-deal = 🏁 A majority has made this deal the last.
-paused = 💤 Everyone is away, so the game is paused.
+paused = 💤 Nobody is at the table, so the game is paused.
+resumed = ▶️ The pause is over: the game is going on without you.
 left = 👋 { $name } leaves, and { $club } takes the seat.
 replaced = 👋 { $name } has not come, so { $club } takes the seat.
 left-nameless = 👋 A seat has come free, and { $club } takes it.
@@ -82,10 +85,14 @@ tea-called = ☕ { $name } calls a tea break. The clocks are stopped until
 tea-end = ☕ End the break
 step-away = Step away
 im-back = I'm back
-away-about = You have stepped away, and a club player has your seat. I'll show you its moves when you are back, or with the result.
+away-about = { $timed_out ->
+        [1] A club player is keeping your seat
+       *[0] You have stepped away, and a club player has your seat
+    }. I'll show you its moves when you are back, or with the result.
 missed = Played for you while you were away:
+missed-earlier = …earlier deals ({ $count }) will be in /history after the game.
 in-deal = Deal { $deal }: { $moment }
-away-paused = Everyone is away, so the game is paused. The table will wait two weeks.
+away-paused = Nobody is at the table, so the game is paused. The table will wait two weeks.
 end-early = { $playing ->
         [1] End after this deal
        *[0] End the game here
@@ -99,6 +106,7 @@ stay = Stay
 you-left = You are no longer at this table.
 table-closed = This table is closed.
 retired = ↓ Continued below
+taken-away = ✂️ This message named someone who is no longer in the club.
 call = the table is waiting, and I can't write to you in private. Press “My cards”, { $start_button ->
         [1] then Start.
        *[0] then send anything there.
@@ -114,6 +122,7 @@ timeouts = Time ran out, so a club player moved for you:
 timeouts-away = 💤 marks a second miss in a row: you count as away there until you press “I'm back”.
 and-more = …and { $count } more: see /tables
 restored = 🛠 The club was restored from a backup, so the latest moves may have to be made again. Go by this message, not by earlier ones.
+restored-page = 🛠 The club was restored from a backup, so the latest moves may have to be made again.
 
 ## Talk
 

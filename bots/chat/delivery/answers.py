@@ -1,0 +1,33 @@
+"""Has the answer to a press or a command worded."""
+
+from bots.chat.delivery import admin_pages, club_pages, table_messages
+from bots.chat.delivery.recipient import Recipient
+from bots.screens import notes, pages
+from bots.screens import notices as n
+from bots.screens.actions import Page
+from bots.screens.screen import Screen
+from engine.table.model import Table
+
+
+def message(to: Recipient, notice: n.Notice, table: Table | None) -> Screen | None:
+    """None if there is no longer anything to say."""
+    match notice:
+        case n.Record(part) if table:
+            return table_messages.record(to, table, part)
+        case n.PlayedFor(page) if table:
+            return table_messages.played_for(to, table, page)
+        case n.Review(deal) if table:
+            return table_messages.review(to, table, deal)
+        case n.ShownDeal(deal, person) if table:
+            return table_messages.shown_deal(to, table, deal, person)
+        case n.Say(line):
+            return pages.remark(to.reader.tr, line)
+        case n.NotPlayed(rule, draft) if table:
+            return notes.not_played(to.data_for(table), rule, draft)
+        case n.AskToSay():
+            return table_messages.question(to, notice, table)
+        case n.InPrivate(payload):
+            return pages.in_private(to.reader, payload)
+        case Page():
+            return club_pages.page(to, notice)
+    return admin_pages.message(to, notice) if isinstance(notice, n.OfAdmins) else None

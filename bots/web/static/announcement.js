@@ -1,0 +1,21 @@
+// The club's announcement at a table: one line above the cloth, until it has been read.
+
+import { h } from "./dom.js";
+import { openSheet } from "./sheet.js";
+import { recall, remember } from "./stored.js";
+import { lines } from "./widgets.js";
+import { say } from "./words.js";
+
+/**
+ * @param {string} text
+ * @param {() => void} redraw
+ */
+export function announcement(text, redraw) {
+  if (!text || text === recall("announcement")) return null;
+  const read = () => {
+    remember("announcement", text);
+    openSheet(say("announcement"), () => [lines(text.split("\n"))]);
+    redraw();
+  };
+  return h("button.announcement", { onclick: read }, `📣 ${text}`);
+}

@@ -1,0 +1,71 @@
+"""By days a forced move waits, as if its owner were thinking."""
+
+import pytest
+
+from tests.bots.chat.decks import HEARTS_DECK
+from tests.evening import Since, labels, last
+from tests.ways_in import in_app
+
+# Anna leads 2♣, and Boris has kept one club.
+PASSES = {1: "3c 7c qs", 2: "5s 9s ks", 3: "2s 6s 10s", 0: "3s 7s js"}
+
+
+async def until_boris_has_no_choice(evening, four, before_the_last_pass=lambda: None):
+    evening.decks = [HEARTS_DECK]
+    group = await evening.seat_in_group(four, "/hearts days")
+    for seat, cards in PASSES.items():
+        if seat == 0:
+            before_the_last_pass()
+            heard = Since(four[1].chat)
+        await four[seat].say(cards)
+    return group, heard
+
+
+async def test_the_table_waits_for_it_as_for_any_move_and_its_owner_hears_nothing(
+    evening, messenger
+):
+    anna, boris, clara, _ = four = evening.guests(*[messenger] * 4)
+    group, heard = await until_boris_has_no_choice(evening, four)
+    assert "Waiting for: Boris · ⏳" in last(group).text
+    assert "J♣" not in anna.text + last(group).text
+    assert labels(boris.table) == ["J♣", "⋯"] and "I will shortly" in boris.table.text
+
+    await evening.skip(55)
+    assert "Waiting for: Boris" in last(group).text
+    await evening.restart()
+    await evening.skip(15 * 60)
+    assert "Boris J♣" in clara.text and "Your turn" in clara.text
+    assert "Played for you J♣" in boris.table.text and labels(boris.table) == ["⋯"]
+    assert heard.sounds == []
+
+
+async def test_its_owner_may_make_it_meanwhile_in_the_chat(evening):
+    four = evening.guests(*["telegram"] * 4)
+    await until_boris_has_no_choice(evening, four)
+    await four[1].press("J♣", four[1].table)
+    await evening.skip(20 * 60)
+    assert evening.sql("SELECT source FROM moves WHERE move = '1 play JC'") == [("pressed",)]
+
+
+async def test_legal_offers_it_and_others_see_an_ordinary_turn(club, http):
+    four = club.guests(*["telegram"] * 4)
+    await until_boris_has_no_choice(club, four)
+    path = f"tables/{club.stored_table().code}"
+    anna, boris = [await (await in_app(guest, http)).get(path) for guest in four[:2]]
+    assert boris["legal"] == ["play JC"]
+    assert anna["to_move"] == [1]
+    assert anna["seats"][1]["deadline"] == pytest.approx(anna["now"] + 24 * 3600, abs=60)
+
+
+async def test_the_group_calls_someone_out_of_reach_whatever_they_hold(evening):
+    four = evening.guests(*["telegram"] * 4)
+    block = lambda: evening.telegram.block(four[1].account)  # noqa: E731
+    group, _ = await until_boris_has_no_choice(evening, four, block)
+    assert "Boris, the table is waiting" in last(group).text
+
+
+async def test_a_range_of_nothing_makes_it_at_once(new_evening):
+    evening = await new_evening(pace={"forced_move_minutes": [0, 0]})
+    four = evening.guests(*["telegram"] * 4)
+    await until_boris_has_no_choice(evening, four)
+    assert "Boris J♣" in four[2].text

@@ -1,0 +1,117 @@
+"""A forgotten name leaves the messages that others still have."""
+
+from tests.bots.chat.test_being_away import play_on
+from tests.evening import DAY, HOUR, Since, from_bot, last
+from tests.stories.test_moderation import ban, with_admin
+from tests.ways_in import in_app
+
+
+def naming(name, *chats):
+    shown = (message for chat in chats for message in from_bot(chat))
+    return [m.text for m in shown if name in m.text or name in str(m.buttons)]
+
+
+async def forget(guest):
+    await guest.say("/forget")
+    await guest.press("Yes, erase")
+    await guest.evening.skip(0)
+
+
+async def test_results_summaries_chronicles_and_friends_pages_are_worded_again(evening):
+    anna, boris = guests = evening.guests("telegram", "telegram")
+    group = await evening.seat_in_group(guests, "/hearts days")
+    await play_on(evening, guests)
+    await anna.say("/history", group)
+    await evening.skip(10 * DAY)
+    await evening.club.scheduler.keep_house()
+    await anna.say("/history")
+    await anna.press("Review 1")
+    await evening.restart()
+    assert len(naming("Boris", group)) >= 5 and len(naming("Boris", anna.chat)) >= 5
+    before = [len(from_bot(chat)) for chat in (group, anna.chat)]
+    heard = Since(group), Since(anna.chat)
+
+    await forget(boris)
+
+    assert naming("Boris", group, anna.chat) == []
+    assert [len(from_bot(chat)) for chat in (group, anna.chat)] == before
+    assert [each.messages for each in heard] == [[], []]
+    assert len(naming("Deal 2 is over", group, anna.chat)) == 2
+    assert naming("Anna", group) and "Someone" in last(group).text
+
+    await forget(anna)
+    assert naming("Anna", group) == []
+
+
+async def test_a_picture_is_drawn_again(new_evening):
+    evening = await new_evening(club={"pictures": True})
+    anna, boris = guests = evening.guests("telegram", "telegram")
+    await evening.seat_by_code(guests, length="One deal")
+    await evening.play(guests)
+    await evening.skip(3 * DAY)
+    await evening.club.scheduler.keep_house()
+    result = anna.screen
+    picture = result.picture
+    await anna.say("/settings")
+    await anna.press("Pictures")
+    await forget(boris)
+    assert "Boris" not in result.text and "Anna" not in result.text and "You" in result.text
+    assert result.picture not in (None, picture) and not result.deleted
+
+
+async def test_what_is_left_of_a_table_that_is_gone_is_taken_away(new_evening):
+    evening = await new_evening()
+    anna, boris = guests = evening.guests("telegram", "telegram")
+    group = await evening.seat_in_group(guests)
+    await evening.play(guests, until=evening.reached_deal(2))
+    for guest in guests:
+        for label in ("⋯", "Leave", "Yes, leave"):
+            await guest.press(label)
+    await evening.skip(3 * DAY)
+    await evening.club.scheduler.keep_house()
+    assert evening.sql("SELECT id FROM tables") == [] and naming("Boris", group)
+    await forget(boris)
+    assert naming("Boris", group, anna.chat) == [] and naming("no longer in the club", group)
+
+
+async def test_vk_is_asked_only_for_what_it_may_still_edit(new_evening):
+    evening = await new_evening()
+    anna, boris = guests = evening.guests("vk", "vk")
+    group = await evening.seat_in_group(guests, length="One deal")
+    await evening.play(guests)
+    await anna.say("/history", group)
+    await evening.skip(3 * DAY)
+    await anna.say("/history", group)
+    await evening.skip(HOUR)
+    refused, heard = len(evening.vk.refusals), Since(group)
+    await forget(boris)
+    assert "Boris" not in last(group).text and heard.messages == []
+    assert len(evening.vk.refusals) == refused
+    assert evening.sql("SELECT 1 FROM sent_messages WHERE is_outdated") == []
+
+
+async def test_the_question_says_what_stays_and_for_how_long(new_evening):
+    evening = await new_evening(backup={"keep": 3, "every_hours": 12})
+    anna = evening.guest("Анна", language="ru")
+    await anna.say("/forget")
+    assert "ВКонтакте старше суток" in anna.text and "ещё 2 дня" in anna.text
+    await evening.reconfigure(backup={"keep": 0})
+    await anna.say("/forget")
+    assert "свои резервные копии" in anna.text
+
+
+async def test_a_banned_persons_lines_leave_every_screen_but_stay_in_the_report(club, http):
+    olga = await with_admin(club)
+    anna, boris, _ = guests = club.guests("telegram", "telegram", "vk")
+    await club.seat_by_code(guests, "/hearts days")
+    await boris.say("you all play like goats")
+    await boris.press("Say it")
+    page, path = await in_app(anna, http), f"tables/{club.stored_table().code}"
+    assert (await page.post(f"{path}/report", seat=1))["talk"]
+    await club.skip(HOUR)
+    assert all(naming("goats", guest.chat) for guest in guests[::2])
+    await ban(olga, "Boris")
+    await club.skip(0)
+    assert naming("goats", anna.chat, guests[2].chat) == []
+    assert (await page.get(path))["talk"] == []
+    assert club.sql("SELECT text FROM reports") == [("you all play like goats",)]
