@@ -14,7 +14,7 @@ from bots.chat.double_taps import DOUBLE_TAP_SECONDS
 from bots.config import Config
 from bots.host.host import Host
 from bots.host.scheduler import Scheduler
-from bots.host.settings import Settings, shuffled_deck
+from bots.host.settings import CHANCE, Settings, shuffled_deck
 from bots.messengers import registry
 from bots.messengers.protocol import Messenger
 from bots.readers import Readers
@@ -55,6 +55,7 @@ async def open_club(
     thinker: Thinker,
     shuffle: Callable[[], Cards] = shuffled_deck,
     in_playground: bool = False,
+    chance: Callable[[], float] = CHANCE.random,
 ) -> AsyncIterator[Club]:
     """Raises StorageError or ConfigError if it cannot start.
 
@@ -64,7 +65,7 @@ async def open_club(
         db = Database(config.club.path)
         await db.open()
         stack.push_async_callback(db.close)
-        host = Host(db, _settings(config, shuffle), clock, thinker)
+        host = Host(db, _settings(config, shuffle, chance), clock, thinker)
         messengers = registry.switched_on(config)
         for messenger in messengers:
             stack.push_async_callback(messenger.close)
@@ -154,7 +155,9 @@ def _web_client(
     return WebClient(host, config.web, readers, ways, in_playground)
 
 
-def _settings(config: Config, shuffle: Callable[[], Cards]) -> Settings:
+def _settings(
+    config: Config, shuffle: Callable[[], Cards], chance: Callable[[], float]
+) -> Settings:
     pace, limits = config.pace, config.limits
     timing = Timing(
         pace.live_turn_seconds,
@@ -178,4 +181,5 @@ def _settings(config: Config, shuffle: Callable[[], Cards]) -> Settings:
         config.club.open,
         math.ceil(config.backup.keep * config.backup.every_hours / 24),
         shuffle,
+        chance,
     )

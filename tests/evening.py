@@ -233,6 +233,7 @@ class Evening:
         self.vk = VkStandIn(self.clock.now, flood_control=limited)
         self.stand_ins = {"telegram": self.telegram, "vk": self.vk}
         self.rng, self._dealer = random.Random(seed), random.Random(seed)
+        self._waits = random.Random(seed)
         self.decks = []  # dealt first, in this order
         self.thinker = Thinker()  # never started, so the novice answers for every level
         self.club = None
@@ -259,7 +260,9 @@ class Evening:
         return Config.model_validate(sections)
 
     async def start(self):
-        opening = open_club(self.config(), self.host_clock, self.thinker, self._shuffle)
+        opening = open_club(
+            self.config(), self.host_clock, self.thinker, self._shuffle, chance=self._waits.random
+        )
         self.club = await self._running.enter_async_context(opening)
         await self.settle()
 

@@ -12,11 +12,11 @@ from engine.game import Level
 from engine.table.step import Timing
 from storage.people import Account, Person
 
-_CHANCE = secrets.SystemRandom()
+CHANCE = secrets.SystemRandom()
 
 
 def shuffled_deck() -> Cards:
-    return tuple(_CHANCE.sample(DECK, len(DECK)))
+    return tuple(CHANCE.sample(DECK, len(DECK)))
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Settings:
     is_open: bool
     backup_days: int  # for which the scheduled ones are kept; 0 if there are none
     shuffle: Callable[[], Cards] = shuffled_deck
-    chance: Callable[[], float] = _CHANCE.random
+    chance: Callable[[], float] = CHANCE.random
 
     def zone_name(self, person: Person | None) -> str:
         return (person and person.zone) or self.timezone

@@ -180,6 +180,7 @@ def _turn(data: ScreenData) -> wire.Turn:
         "hint": names(read_move(turn.hint).cards) if turn.hint else [],
         "may_queue": game.queue_choices(table.deal) if may_queue else [],
         "queued": turn.queued,
+        "is_needed": table.my_turn and turn.lands_at is None,
     }
 
 

@@ -85,6 +85,7 @@ class Turn(TypedDict):
     hint: list[str]
     may_queue: list[str]
     queued: str
+    is_needed: bool  # False too while the move is about to be made for them
 
 
 class Offer(TypedDict):

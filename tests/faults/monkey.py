@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import logging
+import re
 import time
 from collections import Counter
 from logging.handlers import BufferingHandler
@@ -13,7 +14,7 @@ from unittest.mock import patch
 
 from bots.host import codes
 from bots.playground.chats import Message
-from tests.evening import DAY, HOUR, Evening, buttons, from_bot, web_settings
+from tests.evening import DAY, HOUR, Evening, button, buttons, from_bot, labels, web_settings
 from tests.faults.page_monkey import PageMonkey
 from tests.faults.promises import Promises
 from tests.visitors import http_client
@@ -32,6 +33,7 @@ MISTYPED = ("дама пмк", "tc", "lg", "1 пик", "бреу", "дп тч 1�
 COSTS = """SELECT (SELECT count(*) FROM moves WHERE source = 'pressed'),
     (SELECT count(*) FROM talk), (SELECT count(*) FROM seatings WHERE until IS NULL)"""
 SKIPS = (5, 30, 61, 95, 700, HOUR, 5 * HOUR, 11 * HOUR, DAY + 60, 3 * DAY, 15 * DAY)
+LIVE_CLOCK = re.compile(r"⏳\s\d")
 ALARMS_A_SKIP = 40
 STEPS_A_CLUB = 500
 
@@ -48,7 +50,7 @@ class Monkey:
 
     async def step(self):
         acts = [self.act, self.crowd, self.play_on, self.skip, self.restart, self.slip, self.browse]
-        (act,) = self.rng.choices(acts, (70, 6, 4, 5, 1, 4, 20))
+        (act,) = self.rng.choices([*acts, self.dither], (70, 6, 4, 5, 1, 4, 20, 5))
         await act()
 
     async def browse(self):
@@ -77,6 +79,22 @@ class Monkey:
         after = self.evening.sql(COSTS)
         assert after == before, f"a slip cost something: {before} became {after}"
         self.promises.counts["slips"] += 1
+
+    async def dither(self):
+        """Someone on a live clock looks through the menu just before they would be called."""
+        for guest in self.guests:
+            found = None if guest.chat.blocked else guest.pending()
+            if found and "⋯" in labels(found[1]) and LIVE_CLOCK.search(found[1].text):
+                await self._pass(10)
+                await self._alone(guest, self._press(guest, found[1], button(found[1], "⋯")))
+                await self._pass(8)
+                await self._pass(8)
+                return
+
+    async def _pass(self, seconds):
+        self.log.append(f"{seconds:.0f} s pass")
+        await self.evening.skip(seconds)
+        self.promises.check()
 
     async def _alone(self, guest, place):
         await self.evening.settle()
@@ -112,10 +130,7 @@ class Monkey:
         alarms = "SELECT wake_at AS at FROM open_tables UNION SELECT held_until FROM notices"
         for _ in range(ALARMS_A_SKIP):
             ((alarm,),) = self.evening.sql(f"SELECT min(at) FROM ({alarms})")
-            seconds = max(0, min(alarm or until, until) - clock.now()) + 1
-            self.log.append(f"{seconds:.0f} s pass")
-            await self.evening.skip(seconds)
-            self.promises.check()
+            await self._pass(max(0, min(alarm or until, until) - clock.now()) + 1)
             if clock.now() >= until:
                 return
 

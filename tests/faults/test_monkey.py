@@ -8,5 +8,14 @@ async def test_whatever_people_do_the_promises_hold(tmp_path):
     for seed in (1, 2):
         (folder := tmp_path / str(seed)).mkdir()
         counts += await monkey.run(folder, 200, seed)
-    checked = {"sounds", "timeouts", "cards", "names", "own moves", "slips", "views"}
+    checked = {
+        "sounds",
+        "timeouts",
+        "cards",
+        "names",
+        "own moves",
+        "slips",
+        "views",
+        "unhurried moves",
+    }
     assert checked <= counts.keys()

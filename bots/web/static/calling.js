@@ -22,7 +22,7 @@ let lastTurn = "";
  * @param {boolean} isAtRest whether the cloth has caught up with it
  */
 export function announceTurn(view, isAtRest) {
-  const isMine = view.legal.length > 0 && isAtRest;
+  const isMine = !!view.turn?.is_needed && isAtRest;
   const wanted = isMine ? `● ${say("your-turn")}` : view.title;
   if (!document.title.startsWith(wanted)) setTitle(wanted);
   const turn = `${view.code} ${view.decision}`;
@@ -41,7 +41,7 @@ export function withinEarshot(code, signal) {
   /** @param {View} view */
   function hear(view) {
     const hasClock = !!view.seats[view.seat ?? -1]?.deadline;
-    const isCalled = view.pace === "live" && view.legal.length > 0 && hasClock;
+    const isCalled = view.pace === "live" && !!view.turn?.is_needed && hasClock;
     if (isCalled || line.hasChildNodes()) announceTurn(view, true);
     patch(line, isCalled && link(`t/${view.code}`, say("page-called-back"), "key.primary"));
   }

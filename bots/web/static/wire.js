@@ -69,6 +69,7 @@
  * @property {string[]} hint
  * @property {string[]} may_queue
  * @property {string} queued
+ * @property {boolean} is_needed
  */
 
 /**

@@ -52,7 +52,7 @@ async def test_legal_offers_it_and_others_see_an_ordinary_turn(club, http):
     await until_boris_has_no_choice(club, four)
     path = f"tables/{club.stored_table().code}"
     anna, boris = [await (await in_app(guest, http)).get(path) for guest in four[:2]]
-    assert boris["legal"] == ["play JC"]
+    assert boris["legal"] == ["play JC"] and not boris["turn"]["is_needed"]
     assert anna["to_move"] == [1]
     assert anna["seats"][1]["deadline"] == pytest.approx(anna["now"] + 24 * 3600, abs=60)
 
