@@ -30,7 +30,11 @@ JOBS = (
     f"""UPDATE finishers SET remembered = 0
         WHERE remembered AND at < :long_ago AND {_GUEST.format("person_id")}""",
     f"DELETE FROM thanks WHERE at < :long_ago AND {_GUEST.format('receiver')}",
-    f"DELETE FROM screens WHERE wanted = shown AND table_id {_CLOSED}",
+    # A result in a chat that has blocked the bot is still to be redrawn when its reader returns.
+    f"""DELETE FROM screens WHERE wanted = shown AND table_id {_CLOSED}
+        AND NOT (stopped AND EXISTS (
+            SELECT 1 FROM finishers JOIN chats USING (person_id)
+            WHERE finishers.table_id = screens.table_id AND chats.id = chat_id AND remembered))""",
     f"DELETE FROM words WHERE table_id {_CLOSED}",
     f"DELETE FROM talk WHERE table_id {_CLOSED}",
     f"""DELETE FROM tables WHERE id IN (

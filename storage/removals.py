@@ -94,7 +94,8 @@ def catch_up(db: Db) -> None:
     """At each start: what either file knows of people, the other must allow for."""
     db.execute("INSERT OR IGNORE INTO apart.clubs SELECT NULL, hash_key FROM club")
     db.execute(
-        f"INSERT OR IGNORE INTO apart.removed SELECT {_CLUB}, ?, id FROM people WHERE forgotten",
+        f"""INSERT OR IGNORE INTO apart.removed SELECT {_CLUB}, ?, id FROM people
+            WHERE forgotten AND id NOT IN (SELECT id FROM apart.rulings WHERE club = {_CLUB})""",
         (Kind.PERSON,),
     )
     # Two who are apart again both get what was done to them as one, and nothing later.
@@ -110,7 +111,7 @@ def catch_up(db: Db) -> None:
                 ON done.club = joined.club AND done.id = kept WHERE {apart_again} {which}"""
         )
     db.execute(f"DELETE FROM apart.joined WHERE {apart_again}")
-    # Someone who came after the backup is a bare number, like anyone forgotten.
+    # Someone who came after the backup is a bare number here, though not forgotten by choice.
     db.execute(
         f"INSERT OR IGNORE INTO people (id, forgotten) SELECT id, 1 FROM apart.rulings "
         f"WHERE club = {_CLUB} AND is_ban"

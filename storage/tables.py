@@ -145,11 +145,13 @@ def past_deal(db: Db, table: Table, number: int) -> tuple[PastDeal, tuple[Made, 
 
 
 def after_deal(db: Db, table: Table, number: int) -> Table:
-    """The table with the cards as they lay when one of its deals ended. Only to be looked at."""
+    """The table, cards and people, as one of its deals ended. Only to be looked at."""
     deck, moves = db.execute(_ONE_DEAL, (table.id, number)).fetchone()
     past = table.copy()
     past.history, past.deals = _history(moves), number + 1
     past.deal, past.moves = _replay(past, deck), len(past.history)
+    if number < len(table.results):
+        past.seat_as_at(number, past.moves - 1)
     return past
 
 

@@ -157,7 +157,7 @@ class Attention:
         is_about_to_land = seat.turn.lands_at not in (None, was.lands_at)
         if not home.is_open:
             # A call that did not come would tell the group that the move is forced.
-            if is_asked or is_about_to_land:
+            if is_asked or is_about_to_land or (moved and number in table.awaited):
                 self._call(person, seat.turn.number)
         elif table.phase is Phase.AFTERWORD and before.phase is not Phase.AFTERWORD:
             self._bring(person, n.Result(), pressed or (live and not seat.away))

@@ -14,7 +14,7 @@ _LATEST_AFTERWORDS = 3
 
 def tables_to_talk_at(db: Db, person: int, now: float) -> list[Table]:
     """Those with invited friends, the liveliest first."""
-    among_friends = [t for t in _company(db, person, now) if t.deals and _has_talk(t)]
+    among_friends = [t for t in _company(db, person, now) if t.deals and has_talk(t)]
     return among_friends[:MOST_OFFERED]
 
 
@@ -29,7 +29,7 @@ def tables_without_talk(db: Db, person: int, now: float) -> list[Table]:
     return [table for table in mine if table.strangers or table.phase is Phase.LOBBY]
 
 
-def _has_talk(table: Table) -> bool:
+def has_talk(table: Table) -> bool:
     return not (table.alone or table.strangers)
 
 

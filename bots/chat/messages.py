@@ -28,11 +28,8 @@ def is_for_the_club(said: Said) -> bool:
     """In a group, people mostly talk to each other, or to other bots."""
     if said.place.is_group and said.forwarded is not None and not said.text:
         return said.forwarded.startswith("/") and bool(codes.read_code(said.forwarded))
-    if said.to_bot:
-        return True
-    if (command := commands.read_command(said.text)) is None:
-        return False
-    return said.text.startswith("/") or (said.names_bot and commands.is_whole(command))
+    is_a_command = said.text.startswith("/") and bool(commands.read_command(said.text))
+    return said.to_bot or said.names_bot or is_a_command
 
 
 def handle_message(it: Interaction, said: Said, just_arrived: bool, was_awaited: bool) -> None:
@@ -78,7 +75,8 @@ def _handle_text(
     # Without a slash, a pasted lobby and "черви туз" both begin like commands.
     slashed = text.startswith("/")
     mine = [] if slashed else tables.of_person(it.db, it.me)
-    replied = _my_table(it, screens.table_of_message(it.db, it.chat.id, said.reply_to))
+    answered = _replied_to(it, said)  # perhaps an invitation, where they have no seat
+    replied = _my_table(it, answered.id if answered else None)
     invite = not slashed and _is_an_invite(it, text, command, mine, replied)
     move = typed_moves.is_move(
         it, text, [replied] if mine and replied and replied.running else mine
@@ -89,8 +87,10 @@ def _handle_text(
     is_words = not (slashed or invite)
     # A typed city is answered with the time there, which its button does not show.
     may_press = is_words and not just_arrived and not (it.chat.asked_zone and read_zone(text))
-    if may_press and typed_presses.press(it, said, replied, move):
+    if may_press and typed_presses.press(it, said, answered, move):
         return
+    if is_words and answered and it.me not in answered.people and not command:
+        raise Refused(TableRule.JOIN_FIRST)  # or it would be said at some other table
     if is_words and _take_as_line(it, text, replied, mine, move):
         return
     writing.stop(it)
@@ -111,9 +111,13 @@ def _handle_text(
 
 
 def _handle_in_group(it: Interaction, said: Said, command: Command | None) -> None:
+    """A remark that only names the bot gets no answer."""
+    slashed = said.text.startswith("/")
     if not command and codes.read_code(said.text):
         seating.join_by_code(it, said.text)
-    elif said.text.startswith("/") or not typed_presses.press(it, said, None, False):
+    elif not slashed and typed_presses.press(it, said, _replied_to(it, said), False):
+        pass
+    elif said.to_bot or (command and (slashed or commands.is_whole(command))):
         commands.run_command(it, command or commands.HELP, said.text)
 
 
@@ -164,6 +168,12 @@ def _take_as_invite(it: Interaction, text: str, replied: Table | None) -> None:
         if not (unknown and may_be_words and (hearers := talking.hearers(it, replied))):
             raise
         talking.take_line(it, text, hearers, replied, refused.rule)
+
+
+def _replied_to(it: Interaction, said: Said) -> Table | None:
+    table_id = screens.table_of_message(it.db, it.chat.id, said.reply_to)
+    found = tables.readable(it.db, [table_id] if table_id else [])
+    return next((table for table in found if table.phase is not Phase.CLOSED), None)
 
 
 def _my_table(it: Interaction, table_id: int | None) -> Table | None:

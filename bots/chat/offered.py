@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from bots.chat.audience import tables_to_talk_at
 from bots.chat.delivery import answers, club_pages, table_messages
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.interaction import Interaction
@@ -63,7 +64,9 @@ def keyboards(it: Interaction, replied: Table | None) -> Iterator[Keyboard]:
     if len(nearest) > 1:
         yield _keyboard(it, partial(_roundup, nearest))
     elif nearest:
-        is_asking = _may_ask(it, nearest[0]) and not (front.notice and front.is_fresh)
+        is_asking = _may_ask(it, nearest[0], replied is not None) and not (
+            front.notice and front.is_fresh
+        )
         yield _as_shown(it, nearest[0])._replace(is_asking=is_asking)
     if front.notice and not front.is_fresh:
         # By now a game's name may as well be a suit's.
@@ -98,10 +101,11 @@ def _is_shown(it: Interaction, table: Table) -> bool:
     return row is not None or it.belongs_here(table)
 
 
-def _may_ask(it: Interaction, table: Table) -> bool:
-    """Once friends are talking, a yes is for them, unless a menu has just asked something."""
-    has_talk = any(spoken.line for spoken in talk.at_table(it.db, table.id))
-    return not has_talk or it.menu_on(table).name is not None
+def _may_ask(it: Interaction, table: Table, is_replied_to: bool) -> bool:
+    """Once friends are talking at any table, a yes is for them, unless a menu has just asked."""
+    others = [] if is_replied_to or it.in_group else tables_to_talk_at(it.db, it.me, it.now)
+    spoken = (line for each in (table, *others) for line in talk.at_table(it.db, each.id))
+    return not any(each.line for each in spoken) or it.menu_on(table).name is not None
 
 
 def _only_shows(action: Action | None) -> bool:

@@ -112,7 +112,7 @@ def _at_table(it: Interaction, table: Table, action: r.AtTable) -> None:
             seating.play_again(it, table)
         case r.Decline():
             it.ask(action)
-            if not screens.table_of_message(it.db, it.chat.id, it.message):
+            if it.message and not screens.table_of_message(it.db, it.chat.id, it.message):
                 it.turn_to(Say(Remark.DECLINED))
         case a.GetRecord(_, part):
             _send_from_history(it, table, Record(part))

@@ -45,6 +45,8 @@ def join_by_code(it: Interaction, text: str) -> None:
 
 
 def play_again(it: Interaction, old: Table) -> None:
+    if it.me in old.removed:
+        raise Refused(TableRule.REMOVED)
     if old.phase is Phase.CLOSED and old.finished_at is not None and it.belongs_here(old):
         pick_game(it, old.game_name)
     else:

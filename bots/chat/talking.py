@@ -1,6 +1,6 @@
 """A line typed in private that is no move, command, code or answer: it is for the table."""
 
-from bots.chat.audience import tables_to_talk_at, tables_without_talk
+from bots.chat.audience import has_talk, tables_to_talk_at, tables_without_talk
 from bots.chat.interaction import Interaction
 from bots.host import requests as r
 from bots.host.requests import Refused
@@ -24,7 +24,7 @@ _KNOWS_OF_TALK = "talk"
 def hearers(it: Interaction, replied: Table | None) -> list[Table]:
     if replied is None:
         return tables_to_talk_at(it.db, it.me, it.now)
-    return [replied] if replied.running and not (replied.alone or replied.strangers) else []
+    return [replied] if replied.running and has_talk(replied) else []
 
 
 def take_line(

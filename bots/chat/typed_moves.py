@@ -1,6 +1,7 @@
 """A move typed in private."""
 
 from bots.chat.attention import holds_answer
+from bots.chat.audience import has_talk
 from bots.chat.interaction import Interaction
 from bots.host import requests as r
 from bots.host.requests import Refused
@@ -70,8 +71,7 @@ def show_how(it: Interaction, table: Table) -> None:
 
 def _refuse(it: Interaction, table: Table, rule: Rule, text: str) -> None:
     """«Дама пик!» is also what people cry when she falls."""
-    among_friends = not (table.alone or table.strangers)
-    draft = drafts.add(it.db, it.chat.id, tidy(text), it.now) if among_friends else None
+    draft = drafts.add(it.db, it.chat.id, tidy(text), it.now) if has_talk(table) else None
     it.send(NotPlayed(rule, draft), table.id)
 
 

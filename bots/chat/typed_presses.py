@@ -3,6 +3,7 @@
 from itertools import islice
 
 from bots.chat import offered, presses
+from bots.chat.audience import tables_to_talk_at
 from bots.chat.interaction import Interaction
 from bots.chat.offered import Keyboard
 from bots.host import requests as r
@@ -33,7 +34,12 @@ def press(it: Interaction, said: Said, replied: Table | None, is_a_move: bool) -
         if not keyboard.is_asking and answer in (Answer.YES, Answer.NO):
             keys = []  # the No of a question that they have left behind
         if keys := keys or (_meant_by(answer, keyboard) if answer else []):
-            _press(it, said, _the_one(said.text, keys, keyboard))
+            action = _the_one(said.text, keys, keyboard)
+            # An "ok" may be the first word to a friend, and cards cannot be taken back.
+            is_loose = isinstance(action, r.Play) and not labels.is_plain_yes(said.text)
+            if is_loose and tables_to_talk_at(it.db, it.me, it.now):
+                return False
+            _press(it, said, action)
             return True
     return False
 

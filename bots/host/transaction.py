@@ -16,7 +16,7 @@ from engine.table import automatic
 from engine.table.decide import decide
 from engine.table.model import Pace, Table
 from engine.table.step import Context, Sitter, Step
-from storage import outages, people, tables, watchers
+from storage import outages, people, sessions, tables, watchers
 from storage.database import Db
 from storage.people import Person
 
@@ -117,12 +117,15 @@ class Transaction:
         sitters = {}
         for person, contacts in self._contacts(sitting, table.pace, since).items():
             calling = [] if person in watching else [c for c in contacts if c.works] or contacts
+            can_be_called = any(contact.can_be_called for contact in contacts)
+            has_blocked = bool(contacts) and not can_be_called
             sitters[person] = Sitter(
-                any(contact.can_be_called for contact in contacts),
+                can_be_called,
                 any(contact.is_shown for contact in contacts),
                 sitting[person].forced_moves,
                 self.settings.quiet(sitting[person]),
                 [*stoppages, *(calling[0].outages if calling else ())],
+                has_blocked and not sessions.of_person(self.db, person, self.now),
             )
         return sitters
 

@@ -31,6 +31,12 @@ def read_answer(text: str) -> Answer | None:
     return _answers().get(plain_words(text))
 
 
+def is_plain_yes(text: str) -> bool:
+    """The first that each language lists."""
+    listed = (translator_for(language).pick(f"typed-{Answer.YES}", 0) for language in LANGUAGES)
+    return plain_words(text) in listed
+
+
 def named(text: str, buttons: Sequence[Button]) -> list[Button]:
     """Those whose whole label it is, or else whose label it is without the details."""
     if "?" in text or not (words := _words(text)):

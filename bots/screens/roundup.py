@@ -67,7 +67,7 @@ def _move(data: ScreenData, title: str, made: n.MoveMade) -> Line:
 
 
 def _turn(data: ScreenData, title: str) -> list[Line]:
-    return [[title, *playing.time_left(data, data.table.turn.deadline)], *company_and_score(data)]
+    return [[title, *playing.time_left(data, data.table.own_deadline)], *company_and_score(data)]
 
 
 def _told(item: Item) -> list[Line]:

@@ -126,7 +126,7 @@ def _beginnings(word: str, following: str, *_: str) -> list[tuple[Reading, int]]
         return [(Reading(ranks * int(following[1])), 2)] if ranks else []
     count, rank = _count(word), _sign(following).rank
     # "2 5" and "2 к" are two cards each.
-    if not (count and rank) or (ranks and len(following) <= 2):
+    if not (count and rank) or (ranks and word.isdigit() and len(following) <= 2):
         return [(Reading(ranks), 1)] if ranks else []
     counted = (Reading((rank,) * count), 2)
     if not ranks or _PLURAL.fullmatch(following):

@@ -98,12 +98,14 @@ def _instant(step: Step, number: int) -> Made | None:
         table.alone or game.is_evident(view, planned.move) or _names(turn.queued, planned.move)
     ):
         return planned
-    if planned and seat.has_seen_table:
+    assert seat.person is not None
+    # From someone who could not have made it, a move would be known for forced however late.
+    if planned and seat.has_seen_table and not step.context.sitters[seat.person].is_shut_out:
         if turn.lands_at is None:
             turn.lands_at = step.now + _random_wait(step)
         return planned if turn.lands_at <= step.now else None
     if turn.lands_at is not None:
-        turn.lands_at = turn.asked_at = None  # they have taken it back, so must be asked
+        turn.lands_at = turn.asked_at = None  # it is no longer coming, so they are asked
     return None
 
 

@@ -185,6 +185,12 @@ class Table:
     def holder_at(self, seat: int, deal: int, move: int) -> Holder:
         return former_holder(self.handovers, seat, deal, move) or self.seats[seat].holder
 
+    def seat_as_at(self, deal: int, move: int) -> None:
+        """Give each seat back to whoever had it then. Only for a copy that is to be looked at."""
+        for number, seat in enumerate(self.seats):
+            seat.person, seat.club_name = self.holder_at(number, deal, move)
+        self.handovers = [each for each in self.handovers if (each.deal, each.move) <= (deal, move)]
+
     def moves_of(self, person: int, deal: int, history: Sequence[Made]) -> list[int]:
         """The numbers of a deal's moves from a seat that was theirs at the time."""
         holders = (self.holder_at(made.move.seat, deal, n) for n, made in enumerate(history))

@@ -48,6 +48,7 @@ class Sitter(NamedTuple):
     forced_moves: bool | None = None  # None leaves it to the pace
     quiet: QuietHours | None = None
     outages: Sequence[Outage] = ()  # their own, and the whole club's
+    is_shut_out: bool = False  # everyone can see that they have no way to move
 
 
 @dataclass(frozen=True)

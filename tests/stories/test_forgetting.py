@@ -1,5 +1,7 @@
 """A forgotten name leaves the messages that others still have."""
 
+import pytest
+
 from tests.bots.chat.test_being_away import play_on
 from tests.evening import DAY, HOUR, Since, from_bot, last
 from tests.stories.test_moderation import ban, with_admin
@@ -115,3 +117,46 @@ async def test_a_banned_persons_lines_leave_every_screen_but_stay_in_the_report(
     assert naming("goats", anna.chat, guests[2].chat) == []
     assert (await page.get(path))["talk"] == []
     assert club.sql("SELECT text FROM reports") == [("you all play like goats",)]
+
+
+async def test_a_summary_that_is_worded_again_keeps_the_people_who_played_that_deal(evening):
+    anna, boris, clara = evening.guests(*["telegram"] * 3)
+    group = await evening.seat_in_group([anna, boris], "/hearts days")
+    await evening.play([anna, boris], until=evening.reached_deal(2))
+    await clara.say(evening.stored_table().code)
+    await anna.forge("quit 1")
+    before = naming("Deal 1 is over", group, anna.chat)
+    await forget(boris)
+    after = naming("Deal 1 is over", group, anna.chat)
+    assert len(before) == 2 and all("Boris" in text for text in before)
+    words = [sorted(text.replace("Boris", "Player #2").replace("·", "").split()) for text in before]
+    assert [sorted(text.replace("·", "").split()) for text in after] == words
+
+
+@pytest.mark.parametrize("is_back_first", [False, True])
+async def test_a_friend_who_had_blocked_the_bot_does_not_keep_the_name(new_evening, is_back_first):
+    evening = await new_evening()
+    anna, boris = guests = evening.guests("telegram", "telegram")
+    await evening.seat_by_code(guests, "/vandtia")
+    await evening.play(guests)
+    evening.telegram.block(anna.account)
+    await evening.skip(0)
+    await evening.skip(7 * DAY)
+    await evening.club.scheduler.keep_house()
+    if not is_back_first:
+        await forget(boris)
+    evening.telegram.unblock(anna.account)
+    await anna.say("/start")
+    await evening.club.scheduler.keep_house()
+    if is_back_first:
+        await forget(boris)
+    assert naming("Boris", anna.chat) == [] and naming("Vändtia ·", anna.chat)
+
+
+async def test_nor_does_an_admin_who_looked_them_up(evening):
+    olga = await with_admin(evening)
+    await evening.seat_by_code(guests := evening.guests("telegram", "telegram"))
+    await olga.say("/admin Boris")
+    await olga.press("Boris")
+    await forget(guests[1])
+    assert naming("Boris", olga.chat) == []

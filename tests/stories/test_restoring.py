@@ -179,3 +179,15 @@ async def test_on_the_page_people_are_told_and_no_version_falls(club, http):
     assert (lost.status, lost["reason"]) == (404, "unknown-code") and "backup" in lost["error"]
     await club.skip(4 * DAY)
     assert not (await pia.get("tables"))["restored"]
+
+
+async def test_too_old_a_backup_tried_first_erases_nobody_from_the_right_one(evening):
+    olga, clara = await with_admin(evening), evening.guest("Clara")
+    too_old = backed_up(evening, "old.db")
+    await clara.say("/start")
+    await ban(olga, "Clara")
+    right = backed_up(evening)
+    await restore(evening, too_old)
+    await evening.restart()
+    await restore(evening, right)
+    assert evening.sql("SELECT name FROM people") == [("Olga",), ("Clara",)]

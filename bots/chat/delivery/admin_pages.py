@@ -10,7 +10,7 @@ from bots.screens import notices as n
 from bots.screens.actions import AdminPage, Section
 from bots.screens.admin import PAGE_SIZE, PersonLine, ReportLine, TableLine
 from bots.screens.screen import Screen
-from storage import announcements, bans, directory, drafts, entrance, health, people, reports
+from storage import announcements, bans, directory, drafts, entrance, health, reports
 from storage.people import Account
 
 
@@ -38,12 +38,22 @@ def _page(to: Recipient, page: AdminPage) -> Screen:
         case Section.BANS:
             return _listing(to, page, [], bans.everyone(db))
         case Section.TABLE | Section.ASK_CLOSE if table := directory.table(db, page.number):
-            return admin.table(reader, TableLine(*table), page.section is Section.ASK_CLOSE)
+            return admin.table(reader, _table_line(to, table), page.section is Section.ASK_CLOSE)
         case Section.PERSON | Section.ASK_BAN if person := directory.person(db, page.number):
-            return admin.person(reader, PersonLine(*person), page.section is Section.ASK_BAN)
+            return admin.person(reader, _person_line(to, person), page.section is Section.ASK_BAN)
         case Section.FOUND | Section.ASK_ANNOUNCE:
             return _from_draft(to, page)
     return _listing(to, page, [], [])
+
+
+def _table_line(to: Recipient, table: directory.TableEntry) -> TableLine:
+    to.names |= dict(table.people)
+    return TableLine(*table)
+
+
+def _person_line(to: Recipient, person: directory.PersonEntry) -> PersonLine:
+    to.names[person.id] = person.name
+    return PersonLine(*person)
 
 
 def _from_draft(to: Recipient, page: AdminPage) -> Screen:
@@ -63,16 +73,16 @@ def _listing(
     for place in range(first, min(first + PAGE_SIZE, len(tables) + len(persons))):
         if place < len(tables):
             if table := directory.table(to.db, tables[place]):
-                found.append(TableLine(*table))
+                found.append(_table_line(to, table))
         elif person := directory.person(to.db, persons[place - len(tables)]):
-            found.append(PersonLine(*person))
+            found.append(_person_line(to, person))
     return admin.listing(to.reader, page, count, found)
 
 
 def _report(to: Recipient, page: AdminPage) -> Screen:
     count = reports.count_waiting(to.db)
     for each in reports.waiting(to.db, 1, page.page % max(1, count)):
-        sender = (each.sender, people.get(to.db, each.sender).name) if each.sender else None
+        sender = (each.sender, to.member(each.sender).name) if each.sender else None
         accused = (each.accused, each.name) if each.accused else None
         line = ReportLine(each.id, each.at, sender, accused, each.table_id, each.text)
         return admin.report(to.reader, page, count, line)

@@ -51,7 +51,7 @@ class Recipient:
         return Member(self.people([person])[person].name, company.authority(self.db, person))
 
     def people(self, ids: Iterable[int]) -> dict[int, Person]:
-        """The one way to a name for a message, so that it is known whom the message names."""
+        """Names for a message are looked up here, so that it is known whom it names."""
         found = people.get_all(self.db, ids)
         self.names |= {person.id: person.name for person in found.values()}
         return found

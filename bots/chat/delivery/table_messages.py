@@ -132,8 +132,8 @@ def _headline(data: ScreenData, news: n.TableNews | None) -> str:
 def _data_for(to: Recipient, news: News) -> ScreenData:
     table, data = news.table, to.data_for(news.table)
     match news.what:
-        case n.Summary(deal, seen) if to.person:
-            past = view_table(tables.after_deal(to.db, table, deal), to.person.id)
+        case n.Summary(deal, seen):
+            past = view_table(tables.after_deal(to.db, table, deal), to.reader.person)
             data.table = past._replace(seen=seen, awaited=data.table.awaited)
         case n.Missed(first, last, seen):
             assert to.person is not None

@@ -1,5 +1,7 @@
 """By days a forced move waits, as if its owner were thinking."""
 
+from functools import partial
+
 import pytest
 
 from tests.bots.chat.decks import HEARTS_DECK
@@ -57,11 +59,23 @@ async def test_legal_offers_it_and_others_see_an_ordinary_turn(club, http):
     assert anna["seats"][1]["deadline"] == pytest.approx(anna["now"] + 24 * 3600, abs=60)
 
 
-async def test_the_group_calls_someone_out_of_reach_whatever_they_hold(evening):
-    four = evening.guests(*["telegram"] * 4)
-    block = lambda: evening.telegram.block(four[1].account)  # noqa: E731
-    group, _ = await until_boris_has_no_choice(evening, four, block)
+@pytest.mark.parametrize("uses_the_page", [False, True])
+@pytest.mark.parametrize("blocks_first", [False, True])
+async def test_someone_out_of_reach_is_called_in_the_group_whatever_they_hold(
+    club, http, blocks_first, uses_the_page
+):
+    _, boris, *_ = four = club.guests(*["telegram"] * 4)
+    if uses_the_page:
+        await in_app(boris, http)
+    block = partial(club.telegram.block, boris.account)
+    group, _ = await until_boris_has_no_choice(club, four, *[block] * blocks_first)
+    if not blocks_first:
+        block()
+        await club.settle()
     assert "Boris, the table is waiting" in last(group).text
+    await club.skip(16 * 60)
+    # Everyone can see that he has no chat, so only with the page could the card be his choice.
+    assert bool(club.sql("SELECT 1 FROM moves WHERE move = '1 play JC'")) == uses_the_page
 
 
 async def test_a_range_of_nothing_makes_it_at_once(new_evening):

@@ -1,5 +1,6 @@
 """Someone who is no longer at a table: removed from its lobby, or gone from its rounds."""
 
+from engine.table import closing
 from tests.evening import buttons, from_bot, labels, last
 from tests.ways_in import in_app
 
@@ -29,6 +30,9 @@ async def test_someone_removed_gets_neither_the_new_invite_nor_the_next_game(clu
     assert len(club.stored_table().people) == 2
     for secret in (code, club.stored_table().code):
         assert secret not in str(group.history + clara.chat.history)
+
+    await club.club.host.run(lambda tx: tx.act(tx.table(1), None, closing.close))
+    assert "You were removed" in (await clara.forge("again 1", result)).text
 
 
 async def test_whoever_leaves_vandtia_stays_in_its_tally(club, http):

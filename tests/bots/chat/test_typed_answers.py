@@ -1,6 +1,7 @@
 """Whatever a screen asks can be answered by typing, and a slip still costs nothing."""
 
 import re
+from itertools import product
 
 import pytest
 
@@ -79,8 +80,9 @@ async def test_next_is_for_the_rules_until_the_table_is_played_again(evening):
     assert evening.stored_table().deals == 2
 
 
-@pytest.mark.parametrize("company", [1, 2])
-@pytest.mark.parametrize("text", ["оставить", "да", "Keep these", "ok", "готово"])
+@pytest.mark.parametrize(
+    ("text", "company"), [("ok", 1), *product(["оставить", "да", "Keep these", "готово"], [1, 2])]
+)
 async def test_the_face_up_cards_are_kept_by_a_plain_answer(evening, text, company):
     guests = evening.guests(*["vk"] * company)
     await at_the_swap(evening, guests)
@@ -202,10 +204,11 @@ async def test_a_number_answers_how_many(evening):
     assert pressed(evening)[-1] == "0 play 3C 3D"
 
 
-async def test_a_count_that_may_be_a_card_is_asked_about(evening, messenger):
+@pytest.mark.parametrize("words", ["два валета и туз", "два В и Т"])
+async def test_a_count_that_may_be_a_card_is_asked_about(evening, messenger, words):
     anna = evening.guest("Анна", messenger, "ru")
     await at_the_swap(evening, [anna], "KC AD 5H / 2C JC JD")
-    await anna.say("два валета и туз")
+    await anna.say(words)
     assert labels(anna.screen) == ["В♣ В♦ Т♦", "2♣ В♣ Т♦"] and pressed(evening) == []
     await anna.press("В♣ В♦ Т♦")
     assert pressed(evening) == ["0 up JC JD AD"]

@@ -50,7 +50,7 @@ def test_a_telegram_bot_that_hears_the_whole_group_takes_a_mention_last():
     chat, anna = {"id": -1, "type": "group"}, {"id": 1, "is_bot": False, "first_name": "Anna"}
     message = {"message_id": 1, "date": 1, "chat": chat, "from": anna, "text": "червы @our_bot"}
     said = read_update(Update.model_validate({"update_id": 1, "message": message}), "our_bot")
-    assert (said.text, said.to_bot) == ("червы", True)
+    assert (said.text, said.names_bot) == ("червы", True)
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,7 @@ forget-ask =
 
     Club players will take your seats, and histories and chronicles will keep a seat with no name. I will take your name out of my earlier messages too.
 
-    I cannot change messages on VK that are over a day old, emails, or anything that others have forwarded or saved. A report on you is kept for up to 30 days. { $days ->
+    I cannot change messages on VK that are over a day old, those that I lost track of in an upgrade or a restore, emails, or anything that others have forwarded or saved. A report on you is kept for up to 30 days. { $days ->
         [0] The club's operator may have backups of their own.
         [one] Backups hold you for { $days } more day, but restoring one will not bring you back.
        *[other] Backups hold you for { $days } more days, but restoring one will not bring you back.
