@@ -9,6 +9,8 @@ _OF_MESSENGER = "chat_id IS NULL AND messenger = :messenger"
 # In a messenger's place: the mail server, of which the admins hear, and with an account's number
 # one address, whose reader's clock stops.
 _MAIL, _MAILBOX = "mail", "mail:"
+_SHORTEST_SHOWN = 60  # screens give a deadline to the minute
+_WOKEN_A_SECOND = 20  # so that no press or live turn waits behind them all
 
 
 def of_club(db: Db, since: float) -> list[Outage]:
@@ -61,8 +63,7 @@ def begin_for_messenger(db: Db, messenger: str, now: float) -> None:
 
 
 def end_for_messenger(db: Db, messenger: str, now: float) -> None:
-    values = {"messenger": messenger, "now": now}
-    db.execute(f"UPDATE outages SET ended = :now WHERE {_OF_MESSENGER} AND ended IS NULL", values)
+    _show_new_deadlines(db, _end(db, _OF_MESSENGER, now, messenger=messenger), now)
 
 
 def begin_for_chat(db: Db, chat: int, began: float) -> None:
@@ -72,17 +73,18 @@ def begin_for_chat(db: Db, chat: int, began: float) -> None:
 
 
 def end_for_chat(db: Db, chat: int, now: float) -> None:
-    db.execute("UPDATE outages SET ended = ? WHERE chat_id = ? AND ended IS NULL", (now, chat))
+    _show_new_deadlines(db, _end(db, "chat_id = :chat", now, chat=chat), now, chat)
 
 
 def end_for_all_chats(db: Db, now: float) -> None:
     """At a start: delivery finds out afresh which are held up."""
-    db.execute("UPDATE outages SET ended = ? WHERE chat_id IS NOT NULL AND ended IS NULL", (now,))
+    _show_new_deadlines(db, _end(db, "chat_id IS NOT NULL", now), now)
 
 
 def note_stoppage(db: Db, began: float, ended: float) -> None:
     """The club could take no moves."""
     db.execute("INSERT INTO outages VALUES (NULL, NULL, ?, ?)", (began, ended))
+    _show_new_deadlines(db, ended - began, ended)
 
 
 def read_clock(db: Db) -> tuple[float | None, float]:
@@ -106,13 +108,34 @@ def note_set_back(db: Db, total: float) -> bool:
     return bool(by)
 
 
+def _end(db: Db, which: str, now: float, **values: int | str) -> float:
+    """Returns how long the longest of them lasted."""
+    sql = f"UPDATE outages SET ended = :now WHERE {which} AND ended IS NULL RETURNING began"
+    ended = db.execute(sql, {"now": now, **values})
+    return max((now - began for (began,) in ended), default=0)
+
+
+def _show_new_deadlines(db: Db, lost: float, now: float, chat: int | None = None) -> None:
+    """A table gives lost time back when it wakes, which by days would be hours from now."""
+    if lost < _SHORTEST_SHOWN:
+        return
+    there = "AND table_id IN (SELECT table_id FROM screens WHERE chat_id = :chat)" if chat else ""
+    db.execute(
+        f"""UPDATE open_tables SET wake_at = min(wake_at, :now + place / {_WOKEN_A_SECOND})
+            FROM (SELECT table_id AS id, row_number() OVER (ORDER BY wake_at) AS place
+                  FROM open_tables WHERE NOT finished {there})
+            WHERE table_id = id""",
+        {"now": now, "chat": chat},
+    )
+
+
 def _is_down(db: Db, name: str) -> bool:
     return bool(_outages(db, _OF_MESSENGER, math.inf, messenger=name))
 
 
 def _set_down(db: Db, name: str, is_down: bool, now: float) -> None:
     if not is_down:
-        end_for_messenger(db, name, now)
+        _end(db, _OF_MESSENGER, now, messenger=name)
     elif not _is_down(db, name):
         db.execute("INSERT INTO outages VALUES (?, NULL, ?, NULL)", (name, now))
 

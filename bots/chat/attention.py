@@ -104,6 +104,8 @@ class Attention:
                 self._outbox.redraw_all(table.id)
             case news.DeadlineMoved(person):
                 self._show(person, Reason.BACKGROUND)
+                if table.group:
+                    self._outbox.redraw(table.id, table.group, Reason.BACKGROUND)
             case news.DealOver(deal, seen):
                 self._outbox.tell_group(table.group, table.id, n.Summary(deal), by_days)
                 self._outbox.tell_group(table.group, table.id, n.BoardBelow(), by_days)

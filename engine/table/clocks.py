@@ -80,9 +80,11 @@ def tick(step: Step) -> None:
         deals.deal_next(step)
     else:
         closing.tick(step)
-    for seat in _to_be_hurried(table):
-        _give_time_back(step, seat)
-        if outages.is_down(_sitter(step, seat).outages):
+    # A move that is about to land gets its time back too, or its deadline would give it away.
+    for seat in table.on_the_clock:
+        is_down = outages.is_down(_sitter(step, seat).outages)
+        _give_time_back(step, seat, is_news=not is_down)  # or a board is redrawn at every look
+        if is_down or seat.turn.lands_at is not None:
             continue
         if _due(step, seat.turn.deadline):
             _time_out(step, seat)
@@ -156,12 +158,12 @@ def _next_alarm(step: Step, seat: Seat) -> float:
     return alarm
 
 
-def _give_time_back(step: Step, seat: Seat) -> None:
+def _give_time_back(step: Step, seat: Seat, is_news: bool = True) -> None:
     turn = seat.turn
     assert turn.deadline is not None
     lost = _sitter(step, seat).outages
     deadline = outages.extended(turn.deadline, lost, turn.credited_until, step.now)
-    if deadline != turn.deadline:
+    if is_news and deadline != turn.deadline:
         step.news.append(DeadlineMoved(seat.person))
     if turn.call_at is not None:
         turn.call_at = outages.extended(turn.call_at, lost, turn.credited_until, step.now)

@@ -88,7 +88,7 @@ class TableView(NamedTuple):
     seat: int | None
     turn: Turn
     timed_out: bool  # they are away for missing their turns, and not by choice
-    just_restored: bool  # and they have not moved since
+    just_restored: bool  # and they, or for an onlooker everyone, have yet to move since
     seen: int
     moved_at: tuple[int, int]
     # By number. Others' would tell which were forced, and so what they hold.
@@ -134,11 +134,16 @@ def _own(public: TableView, table: Table, person: int) -> TableView:
         seat=number,
         turn=seat.turn,
         timed_out=seat.away and seat.missed > 0,
-        just_restored=seat.moved_at[1] < table.restored,
+        just_restored=_is_just_restored(table, [seat]),
         seen=seat.seen,
         moved_at=seat.moved_at,
         own_moves=_own_moves(table, number),
     )
+
+
+def _is_just_restored(table: Table, seats: Iterable[Seat]) -> bool:
+    is_over = table.finished_at is not None or table.phase is Phase.CLOSED
+    return not is_over and all(seat.moved_at[1] < table.restored for seat in seats)
 
 
 def _public(table: Table) -> TableView:
@@ -187,7 +192,7 @@ def _public(table: Table) -> TableView:
         seat=None,
         turn=Turn(),
         timed_out=False,
-        just_restored=False,
+        just_restored=_is_just_restored(table, table.seats),
         seen=table.moves,
         moved_at=(0, 0),
         own_moves={},

@@ -43,7 +43,12 @@ async def test_after_a_restore_each_player_has_one_screen_and_it_is_true(
         assert lost == ([True, False] if seat == 0 else [False])
         assert "restored from a backup" in guest.text
         assert ("Your turn" in guest.text) == (seat in then.awaited)
-    assert not guests[then.awaited[0]].screen.silent
+    mover = guests[then.awaited[0]]
+    assert not mover.screen.silent
+    await evening.skip(1)  # which redraws it with the time given back
+    assert "restored from a backup" in mover.text
+    await mover.move()
+    assert "restored from a backup" not in mover.text
     await evening.play(guests)
     assert evening.stored_table(1).finished_at
 

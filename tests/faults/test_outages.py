@@ -1,9 +1,14 @@
 """Time during which the club or a messenger was down is nobody's loss."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 
-from tests.evening import DAY, HOUR, sent
+from tests.evening import DAY, HOUR, last, sent
 from tests.faults.conftest import at_cards, connection_to, eventually
+
+MOSCOW = ZoneInfo("Europe/Moscow")
 
 
 async def test_one_messenger_down_stops_its_players_clocks_and_the_other_plays(
@@ -60,6 +65,36 @@ async def test_two_days_of_downtime_are_given_back_without_stale_reminders(new_e
     assert evening.time_left(0) == pytest.approx(14 * HOUR, abs=120)
     await evening.skip(8.1 * HOUR)
     assert new_messages() == [1, 1]
+
+
+@pytest.mark.parametrize("cause", ["downtime", "messenger", "chat"])
+async def test_screens_show_the_time_that_was_given_back(new_evening, messenger, cause):
+    evening = await new_evening(pace={"quiet_hours": []})
+    guests = evening.guests(messenger, messenger)
+    group = await evening.seat_in_group(guests, "/hearts days")
+    anna, before = guests[0], len(sent(guests[0].chat))
+
+    def times_shown():
+        moment = datetime.fromtimestamp(evening.stored_table().seats[0].turn.deadline, MOSCOW)
+        shown = [message.text for message in (anna.screen, last(group))]
+        return [f"{moment:%H:%M}" in text for text in shown]
+
+    if cause == "downtime":
+        await evening.restart(down_for=2 * HOUR)
+    elif cause == "messenger":
+        anna.stand_in.down = True
+        await eventually(lambda: not connection_to(evening, messenger).listener.up)
+        evening.clock.skip(2 * HOUR)
+        anna.stand_in.down = False
+        await eventually(lambda: connection_to(evening, messenger).listener.up)
+    else:
+        ((chat,),) = evening.sql("SELECT id FROM chats WHERE person_id = 1")
+        await connection_to(evening, messenger).chat_held_up(chat, 0)
+        evening.clock.skip(2 * HOUR)
+        await connection_to(evening, messenger).chat_freed(chat)
+    await evening.skip(1)
+    assert evening.time_left(0) == pytest.approx(DAY, abs=120)
+    assert times_shown() == [True, True] and len(sent(anna.chat)) == before
 
 
 async def test_a_stop_across_a_reminder_and_a_deadline_drops_neither(new_evening):

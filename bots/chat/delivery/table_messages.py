@@ -126,7 +126,7 @@ def _headline(data: ScreenData, news: n.TableNews | None) -> str:
             return data.tr("restored")
         case n.Newcomer(person):
             return data.tr("joined", name=data.name_of(person))
-    return ""
+    return data.tr("restored") if data.table.just_restored else ""
 
 
 def _data_for(to: Recipient, news: News) -> ScreenData:

@@ -8,6 +8,7 @@ from engine.table import automatic, clocks, moves, seats, tea
 from engine.table.holders import Source
 from engine.table.model import Pace, Phase
 from engine.table.news import Asked, Called, Moved, Reminded
+from engine.table.outages import Outage
 from engine.table.step import Sitter
 from engine.times import DAY, MINUTE
 from tests.engine.table.test_table import Sitting
@@ -59,6 +60,14 @@ def test_a_waiting_move_has_the_usual_deadline_and_calls_nobody():
     sitting.wait(3 * DAY)  # the club was down
     assert turn.number not in [n.decision for n in sitting.told(Asked | Called | Reminded)]
     assert [n.source for n in sitting.told(Moved) if n.move.seat == seat][-1] is Source.FORCED
+
+
+def test_a_waiting_move_gets_an_outage_back_as_any_turn_does():
+    sitting = Sitting(pace=Pace.DAYS)
+    seat, began = play_until_a_move_waits(sitting), sitting.now
+    sitting.sitters[sitting.table.seats[seat].person] = Sitter(outages=[Outage(began, began + 30)])
+    sitting.wait(40)
+    assert sitting.table.seats[seat].turn.deadline == began + DAY + 30
 
 
 def test_the_waits_differ_even_where_a_turn_is_shorter_than_the_range():
