@@ -57,6 +57,17 @@ class VandtiaView(NamedTuple):
     def goes_out(self, cards: Cards) -> bool:
         return not self.slots and len(cards) == len(self.hand) + len(self.up)
 
+    def runs_out(self, cards: Cards) -> bool:
+        """Whether playing these goes out, if need be by burn after burn, before anyone answers."""
+        if self.stock or self.slots or not piles.burns(self.pile + cards):
+            return self.goes_out(cards)
+        in_hand, up = (_sets(without(held, cards)) for held in (self.hand, self.up))
+        return self.goes_out(cards) or any(
+            all(piles.burns(each) for each in (*in_hand, *up) if each != last)
+            for last in up or in_hand
+            if last[0].rank not in piles.BARRED_LAST
+        )
+
     def strands(self, cards: Cards) -> bool:
         """Whether playing these leaves nothing but cards that nobody may go out on."""
         left = without(self.hand + self.up, cards)
@@ -117,12 +128,15 @@ def distinct(view: VandtiaView) -> list[Move]:
     return list(moves.values())
 
 
+def _sets(cards: Cards) -> list[Cards]:
+    return [tuple(same) for _, same in groupby(cards, key=lambda card: card.rank)]
+
+
 def _plays(view: VandtiaView) -> list[Cards]:
     plays: list[Cards] = []
-    for rank, group in groupby(view.source, key=lambda card: card.rank):
-        if not view.fits(rank):
+    for same in _sets(view.source):
+        if not view.fits(rank := same[0].rank):
             continue
-        same = tuple(group)
         most = len(same) - (rank in piles.BARRED_LAST and view.goes_out(same))
         for count in range(1, most + 1):
             plays.extend(combinations(same, count))

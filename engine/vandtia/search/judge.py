@@ -33,6 +33,7 @@ def judge(view: VandtiaView, move: Move, seed: int) -> Judgement:
     moves, plans = [each for each, _ in lines], np.array([plan for _, plan in lines], np.int64)
     # These settle the seat's fate there and then. A blind card's is settled, but not known.
     final = {each for each in moves if each.verb != "flip"}
+    safe = {each for each in moves if each.verb == "play" and view.runs_out(each.cards)}
 
     def trial(which: Sequence[int], count: int) -> Trial:
         boards = worlds.sample(view, count, rng)
@@ -40,7 +41,8 @@ def judge(view: VandtiaView, move: Move, seed: int) -> Judgement:
         boards[:, STYLE : STYLE + len(view.players)] = boards[:, [STYLE + seat]]
         outcomes = player.outcomes(plans[which], boards, seat)
         went_on = (outcomes & WENT_ON).any(axis=1)
-        final.difference_update(moves[n] for n in np.compress(went_on, which))
+        final.difference_update({moves[n] for n in np.compress(went_on, which)} - safe)
+        outcomes[[moves[n] in safe for n in which]] = 0  # which a whim may have thrown away
         lost, forced, stuck = ((outcomes & bit) / bit for bit in (LOST, FORCED, STUCK))
         return Trial(lost, {"forced": forced, "stuck": stuck})
 

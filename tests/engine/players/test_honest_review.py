@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from engine.cards import DECK
+from engine.cards import DECK, read_cards
 from engine.game import EVEN, Judgement, Level, Reason, Verdict, read_move
 from engine.games import GAMES
 from engine.review import PastDeal, highlights
@@ -105,6 +105,25 @@ def test_going_out_is_the_one_sure_way_not_to_lose():
     found = judged(VANDTIA, position("5C 5D", "3S 9S KS", pile="4H"), "0 play 5C")
     assert found.reason.kind == "lose"
     assert 0 == found.reason.figure < found.reason.other_figure < 1
+
+
+@pytest.mark.parametrize(
+    ("mine", "burn", "is_sure"),
+    [
+        ("QH KC KD KH KS", "KC KD KH KS", True),
+        ("QH QS TC TD", "TC", True),
+        ("QH QS TC / TD", "TC", False),
+        ("JH QH KC KD KH KS", "KC KD KH KS", False),
+        ("QH AH TC", "TC", False),
+        ("QH TC / QS", "TC", False),
+        ("QH TC / / 8C", "TC", False),
+    ],
+)
+def test_burning_a_way_out_is_as_sure_as_going_out(mine, burn, is_sure):
+    state = position(mine, "3S 9S AS", pile="4H")
+    assert VANDTIA.view(state, 0).runs_out(read_cards(burn)) == is_sure
+    ours, theirs = figures(judged(VANDTIA, state, "0 play QH"))
+    assert (ours == 0 < theirs) == is_sure
 
 
 def test_the_last_to_play_knows_who_takes_the_queen_and_the_second_does_not():
