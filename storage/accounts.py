@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Collection
 from typing import NamedTuple
 
+from storage import removals
 from storage.database import Db
 from storage.people import Account
 
@@ -86,6 +87,7 @@ def set_mailbox(db: Db, way: int, wanted: bool) -> None:
         "UPDATE accounts SET stop_key = ? || coalesce(replace(stop_key, ?, ''), ?) WHERE id = ?",
         ("" if wanted else _STOPPED, _STOPPED, _new_stop_key(), way),
     )
+    removals.note_mail(db, way, wanted)
 
 
 def remove(db: Db, way: WayIn) -> None:

@@ -1,5 +1,7 @@
 """What the admins have said to everyone, and how far each has gone out."""
 
+from typing import NamedTuple
+
 from engine.times import DAY
 from storage.database import Db
 
@@ -7,6 +9,11 @@ SHOWN_FOR = 7 * DAY
 _HEARERS = """FROM chats WHERE is_home AND is_open
     AND person_id NOT IN (SELECT person_id FROM bans)
     AND NOT (SELECT is_outsider FROM people WHERE people.id = person_id)"""
+
+
+class Announcement(NamedTuple):
+    text: str = ""
+    at: float = 0
 
 
 def add(db: Db, text: str, now: float) -> None:
@@ -18,11 +25,10 @@ def text_of(db: Db, announcement: int) -> str | None:
     return str(row[0]) if row else None
 
 
-def latest(db: Db, now: float) -> str:
+def latest(db: Db, now: float) -> Announcement:
     """The week's."""
-    sql = "SELECT text FROM announcements WHERE at > ? ORDER BY id DESC LIMIT 1"
-    row = db.execute(sql, (now - SHOWN_FOR,)).fetchone()
-    return str(row[0]) if row else ""
+    sql = "SELECT text, at FROM announcements WHERE at > ? ORDER BY id DESC LIMIT 1"
+    return Announcement(*db.execute(sql, (now - SHOWN_FOR,)).fetchone() or ())
 
 
 def hearers(db: Db) -> dict[str, int]:

@@ -24,10 +24,6 @@ def next_due(db: Db, now: float) -> int | None:
     return int(row[0]) if row else None
 
 
-def is_empty(db: Db) -> bool:
-    return db.execute("SELECT 1 FROM mail").fetchone() is None
-
-
 def waiting(db: Db, account: int) -> list[MailRow]:
     sql = "SELECT id, table_id, kind, details FROM mail WHERE account_id = ? ORDER BY id"
     return [MailRow(*row) for row in db.execute(sql, (account,))]

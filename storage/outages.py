@@ -48,6 +48,14 @@ def mailboxes_down(db: Db) -> list[int]:
     return [int(name.removeprefix(_MAILBOX)) for (name,) in rows]
 
 
+def mailbox_refusing_for(db: Db, account: int, now: float) -> float:
+    """Since the club and its mail server last failed, which was not the mailbox's doing."""
+    for began, _ in of_mailbox(db, account, math.inf):
+        others = [*of_club(db, began), *_outages(db, _OF_MESSENGER, began, messenger=_MAIL)]
+        return now - max([began, *(outage.ended or now for outage in others)])
+    return 0
+
+
 def set_mailbox_down(db: Db, account: int, is_down: bool, now: float) -> None:
     _set_down(db, f"{_MAILBOX}{account}", is_down, now)
 

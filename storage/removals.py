@@ -1,8 +1,8 @@
 """What a restore must not undo, in a file beside the database that it leaves alone.
 
-That is who was forgotten or banned, and which accounts and sessions were given up. The file holds
-only numbers, and keyed hashes of banned accounts. Each row belongs to the club whose key it has,
-since another club in the same place gives the same numbers to other people.
+That is who was forgotten or banned, which accounts and sessions were given up, and who wants no
+mail. The file holds only numbers, and keyed hashes of banned accounts. Each row belongs to the club
+whose key it has, since another club in the same place gives the same numbers to other people.
 """
 
 import sqlite3
@@ -24,6 +24,7 @@ _SCHEMA = """
         club INTEGER, id INTEGER, digest BLOB, PRIMARY KEY (club, id, digest)) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS joined (
         club INTEGER, id INTEGER, kept INTEGER, PRIMARY KEY (club, id)) WITHOUT ROWID"""
+_MAIL = "mail"  # in a kind's place: the account stays, and its notices were stopped
 _CLUB = "(SELECT id FROM apart.clubs JOIN main.club USING (hash_key))"
 
 
@@ -65,13 +66,22 @@ def likeliest_key(file: Path) -> bytes | None:
     return row[0] if row else None
 
 
-def note(db: Db, kind: Kind, row: int) -> None:
+def note(db: Db, kind: str, row: int) -> None:
     db.execute(f"INSERT OR IGNORE INTO apart.removed VALUES ({_CLUB}, ?, ?)", (kind, row))
 
 
-def take_back(db: Db, kind: Kind, row: int) -> None:
+def take_back(db: Db, kind: str, row: int) -> None:
     sql = f"DELETE FROM apart.removed WHERE club = {_CLUB} AND kind = ? AND id = ?"
     db.execute(sql, (kind, row))
+
+
+def note_mail(db: Db, account: int, is_wanted: bool) -> None:
+    (take_back if is_wanted else note)(db, _MAIL, account)
+
+
+def mail_stopped(db: Db) -> list[int]:
+    sql = f"SELECT id FROM apart.removed WHERE club = {_CLUB} AND kind = ?"
+    return [account for (account,) in db.execute(sql, (_MAIL,))]
 
 
 def note_ruling(db: Db, ruling: Ruling, digests: list[bytes]) -> None:
@@ -125,6 +135,8 @@ def catch_up(db: Db) -> None:
 def highest(db: Db, kind: Kind) -> int:
     """No new row may be given a number that is listed here."""
     listed = [f"SELECT id FROM apart.removed WHERE club = {_CLUB} AND kind = ?"]
+    if kind is Kind.ACCOUNT:
+        listed += [f"SELECT id FROM apart.removed WHERE club = {_CLUB} AND kind = '{_MAIL}'"]
     if kind is Kind.PERSON:
         listed += [f"SELECT id FROM apart.rulings WHERE club = {_CLUB}"]
         listed += [f"SELECT max(id, kept) FROM apart.joined WHERE club = {_CLUB}"]

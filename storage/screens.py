@@ -16,7 +16,8 @@ class Urgency(IntEnum):
 class Reason(IntEnum):
     """Why a screen is out of date. Of several, the highest counts. The numbers are stored."""
 
-    BACKGROUND = 0  # a board's table has moved on, or a deadline has
+    TIME_GIVEN_BACK = -1  # worth an edit, but no new message
+    BACKGROUND = 0  # a board's table has moved on
     CHANGED = 1
     PRESSED = 2  # its reader awaits the answer on it
     MAY_QUEUE = 3  # its reader may now settle their next move in advance
@@ -25,7 +26,7 @@ class Reason(IntEnum):
 
     @property
     def urgency(self) -> Urgency:
-        if self is Reason.BACKGROUND:
+        if self <= Reason.BACKGROUND:
             return Urgency.BOARD
         return Urgency.ONLOOKER if self in (Reason.CHANGED, Reason.MAY_QUEUE) else Urgency.MOVER
 
@@ -73,7 +74,7 @@ _SELECT = f"SELECT {', '.join(ScreenRow._fields)} FROM screens"
 _THIS = "table_id = :table AND chat_id = :chat AND NOT is_call"
 _WATCHED = """EXISTS (SELECT 1 FROM chats JOIN watchers USING (person_id)
     WHERE chats.id = screens.chat_id AND watchers.table_id = screens.table_id)"""
-_STANDING = "iif(reason_for > shown, reason, 0)"
+_STANDING = f"iif(reason_for > shown, reason, iif(wanted > shown, 0, {min(Reason):d}))"
 
 
 def add(db: Db, table: int, chat: int, thread: int | None, is_call: bool = False) -> None:

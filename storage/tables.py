@@ -236,9 +236,14 @@ def set_aside(db: Db, table: int) -> None:
     db.execute("UPDATE open_tables SET set_aside = 1 WHERE table_id = ?", (table,))
 
 
-def try_set_aside_again(db: Db) -> None:
+def discard(db: Db, table: int) -> None:
+    db.execute("DELETE FROM tables WHERE id = ?", (table,))
+
+
+def try_set_aside_again(db: Db) -> list[int]:
     """After a restart: an upgrade or a repair may have made them readable."""
-    db.execute("UPDATE open_tables SET set_aside = 0, wake_at = 0 WHERE set_aside")
+    sql = "UPDATE open_tables SET set_aside = 0, wake_at = 0 WHERE set_aside RETURNING table_id"
+    return _ids(db, sql)
 
 
 def _ids(db: Db, sql: str, *values: object) -> list[int]:

@@ -103,9 +103,9 @@ class Attention:
             case news.DeadlineMoved(None):
                 self._outbox.redraw_all(table.id)
             case news.DeadlineMoved(person):
-                self._show(person, Reason.BACKGROUND)
+                self._show(person, Reason.TIME_GIVEN_BACK)
                 if table.group:
-                    self._outbox.redraw(table.id, table.group, Reason.BACKGROUND)
+                    self._outbox.redraw(table.id, table.group, Reason.TIME_GIVEN_BACK)
             case news.DealOver(deal, seen):
                 self._outbox.tell_group(table.group, table.id, n.Summary(deal), by_days)
                 self._outbox.tell_group(table.group, table.id, n.BoardBelow(), by_days)
@@ -156,7 +156,8 @@ class Attention:
         moved = number in before.awaited and before.seats[number].can_be_called != home.is_open
         is_asked = number in table.needed and (asked in self._step.news or moved)
         was = before.seats[number].turn if number in before.awaited else Turn()
-        is_about_to_land = seat.turn.lands_at not in (None, was.lands_at)
+        was_about_to = was.lands_at is not None and was.number == seat.turn.number
+        is_about_to_land = seat.turn.lands_at is not None and not was_about_to
         if not home.is_open:
             # A call that did not come would tell the group that the move is forced.
             if is_asked or is_about_to_land or (moved and number in table.awaited):

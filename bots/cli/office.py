@@ -14,7 +14,7 @@ from bots.host.orders import Order
 from bots.host.requests import HostRule, Refused
 from bots.screens.translator import translator_for
 from engine.times import DAY
-from storage import announcements, bans, directory, entrance, people, reports
+from storage import announcements, bans, directory, entrance, people, reports, tables
 from storage import orders as stored_orders
 from storage.database import Db
 from storage.schema import check_current, looking_at, writing_beside
@@ -51,6 +51,8 @@ class Office:
 
     def table(self, number: int) -> str:
         with self._looking() as db:
+            if tables.unreadable(db, [number]):
+                return f"Table {number} cannot be read. Closing deletes it, and tells nobody."
             return _table(db, number) or _refuse(HostRule.NO_TABLE)
 
     def person(self, number: int) -> str:

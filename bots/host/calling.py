@@ -41,6 +41,13 @@ def rerouting(tx: Transaction, person: int) -> Iterator[None]:
         tx.act(table, None, clocks.ask_again, person)
 
 
+def give_time_back(tx: Transaction, person: int) -> None:
+    """Now, and not at the next reminder, so that the deadline about to be told is true."""
+    for table in tables.of_person(tx.db, person):
+        if any(seat.person == person for seat in table.on_the_clock):
+            tx.act(table, None, clocks.tick)
+
+
 def _settle(tx: Transaction, table: Table, person: int) -> None:
     turns = [seat.turn for seat in table.on_the_clock if seat.person == person]
     if turns and outages.any_since(tx.db, turns[0].credited_until):

@@ -28,6 +28,8 @@ def carry_out(tx: Transaction, order: Order) -> None:
         case orders.Erase(person) if people.is_known(tx.db, person):
             members.forget(tx, person, person)
             tx.must_scrub = True
+        case orders.CloseTable(table) if tables.unreadable(tx.db, [table]):
+            tables.discard(tx.db, table)
         case orders.CloseTable(table):
             tx.act(tx.table(table), None, closing.stop)
         case orders.CloseReport(report) if reports.set_done(tx.db, report):

@@ -4,20 +4,26 @@ from bots.host import calling, joining, members, moderation
 from bots.host.clients import Started
 from bots.host.transaction import Transaction
 from engine.table.decide import resume_from_backup
-from storage import accounts, backup, bans, outages, removals, sessions, tables, watchers
+from storage import accounts, backup, bans, outages, people, removals, sessions, tables, watchers
 from storage.removals import Kind
 
 
 def pick_up(tx: Transaction) -> None:
     outages.note_running(tx.db, tx.now)
-    tables.try_set_aside_again(tx.db)
+    were_set_aside = tables.try_set_aside_again(tx.db)
     from_backup = backup.take_up_restored(tx.db, tx.now)
     tx.announce(Started(from_backup))
+    # First, since nothing is sent to someone who seems to be at the page.
+    for table_id, person in watchers.everywhere(tx.db):
+        calling.end_watching(tx, table_id, person)
     for table in tables.readable(tx.db, tables.all_open(tx.db) if from_backup else []):
         tx.act(table, None, resume_from_backup, backup.lost_numbers())
     _remove_again(tx)
-    for table_id, person in watchers.everywhere(tx.db):
-        calling.end_watching(tx, table_id, person)
+    # Whoever went while a table could not be read is still in their seat.
+    for table in tables.readable(tx.db, were_set_aside):
+        for person in (*table.people, *table.invited):
+            if bans.has(tx.db, person) or not people.is_known(tx.db, person):
+                members.leave_every_table(tx, person)
 
 
 def _remove_again(tx: Transaction) -> None:
@@ -41,3 +47,7 @@ def _remove_again(tx: Transaction) -> None:
         else:  # the way in that took its place is lost
             removals.take_back(db, Kind.ACCOUNT, way.id)
     sessions.end_again(db)
+    for way in filter(None, (accounts.get(db, way) for way in removals.mail_stopped(db))):
+        if way.stop_key:
+            with calling.rerouting(tx, way.person):
+                accounts.set_mailbox(db, way.id, False)

@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 
 from bots.host import calling
 from bots.host import clients as host
@@ -19,7 +20,7 @@ from bots.screens.mail import Fault, Mailer, MailError
 from engine.table import news
 from engine.table.model import Pace
 from engine.table.step import Step
-from engine.times import MINUTE
+from engine.times import DAY, MINUTE
 from storage import accounts, mail, outages, watchers
 from storage.database import Db
 
@@ -28,6 +29,8 @@ log = logging.getLogger(__name__)
 # News waits this long for more, so that what is due together makes one message.
 GATHER_SECONDS = MINUTE
 RETRY_SECONDS = 5 * MINUTE
+# A mailbox that stays full this long is given up, or its owner's friends would wait for ever.
+GIVE_UP_SECONDS = 3 * DAY
 
 
 class MailClient:
@@ -74,15 +77,26 @@ class MailClient:
 
     async def heartbeat(self, last: bool) -> None:
         """An outage is over once nothing waits for the server or address, back or not."""
-        if await self._host.db.read(lambda db: outages.mail_is_down(db) and mail.is_empty(db)):
+        soon = self._host.clock.now() + RETRY_SECONDS  # what is held for longer waits for morning
+        if await self._host.db.read(
+            lambda db: outages.mail_is_down(db) and not mail.next_due(db, soon)
+        ):
             await self._host.run(lambda tx: outages.set_mail_down(tx.db, False, tx.now))
         if await self._host.db.read(_down_but_owed_nothing):
             await self._host.run(_end_idle_outages)
 
     async def _send_what_is_due(self) -> None:
         with suppress(sqlite3.OperationalError):  # the next sweep tries again
-            while letter := await self._host.db.read(lambda db: next_letter(db, self._readers)):
+            while letter := await self._next_letter():
                 await self._send(letter)
+
+    async def _next_letter(self) -> Letter | None:
+        word = partial(next_letter, readers=self._readers)
+        letter = await self._host.db.read(word)
+        if letter and letter.mail and letter.is_late:
+            await self._host.run(partial(calling.give_time_back, person=letter.way.person))
+            return await self._host.db.read(word)
+        return letter
 
     async def _send(self, letter: Letter) -> None:
         failure = None
@@ -135,12 +149,19 @@ def _tell(tx: Transaction, table: int | None, person: int, notice: n.TableNews |
 def _note(tx: Transaction, letter: Letter, failure: MailError | None) -> None:
     """Whoever is to blame, only the clock of someone whose own message cannot go is stopped."""
     account, fault = letter.way.id, failure.fault if failure else None
+    if (
+        fault is Fault.MAILBOX
+        and outages.mailbox_refusing_for(tx.db, account, tx.now) > GIVE_UP_SECONDS
+    ):
+        fault = Fault.NO_MAILBOX
     may_pass = fault in (Fault.MAILBOX, Fault.SERVER)
     if letter.mail:
-        if may_pass and account not in outages.mailboxes_down(tx.db):
+        if may_pass and not letter.is_late:
             log.warning("Mail cannot be sent to account %d (%s). Its clocks stop", account, failure)
         outages.set_mailbox_down(tx.db, account, may_pass, tx.now)
         outages.set_mail_down(tx.db, fault is Fault.SERVER, tx.now)
+        if letter.is_late and not may_pass:
+            calling.give_time_back(tx, letter.way.person)
     if may_pass:
         mail.hold(tx.db, account, tx.now + RETRY_SECONDS)
     elif letter.held_until:

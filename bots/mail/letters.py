@@ -12,7 +12,7 @@ from bots.screens import notices as n
 from bots.screens.data import Reader
 from bots.screens.mail import Mail, news_mail
 from bots.screens.roundup import Item
-from storage import accounts, mail, people, tables, watchers
+from storage import accounts, bans, mail, outages, people, tables, watchers
 from storage.accounts import WayIn
 from storage.database import Db
 from storage.mail import MailRow
@@ -20,6 +20,7 @@ from storage.mail import MailRow
 log = logging.getLogger(__name__)
 
 _MOST_AT_ONCE = 50
+_RULINGS = (n.Remark.BANNED, n.Remark.UNBANNED)
 
 
 class Letter(NamedTuple):
@@ -27,6 +28,7 @@ class Letter(NamedTuple):
     rows: list[MailRow]
     mail: Mail | None = None  # None when there turns out to be nothing to say
     held_until: float | None = None
+    is_late: bool = False  # it could not be sent before, and its reader's clocks have stopped
 
 
 def next_letter(db: Db, readers: Readers) -> Letter | None:
@@ -45,8 +47,13 @@ def next_letter(db: Db, readers: Readers) -> Letter | None:
         wanted = rows if way.stop_key else joinings
         items = [item for row in wanted if (item := _item(db, reader, row))]
         remarks = [remark for remark, _ in groupby(filter(None, map(_remark, wanted)))]
+        # A backup may hold the word of a ban that has since been lifted, or the reverse.
+        untrue = n.Remark.UNBANNED if bans.has(db, person.id) else n.Remark.BANNED
+        if [remark for remark in remarks if remark in _RULINGS][-1:] == [untrue]:
+            remarks = [remark for remark in remarks if remark not in _RULINGS]
         if items or remarks:
-            return Letter(way, rows, news_mail(reader, items, remarks, way.stop_key))
+            worded = news_mail(reader, items, remarks, way.stop_key)
+            return Letter(way, rows, worded, is_late=way.id in outages.mailboxes_down(db))
     except sqlite3.OperationalError:
         raise
     except Exception:

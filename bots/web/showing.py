@@ -21,6 +21,7 @@ from engine.table import lobby
 from engine.table.model import Table
 from engine.table.refusals import TableRule
 from storage import announcements, tables
+from storage.announcements import Announcement
 from storage.database import Db
 
 
@@ -126,7 +127,7 @@ def _read(db: Db, readers: Readers, table_id: int, viewers: Sequence[int]) -> Sh
     return Shown(table, {person: _encoded(db, table, person, data, news) for person, data in each})
 
 
-def _encoded(db: Db, table: Table, person: int, data: ScreenData, announcement: str) -> bytes:
+def _encoded(db: Db, table: Table, person: int, data: ScreenData, news: Announcement) -> bytes:
     now, in_lobby = data.reader.now, data.table.lobby is not None
     barred = _why_no_seat(db, table, person) if data.table.seat is None else None
     return to_json(
@@ -135,7 +136,7 @@ def _encoded(db: Db, table: Table, person: int, data: ScreenData, announcement: 
             may_arrange=in_lobby and not lobby.check_arranger(table, person, now),
             may_start=in_lobby and not lobby.check_starter(table, person, now),
             barred=worded(data.tr, barred) if barred else "",
-            announcement="" if data.table.seat is None else announcement,
+            announcement=Announcement() if data.table.seat is None else news,
         )
     )
 

@@ -51,7 +51,7 @@ class Sockets:
         self.tasks, self._host = self.showing.tasks, host
         self._watchers: dict[int, set[_Watcher]] = {}
 
-    async def serve(self, request: web.BaseRequest, call: Call) -> web.WebSocketResponse:
+    async def serve(self, request: web.BaseRequest, call: Call) -> web.StreamResponse:
         # With this limit a send never waits for the other side.
         socket = web.WebSocketResponse(
             timeout=1,
@@ -62,8 +62,11 @@ class Sockets:
         )
         if not socket.can_prepare(request) or (transport := request.transport) is None:
             raise Failed(Problem.MALFORMED, "this address takes only a WebSocket")
-        # Even to be refused: a browser cannot read the answer to a handshake.
-        await socket.prepare(request)
+        try:
+            # Even to be refused: a browser cannot read the answer to a handshake.
+            await socket.prepare(request)
+        except ConnectionError:
+            return web.Response()  # which aiohttp drops without a word
         try:
             with call.limits.socket(call.address):
                 await self._watch(socket, transport, call)

@@ -95,7 +95,7 @@ async def mine(call: Call) -> object:
         return {
             "tables": [entry(_data(call, db, table, me)) for table in playing + ended],
             "invitations": [entry(_data(call, db, table, me)) for table in invited],
-            "announcement": announcements.latest(db, now) if is_member else "",
+            "announcement": announcements.latest(db, now).text if is_member else "",
             "restored": backup.was_lately_restored(db, now),
         }
 

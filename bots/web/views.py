@@ -16,6 +16,7 @@ from engine.game import read_move
 from engine.table.model import Pace, Phase, Table
 from engine.table.view import LobbyView, Outsider
 from storage import people
+from storage.announcements import Announcement
 from storage.database import Db
 
 _FEWEST_EVENTS, _MOST_EVENTS = 4, 60
@@ -29,7 +30,7 @@ def data_for(db: Db, readers: Readers, table: Table, viewers: Sequence[int]) -> 
 
 
 def view(
-    data: ScreenData, may_arrange: bool, may_start: bool, barred: str, announcement: str
+    data: ScreenData, may_arrange: bool, may_start: bool, barred: str, announcement: Announcement
 ) -> wire.View:
     """`barred` is why an onlooker cannot take a seat that is free."""
     table, game = data.table, data.table.game
@@ -62,7 +63,8 @@ def view(
         "seats": _seats(data),
         "may": list(_may(data, may_arrange, may_start, barred)),
         "notes": _notes(data, barred),
-        "announcement": announcement,
+        "announcement": announcement.text,
+        "announced_at": announcement.at,
         "talk": _talk(data),
         "can_be_called": table.seat is not None and table.seats[table.seat].can_be_called,
         "timed_out": table.timed_out,

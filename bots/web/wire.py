@@ -161,6 +161,7 @@ class View(TypedDict):
     may: list[May]
     notes: list[str]
     announcement: str  # the week's, for someone seated
+    announced_at: float  # the same words may be announced again
     talk: list[Said]
     can_be_called: bool
     timed_out: bool  # why the reader is away, if they are

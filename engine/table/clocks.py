@@ -6,6 +6,7 @@ from engine.table.model import Pace, Phase, Seat, Table
 from engine.table.news import Asked, Called, DeadlineMoved, Reminded
 from engine.table.refusals import TableRule
 from engine.table.step import Sitter, Step
+from engine.times import MINUTE
 
 MISSES_TO_BE_AWAY = 2
 # A reminder may come this share of a turn early (half an hour of a day) to join another.
@@ -83,8 +84,13 @@ def tick(step: Step) -> None:
     # A move that is about to land gets its time back too, or its deadline would give it away.
     for seat in table.on_the_clock:
         is_down = outages.is_down(_sitter(step, seat).outages)
-        _give_time_back(step, seat, is_news=not is_down)  # or a board is redrawn at every look
-        if is_down or seat.turn.lands_at is not None:
+        # While it lasts it is no news, or a board would be redrawn at every look.
+        lost = _give_time_back(step, seat, is_news=not is_down)
+        if seat.turn.lands_at is not None:
+            if is_down or lost > MINUTE:
+                seat.turn.lands_at = None  # they could not have made it, so its wait begins anew
+            continue
+        if is_down:
             continue
         if _due(step, seat.turn.deadline):
             _time_out(step, seat)
@@ -158,7 +164,7 @@ def _next_alarm(step: Step, seat: Seat) -> float:
     return alarm
 
 
-def _give_time_back(step: Step, seat: Seat, is_news: bool = True) -> None:
+def _give_time_back(step: Step, seat: Seat, is_news: bool = True) -> float:
     turn = seat.turn
     assert turn.deadline is not None
     lost = _sitter(step, seat).outages
@@ -167,7 +173,9 @@ def _give_time_back(step: Step, seat: Seat, is_news: bool = True) -> None:
         step.news.append(DeadlineMoved(seat.person))
     if turn.call_at is not None:
         turn.call_at = outages.extended(turn.call_at, lost, turn.credited_until, step.now)
+    given = deadline - turn.deadline
     turn.deadline, turn.credited_until = deadline, step.now
+    return given
 
 
 def _remind(step: Step, seat: Seat, until: float) -> None:

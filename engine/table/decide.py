@@ -59,5 +59,5 @@ def resume_from_backup(step: Step, lost_decisions: int) -> None:
     # Only the clock has outrun whatever the table did since, however often this backup is used.
     table.version = max(table.version, int(step.now * 1000))
     if table.finished_at is None:
-        table.restored = table.version
+        table.restored, table.restored_moves = table.version, table.moves
         step.news.append(Restored())

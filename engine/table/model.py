@@ -129,6 +129,7 @@ class Table:
     admits_nobody: bool = False
     closing: Closing | None = None
     restored: int = 0  # the version at which this deal was restored from a backup
+    restored_moves: int = 0  # how many it had then
     was_stopped: bool = False  # closed by an admin
     set_back: float = 0  # how far the host's clock had been set back when these times were taken
 

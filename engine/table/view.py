@@ -134,16 +134,16 @@ def _own(public: TableView, table: Table, person: int) -> TableView:
         seat=number,
         turn=seat.turn,
         timed_out=seat.away and seat.missed > 0,
-        just_restored=_is_just_restored(table, [seat]),
+        just_restored=seat.moved_at[1] < _restored_at(table),
         seen=seat.seen,
         moved_at=seat.moved_at,
         own_moves=_own_moves(table, number),
     )
 
 
-def _is_just_restored(table: Table, seats: Iterable[Seat]) -> bool:
+def _restored_at(table: Table) -> int:
     is_over = table.finished_at is not None or table.phase is Phase.CLOSED
-    return not is_over and all(seat.moved_at[1] < table.restored for seat in seats)
+    return 0 if is_over else table.restored
 
 
 def _public(table: Table) -> TableView:
@@ -192,7 +192,8 @@ def _public(table: Table) -> TableView:
         seat=None,
         turn=Turn(),
         timed_out=False,
-        just_restored=_is_just_restored(table, table.seats),
+        # Not by who has pressed since, which would tell a forced move from a chosen one.
+        just_restored=bool(_restored_at(table)) and table.moves == table.restored_moves,
         seen=table.moves,
         moved_at=(0, 0),
         own_moves={},

@@ -97,6 +97,21 @@ async def test_screens_show_the_time_that_was_given_back(new_evening, messenger,
     assert times_shown() == [True, True] and len(sent(anna.chat)) == before
 
 
+async def test_time_given_back_brings_no_new_board_where_the_old_cannot_be_edited(new_evening):
+    evening = await new_evening(pace={"quiet_hours": []})
+    guests = evening.guests("vk", "vk")
+    group = await evening.seat_in_group(guests, "/hearts days")
+    await evening.skip(10 * HOUR)
+    await evening.play(guests, until=lambda: evening.moves_made() > 6)
+    await evening.skip(16 * HOUR)
+    before = len(sent(group))
+    await evening.restart(down_for=70)
+    await evening.skip(1)
+    assert len(sent(group)) == before
+    await guests[evening.stored_table().needed[0]].move()
+    assert len(sent(group)) == before + 1
+
+
 async def test_a_stop_across_a_reminder_and_a_deadline_drops_neither(new_evening):
     evening = await new_evening(pace={"live_turn_seconds": 600, "live_call_seconds": 500})
     anna, _ = await at_cards(evening, "telegram", "vk")

@@ -68,7 +68,9 @@ async def test_a_table_shows_an_announcement_until_it_is_read_and_tells_of_a_res
     await look(anna, "65-announcement-at-a-table")
     await anna.press(anna.page.locator(".announcement"))
     await anna.sees("Объявление клуба")
-    await anna.press("page-close")
+    await anna.page.reload()
+    await anna.sees("Выберите три")
+    assert await anna.page.locator(".announcement").count() == 0
 
     await restore(club, tmp_path / "backup.db")
     await anna.sees("восстановлен из резервной копии")
@@ -76,9 +78,7 @@ async def test_a_table_shows_an_announcement_until_it_is_read_and_tells_of_a_res
     await order(
         club, orders.Announce("Через пять минут клуб ненадолго закроется.\nИгры сохранятся.")
     )
-    await anna.page.reload()
-    await anna.sees("Выберите три")
-    assert await anna.page.locator(".announcement").count() == 0
+    await anna.sees("📣 Через пять минут")
 
     await anna.page.goto(f"{club.url}you")
     await anna.press("page-forget")

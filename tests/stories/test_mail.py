@@ -6,8 +6,10 @@ import pytest
 
 from storage import outages
 from tests.evening import DAY, HOUR
+from tests.faults.test_accidents import restore
 from tests.stories.test_moderation import ban, with_admin
-from tests.visitors import Visitor
+from tests.stories.test_restoring import backed_up
+from tests.visitors import Visitor, heard
 from tests.ways_in import by_email
 
 ANNA = "anna@example.org"
@@ -187,3 +189,79 @@ async def test_whether_they_can_be_called_follows_the_lobbys_pace(club, http):
         views = [await anna.post(f"tables/{code}/arrange", pace=pace)]
         views.append(await boris.get(f"tables/{code}"))
         assert [view["can_be_called"] for view in views] == [pace == "days"] * 2
+
+
+async def test_a_mailbox_that_stays_full_is_given_up_and_the_game_goes_on(club, http):
+    anna = await with_address(club, http, "Anna")
+    club.mail.at_recipient[ANNA] = "552 5.2.2 Mailbox is full"
+    await waiting_for(club, http, anna)
+    for _ in range(3):
+        await club.skip(DAY - HOUR)
+    assert await takes_mail(anna) and 1 not in club.timed_out()
+    for _ in range(4):
+        await club.skip(DAY)
+    assert not await takes_mail(anna) and 1 in club.timed_out()
+
+
+async def test_a_mailbox_is_not_blamed_for_the_days_that_the_server_was_down(club, http):
+    anna = await with_address(club, http, "Anna")
+    club.mail.refusing = True
+    await waiting_for(club, http, anna)
+    for _ in range(5):
+        await club.skip(DAY)
+    club.mail.refusing, club.mail.at_recipient[ANNA] = False, "552 5.2.2 Mailbox is full"
+    for _ in range(2):
+        await club.skip(301)
+    assert await takes_mail(anna)
+
+
+async def test_a_delayed_message_tells_the_deadline_with_the_time_given_back(club, http):
+    anna = await with_address(club, http, "Anna")
+    club.mail.refusing = True
+    await waiting_for(club, http, anna)
+    await club.skip(61)
+    club.mail.refusing = False
+    await club.skip(3 * HOUR)
+    assert club.time_left(1) == pytest.approx(DAY, abs=120)
+    assert re.search(r"until \w+ 15:0[01]|until \w+ 14:59", club.mail.text)
+
+
+async def test_mail_that_waits_for_morning_does_not_keep_the_club_unwell(club, http):
+    anna = await with_address(club, http, "Anna")
+    await club.skip(10.9 * HOUR)
+    club.mail.refusing = True
+    await waiting_for(club, http, anna)
+    for is_down, seconds in ((True, 61), (False, HOUR)):
+        await club.skip(seconds)
+        await club.club.scheduler.heartbeat()
+        assert await club.club.host.db.read(outages.mail_is_down) == is_down
+
+
+async def test_a_restore_does_not_undo_an_unsubscribe(club, http, anna):
+    backup = backed_up(club)
+    assert await one_click(http, anna.stop) == 200
+    club.mail.messages.clear()
+    await restore(club, backup)
+    await club.skip(61)
+    assert not await takes_mail(anna) and club.mail.messages == []
+
+
+async def test_a_restore_does_not_tell_of_a_ban_that_was_lifted(club, anna):
+    olga = await with_admin(club)
+    await ban(olga, "Anna")
+    backup = backed_up(club)
+    await olga.press("Lift the ban")
+    club.mail.messages.clear()
+    await restore(club, backup)
+    await club.skip(61)
+    assert club.mail.messages == []
+
+
+async def test_someone_who_was_at_the_page_during_the_backup_is_told_of_the_restore(club, anna):
+    async with await anna.watch(anna.code) as socket:
+        await heard(socket)
+        await club.settle()
+        backup = backed_up(club)
+    await restore(club, backup)
+    await club.skip(61)
+    assert "restored from a backup" in club.mail.text

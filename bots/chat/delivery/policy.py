@@ -213,7 +213,7 @@ def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
         _update_call(to, letter, row, table)
         return
     screen, traits = table_messages.screen(to, table, row), to.traits
-    asked = row.urgency == Urgency.MOVER
+    asked, is_news = row.urgency == Urgency.MOVER, row.why is not Reason.TIME_GIVEN_BACK
     wants_new = (
         row.why is Reason.ASKED_FOR
         or (row.why is Reason.MAY_QUEUE and traits.silent_messages)
@@ -224,7 +224,7 @@ def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
         return
     if _can_edit(row) and not wants_new:
         letter.edit = row.message
-    elif not (asked or wants_new or _worth_a_message(to, table)):
+    elif not (asked or wants_new or (is_news and _worth_a_message(to, table))):
         return
     elif not (asked or traits.silent_messages) and _is_night_at(to, table):
         letter.put_off = row_for(

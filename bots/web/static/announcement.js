@@ -8,12 +8,13 @@ import { say } from "./words.js";
 
 /**
  * @param {string} text
+ * @param {number} at
  * @param {() => void} redraw
  */
-export function announcement(text, redraw) {
-  if (!text || text === recall("announcement")) return null;
+export function announcement(text, at, redraw) {
+  if (!text || String(at) === recall("announcement")) return null;
   const read = () => {
-    remember("announcement", text);
+    remember("announcement", String(at));
     openSheet(say("announcement"), () => [lines(text.split("\n"))]);
     redraw();
   };

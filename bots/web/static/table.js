@@ -51,7 +51,7 @@ export async function tablePage(root, signal, code) {
     const { view } = table;
     patch(top, [
       header(view.title, view.board?.caption, ...tools(table)),
-      announcement(view.announcement, draw),
+      announcement(view.announcement, view.announced_at, draw),
     ]);
     top.className = top.childElementCount > 1 ? "announcing" : "";
     if (view.lobby) {

@@ -153,6 +153,7 @@
  * @property {boolean} can_be_called
  * @property {boolean} timed_out
  * @property {string} announcement
+ * @property {number} announced_at
  * @property {string[]} about
  * @property {Link[]} invite
  * @property {string} invite_note

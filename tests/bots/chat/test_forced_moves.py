@@ -4,8 +4,10 @@ from functools import partial
 
 import pytest
 
+from storage.backup import back_up
 from tests.bots.chat.decks import HEARTS_DECK
 from tests.evening import Since, labels, last
+from tests.faults.test_accidents import restore
 from tests.ways_in import in_app
 
 # Anna leads 2♣, and Boris has kept one club.
@@ -83,3 +85,23 @@ async def test_a_range_of_nothing_makes_it_at_once(new_evening):
     four = evening.guests(*["telegram"] * 4)
     await until_boris_has_no_choice(evening, four)
     assert "Boris J♣" in four[2].text
+
+
+async def test_after_downtime_its_wait_begins_anew(evening):
+    group, _ = await until_boris_has_no_choice(evening, evening.guests(*["telegram"] * 4))
+    await evening.restart(down_for=20 * 60)
+    await evening.skip(30)
+    assert "J♣" not in last(group).text
+    await evening.skip(15 * 60)
+    assert "Boris J♣" in last(group).text
+
+
+@pytest.mark.parametrize("is_pressed", [True, False])
+async def test_word_of_a_restore_leaves_the_board_however_it_is_made(evening, tmp_path, is_pressed):
+    four = evening.guests(*["telegram"] * 4)
+    group, _ = await until_boris_has_no_choice(evening, four)
+    back_up(evening.path, tmp_path / "backup.db")
+    await restore(evening, tmp_path / "backup.db")
+    assert "restored" in last(group).text
+    await (four[1].press("J♣", four[1].table) if is_pressed else evening.skip(16 * 60))
+    assert "Boris J♣" in last(group).text and "restored" not in last(group).text

@@ -82,3 +82,28 @@ async def test_the_doctor_finds_one_that_nobody_has_looked_at(club, arrive):
     damage(club)
     status, output = await cardclub("doctor")
     assert status == 1 and "tables that cannot be read: 1;" in output
+
+
+async def test_whoever_went_meanwhile_has_no_seat_once_it_is_repaired(club, arrive):
+    anna, boris, clara = [await arrive(name) for name in ("Anna", "Boris", "Clara")]
+    code = await anna.open("hearts", boris, clara, pace="days")
+    await anna.post(f"tables/{code}/start")
+    await club.restart()
+    repair = damage(club)
+    await boris.post("me/forget")
+    assert (await cardclub("admin", "ban", "3", "--yes"))[0] == 0
+    repair()
+    await club.restart()
+    assert club.stored_table().people == [1]
+
+
+async def test_one_past_repair_can_be_closed(club, arrive, http):
+    code = await (anna := await arrive("Anna")).open()
+    await club.restart()
+    damage(club)
+    await anna.send("GET", f"tables/{code}")
+    await club.club.watchdog.check()
+    assert (await cardclub("admin", "close", "1", "--yes"))[0] == 0
+    await club.club.watchdog.check()
+    assert await verdicts(club, http) == (200, 0, 0)
+    assert (await anna.send("GET", f"tables/{code}")).status == 404

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 import sys
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
@@ -71,6 +72,23 @@ async def test_under_a_hard_limit_the_late_are_told_and_the_seated_play_on(tmp_p
         assert await club.stop() == 0
     assert club.log.count("The page is full") == 1
     assert "Traceback" not in club.log and "cannot take" not in club.log
+
+
+async def test_a_socket_that_is_dropped_in_its_handshake_leaves_no_traceback(tmp_path, http):
+    async with under_limit(tmp_path, 256, 256) as club:
+        await club.ready()
+        code = await (anna := await Visitor.arrive(http, club.url, "Anna")).open()
+        handshake = (
+            f"GET /api/v1/tables/{code}/socket HTTP/1.1\r\nHost: club\r\nUpgrade: websocket\r\n"
+            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+        )
+        for _ in range(20):
+            with socket.create_connection(("127.0.0.1", club.port)) as line:
+                line.sendall(handshake.encode())
+        assert (await heard(await anna.watch(code)))["code"] == code
+        assert await club.stop() == 0
+    assert "Traceback" not in club.log
 
 
 async def test_too_few_files_end_the_start_with_the_cure(tmp_path):
