@@ -398,4 +398,5 @@ class Evening:
             return True
         if self.club.mail and len(self.club.mail.tasks):
             return True
-        return bool(len(host.tasks)) or host.db._writes.worker is not None
+        is_sweeping = self.club.scheduler._sweeping.locked()  # its own timer runs in real time
+        return bool(len(host.tasks)) or host.db._writes.worker is not None or is_sweeping

@@ -221,7 +221,8 @@ class Attention:
     def _tell(self, person: int, item: n.TableNews, at_any_hour: bool) -> None:
         """Whoever is playing live, or has just pressed, is awake."""
         if home := self._homes.get(person):
-            unasked = at_any_hour and person not in (self._step.actor, self._presser)
+            was_away = any(seat.away for seat in self._before.seats if seat.person == person)
+            unasked = (at_any_hour or was_away) and person not in (self._step.actor, self._presser)
             self._outbox.tell(home, self._table.id, item, unasked)
 
     def _call(self, person: int, decision: int) -> None:

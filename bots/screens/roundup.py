@@ -97,7 +97,7 @@ def _told(item: Item) -> list[Line]:
         case n.Closing():
             return [data.closing_line()]
         case n.WelcomeBack() | n.Restored() if not data.table.my_turn:
-            return [standing(data)]
+            return [standing(data), data.closing_line()]
     return []
 
 

@@ -250,6 +250,7 @@ class Promises:
         decision = table.seats[table.seat_of(self._person(guest)[0])].turn.number
         wanted = [f"{verb} {table.id} {decision} " for verb in ("move", "choose", "narrow")]
         wanted += [f"menu {table.id} - 0", f"show {table.id}", "open tables"]
+        wanted += [f"report {table.id} "]  # that page's Back leads to the menu
         data = " ".join(key.data or "" for m in guest.chat.messages for key in buttons(m))
         held = at_night and guest.stand_in.name == "vk"
         assert held or any(each in data for each in wanted), f"{guest.name} at table {table.id}"
@@ -272,9 +273,15 @@ class Promises:
             assert calls == sounds, f"a group is not needed:\n{told}"
 
     def _a_hand_is_a_secret(self, chat, me, versions, before, after):
-        screens = self._screens(chat) if versions else {}
+        if not versions:
+            return
+        # A game from their history may have had the same name as an open table.
+        sql = "SELECT table_id FROM finishers WHERE person_id = coalesce(?, person_id)"
+        past = self._db.execute(sql, (me,))
+        closed = tables.readable(self._db, {table for (table,) in past} - {*after})
+        screens, every = self._screens(chat), [*after.values(), *closed]
         for version in versions:
-            named = [table for table in after.values() if titled(table, version.text)]
+            named = [table for table in every if titled(table, version.text)]
             about = [after.get(screens[version.id])] if version.id in screens else named
             if not about or None in about:
                 continue

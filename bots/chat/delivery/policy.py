@@ -334,7 +334,8 @@ def _is_needed(to: Recipient, news: n.TableNews, table: Table) -> bool:
         case n.Newcomer():
             return to.reader.person == table.author
         case n.Restored() | n.WelcomeBack():
-            return table.timed and table.seat_of(to.reader.person) in table.needed
+            is_to_move = table.timed and table.seat_of(to.reader.person) in table.needed
+            return is_to_move or table.closes_at is not None
         case n.MoveMade(_, away):
             return away
     return isinstance(

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from bots.host import moderation, orders
 from bots.screens.translator import translator_for
 from engine.game import read_move
 from tests.evening import DAY, HOUR, Since, from_bot, labels
@@ -55,6 +56,22 @@ async def test_moves_made_for_someone_outlast_the_afterword_and_are_in_their_his
     assert all(tells_of(lines[deal], move, False) for deal, move in moves)
     await anna.say("/history")
     assert "For you 1" not in labels(anna.screen)
+
+
+async def test_what_was_missed_at_a_live_table_that_closes_at_night_waits_for_morning(new_evening):
+    evening = await new_evening()
+    anna, boris = guests = evening.guests("vk", "vk")
+    await evening.seat_by_code(guests, "/hearts")
+    await step_away(boris)
+    await evening.play([anna], until=evening.reached_deal(2))
+    await step_away(anna)
+    await evening.skip(13 * HOUR)
+    heard = Since(boris.chat)
+    await evening.club.host.run(lambda tx: moderation.carry_out(tx, orders.CloseTable(1)))
+    await evening.settle()
+    assert heard.messages == []
+    await evening.skip(8 * HOUR)
+    assert any("while you were away" in version.text for version in heard.messages)
 
 
 async def test_a_pause_that_a_friend_ends_at_night_rings_in_the_morning(evening, messenger):

@@ -247,6 +247,20 @@ async def test_downtime_neither_skips_a_warning_nor_uses_up_the_time_to_answer_i
     assert "closed" in anna.text
 
 
+async def test_whoever_was_shut_out_at_a_warning_hears_it_on_their_return(evening):
+    anna, boris = evening.guests("telegram", "telegram")
+    await anna.say("/hearts")
+    await boris.say(code_in(anna.screen))
+    await anna.say("/vandtia")
+    evening.telegram.block(anna.account)
+    await evening.settle()
+    await evening.skip(21.1 * HOUR)
+    heard = Since(anna.chat)
+    evening.telegram.unblock(anna.account)
+    await evening.settle()
+    assert any("This table closes on" in version.text for version in heard.sounds)
+
+
 async def test_the_call_goes_to_the_group_that_one_joined_from_and_is_then_retired(evening):
     anna, boris = evening.guests("telegram", "vk")
     hers, his = await evening.group([anna]), await evening.group([boris])
