@@ -289,7 +289,8 @@ class Evening:
     async def settle(self):
         """Wait until every update is handled and every chat is up to date."""
         async with asyncio.timeout(120):  # the first review may compile the search
-            while self._busy():
+            # Twice, since what follows a commit begins only on the loop's next turn.
+            while self._busy() or await asyncio.sleep(0) or self._busy():
                 await asyncio.sleep(0.002)
 
     def guest(self, name, messenger="telegram", language="en", **how):
