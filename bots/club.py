@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bots.chat.client import ChatClient
-from bots.chat.double_taps import DOUBLE_TAP_SECONDS
+from bots.chat.intake.double_taps import DOUBLE_TAP_SECONDS
 from bots.config import Config
 from bots.host.host import Host
 from bots.host.scheduler import Scheduler
@@ -19,19 +19,19 @@ from bots.messengers import registry
 from bots.messengers.protocol import Messenger
 from bots.readers import Readers
 from bots.runtime.clock import Clock
-from bots.screens.mail import Mailer
 from bots.thinking import Thinker
 from bots.upkeep.alarms import Alarms
 from bots.upkeep.backups import Backups
 from bots.upkeep.symptoms import Symptoms
 from bots.upkeep.watchdog import Watchdog
+from bots.wording.mail import Mailer
 from engine.cards import Cards
 from engine.company.quiet import NO_QUIET, Hours
 from engine.table.step import Timing
 from engine.times import HOUR, MINUTE
-from storage.database import Database
+from storage.file.database import Database
+from storage.file.schema import unusable
 from storage.people import Account
-from storage.schema import unusable
 
 if TYPE_CHECKING:
     from bots.mail.client import MailClient
@@ -149,7 +149,7 @@ def _web_client(
     if not config.web.public_url:
         return None
     from bots.web.client import WebClient
-    from bots.web.ways import Ways
+    from bots.web.signin.ways import Ways
 
     ways = Ways(config, host.clock, messengers, mailer)
     return WebClient(host, config.web, readers, ways, in_playground)

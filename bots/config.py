@@ -20,7 +20,7 @@ from pydantic import (
 )
 from yarl import URL
 
-from bots.screens.zones import read_configured_zone
+from bots.wording.time_zones import read_configured_zone
 from engine.game import Level
 
 S = TypeVar("S")

@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from bots.chat.screens.data import Member, Reader, ScreenData
+from bots.chat.screens.table.review import Review
 from bots.host import looking_back
 from bots.host.settings import Settings
+from bots.messengers.traits import BotLinks, Traits
 from bots.runtime.clock import Clock
-from bots.screens.data import Member, Reader, ScreenData
-from bots.screens.review import Review
-from bots.screens.traits import BotLinks, Traits
-from bots.screens.translator import LANGUAGES, Translator, translator_for
+from bots.wording.translator import LANGUAGES, Translator, translator_for
 from engine.company.talk import heard_by
 from engine.table.model import Phase, Table
 from engine.table.view import view_for_each
 from storage import company, reviews, talk
-from storage.database import Db
+from storage.file.database import Db
 from storage.people import Person
 
 PAGE = "page"

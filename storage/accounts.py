@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Collection
 from typing import NamedTuple
 
-from storage import removals
-from storage.database import Db
+from storage.file import removals
+from storage.file.database import Db
 from storage.people import Account
 
 EMAIL = "email"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.times import DAY
-from storage.database import Db
+from storage.file.database import Db
 
 SHOWN_FOR = 7 * DAY
 _HEARERS = """FROM chats WHERE is_home AND is_open

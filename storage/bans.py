@@ -2,10 +2,10 @@
 
 import hmac
 
-from storage import removals
-from storage.database import Db
+from storage.file import removals
+from storage.file.database import Db
+from storage.file.removals import Ruling
 from storage.people import Account
-from storage.removals import Ruling
 
 
 def add(db: Db, person: int, now: float) -> None:

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from engine.company.chronicle import Entry, Figures, Tally
 from engine.game import Moment
 from engine.table.holders import Holder
-from storage.database import Db
+from storage.file.database import Db
 
 _MOMENTS = TypeAdapter(tuple[tuple[int, Moment], ...])
 

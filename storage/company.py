@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.company.words import GAMES_TO_BE_PARTNERS, Thanks, Word
 from engine.times import DAY
-from storage.database import Db
+from storage.file.database import Db
 
 
 class Partner(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.table.model import Pace, Phase
 from storage import accounts, bans, people, reports, tables
-from storage.database import Db
+from storage.file.database import Db
 
 MOST_FOUND = 20
 

@@ -4,7 +4,7 @@ import secrets
 from typing import NamedTuple
 
 from engine.times import HOUR
-from storage.database import Db
+from storage.file.database import Db
 from storage.sessions import digest_of
 
 

@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.times import DAY
-from storage.database import Db
-from storage.messengers import month_of
+from storage.chat.messengers import month_of
+from storage.file.database import Db
 
 SILENT_SECONDS = 60  # six heartbeats
 _TABLES_NAMED = 20

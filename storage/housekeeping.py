@@ -2,7 +2,7 @@
 
 from engine.company.words import GUEST_MEMORY
 from engine.times import DAY
-from storage.database import Db
+from storage.file.database import Db
 
 # A bound on one transaction; the rest waits for the next round.
 TABLES_AT_ONCE = 500

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from storage.database import Db
+from storage.file.database import Db
 
 
 class MailRow(NamedTuple):

@@ -1,7 +1,7 @@
 """Two people who have turned out to be one. Tables' states are changed apart, by their steps."""
 
-from storage import removals
-from storage.database import Db
+from storage.file import removals
+from storage.file.database import Db
 
 # Every column that holds a person's id, but for those that `hand_over_contacts` moves.
 _COLUMNS = {

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from storage.database import Db
+from storage.file.database import Db
 
 
 class OrderRow(NamedTuple):

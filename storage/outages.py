@@ -3,7 +3,7 @@
 import math
 
 from engine.table.outages import Outage
-from storage.database import Db
+from storage.file.database import Db
 
 _OF_MESSENGER = "chat_id IS NULL AND messenger = :messenger"
 # In a messenger's place: the mail server, of which the admins hear, and with an account's number

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.company.quiet import Hours
-from storage.database import Db
+from storage.file.database import Db
 
 
 class Person(NamedTuple):

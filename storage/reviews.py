@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from engine.game import Judgement
-from storage.database import Db
+from storage.file.database import Db
 
 _STORED: TypeAdapter[Judgement | None] = TypeAdapter(Judgement | None)
 

@@ -4,8 +4,8 @@ import hashlib
 import secrets
 from typing import NamedTuple
 
-from storage import removals
-from storage.database import Db
+from storage.file import removals
+from storage.file.database import Db
 
 # A Mini App begins one at each launch, so those that came by one account are kept to this many.
 MOST_ALIKE = 10

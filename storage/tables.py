@@ -20,7 +20,7 @@ from engine.table.model import Pace, Phase, Table
 from engine.table.news import Dealt, Finished, Moved, Scored
 from engine.table.step import Step
 from storage import chronicle
-from storage.database import Db, report_unreadable
+from storage.file.database import Db, report_unreadable
 
 _STORED: dict[str, Any] = {field.name: (field.type, None) for field in fields(Table) if field.init}
 _State = create_model("State", __config__=ConfigDict(extra="forbid"), **_STORED)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.company.talk import MOST_KEPT, Spoken
-from storage.database import Db
+from storage.file.database import Db
 
 _COLUMNS = ", ".join(Spoken._fields)
 

@@ -1,6 +1,6 @@
 """Who has which table in sight on the page."""
 
-from storage.database import Db
+from storage.file.database import Db
 
 
 def at_table(db: Db, table: int) -> set[int]:

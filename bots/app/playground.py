@@ -16,8 +16,8 @@ from bots.playground.keeping import Kept
 from bots.playground.server import Playground
 from bots.runtime.clock import Clock
 from bots.runtime.tasks import Tasks
-from storage.database import lock
-from storage.schema import StorageError
+from storage.file.database import lock
+from storage.file.schema import StorageError
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from engine.table.model import Phase, Table
 from engine.times import MINUTE
 from storage import tables
-from storage.database import Db
+from storage.file.database import Db
 
 # The talk of a game runs on into its afterword for this long.
 AFTER_THE_GAME = 15 * MINUTE

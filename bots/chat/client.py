@@ -5,9 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from bots.chat import access, events
 from bots.chat.connection import Connection
-from bots.chat.outbox import Outbox, row_for
+from bots.chat.owed import access, events
+from bots.chat.owed.outbox import Outbox, row_for
+from bots.chat.screens.club.pages import remark
 from bots.config import Config, ConfigError
 from bots.host.clients import Contact, Event, Forgetting, RemovingAccount
 from bots.host.host import Host
@@ -17,12 +18,12 @@ from bots.messengers.protocol import ErrorKind, Messenger, Place
 from bots.readers import Readers
 from bots.runtime.pacing import Allowance
 from bots.runtime.tasks import Tasks
-from bots.screens.notices import Announcement, Remark
-from bots.screens.pages import remark
-from storage import announcements, chats, notices, outages, people, screens, sent_names
-from storage.chats import Chat, Location
-from storage.database import Db
-from storage.screens import Owed, Urgency
+from bots.wording.notices import Announcement, Remark
+from storage import announcements, outages, people
+from storage.chat import chats, notices, screens, sent_names
+from storage.chat.chats import Chat, Location
+from storage.chat.screens import Owed, Urgency
+from storage.file.database import Db
 
 # How long a messenger that does not answer may hold up the start.
 FIRST_POLL_SECONDS = 5

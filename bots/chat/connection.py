@@ -5,18 +5,19 @@ import sqlite3
 from collections.abc import Callable
 from functools import partial
 
-from bots.chat import access
 from bots.chat.delivery.courier import Courier
-from bots.chat.intake import Intake
-from bots.chat.listener import Listener
-from bots.chat.outbox import Outbox
+from bots.chat.intake.listener import Listener
+from bots.chat.intake.updates import Intake
+from bots.chat.owed import access
+from bots.chat.owed.outbox import Outbox
 from bots.host.host import Host
 from bots.host.transaction import Transaction
 from bots.messengers.protocol import BotIdentity, Messenger
+from bots.messengers.traits import BotLinks, MiniApp
 from bots.readers import Readers
-from bots.screens.traits import BotLinks, MiniApp
-from storage import chats, messengers, outages
-from storage.chats import Chat
+from storage import outages
+from storage.chat import chats, messengers
+from storage.chat.chats import Chat
 
 log = logging.getLogger(__name__)
 

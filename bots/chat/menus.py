@@ -1,10 +1,10 @@
 """Which menu lies over a table's screen."""
 
-from bots.screens.actions import Menu, MenuName
+from bots.chat.screens.actions import Menu, MenuName
 from engine.table.model import Table
-from storage import screens
-from storage.database import Db
-from storage.screens import ScreenRow
+from storage.chat import screens
+from storage.chat.screens import ScreenRow
+from storage.file.database import Db
 
 
 def open_menu(db: Db, table: Table, chat: int, person: int | None, menu: Menu) -> None:

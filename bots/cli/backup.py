@@ -16,7 +16,7 @@ def backup(
 ) -> None:
     """Copy the database to one file, whether or not the club is running."""
     from bots.config_file import load_config
-    from storage.backup import back_up
+    from storage.file.backup import back_up
 
     with explained():
         path = load_config(config).club.path

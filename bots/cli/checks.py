@@ -11,11 +11,11 @@ from yarl import URL
 from bots.config import Config, MailConfig, WebConfig
 from bots.messengers import registry
 from bots.messengers.protocol import ErrorKind, Finding, Messenger, MessengerError, Verdict
-from bots.screens.mail import MailError
 from bots.upkeep.backups import LOW_DISK_BYTES
+from bots.wording.mail import MailError
 from storage import health, tables
+from storage.file.schema import StorageError, check_format, check_sqlite, looking_at, migrations
 from storage.health import SILENT_SECONDS, MessengerHealth
-from storage.schema import StorageError, check_format, check_sqlite, looking_at, migrations
 
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 

@@ -17,8 +17,8 @@ ConfigFile = Annotated[
 def explained() -> Iterator[None]:
     """Whatever the operator must mend ends the command with status 2."""
     from bots.config import ConfigError
-    from storage.backup import BackupError
-    from storage.schema import StorageError
+    from storage.file.backup import BackupError
+    from storage.file.schema import StorageError
 
     try:
         yield

@@ -10,9 +10,9 @@ from bots.messengers import registry
 from bots.upkeep import backups
 from engine.times import HOUR
 from storage import health, outages, reports
-from storage.database import is_in_use
+from storage.file.database import is_in_use
+from storage.file.schema import check_current, looking_at
 from storage.health import Ailment, MessengerHealth
-from storage.schema import check_current, looking_at
 
 # The others are judged afresh here, or are no illness.
 _KNOWN_TO_THE_CLUB = (Ailment.DISK, Ailment.BACKUP, Ailment.WORKER, Ailment.MAIL)

@@ -12,12 +12,12 @@ from bots.config import Config, ConfigError
 from bots.host import codes, orders, reporting
 from bots.host.orders import Order
 from bots.host.requests import HostRule, Refused
-from bots.screens.translator import translator_for
+from bots.wording.translator import translator_for
 from engine.times import DAY
 from storage import announcements, bans, directory, entrance, people, reports, tables
 from storage import orders as stored_orders
-from storage.database import Db
-from storage.schema import check_current, looking_at, writing_beside
+from storage.file.database import Db
+from storage.file.schema import check_current, looking_at, writing_beside
 
 INVITE_DAYS = 7
 WAIT_SECONDS = 5.0

@@ -12,14 +12,14 @@ from importlib import import_module
 from importlib.metadata import version
 
 from bots.chat.delivery.drawing import draw_picture
+from bots.chat.screens.club import rehearsal as screens
 from bots.config import Config, ConfigError
 from bots.messengers import registry
 from bots.messengers.protocol import ErrorKind, Messenger, MessengerError, Post, Pressed
+from bots.messengers.screen import Screen
 from bots.runtime.pacing import MARGIN
-from bots.screens import rehearsal as screens
-from bots.screens.screen import Screen
-from bots.screens.translator import Translator, translator_for
-from storage.database import lock
+from bots.wording.translator import Translator, translator_for
+from storage.file.database import lock
 
 PRESS_SECONDS = 60.0
 EDITS_IN_A_ROW = 5

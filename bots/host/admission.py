@@ -5,7 +5,7 @@ from bots.host.requests import HostRule, Refused, Request
 from bots.host.settings import Settings
 from bots.host.transaction import Transaction
 from storage import accounts, bans, entrance, people
-from storage.database import Db
+from storage.file.database import Db
 from storage.people import Account
 
 _FOR_MEMBERS = (r.OpenTable, r.FindTable, r.Invite, r.PlayAgain, r.Feedback)

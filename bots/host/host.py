@@ -27,7 +27,7 @@ from engine.table import automatic
 from engine.table.view import TableView, view_table
 from engine.times import HOUR
 from storage import outages, tables
-from storage.database import Database, Db, afterwards
+from storage.file.database import Database, Db, afterwards
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -10,9 +10,10 @@ from engine.table import closing, seats
 from engine.table.decide import replace_person
 from engine.table.model import Phase
 from engine.table.refusals import TableRule
-from storage import accounts, bans, company, merging, people, removals, sessions, tables
+from storage import accounts, bans, company, merging, people, sessions, tables
 from storage.accounts import WayIn
-from storage.database import Db
+from storage.file import removals
+from storage.file.database import Db
 from storage.people import Person
 
 

@@ -7,7 +7,7 @@ from engine.review import OwnDeal
 from engine.table.holders import Source
 from engine.table.model import Table
 from storage import reviews, tables
-from storage.database import Db
+from storage.file.database import Db
 from storage.reviews import Wanted
 
 REVIEWS_AT_ONCE = 3  # that one person may wait for

@@ -4,13 +4,14 @@ from bots.host import admission
 from bots.host import requests as r
 from bots.host.clients import Forgetting, Renamed, SettingsChanged
 from bots.host.requests import HostRule, Refused
+from bots.host.time_zones import zone_named
 from bots.host.transaction import Transaction
-from bots.host.zones import zone_named
 from engine.company.names import short_name
 from engine.table import lobby, seats
 from engine.table.decide import look_again
 from engine.table.refusals import TableRule
-from storage import accounts, bans, company, people, removals, tables
+from storage import accounts, bans, company, people, tables
+from storage.file import removals
 from storage.people import Account, Person
 
 

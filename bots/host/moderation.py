@@ -12,7 +12,7 @@ from engine.table import closing
 from engine.table.decide import look_again
 from storage import announcements, bans, entrance, people, reports, sessions, tables
 from storage import orders as stored_orders
-from storage.database import undoable
+from storage.file.database import undoable
 
 log = logging.getLogger(__name__)
 

@@ -16,7 +16,7 @@ from bots.thinking import Lane, Thinker, WorkerDown
 from engine.game import Judgement, Move
 from engine.review import OwnDeal, PastDeal
 from storage import reviews, tables
-from storage.database import Database, Db
+from storage.file.database import Database, Db
 from storage.reviews import Wanted
 
 log = logging.getLogger(__name__)

@@ -20,8 +20,9 @@ from engine.table import clocks
 from engine.table.model import Pace
 from engine.table.news import Reminded
 from engine.times import DAY
-from storage import erasure, housekeeping, orders, outages, tables
-from storage.database import Db
+from storage import housekeeping, orders, outages, tables
+from storage.file import erasure
+from storage.file.database import Db
 
 log = logging.getLogger(__name__)
 

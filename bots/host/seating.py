@@ -13,7 +13,7 @@ from engine.table.decide import look_again, move_to_group
 from engine.table.model import Pace, Phase, Table
 from engine.table.refusals import TableRule
 from storage import accounts, bans, chronicle, company, entrance, people, sessions, tables
-from storage.database import Db
+from storage.file.database import Db
 
 # As many as each language lists.
 TABLE_NAMES = 24

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import tzinfo
 
-from bots.host.zones import zone_named
+from bots.host.time_zones import zone_named
 from engine.cards import DECK, Cards
 from engine.company.quiet import Hours, QuietHours
 from engine.game import Level

@@ -4,8 +4,9 @@ from bots.host import calling, joining, members, moderation
 from bots.host.clients import Started
 from bots.host.transaction import Transaction
 from engine.table.decide import resume_from_backup
-from storage import accounts, backup, bans, outages, people, removals, sessions, tables, watchers
-from storage.removals import Kind
+from storage import accounts, bans, outages, people, sessions, tables, watchers
+from storage.file import backup, removals
+from storage.file.removals import Kind
 
 
 def pick_up(tx: Transaction) -> None:

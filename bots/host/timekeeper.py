@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bots.runtime.clock import Clock
 from storage import outages
-from storage.database import Db
+from storage.file.database import Db
 
 # The clock is read several times a second, so a longer gap is a paused machine, or a clock that
 # was set forward. Either way nobody had that time.

@@ -17,7 +17,7 @@ from engine.table.decide import decide
 from engine.table.model import Pace, Table
 from engine.table.step import Context, Sitter, Step
 from storage import outages, people, sessions, tables, watchers
-from storage.database import Db
+from storage.file.database import Db
 from storage.people import Person
 
 Details = TypeVarTuple("Details")

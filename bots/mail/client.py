@@ -14,15 +14,15 @@ from bots.host.transaction import Transaction
 from bots.mail.letters import Letter, next_letter
 from bots.readers import Readers
 from bots.runtime.tasks import Tasks
-from bots.screens import notice_codec
-from bots.screens import notices as n
-from bots.screens.mail import Fault, Mailer, MailError
+from bots.wording import notice_codec
+from bots.wording import notices as n
+from bots.wording.mail import Fault, Mailer, MailError
 from engine.table import news
 from engine.table.model import Pace
 from engine.table.step import Step
 from engine.times import DAY, MINUTE
 from storage import accounts, mail, outages, watchers
-from storage.database import Db
+from storage.file.database import Db
 
 log = logging.getLogger(__name__)
 

@@ -6,15 +6,15 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
+from bots.chat.screens.data import Reader
+from bots.chat.screens.table.roundup import Item
 from bots.readers import PAGE, Readers, data_for_each
-from bots.screens import notice_codec
-from bots.screens import notices as n
-from bots.screens.data import Reader
-from bots.screens.mail import Mail, news_mail
-from bots.screens.roundup import Item
+from bots.wording import notice_codec
+from bots.wording import notices as n
+from bots.wording.mail import Mail, news_mail
 from storage import accounts, bans, mail, outages, people, tables, watchers
 from storage.accounts import WayIn
-from storage.database import Db
+from storage.file.database import Db
 from storage.mail import MailRow
 
 log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from email.utils import formatdate, make_msgid, parseaddr
 import aiosmtplib
 
 from bots.config import MailConfig
-from bots.screens.mail import Fault, Mail, MailError
+from bots.wording.mail import Fault, Mail, MailError
 
 SECONDS = 8
 

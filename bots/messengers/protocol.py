@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol
 
-from bots.screens.screen import Screen
-from bots.screens.traits import MiniApp, Traits
+from bots.messengers.screen import Screen
+from bots.messengers.traits import MiniApp, Traits
 
 POLL_SECONDS = 20
 REQUEST_SECONDS = 10

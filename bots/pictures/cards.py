@@ -7,9 +7,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from bots.pictures.lettering import index
+from bots.pictures.scene import Face
 from bots.pictures.shapes import mark, paint, paint_box, rounded
 from bots.pictures.theme import GOLD
-from bots.screens.scene import Face
 from engine.cards import DIAMONDS, HEARTS
 
 _SUITS = ("club", "diamond", "heart", "spade")

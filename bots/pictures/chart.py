@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bots.pictures.lettering import BOLD, name_tag, words
+from bots.pictures.scene import Chart, Track
 from bots.pictures.shapes import Point, mark, paint
 from bots.pictures.theme import CHALK, FAINT, GOLD, HEIGHT, MUTED, SHADE, WIDTH
-from bots.screens.scene import Chart, Track
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = 92, 96, 610, 436
 _LABELS = _RIGHT + 46

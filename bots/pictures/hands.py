@@ -4,9 +4,9 @@ from PIL import Image
 
 from bots.pictures.cards import Size, draw_row
 from bots.pictures.lettering import BOLD, name_tag, words
+from bots.pictures.scene import Hands
 from bots.pictures.shapes import paint, paint_box
 from bots.pictures.theme import CHALK, FELT, GOLD, MARGIN, MUTED, SHADE, WIDTH
-from bots.screens.scene import Hands
 
 _CARD = Size(76, 106, 54)
 _NAMES, _HEADING, _ROW, _GAP = 212, 48, 122, 8

@@ -7,9 +7,9 @@ from PIL import Image
 
 from bots.pictures.cards import Size, draw_row
 from bots.pictures.lettering import BOLD, name_tag, words
+from bots.pictures.scene import Layout, Spot
 from bots.pictures.shapes import Box, paint, paint_box
 from bots.pictures.theme import CHALK, FAINT, FELT, GOLD, HEIGHT, MARGIN, MUTED, SHADE, WIDTH
-from bots.screens.scene import Layout, Spot
 
 _ROOM = WIDTH - 2 * MARGIN
 _GAP = 8  # between spots

@@ -8,11 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bots.chat.connection import Connection
+from bots.chat.screens.club import admin
 from bots.host.host import Host
 from bots.messengers.protocol import MessengerError, Post
 from bots.readers import Readers
-from bots.screens import admin
-from bots.screens.mail import Mail, Mailer, MailError
+from bots.wording.mail import Mail, Mailer, MailError
 from storage import people
 from storage.accounts import EMAIL
 from storage.health import Ill

@@ -11,8 +11,8 @@ from bots.config import Config
 from bots.runtime.clock import Clock
 from engine.times import DAY, HOUR, MINUTE
 from storage import health
-from storage.backup import BackupError, back_up
-from storage.schema import StorageError, copy_before_upgrade, looking_at, migrations
+from storage.file.backup import BackupError, back_up
+from storage.file.schema import StorageError, copy_before_upgrade, looking_at, migrations
 
 log = logging.getLogger(__name__)
 

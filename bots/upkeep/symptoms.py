@@ -12,7 +12,7 @@ from bots.messengers import registry
 from bots.thinking import Thinker
 from bots.upkeep.backups import LOW_DISK_BYTES, Backups
 from storage import health, outages, tables
-from storage.database import Db
+from storage.file.database import Db
 from storage.health import Ailment, Ill
 
 UNWRITTEN_SECONDS = 30  # three heartbeats

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from bots.screens.translator import LANGUAGES, translator_for
 from bots.web.words import words_for
+from bots.wording.translator import LANGUAGES, translator_for
 
 STATIC = Path(__file__).with_name("static")
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -39,8 +39,11 @@ class Asset(NamedTuple):
 
 class Assets:
     def __init__(self, prefix: str, ways: Sequence[str]) -> None:
-        files = [file for file in sorted(STATIC.iterdir()) if file.suffix in _TYPES]
-        self.files = {file.name: _asset(_TYPES[file.suffix], file.read_bytes()) for file in files}
+        files = [file for file in sorted(STATIC.rglob("*")) if file.suffix in _TYPES]
+        self.files = {
+            file.relative_to(STATIC).as_posix(): _asset(_TYPES[file.suffix], file.read_bytes())
+            for file in files
+        }
         words = {
             language: json.dumps(words_for(language), ensure_ascii=False, separators=(",", ":"))
             for language in LANGUAGES
@@ -52,7 +55,7 @@ class Assets:
         static = f"{prefix}static/{self.digest}/"
         # All at once, or each import would cost a round trip of its own.
         preloads = [
-            name for name in self.files if name[-3:] == ".js" and name not in _NOT_PRELOADED
+            name for name in self.files if name[-3:] == ".js" and not name.endswith(_NOT_PRELOADED)
         ]
         shell = Template((STATIC / "index.html").read_text("utf-8"))
         self.pages = {

@@ -13,14 +13,15 @@ from bots.host.host import Host
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request, See
 from bots.host.transaction import Transaction
 from bots.readers import Readers
-from bots.screens.translator import Translator
 from bots.web.errors import Failed, Problem
 from bots.web.limits import Limits
-from bots.web.showing import Showing, has_yet_to_see
-from bots.web.ways import Ways
+from bots.web.live.showing import Showing, has_yet_to_see
+from bots.web.signin.ways import Ways
+from bots.wording.translator import Translator
 from engine.table.model import Table
-from storage import backup, sessions, tables
-from storage.database import Db
+from storage import sessions, tables
+from storage.file import backup
+from storage.file.database import Db
 from storage.sessions import Session
 
 T = TypeVar("T")

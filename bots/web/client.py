@@ -13,9 +13,9 @@ from bots.host.transaction import Transaction
 from bots.readers import Readers
 from bots.web.connections import Connections
 from bots.web.errors import Failed, Problem
+from bots.web.live.sockets import Sockets
+from bots.web.signin.ways import Ways
 from bots.web.site import Site
-from bots.web.sockets import Sockets
-from bots.web.ways import Ways
 from storage import sessions, tables
 
 log = logging.getLogger(__name__)

@@ -6,8 +6,8 @@ from enum import Enum
 from http import HTTPStatus
 
 from bots.host.requests import HostRule, Refused
-from bots.screens.notices import key_of
-from bots.screens.translator import Translator
+from bots.wording.notices import key_of
+from bots.wording.translator import Translator
 from engine.company.talk import TalkRule
 from engine.company.words import WordRule
 from engine.game import Rule

@@ -12,15 +12,19 @@ from yarl import URL
 from bots.config import WebConfig
 from bots.host.host import Host
 from bots.readers import Readers
-from bots.screens.translator import LANGUAGES, translator_for
-from bots.web import account_routes, people_routes, review_routes, sign_in_routes, table_routes
+from bots.web.api import own_accounts as account_routes
+from bots.web.api import own_page as people_routes
+from bots.web.api import review as review_routes
+from bots.web.api import table as table_routes
+from bots.web.api.bodies import ACTIONS
 from bots.web.assets import Assets
-from bots.web.bodies import ACTIONS
 from bots.web.call import Call
 from bots.web.errors import Failed, Problem, failure
 from bots.web.limits import Limits
-from bots.web.sockets import Sockets
-from bots.web.ways import Ways
+from bots.web.live.sockets import Sockets
+from bots.web.signin import routes as sign_in_routes
+from bots.web.signin.ways import Ways
+from bots.wording.translator import LANGUAGES, translator_for
 from storage import health
 
 Route = Callable[[Call], Awaitable[object]]
@@ -86,7 +90,7 @@ _ROUTES: dict[str, dict[str, Route]] = {
 _PATTERNS = [(re.compile(path), methods) for path, methods in _ROUTES.items()]
 _SOCKET = re.compile(f"{_TABLE}/socket")
 _STOP = re.compile(f"{API}mail/stop(/(?P<key>[A-Za-z0-9_-]{{0,64}}).*)?")
-_STATIC = re.compile("static/(?P<digest>[^/]+)/(?P<name>[^/]+)")
+_STATIC = re.compile("static/(?P<digest>[^/]+)/(?P<name>.+)")
 _PAGES = re.compile(
     "(t/[^/]+(/review/[0-9]+)?|you|stop|welcome|enter(/[a-z-]+)?|rules(/[a-z]+)?)?/?"
 )

@@ -8,7 +8,7 @@ import re
 
 from fluent.syntax import ast, parse
 
-from bots.screens.translator import LOCALES
+from bots.wording.translator import LOCALES
 
 # The server words these, or only a chat has them.
 _NOT_ON_THE_PAGE = re.compile(

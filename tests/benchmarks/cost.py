@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 
-from storage import erasure
+from storage.file import erasure
 from tests.benchmarks import crowd
 from tests.benchmarks.speed import running, seated
 from tests.evening import Evening, web_settings

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import process_time
 
-from bots.pictures import draw
+from bots.pictures.png import draw
 from tests.bots.pictures.scenes import SCENES
 
 REPEATS = 50

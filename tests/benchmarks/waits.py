@@ -12,8 +12,8 @@ import tempfile
 from pathlib import Path
 from statistics import mean, stdev
 
-from bots.screens.hearts import MEAN_DELAY_HOURS
-from bots.screens.translator import translator_for
+from bots.games.hearts.screens import MEAN_DELAY_HOURS
+from bots.wording.translator import translator_for
 from engine.game import Level
 from tests.engine.playing import play_through, setup_of
 from tests.evening import HOUR, Evening, labels

@@ -2,12 +2,12 @@ import asyncio
 
 import pytest
 
-from bots.chat import listener
 from bots.chat.delivery import courier
+from bots.chat.intake import listener
 from bots.messengers.telegram import client as telegram
 from bots.messengers.vk import client as vk
 from bots.messengers.vk import errors
-from storage import database
+from storage.file import database
 
 
 @pytest.fixture(autouse=True)

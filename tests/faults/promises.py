@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from datetime import datetime
 
-from bots.host.zones import zone_named
-from bots.screens.translator import translator_for
+from bots.host.time_zones import zone_named
+from bots.wording.translator import translator_for
 from engine.game import read_move
 from storage import tables
 from tests.evening import DAY, HOUR, buttons

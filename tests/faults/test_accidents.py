@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from storage.backup import back_up
+from storage.file.backup import back_up
 from tests.evening import HOUR, Since, button, from_bot, labels, live_screens
 from tests.faults.conftest import at_cards
 

@@ -10,8 +10,8 @@ import pytest
 from bots.host import members
 from bots.host import requests as r
 from bots.host.requests import Caller, Refused
-from bots.web import showing
-from storage.database import undoable
+from bots.web.live import showing
+from storage.file.database import undoable
 from tests.evening import DAY, web_settings
 from tests.faults.conftest import eventually
 from tests.visitors import Visitor, heard

@@ -96,7 +96,7 @@ async def test_an_update_that_breaks_a_handler_gets_an_apology(evening, messenge
     (anna,) = await at_cards(evening, messenger)
     before = evening.stored_table()
     with monkeypatch.context() as patch:
-        patch.setattr("storage.screens.mark", lambda *_: 1 / 0)
+        patch.setattr("storage.chat.screens.mark", lambda *_: 1 / 0)
         press = await anna.press(*anna.pending())
     assert "broke on our side" in press.text and evening.stored_table() == before
     await anna.move()

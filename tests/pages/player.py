@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from bots.pictures.lettering import _FONT
-from bots.screens.translator import translator_for
+from bots.wording.translator import translator_for
 
 PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 # Android's typeface, which this machine may lack. Timers run faster, so that games are short.

@@ -2,7 +2,7 @@
 
 from bots.host import moderation, orders
 from storage import entrance
-from storage.backup import back_up
+from storage.file.backup import back_up
 from tests.evening import DAY
 from tests.faults.test_accidents import restore
 from tests.visitors import Visitor

@@ -1,6 +1,6 @@
 import pytest
 
-from storage.database import Database
+from storage.file.database import Database
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ import pytest
 
 from storage import accounts as stored
 from storage import people
-from storage.database import Database
+from storage.file.database import Database
+from storage.file.schema import StorageError
 from storage.people import Account
-from storage.schema import StorageError
 
 
 async def accounts(db):

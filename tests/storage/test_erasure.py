@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
-from storage import accounts, chats, erasure, health, people
-from storage.database import Database
+from storage import accounts, health, people
+from storage.chat import chats
+from storage.file import erasure
+from storage.file.database import Database
+from storage.file.schema import migrate
 from storage.people import Account
-from storage.schema import migrate
 
 
 @pytest.fixture(params=["at once", "in steps"])

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from engine.record import replay
-from storage import erasure, health, tables
-from storage.schema import migrate
+from storage import health, tables
+from storage.file import erasure
+from storage.file.schema import migrate
 from tests.evening import HOUR, Evening, web_settings
 from tests.faults.test_accidents import restore
 from tests.stories.test_forgetting import forget

@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from storage import schema
-from storage.database import Database
-from storage.schema import StorageError, migrate
+from storage.file import schema
+from storage.file.database import Database
+from storage.file.schema import StorageError, migrate
 
 LATEST = len(schema.migrations())
 

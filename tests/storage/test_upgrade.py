@@ -16,11 +16,11 @@ from pathlib import Path
 
 import pytest
 
+from bots.chat.screens.codec import decode
 from bots.playground.chats import Button, Message
-from bots.screens.codec import decode
 from engine.record import replay
 from storage import health, tables
-from storage.schema import migrate
+from storage.file.schema import migrate
 from tests.evening import HOUR, Evening, Since, buttons, from_bot, labels
 from tests.faults.test_accidents import restore
 from tests.stories.test_forgetting import forget

@@ -2,7 +2,7 @@
 
 import re
 
-from bots.screens.translator import translator_for
+from bots.wording.translator import translator_for
 from engine.cards import DECK
 from tests.evening import CARD
 

@@ -11,7 +11,7 @@ import pytest
 from playwright.async_api import expect
 
 from bots.app.playground import Folder, open_playground
-from bots.chat import double_taps
+from bots.chat.intake import double_taps
 from bots.club import open_club
 from bots.config import Config
 from bots.runtime.clock import Clock

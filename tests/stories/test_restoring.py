@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from storage.backup import back_up
-from storage.schema import StorageError
+from storage.file.backup import back_up
+from storage.file.schema import StorageError
 from tests.evening import DAY, Since
 from tests.faults.test_accidents import restore
 from tests.stories.test_forgetting import forget

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from bots.screens.translator import translator_for
-from bots.screens.vandtia_story import cause_of_taking
+from bots.games.vandtia.story import cause_of_taking
+from bots.wording.translator import translator_for
 from engine.cards import read_card
 from engine.game import Move
 from engine.vandtia.pile import to_beat

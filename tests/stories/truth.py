@@ -2,7 +2,7 @@
 
 import re
 
-from bots.screens.translator import translator_for
+from bots.wording.translator import translator_for
 from engine.game import read_move
 
 # Written out, so that the club's wording cannot excuse itself.

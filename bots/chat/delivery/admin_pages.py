@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from bots.chat.delivery.recipient import Recipient
+from bots.chat.screens.actions import AdminPage, Section
+from bots.chat.screens.club import admin, pages
+from bots.chat.screens.club.admin import PAGE_SIZE, PersonLine, ReportLine, TableLine
 from bots.host import codes
 from bots.messengers import registry
-from bots.screens import admin, pages
-from bots.screens import notices as n
-from bots.screens.actions import AdminPage, Section
-from bots.screens.admin import PAGE_SIZE, PersonLine, ReportLine, TableLine
-from bots.screens.screen import Screen
-from storage import announcements, bans, directory, drafts, entrance, health, reports
+from bots.messengers.screen import Screen
+from bots.wording import notices as n
+from storage import announcements, bans, directory, entrance, health, reports
+from storage.chat import drafts
 from storage.people import Account
 
 

@@ -2,10 +2,11 @@
 
 from bots.chat.delivery import admin_pages, club_pages, table_messages
 from bots.chat.delivery.recipient import Recipient
-from bots.screens import notes, pages
-from bots.screens import notices as n
-from bots.screens.actions import Page
-from bots.screens.screen import Screen
+from bots.chat.screens.actions import Page
+from bots.chat.screens.club import pages
+from bots.chat.screens.table import notes
+from bots.messengers.screen import Screen
+from bots.wording import notices as n
 from engine.table.model import Table
 
 

@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.delivery.table_messages import missed_deals
-from bots.screens import chronicle, pages, personal, settings
-from bots.screens.accounts import WayRow, accounts_page, ask_to_remove
-from bots.screens.actions import Page, PageName
-from bots.screens.data import ScreenData
-from bots.screens.screen import Screen
+from bots.chat.screens.actions import Page, PageName
+from bots.chat.screens.club import chronicle, pages, personal, settings
+from bots.chat.screens.club.accounts import WayRow, accounts_page, ask_to_remove
+from bots.chat.screens.data import ScreenData
+from bots.messengers.screen import Screen
 from engine.company.quiet import NO_QUIET, Hours
 from engine.games import GAMES
-from storage import accounts, chats, company, sessions, tables
+from storage import accounts, company, sessions, tables
 from storage import chronicle as stored_chronicle
+from storage.chat import chats
 from storage.people import Person
 
 TABLES_IN_THE_RULES = 2

@@ -15,16 +15,16 @@ from bots.chat.delivery.holdups import Holdups
 from bots.chat.delivery.letters import Letter, mark_delivered, mark_undeliverable
 from bots.chat.delivery.policy import next_letter
 from bots.messengers.protocol import ErrorKind, Messenger, MessengerError, Place, Post, Pressed
+from bots.messengers.screen import Screen
 from bots.readers import Readers
 from bots.runtime.pacing import MARGIN, Allowance, Gate
 from bots.runtime.tasks import Tasks
-from bots.screens import notice_codec
-from bots.screens.notices import Record
-from bots.screens.screen import Screen
-from storage import chats, notices, screens
-from storage.chats import Chat
-from storage.database import Database, Db
-from storage.screens import Urgency
+from bots.wording import notice_codec
+from bots.wording.notices import Record
+from storage.chat import chats, notices, screens
+from storage.chat.chats import Chat
+from storage.chat.screens import Urgency
+from storage.file.database import Database, Db
 
 log = logging.getLogger(__name__)
 

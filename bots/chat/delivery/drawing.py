@@ -5,7 +5,7 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 
 from bots.messengers.protocol import ErrorKind, MessengerError
-from bots.screens.scene import Face, Layout, Scene, Spot
+from bots.pictures.scene import Face, Layout, Scene, Spot
 from engine.cards import DECK
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ async def draw_first_picture() -> None:
 def _draw(scene: Scene) -> bytes:
     try:
         # Imported here, so that a club with no pictures never loads Pillow.
-        from bots.pictures import draw
+        from bots.pictures.png import draw
 
         return draw(scene)
     except Exception as error:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from bots.messengers.protocol import Post
-from bots.screens import notice_codec
-from bots.screens.notices import Answer, OfAdmins
-from storage import chats, in_front, notices, screens, sent_names
-from storage.chats import Chat
-from storage.database import Db
-from storage.notices import NoticeRow
-from storage.screens import ScreenRow, Urgency
-from storage.sent_names import Sent, Told
+from bots.wording import notice_codec
+from bots.wording.notices import Answer, OfAdmins
+from storage.chat import chats, in_front, notices, screens, sent_names
+from storage.chat.chats import Chat
+from storage.chat.notices import NoticeRow
+from storage.chat.screens import ScreenRow, Urgency
+from storage.chat.sent_names import Sent, Told
+from storage.file.database import Db
 
 
 @dataclass

@@ -13,17 +13,18 @@ from bots.chat.delivery import answers, rewording, table_messages
 from bots.chat.delivery.letters import Letter, digest_of
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.delivery.table_messages import News
-from bots.chat.outbox import row_for
+from bots.chat.owed.outbox import row_for
 from bots.messengers.protocol import Post
 from bots.readers import Readers
-from bots.screens import notice_codec
-from bots.screens import notices as n
+from bots.wording import notice_codec
+from bots.wording import notices as n
 from engine.table.model import Pace, Phase, Table
-from storage import chats, notices, people, screens, sent_names, tables
-from storage.database import Db
-from storage.notices import NoticeRow
-from storage.screens import Reason, ScreenRow, Urgency
-from storage.sent_names import Told
+from storage import people, tables
+from storage.chat import chats, notices, screens, sent_names
+from storage.chat.notices import NoticeRow
+from storage.chat.screens import Reason, ScreenRow, Urgency
+from storage.chat.sent_names import Told
+from storage.file.database import Db
 
 log = logging.getLogger(__name__)
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from bots.chat.screens.data import Member, Reader, ScreenData
+from bots.messengers.screen import Screen
+from bots.messengers.traits import Traits
 from bots.readers import Readers, data_for_each
-from bots.screens.data import Member, Reader, ScreenData
-from bots.screens.screen import Screen
-from bots.screens.traits import Traits
 from engine.table.model import Table
-from storage import chats, company, people, watchers
-from storage.chats import Chat
-from storage.database import Db
+from storage import company, people, watchers
+from storage.chat import chats
+from storage.chat.chats import Chat
+from storage.file.database import Db
 from storage.people import Person
 
 

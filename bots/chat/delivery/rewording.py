@@ -6,13 +6,13 @@ from bots.chat.delivery import answers, table_messages
 from bots.chat.delivery.letters import Letter
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.delivery.table_messages import News
+from bots.chat.screens.table.message import table_screen
 from bots.messengers.protocol import Post
-from bots.screens import notice_codec
-from bots.screens import notices as n
-from bots.screens.screen import Screen, utf16_length
-from bots.screens.table import table_screen
+from bots.messengers.screen import Screen, utf16_length
+from bots.wording import notice_codec
+from bots.wording import notices as n
 from storage import tables
-from storage.sent_names import Sent
+from storage.chat.sent_names import Sent
 
 
 def reword(to: Recipient, letter: Letter, message: str, sent: Sent) -> None:

@@ -7,20 +7,22 @@ from typing import NamedTuple
 from bots.chat.audience import tables_to_talk_at
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.menus import menu_on
+from bots.chat.screens.actions import MenuName
+from bots.chat.screens.club import personal
+from bots.chat.screens.data import ScreenData
+from bots.chat.screens.table import notes, roundup, talk
+from bots.chat.screens.table import review as reviews
+from bots.chat.screens.table.message import table_screen
+from bots.messengers.screen import Screen, bold, compose, utf16_length
 from bots.readers import review_for
-from bots.screens import notes, personal, roundup, talk
-from bots.screens import notices as n
-from bots.screens import review as reviews
-from bots.screens.actions import MenuName
-from bots.screens.data import ScreenData
-from bots.screens.screen import Screen, bold, compose, utf16_length
-from bots.screens.table import table_screen
+from bots.wording import notices as n
 from engine.game import Move
 from engine.record import write_record
 from engine.table.model import Phase, Table
 from engine.table.view import view_table
-from storage import chats, drafts, tables
-from storage.screens import ScreenRow
+from storage import tables
+from storage.chat import chats, drafts
+from storage.chat.screens import ScreenRow
 
 
 class News(NamedTuple):

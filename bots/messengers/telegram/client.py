@@ -9,6 +9,7 @@ from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import ClientDecodeError
 from aiogram.methods import Response
 
+from bots.chat.screens.club.pages import GROUP_COMMANDS, PRIVATE_COMMANDS
 from bots.config import TelegramConfig
 from bots.messengers.protocol import (
     ADDED_PAYLOAD,
@@ -24,13 +25,12 @@ from bots.messengers.protocol import (
     Pressed,
     Rates,
 )
+from bots.messengers.screen import compose
 from bots.messengers.telegram import encode, launch
 from bots.messengers.telegram.errors import sort_error
 from bots.messengers.telegram.updates import KINDS, read_update, trimmed
-from bots.screens.pages import GROUP_COMMANDS, PRIVATE_COMMANDS
-from bots.screens.screen import compose
-from bots.screens.traits import MiniApp, Traits
-from bots.screens.translator import LANGUAGES, translator_for
+from bots.messengers.traits import MiniApp, Traits
+from bots.wording.translator import LANGUAGES, translator_for
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -172,7 +172,7 @@ class Telegram:
         except MessengerError as error:
             if "there is no text" not in str(error):
                 raise
-            from bots.pictures import bare_cloth  # loads Pillow
+            from bots.pictures.png import bare_cloth  # loads Pillow
 
             post = post._replace(picture=bare_cloth())  # the old one shows cards and names
             await self._post(encode.edit(address, int(message), post, has_picture=True), post)

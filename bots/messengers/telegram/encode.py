@@ -4,7 +4,7 @@ from aiogram import methods, types
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity, User
 
 from bots.messengers.protocol import Post
-from bots.screens.screen import Button, Screen, Span, utf16_length
+from bots.messengers.screen import Button, Screen, Span, utf16_length
 
 _NO_PREVIEW = types.LinkPreviewOptions(is_disabled=True)
 

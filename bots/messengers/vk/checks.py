@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 
 from bots.messengers.protocol import ErrorKind, Finding, MessengerError, Post, Verdict
+from bots.messengers.screen import Button, compose
 from bots.messengers.vk.client import Vk
 from bots.messengers.vk.events import FIRST_GROUP_CHAT, KINDS
-from bots.screens.screen import Button, compose
 
 LIBRARY, DROPS_REPEATS = "vkbottle", True
 OUT_OF_REACH = "check vk.api_url and this machine's network"

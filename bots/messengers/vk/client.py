@@ -22,12 +22,12 @@ from bots.messengers.protocol import (
     Pressed,
     Rates,
 )
+from bots.messengers.screen import compose
+from bots.messengers.traits import MiniApp, Traits
 from bots.messengers.vk import encode, launch
 from bots.messengers.vk.api import PacedApi, sorted_errors
 from bots.messengers.vk.errors import ALIKE_PAUSE
 from bots.messengers.vk.events import read_event
-from bots.screens.screen import compose
-from bots.screens.traits import MiniApp, Traits
 from engine.times import DAY
 
 log = logging.getLogger(__name__)

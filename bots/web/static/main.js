@@ -1,17 +1,17 @@
 // Opens the page that the address names.
 
-import { app, greet, Refusal, ROOT, SHUT, token } from "./api.js";
-import { withinEarshot } from "./calling.js";
-import { h } from "./dom.js";
-import { homePage } from "./home.js";
-import { invitePage } from "./invite.js";
-import { applyPreferences } from "./preferences.js";
-import { go, reopen } from "./routes.js";
-import { closeSheet } from "./sheet.js";
-import { recall } from "./stored.js";
-import { tablePage } from "./table.js";
-import { deadEnd, setTitle } from "./widgets.js";
-import { language, say, speak } from "./words.js";
+import { h } from "./base/dom.js";
+import { recall } from "./base/stored.js";
+import { language, say, speak } from "./base/words.js";
+import { app, greet, Refusal, ROOT, SHUT, token } from "./club/api.js";
+import { go, reopen } from "./club/routes.js";
+import { homePage } from "./pages/home.js";
+import { invitePage } from "./pages/invite.js";
+import { withinEarshot } from "./table/calling.js";
+import { tablePage } from "./table/table.js";
+import { applyPreferences } from "./ui/preferences.js";
+import { closeSheet } from "./ui/sheet.js";
+import { deadEnd, setTitle } from "./ui/widgets.js";
 
 let leaving = new AbortController();
 
@@ -32,14 +32,14 @@ async function openPage() {
     if (left && token()) root.before(withinEarshot(left, signal));
     if (!page) await homePage(root, signal);
     else if (page === "t" && part === "review" && token())
-      await (await import("./review.js")).reviewPage(root, signal, name, deal);
+      await (await import("./pages/review.js")).reviewPage(root, signal, name, deal);
     else if (page === "t" && name) await (token() ? tablePage : invitePage)(root, signal, name);
-    else if (page === "rules") await (await import("./rules.js")).rulesPage(root, name);
-    else if (page === "enter") await (await import("./enter.js")).enterPage(root, name);
-    else if (page === "welcome") (await import("./enter.js")).welcomePage(root);
-    else if (page === "stop") (await import("./enter.js")).stopPage(root);
+    else if (page === "rules") await (await import("./pages/rules.js")).rulesPage(root, name);
+    else if (page === "enter") await (await import("./pages/enter.js")).enterPage(root, name);
+    else if (page === "welcome") (await import("./pages/enter.js")).welcomePage(root);
+    else if (page === "stop") (await import("./pages/enter.js")).stopPage(root);
     else if (page !== "you") deadEnd(root, say("page-not-found"));
-    else if (token()) await (await import("./you.js")).youPage(root);
+    else if (token()) await (await import("./pages/you.js")).youPage(root);
     else go("", true);
   } catch (error) {
     if (signal.aborted) return;
@@ -66,7 +66,7 @@ addEventListener("popstate", openPage);
 // Neither is worth a message of its own: the page says what it cannot reach.
 await speak().catch(() => {});
 if (/tgWebAppData=|vk_app_id=/.test(location.href) || recall("app", true)) {
-  (await import("./messenger.js")).launch();
+  (await import("./club/messenger.js")).launch();
 }
 if (token()) {
   const spoken = language();

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from bots.host import moderation, orders
-from bots.screens.translator import translator_for
+from bots.wording.translator import translator_for
 from engine.game import read_move
 from tests.evening import DAY, HOUR, Since, from_bot, labels
 from tests.faults.conftest import eventually

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from storage.backup import back_up
+from storage.file.backup import back_up
 from tests.bots.chat.decks import HEARTS_DECK
 from tests.evening import Since, labels, last
 from tests.faults.test_accidents import restore

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bots.chat import double_taps
-from bots.screens.zones import read_configured_zone
+from bots.chat.intake import double_taps
+from bots.wording.time_zones import read_configured_zone
 from tests.bots.chat.decks import HEARTS_DECK, vandtia_deck
 from tests.evening import buttons, labels, last
 
@@ -164,7 +164,7 @@ async def test_localtime_is_refused_when_typed_but_read_in_a_configuration(
     new_evening, monkeypatch
 ):
     monkeypatch.setattr(
-        "bots.screens.zones._names",
+        "bots.wording.time_zones._names",
         lambda: {"localtime": "localtime", "europe/moscow": "Europe/Moscow"},
     )
     assert read_configured_zone("LocalTime") == "localtime"

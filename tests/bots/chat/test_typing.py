@@ -4,10 +4,10 @@ import pytest
 from aiogram.types import Update
 
 from bots.host.codes import read_code
+from bots.messengers.screen import Button, utf16_length
 from bots.messengers.telegram.updates import read_update
 from bots.messengers.vk.encode import MAX_LABEL, _action
 from bots.playground.vk.people import MENTION
-from bots.screens.screen import Button, utf16_length
 from tests.bots.chat.test_talk import heard, know_of_talk
 from tests.evening import code_in, from_bot, labels, last
 

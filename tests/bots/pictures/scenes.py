@@ -3,7 +3,7 @@
 from itertools import accumulate
 from random import Random
 
-from bots.screens.scene import Chart, Face, Layout, Spot, Track
+from bots.pictures.scene import Chart, Face, Layout, Spot, Track
 from engine.cards import DECK, read_cards
 
 NUMBERS = tuple(map(str, range(2, 11)))

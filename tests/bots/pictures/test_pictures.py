@@ -6,13 +6,13 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageColor, ImageStat
 
-from bots.pictures import draw
 from bots.pictures.chart import draw_chart
 from bots.pictures.layout import draw_layout
 from bots.pictures.lettering import drawable, name_tag, words
+from bots.pictures.png import draw
+from bots.pictures.scene import Chart, Layout, Spot, Track
 from bots.pictures.shapes import mark
 from bots.pictures.theme import FELT
-from bots.screens.scene import Chart, Layout, Spot, Track
 from tests.bots.pictures.scenes import (
     AWKWARD_NAMES,
     BACK,

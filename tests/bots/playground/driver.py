@@ -8,7 +8,7 @@ import time
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bots.chat.double_taps import DOUBLE_TAP_SECONDS
+from bots.chat.intake.double_taps import DOUBLE_TAP_SECONDS
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 780}

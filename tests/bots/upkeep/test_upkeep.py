@@ -65,7 +65,7 @@ async def test_the_admins_hear_once_by_what_works_and_once_when_it_has_passed(cl
 
 
 async def test_a_database_that_cannot_be_written_is_told_of_past_it(new_evening, monkeypatch):
-    monkeypatch.setattr("storage.database.BUSY_SECONDS", 0.01)
+    monkeypatch.setattr("storage.file.database.BUSY_SECONDS", 0.01)
     club = await new_evening()
     await (olga := club.guest("Olga", language="ru")).say("/start")
     await club.reconfigure(club={"admins": [f"telegram:{olga.account.id}"]})

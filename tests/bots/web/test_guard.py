@@ -8,10 +8,10 @@ import aiohttp
 import pytest
 
 from bots.config import ConfigError
-from bots.screens.translator import LANGUAGES, translator_for
 from bots.web.assets import STATIC
 from bots.web.errors import Problem
 from bots.web.words import words_for
+from bots.wording.translator import LANGUAGES, translator_for
 from tests.evening import web_settings
 from tests.visitors import Visitor, heard
 
@@ -151,7 +151,7 @@ async def test_a_busy_port_is_an_error_that_names_the_key(club, new_evening):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_page_has_every_word_that_it_names(language):
-    scripts = "".join(file.read_text("utf-8") for file in STATIC.glob("*.js"))
+    scripts = "".join(file.read_text("utf-8") for file in STATIC.rglob("*.js"))
     named = set(re.findall(r'say\(\s*"([\w-]+)"', scripts)) | set(
         re.findall(r'"(page-[\w-]+)"', scripts)
     )

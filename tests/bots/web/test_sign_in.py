@@ -8,7 +8,7 @@ from aiohttp import web
 from bots.playground.telegram.mini_app import init_data
 from bots.playground.vk import VkStandIn
 from bots.playground.vk.mini_app import launch_params
-from bots.web import oauth
+from bots.web.signin import oauth
 from tests.evening import HOUR, button, buttons, last, web_settings
 from tests.visitors import Visitor, heard, play_out
 from tests.ways_in import (

@@ -1,0 +1,68 @@
+"""/admin, and its buttons. It is the chat's own account that must be among the admins."""
+
+from bots.chat.handling.interaction import Interaction
+from bots.chat.screens.actions import Admin, AdminPage, Section, SendAnnouncement
+from bots.chat.screens.club.admin import not_an_admin
+from bots.host import moderation, orders, reporting
+from bots.host.requests import Refused
+from bots.wording.notices import ChatRule, Remark, Say
+from bots.wording.typed import plain_words
+from storage.chat import drafts
+
+_ANNOUNCE = ("announce", "объявить", "объявление")
+_FIND = ("find", "найти", "ban", "unban", "close")
+
+
+def command(it: Interaction, typed: str) -> None:
+    """`typed` is what follows the command: an announcement, or something to look for."""
+    if not _is_admin(it):
+        return it.send_at_once(not_an_admin(it.reader.tr, ":".join(it.account)))
+    first, rest = (*typed.split(maxsplit=1), "", "")[:2]
+    if (word := plain_words(first).rstrip(":")) in _ANNOUNCE:
+        page = AdminPage(Section.ASK_ANNOUNCE, _keep(it, reporting.paragraphs(rest)))
+    elif query := (rest if word in _FIND else typed).strip():
+        page = AdminPage(Section.FOUND, _keep(it, query))
+    else:
+        page = AdminPage(Section.HOME)
+    return it.send(page)
+
+
+def press(it: Interaction, action: Admin) -> None:
+    it.must_be_private()
+    if not _is_admin(it):
+        raise Refused(ChatRule.NOT_AN_ADMIN)
+    if isinstance(action, SendAnnouncement):
+        _announce(it, action.draft)
+        return
+    if not isinstance(action, AdminPage):
+        moderation.carry_out(it.outbox.tx, action)
+    it.turn_to(_page_after(action))
+
+
+def _announce(it: Interaction, draft: int) -> None:
+    if (text := drafts.get(it.db, it.chat.id, draft)) is None:
+        raise Refused(ChatRule.DRAFT_GONE)
+    drafts.drop(it.db, it.chat.id, draft)
+    moderation.carry_out(it.outbox.tx, orders.Announce(text))
+    it.turn_to(Say(Remark.ANNOUNCING))
+
+
+def _page_after(action: Admin) -> AdminPage:
+    match action:
+        case AdminPage():
+            return action
+        case orders.Ban(person) | orders.Unban(person):
+            return AdminPage(Section.PERSON, person)
+        case orders.CloseTable(table):
+            return AdminPage(Section.TABLE, table)
+        case orders.CloseReport():
+            return AdminPage(Section.REPORTS)
+    return AdminPage(Section.HOME)
+
+
+def _keep(it: Interaction, text: str) -> int:
+    return drafts.add(it.db, it.chat.id, text, it.now)
+
+
+def _is_admin(it: Interaction) -> bool:
+    return it.account in it.outbox.tx.settings.admins

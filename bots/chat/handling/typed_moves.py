@@ -1,0 +1,91 @@
+"""A move typed in private."""
+
+from bots.chat.audience import has_talk
+from bots.chat.handling.interaction import Interaction
+from bots.chat.owed.attention import holds_answer
+from bots.chat.screens.actions import MenuName, Page, PageName
+from bots.games.screens import SCREENS
+from bots.host import requests as r
+from bots.host.requests import Refused
+from bots.messengers.protocol import Said
+from bots.wording.notices import AskToSay, ChatRule, NotPlayed
+from bots.wording.typed import read_count
+from engine.company.names import tidy
+from engine.game import Move, MoveRule, Refusal, Rule
+from engine.table.model import Phase, Seat, Table
+from engine.table.refusals import TableRule
+from storage.chat import drafts
+from storage.chat.screens import Reason
+from storage.file.database import undoable
+
+
+def is_move(it: Interaction, text: str, mine: list[Table]) -> bool:
+    return any(_read(it, table, text) for table in mine if table.phase is Phase.PLAYING)
+
+
+def awaits(it: Interaction, table: Table) -> bool:
+    return table.seat_of(it.me) in table.awaited
+
+
+def play(it: Interaction, said: Said, candidates: list[Table], sure: bool) -> None:
+    """`sure` is False for a reply to some message that is no longer a table's screen."""
+    playing = [table for table in candidates if table.phase is Phase.PLAYING]
+    waiting = [table for table in playing if awaits(it, table)]
+    if not waiting:
+        away = len(playing) == 1 and _seat(it, playing[0]).away
+        rule = TableRule.YOU_ARE_AWAY if away else MoveRule.NOT_YOUR_TURN
+        if len(playing) != 1:
+            raise Refused(rule)
+        _refuse(it, playing[0], rule, said.text)
+        return
+    table = waiting[0]
+    # A game alone waits for weeks, and the move may be an early one for a livelier table.
+    parked = table.alone and not table.timed
+    forgotten = parked and table.touched_at < max(t.touched_at for t in playing)
+    if len(waiting) > 1 or (len(playing) > 1 and (forgotten or not sure)):
+        it.send(Page(PageName.WHICH_TABLE))
+        return
+    screens = SCREENS[table.game_name]
+    if screens.legal_readings(said.text, table.view(table.seat_of(it.me))):
+        draft = drafts.add(it.db, it.chat.id, tidy(said.text), it.now)
+        it.send(AskToSay(draft, True, None, ChatRule.TWO_READINGS), table.id)
+        return
+    move = _read(it, table, said.text) or Refusal(screens.unreadable)
+    try:
+        if isinstance(move, Refusal):
+            raise Refused(move.rule)
+        with undoable(it.db):
+            table = it.ask_at_table(r.PlayTyped(table.id, said.sent_at, move))
+    except Refused as refused:
+        _refuse(it, table, refused.rule, said.text)
+    else:
+        _show(it, table)
+
+
+def show_how(it: Interaction, table: Table) -> None:
+    """For words that are no move, at a table that waits for one."""
+    if it.menu_on(table).name is MenuName.COUNTS:
+        raise Refused(ChatRule.HOW_MANY)
+    it.send(NotPlayed(SCREENS[table.game_name].unreadable), table.id)
+
+
+def _refuse(it: Interaction, table: Table, rule: Rule, text: str) -> None:
+    """«Дама пик!» is also what people cry when she falls."""
+    draft = drafts.add(it.db, it.chat.id, tidy(text), it.now) if has_talk(table) else None
+    it.send(NotPlayed(rule, draft), table.id)
+
+
+def _show(it: Interaction, table: Table) -> None:
+    if not holds_answer(table):
+        it.show(table, Reason.TO_BE_SEEN)
+
+
+def _seat(it: Interaction, table: Table) -> Seat:
+    return next(seat for seat in table.seats if seat.person == it.me)
+
+
+def _read(it: Interaction, table: Table, text: str) -> Move | Refusal | None:
+    menu = it.menu_on(table)
+    if menu.name is MenuName.COUNTS and menu.about and (count := read_count(text)):
+        text = f"{it.reader.tr.rank(menu.about)} ×{count}"
+    return SCREENS[table.game_name].read_move(text, table.view(table.seat_of(it.me)))

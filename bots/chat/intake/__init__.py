@@ -1,0 +1,1 @@
+"""Takes each update from a messenger to its transaction."""

@@ -1,0 +1,1 @@
+"""Works out, within a transaction, what each chat is owed."""

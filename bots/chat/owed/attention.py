@@ -1,0 +1,255 @@
+"""Whom a table's change concerns: whose screen is out of date and why, and who has news.
+
+What then becomes an edit, a new message or a sound is for `delivery.policy` to choose.
+"""
+
+from bots.chat.owed.outbox import Outbox, row_for
+from bots.chat.screens.actions import Page, PageName
+from bots.wording import notices as n
+from engine.table import news
+from engine.table.automatic import makes_forced_moves, thinking
+from engine.table.model import Pace, Phase, Seat, Table, Turn
+from engine.table.step import Step
+from engine.times import MINUTE
+from storage import people, watchers
+from storage.chat import chats, screens
+from storage.chat.chats import Chat, Location
+from storage.chat.screens import Reason
+
+# For this long people who play live are still looking at the table.
+STILL_LOOKING = 5 * MINUTE
+# Whoever has just pressed Join is probably on their way to the private chat.
+TIME_TO_ARRIVE = 15
+
+
+def holds_answer(table: Table) -> bool:
+    """Whether the presser's screen waits for the club players, to show it all at once."""
+    if table.pace is Pace.LIVE and not table.alone:
+        return False
+    return bool(thinking(table)) and all(table.seats[s].turn.wants_hint for s in table.awaited)
+
+
+class Attention:
+    def __init__(self, outbox: Outbox, before: Table, step: Step) -> None:
+        self._outbox, self._db = outbox, outbox.db
+        self._before, self._step, self._table = before, step, step.table
+        self._private = chats.of_people(self._db, step.table.people)
+        self._homes = chats.homes_among(self._private)
+        self._presser = screens.held_answer(self._db, before.id)
+
+    def spread(self) -> None:
+        table, before = self._table, self._before
+        self._ask_for_zones()
+        for item in self._step.news:
+            self._pass_on(item)
+        if before.tea and not table.tea:
+            screens.forget_calls(self._db, table.id)  # people have gone for their tea since
+        moved = table.moves != before.moves
+        if table.deal is None or _outline(table) != _outline(before):
+            self._outbox.redraw_all(table.id)
+        elif moved and table.group:
+            self._outbox.redraw(table.id, table.group, Reason.BACKGROUND)
+        if moved and not all(home.is_open for home in self._homes.values()):
+            self._outbox.owe(screens.mark_calls(self._db, table.id))
+        if table.deal is not None and table.phase is not Phase.CLOSED:
+            self._attend_to_seats()
+        for chat in self._private:
+            if chat.person and chat is not self._homes[chat.person]:
+                self._attend_to_other(chat, self._homes[chat.person])
+
+    def _attend_to_other(self, chat: Chat, home: Chat) -> None:
+        """A screen that they have asked for away from home stays true, until they act at home."""
+        table, caller = self._table, self._outbox.tx.caller
+        origin = caller.origin if caller else None
+        if not (isinstance(origin, Location) and origin.chat == home.id):
+            self._outbox.redraw(table.id, chat.id, Reason.CHANGED)
+        elif row := screens.get(self._db, table.id, chat.id):
+            screens.remove(self._db, row.id)
+            if row.message and chat.is_open:
+                self._outbox.retire(chat.id, row.message)
+                at_home = screens.get(self._db, table.id, home.id)
+                if home.is_open and not (at_home and at_home.message):
+                    self._outbox.show(table.id, home.id, Reason.TO_BE_SEEN)
+
+    def _ask_for_zones(self) -> None:
+        """Once, when a game by days could first wake them."""
+        table = self._table
+        if table.pace is not Pace.DAYS or not table.running:
+            return
+        elsewhere = self._homes.keys() - watchers.at_table(self._db, table.id)
+        for person in people.get_all(self._db, elsewhere).values():
+            if (home := self._homes[person.id]).is_open and not person.zone_asked:
+                people.save(self._db, person, person._replace(zone_asked=True))
+                chats.set_asked_zone(self._db, home.id, True)
+                thread = screens.thread_of(self._db, table.id, home.id)
+                unasked = person.id != self._step.actor
+                self._outbox.add(
+                    row_for(home.id, Page(PageName.ZONE), thread=thread, unasked=unasked)
+                )
+
+    def _pass_on(self, item: news.News) -> None:
+        table, by_days = self._table, self._table.pace is Pace.DAYS
+        match item:
+            case news.Called(person, decision):
+                self._tell(person, n.YourTurn(decision), False)
+            case news.Missed(person, deals, seen):
+                self._tell(person, n.Missed(deals[0], deals[-1], seen), by_days)
+            case news.Removed(person):
+                for home in chats.homes(self._db, [person]).values():
+                    self._outbox.tell(home, table.id, n.Removed(), unasked=True)
+            case news.Reminded(person, decision):
+                self._tell(person, n.Reminder(decision), by_days)
+            case news.TimedOut(person, move, away):
+                self._tell(person, n.MoveMade(move, away), by_days)
+            case news.DeadlineMoved(None):
+                self._outbox.redraw_all(table.id)
+            case news.DeadlineMoved(person):
+                self._show(person, Reason.TIME_GIVEN_BACK)
+                if table.group:
+                    self._outbox.redraw(table.id, table.group, Reason.TIME_GIVEN_BACK)
+            case news.DealOver(deal, seen):
+                self._outbox.tell_group(table.group, table.id, n.Summary(deal), by_days)
+                self._outbox.tell_group(table.group, table.id, n.BoardBelow(), by_days)
+                # Live, the summary is the screen between deals.
+                for person, moves in seen.items() if by_days else ():
+                    self._tell(person, n.Summary(deal, moves), by_days)
+            case news.Finished():
+                self._outbox.tell_group(table.group, table.id, n.Result(), by_days)
+            case news.Joined(newcomer) if table.fill_at is None:
+                if by_days or self._step.now - self._before.touched_at > STILL_LOOKING:
+                    for person in self._before.people:
+                        self._tell(person, n.Newcomer(newcomer), True)
+            case news.Warned():
+                for person in table.people:
+                    self._tell(person, n.Closing(), True)
+                if not any(seat.can_be_called for seat in table.seats):
+                    self._outbox.tell_group(table.group, table.id, n.Closing(), True)
+            case news.Resumed():
+                for person in (s.person for s in table.seats if s.person and s.away):
+                    self._tell(person, n.Resumed(), True)
+            case news.Stopped():
+                for person in table.people:
+                    self._tell(person, n.Stopped(), by_days)
+            case news.Restored():
+                for person in table.people:
+                    self._tell(person, n.Restored(), by_days)
+                self._outbox.tell_group(table.group, table.id, n.Restored(), by_days)
+
+    def _attend_to_seats(self) -> None:
+        table, presser = self._table, self._presser
+        if self._step.seat is not None:
+            if presser != self._step.actor:
+                self._show(presser, Reason.PRESSED)
+            presser = self._step.actor
+        holding = holds_answer(table)
+        if not (holding and table.alone):
+            for number, seat in enumerate(table.seats):
+                if seat.person in self._homes:
+                    self._attend_to(number, seat, self._homes[seat.person], seat.person == presser)
+        if (presser := presser if holding else None) != self._presser:
+            screens.hold_answer(self._db, table.id, presser)
+
+    def _attend_to(self, number: int, seat: Seat, home: Chat, pressed: bool) -> None:
+        table, before, person = self._table, self._before, seat.person
+        assert person is not None
+        live, asked = table.pace is Pace.LIVE, news.Asked(person, seat.turn.number)
+        # Their chat has just opened or closed, so they must be asked in another place.
+        moved = number in before.awaited and before.seats[number].can_be_called != home.is_open
+        is_asked = number in table.needed and (asked in self._step.news or moved)
+        was = before.seats[number].turn if number in before.awaited else Turn()
+        was_about_to = was.lands_at is not None and was.number == seat.turn.number
+        is_about_to_land = seat.turn.lands_at is not None and not was_about_to
+        if not home.is_open:
+            # A call that did not come would tell the group that the move is forced.
+            if is_asked or is_about_to_land or (moved and number in table.awaited):
+                self._call(person, seat.turn.number)
+        elif table.phase is Phase.AFTERWORD and before.phase is not Phase.AFTERWORD:
+            self._bring(person, n.Result(), pressed or (live and not seat.away))
+        elif is_asked:
+            # Whoever has been waiting in the lobby may have put the phone down.
+            is_looking = pressed or (live and before.phase is not Phase.LOBBY)
+            self._bring(person, n.YourTurn(seat.turn.number), is_looking)
+        elif pressed:
+            if not holds_answer(table):
+                self._show_with_choices(number, home, Reason.PRESSED)
+        elif is_about_to_land:
+            self._show(person, Reason.CHANGED)
+        elif live:
+            if table.moves != before.moves and not seat.away:
+                self._show(person, Reason.CHANGED)
+        else:
+            self._attend_to_waiting(number, seat, home)
+
+    def _attend_to_waiting(self, number: int, seat: Seat, home: Chat) -> None:
+        """By days others' moves wait, but buttons for a decision that has passed must go."""
+        row, before = screens.get(self._db, self._table.id, home.id), self._before
+        offered = row.offered if row else None
+        moved = before.deals and self._table.moves != before.moves and not seat.away
+        had_buttons = moved and (
+            number in before.awaited or offered == before.seats[number].turn.number
+        )
+        if offered != seat.turn.number and self._is_worth_offering(number, seat):
+            self._show_with_choices(number, home, Reason.MAY_QUEUE)
+        elif had_buttons and seat.turn.number != before.seats[number].turn.number:
+            self._show_with_choices(number, home, Reason.CHANGED)
+
+    def _is_worth_offering(self, number: int, seat: Seat) -> bool:
+        table, choices = self._table, _queue_choices(self._table, number)
+        # While club players think, the turn itself may be a moment away.
+        if not choices or thinking(table):
+            return False
+        assert seat.person is not None
+        setting = self._step.context.sitters[seat.person].forced_moves
+        return len(choices) > 1 or not makes_forced_moves(table, setting)
+
+    def _show_with_choices(self, number: int, home: Chat, reason: Reason) -> None:
+        table = self._table
+        self._outbox.show(table.id, home.id, reason)
+        if table.pace is Pace.DAYS:
+            offered = table.seats[number].turn.number if _queue_choices(table, number) else None
+            screens.set_offered(self._db, table.id, home.id, offered)
+
+    def _bring(self, person: int, item: n.TableNews, is_looking: bool) -> None:
+        if is_looking:
+            self._show(person, Reason.TO_BE_SEEN)
+        else:
+            self._tell(person, item, self._table.pace is Pace.DAYS)
+
+    def _show(self, person: int | None, reason: Reason) -> None:
+        if person in self._homes and (home := self._homes[person]).is_open:
+            self._outbox.show(self._table.id, home.id, reason)
+
+    def _tell(self, person: int, item: n.TableNews, at_any_hour: bool) -> None:
+        """Whoever is playing live, or has just pressed, is awake."""
+        if home := self._homes.get(person):
+            was_away = any(seat.away for seat in self._before.seats if seat.person == person)
+            unasked = (at_any_hour or was_away) and person not in (self._step.actor, self._presser)
+            self._outbox.tell(home, self._table.id, item, unasked)
+
+    def _call(self, person: int, decision: int) -> None:
+        table = self._table
+        if person in watchers.at_table(self._db, table.id):
+            return
+        if where := chats.where_to_call(self._db, table.id, table.group, person):
+            screens.add(self._db, table.id, *where, is_call=True)
+            row = screens.get(self._db, table.id, where.chat, is_call=True)
+            if row is None or row.rang_for == decision:
+                return
+            screens.set_rang_for(self._db, row.id, decision)
+            wait = self._step.now + TIME_TO_ARRIVE if person == self._step.actor else None
+            call = row_for(where.chat, n.Call(), table.id, thread=where.thread, held_until=wait)
+            self._outbox.add(call._replace(unasked=table.pace is Pace.DAYS))
+
+
+def _outline(table: Table) -> object:
+    seats = [
+        (s.person, s.can_be_called, s.has_seen_table, s.away, s.ready, s.wants_end)
+        for s in table.seats
+    ]
+    return table.phase, table.deals, table.rematch, table.closes_at, table.tea, seats
+
+
+def _queue_choices(table: Table, number: int) -> list[str]:
+    if table.pace is Pace.LIVE or table.phase is not Phase.PLAYING or table.seats[number].away:
+        return []
+    return table.game.queue_choices(table.view(number))

@@ -1,0 +1,191 @@
+"""What the chats are owed for each of the host's events."""
+
+from bots.chat.owed import access, reviews
+from bots.chat.owed.attention import STILL_LOOKING, Attention
+from bots.chat.owed.outbox import Outbox, row_for
+from bots.host import clients as host
+from bots.host.requests import HostRule, Refused
+from bots.wording import notices as n
+from engine.company.talk import Spoken, heard_by, opens_a_conversation
+from engine.company.words import Word
+from engine.table.model import Pace, Phase, Table
+from engine.table.step import Step
+from storage import bans, outages, tables, talk
+from storage.chat import chats, drafts, in_front, messengers, notices, screens, sent_names
+from storage.chat.chats import Chat, Location
+from storage.chat.screens import Reason
+from storage.file import sent_screens
+
+
+def hear(outbox: Outbox, event: host.Event) -> None:
+    db = outbox.db
+    match event:
+        case host.TableChanged(before, step):
+            _note_origin(outbox, before, step)
+            Attention(outbox, before, step).spread()
+        case host.TableOpened(table, after):
+            _open_board(outbox, table, after)
+        case host.Invited(table, people, after):
+            for home in chats.homes(db, people).values():
+                if not (after and _is_looking(outbox, after, home)):
+                    outbox.tell(home, table.id, n.Invitation(), unasked=True)
+        case host.Talked(table, spoken):
+            _pass_talk_on(outbox, table, spoken)
+        case host.WordSaid(table, word):
+            _pass_word_on(outbox, table, word)
+        case host.SettingsChanged(person):
+            for chat in chats.of_people(db, [person]):
+                for table in tables.of_person(db, person):
+                    outbox.redraw(table.id, chat.id, Reason.CHANGED)
+                outbox.owe(screens.mark_latest(db, chat.id))
+                notices.reconsider_held(db, chat.id)
+                outbox.owe(notices.release(db, outbox.tx.now))
+        case host.Renamed(person) | host.Forgetting(person):
+            for table_id in tables.naming(db, person):
+                outbox.redraw_all(table_id)
+            if isinstance(event, host.Forgetting):  # an admin may have searched for them
+                for chat in _admins_chats(outbox):
+                    drafts.drop_all(db, chat.id)
+        case host.Watching(table_id, person, False):
+            for chat in (chat for chat in chats.of_people(db, [person]) if chat.is_open):
+                outbox.redraw(table_id, chat.id, Reason.CHANGED)
+                outbox.owe(notices.resume(db, chat.id, table_id))
+            _bring_first_hand(outbox, table_id, person)
+        case host.Launched(person, account):
+            chats.find_or_add(db, *account, person)
+        case host.MayWrite(account):
+            access.allow(outbox, chats.find(db, *account))
+        case host.HomeChosen(account):
+            access.choose_home(outbox, chats.find(db, *account))
+        case host.AccountsJoined(person):
+            for chat in (chat for chat in chats.of_people(db, [person]) if chat.is_open):
+                outbox.add(row_for(chat.id, n.Say(n.Remark.ACCOUNTS_JOINED)))
+        case host.Reviewed(wanted, was_delayed):
+            reviews.deliver(outbox, wanted, was_delayed)
+        case host.ReviewDelayed(wanted):
+            reviews.tell_of_delay(outbox, wanted)
+        case host.DealShown(table, deal, person):
+            _show_deal(outbox, table, n.ShownDeal(deal, person))
+        case host.BanChanged(person, is_banned):
+            for table_id in tables.naming(db, person):
+                outbox.redraw_all(table_id)
+            sent_names.outdate_talk(db, person)
+            told = n.Say(n.Remark.BANNED if is_banned else n.Remark.UNBANNED)
+            for home in (home for home in chats.homes(db, [person]).values() if home.is_open):
+                outbox.add(row_for(home.id, told, unasked=True))
+        case host.Reported():
+            for chat in (chat for chat in _admins_chats(outbox) if chat.is_open):
+                outbox.add(row_for(chat.id, n.ReportsWait(), unasked=True))
+        case host.ClockSetBack():
+            notices.reconsider_held(db)
+        case host.Started(from_backup):
+            _pick_up(outbox, from_backup)
+
+
+def _bring_first_hand(outbox: Outbox, table_id: int, person: int) -> None:
+    """A game alone that began on the page has no screen to catch up, and no turn will bring one."""
+    for home in chats.homes(outbox.db, [person]).values():
+        row = screens.get(outbox.db, table_id, home.id)
+        for table in [] if row and row.message else tables.readable(outbox.db, [table_id]):
+            if table.running and table.people == [person]:
+                outbox.tell(home, table_id, n.WelcomeBack(), unasked=table.pace is Pace.DAYS)
+
+
+def _admins_chats(outbox: Outbox) -> list[Chat]:
+    return [*filter(None, (chats.find(outbox.db, *each) for each in outbox.tx.settings.admins))]
+
+
+def _origin(outbox: Outbox) -> Location | None:
+    """Where the request that is being handled came from, if from a chat."""
+    caller = outbox.tx.caller
+    return caller.origin if caller and isinstance(caller.origin, Location) else None
+
+
+def _note_origin(outbox: Outbox, before: Table, step: Step) -> None:
+    table, origin, caller = step.table, _origin(outbox), outbox.tx.caller
+    if table.group and before.phase is Phase.LOBBY and step.actor:
+        chats.set_pace(outbox.db, table.group, table.pace)
+    sat_down = step.seat is not None and (not before.version or step.actor not in before.people)
+    if sat_down and origin and caller:
+        if caller.group is None:
+            screens.add(outbox.db, table.id, *origin)
+        elif origin.chat != table.group:
+            chats.set_whereabouts(outbox.db, table.id, caller.person, origin)
+
+
+def _open_board(outbox: Outbox, table: Table, after: Table | None) -> None:
+    if table.group is None:
+        return
+    origin = _origin(outbox)
+    if origin and origin.chat == table.group:
+        outbox.show(table.id, table.group, Reason.PRESSED, origin.thread)
+    else:
+        thread = screens.thread_of(outbox.db, after.id, table.group) if after else None
+        outbox.show(table.id, table.group, Reason.BACKGROUND, thread)
+
+
+def _show_deal(outbox: Outbox, table: Table, shown: n.ShownDeal) -> None:
+    if table.group is None or chats.get(outbox.db, table.group) is None:
+        raise Refused(HostRule.NO_GROUP)
+    thread = screens.thread_of(outbox.db, table.id, table.group)
+    is_by_days = table.pace is Pace.DAYS or table.phase is Phase.CLOSED
+    outbox.add(row_for(table.group, shown, table.id, thread=thread, unasked=is_by_days))
+    if table.running:
+        outbox.tell_group(table.group, table.id, n.BoardBelow(), is_by_days)
+
+
+def _hearers(outbox: Outbox, table: Table, sender: int) -> list[int]:
+    others = [p for p in table.people if p != sender and not bans.has(outbox.db, p)]
+    return [person for person in others if sender not in talk.muted_by(outbox.db, person)]
+
+
+def _pass_talk_on(outbox: Outbox, table: Table, spoken: Spoken) -> None:
+    """Live, people are looking. By days the line that opens a conversation is news."""
+    said, present = talk.at_table(outbox.db, table.id), [s.person for s in table.seats if s.present]
+    for person, home in chats.homes(outbox.db, _hearers(outbox, table, spoken.sender)).items():
+        in_front.note_talk(outbox.db, home.id)
+        heard = heard_by(table, person, said, talk.muted_by(outbox.db, person))
+        if table.pace is Pace.DAYS and person in present and opens_a_conversation(heard, person):
+            outbox.tell(home, table.id, n.Talk(), unasked=True)
+        else:
+            outbox.redraw(table.id, home.id, Reason.CHANGED)
+    if spoken.gesture and table.group:
+        outbox.redraw(table.id, table.group, Reason.BACKGROUND)
+
+
+def _pass_word_on(outbox: Outbox, table: Table, word: Word) -> None:
+    outbox.redraw_all(table.id)
+    addressed = [p for p in _hearers(outbox, table, word.sender) if word.recipient in (None, p)]
+    for home in chats.homes(outbox.db, addressed).values():
+        if not _is_looking(outbox, table, home):
+            outbox.tell(home, table.id, n.WarmWord(), unasked=not _just_ended(outbox, table))
+
+
+def _just_ended(outbox: Outbox, table: Table) -> bool:
+    ended = table.finished_at
+    return table.pace is Pace.LIVE and ended is not None and outbox.tx.now - ended < STILL_LOOKING
+
+
+def _is_looking(outbox: Outbox, table: Table, home: Chat) -> bool:
+    """Whether they will see a change in the afterword without being told of it."""
+    row = screens.get(outbox.db, table.id, home.id)
+    return _just_ended(outbox, table) and row is not None and home.bottom_screen == row.id
+
+
+def _pick_up(outbox: Outbox, from_backup: bool) -> None:
+    db = outbox.db
+    outages.end_for_all_chats(db, outbox.tx.now)
+    if from_backup:
+        # The chats have gone on since, so nothing that the backup says about them is sure.
+        notices.drop_page_turns(db)
+        in_front.forget_all(db)
+        for chat, message in sent_screens.follow(db):
+            outbox.retire(chat, message)
+            outbox.add(row_for(chat, n.Say(n.Remark.RESTORED_LOST), unasked=True))
+        screens.mark_all_afresh(db)
+        # VK would send again all that it has had since, to tables that no longer stand so.
+        messengers.forget_cursors(db)
+    screens.doubt(db)
+    screens.doubt_sends(db)
+    notices.reconsider_held(db)
+    outbox.owe(screens.all_stale(db) + notices.all_due(db))

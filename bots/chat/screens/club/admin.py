@@ -1,0 +1,218 @@
+"""An admin's pages, and the alarms that they are sent."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bots.chat.screens.actions import Admin, AdminPage, Section, SendAnnouncement
+from bots.chat.screens.data import Reader
+from bots.chat.screens.keyboard import split_evenly
+from bots.host import orders
+from bots.messengers.screen import Button, Line, Screen, bold, button, compose
+from bots.wording.translator import Translator
+from engine.company.names import isolated
+
+PAGE_SIZE = 4
+
+
+class Figures(NamedTuple):
+    ills: Sequence[str]
+    counts: Mapping[str, float]  # for `admin-figures`
+    calls: Sequence[str]
+    reports: int
+    bans: int
+    is_open: bool
+    takes_guests: bool | None  # None with no page
+
+
+class TableLine(NamedTuple):
+    id: int
+    game: str
+    name: int
+    pace: str
+    phase: str
+    touched_at: float
+    people: Sequence[tuple[int, str]]
+
+
+class PersonLine(NamedTuple):
+    id: int
+    name: str
+    is_forgotten: bool
+    is_banned: bool
+    ways: Sequence[str]
+    tables: Sequence[int]
+    reports: int
+
+
+class ReportLine(NamedTuple):
+    id: int
+    at: float
+    sender: tuple[int, str] | None
+    accused: tuple[int, str] | None
+    table: int | None
+    text: str
+
+
+def ill(tr: Translator, kind: str, subject: str, detail: str = "") -> str:
+    named = tr(f"ill-{kind}", subject=tr(f"way-{subject}") if subject else "")
+    return f"{named} ({detail})" if detail else named
+
+
+def alarm(tr: Translator, began: Sequence[str], ended: Sequence[str], is_well: bool) -> Screen:
+    return compose(
+        [
+            [bold(tr("alarm-began")), *began] if began else [],
+            [bold(tr("alarm-ended")), *ended, tr("admin-well") if is_well else ""] if ended else [],
+        ]
+    )
+
+
+def not_an_admin(tr: Translator, account: str) -> Screen:
+    return compose([[tr("admin-only", account=account)]])
+
+
+def announcement(tr: Translator, text: str) -> Screen:
+    return compose([[bold(tr("announcement")), text]])
+
+
+def reports_wait(tr: Translator) -> Screen:
+    return compose([[tr("admin-reports-wait")]], [[_opens(tr("admin-read"), Section.REPORTS)]])
+
+
+def home(reader: Reader, figures: Figures) -> Screen:
+    tr, guests = reader.tr, figures.takes_guests
+    doors = [] if guests is None else [tr("admin-guests", on=guests)]
+    switch = [button(tr("admin-guests-switch", on=bool(guests)), orders.TakeGuests(not guests))]
+    return compose(
+        [
+            [[bold(tr("admin-title")), " · ", reader.time(reader.now)]],
+            [f"⚠️ {each}" for each in figures.ills] or [tr("admin-well")],
+            [tr("admin-figures", **figures.counts), *figures.calls],
+            [tr("admin-open", open=figures.is_open), *doors],
+            [tr("admin-help")],
+        ],
+        [
+            [_opens(tr("admin-reports", count=figures.reports), Section.REPORTS)],
+            [
+                _opens(tr("admin-tables"), Section.TABLES),
+                _opens(tr("admin-bans", count=figures.bans), Section.BANS),
+            ],
+            switch if doors else [],
+        ],
+    )
+
+
+def listing(
+    reader: Reader, page: AdminPage, pages: int, found: Sequence[TableLine | PersonLine]
+) -> Screen:
+    tr, lines, keys = reader.tr, list[list[Line]](), list[Button]()
+    for each in found:
+        if isinstance(each, TableLine):
+            lines.append(_table(reader, each))
+            keys.append(_opens(tr("admin-table", number=str(each.id)), Section.TABLE, each.id))
+        else:
+            lines.append(_person(reader, each))
+            keys.append(_opens(_named(reader, each.id, each.name), Section.PERSON, each.id))
+    rows = [*split_evenly(keys, 2), [_home(tr), *_more(tr, page, pages)]]
+    return compose(lines or [[tr("admin-nothing")]], rows)
+
+
+def table(reader: Reader, found: TableLine, is_asking: bool) -> Screen:
+    tr, lines = reader.tr, _table(reader, found)
+    if is_asking:
+        close = _dangerous(tr("admin-close-yes"), orders.CloseTable(found.id))
+        back = _opens(tr("back"), Section.TABLE, found.id)
+        return compose([lines, [bold(tr("admin-close-ask"))]], [[close, back]])
+    keys = [_opens(_named(reader, *each), Section.PERSON, each[0]) for each in found.people]
+    ask = [_opens(tr("admin-close"), Section.ASK_CLOSE, found.id)] * (found.phase != "closed")
+    return compose([lines], [*split_evenly(keys, 2), [_home(tr), *ask]])
+
+
+def person(reader: Reader, found: PersonLine, is_asking: bool) -> Screen:
+    tr, lines = reader.tr, _person(reader, found)
+    if is_asking:
+        ban = _dangerous(tr("admin-ban-yes"), orders.Ban(found.id))
+        back = _opens(tr("back"), Section.PERSON, found.id)
+        warning = "" if found.ways or found.is_forgotten else tr("admin-ban-guest")
+        return compose([lines, [bold(tr("admin-ban-ask")), warning]], [[ban, back]])
+    keys = [_opens(tr("admin-table", number=str(n)), Section.TABLE, n) for n in found.tables[-4:]]
+    if found.is_banned:
+        deed = button(tr("admin-unban"), orders.Unban(found.id))
+    else:
+        deed = _opens(tr("admin-ban"), Section.ASK_BAN, found.id)
+    return compose([lines], [*split_evenly(keys, 2), [_home(tr), deed]])
+
+
+def report(reader: Reader, page: AdminPage, pages: int, found: ReportLine | None) -> Screen:
+    tr = reader.tr
+    if found is None:
+        return compose([[tr("admin-no-reports")]], [[_home(tr)]])
+    sender = _named(reader, *found.sender) if found.sender else tr("nameless-player")
+    heading = [f"{reader.date(found.at)} · {tr('admin-from', name=sender)}"]
+    text = [isolated(line) or " " for line in found.text.splitlines()]
+    about = [each for each in (found.accused, found.sender) if each]
+    keys = [_opens(_named(reader, *each), Section.PERSON, each[0]) for each in about]
+    if found.accused:
+        title = tr("admin-report", name=_named(reader, *found.accused), table=str(found.table))
+        text = [f"💬 {line}" for line in text] or [tr("admin-no-lines")]
+    else:
+        title = tr("admin-feedback")
+    done = button(tr("admin-done"), orders.CloseReport(found.id))
+    rows = [keys, [done, *_more(tr, page, pages)], [_home(tr)]]
+    return compose([[bold(title), *heading], text], rows)
+
+
+def ask_to_announce(reader: Reader, draft: int, text: str, hearers: Mapping[str, int]) -> Screen:
+    tr = reader.tr
+    where = ", ".join(f"{tr(f'way-{name}')} {count}" for name, count in hearers.items())
+    ask = [
+        tr("admin-announce-ask", chats=where or "0"),
+        tr("admin-announce-page") * bool(reader.page),
+    ]
+    send = _dangerous(tr("admin-announce-yes"), SendAnnouncement(draft))
+    return compose([[bold(tr("announcement")), text], ask], [[send, _home(tr)]])
+
+
+def _table(reader: Reader, found: TableLine) -> list[Line]:
+    tr = reader.tr
+    title = tr("table-title", game=tr(found.game), name=tr.pick("table-names", found.name))
+    state = f"{tr(f'admin-phase-{found.phase}')} · {tr(f'pace-{found.pace}').lower()}"
+    return [
+        bold(f"#{found.id} {title}"),
+        f"{state} · {reader.date(found.touched_at)}",
+        ", ".join(_named(reader, *each) for each in found.people),
+    ]
+
+
+def _person(reader: Reader, found: PersonLine) -> list[Line]:
+    tr = reader.tr
+    nobody = tr("admin-forgotten" if found.is_forgotten else "admin-web-guest")
+    return [
+        bold(_named(reader, found.id, found.name) + f" · {tr('admin-banned')}" * found.is_banned),
+        ", ".join(tr(f"way-{way}") for way in found.ways) or nobody,
+        tr("admin-person", tables=len(found.tables), reports=found.reports),
+    ]
+
+
+def _named(reader: Reader, person: int, name: str) -> str:
+    return f"{reader.name(name)} #{person}"
+
+
+def _opens(label: str, section: Section, number: int = 0) -> Button:
+    return button(label, AdminPage(section, number))
+
+
+def _home(tr: Translator) -> Button:
+    return _opens(tr("admin-home"), Section.HOME)
+
+
+def _more(tr: Translator, page: AdminPage, pages: int) -> list[Button]:
+    if pages < 2:
+        return []
+    number = page.page % pages
+    following = AdminPage(page.section, page.number, (number + 1) % pages)
+    return [button(tr("more", page=number + 1, pages=pages), following)]
+
+
+def _dangerous(label: str, action: Admin) -> Button:
+    return button(label, action)._replace(style="danger")

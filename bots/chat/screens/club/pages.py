@@ -1,0 +1,95 @@
+"""The club's pages that are the same for everyone: the greeting, help, rules and Find a table."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from bots.chat.screens.actions import OpenPage, Page, PageName, PickGame, TurnPage
+from bots.chat.screens.data import Reader, ScreenData
+from bots.chat.screens.keyboard import split_evenly
+from bots.chat.screens.table.lobby import arrangements
+from bots.host.requests import FindTable
+from bots.messengers.screen import Button, Line, Screen, bold, button, compose, primary
+from bots.wording.notices import Remark, key_of
+from bots.wording.translator import Translator
+from engine.game import Rule
+from engine.games import GAMES
+from engine.table.model import Pace
+
+GROUP_COMMANDS = (*GAMES, "tables", "history", "rules", "help")
+PERSONAL_COMMANDS = ("find", "profile", "partners", "settings", "accounts", "forget")
+PRIVATE_COMMANDS = (*GROUP_COMMANDS, *PERSONAL_COMMANDS, "feedback")
+
+
+def opens(label: str, name: PageName) -> Button:
+    return button(label, OpenPage(Page(name)))
+
+
+def turns(label: str, name: PageName, number: int = 0, game: str | None = None) -> Button:
+    return button(label, TurnPage(Page(name, number, game)))
+
+
+def game_buttons(tr: Translator) -> list[Button]:
+    return [primary(tr(game), PickGame(game)) for game in GAMES]
+
+
+def greeting(reader: Reader) -> Screen:
+    tr = reader.tr
+    games: list[Line] = [[bold(tr(game)), " — " + tr(f"{game}-about")] for game in GAMES]
+    rules = opens(tr("rules"), PageName.RULES)
+    if reader.person is None:
+        return compose([[tr("greeting-group")], games], [game_buttons(tr), [rules]])
+    add = Button(tr("add-to-group"), url=reader.links.add_link())
+    rows = [game_buttons(tr), [opens(tr("find"), PageName.FIND), rules], [add]]
+    return compose([[tr("greeting")], games], rows)
+
+
+def help_page(reader: Reader) -> Screen:
+    tr, group = reader.tr, reader.person is None
+    lines: list[Line] = [
+        f"{reader.command(name)} — {tr(f'command-{name}')}"
+        for name in (GROUP_COMMANDS if group else PRIVATE_COMMANDS)
+        if name != "help"
+    ]
+    notes = tr("help-group" if group else "help-private")
+    return compose([[bold(tr("help-title")), *lines], [notes]], [game_buttons(tr)])
+
+
+def rules(reader: Reader, game: str | None, number: int, tables: Sequence[ScreenData]) -> Screen:
+    """`tables` are the reader's own for this game, whose options bend the rules."""
+    tr = reader.tr
+    if game is None or game not in GAMES:
+        keys = [turns(tr(name), PageName.RULES, 0, name) for name in GAMES]
+        return compose([[tr("rules-which")]], [keys])
+    pages = next(n for n in count() if not tr.has(f"{game}-rules-{n}"))
+    number %= pages
+    title, text = tr(f"{game}-rules-title-{number}"), tr(f"{game}-rules-{number}")
+    keys = [
+        turns(tr(f"{game}-rules-title-{n}"), PageName.RULES, n, game)
+        for n in range(pages)
+        if n != number
+    ]
+    rows = split_evenly([*keys, primary(tr("rules-play"), PickGame(game))], 2)
+    own: list[list[Line]] = [[f"{data.title}:", *arrangements(data)] for data in tables]
+    return compose([[bold(f"{tr(game)} · {title}")], [text], *([] if number else own)], rows)
+
+
+def find(reader: Reader) -> Screen:
+    tr = reader.tr
+    live, days = (tr.duration(reader.timing.search(pace)) for pace in Pace)
+    rows = [
+        [
+            button(f"{tr(game)} · {tr(f'pace-{pace}').lower()}", FindTable(game, pace))
+            for pace in Pace
+        ]
+        for game in GAMES
+    ]
+    return compose([[bold(tr("find")), tr("find-about", live=live, days=days)]], rows)
+
+
+def in_private(reader: Reader, command: str) -> Screen:
+    link = Button(reader.tr("open-private"), url=reader.links.private_link(command))
+    return compose([[reader.tr("private-only")]], [[link]])
+
+
+def remark(tr: Translator, line: Remark | Rule) -> Screen:
+    return compose([[tr(key_of(line))]])

@@ -1,0 +1,74 @@
+"""The settings page, and the one question about a time zone."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from bots.chat.screens.actions import AnswerZone, PageName
+from bots.chat.screens.club.pages import turns
+from bots.chat.screens.data import Reader
+from bots.chat.screens.keyboard import split_evenly
+from bots.host import requests as r
+from bots.messengers.screen import Button, Line, Screen, bold, button, compose
+from bots.wording.time_zones import ZONES, zone_label
+from bots.wording.translator import LANGUAGES, translator_for
+from engine.company.quiet import NO_QUIET, Hours
+
+QUIET_CHOICES = (Hours(23, 8), Hours(22, 7), Hours(0, 9), NO_QUIET)
+_ZONES_A_PAGE = 8
+
+
+class Preferences(NamedTuple):
+    zone: str
+    quiet: Hours
+    forced_moves: bool | None
+    pictures: bool | None  # None where the club has them off
+
+
+def settings_page(reader: Reader, mine: Preferences) -> Screen:
+    """Each button names the next value, so that a doubled press does no more than one."""
+    tr = reader.tr
+    language = LANGUAGES[(LANGUAGES.index(tr.language) + 1) % len(LANGUAGES)]
+    hours = mine.quiet
+    quiet = QUIET_CHOICES[(QUIET_CHOICES.index(hours) + 1) % 4 if hours in QUIET_CHOICES else 0]
+    forced, next_forced = {None: ("auto", True), True: ("on", False), False: ("off", None)}[
+        mine.forced_moves
+    ]
+    shown_hours = "–".join(f"{int(h):02d}:{round(h % 1 * 60):02d}" for h in hours)
+    clock = f"{datetime.fromtimestamp(reader.now, reader.zone):%H:%M}"
+    lines: list[Line] = [
+        tr("setting-zone", zone=zone_label(tr, mine.zone), clock=clock),
+        tr("setting-quiet", hours=tr("off") if hours == NO_QUIET else shown_hours),
+        tr(f"setting-forced-{forced}"),
+    ]
+    keys = [
+        button(translator_for(language)("language"), r.SetLanguage(r.Language(language))),
+        turns(tr("zone"), PageName.ZONE_SETTING),
+        button(tr("quiet"), r.SetQuiet(quiet)),
+        button(tr("forced"), r.SetForcedMoves(next_forced)),
+    ]
+    if mine.pictures is not None:
+        lines.append(tr("setting-pictures", on=mine.pictures))
+        keys.append(button(tr("pictures"), r.SetPictures(not mine.pictures)))
+    return compose([[bold(tr("settings")), *lines], [tr("settings-about")]], split_evenly(keys, 2))
+
+
+def zone_saved(reader: Reader, zone: str) -> Screen:
+    """It says what was understood, since a typed city may be taken amiss."""
+    clock = f"{datetime.fromtimestamp(reader.now, reader.zone):%H:%M}"
+    return compose([[reader.tr("zone-saved-as", zone=zone_label(reader.tr, zone), clock=clock)]])
+
+
+def zone_page(reader: Reader, number: int, from_settings: bool) -> Screen:
+    tr, pages = reader.tr, -(-len(ZONES) // _ZONES_A_PAGE)
+    number %= pages
+    page = PageName.ZONE_SETTING if from_settings else PageName.ZONE
+    keys: list[Button] = [
+        button(zone_label(tr, zone), r.SetZone(zone) if from_settings else AnswerZone(zone))
+        for zone in ZONES[number * _ZONES_A_PAGE : (number + 1) * _ZONES_A_PAGE]
+    ]
+    more = turns(tr("more", page=number + 1, pages=pages), page, (number + 1) % pages)
+    if from_settings:
+        out = turns(tr("back"), PageName.SETTINGS)
+    else:
+        out = button(tr("not-now"), AnswerZone(None))
+    return compose([[tr("zone-ask")]], [*split_evenly(keys, 2), [more, out]])

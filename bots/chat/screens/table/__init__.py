@@ -1,0 +1,1 @@
+"""A table's screen in each phase, and the other messages about it."""

@@ -1,0 +1,98 @@
+"""The short conversation after a game."""
+
+from bots.chat.screens.actions import MenuName, PickRecipient, StartWriting
+from bots.chat.screens.data import ScreenData
+from bots.chat.screens.keyboard import split_evenly
+from bots.chat.screens.table import summary, talk
+from bots.chat.screens.table.menu import dots, open_menu
+from bots.chat.screens.table.review import review_button
+from bots.games.screens import SCREENS
+from bots.host import requests as r
+from bots.messengers.screen import Button, Line, Rows, Screen, bold, compose, utf16_length
+from engine.company.names import isolated
+from engine.company.words import AFTERWORD_PHRASES, MAX_LINE_CHARS, Word
+
+# The latest words: enough for a line from everyone and an answer to each, if they fit a message.
+WORDS_SHOWN, ROOM_FOR_WORDS = 12, 3000
+EVERYONE: int | None = None
+
+
+def afterword_screen(data: ScreenData) -> Screen:
+    table = data.table
+    if menu := open_menu(data, []):
+        return menu
+    # A group may hold people who were never invited to the table.
+    said = [word for word in data.said if table.seat is not None or not word.line]
+    lines = [_word_line(data, word) for word in said[-WORDS_SHOWN:]]
+    while sum(map(utf16_length, lines)) > ROOM_FOR_WORDS:
+        del lines[0]
+    paragraphs: list[list[Line]] = [
+        [bold(data.title), *(SCREENS[table.game.name].story(data) if table.deal else [])],
+        *summary.game_result(data),
+        [*lines, *talk.recent(data, since=table.finished_at if lines else None)],
+        [rematch_line(data)],
+    ]
+    if table.seat is None:
+        link = [] if table.alone else [summary.my_cards(data, "to-afterword")]
+        return compose(paragraphs, [[_again(data), *link]])
+    ask, rows = _private_part(data)
+    return compose([*paragraphs, [ask]], rows)
+
+
+def _word_line(data: ScreenData, word: Word) -> str:
+    text = isolated(word.line) or data.tr(f"phrase-{word.phrase}")
+    to = "" if word.recipient is None else f" → {data.name_of(word.recipient)}"
+    return f"{data.name_of(word.sender)}{to}: {text}"
+
+
+def rematch_line(data: ScreenData) -> str:
+    table = data.table
+    if table.rematch is None or table.alone:
+        return ""
+    by = table.rematch_by
+    if by is None or by == data.reader.person or not data.members[by].name:
+        return data.tr("rematch-open")
+    return data.tr("rematch-offered", name=data.name_of(by))
+
+
+def _again(data: ScreenData) -> Button:
+    return data.button(data.tr("play-again"), r.PlayAgain)._replace(style="primary")
+
+
+def _private_part(data: ScreenData) -> tuple[Line, Rows]:
+    tr, me, (menu, whom, _) = data.tr, data.reader.person, data.menu
+    partners = [person for person in data.table.people if person != me]
+    last_row = [_again(data), *review_button(data), dots(data)]
+    if not partners:
+        return "", [last_row]
+    back = data.menu_button(tr("back"))
+    names = {p: data.name_of(p) if p else tr("everyone") for p in (EVERYONE, *partners)}
+    if menu is MenuName.WRITE and whom in names:
+        return bold(tr("write-ask", name=names[whom], limit=MAX_LINE_CHARS)), [[back]]
+    if menu is MenuName.PHRASES and whom in names:
+        keys = [
+            data.button(tr(f"phrase-{phrase}"), r.SayPhrase, whom, phrase)
+            for phrase in AFTERWORD_PHRASES
+        ]
+        write = [] if data.table.strangers else [data.button(tr("write"), StartWriting, whom)]
+        return bold(tr("word-ask", name=names[whom])), [*split_evenly(keys, 2), [*write, back]]
+    if menu is MenuName.WHOM:
+        keys = [data.button(name, PickRecipient, person) for person, name in names.items()]
+        return bold(tr("word-whom")), [*split_evenly(keys, 2), [back]]
+    heard = [
+        word.sender
+        for word in data.said
+        if word.sender in partners and word.recipient in (None, me)
+    ]
+    answer = [
+        data.button(tr("answer", name=names[sender]), PickRecipient, sender)
+        for sender in heard[-1:]
+    ]
+    if len(partners) > 1:
+        warm_word = data.menu_button(tr("warm-word"), MenuName.WHOM)
+    else:
+        warm_word = data.button(tr("warm-word"), PickRecipient, partners[0])
+    if any(word.sender == me for word in data.said):
+        return "", [[warm_word], answer, last_row]
+    thanks = data.button(tr("thank-everyone"), r.SayPhrase, EVERYONE, AFTERWORD_PHRASES[0])
+    return "" if data.tight else tr("afterword-about"), [[thanks, warm_word], answer, last_row]

@@ -1,0 +1,129 @@
+"""What lies behind ⋯ once the cards are dealt."""
+
+from bots.chat.screens.actions import MenuName, OpenMenu, OpenPage, Page, PageName
+from bots.chat.screens.data import ScreenData
+from bots.chat.screens.keyboard import split_evenly
+from bots.chat.screens.table import talk
+from bots.chat.screens.table.lobby import arrangements, invite_lines
+from bots.games.screens import SCREENS
+from bots.host import requests as r
+from bots.messengers.screen import (
+    BUTTON_ROWS,
+    PHONE_ROWS,
+    PICTURE_ROWS,
+    Button,
+    Line,
+    Rows,
+    Screen,
+    bold,
+    button,
+    compose,
+    rows_taken,
+    ticked,
+)
+from engine.table import tea
+from engine.table.model import Pace, Phase
+
+DOTS = "⋯"
+
+
+def dots(data: ScreenData) -> Button:
+    return data.menu_button(DOTS, MenuName.MORE)
+
+
+def replacements(data: ScreenData) -> list[Button]:
+    return [
+        data.button(data.tr("replace", name=data.names[number]), r.Replace, seat.person)
+        for number, seat in enumerate(data.table.seats)
+        if seat.person is not None and not seat.has_seen_table
+    ]
+
+
+def open_menu(data: ScreenData, status: list[Line]) -> Screen | None:
+    """It takes the screen's place, all but its `status`. None if no menu is open."""
+    tr, title = data.tr, bold(data.title)
+    match data.menu.name:
+        case MenuName.MORE:
+            invite = invite_lines(data) if data.table.has_free_seat else []
+            return compose([[title, *status], invite], _choices(data))
+        case MenuName.DEAL if data.table.deal:
+            return _this_deal(data)
+        case MenuName.TALK:
+            return talk.page(data)
+        case MenuName.REPORT:
+            return talk.report_page(data)
+        case MenuName.LEAVE if data.table.finished_at is None:
+            confirm = data.button(tr("leave-confirm"), r.Leave)._replace(style="danger")
+            ask = bold(tr("leave-ask", alone=data.table.alone))
+            return compose([[title], [ask]], [[confirm, data.menu_button(tr("stay"))]])
+    return None
+
+
+def _choices(data: ScreenData) -> Rows:
+    table, tr = data.table, data.tr
+    keys = [data.menu_button(tr("this-deal"), MenuName.DEAL)] if table.deal else []
+    if not table.alone:
+        keys.append(data.menu_button(tr("talk"), MenuName.TALK))
+    elif table.my_turn:
+        keys.append(data.button(tr("hint"), r.AskHint, table.turn.number))
+    if table.alone and talk.reportable(data):
+        keys.append(data.menu_button(tr("report"), MenuName.REPORT))
+    back = [data.menu_button(tr("back"))]
+    if table.finished_at is not None:
+        return [keys, back]
+    below = [*_ways_out(data), *split_evenly(replacements(data), 2), back]
+    # VK's ten buttons may leave no room for what can be had elsewhere.
+    room = data.reader.links.traits.max_buttons - len(keys) - sum(map(len, below))
+    room -= bool(data.reader.page)  # for Open table
+    if room > 0:
+        keys.append(button(tr("rules"), OpenPage(Page(PageName.RULES, 0, table.game.name))))
+    if table.may_call_tea and room > 1:
+        keys.append(data.button(tr("tea", length=tr.duration(tea.LENGTH)), r.SetTeaBreak, True))
+    gestures = [row for row in talk.gesture_buttons(data)[:1] if room - 2 >= len(row)]
+    return [*gestures, *split_evenly(keys, 2), *below]
+
+
+def _ways_out(data: ScreenData) -> Rows:
+    table, tr = data.table, data.tr
+    assert table.seat is not None
+    me = table.seats[table.seat]
+    may_step_away = not me.away and (not table.alone or table.pace is Pace.DAYS)
+    away = [data.button(tr("step-away"), r.SetAway, True)] if may_step_away else []
+    ending = ticked(tr("end-early", playing=table.phase is Phase.PLAYING), me.wants_end)
+    return [
+        [*away, data.menu_button(tr("leave"), MenuName.LEAVE)],
+        [data.button(ending, r.VoteToEnd, not me.wants_end)] if table.may_end_early else [],
+    ]
+
+
+def _this_deal(data: ScreenData) -> Screen:
+    tr, screens = data.tr, SCREENS[data.table.game.name]
+    facts: list[list[Line]] = [*screens.facts(data), [*arrangements(data)]]
+    log = screens.log(data)[::-1]
+    if len(log) > 1:
+        log[0] = [bold(tr("latest-first")), *log[0]]
+    pages, room = [facts], PHONE_ROWS - BUTTON_ROWS - 1 - PICTURE_ROWS * data.pictured
+    for number, entry in enumerate(log):
+        taken = sum(1 + sum(map(rows_taken, lines)) for lines in pages[-1] if lines)
+        if taken + sum(map(rows_taken, entry)) > room:
+            pages.append([entry])
+        elif number and len(entry) == 1:
+            pages[-1][-1] = [*pages[-1][-1], *entry]
+        else:
+            pages[-1].append(entry)
+    number = data.menu.page % len(pages)
+    label = tr("more", page=number + 1, pages=len(pages))
+    more = data.button(label, OpenMenu, MenuName.DEAL, (number + 1) % len(pages))
+    keys = [data.menu_button(tr("back")), *([more] if len(pages) > 1 else [])]
+    first, *rest = [lines for lines in pages[number] if any(lines)]
+    return compose([[bold(data.title), *first], *rest], [[*_last_review(data), *keys]])
+
+
+def _last_review(data: ScreenData) -> list[Button]:
+    """Its own button went with the pause between the deals."""
+    table, deal = data.table, len(data.table.results) - 1
+    if table.phase is not Phase.PLAYING or deal < 0 or table.seat is None:
+        return []
+    if table.holder_at(table.seat, 0, deal).person != data.reader.person:
+        return []
+    return [data.button(f"{data.tr('review')} {deal + 1}", r.AskReview, deal)]

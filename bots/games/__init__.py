@@ -1,0 +1,1 @@
+"""All that is shown of each game, in a folder of its own."""

@@ -1,0 +1,1 @@
+"""Vändtia as it is told and shown."""

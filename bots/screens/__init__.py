@@ -1,1 +1,0 @@
-"""Views in, screens out: text, buttons and scenes, in the reader's language."""

@@ -1,0 +1,197 @@
+"""The API's routes about one's own page."""
+
+import sqlite3
+from contextlib import suppress
+from itertools import count, takewhile
+from typing import Annotated
+
+from pydantic import Field
+
+from bots.chat.screens.club import personal
+from bots.chat.screens.club.settings import QUIET_CHOICES
+from bots.host import requests as r
+from bots.host.requests import Caller, HostRule, Language, Refused, Request
+from bots.host.transaction import Transaction
+from bots.messengers.screen import plain_lines
+from bots.readers import PAGE
+from bots.web.api.bodies import Body
+from bots.web.api.table import entry
+from bots.web.call import Call, ask, ask_at_table
+from bots.web.errors import Failed, Problem
+from bots.web.views import open_deals
+from bots.web.views import table as views
+from bots.web.views.open_deals import EXAMPLES
+from bots.wording.time_zones import ZONES, read_zone, zone_label
+from engine.company.names import distinct_labels
+from engine.company.quiet import NO_QUIET, Hours
+from engine.company.words import GAMES_TO_BE_PARTNERS
+from engine.games import GAMES
+from engine.table.model import Table
+from engine.times import DAY
+from storage import accounts, chronicle, company, people, sessions, tables
+from storage.file.database import Db
+
+HISTORY_PAGE = 20
+
+
+class _Settings(Body):
+    name: str = ""
+    language: Language | None = None
+    zone: str = ""
+    quiet: tuple[float, float] | None = None
+    forced_moves: bool | None = None
+    profile: bool = False
+
+
+class _Invitation(Body):
+    partners: Annotated[tuple[int, ...], Field(max_length=10)]
+
+
+class _PartnerMute(Body):
+    partner: int
+    on: bool
+
+
+class _Feedback(Body):
+    text: str
+
+
+async def me(call: Call) -> object:
+    """The page asks for this at each visit, which is what keeps a session alive."""
+    session = await call.read(lambda db, _: call.session(db))
+    life = min(session.life, call.config.session_days * DAY)
+    if (expires := call.host.clock.now() + life) > session.expires + min(DAY, life / 10):
+        with suppress(sqlite3.OperationalError):  # the next visit will do
+            await call.host.run(lambda tx: sessions.prolong(tx.db, session.id, expires))
+    return await call.read(lambda db, person: _own_page(call, db, person))
+
+
+async def change(call: Call) -> object:
+    def work(tx: Transaction, person: int) -> None:
+        for request in _changes(call.parsed(_Settings), _has_messenger(tx.db, person)):
+            ask(tx, person, request)
+
+    await call.write(work)
+    return await me(call)
+
+
+async def history(call: Call) -> object:
+    def work(db: Db, person: int) -> object:
+        games, first = company.history(db, person), (int(call.part or 1) - 1) * HISTORY_PAGE
+        shown = tables.readable(db, games[first : first + HISTORY_PAGE])
+        return {
+            "tables": [entry(*views.data_for(db, call.readers, t, [person])) for t in shown],
+            "more": len(games) > first + HISTORY_PAGE,
+        }
+
+    return await call.read(work)
+
+
+async def invite(call: Call) -> bytes:
+    def work(tx: Transaction, person: int) -> Table:
+        return ask_at_table(tx, person, r.Invite(call.parsed(_Invitation).partners))
+
+    return await call.write_and_show(work)
+
+
+async def mute(call: Call) -> object:
+    def work(tx: Transaction, person: int) -> None:
+        body = call.parsed(_PartnerMute)
+        ask(tx, person, r.Mute(body.partner, body.on))
+
+    await call.write(work)
+    return await me(call)
+
+
+async def feedback(call: Call) -> object:
+    await call.write(lambda tx, person: ask(tx, person, r.Feedback(call.parsed(_Feedback).text)))
+    return {}
+
+
+async def forget(call: Call) -> object:
+    person = await call.read(lambda _, person: person)
+    await call.host.ask(Caller(person), r.Forget(person))
+    return {}
+
+
+async def rules(call: Call) -> object:
+    tr, game = call.tr, call.part
+    if game not in GAMES:
+        raise Failed(Problem.NOT_FOUND)
+    pages = takewhile(lambda n: tr.has(f"{game}-rules-{n}"), count())
+    return {
+        "pages": [
+            {
+                "title": tr(f"{game}-rules-title-{n}"),
+                "text": tr(f"{game}-rules-{n}"),
+                "example": open_deals.example(tr, game) if n == EXAMPLES[game].page else None,
+            }
+            for n in pages
+        ]
+    }
+
+
+def _has_messenger(db: Db, person: int) -> bool:
+    return accounts.first_messenger(db, person) is not None
+
+
+def _changes(body: _Settings, has_messenger: bool) -> list[Request]:
+    given, changes = body.model_fields_set, list[Request]()
+    if "name" in given:
+        if has_messenger:
+            raise Failed(Problem.NAME_IS_MESSENGERS)
+        changes.append(r.SetName(body.name))
+    if body.language:
+        changes.append(r.SetLanguage(body.language))
+    if "zone" in given:
+        if (zone := read_zone(body.zone)) is None:
+            raise Refused(HostRule.UNKNOWN_ZONE)
+        changes.append(r.SetZone(zone))
+    if body.quiet:
+        changes.append(r.SetQuiet(Hours(*body.quiet)))
+    if "forced_moves" in given:
+        changes.append(r.SetForcedMoves(body.forced_moves))
+    if body.profile:
+        changes.append(r.MakeProfile())
+    return changes
+
+
+def _own_page(call: Call, db: Db, person_id: int) -> object:
+    person, settings = people.get(db, person_id), call.host.settings
+    reader = call.readers.reader(PAGE, person)
+    played = {game: chronicle.figures(db, person.id, game) for game in GAMES}
+    quiet, partners = settings.quiet(person), company.partners(db, person.id)
+    known = people.get_all(db, [partner.person for partner in partners])
+    labels = distinct_labels([reader.name(known[partner.person].name) for partner in partners])
+    muted = company.muted_by(db, person.id)
+    return {
+        "name": person.name,
+        "language": reader.tr.language,
+        "has_account": bool(accounts.of_person(db, person.id)),
+        "has_messenger": _has_messenger(db, person.id),
+        "profile": person.has_profile,
+        "authority": company.authority(db, person.id),
+        "games": sum(figures.games for figures in played.values()),
+        "figures": [
+            plain_lines(personal.own_figures(reader, game, own))
+            for game, own in played.items()
+            if own.games
+        ],
+        "partners": [
+            {
+                "id": partner.person,
+                "name": label,
+                "games": partner.games,
+                "authority": company.authority(db, partner.person),
+                "muted": partner.person in muted,
+            }
+            for partner, label in zip(partners, labels, strict=True)
+        ],
+        "games_to_be_partners": GAMES_TO_BE_PARTNERS,
+        "backup_days": settings.backup_days,
+        "zone": zone_label(reader.tr, settings.zone_name(person)),
+        "zones": [zone_label(reader.tr, zone) for zone in ZONES],
+        "quiet": (quiet.start, quiet.end) if quiet else NO_QUIET,
+        "quiet_choices": QUIET_CHOICES,
+        "forced_moves": person.forced_moves,
+    }

@@ -1,0 +1,89 @@
+"""The API's routes about a finished deal."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from bots.host import looking_back
+from bots.host import requests as r
+from bots.host.requests import Refused
+from bots.host.transaction import Transaction
+from bots.web.api.bodies import Body, is_a_move
+from bots.web.call import Call, ask
+from bots.web.errors import Failed, Problem
+from bots.web.views.review import review_view
+from bots.wording import reasons
+from bots.wording.translator import Translator
+from engine.game import Refusal, Verdict, read_move
+from engine.review import OwnDeal
+from engine.table.refusals import TableRule
+from storage import people, reviews
+from storage.file.database import Db
+from storage.reviews import Wanted
+
+
+class _Try(Body):
+    number: int
+    move: Annotated[str, AfterValidator(is_a_move)]
+
+
+async def begin(call: Call) -> object:
+    def work(tx: Transaction, me: int) -> None:
+        ask(tx, me, r.AskReview(call.table(tx.db, me).id, _deal(call)))
+
+    _count(call)
+    await call.write(work)
+    return await call.read(lambda db, me: review_view(call, db, me, _deal(call)))
+
+
+async def progress(call: Call) -> object:
+    """Cheap enough to be asked again and again."""
+
+    def work(db: Db, me: int) -> object:
+        wanted = Wanted(call.table(db, me).id, _deal(call), me)
+        return {
+            "waiting": reviews.is_awaited(db, wanted),
+            "delayed": reviews.is_delayed(db, wanted),
+        }
+
+    return await call.read(work)
+
+
+async def try_again(call: Call) -> object:
+    def work(db: Db, me: int) -> tuple[int, OwnDeal, Translator]:
+        own = looking_back.own_deal(db, call.table(db, me), _deal(call), me)
+        return me, own, call.readers.translator(people.get(db, me))
+
+    _count(call)
+    me, own, tr = await call.read(work)
+    deal, body = own.cards, call.parsed(_Try)
+    if body.number not in own.judged:
+        raise Refused(TableRule.STALE)
+    played = deal.moves[body.number]
+    move = read_move(f"{played.seat} {body.move}")
+    if isinstance(refusal := deal.game.apply(deal.states[body.number], move), Refusal):
+        raise Refused(refusal.rule)
+    if move == played and own.judged[body.number].verdict is not Verdict.GOOD:
+        return {"is_good": False, "text": tr("review-try-same")}
+    judged = await call.host.reviewer.judge_another(me, deal, body.number, move)
+    if judged.verdict is Verdict.GOOD:
+        return {"is_good": True, "text": tr("review-try-good")}
+    cost = reasons.cost(tr, deal.game, judged.loss)
+    return {"is_good": False, "text": tr("review-try-worse", cost=cost)}
+
+
+async def show(call: Call) -> object:
+    def work(tx: Transaction, me: int) -> None:
+        ask(tx, me, r.ShowDeal(call.table(tx.db, me).id, _deal(call)))
+
+    await call.write(work)
+    return {}
+
+
+def _deal(call: Call) -> int:
+    return int(call.part) - 1
+
+
+def _count(call: Call) -> None:
+    if not call.limits.reviews.spend(call.address, call.host.clock.steady()):
+        raise Failed(Problem.TOO_FAST)

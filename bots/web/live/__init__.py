@@ -1,0 +1,1 @@
+"""Open pages: their sockets, and what each is sent after a change."""

@@ -1,0 +1,97 @@
+// Requests to the club, and whose they are.
+
+import { recall, remember } from "../base/stored.js";
+import { language, say, speak } from "../base/words.js";
+
+export const ROOT = document.documentElement.dataset.root ?? "/";
+const PATIENCE = 10_000;
+
+// A Mini App's own status, once only opening it again from the chat can help.
+export const SHUT = 410;
+
+/** Its message is fit for a person to read. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status 0 if the club could not be reached
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** The messenger that shows this page as its Mini App, if one does. */
+export const app = {
+  name: "",
+  isHidden: false,
+  enter: async () => {},
+  askToWrite: async () => {},
+};
+
+// Whoever comes by a messenger or a link must not take the place of the browser's own person.
+const inTab = () => !!(app.name || recall("token", true));
+export const token = () => recall("token", inTab());
+export const ownName = () => recall("name", inTab());
+export const zone = () => Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+
+/**
+ * @param {string} given
+ * @param {boolean} [forThisTab]
+ */
+export function signIn(given, forThisTab = inTab()) {
+  remember("name", "", forThisTab);
+  remember("token", given, forThisTab);
+}
+
+export const signOut = () => signIn("");
+
+/** @param {string} name */
+export function noteName(name) {
+  remember("name", name, inTab());
+}
+
+/** A visit keeps the session alive, and brings settings that were changed elsewhere. */
+export async function greet() {
+  const me = await api("me");
+  noteName(me.name);
+  await speak(me.language);
+}
+
+/**
+ * @param {string} path under api/v1/
+ * @param {object} [body] makes it a POST
+ * @returns {Promise<any>}
+ */
+export async function api(path, body) {
+  const sentWith = token();
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), PATIENCE);
+  let response, answer;
+  try {
+    response = await fetch(`${ROOT}api/v1/${path}`, {
+      method: body ? "POST" : "GET",
+      body: JSON.stringify(body),
+      headers: { "Accept-Language": language(), Authorization: `Bearer ${sentWith}` },
+      signal: stop.signal,
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refusal(say("page-unreachable"), 0);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.ok) return answer;
+  if (response.status === 401 && token() === sentWith) signOut();
+  throw new Refusal(answer.error, response.status);
+}
+
+/**
+ * Another tab may have signed in meanwhile, and its guest must not be lost.
+ * @param {string} name
+ */
+export async function becomeGuest(name) {
+  if (token()) return;
+  signIn((await api("guests", { name, zone: zone() })).token);
+  noteName(name.trim());
+}

@@ -1,0 +1,25 @@
+// The buttons that lead to signing in, whose sheets are fetched only when one is pressed.
+import { say } from "../base/words.js";
+import { app } from "../club/api.js";
+import { button } from "../ui/widgets.js";
+
+const WAYS = (document.documentElement.dataset.ways ?? "").split(" ").filter(Boolean);
+const CAN_CALL = WAYS.some((way) => ["telegram", "vk", "email"].includes(way));
+
+/**
+ * Nothing, in a club with no way to sign in.
+ * @param {string} word
+ * @param {string} [look]
+ */
+export function signInKey(word, look = "") {
+  const open = async () => (await import("./sign-in.js")).signInSheet();
+  return WAYS.length > 0 && button(say(word), open, look);
+}
+
+/** For someone whom the club cannot call to their turn. */
+export function remindKey() {
+  const open = async () => (await import("./sign-in.js")).signInSheet(true);
+  return (
+    (!!app.name || CAN_CALL) && button(say("page-get-called"), app.name ? app.askToWrite : open)
+  );
+}

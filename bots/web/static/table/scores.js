@@ -1,0 +1,108 @@
+// The score sheet, and its chart.
+
+import { h, svg } from "../base/dom.js";
+import { say } from "../base/words.js";
+import { nameOf } from "../ui/widgets.js";
+
+/** @import { View } from "../club/wire.js" */
+
+const CHART = { width: 320, height: 130, left: 26, top: 10, right: 8, bottom: 8 };
+
+/**
+ * The lowest first, with the last deal's points beside each total.
+ * @param {View} view
+ */
+export function standings(view) {
+  const last = view.results.at(-1) ?? [];
+  const isTally = view.keeps_tally;
+  const order = [...view.seats.keys()].sort((a, b) => view.scores[a] - view.scores[b]);
+  const heads = isTally
+    ? ["page-player", "page-losses"]
+    : ["page-player", "page-this-deal", "page-total"];
+  const rows = order.map((seat) =>
+    h(
+      `tr.${seat === view.seat ? "own" : ""}`,
+      {},
+      h(
+        "th",
+        { scope: "row" },
+        hasChart(view) && h(`i.swatch.seat-${seat}`),
+        nameOf(view.seats[seat]),
+        view.phase === "interval" && view.seats[seat].ready && " ✓",
+      ),
+      !isTally && h("td", {}, `+${last[seat]}`),
+      h("td", {}, h("b", {}, `${view.scores[seat]}`)),
+    ),
+  );
+  const gone = view.losses_of_the_gone.map(([name, lost]) =>
+    h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, `${lost}`)),
+  );
+  return sheet(
+    heads.map((key) => say(key)),
+    [...rows, ...gone],
+  );
+}
+
+/**
+ * A row for each deal.
+ * @param {View} view
+ */
+export function scoreSheet(view) {
+  /** @type {(label: string, figures: number[], look?: string) => HTMLElement} */
+  const row = (label, figures, look = "") =>
+    h(
+      `tr.${look}`,
+      {},
+      h("th", { scope: "row" }, label),
+      figures.map((figure) => h("td", {}, `${figure}`)),
+    );
+  if (view.keeps_tally) {
+    return view.scores.some(Boolean) || view.losses_of_the_gone.length ? standings(view) : null;
+  }
+  if (!view.results.length) return null;
+  const deals = view.results.map((result, deal) => row(`${deal + 1}`, result));
+  const total = row(say("page-total"), view.scores, "own");
+  return sheet(["№", ...view.seats.map((seat) => seat.name)], [...deals, total], "by-deal");
+}
+
+/** @param {View} view */
+export function chart(view) {
+  if (!hasChart(view)) return null;
+  const { width, height, left, top, right, bottom } = CHART;
+  const target = view.options.deals ? 0 : +view.options.target;
+  const most = Math.max(target, ...view.scores);
+  /** @param {number} score */
+  const y = (score) => height - bottom - (score / most) * (height - top - bottom);
+  const step = (width - left - right) / view.results.length;
+  const tracks = view.seats.map((_, seat) => {
+    let total = 0;
+    const points = view.results.map(
+      (result, deal) => `${left + (deal + 1) * step},${y((total += result[seat]))}`,
+    );
+    return svg(`polyline.seat-${seat}`, { points: [`${left},${y(0)}`, ...points].join(" ") });
+  });
+  const marks = [0, target || most].flatMap((score) => [
+    svg("line", { x1: left, x2: width - right, y1: y(score), y2: y(score) }),
+    svg("text", { x: left - 4, y: y(score) + 4 }, `${score}`),
+  ]);
+  const props = {
+    viewBox: `0 0 ${width} ${height}`,
+    role: "img",
+    "aria-label": say("hearts-chart"),
+  };
+  return svg("svg.chart", props, marks, tracks);
+}
+
+/** @param {View} view */
+function hasChart(view) {
+  return view.results.length > 1;
+}
+
+/**
+ * @param {string[]} heads
+ * @param {HTMLElement[]} rows
+ */
+function sheet(heads, rows, look = "") {
+  const head = h("tr", {}, ...heads.map((text) => h("th", { scope: "col" }, text)));
+  return h(`table.${look}`, {}, h("thead", {}, head), h("tbody", {}, rows));
+}

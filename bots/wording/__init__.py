@@ -1,0 +1,1 @@
+"""The club in its reader's words, for the chat, the page and mail alike."""

@@ -1,0 +1,1 @@
+"""What only the chats keep: their screens, notices and drafts."""

@@ -1,0 +1,1 @@
+"""The database as a file: its connections, format, backups and erasure."""

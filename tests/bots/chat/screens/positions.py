@@ -1,0 +1,51 @@
+"""Screens drawn straight from a position, with no club behind them."""
+
+from datetime import UTC
+
+from bots.chat.screens.actions import Menu
+from bots.chat.screens.data import Member, Reader, ScreenData
+from bots.chat.screens.table.message import table_screen
+from bots.messengers.telegram.client import Telegram
+from bots.messengers.traits import BotLinks
+from bots.messengers.vk.client import Vk
+from bots.wording.translator import translator_for
+from engine.game import Level
+from engine.table import lobby
+from engine.table.model import Pace, Phase, Seat
+from engine.table.step import Timing
+from engine.table.view import view_table
+
+LINKS = {"telegram": BotLinks(Telegram.traits, "bot"), "vk": BotLinks(Vk.traits, "bot")}
+
+
+def screen_of(
+    game, state, players, seat, messenger="vk", language="en", chosen=(), pictures=True, **menu
+):
+    """What this seat, or with None the group, is shown by days. Person n + 1 sits in seat n."""
+    table = lobby.new_table(999_999_999, "CODE", 0, game, Pace.DAYS, Level.NOVICE, 1, 0)
+    table.seats = [Seat(n + 1, can_be_called=True, has_seen_table=True) for n in range(players)]
+    table.phase, table.deal, table.deals, table.options = Phase.PLAYING, state, 1, state.options
+    table.moves = len(state.events) if game.keeps_tally else 4 * len(state.tricks)
+    for each in table.seats:
+        each.turn.number, each.turn.chosen = 99_999, chosen
+    person = None if seat is None else seat + 1
+    links = LINKS[messenger]
+    reader = Reader(
+        translator_for(language), links, [links], UTC, 0, Timing(), person, pictures=pictures
+    )
+    members = {n + 1: Member(f"Константин Ив{n}") for n in range(players)}
+    return table_screen(ScreenData(reader, view_table(table, person), members, menu=Menu(**menu)))
+
+
+def keys(screen):
+    return [key for row in screen.buttons for key in row]
+
+
+def assert_fits(screen, messenger):
+    """The limits are written out here, so that a wrong trait cannot excuse itself."""
+    in_all, rows, in_row = (10, 6, 5) if messenger == "vk" else (100, 100, 8)
+    assert len(keys(screen)) <= in_all
+    assert len(screen.buttons) <= rows
+    assert all(len(row) <= in_row for row in screen.buttons)
+    assert all(len(key.data.encode()) <= 64 for key in keys(screen))
+    assert len(screen.plain) <= 1024

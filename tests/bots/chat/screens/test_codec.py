@@ -1,0 +1,85 @@
+import pytest
+
+from bots.chat.screens import actions as a
+from bots.chat.screens.actions import MenuName, Page, PageName
+from bots.chat.screens.codec import decode, encode
+from bots.host import requests as r
+from engine.cards import read_card
+from engine.company.quiet import NO_QUIET, Hours
+from engine.game import read_move
+
+# Every kind of button that the first release sent. These are in people's chats: change none.
+RELEASED = {
+    "new hearts": a.PickGame("hearts"),
+    "find vandtia days": r.FindTable("vandtia", "days"),
+    "open tables 0 -": a.OpenPage(Page(PageName.TABLES)),
+    "open rules 0 hearts": a.OpenPage(Page(PageName.RULES, 0, "hearts")),
+    "turn rules 2 vandtia": a.TurnPage(Page(PageName.RULES, 2, "vandtia")),
+    "turn zone 1 -": a.TurnPage(Page(PageName.ZONE, 1)),
+    "turn zone 0 settings": a.TurnPage(Page(PageName.ZONE_SETTING)),
+    "answer zone Asia/Omsk": a.AnswerZone("Asia/Omsk"),
+    "answer zone -": a.AnswerZone(None),
+    "set language ru": r.SetLanguage(r.Language.RU),
+    "set zone America/New_York": r.SetZone("America/New_York"),
+    "set quiet 22-7": r.SetQuiet(Hours(22, 7)),
+    "set quiet off": r.SetQuiet(NO_QUIET),
+    "set forced auto": r.SetForcedMoves(None),
+    "set pictures off": r.SetPictures(False),
+    "profile": r.MakeProfile(),
+    "missed 7 1": a.ShowMissed(7, 1),
+    "forget 12": r.Forget(12),
+    "invite 3 4 5": r.Invite((3, 4, 5)),
+    "mute 3 1": r.Mute(3, True),
+    "show 7": a.ShowTable(7),
+    "menu 7 - 1": a.OpenMenu(7, None, 1),
+    **{
+        f"menu 7 {name} 0": a.OpenMenu(7, MenuName(name))
+        for name in ("options", "remove", "more", "leave", "whom")
+    },
+    "menu 7 to12 0": a.PickRecipient(7, 12),
+    "menu 7 to0 0": a.PickRecipient(7, None),
+    "join 7": r.Join(7),
+    "decline 7": r.Decline(7),
+    "pace 7 days": r.SetPace(7, "days"),
+    "level 7 master": r.SetLevel(7, "master"),
+    "option 7 chance_card=0": a.PickOption(7, "chance_card=0"),
+    "bots 7 2": r.SetClubPlayers(7, 2),
+    "remove 7 12": r.Remove(7, 12),
+    "start 7": r.Start(7),
+    "cancel 7": r.Cancel(7),
+    "stand 7": r.LeaveLobby(7),
+    "move 7 30 pass 2C TH QS": r.Play(7, 30, read_move("0 pass 2C TH QS")),
+    "move 7 30 flip 2": r.Play(7, 30, read_move("0 flip 2")),
+    "choose 7 30 QS 1": r.Choose(7, 30, read_card("QS"), True),
+    "narrow 7 30 11": a.PickRank(7, 30, 11),
+    "queue 7 30 lowest": r.Queue(7, 30, "lowest"),
+    "queue 7 30 -": r.Queue(7, 30, None),
+    "hint 7 30": r.AskHint(7, 30),
+    "next 7 0": r.NextDeal(7, 0),
+    "away 7 0": r.SetAway(7, False),
+    "end 7 1": r.VoteToEnd(7, True),
+    "replace 7 12": r.Replace(7, 12),
+    "quit 7": r.Leave(7),
+    "gesture 7 0 clap": r.Gesture(7, "clap"),
+    "word 7 0 thanks": r.SayPhrase(7, None, "thanks"),
+    "write 7 12": a.StartWriting(7, 12),
+    "again 7": r.PlayAgain(7),
+    "record 7 0": a.GetRecord(7, 0),
+}
+
+
+def test_every_released_button_keeps_its_meaning_and_can_be_written_again():
+    assert {data: decode(data) for data in RELEASED} == RELEASED
+    assert [action for action in RELEASED.values() if decode(encode(action)) != action] == []
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        *("", "dance 7", "start", "start 7 7", "start -7", "start ٧", "start " + "9" * 20),
+        *("new poker", "pace 7 slow", "move 7 30", "move 7 30 play XX", "menu 7 secret 0"),
+        *("set quiet 1-2-3", "set zone ../x", "open nowhere 0 -", "invite " + "1 " * 40),
+    ],
+)
+def test_forged_data_is_no_action(forged):
+    assert decode(forged) is None
