@@ -14,7 +14,8 @@ from bots.chat.intake.double_taps import DOUBLE_TAP_SECONDS
 from bots.config import Config
 from bots.host.host import Host
 from bots.host.scheduler import Scheduler
-from bots.host.settings import CHANCE, Settings, shuffled_deck
+from bots.host.settings import CHANCE, Settings, shuffled
+from bots.mailer import Mailer
 from bots.messengers import registry
 from bots.messengers.protocol import Messenger
 from bots.readers import Readers
@@ -24,9 +25,8 @@ from bots.upkeep.alarms import Alarms
 from bots.upkeep.backups import Backups
 from bots.upkeep.symptoms import Symptoms
 from bots.upkeep.watchdog import Watchdog
-from bots.wording.mail import Mailer
 from engine.cards import Cards
-from engine.company.quiet import NO_QUIET, Hours
+from engine.quiet import NO_QUIET, Hours
 from engine.table.step import Timing
 from engine.times import HOUR, MINUTE
 from storage.file.database import Database
@@ -53,7 +53,7 @@ async def open_club(
     config: Config,
     clock: Clock,
     thinker: Thinker,
-    shuffle: Callable[[], Cards] = shuffled_deck,
+    shuffle: Callable[[Cards], Cards] = shuffled,
     in_playground: bool = False,
     chance: Callable[[], float] = CHANCE.random,
 ) -> AsyncIterator[Club]:
@@ -100,6 +100,7 @@ async def open_club(
         # Updates that waited while the club was down come before any timer.
         await chat.start_listening()
         if web:
+            await web.start()
             stack.push_async_callback(web.stop)
             if not in_playground:
                 await web.listen()
@@ -156,7 +157,7 @@ def _web_client(
 
 
 def _settings(
-    config: Config, shuffle: Callable[[], Cards], chance: Callable[[], float]
+    config: Config, shuffle: Callable[[Cards], Cards], chance: Callable[[], float]
 ) -> Settings:
     pace, limits = config.pace, config.limits
     timing = Timing(

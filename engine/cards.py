@@ -38,6 +38,11 @@ def read_card(name: str) -> Card:
         ) from None
 
 
+def card_named(name: str) -> Card | None:
+    """Just as a record writes it."""
+    return _BY_NAME.get(name)
+
+
 def read_cards(names: str) -> Cards:
     return tuple(read_card(name) for name in names.split())
 

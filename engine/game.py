@@ -1,13 +1,16 @@
 """What every game tells the table, the records and the club players."""
 
-from collections.abc import Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple, Protocol, TypeVar
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from engine.cards import Card, Cards, in_order, read_card
+from engine.cards import DECK, Card, Cards, in_order, read_card, show_cards, write_cards
+from engine.options import Option, Options, with_defaults
+from engine.zones import Event, Zone, ZoneId, ZoneKind
 
-Options = Mapping[str, int | bool]
 Scores = tuple[int, ...]
 
 
@@ -24,6 +27,11 @@ class Move(NamedTuple):
     verb: str
     cards: Cards = ()
     slot: int | None = None
+
+    @property
+    def is_blind(self) -> bool:
+        """Whether it turns up an unseen card of the seat's own."""
+        return self.slot is not None
 
     @property
     def action(self) -> str:
@@ -125,115 +133,148 @@ class Judgement(NamedTuple):
     margin: float = 0  # by which the best beats that rival
 
 
-class Holding(NamedTuple):
-    """All of one seat's cards."""
-
-    hand: Cards
-    up: Cards = ()
-    down: Cards = ()
-    points: int = 0
-
-
-class Spread(NamedTuple):
-    """A position with every card open. Only a finished deal's may be shown."""
-
-    seats: tuple[Holding, ...]
-    centre: tuple[tuple[int | None, Card], ...]  # a trick with its seats, or the top of the pile
-    pile: int | None = None
-    stock: int = 0
-
-
 State = TypeVar("State")
 View = TypeVar("View")
+Reviewed = TypeVar("Reviewed", contravariant=True)
+Judged = TypeVar("Judged", contravariant=True)
 
 
-class Game(Protocol[State, View]):
-    """A `State` is one deal with every card in it. A `View` is what one seat may know of it."""
+class Offers(NamedTuple):
+    """What a seat may do with its cards."""
+
+    moves: Sequence[Move] = ()  # those that a player would tell apart, unless there is a `choice`
+    choice: Choice | None = None
+    queue: Sequence[str] = ()  # what it may settle in advance: a card, or the name of a habit
+    barred: Mapping[Card, Rule] = {}  # why each of its other cards cannot be played
+    target: ZoneId | None = None  # where the cards of its move will go
+
+
+class Review(Protocol[Reviewed, Judged]):
+    """What it takes to look back at a finished deal of a game."""
+
+    def spread(self, state: Reviewed) -> list[Zone]:
+        """The zones with every card open."""
+
+    def judge(self, view: Judged, move: Move, seed: int) -> Judgement:
+        """A legal move, from what its seat could see. It loads the compiled search."""
+
+    def went_badly(self, state: Reviewed, number: int) -> bool:
+        """Whether a blow at once followed this move. `state` is its seat's next turn, or later."""
+
+
+class Game(ABC, Generic[State, View]):
+    """A `State` is one deal with every card in it. A `View` is what one seat may know of it.
+
+    The abstract methods are the rules. The rest are conveniences, which a game may refine.
+    """
 
     name: str
-    rules_version: int
     seat_counts: range
     usual_seats: int
-    keeps_tally: bool  # each game is one round, and a table adds up the losses
+    rules_version = 1
+    deck: Cards = DECK
+    declared: tuple[Option, ...] = ()
+    suits_matter = True
+    keeps_tally = False  # each game is one round, and a table adds up the losses
+    review: Review[State, View] | None = None
 
-    def options(self, given: Mapping[str, object]) -> Options:
-        """Fill in the defaults. Raises ValueError for an unknown option or a bad value."""
-
+    @abstractmethod
     def deal(self, options: Options, players: int, deck: Cards, results: Sequence[Scores]) -> State:
         """The deal that follows those with the given results."""
 
+    @abstractmethod
     def to_move(self, state: State) -> tuple[int, ...]:
-        """Several seats when they choose at the same time; none once the deal is over."""
+        """Several seats when they may move at the same time; none once the deal is over."""
 
-    def in_play(self, state: State) -> tuple[int, ...]:
-        """The seats for which the rest of the deal still matters."""
-
+    @abstractmethod
     def apply(self, state: State, move: Move) -> State | Refusal: ...
 
+    @abstractmethod
     def result(self, state: State) -> Scores | None:
         """What each seat scores for the deal, low being good, or None while it goes on."""
 
-    def is_over(self, options: Options, results: Sequence[Scores]) -> bool: ...
-
-    def cut_short(self, options: Options, deals: int) -> Options | None:
-        """Options that end the game after so many deals; None if it is one deal anyway."""
-
-    def moments(self, state: State) -> list[Moment]:
-        """The fine moments of a finished deal."""
-
-    def chapter(self, state: State) -> int:
-        """A number that rises about once a trick: how long a change of seat is news."""
-
-    def lay_open(self, state: State) -> list[str]:
-        """Every card still in play, hidden ones too, as lines for the reader of a record."""
-
-    def spread(self, state: State) -> Spread:
-        """The same, to be drawn."""
-
-    def tell(self, move: Move, after: State) -> str | None:
-        """A move as a line for that reader; None if a later move's line will cover it."""
-
+    @abstractmethod
     def view(self, state: State, seat: int | None) -> View:
         """What a seat sees, or with None what everyone does."""
 
+    @abstractmethod
     def legal(self, view: View) -> list[Move]:
         """Every legal move; none unless the seat is to move."""
 
-    def distinct(self, view: View) -> list[Move]:
-        """Those that a player would tell apart."""
+    @abstractmethod
+    def zones(self, view: View) -> list[Zone]:
+        """Between them they hold the whole deck, and each seat has a hand."""
 
-    def choice(self, view: View) -> Choice | None: ...
+    @abstractmethod
+    def events(self, view: View, first: int = 0) -> list[Event]:
+        """From the move with this number on. Undone, they lead back to the zones of the time."""
+
+    def options(self, given: Mapping[str, object]) -> Options:
+        """Fill in the defaults. Raises ValueError for an unknown option or a bad value."""
+        return with_defaults(self.declared, given)
+
+    def is_over(self, options: Options, results: Sequence[Scores]) -> bool:
+        return bool(results)
+
+    def cut_short(self, options: Options, deals: int) -> Options | None:
+        """Options that end the game after so many deals; None if it is one deal anyway."""
+        return None
+
+    def is_in_play(self, state: State, seat: int) -> bool:
+        """Whether the rest of the deal still matters to it."""
+        return True
+
+    def moments(self, state: State) -> list[Moment]:
+        """The fine moments of a finished deal."""
+        return []
+
+    def chapter(self, state: State) -> int:
+        """A number that rises about once a trick: how long a change of seat is news."""
+        return 0
+
+    def arrange(self, cards: Iterable[Card]) -> Cards:
+        """As a hand is held."""
+        return in_order(cards)
+
+    def offers(self, view: View) -> Offers:
+        return Offers(self.legal(view))
 
     def forced(self, view: View) -> Move | None:
         """The move to make if no other really differs from it."""
+        moves = self.offers(view).moves
+        return moves[0] if len(moves) == 1 else None
 
     def is_evident(self, view: View, move: Move) -> bool:
         """Whether all who see this move know what else the seat could have done."""
-
-    def is_blind(self, move: Move) -> bool:
-        """Whether it turns up an unseen card, which people like to do for themselves."""
+        return False
 
     def situation(self, view: View) -> str:
         """The kind of decision the seat faces, for a newcomer's guidance."""
-
-    def queue_choices(self, view: View) -> list[str]:
-        """What a seat that is not yet to move may settle in advance."""
+        return "play"
 
     def queued_move(self, view: View, queued: str) -> Move | None:
-        """What such a choice comes to on the seat's turn; None if the person must be asked."""
+        """What one of `Offers.queue` comes to on the seat's turn; None if it must be asked."""
+        return next((move for move in self.legal(view) if write_cards(move.cards) == queued), None)
 
     def suggest(self, view: View, level: Level, seed: int, effort: float = 1.0) -> Move:
         """A club player's move, with `effort` (up to 1) of its usual search.
 
-        The novice answers at once. The other levels load the compiled search, so the club
+        The novice answers at once. The other levels may load a compiled search, so the club
         asks them only in its worker process.
         """
+        return Random(seed).choice(self.legal(view))
 
-    def judge(self, view: View, move: Move, seed: int) -> Judgement:
-        """A legal move, from what its seat could see. It loads the compiled search too."""
+    def lay_open(self, state: State) -> list[str]:
+        """The cards still in play, hidden ones too, as lines for the reader of a record."""
+        seats = [z.id for z in self.zones(self.view(state, None)) if z.id.kind is ZoneKind.HAND]
+        hands = (
+            z for hand in seats for z in self.zones(self.view(state, hand.seat)) if z.id == hand
+        )
+        return [f"seat {hand.id.seat}  {show_cards(hand.cards)}" for hand in hands]
 
-    def went_badly(self, state: State, number: int) -> bool:
-        """Whether a blow at once followed this move. `state` is its seat's next turn, or later."""
+    def retell(self, move: Move, after: State) -> str | None:
+        """A move as a line for that reader; None if a later move's line will cover it."""
+        return f"seat {move}"
 
 
 AnyGame = Game[Any, Any]
@@ -241,9 +282,3 @@ AnyGame = Game[Any, Any]
 
 def totals(results: Sequence[Scores], players: int) -> Scores:
     return tuple(sum(result[seat] for result in results) for seat in range(players))
-
-
-def check_option_names(given: Mapping[str, object], known: Sequence[str]) -> None:
-    for name in given:
-        if name not in known:
-            raise ValueError(f"unknown option {name[:40]!r}: the options are {', '.join(known)}")

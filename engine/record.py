@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from engine.cards import DECK, Cards, read_cards, without, write_cards
-from engine.game import AnyGame, Move, Options, Refusal, Scores, read_move, totals
+from engine.cards import Cards, read_cards, without, write_cards
+from engine.game import AnyGame, Move, Refusal, Scores, read_move, totals
 from engine.games import GAMES, game_named
+from engine.options import Options
 
 # A game of Hearts to 100 takes about 10,000.
 MAX_RECORD_CHARS = 1_000_000
@@ -141,7 +142,7 @@ def _from_fields(fields: object) -> Record:
     options = fields.get("options", {})
     if not isinstance(options, dict):
         raise ValueError("options must be an object")
-    decks = tuple(_read_deck(text) for text in _texts(fields, "decks"))
+    decks = tuple(_read_deck(text, game.deck) for text in _texts(fields, "decks"))
     if game.keeps_tally and len(decks) > 1:
         raise ValueError(f"a record of {game.name} is one round, so it holds one deck")
     options = game.options(_lower_keys(options))
@@ -167,10 +168,10 @@ def _read_move(text: str, number: int) -> Move:
         raise IllegalMove(str(error), number) from None
 
 
-def _read_deck(text: str) -> Cards:
+def _read_deck(text: str, whole: Cards) -> Cards:
     deck = read_cards(text)
-    if len(deck) != len(DECK):
-        raise ValueError(f"a deck must hold 52 cards, not {len(deck)}")
-    if missing := without(DECK, deck):
+    if len(deck) != len(whole):
+        raise ValueError(f"a deck must hold {len(whole)} cards, not {len(deck)}")
+    if missing := without(whole, deck):
         raise ValueError(f"a deck must hold each card once, but {missing[0]} is missing")
     return deck

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from engine.game import EVEN, AnyGame, Judgement, Move, Refusal, Spread, Verdict
+from engine.game import EVEN, AnyGame, Judgement, Move, Refusal, Review, Verdict
 from engine.record import Record, steps
+from engine.zones import Zone
 
 COSTLIEST = 2
 
@@ -18,6 +19,11 @@ class PastDeal:
     game: AnyGame
     dealt: Any
     moves: Sequence[Move]
+
+    @property
+    def review(self) -> Review[Any, Any]:
+        assert self.game.review is not None
+        return self.game.review
 
     @cached_property
     def states(self) -> list[Any]:
@@ -38,11 +44,14 @@ class PastDeal:
     @property
     def first_play(self) -> int:
         """The move after cards have been passed or laid face up."""
-        playing = (n for n in range(len(self.moves)) if not self.game.choice(self.view_before(n)))
+        playing = (n for n in range(len(self.moves)) if not self._is_chosen(n))
         return next(playing, 0)
 
-    def before_the_play(self) -> Spread:
-        return self.game.spread(self.states[self.first_play])
+    def _is_chosen(self, number: int) -> bool:
+        return self.game.offers(self.view_before(number)).choice is not None
+
+    def before_the_play(self) -> list[Zone]:
+        return self.review.spread(self.states[self.first_play])
 
     def met_a_blow(self, number: int) -> bool:
         """One that fell before its seat had any more say, so that the seat did not choose it."""
@@ -50,10 +59,10 @@ class PastDeal:
         own = (n for n in range(number + 1, end) if self.moves[n].seat == seat)
         then = next(filter(self.had_a_choice, own), end)
         # What seemed a blow at the time may prove none by the end.
-        return all(self.game.went_badly(self.states[n], number) for n in (end, then))
+        return all(self.review.went_badly(self.states[n], number) for n in (end, then))
 
     def judge(self, number: int, seed: int) -> Judgement:
-        return self.game.judge(self.view_before(number), self.moves[number], seed)
+        return self.review.judge(self.view_before(number), self.moves[number], seed)
 
 
 class OwnDeal(NamedTuple):
@@ -115,6 +124,7 @@ def review(record: Record, seed: int) -> dict[int, Judgement]:
     return {
         first + number: deal.judge(number, seed)
         for first, deal in finished_deals(record)
+        if record.game.review
         for number in range(len(deal.moves))
         if deal.had_a_choice(number)
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from engine.company.quiet import Hours
+from engine.quiet import Hours
 from storage.file.database import Db
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from storage.file.database import Db
 
 
-class Report(NamedTuple):
+class ReportRow(NamedTuple):
     sender: int | None
     accused: int | None  # None for feedback
     table_id: int | None
@@ -15,24 +15,24 @@ class Report(NamedTuple):
     id: int = 0
 
 
-_SELECT = f"SELECT {', '.join(Report._fields)} FROM reports"
+_SELECT = f"SELECT {', '.join(ReportRow._fields)} FROM reports"
 
 
-def add(db: Db, report: Report) -> None:
-    given = Report._fields[:-1]
+def add(db: Db, report: ReportRow) -> None:
+    given = ReportRow._fields[:-1]
     sql = f"INSERT INTO reports ({', '.join(given)}) VALUES ({', '.join('?' * len(given))})"
     db.execute(sql, report[:-1])
 
 
-def sent_by(db: Db, person: int, since: float) -> list[Report]:
+def sent_by(db: Db, person: int, since: float) -> list[ReportRow]:
     rows = db.execute(f"{_SELECT} WHERE sender = ? AND at > ?", (person, since))
-    return [Report(*row) for row in rows]
+    return [ReportRow(*row) for row in rows]
 
 
-def waiting(db: Db, most: int = -1, skip: int = 0) -> list[Report]:
+def waiting(db: Db, most: int = -1, skip: int = 0) -> list[ReportRow]:
     """The oldest first."""
     rows = db.execute(f"{_SELECT} WHERE NOT is_done ORDER BY id LIMIT ? OFFSET ?", (most, skip))
-    return [Report(*row) for row in rows]
+    return [ReportRow(*row) for row in rows]
 
 
 def count_waiting(db: Db) -> int:

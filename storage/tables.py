@@ -10,8 +10,9 @@ from pydantic import ConfigDict, create_model
 
 from engine.cards import read_cards, write_cards
 from engine.company.chronicle import entry_for
-from engine.game import Options, Refusal, read_move
+from engine.game import Refusal, read_move
 from engine.games import GAMES
+from engine.options import Options
 from engine.record import Record
 from engine.review import PastDeal
 from engine.table.automatic import thinking
@@ -181,10 +182,10 @@ def of_person(db: Db, person: int) -> list[Table]:
     return readable(db, _ids(db, f"{_OF_PERSON} AND NOT finished ORDER BY 1", person))
 
 
-def afterwords(db: Db, person: int, alone_too: bool = False) -> list[int]:
+def afterwords(db: Db, person: int, alone_too: bool = False, most: int = -1) -> list[int]:
     """The latest first."""
-    sql = f"{_OF_PERSON} AND finished AND (NOT alone OR ?) ORDER BY 1 DESC"
-    return _ids(db, sql, person, alone_too)
+    sql = f"{_OF_PERSON} AND finished AND (NOT alone OR ?) ORDER BY 1 DESC LIMIT ?"
+    return _ids(db, sql, person, alone_too, most)
 
 
 def shared(db: Db, person: int, other: int) -> list[Table]:
@@ -192,10 +193,10 @@ def shared(db: Db, person: int, other: int) -> list[Table]:
     return readable(db, _ids(db, f"{_OF_PERSON} INTERSECT {_OF_PERSON}", person, other))
 
 
-def naming(db: Db, person: int) -> list[int]:
+def naming(db: Db, person: int, finished_too: bool = True) -> list[int]:
     """The open tables whose screens may name them."""
     sql = "SELECT table_id FROM named_at JOIN open_tables USING (table_id) WHERE person_id = ?"
-    return _ids(db, sql, person)
+    return _ids(db, f"{sql} AND (NOT finished OR ?)", person, finished_too)
 
 
 def about_to_change(db: Db, person: int, now: float) -> bool:

@@ -16,7 +16,6 @@ from bots.playground.telegram import TelegramStandIn
 from bots.playground.vk import VkStandIn
 from bots.runtime.clock import Clock
 from bots.thinking import Thinker
-from engine.cards import DECK
 from storage import tables
 
 # Written out, so that a wrong unit in the club cannot excuse itself.
@@ -380,8 +379,8 @@ class Evening:
         if not lobby.deleted and (start := {"Start", "Начать"} & set(labels(lobby))):
             await guests[0].press(start.pop(), lobby)
 
-    def _shuffle(self):
-        return self.decks.pop(0) if self.decks else tuple(self._dealer.sample(DECK, 52))
+    def _shuffle(self, deck):
+        return self.decks.pop(0) if self.decks else tuple(self._dealer.sample(deck, len(deck)))
 
     def _busy(self):
         if self.club is None:

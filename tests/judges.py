@@ -19,7 +19,7 @@ class Judge(Thinker):
             raise WorkerDown
         self.judged += 1
         await asyncio.sleep(0)
-        return GAMES[question.game].judge(*question[1:])
+        return GAMES[question.game].review.judge(*question[1:])
 
 
 async def with_a_master(evening):

@@ -74,7 +74,7 @@ async def run_playground(config: Config) -> None:
                 _running(trial.config, clock, in_playground=True) as club,
             ):
                 assert club.web is not None
-                trial.page.serve_club(club.web.site.handle)
+                trial.page.serve_club(club.web.handle)
                 log.info("The card table is at %s", trial.config.web.public_url)
                 log.info("The club is ready: open %s", trial.url)
                 await trial.page.wanted_afresh.wait()

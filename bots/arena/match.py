@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import Any
 
-from bots.arena.players import Player, PlayerError
-from engine.cards import DECK, Cards
-from engine.game import AnyGame, Move, Options, Refusal, Scores
+from bots.arena.players import Contestant, PlayerError
+from engine.cards import Cards
+from engine.game import AnyGame, Move, Refusal, Scores
+from engine.options import Options
 from engine.record import Record
 
 # Then a fresh game starts: enough for every direction of passing, and too few for the
@@ -21,7 +22,7 @@ DEALS_A_GAME = 4
 class Side:
     """One kind of player, and how it has done."""
 
-    player: Player
+    player: Contestant
     seats: int
     scores: list[float] = field(default_factory=list)  # a seat's mean, for each duplicate deal
     moments: Counter[str] = field(default_factory=Counter)
@@ -44,7 +45,10 @@ def play(game: AnyGame, options: Options, first: Side, second: Side, seed: int) 
     ]
     shuffler = random.Random(seed)
     while True:
-        deck, players_seed = tuple(shuffler.sample(DECK, len(DECK))), shuffler.getrandbits(32)
+        deck, players_seed = (
+            tuple(shuffler.sample(game.deck, len(game.deck))),
+            shuffler.getrandbits(32),
+        )
         ends = [(table.sides, table.play_deal(deck, players_seed)) for table in tables]
         scores = [
             (side, score)

@@ -22,16 +22,16 @@ class PlayerError(Exception):
     """A player cannot go on; the text tells the person why."""
 
 
-class Answer(NamedTuple):
+class TimedMove(NamedTuple):
     move: Move
     seconds: float
 
 
-class Player(Protocol):
+class Contestant(Protocol):
     name: str
     outside: bool
 
-    def answer(self, record: Record, views: Mapping[int, Any], seed: int) -> list[Answer]:
+    def answer(self, record: Record, views: Mapping[int, Any], seed: int) -> list[TimedMove]:
         """A move for each of these seats, which are to move at the end of the record."""
 
 
@@ -42,12 +42,12 @@ class ClubPlayer:
         self.name: str = level
         self._level = level
 
-    def answer(self, record: Record, views: Mapping[int, Any], seed: int) -> list[Answer]:
+    def answer(self, record: Record, views: Mapping[int, Any], seed: int) -> list[TimedMove]:
         answers = []
         for view in views.values():
             start = time.process_time()
             move = record.game.suggest(view, self._level, seed)
-            answers.append(Answer(move, time.process_time() - start))
+            answers.append(TimedMove(move, time.process_time() - start))
         return answers
 
 
@@ -75,7 +75,7 @@ class OutsidePlayer:
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
 
-    def answer(self, record: Record, views: Mapping[int, Any], seed: int) -> list[Answer]:
+    def answer(self, record: Record, views: Mapping[int, Any], seed: int) -> list[TimedMove]:
         start = time.perf_counter()
         line = self._ask(write_record(record))
         seconds = time.perf_counter() - start
@@ -87,7 +87,7 @@ class OutsidePlayer:
             raise PlayerError(
                 f"{self.name!r} suggests no move for seat {seats}: {line.strip()[:200]}"
             ) from None
-        return [Answer(move, seconds / len(suggested)) for move in moves]
+        return [TimedMove(move, seconds / len(suggested)) for move in moves]
 
     def close(self) -> None:
         assert self._program.stdin is not None
@@ -122,7 +122,7 @@ class OutsidePlayer:
 
 
 @contextmanager
-def seated(name: str, game: AnyGame) -> Iterator[Player]:
+def seated(name: str, game: AnyGame) -> Iterator[Contestant]:
     """The player that a word on the command line stands for, ready to be timed."""
     level = next((level for level in Level if level == name.strip().lower()), None)
     if level is None:

@@ -8,9 +8,10 @@ from functools import partial
 from bots.chat.connection import Connection
 from bots.chat.owed import access, events
 from bots.chat.owed.outbox import Outbox, row_for
+from bots.chat.screens.chat_notices import AnnouncementDue
 from bots.chat.screens.club.pages import remark
 from bots.config import Config, ConfigError
-from bots.host.clients import Contact, Event, Forgetting, RemovingAccount
+from bots.host.clients import Contact, Forgetting, HostEvent, RemovingAccount
 from bots.host.host import Host
 from bots.host.transaction import Transaction
 from bots.messengers import registry
@@ -18,7 +19,7 @@ from bots.messengers.protocol import ErrorKind, Messenger, Place
 from bots.readers import Readers
 from bots.runtime.pacing import Allowance
 from bots.runtime.tasks import Tasks
-from bots.wording.notices import Announcement, Remark
+from bots.wording.notices import Remark
 from storage import announcements, outages, people
 from storage.chat import chats, notices, screens, sent_names
 from storage.chat.chats import Chat, Location
@@ -85,7 +86,7 @@ class ChatClient:
     async def stop_delivering(self) -> None:
         await asyncio.gather(*(each.courier.stop() for each in self.connections.values()))
 
-    def hear(self, tx: Transaction, event: Event) -> None:
+    def hear(self, tx: Transaction, event: HostEvent) -> None:
         events.hear(self._outbox(tx), event)
         if isinstance(event, Forgetting):
             sent_names.outdate(tx.db, event.person)
@@ -130,7 +131,7 @@ class ChatClient:
         if chat := announcements.next_chat(tx.db, announcement):
             # Held and then released, it waits behind whoever must move.
             notices.add(
-                tx.db, row_for(chat, Announcement(announcement), unasked=True, held_until=0)
+                tx.db, row_for(chat, AnnouncementDue(announcement), unasked=True, held_until=0)
             )
 
     def _part_with(self, tx: Transaction, chat: Chat, why: Remark | None) -> None:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from engine.game import AnyGame, Options
+from engine.game import AnyGame
 from engine.games import GAMES, game_named
+from engine.options import Options
 
 if TYPE_CHECKING:
     from bots.arena.match import Side

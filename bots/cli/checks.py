@@ -9,10 +9,10 @@ from pathlib import Path
 from yarl import URL
 
 from bots.config import Config, MailConfig, WebConfig
+from bots.mailer import MailError
 from bots.messengers import registry
-from bots.messengers.protocol import ErrorKind, Finding, Messenger, MessengerError, Verdict
+from bots.messengers.protocol import ErrorKind, Finding, Grade, Messenger, MessengerError
 from bots.upkeep.backups import LOW_DISK_BYTES
-from bots.wording.mail import MailError
 from storage import health, tables
 from storage.file.schema import StorageError, check_format, check_sqlite, looking_at, migrations
 from storage.health import SILENT_SECONDS, MessengerHealth
@@ -37,12 +37,12 @@ def set_aside(faulty: list[int]) -> str:
 
 async def examine(config: Config, fix: bool) -> AsyncIterator[tuple[str, Finding]]:
     """Each finding with its subject, as soon as it is known."""
-    yield "configuration", Finding(Verdict.OK, "every key is known and every value is valid")
+    yield "configuration", Finding(Grade.OK, "every key is known and every value is valid")
     if config.web.public_url:
         yield "web", _page(config.web)
     elif not registry.names(config):
         text = "no token is set, so `cardclub run` opens the playground"
-        yield "configuration", Finding(Verdict.WARNING, f"{text}: set telegram.token or vk.token")
+        yield "configuration", Finding(Grade.WARNING, f"{text}: set telegram.token or vk.token")
     for finding in _upkeep(config):
         yield "upkeep", finding
     for finding in _ways_in(config):
@@ -53,7 +53,7 @@ async def examine(config: Config, fix: bool) -> AsyncIterator[tuple[str, Finding
         for finding in _database(config.club.path):
             yield "database", finding
     except (StorageError, OSError) as error:
-        yield "database", Finding(Verdict.PROBLEM, f"club.database: {error}")
+        yield "database", Finding(Grade.PROBLEM, f"club.database: {error}")
     for messenger in registry.switched_on(config):
         async for finding in _messenger(messenger, fix, config.web.is_secure):
             yield messenger.name, finding
@@ -65,31 +65,29 @@ def _page(web: WebConfig) -> Finding:
     is_proxy_named = bool(web.trusted_proxies) if host in _LOOPBACK else not trusts_only_here
     if public.scheme == "https" and not is_proxy_named:
         cure = "name it in web.trusted_proxies, or all visitors share one address's limits"
-        return Finding(Verdict.WARNING, f"HTTPS comes from a proxy: {cure}")
+        return Finding(Grade.WARNING, f"HTTPS comes from a proxy: {cure}")
     is_direct = public.scheme == "http" and trusts_only_here
     if is_direct and (public.port != port or (host in _LOOPBACK and public.host not in _LOOPBACK)):
         cure = f'with no proxy between them, set web.listen = "0.0.0.0:{public.port}"'
-        return Finding(Verdict.WARNING, f"{public} does not lead to {web.listen}: {cure}")
-    return Finding(Verdict.OK, f"the page is served on {web.listen}, for {public}")
+        return Finding(Grade.WARNING, f"{public} does not lead to {web.listen}: {cure}")
+    return Finding(Grade.OK, f"the page is served on {web.listen}, for {public}")
 
 
 def _upkeep(config: Config) -> Iterator[Finding]:
     working = [*registry.names(config), *(["email"] if config.mail.host else [])]
     admins, folder = config.club.admins, config.backups
     if deaf := sorted({admin.partition(":")[0] for admin in admins} - {*working}):
-        yield Finding(Verdict.WARNING, f"club.admins on {', '.join(deaf)} hear nothing: it is off")
+        yield Finding(Grade.WARNING, f"club.admins on {', '.join(deaf)} hear nothing: it is off")
     if not (config.club.open or admins):
         cure = "set club.admins, or run `cardclub admin invite`"
-        yield Finding(Verdict.WARNING, f"the club is closed, so for a first member {cure}")
+        yield Finding(Grade.WARNING, f"the club is closed, so for a first member {cure}")
     nearest = next(place for place in (folder, *folder.parents) if place.exists())
     if config.backup.keep and not (nearest.is_dir() and os.access(nearest, os.W_OK)):
-        yield Finding(Verdict.PROBLEM, f"backup.folder: this user cannot make files in {folder}")
+        yield Finding(Grade.PROBLEM, f"backup.folder: this user cannot make files in {folder}")
     else:
         kept = f"the last {config.backup.keep} backups are kept in {folder}"
         told = f"admins to be told of trouble: {len(admins)}"
-        yield Finding(
-            Verdict.OK, f"{kept if config.backup.keep else 'no backups are made'}; {told}"
-        )
+        yield Finding(Grade.OK, f"{kept if config.backup.keep else 'no backups are made'}; {told}")
 
 
 def _ways_in(config: Config) -> Iterator[Finding]:
@@ -100,14 +98,14 @@ def _ways_in(config: Config) -> Iterator[Finding]:
     ways += ["email"] if config.mail.host else []
     if not page:
         if unused := [*ways, *(["VK's Mini App"] if config.vk.app_id else [])]:
-            yield Finding(Verdict.WARNING, f"set web.public_url, or {', '.join(unused)} stays off")
+            yield Finding(Grade.WARNING, f"set web.public_url, or {', '.join(unused)} stays off")
         return
-    yield Finding(Verdict.OK, f"by {', '.join(ways)}" if ways else "no way is on: guests only")
+    yield Finding(Grade.OK, f"by {', '.join(ways)}" if ways else "no way is on: guests only")
     for way in (way for way in services if way in ways):
-        yield Finding(Verdict.OK, f"the {way} app must allow the redirect to {page}enter/{way}")
+        yield Finding(Grade.OK, f"the {way} app must allow the redirect to {page}enter/{way}")
     if on and not config.web.is_secure:
         text = "Mini Apps need an https:// web.public_url, so Open table gives one-use links"
-        yield Finding(Verdict.WARNING, text)
+        yield Finding(Grade.WARNING, text)
 
 
 async def _mail(mail: MailConfig) -> Finding:
@@ -117,8 +115,8 @@ async def _mail(mail: MailConfig) -> Finding:
         await Smtp(mail).check()
     except MailError as error:
         cure = "check mail.host, mail.port, mail.security, mail.user and mail.password"
-        return Finding(Verdict.PROBLEM, f"{mail.host} does not let the club in ({error}): {cure}")
-    return Finding(Verdict.OK, f"{mail.host} lets the club in; nothing was sent")
+        return Finding(Grade.PROBLEM, f"{mail.host} does not let the club in ({error}): {cure}")
+    return Finding(Grade.OK, f"{mail.host} lets the club in; nothing was sent")
 
 
 def _database(path: Path) -> Iterator[Finding]:
@@ -130,26 +128,26 @@ def _database(path: Path) -> Iterator[Finding]:
         if place.exists() and not os.access(place, os.W_OK):
             raise StorageError(f"this user may not write to {place}: run as the club's user")
     if (free := shutil.disk_usage(folder).free) < LOW_DISK_BYTES:
-        yield Finding(Verdict.WARNING, f"only {free // 2**20} MB are free in {folder}: make room")
+        yield Finding(Grade.WARNING, f"only {free // 2**20} MB are free in {folder}: make room")
     if not path.exists():
-        yield Finding(Verdict.OK, f"the first `cardclub run` will create {path.resolve()}")
+        yield Finding(Grade.OK, f"the first `cardclub run` will create {path.resolve()}")
         return
     if path.stat().st_mode & 0o007:
-        yield Finding(Verdict.WARNING, f"other users can read the hands: chmod 600 {path}*")
+        yield Finding(Grade.WARNING, f"other users can read the hands: chmod 600 {path}*")
     with looking_at(path) as db:
         if damage := health.damage(db):
             raise StorageError(f"{path} is damaged ({damage}): restore a backup")
         if (version := check_format(db, path)) < len(migrations()):
-            yield Finding(Verdict.OK, f"{path} has format {version}; the next start upgrades it")
+            yield Finding(Grade.OK, f"{path} has format {version}; the next start upgrades it")
             return
-        yield Finding(Verdict.OK, f"{path} has format {version} and passes its integrity check")
+        yield Finding(Grade.OK, f"{path} has format {version} and passes its integrity check")
         # Read afresh: the club knows only of those that someone has looked at.
         if unreadable := tables.unreadable(db, tables.every(db)):
             cure = "restore a backup, or install the cardclub that wrote them"
             named = ", ".join(map(str, unreadable))
-            yield Finding(Verdict.PROBLEM, f"tables that cannot be read: {named}; {cure}")
+            yield Finding(Grade.PROBLEM, f"tables that cannot be read: {named}; {cure}")
         if others := sorted({*health.set_aside(db)} - {*unreadable}):
-            yield Finding(Verdict.PROBLEM, set_aside(others))
+            yield Finding(Grade.PROBLEM, set_aside(others))
 
 
 async def _messenger(messenger: Messenger, fix: bool, has_page: bool) -> AsyncIterator[Finding]:
@@ -159,6 +157,6 @@ async def _messenger(messenger: Messenger, fix: bool, has_page: bool) -> AsyncIt
             yield finding
     except MessengerError as error:
         away = f"out of reach ({error}): {its.OUT_OF_REACH}"
-        yield Finding(Verdict.PROBLEM, away if error.kind is ErrorKind.PASSING else str(error))
+        yield Finding(Grade.PROBLEM, away if error.kind is ErrorKind.PASSING else str(error))
     finally:
         await messenger.close()

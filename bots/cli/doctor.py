@@ -24,7 +24,7 @@ def doctor(
     """Check the configuration, the database, each token and each messenger's settings."""
     from bots.cli import checks
     from bots.config_file import load_config
-    from bots.messengers.protocol import Verdict
+    from bots.messengers.protocol import Grade
 
     with explained():
         settings = load_config(config)
@@ -35,7 +35,7 @@ def doctor(
         problems = 0
         async for subject, (verdict, text) in checks.examine(settings, fix):
             typer.echo(f"{verdict:8}{subject}: {text}")
-            problems += verdict is Verdict.PROBLEM
+            problems += verdict is Grade.PROBLEM
         return problems
 
     problems = asyncio.run(count_problems())

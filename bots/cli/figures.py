@@ -25,7 +25,7 @@ class MessengerFigures(TypedDict):
     monthly_calls: int | None
 
 
-class Figures(TypedDict):
+class Stats(TypedDict):
     """Its keys are `--json`'s, on which programs rely."""
 
     well: bool
@@ -45,7 +45,7 @@ class Figures(TypedDict):
     messengers: dict[str, MessengerFigures]
 
 
-def read(config: Config) -> Figures:
+def read(config: Config) -> Stats:
     now, made = time.time(), backups.kept(config).values()
     with looking_at(config.club.path) as db:
         check_current(db, config.club.path)
@@ -95,7 +95,7 @@ def read(config: Config) -> Figures:
     }
 
 
-def in_words(found: Figures) -> Iterator[str]:
+def in_words(found: Stats) -> Iterator[str]:
     for line in (
         "tables: {open_tables} open, {finished_games} finished games kept",
         "people: {people}, {profiles} with a profile; {groups} groups",

@@ -108,7 +108,7 @@ def _person(db: Db, number: int) -> str:
     return f"person {found.id}: {found.name or 'no name'}; {'; '.join(filter(None, facts))}"
 
 
-def _report(db: Db, report: reports.Report) -> str:
+def _report(db: Db, report: reports.ReportRow) -> str:
     sender = (
         _named(report.sender, people.get(db, report.sender).name) if report.sender else "someone"
     )

@@ -24,7 +24,7 @@ def story(record: Record) -> Iterator[str]:
         if not opened:
             dealt = game.deal(record.options, record.players, record.decks[len(results)], results)
             yield from ("", f"Deal {len(results) + 1}", *_indented(game.lay_open(dealt)), "")
-        if told := game.tell(move, position.state):
+        if told := game.retell(move, position.state):
             yield f"  {told}"
         opened, results = position.results == results, position.results
         if not opened:

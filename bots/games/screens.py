@@ -1,6 +1,6 @@
 """The list of the games' screens."""
 
-from bots.games.base import GameScreens
+from bots.games.game_screens import GameScreens
 from bots.games.hearts.screens import HeartsScreens
 from bots.games.vandtia.screens import VandtiaScreens
 

@@ -1,9 +1,7 @@
-"""What the host tells its clients, and what it asks of them."""
+"""What the host tells its clients, and what they tell it of a person."""
 
-from __future__ import annotations
-
-from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.company.talk import Spoken
 from engine.company.words import Word
@@ -12,9 +10,6 @@ from engine.table.outages import Outage
 from engine.table.step import Step
 from storage.people import Account
 from storage.reviews import Wanted
-
-if TYPE_CHECKING:
-    from bots.host.transaction import Transaction
 
 
 class Started(NamedTuple):
@@ -141,7 +136,7 @@ class Reported(NamedTuple):
     """Feedback or a report waits for the admins, where none from the last day did."""
 
 
-Event = (
+HostEvent = (
     Started
     | ClockSetBack
     | TableOpened
@@ -179,20 +174,3 @@ class Contact(NamedTuple):
     @property
     def works(self) -> bool:
         return self.can_be_called and not self.is_cut_off
-
-
-class Client(Protocol):
-    only_by_days: bool  # it is too slow to call anyone to a live turn
-
-    def hear(self, tx: Transaction, event: Event) -> None:
-        """Within the transaction, so that what it writes stands or falls with the event."""
-
-    def contacts(
-        self, tx: Transaction, people: Collection[int], outages_since: Mapping[int, float]
-    ) -> Mapping[int, Contact]:
-        """For those whom it knows."""
-
-    async def sweep(self, now: float) -> None:
-        """Several times a second, for timers of its own."""
-
-    async def heartbeat(self, last: bool) -> None: ...

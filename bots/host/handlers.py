@@ -112,7 +112,7 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
         case r.LeaveLobby():
             return tx.act(table, me, seats.leave_lobby)
         case r.Decline():
-            return tx.act(table, me, lobby.decline)
+            return tx.act(table, me, seats.decline)
         case r.Start():
             return tx.act(table, me, lobby.start)
         case r.Cancel():
@@ -135,7 +135,7 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
                 options = table.game.options(given)
             except ValueError:
                 raise Refused(HostRule.BAD_OPTIONS) from None
-            if max(options.values()) > LARGEST_OPTION:
+            if max(options.values(), default=0) > LARGEST_OPTION:
                 raise Refused(HostRule.BAD_OPTIONS)
             return tx.act(table, me, lobby.set_options, options)
     raise TypeError(f"no handler for {type(request).__name__}")

@@ -11,20 +11,20 @@ from functools import partial
 from typing import TypeVar
 
 from bots.host import handlers, starting
-from bots.host.clients import Client, ClockSetBack
+from bots.host.clients import ClockSetBack
 from bots.host.proofs import Proofs
-from bots.host.requests import Answer, Caller, Forget, HostRule, Outcome, Refused, Request
+from bots.host.requests import Answer, Caller, Forget, Outcome, Refused, Request
 from bots.host.reviewer import Reviewer
 from bots.host.settings import Settings
-from bots.host.timekeeper import Reading, Timekeeper
-from bots.host.transaction import Transaction
+from bots.host.timekeeper import ClockReading, Timekeeper
+from bots.host.transaction import Client, Transaction
 from bots.runtime.clock import Clock
 from bots.runtime.pacing import Allowance
 from bots.runtime.tasks import Tasks
 from bots.thinking import Thinker
 from engine.game import Move, Reason
 from engine.table import automatic
-from engine.table.view import TableView, view_table
+from engine.table.view import view_table
 from engine.times import HOUR
 from storage import outages, tables
 from storage.file.database import Database, Db, afterwards
@@ -70,13 +70,6 @@ class Host:
         if isinstance(request, Forget):
             await self.scrub()
         return Answer(view_table(table, caller.person) if table else None, seating)
-
-    async def view(self, table_id: int, person: int) -> TableView:
-        """Only for its own people: a view holds the invite, and ids are easy to guess."""
-        table = await self.db.read(lambda db: tables.load(db, table_id))
-        if table is None or person not in table.people:
-            raise Refused(HostRule.NO_TABLE)
-        return view_table(table, person)
 
     def run(self, work: Callable[[Transaction], T]) -> asyncio.Future[tuple[Transaction, T]]:
         """Queued at once, so work is done in the order that it was asked for.
@@ -162,7 +155,7 @@ class Host:
 
     def _follow_up(
         self,
-        reading: Reading,
+        reading: ClockReading,
         give_backs: list[Callable[[], None]],
         done: asyncio.Future[tuple[Transaction, T]],
     ) -> None:

@@ -3,8 +3,8 @@
 from bots.host import admission, calling, members
 from bots.host import requests as r
 from bots.host.clients import AccountsJoined, HomeChosen, RemovingAccount, Renamed, SessionsEnded
-from bots.host.proofs import Offer, Proof
-from bots.host.requests import HostRule, Question, Refused, Side
+from bots.host.proofs import JoinOffer, Proof
+from bots.host.requests import HostRule, JoinQuestion, JoinSide, Refused
 from bots.host.transaction import Transaction
 from engine.table import closing, seats
 from engine.table.decide import replace_person
@@ -17,15 +17,15 @@ from storage.file.database import Db
 from storage.people import Person
 
 
-def offer(tx: Transaction, person: int, proof: Proof) -> Question:
+def offer(tx: Transaction, person: int, proof: Proof) -> JoinQuestion:
     """They have proved an account that is not yet theirs."""
     admission.refuse_if_banned(tx, proof.account)
     way = accounts.find(tx.db, proof.account)
     if way and way.person == person:
         raise Refused(HostRule.OWN_CODE)
-    ticket = tx.proofs.offers.add(Offer(person, proof, way.person if way else None))
-    new = Side("", [(proof.account.provider, proof.label)], None, 0)
-    return Question(ticket, _side(tx.db, person), _side(tx.db, way.person) if way else new)
+    ticket = tx.proofs.offers.add(JoinOffer(person, proof, way.person if way else None))
+    new = JoinSide("", [(proof.account.provider, proof.label)], None, 0)
+    return JoinQuestion(ticket, _side(tx.db, person), _side(tx.db, way.person) if way else new)
 
 
 def offered(tx: Transaction, person: int, ticket: str) -> Proof:
@@ -118,7 +118,7 @@ def _with_settings_of(stays: Person, goes: Person) -> Person:
     )
 
 
-def _side(db: Db, person: int) -> Side:
+def _side(db: Db, person: int) -> JoinSide:
     ways = [(way.provider, way.label) for way in accounts.of_person(db, person)]
     games = len(company.history(db, person))
-    return Side(people.get(db, person).name, ways, games, company.authority(db, person))
+    return JoinSide(people.get(db, person).name, ways, games, company.authority(db, person))

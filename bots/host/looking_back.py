@@ -6,6 +6,7 @@ from bots.host.transaction import Transaction
 from engine.review import OwnDeal
 from engine.table.holders import Source
 from engine.table.model import Table
+from engine.table.refusals import TableRule
 from storage import reviews, tables
 from storage.file.database import Db
 from storage.reviews import Wanted
@@ -17,6 +18,8 @@ def own_deal(db: Db, table: Table, number: int, person: int) -> OwnDeal:
     """The one way to a deal's open cards. Raises Refused."""
     if number not in range(len(table.results)):
         raise Refused(HostRule.DEAL_NOT_OVER)
+    if table.game.review is None:
+        raise Refused(TableRule.STALE)
     if table.deal is None:
         raise Refused(HostRule.OLD_RULES)
     cards, history = tables.past_deal(db, table, number)

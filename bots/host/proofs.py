@@ -20,12 +20,12 @@ class Proof(NamedTuple):
     label: str
 
 
-class Link(NamedTuple):
+class OneUseLink(NamedTuple):
     way_in: int
     table_code: str
 
 
-class Offer(NamedTuple):
+class JoinOffer(NamedTuple):
     """To join a proven account to the person who proved it."""
 
     person: int
@@ -67,7 +67,7 @@ class Expiring(Generic[T]):
 
 class Proofs:
     def __init__(self, clock: Clock) -> None:
-        self.links, self.offers = Expiring[Link](clock), Expiring[Offer](clock)
+        self.links, self.offers = Expiring[OneUseLink](clock), Expiring[JoinOffer](clock)
         self._codes, self._clock = Expiring[int](clock), clock
         self._wrong = Allowance(TRIES / LIFE, TRIES)
 

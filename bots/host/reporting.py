@@ -9,7 +9,7 @@ from engine.table.model import Table
 from engine.table.refusals import TableRule
 from engine.times import DAY
 from storage import company, people, reports, talk
-from storage.reports import Report
+from storage.reports import ReportRow
 
 MOST_CHARS = 900  # so that it fits a message with its command
 MOST_A_DAY = 10
@@ -27,7 +27,7 @@ def paragraphs(typed: str) -> str:
 
 
 def feedback(tx: Transaction, sender: int, text: str) -> None:
-    _add(tx, Report(sender, None, None, "", paragraphs(text), tx.now))
+    _add(tx, ReportRow(sender, None, None, "", paragraphs(text), tx.now))
 
 
 def report(tx: Transaction, sender: int, table: Table, accused: int) -> None:
@@ -43,10 +43,10 @@ def report(tx: Transaction, sender: int, table: Table, accused: int) -> None:
     said += [(word.sender, word.line) for word in company.words(tx.db, table.id)]
     lines = [line for who, line in said if line and who == accused][-LINES_REPORTED:]
     name = people.get(tx.db, accused).name
-    _add(tx, Report(sender, accused, table.id, name, "\n".join(lines), tx.now))
+    _add(tx, ReportRow(sender, accused, table.id, name, "\n".join(lines), tx.now))
 
 
-def _add(tx: Transaction, new: Report) -> None:
+def _add(tx: Transaction, new: ReportRow) -> None:
     assert new.sender is not None
     earlier = reports.sent_by(tx.db, new.sender, tx.now - DAY)
     if any(old._replace(at=new.at, id=new.id) == new for old in earlier):

@@ -5,8 +5,9 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.company.quiet import Hours
-from engine.game import Level, Move, Options, Rule
+from engine.game import Level, Move, Rule
+from engine.options import Options
+from engine.quiet import Hours
 from engine.table.model import Pace, Table
 from engine.table.view import TableView
 
@@ -69,7 +70,7 @@ class Feedback:
 
 @dataclass(frozen=True)
 class JoinAccounts:
-    """The answer to a `Question`."""
+    """The answer to a `JoinQuestion`."""
 
     ticket: str
 
@@ -356,19 +357,19 @@ class Answer(NamedTuple):
     seating: Seating | None
 
 
-class Side(NamedTuple):
+class JoinSide(NamedTuple):
     name: str
     ways: list[tuple[str, str]]  # each provider, and the account's label
     games: int | None  # None for an account that is new to the club
     authority: int
 
 
-class Question(NamedTuple):
+class JoinQuestion(NamedTuple):
     """Whether to join two who may be one."""
 
     ticket: str
-    mine: Side
-    other: Side
+    mine: JoinSide
+    other: JoinSide
 
 
 class HostRule(Rule):

@@ -62,11 +62,7 @@ def why_shut_out(table: Table, code: str, person: int | None) -> Rule | None:
 
 def why_not_now(db: Db, table: Table, person: int) -> Rule | None:
     """Of a newcomer in mid-deal, who may have seen another hand of it under another name."""
-    if (
-        table.phase is not Phase.PLAYING
-        or person in table.have_sat
-        or seats.free_seat(table) is None
-    ):
+    if table.phase is not Phase.PLAYING or person in table.have_sat or table.free_seat is None:
         return None
     if any(handover.former.person == person for handover in table.handovers):
         return None  # they had a seat, and were replaced before they had seen its cards

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from datetime import tzinfo
 
 from bots.host.time_zones import zone_named
-from engine.cards import DECK, Cards
-from engine.company.quiet import Hours, QuietHours
+from engine.cards import Cards
 from engine.game import Level
+from engine.quiet import Hours, QuietHours
 from engine.table.step import Timing
 from storage.people import Account, Person
 
 CHANCE = secrets.SystemRandom()
 
 
-def shuffled_deck() -> Cards:
-    return tuple(CHANCE.sample(DECK, len(DECK)))
+def shuffled(deck: Cards) -> Cards:
+    return tuple(CHANCE.sample(deck, len(deck)))
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Settings:
     admins: frozenset[Account]
     is_open: bool
     backup_days: int  # for which the scheduled ones are kept; 0 if there are none
-    shuffle: Callable[[], Cards] = shuffled_deck
+    shuffle: Callable[[Cards], Cards] = shuffled
     chance: Callable[[], float] = CHANCE.random
 
     def zone_name(self, person: Person | None) -> str:

@@ -8,8 +8,10 @@ from engine.company import words
 from engine.company.names import tidy
 from engine.company.talk import Spoken
 from engine.company.words import Word
+from engine.table import offers
 from engine.table.decide import look_again
-from engine.table.model import Phase, Table
+from engine.table.model import Table
+from engine.table.offers import Offer
 from engine.table.refusals import TableRule
 from engine.times import MINUTE
 from storage import accounts, company, people
@@ -62,8 +64,8 @@ def _speak(tx: Transaction, table: Table, spoken: Spoken) -> None:
 
 
 def _say(tx: Transaction, table: Table, word: Word) -> None:
-    if table.phase is not Phase.AFTERWORD:
-        raise Refused(TableRule.TABLE_CLOSED)
+    if refusal := offers.check(table, word.sender, Offer.WORDS, tx.now):
+        raise Refused(refusal.rule)
     said = company.words(tx.db, table.id)
     if refusal := words.check_afterword(word, table.people, table.strangers, said):
         raise Refused(refusal.rule)

@@ -12,7 +12,7 @@ LONGEST_GAP = 3.0
 SMALLEST_SET_BACK = 1.0
 
 
-class Reading(NamedTuple):
+class ClockReading(NamedTuple):
     now: float
     set_back: float
     stoppages: tuple[tuple[float, float], ...]
@@ -37,7 +37,7 @@ class Timekeeper:
         self._stoppages: list[tuple[float, float]] = []  # not yet stored
         self._failing_since: float | None = None  # while the database takes no writes
 
-    def read(self) -> Reading:
+    def read(self) -> ClockReading:
         now, skipped = self._clock.now(), self._clock.skipped
         gap = now + self._set_back - self._last - (skipped - self._skipped)
         if gap < -SMALLEST_SET_BACK:
@@ -48,15 +48,15 @@ class Timekeeper:
         failing = [] if self._failing_since is None else [(self._failing_since, self._last)]
         stoppages = (*self._stoppages, *failing)
         has_news = bool(stoppages) or self._set_back != self._stored_set_back
-        return Reading(now, self._set_back, stoppages, has_news)
+        return ClockReading(now, self._set_back, stoppages, has_news)
 
-    def stored(self, reading: Reading) -> None:
+    def stored(self, reading: ClockReading) -> None:
         self._stoppages = [span for span in self._stoppages if span not in reading.stoppages]
         self._stored_set_back = reading.set_back
         # Work queued before the failure may have had nothing to write, and so proves nothing.
         if any(began == self._failing_since for began, _ in reading.stoppages):
             self._failing_since = None
 
-    def not_stored(self, reading: Reading) -> None:
+    def not_stored(self, reading: ClockReading) -> None:
         """Nobody may run out of time whose move we could not save."""
         self._failing_since = self._failing_since or reading.now + reading.set_back

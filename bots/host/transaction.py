@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVarTuple
+from typing import Protocol, TypeVarTuple
 
-from bots.host.clients import Client, Contact, Event, TableChanged, TableOpened, Watching
+from bots.host.clients import Contact, HostEvent, TableChanged, TableOpened, Watching
 from bots.host.lessons import learned_after
 from bots.host.proofs import Proofs
 from bots.host.requests import Caller, HostRule, Refused
@@ -21,6 +21,23 @@ from storage.file.database import Db
 from storage.people import Person
 
 Details = TypeVarTuple("Details")
+
+
+class Client(Protocol):
+    only_by_days: bool  # it is too slow to call anyone to a live turn
+
+    def hear(self, tx: "Transaction", event: HostEvent) -> None:
+        """Within the transaction, so that what it writes stands or falls with the event."""
+
+    def contacts(
+        self, tx: "Transaction", people: Collection[int], outages_since: Mapping[int, float]
+    ) -> Mapping[int, Contact]:
+        """For those whom it knows."""
+
+    async def sweep(self, now: float) -> None:
+        """Several times a second, for timers of its own."""
+
+    async def heartbeat(self, last: bool) -> None: ...
 
 
 @dataclass
@@ -84,7 +101,7 @@ class Transaction:
             self.thinking.add(table.id)
         return step
 
-    def announce(self, event: Event) -> None:
+    def announce(self, event: HostEvent) -> None:
         for client in self.clients:
             client.hear(self, event)
 

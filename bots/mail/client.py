@@ -8,15 +8,15 @@ from functools import partial
 
 from bots.host import calling
 from bots.host import clients as host
-from bots.host.clients import Contact, Event
+from bots.host.clients import Contact, HostEvent
 from bots.host.host import Host
 from bots.host.transaction import Transaction
-from bots.mail.letters import Letter, next_letter
+from bots.mail.letters import MailLetter, next_letter
+from bots.mailer import Fault, Mailer, MailError
 from bots.readers import Readers
 from bots.runtime.tasks import Tasks
-from bots.wording import notice_codec
 from bots.wording import notices as n
-from bots.wording.mail import Fault, Mailer, MailError
+from bots.wording.notice_codec import NEWS
 from engine.table import news
 from engine.table.model import Pace
 from engine.table.step import Step
@@ -40,7 +40,7 @@ class MailClient:
         self.tasks = Tasks()
         self._host, self._readers, self._mailer = club, readers, mailer
 
-    def hear(self, tx: Transaction, event: Event) -> None:
+    def hear(self, tx: Transaction, event: HostEvent) -> None:
         match event:
             case host.TableChanged(_, step) if step.table.pace is Pace.DAYS:
                 for person, notice in _news(step):
@@ -49,7 +49,7 @@ class MailClient:
                 for person in people:
                     _tell(tx, table.id, person, n.Invitation())
             case host.AccountsJoined(person):
-                joined = notice_codec.encode(n.Say(n.Remark.ACCOUNTS_JOINED))
+                joined = NEWS.encode(n.Say(n.Remark.ACCOUNTS_JOINED))
                 for way in accounts.of_person(tx.db, person):
                     if way.provider == accounts.EMAIL:
                         mail.add(tx.db, way.id, None, joined, tx.now)
@@ -90,7 +90,7 @@ class MailClient:
             while letter := await self._next_letter():
                 await self._send(letter)
 
-    async def _next_letter(self) -> Letter | None:
+    async def _next_letter(self) -> MailLetter | None:
         word = partial(next_letter, readers=self._readers)
         letter = await self._host.db.read(word)
         if letter and letter.mail and letter.is_late:
@@ -98,7 +98,7 @@ class MailClient:
             return await self._host.db.read(word)
         return letter
 
-    async def _send(self, letter: Letter) -> None:
+    async def _send(self, letter: MailLetter) -> None:
         failure = None
         if letter.mail:
             try:
@@ -123,7 +123,7 @@ def _news(step: Step) -> Iterator[tuple[int, n.TableNews]]:
             case news.Removed(person):
                 yield person, n.Removed()
             case news.Warned():
-                yield from ((person, n.Closing()) for person in step.table.people)
+                yield from ((person, n.ClosingSoon()) for person in step.table.people)
             case news.Resumed():
                 yield from (
                     (s.person, n.Resumed()) for s in step.table.seats if s.person and s.away
@@ -133,7 +133,7 @@ def _news(step: Step) -> Iterator[tuple[int, n.TableNews]]:
             case news.Stopped():
                 yield from ((person, n.Stopped()) for person in step.table.people)
             case news.Finished():
-                yield from ((person, n.Result()) for person in step.table.people)
+                yield from ((person, n.GameOver()) for person in step.table.people)
 
 
 def _tell(tx: Transaction, table: int | None, person: int, notice: n.TableNews | n.Say) -> None:
@@ -143,10 +143,10 @@ def _tell(tx: Transaction, table: int | None, person: int, notice: n.TableNews |
         and not (table and person in watchers.at_table(tx.db, table))
         and not tx.is_called_at_once(person)
     ):
-        mail.add(tx.db, way.id, table, notice_codec.encode(notice), tx.now + GATHER_SECONDS)
+        mail.add(tx.db, way.id, table, NEWS.encode(notice), tx.now + GATHER_SECONDS)
 
 
-def _note(tx: Transaction, letter: Letter, failure: MailError | None) -> None:
+def _note(tx: Transaction, letter: MailLetter, failure: MailError | None) -> None:
     """Whoever is to blame, only the clock of someone whose own message cannot go is stopped."""
     account, fault = letter.way.id, failure.fault if failure else None
     if (

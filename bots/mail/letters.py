@@ -6,12 +6,13 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from bots.chat.screens.data import Reader
-from bots.chat.screens.table.roundup import Item
-from bots.readers import PAGE, Readers, data_for_each
+from bots.readers import Readers, facts_of
 from bots.wording import notice_codec
 from bots.wording import notices as n
 from bots.wording.mail import Mail, news_mail
+from bots.wording.notice_codec import NEWS
+from bots.wording.reader import Reader
+from bots.wording.table.data import TableData
 from storage import accounts, bans, mail, outages, people, tables, watchers
 from storage.accounts import WayIn
 from storage.file.database import Db
@@ -23,7 +24,7 @@ _MOST_AT_ONCE = 50
 _RULINGS = (n.Remark.BANNED, n.Remark.UNBANNED)
 
 
-class Letter(NamedTuple):
+class MailLetter(NamedTuple):
     way: WayIn
     rows: list[MailRow]
     mail: Mail | None = None  # None when there turns out to be nothing to say
@@ -31,7 +32,7 @@ class Letter(NamedTuple):
     is_late: bool = False  # it could not be sent before, and its reader's clocks have stopped
 
 
-def next_letter(db: Db, readers: Readers) -> Letter | None:
+def next_letter(db: Db, readers: Readers) -> MailLetter | None:
     account = mail.next_due(db, now := readers.clock.now())
     if account is None or (way := accounts.get(db, account)) is None:
         return None
@@ -40,9 +41,9 @@ def next_letter(db: Db, readers: Readers) -> Letter | None:
     joinings = [row for row in rows if _remark(row) is n.Remark.ACCOUNTS_JOINED]
     if morning := readers.settings.quiet_until(person, now):
         if not joinings:
-            return Letter(way, rows, held_until=morning)
+            return MailLetter(way, rows, held_until=morning)
         rows = joinings
-    reader = readers.reader(PAGE, person)
+    reader = readers.reader(person)
     try:
         wanted = rows if way.stop_key else joinings
         items = [item for row in wanted if (item := _item(db, reader, row))]
@@ -53,29 +54,29 @@ def next_letter(db: Db, readers: Readers) -> Letter | None:
             remarks = [remark for remark in remarks if remark not in _RULINGS]
         if items or remarks:
             worded = news_mail(reader, items, remarks, way.stop_key)
-            return Letter(way, rows, worded, is_late=way.id in outages.mailboxes_down(db))
+            return MailLetter(way, rows, worded, is_late=way.id in outages.mailboxes_down(db))
     except sqlite3.OperationalError:
         raise
     except Exception:
         # Dropped, or it would stand in the way of everyone else's.
         log.exception("A message for account %d could not be worded", way.id)
-    return Letter(way, rows)
+    return MailLetter(way, rows)
 
 
 def _remark(row: MailRow) -> n.Remark | None:
     """What is about the person, and no table."""
     with suppress(notice_codec.UnknownNotice):
-        match notice_codec.decode(row.kind, row.details):
+        match NEWS.decode(row.kind, row.details):
             case n.Say(n.Remark() as remark):
                 return remark
     return None
 
 
-def _item(db: Db, reader: Reader, row: MailRow) -> Item | None:
+def _item(db: Db, reader: Reader, row: MailRow) -> tuple[TableData, n.TableNews] | None:
     """None if it is no longer true, or they are looking at it."""
     for table in tables.readable(db, [row.table_id] if row.table_id else []):
-        (data,) = data_for_each(db, table, [reader], people.get_all(db, table.named))
-        view, notice = data.table, notice_codec.decode(row.kind, row.details)
+        data = facts_of(db, table).data_for(reader)
+        view, notice = data.table, NEWS.decode(row.kind, row.details)
         assert isinstance(notice, n.TableNews)
         match notice:
             case n.YourTurn(decision) | n.Reminder(decision):
@@ -88,10 +89,10 @@ def _item(db: Db, reader: Reader, row: MailRow) -> Item | None:
                 is_true = view.seat is None
             case n.Resumed():
                 is_true = data.away and not view.paused
-            case n.Closing():
+            case n.ClosingSoon():
                 is_true = view.seat is not None and view.closes_at is not None
             case _:
                 is_true = view.seat is not None
         if is_true and reader.person not in watchers.at_table(db, table.id):
-            return Item(data, notice)
+            return data, notice
     return None

@@ -9,7 +9,8 @@ from email.utils import formatdate, make_msgid, parseaddr
 import aiosmtplib
 
 from bots.config import MailConfig
-from bots.wording.mail import Fault, Mail, MailError
+from bots.mailer import Fault, MailError
+from bots.wording.mail import Mail
 
 SECONDS = 8
 

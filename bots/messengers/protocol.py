@@ -123,7 +123,7 @@ class MessengerError(Exception):
         return 1 if self.kind is ErrorKind.PASSING else 10
 
 
-class Verdict(StrEnum):
+class Grade(StrEnum):
     OK = auto()
     FIXED = auto()
     WARNING = auto()
@@ -133,7 +133,7 @@ class Verdict(StrEnum):
 class Finding(NamedTuple):
     """One line of `cardclub doctor`. Each messenger's `checks` module gives its own."""
 
-    verdict: Verdict
+    verdict: Grade
     text: str
 
 

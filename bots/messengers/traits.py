@@ -1,7 +1,10 @@
 """What a messenger can show. Each front-end declares its own."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from bots.wording.reader import Reader
 
 
 @dataclass(frozen=True)
@@ -44,3 +47,9 @@ class BotLinks(NamedTuple):
 
     def group_command(self, command: str) -> str:
         return self.traits.group_command.format(bot=self.name, command=command)
+
+
+def invite_links(reader: Reader, bots: Iterable[BotLinks], code: str) -> dict[str, str]:
+    """Each way to a table under its title, the page first."""
+    page = {"🌐": reader.table_link(code)} if reader.page else {}
+    return page | {bot.traits.title: bot.private_link(code) for bot in bots if bot.name}

@@ -49,7 +49,7 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Dealt:
+class OpenSeat:
     label: str
     groups: tuple[tuple[Face, ...], ...]  # a hand, or the cards on the table beside it
     note: str = ""
@@ -62,7 +62,7 @@ class Hands:
 
     ranks: tuple[str, ...]
     headings: tuple[str, ...]  # one for each group
-    seats: tuple[Dealt, ...]
+    seats: tuple[OpenSeat, ...]
 
 
 Scene = Layout | Chart | Hands

@@ -17,7 +17,7 @@ class Lane(Enum):
     REVIEWS = 1
 
 
-class Turn(NamedTuple):
+class Served(NamedTuple):
     lane: Lane
     person: int | None
     share: float  # of its lane, among all the questions that waited there
@@ -38,7 +38,7 @@ class Line(Generic[T]):
         person = min(people, key=lambda each: len(waiting.get(each, ())), default=None)
         waiting.setdefault(person, deque()).append(question)
 
-    def take(self) -> tuple[T, Turn]:
+    def take(self) -> tuple[T, Served]:
         lane = self._lanes.next(lane for lane in Lane if self._waiting[lane])
         waiting = self._waiting[lane]
         person = self._people[lane].next(waiting)
@@ -46,9 +46,9 @@ class Line(Generic[T]):
         question = own.popleft()
         if not own:
             del waiting[person]
-        return question, Turn(lane, person, share)
+        return question, Served(lane, person, share)
 
-    def charge(self, turn: Turn, seconds: float) -> None:
+    def charge(self, turn: Served, seconds: float) -> None:
         """What the question that was taken last has cost."""
         self._lanes.charge(turn.lane, seconds / turn.lane.value)
         self._people[turn.lane].charge(turn.person, seconds)

@@ -13,7 +13,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from bots.thinking.line import Lane, Line
-from bots.thinking.wire import LENGTH, Judging, Question, pack
+from bots.thinking.wire import LENGTH, Judging, Suggesting, pack
 from engine.game import AnyGame, Judgement, Level, Move, Reason
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ LEAST_EFFORT = 0.05
 LONGEST_PAUSE = 300.0
 
 
-_Asked = tuple[Question | Judging, asyncio.Future[Any]]
+_Asked = tuple[Suggesting | Judging, asyncio.Future[Any]]
 _DOWN = object()
 
 
@@ -82,7 +82,7 @@ class Thinker:
         """
         lately, began = self._lately[game.name, level], time.monotonic()
         if level != Level.NOVICE and game.forced(view) is None:
-            question = Question(game.name, view, level, seed)
+            question = Suggesting(game.name, view, level, seed)
             move: Move | None = await self._ask_in_haste(lane, people, question)
             lately.append(time.monotonic() - began)
             if move is not None and move in game.legal(view):
@@ -112,14 +112,16 @@ class Thinker:
         return judged
 
     async def _ask_in_haste(
-        self, lane: Lane, people: Collection[int], question: Question | Judging
+        self, lane: Lane, people: Collection[int], question: Suggesting | Judging
     ) -> Any:
         with contextlib.suppress(TimeoutError, WorkerDown):
             async with asyncio.timeout(self._patience):
                 return await self._ask(lane, people, question)
         return None
 
-    async def _ask(self, lane: Lane, people: Collection[int], question: Question | Judging) -> Any:
+    async def _ask(
+        self, lane: Lane, people: Collection[int], question: Suggesting | Judging
+    ) -> Any:
         if not self.ready:
             raise WorkerDown
         answer = asyncio.get_running_loop().create_future()
@@ -172,7 +174,7 @@ class Thinker:
             (question, answer), turn = self._line.take()
             if answer.done():  # whoever asked gave up waiting
                 continue
-            if isinstance(question, Question):
+            if isinstance(question, Suggesting):
                 # Shared among all who wait, a full queue takes about as long as a few moves.
                 question = question._replace(effort=max(LEAST_EFFORT, turn.share))
             found, began = _DOWN, time.monotonic()

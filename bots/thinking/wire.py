@@ -9,7 +9,7 @@ from engine.game import Level, Move
 LENGTH = struct.Struct("!I")
 
 
-class Question(NamedTuple):
+class Suggesting(NamedTuple):
     game: str
     view: Any
     level: Level

@@ -11,8 +11,7 @@ import traceback
 from pathlib import Path
 
 from bots.thinking.cache import prepare_cache
-from bots.thinking.wire import LENGTH, Judging, Question, pack
-from engine.cards import DECK
+from bots.thinking.wire import LENGTH, Judging, Suggesting, pack
 from engine.game import AnyGame, Judgement, Level, Move
 from engine.games import GAMES
 
@@ -26,7 +25,7 @@ def main() -> None:
     # Keep the pipe to ourselves: a library's stray print would garble it.
     answers = os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(2, 1)
-    questions: queue.SimpleQueue[Question | Judging] = queue.SimpleQueue()
+    questions: queue.SimpleQueue[Suggesting | Judging] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(questions,), daemon=True).start()
     cache = prepare_cache()
     for game in GAMES.values():
@@ -46,7 +45,7 @@ def main() -> None:
 
 def warm_up(game: AnyGame) -> None:
     """Play one hasty deal, which compiles every part of the game's search."""
-    deck = tuple(random.Random(0).sample(DECK, len(DECK)))
+    deck = tuple(random.Random(0).sample(game.deck, len(game.deck)))
     state = game.deal(game.options({}), game.usual_seats, deck, ())
     while seats := game.to_move(state):
         move = game.suggest(game.view(state, seats[0]), Level.MASTER, seed=0, effort=0)
@@ -57,7 +56,7 @@ def _files(cache: Path | None) -> int:
     return len(list(cache.rglob("*.nbc"))) if cache else 0
 
 
-def _listen(questions: queue.SimpleQueue[Question | Judging]) -> None:
+def _listen(questions: queue.SimpleQueue[Suggesting | Judging]) -> None:
     """A thread of its own, so that the end of input is noticed in the middle of compiling."""
     source = os.fdopen(0, "rb")
     try:
@@ -68,11 +67,12 @@ def _listen(questions: queue.SimpleQueue[Question | Judging]) -> None:
         os._exit(0)
 
 
-def _answer(question: Question | Judging) -> Move | Judgement | None:
+def _answer(question: Suggesting | Judging) -> Move | Judgement | None:
     game = GAMES[question.game]
     try:
         if isinstance(question, Judging):
-            return game.judge(question.view, question.move, question.seed)
+            review = game.review
+            return review.judge(question.view, question.move, question.seed) if review else None
         return game.suggest(question.view, question.level, question.seed, question.effort)
     except Exception as error:
         # One odd position must not cost every table its worker. The message could hold cards.

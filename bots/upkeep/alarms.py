@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from bots.chat.connection import Connection
 from bots.chat.screens.club import admin
 from bots.host.host import Host
+from bots.mailer import Mailer, MailError
 from bots.messengers.protocol import MessengerError, Post
 from bots.readers import Readers
-from bots.wording.mail import Mail, Mailer, MailError
+from bots.wording.mail import Mail
 from storage import people
 from storage.accounts import EMAIL
 from storage.health import Ill

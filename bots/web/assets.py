@@ -5,22 +5,27 @@ import hashlib
 import html
 import json
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
 from aiohttp import web
 
+from bots.games.stories import STORIES
+from bots.web.views import wire
+from bots.web.views.board import names
 from bots.web.words import words_for
 from bots.wording.translator import LANGUAGES, translator_for
+from engine.game import AnyGame
+from engine.games import GAMES
 
 STATIC = Path(__file__).with_name("static")
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-# Types alone, and pages that are fetched when they are opened.
+# These are fetched when they are opened.
 _NOT_PRELOADED = (
-    *("wire.js", "you.js", "accounts.js", "rules.js"),
+    *("you.js", "accounts.js", "rules.js", "review.js", "viewer.js"),
     *("sign-in.js", "enter.js", "messenger.js"),
-    *("review.js", "viewer.js"),
 )
 
 
@@ -44,8 +49,11 @@ class Assets:
             file.relative_to(STATIC).as_posix(): _asset(_TYPES[file.suffix], file.read_bytes())
             for file in files
         }
+        scripts = "".join(file.read_text("utf-8") for file in files if file.suffix == ".js")
         words = {
-            language: json.dumps(words_for(language), ensure_ascii=False, separators=(",", ":"))
+            language: json.dumps(
+                words_for(language, scripts), ensure_ascii=False, separators=(",", ":")
+            )
             for language in LANGUAGES
         }
         for language, text in words.items():
@@ -68,6 +76,7 @@ class Assets:
                     prefix=prefix,
                     ways=" ".join(ways),
                     static=static,
+                    games=json.dumps(list(map(_game, GAMES.values()))),
                     preloads="".join(
                         f'<link rel="modulepreload" href="{static}{name}">' for name in preloads
                     ),
@@ -76,6 +85,16 @@ class Assets:
             )
             for language in LANGUAGES
         }
+
+
+@cache
+def assets_for(prefix: str, *ways: str) -> Assets:
+    return Assets(prefix, ways)
+
+
+def _game(game: AnyGame) -> wire.Game:
+    emblem = STORIES[game.name].emblem.split()
+    return {"name": game.name, "emblem": emblem, "order": names(game.arrange(game.deck))}
 
 
 def _asset(kind: str, content: bytes) -> Asset:

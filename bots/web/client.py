@@ -4,18 +4,22 @@ import logging
 from collections.abc import Collection, Mapping
 from functools import partial
 
+from aiohttp import web
+
 from bots.config import ConfigError, WebConfig
 from bots.host import clients as host
-from bots.host.clients import Contact, Event
+from bots.host.clients import Contact, HostEvent
 from bots.host.host import Host
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.readers import Readers
+from bots.web.api.sockets import Sockets
 from bots.web.connections import Connections
 from bots.web.errors import Failed, Problem
-from bots.web.live.sockets import Sockets
+from bots.web.live.snapshot import snapshot_of
 from bots.web.signin.ways import Ways
 from bots.web.site import Site
+from engine.table.model import Table
 from storage import sessions, tables
 
 log = logging.getLogger(__name__)
@@ -33,7 +37,12 @@ class WebClient:
             club, config, readers, self.sockets, ways, ["'self'"] if in_playground else frames
         )
         self._host, self._config, self._ways = club, config, ways
-        self._connections = Connections(self.site.handle, self.site.limits.most_connections)
+
+    async def start(self) -> None:
+        await (runner := web.AppRunner(self.site.app)).setup()
+        assert runner.server is not None
+        self.handle = runner.server.request_handler  # the playground hands requests on to it
+        self._connections = Connections(runner.server, self.site.limits.most_connections)
 
     async def listen(self) -> None:
         config = self._config
@@ -50,11 +59,13 @@ class WebClient:
         await self.sockets.close()
         await self._connections.stop()
 
-    def hear(self, tx: Transaction, event: Event) -> None:
+    def hear(self, tx: Transaction, event: HostEvent) -> None:
         changed: list[int] = []
         match event:
-            case host.TableChanged(before, _):
-                changed = [before.id]
+            case host.TableChanged(_, step):
+                self._pass_on(tx, step.table)
+            case host.Talked(table, _) | host.WordSaid(table, _):
+                self._pass_on(tx, table)
             case host.SettingsChanged(person) | host.Renamed(person):
                 changed = tables.naming(tx.db, person)
             case host.Forgetting(person):
@@ -69,9 +80,9 @@ class WebClient:
                 self._sign_out(tx, person, Failed(Problem.NO_SESSION), left)
             case host.AccountsJoined(_, int(dropped)):
                 self._sign_out(tx, dropped, Failed(Problem.JOINED))  # the page comes straight back
-            case host.Watching(table, person, True):
-                tx.afterwards.append(partial(self.sockets.presence.acted, table, person))
-        tx.afterwards += [partial(self.sockets.changed, table) for table in changed]
+            case host.Watching(table_id, person, True):
+                tx.afterwards.append(partial(self.sockets.presence.acted, table_id, person))
+        tx.afterwards += [partial(self.sockets.presenter.changed, table) for table in changed]
 
     def contacts(
         self, tx: Transaction, people: Collection[int], outages_since: Mapping[int, float]
@@ -87,6 +98,12 @@ class WebClient:
         self._ways.forget_idle()
         now = self._host.clock.now()
         self.sockets.sign_out(lambda session: session.expires <= now, Failed(Problem.NO_SESSION))
+
+    def _pass_on(self, tx: Transaction, table: Table) -> None:
+        """All that its views need is read here, so that nothing is read after the commit."""
+        is_wanted = self.sockets.is_watched(table.id) or (tx.caller and tx.caller.on_the_page)
+        snapshot = snapshot_of(tx.db, table, (), tx.now) if is_wanted else None
+        tx.afterwards.append(partial(self.sockets.presenter.changed, table.id, snapshot))
 
     def _sign_out(
         self, tx: Transaction, person: int, why: Exception, but: Collection[int] = ()

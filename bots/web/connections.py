@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-from collections.abc import Awaitable, Callable
 from itertools import islice
 
 from aiohttp import web
@@ -23,16 +22,21 @@ _BACKLOG = 1024
 # aiohttp's own log of a malformed request quotes it, with any token or query.
 _SILENT = logging.Logger("silent", logging.CRITICAL + 1)
 
-Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 Idle = dict[web.RequestHandler, float]  # since when, the longest first
 
 
 class Connections(web.Server):
     """It accepts by itself, since asyncio takes all who wait, with or without files for them."""
 
-    def __init__(self, handler: Handler, most: int) -> None:
-        super().__init__(self._handle, access_log=None, logger=_SILENT, keepalive_timeout=75)
-        self._handler, self._most = handler, most
+    def __init__(self, site: web.Server, most: int) -> None:
+        super().__init__(
+            self._handle,
+            request_factory=site.request_factory,
+            access_log=None,
+            logger=_SILENT,
+            keepalive_timeout=75,
+        )
+        self._handler, self._most = site.request_handler, most
         self._tasks, self._listeners = Tasks(), list[socket.socket]()
         self._arriving = 0
         self._addresses: dict[web.RequestHandler, str] = {}  # of all that are open

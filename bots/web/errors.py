@@ -5,6 +5,8 @@ import sqlite3
 from enum import Enum
 from http import HTTPStatus
 
+from aiohttp.web import HTTPMethodNotAllowed
+
 from bots.host.requests import HostRule, Refused
 from bots.wording.notices import key_of
 from bots.wording.translator import Translator
@@ -66,7 +68,7 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
     HTTPStatus.FORBIDDEN: (
         *(TableRule.NOT_SEATED, TableRule.JOIN_FIRST, TableRule.SAT_BEFORE, TableRule.REMOVED),
         *(TableRule.AUTHOR_ONLY, TableRule.MATCHED_TABLE, TableRule.NOT_YOUR_TEA),
-        *(HostRule.NOT_BY_CODE, HostRule.CANNOT_INVITE, WordRule.PHRASES_ONLY),
+        *(HostRule.NOT_BY_CODE, HostRule.CANNOT_INVITE, TableRule.PHRASES_ONLY),
         *(HostRule.WRONG_SIGN_IN_CODE, HostRule.NOT_YOUR_DEAL),
         *(HostRule.BANNED, HostRule.CLOSED_CLUB, HostRule.NO_NEW_GUESTS),
     ),
@@ -96,6 +98,8 @@ def failure(tr: Translator, error: Exception) -> tuple[HTTPStatus, dict[str, str
             return status, {"error": worded(tr, rule), "reason": rule}
         case Failed(problem=problem, detail=detail):
             pass
+        case HTTPMethodNotAllowed():
+            problem, detail = Problem.WRONG_METHOD, ""
         case UnreadableTable():
             problem, detail = Problem.SET_ASIDE, ""
         case sqlite3.OperationalError():

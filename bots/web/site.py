@@ -1,36 +1,28 @@
-"""Every request to the page's server: its guard, its route, and its answer's headers."""
+"""Every request to the page's server: its guard and its answer's headers."""
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from pydantic_core import to_json
 from yarl import URL
 
 from bots.config import WebConfig
 from bots.host.host import Host
 from bots.readers import Readers
-from bots.web.api import own_accounts as account_routes
-from bots.web.api import own_page as people_routes
-from bots.web.api import review as review_routes
-from bots.web.api import table as table_routes
-from bots.web.api.bodies import ACTIONS
-from bots.web.assets import Assets
-from bots.web.call import Call
+from bots.web.api import routes
+from bots.web.api.call import ApiCall
+from bots.web.api.sockets import Sockets
+from bots.web.assets import assets_for
 from bots.web.errors import Failed, Problem, failure
 from bots.web.limits import Limits
-from bots.web.live.sockets import Sockets
-from bots.web.signin import routes as sign_in_routes
 from bots.web.signin.ways import Ways
-from bots.wording.translator import LANGUAGES, translator_for
+from bots.wording.translator import LANGUAGES, Translator, translator_for
 from storage import health
 
-Route = Callable[[Call], Awaitable[object]]
-
-API = "api/v1/"
-HEALTH = "health"
 BODY_SECONDS = 10
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
@@ -44,55 +36,9 @@ HEADERS = {
     "Server": "cardclub",
 }
 
-_TABLE = "tables/(?P<code>[^/]+)"
-_REVIEW = f"{_TABLE}/reviews/(?P<part>[0-9]{{1,6}})"
-_ROUTES: dict[str, dict[str, Route]] = {
-    f"{_TABLE}/(?P<part>{'|'.join(ACTIONS)})": {"POST": table_routes.act},
-    _TABLE: {"GET": table_routes.look},
-    f"{_TABLE}/deals/(?P<part>[0-9]{{1,6}})": {"GET": table_routes.deal},
-    _REVIEW: {"POST": review_routes.begin},
-    f"{_REVIEW}/progress": {"GET": review_routes.progress},
-    f"{_REVIEW}/try": {"POST": review_routes.try_again},
-    f"{_REVIEW}/show": {"POST": review_routes.show},
-    f"{_TABLE}/record": {"GET": table_routes.record},
-    "tables": {"GET": table_routes.mine, "POST": table_routes.open_table},
-    "find": {"POST": table_routes.find},
-    "invites/(?P<code>[^/]+)": {"GET": table_routes.invite},
-    "guests": {"POST": sign_in_routes.guest},
-    "sessions/invite": {"POST": sign_in_routes.by_invite},
-    "feedback": {"POST": people_routes.feedback},
-    "ways": {"GET": sign_in_routes.ways},
-    "links": {"POST": sign_in_routes.whose_link},
-    "attempts/email": {"POST": sign_in_routes.send_code},
-    "attempts/(?P<part>vk-id|yandex)": {"POST": sign_in_routes.to_service},
-    "sessions/telegram": {"POST": sign_in_routes.from_telegram},
-    "sessions/vk": {"POST": sign_in_routes.from_vk},
-    "sessions/link": {"POST": sign_in_routes.by_link},
-    "sessions/code": {"POST": sign_in_routes.by_code},
-    "sessions/email": {"POST": sign_in_routes.by_email},
-    "sessions/(?P<part>vk-id|yandex)": {"POST": sign_in_routes.from_service},
-    "sessions/instead": {"POST": sign_in_routes.instead},
-    "me/accounts": {"GET": account_routes.own},
-    "me/accounts/join": {"POST": account_routes.join},
-    "me/accounts/remove": {"POST": account_routes.remove},
-    "me/accounts/home": {"POST": account_routes.home},
-    "me/accounts/mail": {"POST": account_routes.mail},
-    "me/accounts/may-write": {"POST": account_routes.may_write},
-    "me/sessions/end": {"POST": account_routes.end_session},
-    "mail/stop/(?P<part>[A-Za-z0-9_-]{1,64})": {"POST": account_routes.stop_mail},
-    "me": {"GET": people_routes.me, "POST": people_routes.change},
-    "me/history(?:/(?P<part>[1-9][0-9]{0,5}))?": {"GET": people_routes.history},
-    "me/invite": {"POST": people_routes.invite},
-    "me/mute": {"POST": people_routes.mute},
-    "me/forget": {"POST": people_routes.forget},
-    "rules/(?P<part>[a-z]+)": {"GET": people_routes.rules},
-}
-_PATTERNS = [(re.compile(path), methods) for path, methods in _ROUTES.items()]
-_SOCKET = re.compile(f"{_TABLE}/socket")
-_STOP = re.compile(f"{API}mail/stop(/(?P<key>[A-Za-z0-9_-]{{0,64}}).*)?")
-_STATIC = re.compile("static/(?P<digest>[^/]+)/(?P<name>.+)")
-_PAGES = re.compile(
-    "(t/[^/]+(/review/[0-9]+)?|you|stop|welcome|enter(/[a-z-]+)?|rules(/[a-z]+)?)?/?"
+_PAGES = (
+    *("", "/you", "/stop", "/welcome", "/enter", "/enter/{way}", "/rules", "/rules/{game}"),
+    *("/t/{code}", "/t/{code}/review/{deal:[0-9]+}"),
 )
 
 
@@ -113,73 +59,108 @@ class Site:
         self.limits = Limits(config)
         self._host, self._config, self._readers, self._sockets = host, config, readers, sockets
         public = URL(config.public_url)
-        self._origin, self._prefix = str(public.origin()), public.path
-        self._assets = Assets(public.raw_path, ways.names)
+        self._origin, self._assets = str(public.origin()), assets_for(public.raw_path, *ways.names)
+        # A proxy may pass the prefix on, or take it off.
+        self.app = self._pages(web.Application(middlewares=[self._with_headers]))
+        if public.path != "/":
+            self.app.add_subapp(public.path, self._pages(web.Application()))
 
-    async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
-        language = _language(request.headers.get("Accept-Language", ""), self._readers.language)
-        address, tr = self.limits.address_of(request), translator_for(language)
-        call = Call(
-            self._host,
-            self._config,
-            self._readers,
-            self._sockets.showing,
-            self.limits,
-            self._ways,
-            address,
-            request.headers.get("User-Agent", ""),
-            tr,
-        )
+    def _pages(self, app: web.Application) -> web.Application:
+        api = web.Application(middlewares=[self._guard])
+        api.router.add_get(f"{routes.TABLE}/socket", self._socket)
+        api.router.add_get("/mail/stop{rest:(/.*)?}", self._to_the_stop_page)
+        for method, handlers in (("POST", routes.POSTS), ("GET", routes.GETS)):
+            for path, handler in handlers.items():
+                api.router.add_route(method, path, partial(self._answer, handler))
+        app.add_subapp("/api/v1", api)
+        app.router.add_get("/health", self._health)
+        app.router.add_get("/static/{digest}/{name:.+}", self._file)
+        for path in _PAGES:
+            app.add_routes([web.get(path, self._page), web.get(f"{path}/", self._page)])
+        return app
+
+    @web.middleware
+    async def _with_headers(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
-            response = await self._answer(request, call)
+            response = await handler(request)
+        except web.HTTPNotFound:
+            response = await self._page(request)
+            response.set_status(404)
         except Exception as error:
-            status, answer = failure(tr, error)
+            status, answer = failure(self._translator(request), error)
             response = _json(answer, status)
         if not response.prepared:
             response.headers.update(self._headers)
         return response
 
-    async def _answer(self, request: web.BaseRequest, call: Call) -> web.StreamResponse:
-        # A proxy may pass the prefix on, or take it off.
-        path = f"{request.path}/".removeprefix(self._prefix).strip("/")
-        if request.method in ("GET", "HEAD") and (found := _STOP.fullmatch(path)):
-            # A mail program opens it for a person, and so does a link scanner: the page asks first.
-            page = f"{self._config.public_url}stop#{found['key'] or ''}"
-            return web.Response(status=303, headers={"Location": page})
-        # A file comes from memory: refusing it would save nothing, and leave a blank page.
-        if not path.startswith(API) and path != HEALTH:
-            return self._file(request, path, call.tr.language)
-        if not self.limits.requests.spend(call.address, self._host.clock.steady()):
-            raise Failed(Problem.TOO_FAST)
-        if path == HEALTH:
-            is_well = await self._host.db.read(
-                lambda db: health.is_well(db, self._host.clock.now())
-            )
-            return _json({"status": "well" if is_well else "unwell"}, 200 if is_well else 503)
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Of the API alone. Refusing a file would save nothing, and leave a blank page."""
+        self._count(request)
         origin = request.headers.get("Origin")
         if origin not in (None, self._origin, f"http://{request.headers.get('Host')}"):
             raise Failed(Problem.OTHER_SITE)
-        path = path.removeprefix(API)
-        if found := _SOCKET.fullmatch(path):
-            call.code = found["code"]
-            return await self._sockets.serve(request, call)
-        route = _route(request.method, path, call)
+        try:
+            return await handler(request)
+        except web.HTTPNotFound:
+            raise Failed(Problem.NOT_FOUND) from None
+
+    async def _answer(self, handler: routes.Handler, request: web.Request) -> web.Response:
+        call, parts = self._call(request), request.match_info.items()
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
         call.token = token.strip() if scheme.lower() == "bearer" else ""
         call.body = await self._body(request)
-        return _json(await route(call))
+        named = {k: int(part) if k == "number" else part for k, part in parts if k != "code"}
+        return _json(await handler(call, **named))
 
-    def _file(self, request: web.BaseRequest, path: str, language: str) -> web.Response:
-        if request.method not in ("GET", "HEAD"):
-            raise Failed(Problem.WRONG_METHOD)
-        if (found := _STATIC.fullmatch(path)) and found["name"] in self._assets.files:
-            # A page from before an upgrade may still ask under the old digest.
-            is_current = found["digest"] == self._assets.digest
-            caching = "max-age=31536000, immutable" if is_current else "no-store"
-            return self._assets.files[found["name"]].response(request, caching)
-        response = self._assets.pages[language].response(request, "no-cache")
-        response.set_status(200 if _PAGES.fullmatch(path) else 404)
-        return response
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        return await self._sockets.serve(request, self._call(request))
+
+    async def _to_the_stop_page(self, request: web.Request) -> web.Response:
+        """A mail program opens it for a person, and so does a link scanner: the page asks first."""
+        key = re.split("[^A-Za-z0-9_-]", request.match_info["rest"][1:65])[0]
+        return web.Response(
+            status=303, headers={"Location": f"{self._config.public_url}stop#{key}"}
+        )
+
+    async def _health(self, request: web.Request) -> web.Response:
+        self._count(request)
+        is_well = await self._host.db.read(lambda db: health.is_well(db, self._host.clock.now()))
+        return _json({"status": "well" if is_well else "unwell"}, 200 if is_well else 503)
+
+    async def _file(self, request: web.Request) -> web.Response:
+        if (asset := self._assets.files.get(request.match_info["name"])) is None:
+            raise web.HTTPNotFound
+        # A page from before an upgrade may still ask under the old digest.
+        is_current = request.match_info["digest"] == self._assets.digest
+        return asset.response(request, "max-age=31536000, immutable" if is_current else "no-store")
+
+    async def _page(self, request: web.Request) -> web.StreamResponse:
+        return self._assets.pages[self._translator(request).language].response(request, "no-cache")
+
+    def _count(self, request: web.Request) -> None:
+        if not self.limits.requests.spend(
+            self.limits.address_of(request), self._host.clock.steady()
+        ):
+            raise Failed(Problem.TOO_FAST)
+
+    def _translator(self, request: web.Request) -> Translator:
+        accepted = request.headers.get("Accept-Language", "")
+        return translator_for(_language(accepted, self._readers.language))
+
+    def _call(self, request: web.Request) -> ApiCall:
+        return ApiCall(
+            self._host,
+            self._config,
+            self._readers,
+            self._sockets.presenter,
+            self.limits,
+            self._ways,
+            self.limits.address_of(request),
+            request.headers.get("User-Agent", ""),
+            self._translator(request),
+            code=request.match_info.get("code", ""),
+        )
 
     async def _body(self, request: web.BaseRequest) -> bytes:
         most, body = self._config.body_bytes, b""
@@ -193,17 +174,6 @@ class Site:
         except (TimeoutError, ConnectionError, web.RequestPayloadError):
             raise Failed(Problem.TOO_SLOW) from None
         return body
-
-
-def _route(method: str, path: str, call: Call) -> Route:
-    for pattern, methods in _PATTERNS:
-        if found := pattern.fullmatch(path):
-            if method not in methods:
-                raise Failed(Problem.WRONG_METHOD)
-            named = found.groupdict("")
-            call.code, call.part = named.get("code", ""), named.get("part", "")
-            return methods[method]
-    raise Failed(Problem.NOT_FOUND)
 
 
 def _json(answer: object, status: int = 200) -> web.Response:

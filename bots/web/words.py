@@ -1,4 +1,4 @@
-"""The wording that the page needs, from the same Fluent files, as JSON for `static/words.js`.
+"""The wording that the page needs, from the same Fluent files, as JSON for `static/base/words.js`.
 
 A pattern is a list of text, `{"value": name}`, `{"message": key}`, and
 `{"select": name, "cases": {...}, "other": pattern}`.
@@ -8,28 +8,27 @@ import re
 
 from fluent.syntax import ast, parse
 
-from bots.wording.translator import LOCALES
+from bots.wording.translator import wording_files
+from engine.games import GAMES
 
-# The server words these, or only a chat has them.
-_NOT_ON_THE_PAGE = re.compile(
-    r"refused-|page-error-|^mail-(?!notices)|^command-|^help-|-rules-|-guide-|-moment-"
-    r"|^review-|-reason-|-decision|hearts-step-|-open-score|^admin-|^ill-|^alarm-|^rehearsal-"
-    r"|^typed-"
-)
+# A key as the scripts write it: whole, or with `${...}` for one of its words.
+_KEY = re.compile(r'"([a-z][\w-]*)"|`([\w-]+-\$\{[^`]*\}|\$\{\w+\}-[\w-]+)`')
 
 
-def words_for(language: str) -> dict[str, list[object]]:
-    files = sorted((LOCALES / language).glob("*.ftl"))
-    entries = (
-        entry for file in files for entry in parse(file.read_text("utf-8"), with_spans=False).body
-    )
-    return {
-        entry.id.name: _pattern(entry.value)
-        for entry in entries
-        if isinstance(entry, ast.Message)
-        and entry.value
-        and not _NOT_ON_THE_PAGE.search(entry.id.name)
-    }
+def words_for(language: str, scripts: str) -> dict[str, list[object]]:
+    """Those that the scripts name, and any that these refer to."""
+    texts = (file.read_text("utf-8") for file in wording_files(language))
+    entries = (entry for text in texts for entry in parse(text, with_spans=False).body)
+    known = {e.id.name: e.value for e in entries if isinstance(e, ast.Message) and e.value}
+    forms = {re.sub(r"\$\{.*\}", ".+", "".join(found)) for found in _KEY.findall(scripts)}
+    is_named = re.compile("|".join([*sorted(forms), *GAMES])).fullmatch
+    wanted, words = [key for key in known if is_named(key)], {}
+    for key in wanted:
+        words[key] = _pattern(known[key])
+        wanted += [
+            k for k in re.findall(r"'message': '([\w-]+)'", str(words[key])) if k not in wanted
+        ]
+    return words
 
 
 def _pattern(pattern: ast.Pattern) -> list[object]:

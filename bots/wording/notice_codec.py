@@ -1,49 +1,12 @@
 """Notices as they are stored, and back: a kind, and its fields as JSON."""
 
 import json
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Generic, Literal, TypeVar
 
-from bots.chat.screens.actions import AdminPage, Page, PageName, Section
 from bots.wording import notices as n
-from bots.wording.notices import Notice, Remark, key_of
+from bots.wording.notices import Remark, key_of
 from engine.game import Rule, read_move
-
-_KINDS: dict[str, type[Any]] = {
-    "page": Page,
-    "remark": n.Say,
-    "not-played": n.NotPlayed,
-    "ask-to-say": n.AskToSay,
-    "in-private": n.InPrivate,
-    "record": n.Record,
-    "played-for": n.PlayedFor,
-    "review": n.Review,
-    "shown-deal": n.ShownDeal,
-    "admin": AdminPage,
-    "announcement": n.Announcement,
-    "reports": n.ReportsWait,
-    "stopped": n.Stopped,
-    "call": n.Call,
-    "retire": n.Retire,
-    "turn": n.YourTurn,
-    "reminder": n.Reminder,
-    "result": n.Result,
-    "word": n.WarmWord,
-    "talk": n.Talk,
-    "removed": n.Removed,
-    "newcomer": n.Newcomer,
-    "closing": n.Closing,
-    "resumed": n.Resumed,
-    "restored": n.Restored,
-    "welcome-back": n.WelcomeBack,
-    "board": n.BoardDue,
-    "board-below": n.BoardBelow,
-    "missed": n.Missed,
-    "move-made": n.MoveMade,
-    "summary": n.Summary,
-    "invitation": n.Invitation,
-}
-_NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
 class UnknownNotice(Exception):
@@ -61,25 +24,57 @@ def _read_line(key: str) -> Remark | Rule:
 
 
 # For the fields that JSON has no type for: how each is written, and read.
-_FIELDS: dict[str, tuple[Callable[[Any], str], Callable[[str], object]]] = {
+_Form = tuple[Callable[[Any], str], Callable[[str], object]]
+_FORMS: dict[str, _Form] = {
     "line": (key_of, _read_line),
     "move": (str, read_move),
-    "name": (str, PageName),
-    "section": (str, Section),
 }
 
-
-def encode(notice: Notice) -> tuple[str, str]:
-    fields = {k: _FIELDS[k][0](v) if v and k in _FIELDS else v for k, v in vars(notice).items()}
-    return _NAMES[type(notice)], json.dumps(fields, separators=(",", ":"))
+Kind = TypeVar("Kind")
 
 
-def decode(kind: str, details: str) -> Notice:
-    try:
-        fields = {
-            k: _FIELDS[k][1](v) if v and k in _FIELDS else v for k, v in json.loads(details).items()
+class NoticeCodec(Generic[Kind]):
+    def __init__(self, kinds: Mapping[str, type[Any]], **forms: _Form) -> None:
+        self.kinds, self._forms = kinds, _FORMS | forms
+        self._names = {kind: name for name, kind in kinds.items()}
+
+    def encode(self, notice: Kind) -> tuple[str, str]:
+        fields = self._converted(vars(notice), 0)
+        return self._names[type(notice)], json.dumps(fields, separators=(",", ":"))
+
+    def decode(self, kind: str, details: str) -> Kind:
+        try:
+            notice: Kind = self.kinds[kind](**self._converted(json.loads(details), 1))
+        except (KeyError, TypeError, ValueError):
+            raise UnknownNotice(f"a notice of the kind {kind[:20]!r} cannot be read") from None
+        return notice
+
+    def _converted(self, fields: Mapping[str, Any], way: Literal[0, 1]) -> dict[str, object]:
+        return {
+            k: self._forms[k][way](v) if v and k in self._forms else v for k, v in fields.items()
         }
-        notice: Notice = _KINDS[kind](**fields)
-    except (KeyError, TypeError, ValueError):
-        raise UnknownNotice(f"a notice of the kind {kind[:20]!r} cannot be read") from None
-    return notice
+
+
+NEWS = NoticeCodec[n.Say | n.TableNews](
+    {
+        "remark": n.Say,
+        "stopped": n.Stopped,
+        "turn": n.YourTurn,
+        "reminder": n.Reminder,
+        "result": n.GameOver,
+        "word": n.WarmWord,
+        "talk": n.TalkBegun,
+        "removed": n.Removed,
+        "newcomer": n.Newcomer,
+        "closing": n.ClosingSoon,
+        "resumed": n.Resumed,
+        "restored": n.Restored,
+        "welcome-back": n.WelcomeBack,
+        "board": n.BoardDue,
+        "board-below": n.BoardBelow,
+        "missed": n.Missed,
+        "move-made": n.MoveMade,
+        "summary": n.DealSummary,
+        "invitation": n.Invitation,
+    }
+)

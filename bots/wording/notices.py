@@ -1,9 +1,8 @@
-"""Every message other than a table's screen, as it waits to be worded. Its table is kept beside."""
+"""What a person is to be told, as it waits to be worded. Its table is kept beside it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bots.chat.screens.actions import AdminPage, Page
 from engine.game import Move, Rule
 
 
@@ -33,34 +32,6 @@ class Remark(StrEnum):
     ACCOUNT_REMOVED = "account-removed"
 
 
-class ChatRule(Rule):
-    NO_PAGE = "no-page"
-    THIS_CHAT = "this-chat"
-    NOT_AN_ADMIN = "not-an-admin"
-    NO_FEEDBACK = "no-feedback"
-    NO_CODE = "no-code"
-    UNKNOWN_PACE = "unknown-pace"
-    MOVE_OR_LINE = "move-or-line"
-    WHICH_LINE = "which-line"
-    HOW_TO_WRITE = "how-to-write"
-    TWO_READINGS = "two-readings"
-    HOW_MANY = "how-many"
-    PRESS_IT = "press-it"
-    SAY_IN_FULL = "say-in-full"
-    TALK_LATER = "talk-later"
-    TEXT_ONLY = "text-only"
-    GESTURES_ONLY = "gestures-only"
-    DRAFT_GONE = "draft-gone"
-    DOUBLE_TAP = "double-tap"
-    ANONYMOUS = "anonymous"
-    PRIVATE_ONLY = "private-only"
-    TOO_LONG = "too-long"
-    TOO_FAST = "too-fast"
-    NOT_SAVED = "not-saved"
-    SET_ASIDE = "set-aside"
-    OUR_FAULT = "our-fault"
-
-
 def key_of(line: Remark | Rule) -> str:
     """Its name in the wording."""
     return f"refused-{line}" if isinstance(line, Rule) else line.value
@@ -69,70 +40,6 @@ def key_of(line: Remark | Rule) -> str:
 @dataclass(frozen=True)
 class Say:
     line: Remark | Rule
-
-
-@dataclass(frozen=True)
-class NotPlayed:
-    """A typed move's refusal, with what would do instead. Among friends it may have been talk."""
-
-    line: Rule
-    draft: int | None = None
-
-
-@dataclass(frozen=True)
-class AskToSay:
-    draft: int
-    like_a_move: bool
-    game: str | None  # whose name the line is, so that it may also be a command
-    line: Rule | None = None  # why it was not taken for something else that it looks like
-
-
-@dataclass(frozen=True)
-class InPrivate:
-    """A link to the private chat."""
-
-    payload: str
-
-
-@dataclass(frozen=True)
-class Record:
-    part: int  # 0 for a file
-
-
-@dataclass(frozen=True)
-class PlayedFor:
-    page: int
-
-
-@dataclass(frozen=True)
-class Review:
-    deal: int
-
-
-@dataclass(frozen=True)
-class ShownDeal:
-    deal: int
-    person: int
-
-
-@dataclass(frozen=True)
-class Announcement:
-    number: int
-
-
-@dataclass(frozen=True)
-class ReportsWait:
-    pass
-
-
-@dataclass(frozen=True)
-class Call:
-    """To those whom the bot cannot reach in private."""
-
-
-@dataclass(frozen=True)
-class Retire:
-    """No message, but the taking away of one whose buttons lead nowhere."""
 
 
 @dataclass(frozen=True)
@@ -146,7 +53,7 @@ class Reminder:
 
 
 @dataclass(frozen=True)
-class Result:
+class GameOver:
     pass
 
 
@@ -156,7 +63,7 @@ class WarmWord:
 
 
 @dataclass(frozen=True)
-class Talk:
+class TalkBegun:
     pass
 
 
@@ -171,7 +78,7 @@ class Newcomer:
 
 
 @dataclass(frozen=True)
-class Closing:
+class ClosingSoon:
     pass
 
 
@@ -219,7 +126,7 @@ class MoveMade:
 
 
 @dataclass(frozen=True)
-class Summary:
+class DealSummary:
     deal: int
     seen: int = 0  # its moves before the reader last played
 
@@ -233,14 +140,14 @@ class Invitation:
 ScreenNews = (
     Stopped
     | Restored
-    | Closing
+    | ClosingSoon
     | Resumed
     | Reminder
     | Newcomer
     | WarmWord
     | YourTurn
-    | Result
-    | Talk
+    | GameOver
+    | TalkBegun
     | Invitation
     | Removed
     | WelcomeBack
@@ -248,8 +155,5 @@ ScreenNews = (
     | BoardDue
 )
 # These stand apart from it.
-Note = MoveMade | Summary | Missed
+Note = MoveMade | DealSummary | Missed
 TableNews = ScreenNews | Note
-Answer = Page | Say | NotPlayed | AskToSay | InPrivate | Record | PlayedFor | Review | ShownDeal
-OfAdmins = AdminPage | Announcement | ReportsWait
-Notice = Answer | OfAdmins | Call | Retire | TableNews

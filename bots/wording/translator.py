@@ -1,4 +1,4 @@
-"""The club's wording, from `locales/<language>/*.ftl`."""
+"""The club's wording, from the Fluent files here and in each game's folder."""
 
 import math
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from bots.host.requests import Language
 from engine.cards import DECK, Card
+from engine.games import GAMES
 from engine.times import DAY, HOUR
 
 LANGUAGES = tuple(language.value for language in Language)
@@ -16,11 +17,16 @@ LOCALES = Path(__file__).with_name("locales")
 SUIT_SIGNS = "♣♦♥♠"
 
 
+def wording_files(language: str) -> list[Path]:
+    of_games = (LOCALES.parents[1] / "games" / game / f"{language}.ftl" for game in GAMES)
+    return [*sorted((LOCALES / language).glob("*.ftl")), *of_games]
+
+
 class Translator:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in sorted((LOCALES / language).glob("*.ftl")):
+        for file in wording_files(language):
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         # Fluent is slow, and a table repeats the same few lines.
         self._format = lru_cache(maxsize=4096)(self._format_afresh)

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from engine.company.words import MAX_LINE_CHARS, WordRule
 from engine.game import Refusal, Rule
-from engine.table.model import Phase, Table
+from engine.table import offers
+from engine.table.model import Table
+from engine.table.offers import Offer
 from engine.table.refusals import TableRule
 from engine.times import HOUR
 
@@ -16,7 +18,6 @@ MOST_KEPT = 5 * MOST_A_MINUTE  # of a table's: the limit is counted from them
 
 
 class TalkRule(Rule):
-    NOBODY_TO_HEAR = "nobody-to-hear"
     TOO_MUCH_TALK = "too-much-talk"
 
 
@@ -31,16 +32,11 @@ class Spoken(NamedTuple):
 
 
 def check(table: Table, spoken: Spoken, this_minute: int) -> Refusal | None:
-    if spoken.sender not in table.people:
-        return Refusal(TableRule.NOT_SEATED)
-    if table.phase in (Phase.LOBBY, Phase.CLOSED) or not (
-        spoken.line or spoken.gesture in GESTURES + DEAL_PHRASES
-    ):
+    offer = Offer.TALK if spoken.line else Offer.GESTURE
+    if refusal := offers.check(table, spoken.sender, offer, spoken.at):
+        return refusal
+    if not spoken.line and spoken.gesture not in GESTURES + DEAL_PHRASES:
         return Refusal(TableRule.STALE)
-    if table.alone:
-        return Refusal(TalkRule.NOBODY_TO_HEAR)
-    if spoken.line and table.strangers:
-        return Refusal(WordRule.PHRASES_ONLY)
     if len(spoken.line) > MAX_LINE_CHARS:
         return Refusal(WordRule.LINE_TOO_LONG)
     return Refusal(TalkRule.TOO_MUCH_TALK) if this_minute >= MOST_A_MINUTE else None

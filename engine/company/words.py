@@ -17,7 +17,6 @@ GUEST_MEMORY = 30 * DAY
 
 class WordRule(Rule):
     NOBODY_TO_THANK = "nobody-to-thank"
-    PHRASES_ONLY = "phrases-only"
     LINE_TOO_LONG = "line-too-long"
     ALREADY_SAID = "already-said"
     ENOUGH_WORDS = "enough-words"
@@ -50,7 +49,7 @@ def check_afterword(
     if not others or (word.recipient is not None and word.recipient not in others):
         return Refusal(WordRule.NOBODY_TO_THANK)
     if word.line and strangers:
-        return Refusal(WordRule.PHRASES_ONLY)
+        return Refusal(TableRule.PHRASES_ONLY)
     if len(word.line) > MAX_LINE_CHARS:
         return Refusal(WordRule.LINE_TOO_LONG)
     if not word.line and word.phrase not in AFTERWORD_PHRASES:

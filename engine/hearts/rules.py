@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import HEARTS, Cards, in_order, without
-from engine.game import Move, MoveRule, Options, Refusal, Scores, totals
+from engine.game import Move, MoveRule, Refusal, Scores, totals
 from engine.hearts.tricks import ALL_POINTS, PLAYERS, TWO_OF_CLUBS, HeartsRule, Trick, playable
+from engine.options import Options
 
 PASS_SIZE = 3
 # How many seats to the left the cards go: left, right, across, nowhere.

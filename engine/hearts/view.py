@@ -4,9 +4,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.game import Move, Options, Scores
+from engine.game import Move, Scores
 from engine.hearts import rules
 from engine.hearts.tricks import PLAYERS, Trick, playable
+from engine.options import Options
 
 
 class HeartsView(NamedTuple):

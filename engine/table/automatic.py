@@ -84,7 +84,7 @@ def _instant(step: Step, number: int) -> Made | None:
     if seat.turn.late and (ticked := _ticked(table, number)):
         return Made(ticked, Source.TIMEOUT)
     nobody_cares = not table.paused and not any(
-        table.seats[n].present for n in game.in_play(table.deal)
+        each.present and game.is_in_play(table.deal, n) for n, each in enumerate(table.seats)
     )
     if nobody_cares or (by_club and table.level is Level.NOVICE):
         source = Source.CLUB if by_club else Source.FORCED
@@ -120,7 +120,7 @@ def _planned(step: Step, seat: Seat, view: Any) -> Made | None:
     if not makes_forced_moves(table, setting) or not (move := game.forced(view)):
         return None
     # Turning a blind card is the fun of it, unless others would wait a day for that.
-    keeps_the_fun = setting is None and table.alone and game.is_blind(move)
+    keeps_the_fun = setting is None and table.alone and move.is_blind
     return None if keeps_the_fun else Made(move, Source.FORCED)
 
 
@@ -138,7 +138,7 @@ def _random_wait(step: Step) -> float:
 
 def _ticked(table: Table, number: int) -> Move | None:
     """A choice that the person completed, but did not confirm in time."""
-    choice, chosen = table.game.choice(table.view(number)), table.seats[number].turn.chosen
+    choice, chosen = table.game.offers(table.view(number)).choice, table.seats[number].turn.chosen
     if choice and len(chosen) == choice.size and chosen != choice.preset:
         return Move(number, choice.verb, chosen)
     return None

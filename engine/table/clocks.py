@@ -47,7 +47,7 @@ def wind(step: Step) -> None:
         seat = table.seats[number]
         turn = seat.turn
         if turn.asked_at is None:
-            choice = table.game.choice(table.view(number))
+            choice = table.game.offers(table.view(number)).choice
             turn.asked_at, turn.chosen = step.now, choice.preset if choice else ()
             assert seat.person is not None
             if turn.lands_at is None:

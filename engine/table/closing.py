@@ -1,9 +1,10 @@
 """How long a table is kept with nothing happening, and the warning before it closes."""
 
 from engine.game import Refusal
-from engine.table import outages
+from engine.table import offers, outages
 from engine.table.model import Closing, Phase, Table
 from engine.table.news import Stopped, Warned
+from engine.table.offers import Offer
 from engine.table.refusals import TableRule
 from engine.table.step import Step
 from engine.times import DAY, HOUR
@@ -54,9 +55,7 @@ def move_back(table: Table, by: float) -> None:
 
 def keep_open(step: Step) -> Refusal | None:
     """Like any change that someone at the table makes, it starts the table's life afresh."""
-    if step.seat is None:
-        return Refusal(TableRule.JOIN_FIRST)
-    return None if step.table.phase is Phase.LOBBY else Refusal(TableRule.STALE)
+    return offers.check_actor(step, Offer.KEEP)
 
 
 def close(step: Step) -> None:

@@ -8,7 +8,7 @@ from engine.table.step import Step
 
 
 def deal_next(step: Step) -> None:
-    table, deck = step.table, step.context.shuffle()
+    table, deck = step.table, step.context.shuffle(step.table.game.deck)
     table.deal = table.game.deal(table.options, len(table.seats), deck, table.results)
     step.news.append(Dealt(table.deals, deck))
     table.phase, table.deals, table.moves = Phase.PLAYING, table.deals + 1, 0
@@ -34,9 +34,12 @@ def make_move(step: Step, move: Move, source: Source) -> Refusal | None:
     if source in (Source.PRESSED, Source.QUEUED):
         seat.missed = 0
     step.news.append(Moved(table.deals - 1, table.moves, move, source))
+    # A seat that is no longer asked must not keep its clock, or its buttons, for its next turn.
+    excused = set(table.to_move) - {move.seat, *table.game.to_move(deal)}
     table.deal, table.moves = deal, table.moves + 1
     table.history += (Made(move, source),)
-    table.new_turn(seat)
+    for number in (move.seat, *sorted(excused)):
+        table.new_turn(table.seats[number])
     if (result := table.game.result(deal)) is not None:
         _end_deal(step, result)
     return None

@@ -1,6 +1,7 @@
 """Before the first deal: who sits, the options, and the start."""
 
-from engine.game import AnyGame, Level, Options, Refusal
+from engine.game import AnyGame, Level, Refusal
+from engine.options import Options
 from engine.table import deals
 from engine.table.model import Pace, Phase, Seat, Table
 from engine.table.news import Joined, Removed
@@ -218,14 +219,6 @@ def uninvite(step: Step, person: int) -> None:
     table = step.table
     table.invited = [other for other in table.invited if other != person]
     table.declined = [other for other in table.declined if other != person]
-
-
-def decline(step: Step) -> Refusal | None:
-    table = step.table
-    if step.actor is None or step.actor not in table.invited or step.actor in table.declined:
-        return Refusal(TableRule.STALE)
-    table.declined.append(step.actor)
-    return None
 
 
 def _check(step: Step) -> Refusal | None:

@@ -197,6 +197,14 @@ class Table:
         holders = (self.holder_at(made.move.seat, deal, n) for n, made in enumerate(history))
         return [number for number, holder in enumerate(holders) if holder.person == person]
 
+    def own_moves(self, seat: int) -> dict[int, Made]:
+        """Those of this deal since the seat last changed hands, by number."""
+        deal = self.deals - 1
+        came = max(((h.deal, h.move) for h in self.handovers if h.seat == seat), default=(0, 0))
+        first = came[1] if came[0] == deal else 0 if came[0] < deal else self.moves
+        numbered = enumerate(self.history[first:], first)
+        return {number: made for number, made in numbered if made.move.seat == seat}
+
     def seat_of(self, person: int | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if person is not None and seat.person == person:
@@ -236,6 +244,16 @@ class Table:
     def needed(self) -> list[int]:
         """Those of them where no move is about to be made for the person. Others must not know."""
         return [n for n in self.awaited if self.seats[n].turn.lands_at is None]
+
+    @property
+    def free_seat(self) -> int | None:
+        """A club player's that a latecomer may take: during a deal, one that is still in play."""
+        for number, seat in enumerate(self.seats if self.running else ()):
+            if seat.person is None and (
+                self.phase is not Phase.PLAYING or self.game.is_in_play(self.deal, number)
+            ):
+                return number
+        return None
 
     @property
     def on_the_clock(self) -> list[Seat]:

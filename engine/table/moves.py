@@ -2,9 +2,10 @@
 
 from engine.cards import Card, in_order
 from engine.game import Move, Refusal
-from engine.table import deals
+from engine.table import deals, offers
 from engine.table.holders import Source
 from engine.table.model import Pace, Phase
+from engine.table.offers import Offer
 from engine.table.refusals import TableRule
 from engine.table.step import Step
 
@@ -23,7 +24,7 @@ def play_typed(step: Step, sent_at: float, move: Move) -> Refusal | None:
     turn = step.table.seats[step.seat].turn
     if turn.asked_at is not None and sent_at < turn.asked_at:
         return Refusal(TableRule.SENT_TOO_EARLY)
-    choice = step.table.game.choice(step.table.view(step.seat))
+    choice = step.table.game.offers(step.table.view(step.seat)).choice
     if choice and move.verb == choice.verb and not move.cards:
         move = move._replace(cards=turn.chosen)  # a bare "ready" confirms what is ticked
     return play(step, turn.number, move)
@@ -34,7 +35,7 @@ def choose(step: Step, decision: int, card: Card, wanted: bool) -> Refusal | Non
     if isinstance(seat, Refusal):
         return seat
     table, turn = step.table, step.table.seats[seat].turn
-    choice = table.game.choice(table.view(seat))
+    choice = table.game.offers(table.view(seat)).choice
     if choice is None or card not in choice.among or (card in turn.chosen) == wanted:
         return Refusal(TableRule.STALE)
     if wanted and len(turn.chosen) == choice.size:
@@ -53,7 +54,7 @@ def queue(step: Step, decision: int, queued: str | None) -> Refusal | None:
     # The turn may have come while the button was on its way.
     if queued and seat in table.to_move and (move := table.game.queued_move(view, queued)):
         return deals.make_move(step, move, Source.PRESSED)
-    if table.pace is not Pace.DAYS or (queued and queued not in table.game.queue_choices(view)):
+    if table.pace is not Pace.DAYS or (queued and queued not in table.game.offers(view).queue):
         return Refusal(TableRule.STALE)
     table.seats[seat].turn.queued = queued or ""
     table.note_move_by(table.seats[seat])
@@ -64,8 +65,8 @@ def ask_hint(step: Step, decision: int) -> Refusal | None:
     seat = _deciding(step, decision)
     if isinstance(seat, Refusal):
         return seat
-    if not step.table.alone or seat not in step.table.to_move:
-        return Refusal(TableRule.NO_HINT)
+    if refusal := offers.check_actor(step, Offer.HINT):
+        return refusal
     turn = step.table.seats[seat].turn
     turn.wants_hint = not turn.hint
     return None
@@ -73,12 +74,11 @@ def ask_hint(step: Step, decision: int) -> Refusal | None:
 
 def go_on(step: Step, deal: int) -> Refusal | None:
     """Next, after the deal with this number."""
-    table = step.table
-    if step.seat is None:
-        return Refusal(TableRule.NOT_SEATED)
-    if table.phase is not Phase.INTERVAL or deal != table.deals - 1:
+    if refusal := offers.check_actor(step, Offer.NEXT):
+        return refusal
+    if deal != step.table.deals - 1:
         return Refusal(TableRule.STALE)
-    table.seats[step.seat].ready = True
+    step.own_seat.ready = True
     return None
 
 

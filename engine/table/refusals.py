@@ -19,5 +19,7 @@ class TableRule(Rule):
     NO_HINT = "no-hint"
     REMOVED = "removed"
     NOT_YOURSELF = "not-yourself"
+    NOBODY_TO_HEAR = "nobody-to-hear"
+    PHRASES_ONLY = "phrases-only"
     HAD_TEA = "had-tea"
     NOT_YOUR_TEA = "not-your-tea"

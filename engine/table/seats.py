@@ -3,44 +3,32 @@
 from itertools import count
 
 from engine.game import Refusal
-from engine.table import lobby
+from engine.table import lobby, offers
 from engine.table.holders import Handover
 from engine.table.model import Phase, Seat, Table
+from engine.table.offers import Offer
 from engine.table.refusals import TableRule
 from engine.table.step import Step
 
 
-def free_seat(table: Table) -> int | None:
-    """A club player's seat that a latecomer may take, one that still holds cards first."""
-    if not table.running:
-        return None
-    in_play = table.game.in_play(table.deal)
-    free = [n for n, seat in enumerate(table.seats) if seat.person is None]
-    if table.phase is Phase.PLAYING:
-        free = [n for n in free if n in in_play]
-    return free[0] if free else None
-
-
 def join(step: Step) -> Refusal | None:
+    if refusal := offers.check_actor(step, Offer.JOIN):
+        return refusal
     table = step.table
     assert step.actor is not None
-    if table.phase is not Phase.LOBBY and not table.running:
-        return Refusal(TableRule.TABLE_CLOSED)
-    if step.seat is not None:
-        return Refusal(TableRule.ALREADY_SEATED)
-    if step.actor in table.removed:
-        return Refusal(TableRule.REMOVED)
-    if table.phase is Phase.LOBBY:
+    if (number := table.free_seat) is None:
         lobby.sit_down(step)
-        return None
-    if step.actor in table.have_sat:
-        # They have seen another hand of this game.
-        return Refusal(TableRule.SAT_BEFORE)
-    if (number := free_seat(table)) is None:
-        return Refusal(TableRule.TABLE_FULL)
-    _reseat(table, number, Seat(step.actor, since=table.version + 1, seen=table.moves))
-    table.have_sat.append(step.actor)
+    else:
+        _reseat(table, number, Seat(step.actor, since=table.version + 1, seen=table.moves))
+        table.have_sat.append(step.actor)
     return None
+
+
+def decline(step: Step) -> Refusal | None:
+    if not (refusal := offers.check_actor(step, Offer.DECLINE)):
+        assert step.actor is not None
+        step.table.declined.append(step.actor)
+    return refusal
 
 
 def admit_nobody(step: Step) -> None:
@@ -57,16 +45,14 @@ def see(step: Step) -> Refusal | None:
 
 
 def leave(step: Step) -> Refusal | None:
-    if step.seat is None:
-        return Refusal(TableRule.NOT_SEATED)
+    if refusal := offers.check_actor(step, Offer.LEAVE):
+        return refusal
+    assert step.actor is not None and step.seat is not None
     if step.table.phase is Phase.LOBBY:
         lobby.stand_up(step, step.seat)
-    elif step.table.running:
-        assert step.actor is not None
+    else:
         step.table.leavers.append(step.actor)
         _hand_over(step.table, step.seat)
-    else:
-        return Refusal(TableRule.STALE)
     return None
 
 
@@ -90,27 +76,16 @@ def replace(step: Step, person: int) -> Refusal | None:
 
 
 def set_away(step: Step, away: bool) -> Refusal | None:
-    if step.seat is None:
-        return Refusal(TableRule.NOT_SEATED)
-    seat = step.table.seats[step.seat]
-    if not step.table.running or seat.away == away:
-        return Refusal(TableRule.STALE)
-    seat.away, seat.missed = away, 0
-    step.table.new_turn(seat)
-    return None
-
-
-def may_end_early(table: Table) -> bool:
-    return table.running and table.game.cut_short(table.options, table.deals) is not None
+    if not (refusal := offers.check_actor(step, Offer.AWAY if away else Offer.BACK)):
+        step.own_seat.away, step.own_seat.missed = away, 0
+        step.table.new_turn(step.own_seat)
+    return refusal
 
 
 def vote_to_end(step: Step, wanted: bool) -> Refusal | None:
-    if step.seat is None:
-        return Refusal(TableRule.NOT_SEATED)
-    if not may_end_early(step.table):
-        return Refusal(TableRule.STALE)
-    step.table.seats[step.seat].wants_end = wanted
-    return None
+    if not (refusal := offers.check_actor(step, Offer.END)):
+        step.own_seat.wants_end = wanted
+    return refusal
 
 
 def _hand_over(table: Table, number: int) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.company.quiet import QuietHours
-from engine.table.model import Pace, Table
+from engine.quiet import QuietHours
+from engine.table.model import Pace, Seat, Table
 from engine.table.news import News
 from engine.table.outages import Outage
 from engine.times import DAY, HOUR, MINUTE
@@ -56,7 +56,7 @@ class Context:
     now: float
     timing: Timing
     sitters: Mapping[int, Sitter]
-    shuffle: Callable[[], Cards]
+    shuffle: Callable[[Cards], Cards]
     set_back: float  # all that the host's clock has ever been set back
     chance: Callable[[], float]  # from 0 to 1
 
@@ -81,3 +81,9 @@ class Step:
     def seat(self) -> int | None:
         """The actor's seat."""
         return self.table.seat_of(self.actor)
+
+    @property
+    def own_seat(self) -> Seat:
+        """Of an actor who is known to have one."""
+        assert self.seat is not None
+        return self.table.seats[self.seat]

@@ -1,13 +1,15 @@
 """What one person, or a group, may know of a table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from engine.game import AnyGame, Level, Moment, Options, Scores
-from engine.table import lobby, seats, tea
+from engine.game import AnyGame, Level, Moment, Offers, Scores
+from engine.options import Options
+from engine.table import lobby
 from engine.table.holders import Handover, Holder, Made, former_holder
 from engine.table.model import Pace, Phase, Seat, Table, TeaBreak, Turn
+from engine.table.offers import Offer, offered
 
 
 class Outsider(Enum):
@@ -73,12 +75,10 @@ class TableView(NamedTuple):
     alone: bool
     paused: bool
     ending: bool
-    may_end_early: bool
     has_free_seat: bool
     has_intervals: bool
     next_deal_at: float | None
     tea: TeaBreak | None
-    may_call_tea: bool
     finished_at: float | None
     rematch: int | None
     rematch_by: int | None
@@ -94,6 +94,7 @@ class TableView(NamedTuple):
     # By number. Others' would tell which were forced, and so what they hold.
     own_moves: Mapping[int, Made]
     outsider: Outsider | None
+    may: Sequence[Offer]
 
     def holder_at(self, seat: int, move: int, deal: int | None = None) -> Holder:
         """In the current deal, unless another is given."""
@@ -103,6 +104,16 @@ class TableView(NamedTuple):
     @property
     def my_turn(self) -> bool:
         return self.seat in self.awaited
+
+    def offers(self) -> Offers:
+        """The game's, as far as the table allows them now."""
+        if self.seat is None or self.phase is not Phase.PLAYING:
+            return Offers()
+        given = self.game.offers(self.deal)
+        if self.my_turn:
+            return given
+        may_queue = self.pace is Pace.DAYS and not self.seats[self.seat].away
+        return Offers(queue=given.queue if may_queue else (), barred=given.barred)
 
     @property
     def own_deadline(self) -> float | None:
@@ -115,18 +126,19 @@ class TableView(NamedTuple):
 
 
 def view_table(table: Table, person: int | None) -> TableView:
-    return view_for_each(table, [person])[0]
+    return view_for_each(table, [person], table.touched_at)[0]
 
 
-def view_for_each(table: Table, people: Iterable[int | None]) -> list[TableView]:
+def view_for_each(table: Table, people: Iterable[int | None], now: float) -> list[TableView]:
     public = _public(table)
-    return [public if person is None else _own(public, table, person) for person in people]
+    return [public if person is None else _own(public, table, person, now) for person in people]
 
 
-def _own(public: TableView, table: Table, person: int) -> TableView:
+def _own(public: TableView, table: Table, person: int, now: float) -> TableView:
+    may = offered(table, person, now)
     if (number := table.seat_of(person)) is None:
         code = "" if person in table.removed else table.code
-        return public._replace(code=code, outsider=_outsider(table, person))
+        return public._replace(code=code, outsider=_outsider(table, person), may=may)
     seat = table.seats[number]
     return public._replace(
         code=table.code,
@@ -137,7 +149,8 @@ def _own(public: TableView, table: Table, person: int) -> TableView:
         just_restored=seat.moved_at[1] < _restored_at(table),
         seen=seat.seen,
         moved_at=seat.moved_at,
-        own_moves=_own_moves(table, number),
+        own_moves=table.own_moves(number),
+        may=may,
     )
 
 
@@ -178,12 +191,10 @@ def _public(table: Table) -> TableView:
         alone=table.alone,
         paused=table.paused,
         ending=table.ending,
-        may_end_early=seats.may_end_early(table),
-        has_free_seat=seats.free_seat(table) is not None,
+        has_free_seat=table.free_seat is not None,
         has_intervals=table.has_intervals,
         next_deal_at=table.next_deal_at,
         tea=table.tea,
-        may_call_tea=tea.may_call(table),
         finished_at=table.finished_at,
         rematch=table.rematch,
         rematch_by=table.rematch_by,
@@ -198,15 +209,8 @@ def _public(table: Table) -> TableView:
         moved_at=(0, 0),
         own_moves={},
         outsider=None,
+        may=(),
     )
-
-
-def _own_moves(table: Table, seat: int) -> dict[int, Made]:
-    deal = table.deals - 1
-    came = max(((h.deal, h.move) for h in table.handovers if h.seat == seat), default=(0, 0))
-    first = came[1] if came[0] == deal else 0 if came[0] < deal else table.moves
-    numbered = enumerate(table.history[first:], first)
-    return {number: made for number, made in numbered if made.move.seat == seat}
 
 
 def _outsider(table: Table, person: int) -> Outsider:

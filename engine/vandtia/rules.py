@@ -1,10 +1,13 @@
 """What a move does in Vändtia, and why one is refused."""
 
-from engine.cards import Card, Cards, in_order, without
+from enum import StrEnum
+
+from engine.cards import Card, in_order, without
 from engine.game import Move, MoveRule, Refusal, Rule
 from engine.vandtia import pile as piles
-from engine.vandtia.state import HAND_SIZE, Event, Player, Round, holding, to_move
+from engine.vandtia.state import HAND_SIZE, Player, Round, holding, to_move
 from engine.vandtia.view import VandtiaView, legal, view
+from engine.zones import BURNT, PILE, STOCK, Event, Shift, ShiftKind, ZoneId, ZoneKind, open_shift
 
 STALEMATE_MOVES = 100
 
@@ -23,16 +26,25 @@ class VandtiaRule(Rule):
     NO_SUCH_MOVE = "no-such-move"
 
 
+class Cause(StrEnum):
+    """Why a pile was taken. A turned card is too low, or a barred last one."""
+
+    TOO_LOW = "too-low"
+    LAST_CARD = "last-card"
+    UNBEATEN = "unbeaten"
+    ON_TOP = "on-top"  # nobody can know that it could not be beaten
+
+
 def apply(state: Round, move: Move) -> Round | Refusal:
     if move.seat not in to_move(state):
         return Refusal(MoveRule.NOT_YOUR_TURN, f"seat {move.seat} is not to move")
     seen = view(state, move.seat)
     if move not in legal(seen):
-        rule, reason = _why_not(seen, move)
+        rule, reason = why_not(seen, move)
         return Refusal(rule, f"seat {move.seat} {reason}")
     if move.verb == "up":
         return _choose_up(state, move)
-    return _end_turn(state, _make(state, move, seen))
+    return _end_turn(state, _make(state, move, seen), move.seat)
 
 
 def is_stalemate(state: Round) -> bool:
@@ -43,55 +55,84 @@ def _choose_up(state: Round, move: Move) -> Round:
     player = state.players[move.seat]
     hand = in_order(without(player.hand + player.up, move.cards))
     state = _with(state, move.seat, Player(hand, move.cards, player.down, ready=True))
-    state = state._replace(events=(*state.events, Event(move.seat, "up")))
     if to_move(state):
-        return state
+        return _noting(state, move)
+    laid = (
+        open_shift(ShiftKind.LAID, ZoneId(ZoneKind.HAND, seat), ZoneId(ZoneKind.UP, seat), each.up)
+        for seat, each in enumerate(state.players)
+    )
     holders = {card: seat for seat, player in enumerate(state.players) for card in player.hand}
     lowest = min(holders, key=piles.worth)
-    return state._replace(turn=holders[lowest], opening=lowest)
+    return _noting(state, move, *laid)._replace(turn=holders[lowest], opening=lowest)
 
 
 def _make(state: Round, move: Move, seen: VandtiaView) -> Round:
     player = state.players[move.seat]
     if move.verb == "play":
+        source = ZoneId(ZoneKind.HAND if player.hand else ZoneKind.UP, move.seat)
         hand, up = without(player.hand, move.cards), without(player.up, move.cards)
-        return _lay(state, move, player._replace(hand=hand, up=up), move.cards)
+        played = open_shift(ShiftKind.PLAYED, source, PILE, move.cards)
+        return _lay(state, move, player._replace(hand=hand, up=up), played)
     if move.verb == "take":
-        return _take(state, move, player, ())
+        return _take(state, move, player, _why_taken(seen, player), seen.to_beat)
     if move.verb == "skip":
-        return state._replace(events=(*state.events, Event(move.seat, "skip")))
-    turned: Card | None
+        return _noting(state, move)
+
+    card: Card | None
     if move.slot is None:
-        turned, state = state.stock[0], state._replace(stock=state.stock[1:])
+        card, source, state = state.stock[0], STOCK, state._replace(stock=state.stock[1:])
     else:
-        turned = player.down[move.slot]
-        player = player._replace(down=tuple(None if c == turned else c for c in player.down))
-    assert turned is not None
-    barred = turned.rank in piles.BARRED_LAST and not player.cards_left
-    place = _lay if seen.fits(turned.rank) and not barred else _take
-    return place(state, move, player, (turned,))
+        card, source = player.down[move.slot], ZoneId(ZoneKind.DOWN, move.seat)
+        player = player._replace(down=tuple(None if c == card else c for c in player.down))
+    assert card is not None
+    turned = Shift(ShiftKind.TURNED, source, PILE, 1, (card,), move.slot)
+    if card.rank in piles.BARRED_LAST and not player.cards_left:
+        return _take(state, move, player, Cause.LAST_CARD, None, turned)
+    if not seen.fits(card.rank):
+        return _take(state, move, player, Cause.TOO_LOW, seen.to_beat, turned)
+    return _lay(state, move, player, turned)
 
 
-def _lay(state: Round, move: Move, player: Player, cards: Cards) -> Round:
-    refill = state.stock[: max(0, HAND_SIZE - len(player.hand))]
-    player = player._replace(hand=in_order(player.hand + refill))
-    pile = state.pile + cards
-    burnt = pile if piles.burns(pile) else ()
-    event = Event(move.seat, move.verb, cards, burnt=burnt, out=not player.cards_left)
-    return _with(state, move.seat, player)._replace(
-        stock=state.stock[len(refill) :], pile=() if burnt else pile, events=(*state.events, event)
-    )
+def _lay(state: Round, move: Move, player: Player, played: Shift) -> Round:
+    shifts, pile = [played], state.pile + played.cards
+    if refill := state.stock[: max(0, HAND_SIZE - len(player.hand))]:
+        player = player._replace(hand=in_order(player.hand + refill), drawn=player.drawn + refill)
+        shifts.append(Shift(ShiftKind.DRAWN, STOCK, ZoneId(ZoneKind.HAND, move.seat), len(refill)))
+    if piles.burns(pile):
+        shifts.append(open_shift(ShiftKind.BURNT, PILE, BURNT, pile))
+        pile = ()
+    state = _with(state, move.seat, player)._replace(stock=state.stock[len(refill) :], pile=pile)
+    return _noting(state, move, *shifts)
 
 
-def _take(state: Round, move: Move, player: Player, turned: Cards) -> Round:
-    event = Event(move.seat, move.verb, turned, taken=state.pile + turned)
-    player = player._replace(hand=in_order(player.hand + event.taken))
-    return _with(state, move.seat, player)._replace(pile=(), events=(*state.events, event))
+def _take(
+    state: Round, move: Move, player: Player, cause: str, against: Card | None, *turned: Shift
+) -> Round:
+    cards = state.pile + tuple(shift.cards[0] for shift in turned)
+    taken = open_shift(ShiftKind.TAKEN, PILE, ZoneId(ZoneKind.HAND, move.seat), cards)
+    state = _with(state, move.seat, player._replace(hand=in_order(player.hand + cards)))
+    return _noting(state._replace(pile=()), move, *turned, taken, cause=cause, against=against)
 
 
-def _end_turn(before: Round, state: Round) -> Round:
-    event = state.events[-1]
-    seat, left = event.seat, holding(state)
+def _why_taken(seen: VandtiaView, player: Player) -> str:
+    if seen.options["voluntary_take"]:
+        return Cause.ON_TOP if seen.to_beat else ""
+    if seen.to_beat is None:
+        return Cause.LAST_CARD
+    # A last card may have been high enough, and barred.
+    return Cause.ON_TOP if player.cards_left == 1 else Cause.UNBEATEN
+
+
+def _noting(
+    state: Round, move: Move, *shifts: Shift, cause: str = "", against: Card | None = None
+) -> Round:
+    is_out = not state.players[move.seat].cards_left
+    event = Event(len(state.events), move.seat, move.verb, shifts, cause, against, is_out)
+    return state._replace(events=(*state.events, event))
+
+
+def _end_turn(before: Round, state: Round, seat: int) -> Round:
+    event, left = state.events[-1], holding(state)
     progress = (
         event.burnt
         or event.out
@@ -116,7 +157,7 @@ def _with(state: Round, seat: int, player: Player) -> Round:
     return state._replace(players=(*state.players[:seat], player, *state.players[seat + 1 :]))
 
 
-def _why_not(seen: VandtiaView, move: Move) -> tuple[Rule, str]:
+def why_not(seen: VandtiaView, move: Move) -> tuple[Rule, str]:
     cards = move.cards
     if missing := without(cards, seen.hand + seen.up):
         return MoveRule.NOT_HELD, f"does not hold {missing[0]}"

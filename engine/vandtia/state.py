@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from engine.cards import Card, Cards, in_order
-from engine.game import Options, Scores
+from engine.game import Scores
+from engine.options import Options
+from engine.zones import Event
 
 HAND_SIZE = 3
 
@@ -13,6 +15,7 @@ class Player(NamedTuple):
     up: Cards
     down: tuple[Card | None, ...]  # slots keep their numbers once flipped
     ready: bool = False  # has chosen the face-up cards
+    drawn: Cards = ()  # all that have refilled the hand, in order
 
     @property
     def slots(self) -> tuple[int, ...]:
@@ -23,17 +26,6 @@ class Player(NamedTuple):
         return len(self.hand) + len(self.up) + len(self.slots)
 
 
-class Event(NamedTuple):
-    """A move as everyone saw it. A round has one event for each move."""
-
-    seat: int
-    verb: str
-    cards: Cards = ()  # played, or turned up by a draw or a flip
-    taken: Cards = ()  # what went to the hand, a turned card included
-    burnt: Cards = ()
-    out: bool = False
-
-
 class Round(NamedTuple):
     options: Options
     players: tuple[Player, ...]
@@ -41,7 +33,7 @@ class Round(NamedTuple):
     pile: Cards = ()  # top card last
     turn: int | None = None  # None while swapping
     opening: Card | None = None  # the card that the first play must hold
-    events: tuple[Event, ...] = ()
+    events: tuple[Event, ...] = ()  # one for each move, as everyone saw it
     idle_moves: int = 0
     skips: int = 0
     result: Scores | None = None

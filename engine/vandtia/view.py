@@ -4,12 +4,14 @@ from itertools import combinations, groupby
 from typing import NamedTuple
 
 from engine.cards import Card, Cards, in_order, without
-from engine.game import Move, Options, Scores
+from engine.game import Move, Scores
+from engine.options import Options
 from engine.vandtia import pile as piles
-from engine.vandtia.state import HAND_SIZE, Event, Round, to_move
+from engine.vandtia.state import HAND_SIZE, Round, to_move
+from engine.zones import Event
 
 
-class Showing(NamedTuple):
+class Front(NamedTuple):
     """What lies in front of a player, for all to see."""
 
     in_hand: int
@@ -29,7 +31,7 @@ class VandtiaView(NamedTuple):
     to_move: tuple[int, ...]
     hand: Cards
     up: Cards
-    players: tuple[Showing, ...]
+    players: tuple[Front, ...]
     pile: Cards
     stock: int
     opening: Card | None  # known to its holder alone
@@ -37,6 +39,7 @@ class VandtiaView(NamedTuple):
     idle_moves: int
     skips: int
     result: Scores | None
+    drawn: Cards
 
     @property
     def to_beat(self) -> Card | None:
@@ -84,9 +87,9 @@ def view(state: Round, seat: int | None) -> VandtiaView:
         hand=() if seat is None else state.players[seat].hand,
         up=() if seat is None else state.players[seat].up,
         players=tuple(
-            Showing(len(player.hand), (), player.slots, len(player.up))
+            Front(len(player.hand), (), player.slots, len(player.up))
             if swapping
-            else Showing(len(player.hand), player.up, player.slots)
+            else Front(len(player.hand), player.up, player.slots)
             for player in state.players
         ),
         pile=state.pile,
@@ -96,6 +99,7 @@ def view(state: Round, seat: int | None) -> VandtiaView:
         idle_moves=state.idle_moves,
         skips=state.skips,
         result=state.result,
+        drawn=() if seat is None else state.players[seat].drawn,
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from storage.file.database import Db
 
 
-class Shown(NamedTuple):
+class ShownNotice(NamedTuple):
     """A notice with buttons, as it was stored."""
 
     kind: str
@@ -17,7 +17,7 @@ class Shown(NamedTuple):
 
 class InFront(NamedTuple):
     tables: Sequence[int] = ()  # of the latest message about any
-    notice: Shown | None = None  # if it lies below that message
+    notice: ShownNotice | None = None  # if it lies below that message
     is_fresh: bool = False  # they have neither played nor been spoken to since the notice
 
 
@@ -30,7 +30,7 @@ def get(db: Db, chat: int) -> InFront:
     if (row := db.execute(sql, (chat,)).fetchone()) is None:
         return InFront()
     tables, kind, details, table, is_fresh = row
-    notice = Shown(kind, details, table) if kind else None
+    notice = ShownNotice(kind, details, table) if kind else None
     return InFront(json.loads(tables), notice, bool(is_fresh))
 
 
@@ -39,7 +39,7 @@ def note_tables(db: Db, chat: int, tables: Sequence[int], is_new_message: bool) 
     _save(db, chat, old, InFront([*tables], None if is_new_message else old.notice))
 
 
-def note_notice(db: Db, chat: int, notice: Shown | None) -> None:
+def note_notice(db: Db, chat: int, notice: ShownNotice | None) -> None:
     old = get(db, chat)
     _save(db, chat, old, InFront(old.tables, notice, notice is not None))
 

@@ -14,7 +14,7 @@ class Urgency(IntEnum):
     MOVER = 2
 
 
-class Reason(IntEnum):
+class Redraw(IntEnum):
     """Why a screen is out of date. Of several, the highest counts. The numbers are stored."""
 
     TIME_GIVEN_BACK = -1  # worth an edit, but no new message
@@ -27,9 +27,9 @@ class Reason(IntEnum):
 
     @property
     def urgency(self) -> Urgency:
-        if self <= Reason.BACKGROUND:
+        if self <= Redraw.BACKGROUND:
             return Urgency.BOARD
-        return Urgency.ONLOOKER if self in (Reason.CHANGED, Reason.MAY_QUEUE) else Urgency.MOVER
+        return Urgency.ONLOOKER if self in (Redraw.CHANGED, Redraw.MAY_QUEUE) else Urgency.MOVER
 
 
 class ScreenRow(NamedTuple):
@@ -57,9 +57,9 @@ class ScreenRow(NamedTuple):
     nonce: int
 
     @property
-    def why(self) -> Reason:
+    def why(self) -> Redraw:
         """A reason is spent once the version that gave it is shown."""
-        return Reason(self.reason) if self.reason_for > self.shown else Reason.BACKGROUND
+        return Redraw(self.reason) if self.reason_for > self.shown else Redraw.BACKGROUND
 
 
 class Owed(NamedTuple):
@@ -75,7 +75,7 @@ _SELECT = f"SELECT {', '.join(ScreenRow._fields)} FROM screens"
 _THIS = "table_id = :table AND chat_id = :chat AND NOT is_call"
 _WATCHED = """EXISTS (SELECT 1 FROM chats JOIN watchers USING (person_id)
     WHERE chats.id = screens.chat_id AND watchers.table_id = screens.table_id)"""
-_STANDING = f"iif(reason_for > shown, reason, iif(wanted > shown, 0, {min(Reason):d}))"
+_STANDING = f"iif(reason_for > shown, reason, iif(wanted > shown, 0, {min(Redraw):d}))"
 
 
 def add(db: Db, table: int, chat: int, thread: int | None, is_call: bool = False) -> None:
@@ -120,31 +120,31 @@ def latest_messages(db: Db, chat: int, most: int) -> list[str]:
     return [message for (message,) in db.execute(f"{sql} LIMIT ?", (chat, most))]
 
 
-def mark(db: Db, table: int, chat: int, reason: Reason) -> list[Owed]:
+def mark(db: Db, table: int, chat: int, reason: Redraw) -> list[Owed]:
     return _mark(db, _THIS, reason, table=table, chat=chat)
 
 
 def mark_table(db: Db, table: int) -> list[Owed]:
-    return _mark(db, "table_id = :table", Reason.CHANGED, table=table)
+    return _mark(db, "table_id = :table", Redraw.CHANGED, table=table)
 
 
 def mark_calls(db: Db, table: int) -> list[Owed]:
-    return _mark(db, "table_id = :table AND is_call", Reason.BACKGROUND, table=table)
+    return _mark(db, "table_id = :table AND is_call", Redraw.BACKGROUND, table=table)
 
 
 def mark_chat(db: Db, chat: int) -> list[Owed]:
-    return _mark(db, "chat_id = :chat", Reason.CHANGED, chat=chat)
+    return _mark(db, "chat_id = :chat", Redraw.CHANGED, chat=chat)
 
 
 def mark_latest(db: Db, chat: int) -> list[Owed]:
     """Those that are likely to be in sight."""
     which = "id IN (SELECT id FROM screens WHERE chat_id = :chat ORDER BY id DESC LIMIT 3)"
-    return _mark(db, which, Reason.CHANGED, chat=chat)
+    return _mark(db, which, Redraw.CHANGED, chat=chat)
 
 
 def mark_messenger(db: Db, messenger: str) -> list[Owed]:
     which = "chat_id IN (SELECT id FROM chats WHERE messenger = :messenger)"
-    return _mark(db, which, Reason.CHANGED, messenger=messenger)
+    return _mark(db, which, Redraw.CHANGED, messenger=messenger)
 
 
 def mark_all_afresh(db: Db) -> None:
@@ -270,7 +270,7 @@ def resume_all(db: Db, chat: int) -> None:
     db.execute("UPDATE screens SET stopped = 0 WHERE chat_id = ? AND stopped", (chat,))
 
 
-def _mark(db: Db, which: str, reason: Reason, **values: int | str) -> list[Owed]:
+def _mark(db: Db, which: str, reason: Redraw, **values: int | str) -> list[Owed]:
     rows = db.execute(
         f"""UPDATE screens SET
                 wanted = wanted + 1,

@@ -55,7 +55,11 @@ def careless(game):
 
     def choose(view, chance):
         by_tips = game.suggest(view, Level.NOVICE, 0)
-        return chance.choice(game.distinct(view)) if chance.random() < 1 / 3 else by_tips
+        return (
+            chance.choice(game.offers(view).moves or game.legal(view))
+            if chance.random() < 1 / 3
+            else by_tips
+        )
 
     return choose
 
@@ -159,7 +163,7 @@ def by_deal(deals):
 def played_on(game, state, move, chance):
     """What came of the move, for each kind of reason."""
     seat, before, state = move.seat, state, game.apply(state, move)
-    while (seats := game.to_move(state)) and (game is HEARTS or seat in game.in_play(state)):
+    while (seats := game.to_move(state)) and (game is HEARTS or game.is_in_play(state, seat)):
         state = game.apply(state, move_by(game, Level.REGULAR, game.view(state, seats[0]), chance))
     if game is VANDTIA:
         since = state.events[len(before.events) :]
@@ -186,7 +190,9 @@ def hints(deals, chance):
     def hinted(view, chance):
         seed = chance.getrandbits(31)
         move = VANDTIA.forced(view) or VANDTIA.suggest(view, Level.MASTER, seed)
-        return move if VANDTIA.forced(view) else VANDTIA.judge(view, move, seed).reason.better
+        return (
+            move if VANDTIA.forced(view) else VANDTIA.review.judge(view, move, seed).reason.better
+        )
 
     ends = Counter()
     for _ in range(deals):
@@ -208,7 +214,7 @@ def queen(deals, chance):
                 over = [move for move in following if move.cards[0] > trick.best]
                 takes = [m for m in over if QUEEN_OF_SPADES in (*trick.cards, *m.cards)]
                 if takes and len(over) < len(following):
-                    yield HEARTS.judge(view, takes[0], chance.getrandbits(31)).verdict
+                    yield HEARTS.review.judge(view, takes[0], chance.getrandbits(31)).verdict
 
     print(Counter(islice(verdicts(), deals)))
 

@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 from statistics import mean, stdev
 
-from bots.games.hearts.screens import MEAN_DELAY_HOURS
+from bots.games.hearts.story import MEAN_DELAY_HOURS
 from bots.wording.translator import translator_for
 from engine.game import Level
 from tests.engine.playing import play_through, setup_of

@@ -5,12 +5,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engine.cards import DECK, in_order
-from engine.game import AnyGame, Level, Move, Options
+from engine.game import AnyGame, Level, Move
 from engine.games import GAMES
 from engine.hearts.rules import pass_offset
 from engine.hearts.tricks import PLAYERS, TWO_OF_CLUBS, Trick
+from engine.options import Options
 from engine.record import Record
-from engine.vandtia.game import DEFAULTS
+
+SWITCHES = [option.name for option in GAMES["vandtia"].declared]
 
 
 class Setup(NamedTuple):
@@ -31,9 +33,9 @@ def setup_of(name, players=4, **options):
 SETUPS = [
     *(setup_of("hearts", **given) for given in ({}, {"target": 50}, {"deals": 4}, {"deals": 1})),
     *(
-        setup_of("vandtia", players, **dict(zip(DEFAULTS, values, strict=True)))
+        setup_of("vandtia", players, **dict(zip(SWITCHES, values, strict=True)))
         for players in GAMES["vandtia"].seat_counts
-        for values in product((True, False), repeat=len(DEFAULTS))
+        for values in product((True, False), repeat=len(SWITCHES))
     ),
 ]
 
@@ -51,7 +53,7 @@ def play_through(setup, seed, wild=0.3):
     game, players, options = setup
     chance, results = Random(seed), []
     while not game.is_over(options, results):
-        deck = tuple(chance.sample(DECK, len(DECK)))
+        deck = tuple(chance.sample(game.deck, len(game.deck)))
         state = game.deal(options, players, deck, results)
         while seats := game.to_move(state):
             view = game.view(state, chance.choice(seats))
@@ -133,7 +135,8 @@ def _shuffle_vandtia(state, seat, chance):
         down = tuple(card and redeal([card])[0] for card in player.down)
         hand = player.hand if i == seat else redeal(player.hand)
         up = redeal(player.up) if swapping and i != seat else player.up
-        players.append(player._replace(hand=hand, up=up, down=down))
+        drawn = player.drawn if i == seat else tuple(chance.sample(DECK, len(player.drawn)))
+        players.append(player._replace(hand=hand, up=up, down=down, drawn=drawn))
     stock = tuple(redeal([card])[0] for card in state.stock)
     opening = state.opening
     if opening and seat != state.turn:

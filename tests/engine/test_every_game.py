@@ -83,7 +83,7 @@ def test_forced_and_queued_moves_are_legal(setup, games):
                 if move and seat == move.seat:
                     made = [game.forced(view), *(game.queued_move(view, q) for q in offered[seat])]
                     assert set(made) <= {None, *game.legal(view)}
-                offered[seat] = game.queue_choices(view)
+                offered[seat] = list(game.offers(view).queue)
 
 
 def test_records_round_trip_and_replay_to_the_same_end(setup, games):
@@ -96,12 +96,17 @@ def test_records_round_trip_and_replay_to_the_same_end(setup, games):
         assert position.scores == totals(results, setup.players)
 
 
-def test_no_view_changes_when_the_cards_hidden_from_it_are_shuffled(setup, games):
+def test_no_view_zone_event_or_offer_changes_when_the_cards_hidden_from_it_are_shuffled(
+    setup, games
+):
     game, chance, shuffles, changed = setup.game, Random(0), 0, 0
     for _, state, _ in games[0]:
         for seat in (None, *range(setup.players)):
             shuffled = shuffle_hidden(game, state, seat, chance)
-            assert game.view(shuffled, seat) == game.view(state, seat)
+            seen, true = game.view(shuffled, seat), game.view(state, seat)
+            assert seen == true
+            for describe in (game.zones, game.events, game.offers):
+                assert describe(seen) == describe(true)
             assert in_order(all_cards(game, shuffled)) == DECK
             shuffles, changed = shuffles + 1, changed + (shuffled != state)
     assert changed > shuffles / 2

@@ -209,13 +209,15 @@ class Promises:
         for text, source, waited in self._db.execute(sql, (table.id, old.deals - 1, old.moves)):
             move = read_move(text)
             matters = any(
-                old.seats[n].present and table.seats[n].present for n in game.in_play(state)
+                old.seats[n].present and table.seats[n].present
+                for n in range(len(table.seats))
+                if game.is_in_play(state, n)
             )
             is_rule = source == "queued" and game.name == "vandtia"
             is_thought = (
                 source == "club"
                 and table.level != "novice"
-                and not game.choice(game.view(state, move.seat))
+                and not game.offers(game.view(state, move.seat)).choice
             )
             is_telling = matters and waited is not None and not is_known_to_be_forced(state, move)
             if is_telling and (source == "forced" or is_rule or is_thought):

@@ -10,7 +10,7 @@ import pytest
 from bots.host import members
 from bots.host import requests as r
 from bots.host.requests import Caller, Refused
-from bots.web.live import showing
+from bots.web.live.presenter import Presenter
 from storage.file.database import undoable
 from tests.evening import DAY, web_settings
 from tests.faults.conftest import eventually
@@ -63,11 +63,11 @@ async def test_what_is_saved_but_cannot_be_read_back_is_called_saved(club, arriv
     def broken(*_):
         raise sqlite3.OperationalError("disk I/O error")
 
-    code = await (anna := await arrive("Anna")).open()
-    monkeypatch.setattr(showing, "_read", broken)
-    answer = await anna.try_post(f"tables/{code}/start")
+    code = await (await arrive("Anna")).open("hearts", boris := await arrive("Boris"))
+    monkeypatch.setattr(Presenter, "_read", broken)  # which only a view with no seat needs
+    answer = await boris.try_post(f"tables/{code}/leave")
     assert (answer.status, answer["reason"]) == (500, "not-shown") and "is saved" in answer["error"]
-    assert club.stored_table().running
+    assert club.stored_table().alone
 
 
 async def test_a_session_that_cannot_be_prolonged_fails_no_request(club, arrive):

@@ -120,7 +120,7 @@ class Player:
         """Make a move if the page asks for one. False if it does not."""
         state, tr = await self.page.evaluate(STATE), self.tr
         keys, cards = state["keys"], state["cards"]
-        confirm = next((w for w in ("hearts-pass", "vandtia-ready") if tr(w) in keys), None)
+        confirm = next((w for w in ("hearts-pass", "vandtia-up") if tr(w) in keys), None)
         bare = next((w for w in ("draw", "take", "skip") if tr(f"vandtia-{w}") in keys), None)
         if tr("next") in keys:
             await self.press("next")

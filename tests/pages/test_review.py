@@ -47,10 +47,10 @@ async def test_a_deal_is_stepped_through_and_a_mistake_tried_again(
     fault = next(d for d in review["decisions"] if d["retry"] and d["number"] in review["told"])
     await player.press(page.locator(".told", has_text=fault["faced"]))
     await player.sees("Чужие карты закрыты")
-    await expect(page.locator(".open-seat:not(.to-move) .group-0 .face:not(.back)")).to_have_count(
-        0
-    )
-    await expect(page.locator(".group-2 .face:not(.back), .best")).to_have_count(0)
+    await expect(
+        page.locator(".open-seat:not(.to-move) .group-hand .face:not(.back)")
+    ).to_have_count(0)
+    await expect(page.locator(".group-down .face:not(.back), .best")).to_have_count(0)
     await player.sees(fault["played"])
     if fault["number"] > review["first_play"]:
         await player.sees(review["positions"][fault["number"]]["told"])

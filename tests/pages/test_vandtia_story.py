@@ -11,5 +11,5 @@ async def test_a_pile_taken_for_you_names_the_card_that_could_not_be_beaten(full
     await anna.press("vandtia-chance_card")
     await anna.press(anna.labelled("1"))
     await anna.press("start")
-    await anna.press("vandtia-ready")
+    await anna.press("vandtia-up")
     await anna.sees("the pile is taken (+4) — could not beat Q♥")

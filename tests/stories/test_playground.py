@@ -16,7 +16,6 @@ from bots.club import open_club
 from bots.config import Config
 from bots.runtime.clock import Clock
 from bots.thinking import Thinker
-from engine.cards import DECK
 from tests.bots.playground.driver import PHONE, Driver
 from tests.evening import HOUR, NOON, next_label
 from tests.process import Forked
@@ -36,14 +35,14 @@ async def url(tmp_path, fingers):
     clock.skip(NOON - clock.now())
     config = Config.model_validate({"club": {"language": "en"}})
 
-    def shuffle():
-        return tuple(dealer.sample(DECK, 52))
+    def shuffle(deck):
+        return tuple(dealer.sample(deck, len(deck)))
 
     async with (
         open_playground(config, clock, Folder(tmp_path, True), 0) as (config, url, page),
         open_club(config, clock, Thinker(), shuffle, in_playground=True) as club,
     ):
-        page.serve_club(club.web.site.handle)
+        page.serve_club(club.web.handle)
         yield url
 
 

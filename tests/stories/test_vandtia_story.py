@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import pytest
 
-from bots.games.vandtia.story import cause_of_taking
 from bots.wording.translator import translator_for
 from engine.cards import read_card
 from engine.game import Move
@@ -64,4 +63,5 @@ async def test_a_screen_tells_what_forced_a_take_who_went_out_and_what_cleared_t
 )
 def test_a_card_is_called_unbeaten_only_when_that_is_sure(hand, pile, at_will, cause):
     state = position(hand, "5C 6C", pile=pile, voluntary_take=at_will)
-    assert cause_of_taking(VANDTIA.view(VANDTIA.apply(state, Move(0, "take")), None), 0) == cause
+    (event,) = VANDTIA.apply(state, Move(0, "take")).events
+    assert (event.cause, event.against) == cause

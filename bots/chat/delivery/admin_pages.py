@@ -3,26 +3,26 @@
 from collections.abc import Sequence
 
 from bots.chat.delivery.recipient import Recipient
-from bots.chat.screens.actions import AdminPage, Section
+from bots.chat.screens import chat_notices as c
+from bots.chat.screens.actions import AdminPage, AdminSection
 from bots.chat.screens.club import admin, pages
 from bots.chat.screens.club.admin import PAGE_SIZE, PersonLine, ReportLine, TableLine
 from bots.host import codes
 from bots.messengers import registry
 from bots.messengers.screen import Screen
-from bots.wording import notices as n
 from storage import announcements, bans, directory, entrance, health, reports
 from storage.chat import drafts
 from storage.people import Account
 
 
-def message(to: Recipient, notice: n.OfAdmins) -> Screen | None:
+def message(to: Recipient, notice: c.OfAdmins) -> Screen | None:
     tr = to.reader.tr
-    if isinstance(notice, n.Announcement):
+    if isinstance(notice, c.AnnouncementDue):
         text = announcements.text_of(to.db, notice.number)
         return admin.announcement(tr, text) if text else None
     if Account(to.chat.messenger, to.chat.address) not in to.readers.settings.admins:
         return None  # the configuration has changed since
-    if isinstance(notice, n.ReportsWait):
+    if isinstance(notice, c.ReportsWait):
         return admin.reports_wait(tr) if reports.count_waiting(to.db) else None
     return _page(to, notice)
 
@@ -30,19 +30,27 @@ def message(to: Recipient, notice: n.OfAdmins) -> Screen | None:
 def _page(to: Recipient, page: AdminPage) -> Screen:
     db, reader = to.db, to.reader
     match page.section:
-        case Section.HOME:
+        case AdminSection.HOME:
             return admin.home(reader, _figures(to))
-        case Section.REPORTS:
+        case AdminSection.REPORTS:
             return _report(to, page)
-        case Section.TABLES:
+        case AdminSection.TABLES:
             return _listing(to, page, directory.open_tables(db), [])
-        case Section.BANS:
+        case AdminSection.BANS:
             return _listing(to, page, [], bans.everyone(db))
-        case Section.TABLE | Section.ASK_CLOSE if table := directory.table(db, page.number):
-            return admin.table(reader, _table_line(to, table), page.section is Section.ASK_CLOSE)
-        case Section.PERSON | Section.ASK_BAN if person := directory.person(db, page.number):
-            return admin.person(reader, _person_line(to, person), page.section is Section.ASK_BAN)
-        case Section.FOUND | Section.ASK_ANNOUNCE:
+        case AdminSection.TABLE | AdminSection.ASK_CLOSE if table := directory.table(
+            db, page.number
+        ):
+            return admin.table(
+                reader, _table_line(to, table), page.section is AdminSection.ASK_CLOSE
+            )
+        case AdminSection.PERSON | AdminSection.ASK_BAN if person := directory.person(
+            db, page.number
+        ):
+            return admin.person(
+                reader, _person_line(to, person), page.section is AdminSection.ASK_BAN
+            )
+        case AdminSection.FOUND | AdminSection.ASK_ANNOUNCE:
             return _from_draft(to, page)
     return _listing(to, page, [], [])
 
@@ -59,8 +67,8 @@ def _person_line(to: Recipient, person: directory.PersonEntry) -> PersonLine:
 
 def _from_draft(to: Recipient, page: AdminPage) -> Screen:
     if (text := drafts.get(to.db, to.chat.id, page.number)) is None:
-        return pages.remark(to.reader.tr, n.ChatRule.DRAFT_GONE)
-    if page.section is Section.ASK_ANNOUNCE:
+        return pages.remark(to.reader.tr, c.ChatRule.DRAFT_GONE)
+    if page.section is AdminSection.ASK_ANNOUNCE:
         return admin.ask_to_announce(to.reader, page.number, text, announcements.hearers(to.db))
     return _listing(to, page, *directory.find(to.db, text, codes.read_code(text)))
 
@@ -90,11 +98,11 @@ def _report(to: Recipient, page: AdminPage) -> Screen:
     return admin.report(to.reader, page, count, None)
 
 
-def _figures(to: Recipient) -> admin.Figures:
+def _figures(to: Recipient) -> admin.Overview:
     db, tr, now = to.db, to.reader.tr, to.reader.now
     counts, names = health.counts(db), [n for n in registry.NAMES if n in to.readers.links]
     calls = {name: health.of_messenger(db, name, now).calls for name in names}
-    return admin.Figures(
+    return admin.Overview(
         [admin.ill(tr, ill.kind, ill.subject, ill.detail) for ill in health.ills(db)],
         {
             "tables": counts.open_tables,

@@ -2,6 +2,7 @@
 
 from bots.chat.delivery import admin_pages, club_pages, table_messages
 from bots.chat.delivery.recipient import Recipient
+from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Page
 from bots.chat.screens.club import pages
 from bots.chat.screens.table import notes
@@ -10,25 +11,25 @@ from bots.wording import notices as n
 from engine.table.model import Table
 
 
-def message(to: Recipient, notice: n.Notice, table: Table | None) -> Screen | None:
+def message(to: Recipient, notice: c.Notice, table: Table | None) -> Screen | None:
     """None if there is no longer anything to say."""
     match notice:
-        case n.Record(part) if table:
+        case c.RecordPart(part) if table:
             return table_messages.record(to, table, part)
-        case n.PlayedFor(page) if table:
+        case c.PlayedFor(page) if table:
             return table_messages.played_for(to, table, page)
-        case n.Review(deal) if table:
+        case c.ReviewOf(deal) if table:
             return table_messages.review(to, table, deal)
-        case n.ShownDeal(deal, person) if table:
+        case c.ShownDeal(deal, person) if table:
             return table_messages.shown_deal(to, table, deal, person)
         case n.Say(line):
             return pages.remark(to.reader.tr, line)
-        case n.NotPlayed(rule, draft) if table:
+        case c.NotPlayed(rule, draft) if table:
             return notes.not_played(to.data_for(table), rule, draft)
-        case n.AskToSay():
+        case c.AskToSay():
             return table_messages.question(to, notice, table)
-        case n.InPrivate(payload):
+        case c.InPrivate(payload):
             return pages.in_private(to.reader, payload)
         case Page():
             return club_pages.page(to, notice)
-    return admin_pages.message(to, notice) if isinstance(notice, n.OfAdmins) else None
+    return admin_pages.message(to, notice) if isinstance(notice, c.OfAdmins) else None

@@ -10,8 +10,8 @@ from bots.chat.screens.club import chronicle, pages, personal, settings
 from bots.chat.screens.club.accounts import WayRow, accounts_page, ask_to_remove
 from bots.chat.screens.data import ScreenData
 from bots.messengers.screen import Screen
-from engine.company.quiet import NO_QUIET, Hours
 from engine.games import GAMES
+from engine.quiet import NO_QUIET, Hours
 from storage import accounts, company, sessions, tables
 from storage import chronicle as stored_chronicle
 from storage.chat import chats

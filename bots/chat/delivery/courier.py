@@ -14,13 +14,12 @@ from bots.chat.delivery.drawing import draw_picture
 from bots.chat.delivery.holdups import Holdups
 from bots.chat.delivery.letters import Letter, mark_delivered, mark_undeliverable
 from bots.chat.delivery.policy import next_letter
+from bots.chat.screens.chat_notices import CODEC, RecordPart
 from bots.messengers.protocol import ErrorKind, Messenger, MessengerError, Place, Post, Pressed
 from bots.messengers.screen import Screen
 from bots.readers import Readers
 from bots.runtime.pacing import MARGIN, Allowance, Gate
 from bots.runtime.tasks import Tasks
-from bots.wording import notice_codec
-from bots.wording.notices import Record
 from storage.chat import chats, notices, screens
 from storage.chat.chats import Chat
 from storage.chat.screens import Urgency
@@ -249,7 +248,7 @@ class Courier:
             self._complain(error)
             self._text_only[chat] = self._readers.clock.steady() + TEXT_ONLY_SECONDS
         else:
-            _, first_part = notice_codec.encode(Record(1))
+            _, first_part = CODEC.encode(RecordPart(1))
             await self._db.write(lambda db: notices.change(db, letter.notices[0], first_part))
 
     async def _record(self, work: Callable[[Db], None], is_urgent: bool = False) -> None:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
+from bots.chat.screens.chat_notices import CODEC, OfAdmins, Reply
 from bots.messengers.protocol import Post
-from bots.wording import notice_codec
-from bots.wording.notices import Answer, OfAdmins
 from storage.chat import chats, in_front, notices, screens, sent_names
 from storage.chat.chats import Chat
 from storage.chat.notices import NoticeRow
@@ -80,10 +79,10 @@ def mark_delivered(db: Db, letter: Letter, message: str | None) -> None:
 
 def _note_what_is_in_front(db: Db, letter: Letter, has_buttons: bool, is_new: bool) -> None:
     chat, row, first = letter.chat.id, letter.row, next(iter(letter.notices), None)
-    if first and isinstance(notice_codec.decode(first.kind, first.details), Answer | OfAdmins):
+    if first and isinstance(CODEC.decode(first.kind, first.details), Reply | OfAdmins):
         if has_buttons:
             in_front.note_notice(
-                db, chat, in_front.Shown(first.kind, first.details, first.table_id)
+                db, chat, in_front.ShownNotice(first.kind, first.details, first.table_id)
             )
         elif not is_new:  # a question has been turned into its answer
             in_front.note_notice(db, chat, None)

@@ -7,13 +7,16 @@ makes one. At night what nobody asked for comes silently, or where it cannot, in
 import logging
 import sqlite3
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple, get_args
 
 from bots.chat.delivery import answers, rewording, table_messages
 from bots.chat.delivery.letters import Letter, digest_of
-from bots.chat.delivery.recipient import Recipient
-from bots.chat.delivery.table_messages import News
+from bots.chat.delivery.recipient import Recipient, chat_reader
+from bots.chat.delivery.table_messages import NewsItem
 from bots.chat.owed.outbox import row_for
+from bots.chat.screens import chat_notices as c
+from bots.chat.screens.chat_notices import CODEC
 from bots.messengers.protocol import Post
 from bots.readers import Readers
 from bots.wording import notice_codec
@@ -22,7 +25,7 @@ from engine.table.model import Pace, Phase, Table
 from storage import people, tables
 from storage.chat import chats, notices, screens, sent_names
 from storage.chat.notices import NoticeRow
-from storage.chat.screens import Reason, ScreenRow, Urgency
+from storage.chat.screens import Redraw, ScreenRow, Urgency
 from storage.chat.sent_names import Told
 from storage.file.database import Db
 
@@ -31,7 +34,7 @@ log = logging.getLogger(__name__)
 # Each move made for someone is told in full, and no more than this many fit a message.
 _MOVES_AT_ONCE = 50
 
-Waiting = list[tuple[NoticeRow, n.Notice]]
+Waiting = list[tuple[NoticeRow, c.Notice]]
 
 
 class Pending(NamedTuple):
@@ -51,8 +54,8 @@ def next_letter(
     if chat is None or (outdated and chat.person and not chat.is_open):
         return None
     person = people.get(db, chat.person) if chat.person else None
-    reader = readers.reader(chat.messenger, person)
-    reader = reader if pictures else reader._replace(pictures=False)
+    reader = chat_reader(readers, chat.messenger, person)
+    reader = reader if pictures else replace(reader, pictures=False)
     to = Recipient(db, readers, chat, person, reader, pictures)
     letter = Letter(chat, more=len(due) + len(stale) > 1, retired=reader.tr("retired"))
     try:
@@ -80,7 +83,7 @@ def _read(letter: Letter, due: list[NoticeRow]) -> Waiting:
     waiting: Waiting = []
     for row in due:
         letter.notices = [row]  # the one to drop, if it cannot be read
-        waiting.append((row, notice_codec.decode(row.kind, row.details)))
+        waiting.append((row, CODEC.decode(row.kind, row.details)))
     letter.notices = []
     return waiting
 
@@ -110,14 +113,14 @@ def _more_is_coming(to: Recipient) -> bool:
     return to.person is not None and tables.about_to_change(to.db, to.person.id, to.reader.now)
 
 
-def _answer(to: Recipient, letter: Letter, row: NoticeRow, notice: n.Notice) -> None:
+def _answer(to: Recipient, letter: Letter, row: NoticeRow, notice: c.Notice) -> None:
     letter.notices = [row]
     table = tables.load(to.db, row.table_id) if row.table_id else None
     match notice:
         # It may have been the latest screen, pressed before it was on record.
-        case n.Retire() if not screens.table_of_message(to.db, row.chat_id, row.replaces):
+        case c.Retire() if not screens.table_of_message(to.db, row.chat_id, row.replaces):
             letter.retires = row.replaces
-        case n.Call() if table:
+        case c.CallInGroup() if table:
             _new_call(to, letter, row, table)
         case _ if message := answers.message(to, notice, table):
             silent, letter.told = bool(row.unasked) or to.person is None, _told([row])
@@ -158,7 +161,7 @@ def _news(to: Recipient, letter: Letter, waiting: Waiting) -> None:
 def _not_before(to: Recipient, news: Pending) -> float | None:
     """None if it may go now."""
     table, now = news.table, to.reader.now
-    if isinstance(news.what, n.Closing | n.Resumed):
+    if isinstance(news.what, n.ClosingSoon | n.Resumed):
         return to.morning if news.row.unasked else None  # nothing later would ring in its place
     seat = table.seat_of(to.reader.person)
     if not isinstance(news.what, n.YourTurn | n.Reminder) or seat is None:
@@ -176,14 +179,14 @@ def _together(to: Recipient, letter: Letter, news: list[Pending]) -> None:
     nonce, threads = sum(item.row.nonce for item in news), {item.row.thread for item in news}
     thread = threads.pop() if len(threads) == 1 else None
     letter.told = _told(item.row for item in news)
-    message = table_messages.together(to, [News(item.what, item.table) for item in news])
+    message = table_messages.together(to, [NewsItem(item.what, item.table) for item in news])
     letter.post = Post(message, None, thread, not _rings(to, news), nonce)
 
 
 def _note(to: Recipient, letter: Letter, note: Pending, news: list[Pending]) -> None:
     others = [item for item in news if item is not note]
     row = screens.get(to.db, note.table.id, to.chat.id)
-    followed = others or (row and row.why >= Reason.TO_BE_SEEN)
+    followed = others or (row and row.why >= Redraw.TO_BE_SEEN)
     if followed and not to.traits.silent_messages:
         # Two new messages would be two sounds, so the screen that is about to go becomes the note.
         if row and _can_edit(row) and (to.chat.bottom_screen == row.id or to.person is None):
@@ -193,7 +196,7 @@ def _note(to: Recipient, letter: Letter, note: Pending, news: list[Pending]) -> 
             return
     letter.notices, letter.told = [note.row], _told([note.row])
     silent = not _rings(to, [note]) or _rings(to, others)
-    message = table_messages.note(to, News(note.what, note.table))
+    message = table_messages.note(to, NewsItem(note.what, note.table))
     letter.post = Post(message, None, note.row.thread, silent, note.row.nonce)
 
 
@@ -214,11 +217,11 @@ def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
         _update_call(to, letter, row, table)
         return
     screen, traits = table_messages.screen(to, table, row), to.traits
-    asked, is_news = row.urgency == Urgency.MOVER, row.why is not Reason.TIME_GIVEN_BACK
+    asked, is_news = row.urgency == Urgency.MOVER, row.why is not Redraw.TIME_GIVEN_BACK
     wants_new = (
-        row.why is Reason.ASKED_FOR
-        or (row.why is Reason.MAY_QUEUE and traits.silent_messages)
-        or (row.why is Reason.TO_BE_SEEN and to.chat.bottom_screen != row.id)
+        row.why is Redraw.ASKED_FOR
+        or (row.why is Redraw.MAY_QUEUE and traits.silent_messages)
+        or (row.why is Redraw.TO_BE_SEEN and to.chat.bottom_screen != row.id)
         or (_can_edit(row) and bool(row.picture) and not screen.scene and traits.pictures_stay)
     )
     if row.message and not wants_new and digest_of(screen) == row.digest:
@@ -246,7 +249,7 @@ def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
 
 def _note_screen(to: Recipient, letter: Letter, table: Table, silent: bool) -> None:
     if table.phase is Phase.CLOSED:  # nothing will redraw it again
-        letter.told = [Told(*notice_codec.encode(n.Result()), table.id)]
+        letter.told = [Told(*CODEC.encode(n.GameOver()), table.id)]
     # A live turn whose screen came with a sound needs no call a few seconds later.
     seat = table.seat_of(to.reader.person)
     rings = letter.edit is None and not (silent and to.traits.silent_messages)
@@ -306,7 +309,7 @@ def _still_true(to: Recipient, news: n.TableNews, table: Table) -> bool:
         case n.Newcomer(person):
             may_ring = to.traits.silent_messages or _is_needed(to, news, table)
             return lobby and person in table.people and may_ring
-        case n.Closing():
+        case n.ClosingSoon():
             return table.closes_at is not None
         case n.Resumed():
             return (
@@ -340,5 +343,12 @@ def _is_needed(to: Recipient, news: n.TableNews, table: Table) -> bool:
         case n.MoveMade(_, away):
             return away
     return isinstance(
-        news, n.YourTurn | n.Reminder | n.Closing | n.Resumed | n.WarmWord | n.Talk | n.Invitation
+        news,
+        n.YourTurn
+        | n.Reminder
+        | n.ClosingSoon
+        | n.Resumed
+        | n.WarmWord
+        | n.TalkBegun
+        | n.Invitation,
     )

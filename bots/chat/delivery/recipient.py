@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from bots.chat.screens.data import Member, Reader, ScreenData
+from bots.chat.screens.data import ChatReader, ScreenData
 from bots.messengers.screen import Screen
 from bots.messengers.traits import Traits
-from bots.readers import Readers, data_for_each
+from bots.readers import Readers, facts_of
+from bots.wording.reader import Member
 from engine.table.model import Table
 from storage import company, people, watchers
 from storage.chat import chats
@@ -21,7 +22,7 @@ class Recipient:
     readers: Readers
     chat: Chat
     person: Person | None  # None in a group
-    reader: Reader
+    reader: ChatReader
     can_upload: bool
     names: dict[int, str] = field(default_factory=dict)  # that have been looked up for it
 
@@ -41,11 +42,12 @@ class Recipient:
         return self.readers.pictures and self.can_upload and not is_unwanted
 
     def data_for(self, table: Table) -> ScreenData:
-        (data,) = data_for_each(self.db, table, [self.reader], self.people(table.named))
+        told = facts_of(self.db, table, self.people(table.named)).data_for(self.reader)
+        data = ScreenData(**vars(told))
         uncalled = [seat.person for seat in table.seats if seat.person and not seat.can_be_called]
         if uncalled:
             watching = watchers.at_table(self.db, table.id)
-            data.closed_chats = chats.homes(self.db, uncalled).keys() - watching
+            data.unreached = chats.homes(self.db, uncalled).keys() - watching
         return data
 
     def member(self, person: int) -> Member:
@@ -64,3 +66,14 @@ class Recipient:
             for person, name in self.names.items()
             if name and person != self.reader.person and (screen.scene or name in words)
         ]
+
+
+def chat_reader(readers: Readers, messenger: str, person: Person | None) -> ChatReader:
+    """With no person, a group."""
+    links, pictures = readers.links[messenger], False
+    if person and readers.pictures:
+        pictures = links.traits.cheap_pictures if person.pictures is None else person.pictures
+    everyone = list(readers.links.values())
+    return ChatReader(
+        **vars(readers.reader(person)), links=links, all_links=everyone, pictures=pictures
+    )

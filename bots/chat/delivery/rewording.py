@@ -5,12 +5,13 @@ from dataclasses import replace
 from bots.chat.delivery import answers, table_messages
 from bots.chat.delivery.letters import Letter
 from bots.chat.delivery.recipient import Recipient
-from bots.chat.delivery.table_messages import News
+from bots.chat.delivery.table_messages import NewsItem
+from bots.chat.screens.chat_notices import CODEC
 from bots.chat.screens.table.message import table_screen
 from bots.messengers.protocol import Post
-from bots.messengers.screen import Screen, utf16_length
-from bots.wording import notice_codec
+from bots.messengers.screen import Screen
 from bots.wording import notices as n
+from bots.wording.text import utf16_length
 from storage import tables
 from storage.chat.sent_names import Sent
 
@@ -36,18 +37,18 @@ def reword(to: Recipient, letter: Letter, message: str, sent: Sent) -> None:
 def _with_pictures(to: Recipient, on: bool) -> Recipient:
     """As the message has them, whatever its reader's settings now are."""
     person = to.person and to.person._replace(pictures=on)
-    return replace(to, person=person, reader=to.reader._replace(pictures=on), can_upload=on)
+    return replace(to, person=person, reader=replace(to.reader, pictures=on), can_upload=on)
 
 
 def _worded(to: Recipient, sent: Sent) -> Screen | None:
     news = []
     for kind, details, table_id in sent.told:
-        notice = notice_codec.decode(kind, details)
+        notice = CODEC.decode(kind, details)
         table = tables.load(to.db, table_id) if table_id else None
         if not isinstance(notice, n.TableNews):
             return answers.message(to, notice, table)
         if table:
-            news.append(News(notice, table))
+            news.append(NewsItem(notice, table))
     if not news:
         return None
     if len(sent.told) > 1:

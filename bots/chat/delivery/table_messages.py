@@ -7,15 +7,19 @@ from typing import NamedTuple
 from bots.chat.audience import tables_to_talk_at
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.menus import menu_on
+from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import MenuName
 from bots.chat.screens.club import personal
 from bots.chat.screens.data import ScreenData
-from bots.chat.screens.table import notes, roundup, talk
+from bots.chat.screens.table import notes, talk
 from bots.chat.screens.table import review as reviews
 from bots.chat.screens.table.message import table_screen
-from bots.messengers.screen import Screen, bold, compose, utf16_length
+from bots.chat.screens.table.roundup import roundup_screen
+from bots.messengers.screen import Screen, compose
 from bots.readers import review_for
 from bots.wording import notices as n
+from bots.wording.table import summary
+from bots.wording.text import bold, utf16_length
 from engine.game import Move
 from engine.record import write_record
 from engine.table.model import Phase, Table
@@ -25,7 +29,7 @@ from storage.chat import chats, drafts
 from storage.chat.screens import ScreenRow
 
 
-class News(NamedTuple):
+class NewsItem(NamedTuple):
     what: n.TableNews
     table: Table
 
@@ -43,24 +47,24 @@ def screen(to: Recipient, table: Table, row: ScreenRow, news: n.TableNews | None
         data.unfinished = alone[-1] if alone else None
     worded = table_screen(data)
     if worded.scene and utf16_length(worded.plain) > to.traits.max_caption:
-        return table_screen(replace(data, reader=data.reader._replace(pictures=False)))
+        return table_screen(replace(data, reader=replace(data.reader, pictures=False)))
     return worded
 
 
-def note(to: Recipient, news: News) -> Screen:
+def note(to: Recipient, news: NewsItem) -> Screen:
     data = _data_for(to, news)
     match news.what:
-        case n.Summary(deal):
+        case n.DealSummary(deal):
             return notes.deal_summary(data, deal)
         case n.MoveMade(move, away):
             return notes.move_made_for_you(data, move, away)
         case n.Missed():
-            return compose([[bold(data.title), *notes.missed_deals(data)]])
+            return compose([[bold(data.title), *summary.missed_deals(data)]])
     raise TypeError(f"{type(news.what).__name__} is not a note")
 
 
-def together(to: Recipient, news: Sequence[News]) -> Screen:
-    return roundup.roundup([roundup.Item(_data_for(to, item), item.what) for item in news])
+def together(to: Recipient, news: Sequence[NewsItem]) -> Screen:
+    return roundup_screen([(_data_for(to, item), item.what) for item in news])
 
 
 def call(to: Recipient, table: Table) -> Screen | None:
@@ -68,7 +72,7 @@ def call(to: Recipient, table: Table) -> Screen | None:
     data = to.data_for(table)
     accounts = {
         chat.person: chat.address
-        for chat in chats.of_people(to.db, data.closed_chats)
+        for chat in chats.of_people(to.db, data.unreached)
         if chat.person and chat.messenger == to.chat.messenger
         if (where := chats.where_to_call(to.db, table.id, table.group, chat.person))
         and where.chat == to.chat.id
@@ -76,7 +80,7 @@ def call(to: Recipient, table: Table) -> Screen | None:
     return notes.call(data, accounts, has_board=table.group == to.chat.id)
 
 
-def question(to: Recipient, ask: n.AskToSay, only: Table | None) -> Screen | None:
+def question(to: Recipient, ask: c.AskToSay, only: Table | None) -> Screen | None:
     """None if the line has been dropped, or there is no longer anyone to say it to."""
     assert to.person is not None
     line, me = drafts.get(to.db, to.chat.id, ask.draft), to.person.id
@@ -107,8 +111,9 @@ def played_for(to: Recipient, table: Table, page: int) -> Screen:
 
 
 def review(to: Recipient, table: Table, deal: int) -> Screen:
-    looked_at = review_for(to.db, table, deal, to.data_for(table))
-    return reviews.review_page(looked_at, to.takes_a_rare_picture)
+    assert to.person is not None
+    looked_at = review_for(to.db, table, deal, to.person.id)
+    return reviews.review_page(to.data_for(table), looked_at, to.takes_a_rare_picture)
 
 
 def shown_deal(to: Recipient, table: Table, deal: int, person: int) -> Screen:
@@ -131,10 +136,10 @@ def _headline(data: ScreenData, news: n.TableNews | None) -> str:
     return data.tr("restored") if data.table.just_restored else ""
 
 
-def _data_for(to: Recipient, news: News) -> ScreenData:
+def _data_for(to: Recipient, news: NewsItem) -> ScreenData:
     table, data = news.table, to.data_for(news.table)
     match news.what:
-        case n.Summary(deal, seen):
+        case n.DealSummary(deal, seen):
             past = view_table(tables.after_deal(to.db, table, deal), to.reader.person)
             data.table = past._replace(seen=seen, awaited=data.table.awaited)
         case n.Missed(first, last, seen):

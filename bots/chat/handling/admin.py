@@ -1,11 +1,12 @@
 """/admin, and its buttons. It is the chat's own account that must be among the admins."""
 
 from bots.chat.handling.interaction import Interaction
-from bots.chat.screens.actions import Admin, AdminPage, Section, SendAnnouncement
+from bots.chat.screens.actions import Admin, AdminPage, AdminSection, SendAnnouncement
+from bots.chat.screens.chat_notices import ChatRule
 from bots.chat.screens.club.admin import not_an_admin
 from bots.host import moderation, orders, reporting
 from bots.host.requests import Refused
-from bots.wording.notices import ChatRule, Remark, Say
+from bots.wording.notices import Remark, Say
 from bots.wording.typed import plain_words
 from storage.chat import drafts
 
@@ -19,11 +20,11 @@ def command(it: Interaction, typed: str) -> None:
         return it.send_at_once(not_an_admin(it.reader.tr, ":".join(it.account)))
     first, rest = (*typed.split(maxsplit=1), "", "")[:2]
     if (word := plain_words(first).rstrip(":")) in _ANNOUNCE:
-        page = AdminPage(Section.ASK_ANNOUNCE, _keep(it, reporting.paragraphs(rest)))
+        page = AdminPage(AdminSection.ASK_ANNOUNCE, _keep(it, reporting.paragraphs(rest)))
     elif query := (rest if word in _FIND else typed).strip():
-        page = AdminPage(Section.FOUND, _keep(it, query))
+        page = AdminPage(AdminSection.FOUND, _keep(it, query))
     else:
-        page = AdminPage(Section.HOME)
+        page = AdminPage(AdminSection.HOME)
     return it.send(page)
 
 
@@ -52,12 +53,12 @@ def _page_after(action: Admin) -> AdminPage:
         case AdminPage():
             return action
         case orders.Ban(person) | orders.Unban(person):
-            return AdminPage(Section.PERSON, person)
+            return AdminPage(AdminSection.PERSON, person)
         case orders.CloseTable(table):
-            return AdminPage(Section.TABLE, table)
+            return AdminPage(AdminSection.TABLE, table)
         case orders.CloseReport():
-            return AdminPage(Section.REPORTS)
-    return AdminPage(Section.HOME)
+            return AdminPage(AdminSection.REPORTS)
+    return AdminPage(AdminSection.HOME)
 
 
 def _keep(it: Interaction, text: str) -> int:

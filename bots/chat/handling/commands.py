@@ -8,19 +8,20 @@ from bots.chat.handling.interaction import Interaction
 from bots.chat.owed import access
 from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.screens.actions import Page, PageName
-from bots.chat.screens.club.pages import PERSONAL_COMMANDS
-from bots.chat.screens.table.to_page import PAGE_PAYLOAD
+from bots.chat.screens.chat_notices import ChatRule, InPrivate, Notice
+from bots.chat.screens.table.links import PAGE_PAYLOAD
 from bots.games.screens import SCREENS
 from bots.host import codes
 from bots.host.requests import Feedback, HostRule, Refused, SetZone
+from bots.messengers.commands import PERSONAL_COMMANDS
 from bots.messengers.protocol import ADDED_PAYLOAD
-from bots.wording.notices import ChatRule, InPrivate, Notice, Remark, Say
+from bots.wording.notices import Remark, Say
 from bots.wording.time_zones import read_zone
 from bots.wording.typed import plain_words
 from engine.table.model import Pace
 from engine.table.refusals import TableRule
 from storage.chat.chats import Location
-from storage.chat.screens import Reason
+from storage.chat.screens import Redraw
 
 _NAMES = {
     "start": ("старт", "начать", "начало"),
@@ -106,7 +107,7 @@ def answer_group(outbox: Outbox, where: Location, command: Command) -> bool:
     if command.name in SCREENS or command.name == "join":
         return False
     if command.name == "tables":
-        if not access.bring_back_boards(outbox, where.chat, Reason.ASKED_FOR):
+        if not access.bring_back_boards(outbox, where.chat, Redraw.ASKED_FOR):
             send(Say(Remark.GROUP_NO_TABLES))
     elif command.name == "history":
         send(Page(PageName.CHRONICLE))

@@ -3,22 +3,24 @@
 from dataclasses import dataclass
 
 from bots.chat import menus
+from bots.chat.delivery.recipient import chat_reader
 from bots.chat.owed.attention import holds_answer
 from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.screens.actions import Menu
-from bots.chat.screens.data import Reader
+from bots.chat.screens.chat_notices import ChatRule, Notice
+from bots.chat.screens.data import ChatReader
 from bots.host import calling, handlers
 from bots.host.requests import AtTable, Caller, Group, Outcome, Refused, Request, SetZone
 from bots.messengers.protocol import Place
 from bots.messengers.screen import Screen
 from bots.readers import Readers
 from bots.runtime.pacing import Allowance
-from bots.wording.notices import ChatRule, Notice, Remark, Say
+from bots.wording.notices import Remark, Say
 from engine.game import Rule
 from engine.table.model import Table
 from storage.chat import chats, screens
 from storage.chat.chats import Chat, Location
-from storage.chat.screens import Reason
+from storage.chat.screens import Redraw
 from storage.file.database import Db
 from storage.people import Account, Person
 
@@ -57,8 +59,8 @@ class Interaction:
         return self.place.is_group
 
     @property
-    def reader(self) -> Reader:
-        return self.readers.reader(self.private.messenger, self.person)
+    def reader(self) -> ChatReader:
+        return chat_reader(self.readers, self.private.messenger, self.person)
 
     @property
     def account(self) -> Account:
@@ -113,18 +115,18 @@ class Interaction:
         """Whether this chat may show the table."""
         return table.group == self.chat.id if self.in_group else self.me in table.people
 
-    def show(self, table: Table, reason: Reason = Reason.PRESSED) -> None:
+    def show(self, table: Table, reason: Redraw = Redraw.PRESSED) -> None:
         self._turn_from_the_page(table.id)
-        waits = reason is Reason.PRESSED and holds_answer(table)
+        waits = reason is Redraw.PRESSED and holds_answer(table)
         held = waits and screens.held_answer(self.db, table.id) == self.me
         if self.belongs_here(table) and not held:
             self.outbox.show(table.id, self.chat.id, reason, self.place.thread)
 
-    def bring_here(self, table: Table, reason: Reason = Reason.TO_BE_SEEN) -> None:
+    def bring_here(self, table: Table, reason: Redraw = Redraw.TO_BE_SEEN) -> None:
         """They asked for the table itself, so in private it comes to the topic that they are in."""
         thread = self.place.thread
         moved = not self.in_group and screens.move_to_topic(self.db, table.id, self.chat.id, thread)
-        self.show(table, Reason.ASKED_FOR if moved else reason)
+        self.show(table, Redraw.ASKED_FOR if moved else reason)
 
     def is_repeat(self, what: object) -> bool:
         """Whether a button has lately brought this to the group. Each copy disturbs everyone."""

@@ -15,7 +15,7 @@ _DETAILS = re.compile(r"(: | · ).*| \d+(/\d+)?( ›)?$")
 _GAMES = {name: game for game, screens in SCREENS.items() for name in screens.names}
 
 
-class Answer(StrEnum):
+class PlainAnswer(StrEnum):
     """Its words are listed in the wording."""
 
     YES = "yes"
@@ -26,14 +26,16 @@ class Answer(StrEnum):
     HINT = "hint"
 
 
-def read_answer(text: str) -> Answer | None:
+def read_answer(text: str) -> PlainAnswer | None:
     """With a smiley or a question mark it is a remark."""
     return _answers().get(plain_words(text))
 
 
 def is_plain_yes(text: str) -> bool:
     """The first that each language lists."""
-    listed = (translator_for(language).pick(f"typed-{Answer.YES}", 0) for language in LANGUAGES)
+    listed = (
+        translator_for(language).pick(f"typed-{PlainAnswer.YES}", 0) for language in LANGUAGES
+    )
     return plain_words(text) in listed
 
 
@@ -57,10 +59,10 @@ def _words(text: str) -> str:
 
 
 @cache
-def _answers() -> dict[str, Answer]:
+def _answers() -> dict[str, PlainAnswer]:
     return {
         plain_words(word): answer
         for language in LANGUAGES
-        for answer in Answer
+        for answer in PlainAnswer
         for word in translator_for(language)(f"typed-{answer}").split(",")
     }

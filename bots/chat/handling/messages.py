@@ -11,14 +11,14 @@ from bots.chat.handling import (
 )
 from bots.chat.handling.commands import Command
 from bots.chat.handling.interaction import Interaction
-from bots.chat.handling.labels import Answer, read_answer
+from bots.chat.handling.labels import PlainAnswer, read_answer
 from bots.chat.handling.slips import looks_like_a_move
 from bots.chat.screens.actions import Page, PageName
+from bots.chat.screens.chat_notices import ChatRule
 from bots.games.screens import SCREENS
 from bots.host import codes
 from bots.host.requests import HostRule, Refused, SetZone
 from bots.messengers.protocol import Said
-from bots.wording.notices import ChatRule
 from bots.wording.time_zones import read_zone
 from engine.company.names import tidy
 from engine.game import Rule
@@ -145,7 +145,7 @@ def _handle_words(
         return
     if _take_as_zone(it, text):
         return
-    if read_answer(text) is Answer.HINT and any(table.running for table in meant):
+    if read_answer(text) is PlainAnswer.HINT and any(table.running for table in meant):
         raise Refused(TableRule.NO_HINT)
     if liveliest and liveliest.strangers and talking.take_gesture(it, text, liveliest):
         return

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from bots.chat.audience import tables_to_talk_at
 from bots.chat.delivery import answers, club_pages, table_messages
-from bots.chat.delivery.recipient import Recipient
+from bots.chat.delivery.recipient import Recipient, chat_reader
 from bots.chat.handling.interaction import Interaction
+from bots.chat.screens import chat_notices as c
 from bots.chat.screens import codec
 from bots.chat.screens.actions import (
     Action,
@@ -22,12 +23,14 @@ from bots.chat.screens.actions import (
     PageName,
     PickGame,
 )
+from bots.chat.screens.buttons import button
+from bots.chat.screens.chat_notices import CODEC
 from bots.chat.screens.club import accounts
-from bots.chat.screens.table import roundup
 from bots.chat.screens.table.message import table_screen
+from bots.chat.screens.table.roundup import roundup_screen
 from bots.host import requests as r
 from bots.host.requests import Refused
-from bots.messengers.screen import Button, Screen, button, compose
+from bots.messengers.screen import Button, Screen, compose
 from bots.wording import notice_codec
 from bots.wording import notices as n
 from bots.wording.translator import LANGUAGES, translator_for
@@ -35,10 +38,10 @@ from engine.game import Level
 from engine.table.model import Table
 from storage import tables, talk
 from storage.chat import in_front, screens
-from storage.chat.in_front import InFront, Shown
+from storage.chat.in_front import InFront, ShownNotice
 
 # The question whether to join two accounts holds a secret, so only that it was asked is kept.
-ASKED_TO_JOIN = Shown("asked-to-join", "", None)
+ASKED_TO_JOIN = ShownNotice("asked-to-join", "", None)
 _OTHER_TABLES = 4
 
 
@@ -46,7 +49,7 @@ class Keyboard(NamedTuple):
     """One message's buttons, once for each language."""
 
     actions: dict[Button, Action | None]  # None for one that only a finger can press
-    notice: n.Notice | None = None
+    notice: c.Notice | None = None
     is_asking: bool = False  # so that a yes or a no can only be for it
 
     def only(self, keep: Callable[[Action | None], bool]) -> "Keyboard":
@@ -126,12 +129,12 @@ def _suits_any_table(action: Action | None) -> bool:
     return False
 
 
-def _of_notice(it: Interaction, shown: Shown) -> Keyboard:
+def _of_notice(it: Interaction, shown: ShownNotice) -> Keyboard:
     if shown == ASKED_TO_JOIN:
         return _keyboard(it, lambda to: compose([], [accounts.join_buttons(to.reader.tr, None)]))
     table = next(iter(tables.readable(it.db, [shown.table_id] if shown.table_id else [])), None)
     with suppress(notice_codec.UnknownNotice, Refused):
-        notice = notice_codec.decode(shown.kind, shown.details)
+        notice = CODEC.decode(shown.kind, shown.details)
         return _keyboard(it, lambda to: answers.message(to, notice, table))._replace(notice=notice)
     return Keyboard({})
 
@@ -161,14 +164,14 @@ def _levels(table: Table, to: Recipient) -> Screen:
 
 def _roundup(told_of: list[Table], to: Recipient) -> Screen:
     """Its buttons are the same whatever the news was."""
-    return roundup.roundup([roundup.Item(to.data_for(t), n.WelcomeBack()) for t in told_of])
+    return roundup_screen([(to.data_for(t), n.WelcomeBack()) for t in told_of])
 
 
 def _keyboard(it: Interaction, word: Callable[[Recipient], Screen | None]) -> Keyboard:
     person, actions = None if it.in_group else it.person, dict[Button, Action | None]()
     for language in LANGUAGES:
-        reader = it.readers.reader(it.chat.messenger, person)
-        reader = reader._replace(tr=translator_for(language), pictures=False)
+        reader = chat_reader(it.readers, it.chat.messenger, person)
+        reader = replace(reader, tr=translator_for(language), pictures=False)
         screen = word(Recipient(it.db, it.readers, it.chat, person, reader, False))
         for row in screen.buttons if screen else ():
             actions |= {key: codec.decode(key.data) for key in row}

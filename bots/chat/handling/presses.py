@@ -6,16 +6,17 @@ from bots.chat.owed import reviews
 from bots.chat.owed.outbox import row_for
 from bots.chat.screens import actions as a
 from bots.chat.screens.actions import Action, Menu, MenuName, Page, PageName
-from bots.games.screens import SCREENS
+from bots.chat.screens.chat_notices import ChatRule, PlayedFor, RecordPart, ReviewOf
 from bots.host import requests as r
 from bots.host.requests import Refused
-from bots.wording.notices import ChatRule, PlayedFor, Record, Remark, Review, Say
+from bots.wording.notices import Remark, Say
+from engine.options import picked
 from engine.table import lobby
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
 from storage import company, tables
 from storage.chat import chats, screens
-from storage.chat.screens import Reason
+from storage.chat.screens import Redraw
 from storage.reviews import Wanted
 
 _PUBLIC_PAGES = (PageName.RULES, PageName.HELP, PageName.CHRONICLE)
@@ -44,14 +45,16 @@ def handle_press(it: Interaction, action: Action | None) -> None:
 
 
 def refresh_after_refusal(it: Interaction, action: Action | None) -> None:
-    """An old press changes nothing, but brings the screen up to date."""
+    """An old press, or one that cannot be read, changes nothing but brings the screen afresh."""
+    if action is None and (shown := screens.table_of_message(it.db, it.chat.id, it.message)):
+        action = a.ShowTable(shown)
     if not isinstance(action, r.AtTable):
         return
     row = screens.get(it.db, action.table, it.chat.id)
     _retire_if_stray(it, action)
     if row and (table := tables.load(it.db, row.table_id)):
         elsewhere = row.message != it.message and not it.in_group
-        it.show(table, Reason.TO_BE_SEEN if elsewhere else Reason.PRESSED)
+        it.show(table, Redraw.TO_BE_SEEN if elsewhere else Redraw.PRESSED)
 
 
 def _page(it: Interaction, action: a.OpenPage | a.TurnPage) -> None:
@@ -117,7 +120,7 @@ def _at_table(it: Interaction, table: Table, action: r.AtTable) -> None:
             if it.message and not screens.table_of_message(it.db, it.chat.id, it.message):
                 it.turn_to(Say(Remark.DECLINED))
         case a.GetRecord(_, part):
-            _send_from_history(it, table, Record(part))
+            _send_from_history(it, table, RecordPart(part))
         case a.ShowMissed(_, page):
             _send_from_history(it, table, PlayedFor(page))
         case r.AskReview(_, deal) | a.TurnReview(_, deal):
@@ -138,10 +141,10 @@ def _at_table(it: Interaction, table: Table, action: r.AtTable) -> None:
                 it.lead_to_private(table)
             # A button that posts a message has pushed the screen up.
             elsewhere = _retire_if_stray(it, action) or not it.can_pop_up
-            it.show(table, Reason.TO_BE_SEEN if elsewhere else Reason.PRESSED)
+            it.show(table, Redraw.TO_BE_SEEN if elsewhere else Redraw.PRESSED)
 
 
-def _send_from_history(it: Interaction, table: Table, notice: Record | PlayedFor) -> None:
+def _send_from_history(it: Interaction, table: Table, notice: RecordPart | PlayedFor) -> None:
     it.must_be_private()
     if table.id not in company.history(it.db, it.me):
         raise Refused(TableRule.STALE)
@@ -153,7 +156,7 @@ def _review(it: Interaction, table: Table, deal: int, replaces: str | None) -> N
     it.ask(r.AskReview(table.id, deal))
     if screens.table_of_message(it.db, it.chat.id, replaces):
         replaces = None
-    row = row_for(it.chat.id, Review(deal), table.id, thread=it.place.thread, replaces=replaces)
+    row = row_for(it.chat.id, ReviewOf(deal), table.id, thread=it.place.thread, replaces=replaces)
     if remark := reviews.promise(it.outbox, Wanted(table.id, deal, it.me), row):
         it.remark(remark)
 
@@ -175,11 +178,10 @@ def _on_screen(it: Interaction, table: Table, action: r.AtTable) -> Table:
             _open_menu(it, table, Menu(MenuName.PHRASES, recipient))
         case a.StartWriting(_, recipient):
             writing.start(it, table, recipient)
-        case a.PickOption(_, choice):
-            choices = SCREENS[table.game_name].option_choices(table.options)
-            if choice not in choices:
+        case a.PickOption(_, option, value):
+            if (options := picked(table.game.declared, table.options, option, value)) is None:
                 raise Refused(TableRule.STALE)
-            return it.ask_at_table(r.SetOptions(table.id, choices[choice]))
+            return it.ask_at_table(r.SetOptions(table.id, options))
         case _:
             return _request(it, table, action)
     return table
@@ -189,7 +191,7 @@ def _request(it: Interaction, table: Table, request: r.AtTable) -> Table:
     if isinstance(request, r.AskHint | r.VoteToEnd | r.Remove | r.SayPhrase | r.SetTeaBreak):
         it.open_menu(table, Menu())
     elif isinstance(request, r.SetAway):
-        it.show(table, Reason.TO_BE_SEEN)  # "I'm back" is on other messages too
+        it.show(table, Redraw.TO_BE_SEEN)  # "I'm back" is on other messages too
     elif isinstance(request, r.Report):
         it.must_be_private()
         it.open_menu(table, Menu())

@@ -1,21 +1,22 @@
 """Asking the host for a seat, and leading someone who has one to their table."""
 
 from bots.chat.handling.interaction import Interaction
+from bots.chat.screens.chat_notices import ChatRule, InPrivate
 from bots.host import requests as r
 from bots.host.requests import Refused, Seating
-from bots.wording.notices import ChatRule, InPrivate, Remark
+from bots.wording.notices import Remark
 from engine.table.model import Pace, Phase, Table
 from engine.table.refusals import TableRule
 from storage import tables
 from storage.chat import screens
-from storage.chat.screens import Reason
+from storage.chat.screens import Redraw
 
 
 def open_table(it: Interaction, game: str, pace: Pace | None) -> Table:
     table, seating = it.ask(r.OpenTable(game, pace))
     assert table is not None
     if seating is Seating.HAD_A_SEAT:
-        it.bring_here(table, Reason.ASKED_FOR)
+        it.bring_here(table, Redraw.ASKED_FOR)
     else:
         _lead_to(it, table)
     return table
@@ -32,7 +33,7 @@ def pick_game(it: Interaction, game: str) -> None:
         it.pop_up = TableRule.ALREADY_SEATED
         it.lead_to_private(lobbies[-1])
     else:
-        it.show(lobbies[-1], Reason.ASKED_FOR)
+        it.show(lobbies[-1], Redraw.ASKED_FOR)
 
 
 def join_by_code(it: Interaction, text: str) -> None:
@@ -81,5 +82,5 @@ def _lead_to(it: Interaction, table: Table) -> None:
     elif table.group != it.chat.id:
         # They joined by a code in some other group, where the table has no board.
         if it.private.is_open:
-            it.outbox.show(table.id, it.private.id, Reason.TO_BE_SEEN)
+            it.outbox.show(table.id, it.private.id, Redraw.TO_BE_SEEN)
         it.send(InPrivate(f"table{table.id}"))

@@ -1,13 +1,13 @@
 """A chat's secrets: a link to the page, a code for elsewhere, and another chat's code."""
 
 from bots.chat.handling.interaction import Interaction
+from bots.chat.screens.chat_notices import ChatRule
 from bots.chat.screens.club import accounts as wording
-from bots.chat.screens.table import to_page
+from bots.chat.screens.table import links
 from bots.host import codes, joining, seating
-from bots.host.proofs import Link, Proof
+from bots.host.proofs import OneUseLink, Proof
 from bots.host.requests import HostRule, Refused
 from bots.messengers.screen import compose
-from bots.wording.notices import ChatRule
 from engine.table.model import Table
 from storage import accounts
 from storage.accounts import WayIn
@@ -17,11 +17,11 @@ def give_link(it: Interaction, table: Table) -> None:
     it.must_be_private()
     if not (reader := it.reader).page:
         raise Refused(ChatRule.NO_PAGE)
-    if app := to_page.app_button(reader, table.code):
+    if app := links.app_button(reader, table.code):
         it.send_at_once(compose([[reader.tr("in-the-app")]], [[app]]))
     else:
-        secret = it.outbox.tx.proofs.links.add(Link(own_way(it).id, table.code))
-        it.send_at_once(to_page.one_use_link(reader, secret))
+        secret = it.outbox.tx.proofs.links.add(OneUseLink(own_way(it).id, table.code))
+        it.send_at_once(links.one_use_link(reader, secret))
 
 
 def give_link_by_code(it: Interaction, text: str) -> None:

@@ -4,9 +4,10 @@ from bots.chat.audience import has_talk, tables_to_talk_at, tables_without_talk
 from bots.chat.handling.interaction import Interaction
 from bots.chat.handling.slips import cards_named, looks_like_a_move
 from bots.chat.screens.actions import SayDraft
+from bots.chat.screens.chat_notices import AskToSay, ChatRule
 from bots.host import requests as r
 from bots.host.requests import Refused
-from bots.wording.notices import AskToSay, ChatRule, Remark, Say
+from bots.wording.notices import Remark, Say
 from bots.wording.translator import LANGUAGES, translator_for
 from bots.wording.typed import plain_words
 from engine.company.names import tidy
@@ -16,7 +17,7 @@ from engine.game import Rule
 from engine.table.model import Phase, Table
 from storage import people
 from storage.chat import chats, drafts
-from storage.chat.screens import Reason
+from storage.chat.screens import Redraw
 
 # Among a person's lessons, once they have confirmed that what they type goes to the table.
 _KNOWS_OF_TALK = "talk"
@@ -73,7 +74,7 @@ def take_gesture(it: Interaction, text: str, table: Table) -> bool:
         for name in (*GESTURES, *DEAL_PHRASES)
     }
     if name := offered.get(plain_words(text)):
-        it.show(it.ask_at_table(r.Gesture(table.id, name)), Reason.TO_BE_SEEN)
+        it.show(it.ask_at_table(r.Gesture(table.id, name)), Redraw.TO_BE_SEEN)
     return name is not None
 
 
@@ -100,4 +101,4 @@ def _say(it: Interaction, table: Table, line: str) -> None:
     it.ask(r.Talk(table.id, line))
     chats.set_asked_zone(it.db, it.chat.id, False)  # or a later "Находка" would move them there
     # Their own message has pushed the hand up.
-    it.outbox.show(table.id, it.chat.id, Reason.TO_BE_SEEN, it.place.thread)
+    it.outbox.show(table.id, it.chat.id, Redraw.TO_BE_SEEN, it.place.thread)

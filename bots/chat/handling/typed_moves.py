@@ -4,18 +4,18 @@ from bots.chat.audience import has_talk
 from bots.chat.handling.interaction import Interaction
 from bots.chat.owed.attention import holds_answer
 from bots.chat.screens.actions import MenuName, Page, PageName
+from bots.chat.screens.chat_notices import AskToSay, ChatRule, NotPlayed
 from bots.games.screens import SCREENS
 from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.messengers.protocol import Said
-from bots.wording.notices import AskToSay, ChatRule, NotPlayed
 from bots.wording.typed import read_count
 from engine.company.names import tidy
 from engine.game import Move, MoveRule, Refusal, Rule
 from engine.table.model import Phase, Seat, Table
 from engine.table.refusals import TableRule
 from storage.chat import drafts
-from storage.chat.screens import Reason
+from storage.chat.screens import Redraw
 from storage.file.database import undoable
 
 
@@ -77,7 +77,7 @@ def _refuse(it: Interaction, table: Table, rule: Rule, text: str) -> None:
 
 def _show(it: Interaction, table: Table) -> None:
     if not holds_answer(table):
-        it.show(table, Reason.TO_BE_SEEN)
+        it.show(table, Redraw.TO_BE_SEEN)
 
 
 def _seat(it: Interaction, table: Table) -> Seat:

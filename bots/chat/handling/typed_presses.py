@@ -5,16 +5,16 @@ from itertools import islice
 from bots.chat.audience import tables_to_talk_at
 from bots.chat.handling import labels, offered, presses
 from bots.chat.handling.interaction import Interaction
-from bots.chat.handling.labels import Answer
+from bots.chat.handling.labels import PlainAnswer
 from bots.chat.handling.offered import Keyboard
 from bots.chat.screens import actions as a
+from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Action
+from bots.chat.screens.chat_notices import ChatRule
 from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.messengers.protocol import Said
 from bots.messengers.screen import Button
-from bots.wording import notices as n
-from bots.wording.notices import ChatRule
 from bots.wording.typed import bare_words, read_typed_cards
 from engine.table.model import Table
 
@@ -30,7 +30,7 @@ def press(it: Interaction, said: Said, replied: Table | None, is_a_move: bool) -
     for keyboard in islice(offered.keyboards(it, replied), 1 if is_a_move else None):
         worded = [key for key, action in keyboard.actions.items() if _has_words(key, action)]
         keys = labels.named(said.text, worded)
-        if not keyboard.is_asking and answer in (Answer.YES, Answer.NO):
+        if not keyboard.is_asking and answer in (PlainAnswer.YES, PlainAnswer.NO):
             keys = []  # the No of a question that they have left behind
         if keys := keys or (_meant_by(answer, keyboard) if answer else []):
             action = _the_one(said.text, keys, keyboard)
@@ -50,35 +50,37 @@ def _has_words(key: Button, action: Action | None) -> bool:
     return not isinstance(action, r.Play | r.Choose | a.PickRank | r.Gesture)
 
 
-def _meant_by(answer: Answer, keyboard: Keyboard) -> list[Button]:
-    if answer in (Answer.YES, Answer.NO) and not keyboard.is_asking:
+def _meant_by(answer: PlainAnswer, keyboard: Keyboard) -> list[Button]:
+    if answer in (PlainAnswer.YES, PlainAnswer.NO) and not keyboard.is_asking:
         return []
     return [key for key in keyboard.actions if _answers(answer, key, keyboard)]
 
 
-def _answers(answer: Answer, key: Button, keyboard: Keyboard) -> bool:
+def _answers(answer: PlainAnswer, key: Button, keyboard: Keyboard) -> bool:
     notice, action = keyboard.notice, keyboard.actions[key]
     is_invitation = any(isinstance(each, r.Decline) for each in keyboard.actions.values())
     asks_gravely = any(_confirms(*each) for each in keyboard.actions.items())
     match answer, action:
-        case Answer.YES, a.SayDraft() | a.PickGame():
-            return isinstance(notice, n.AskToSay)
-        case Answer.YES, r.Play():
+        case PlainAnswer.YES, a.SayDraft() | a.PickGame():
+            return isinstance(notice, c.AskToSay)
+        case PlainAnswer.YES, r.Play():
             return key.style == "primary"  # Ready or Pass, under the cards that they have ticked
-        case Answer.YES, r.Join():
+        case PlainAnswer.YES, r.Join():
             return is_invitation
-        case Answer.YES, _:
+        case PlainAnswer.YES, _:
             return _confirms(key, action)
-        case Answer.NO, a.DropDraft() | r.Decline() | a.AnswerZone(None):
+        case PlainAnswer.NO, a.DropDraft() | r.Decline() | a.AnswerZone(None):
             return True
-        case Answer.NO | Answer.BACK, a.OpenMenu() | a.TurnPage() | a.AdminPage() if asks_gravely:
+        case PlainAnswer.NO | PlainAnswer.BACK, a.OpenMenu() | a.TurnPage() | a.AdminPage() if (
+            asks_gravely
+        ):
             return True
-        case Answer.NEXT, _:
+        case PlainAnswer.NEXT, _:
             turns = _step(keyboard, action) == 1
             return turns or _is_paging(key) or isinstance(action, r.NextDeal)
-        case Answer.BACK, _:
+        case PlainAnswer.BACK, _:
             return _step(keyboard, action) == -1 or _is_back(key)
-        case (Answer.START, r.Start()) | (Answer.HINT, r.AskHint()):
+        case (PlainAnswer.START, r.Start()) | (PlainAnswer.HINT, r.AskHint()):
             return True
     return False
 
@@ -103,7 +105,7 @@ def _step(keyboard: Keyboard, action: Action | None) -> int | None:
         case a.Page(a.PageName.RULES, number, game), a.TurnPage(page) if game:
             pages = len({each for each in keyboard.actions.values() if type(each) is a.TurnPage})
             return (page.number - number + 1) % (pages + 1) - 1
-        case n.Review(deal), a.TurnReview(_, other):
+        case c.ReviewOf(deal), a.TurnReview(_, other):
             return other - deal
     return None
 
@@ -115,7 +117,7 @@ def _the_one(text: str, keys: list[Button], keyboard: Keyboard) -> Action:
         raise Refused(ChatRule.PRESS_IT)
     notice = keyboard.notice
     # The line may show their hand, or have been meant for other people.
-    is_doubtful = isinstance(notice, n.AskToSay) and bool(notice.like_a_move or notice.line)
+    is_doubtful = isinstance(notice, c.AskToSay) and bool(notice.like_a_move or notice.line)
     is_grave = isinstance(action, _GRAVE) or _confirms(keys[0], action)
     needs_words = is_grave or (is_doubtful and isinstance(action, a.SayDraft))
     if (others or needs_words) and not in_full:

@@ -4,12 +4,11 @@ from bots.chat import menus
 from bots.chat.handling.interaction import Interaction
 from bots.chat.screens.actions import Menu, MenuName
 from bots.host.requests import Refused, SayLine
-from engine.company.words import WordRule
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
 from storage.chat import chats
 from storage.chat.chats import Writing
-from storage.chat.screens import Reason
+from storage.chat.screens import Redraw
 
 
 def start(it: Interaction, table: Table, recipient: int | None) -> None:
@@ -17,7 +16,7 @@ def start(it: Interaction, table: Table, recipient: int | None) -> None:
     if table.phase is not Phase.AFTERWORD:
         raise Refused(TableRule.STALE)
     if table.strangers:
-        raise Refused(WordRule.PHRASES_ONLY)
+        raise Refused(TableRule.PHRASES_ONLY)
     chats.set_writing(it.db, it.chat.id, Writing(table.id, recipient, it.now))
     it.open_menu(table, Menu(MenuName.WRITE, recipient))
 
@@ -26,7 +25,7 @@ def finish(it: Interaction, table: Table, recipient: int | None, line: str) -> N
     it.ask(SayLine(table.id, recipient, line))
     stop(it)
     it.open_menu(table, Menu())
-    it.show(table, Reason.TO_BE_SEEN)
+    it.show(table, Redraw.TO_BE_SEEN)
 
 
 def stop(it: Interaction) -> None:
@@ -34,4 +33,4 @@ def stop(it: Interaction) -> None:
     if writing := it.chat.writing:
         chats.set_writing(it.db, it.chat.id, None)
         menus.close_menu(it.db, writing.table, it.chat.id)
-        it.outbox.redraw(writing.table, it.chat.id, Reason.CHANGED)
+        it.outbox.redraw(writing.table, it.chat.id, Redraw.CHANGED)

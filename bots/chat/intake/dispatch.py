@@ -8,12 +8,13 @@ from bots.chat.intake.door import Door, TurnedAway
 from bots.chat.owed import access
 from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.screens import codec
+from bots.chat.screens.chat_notices import ChatRule
 from bots.host import members
 from bots.host.requests import HostRule, Refused
 from bots.messengers.protocol import Access, Input, Pressed, Relocated, Said, Sender
 from bots.readers import Readers
 from bots.runtime.pacing import Allowance
-from bots.wording.notices import ChatRule, Say
+from bots.wording.notices import Say
 from storage import tables
 from storage.chat import chats, in_front, messengers
 from storage.chat.chats import Location

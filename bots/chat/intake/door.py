@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bots.chat.handling import commands
 from bots.chat.screens import codec
-from bots.chat.screens.table.to_page import PAGE_PAYLOAD
+from bots.chat.screens.table.links import PAGE_PAYLOAD
 from bots.host import admission, codes
 from bots.host import requests as r
 from bots.host.requests import HostRule

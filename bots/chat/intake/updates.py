@@ -18,13 +18,14 @@ from bots.chat.intake.lateness import Lateness
 from bots.chat.intake.names import Names
 from bots.chat.intake.throttle import Throttle
 from bots.chat.owed.outbox import Outbox
+from bots.chat.screens.chat_notices import ChatRule
 from bots.chat.screens.club.pages import remark
 from bots.host.host import Host
 from bots.host.transaction import Transaction
 from bots.messengers.protocol import Input, Messenger, Pressed, Said
 from bots.readers import Readers
 from bots.runtime.pacing import Allowance
-from bots.wording.notices import ChatRule, Remark, key_of
+from bots.wording.notices import Remark, key_of
 from engine.game import Rule
 from engine.times import MINUTE
 from storage import people

@@ -13,7 +13,7 @@ from engine.table.refusals import TableRule
 from storage import tables
 from storage.chat import chats, messengers, notices, screens
 from storage.chat.chats import Chat
-from storage.chat.screens import Reason
+from storage.chat.screens import Redraw
 
 # How many of their afterwords someone who comes back is told of.
 LATEST_AFTERWORDS = 8
@@ -33,7 +33,7 @@ def handle(outbox: Outbox, messenger: str, update: Access) -> None:
         allow(outbox, chat)
     elif not (update.may_have_moved and chat and has_just_opened(outbox, chat)):
         group = chats.find_or_add(db, messenger, update.place.address)
-        if not bring_back_boards(outbox, group.id, Reason.ASKED_FOR):
+        if not bring_back_boards(outbox, group.id, Redraw.ASKED_FOR):
             wait = now + MOVE_NEWS_SECONDS if update.may_have_moved else None
             outbox.add(row_for(group.id, Page(PageName.GREETING), held_until=wait))
 
@@ -95,7 +95,7 @@ def welcome(outbox: Outbox, chat: Chat, thread: int | None = None) -> bool:
     return bool(shown)
 
 
-def bring_back_boards(outbox: Outbox, group: int, reason: Reason) -> bool:
+def bring_back_boards(outbox: Outbox, group: int, reason: Redraw) -> bool:
     boards = tables.of_group(outbox.db, group)
     for table in boards:
         outbox.show(table.id, group, reason)
@@ -111,7 +111,7 @@ def relocate(outbox: Outbox, group: Chat, address: str) -> None:
     chats.set_opened_at(outbox.db, group.id, outbox.tx.now)
     if twin:
         seating.merge_groups(outbox.tx, twin.id, into=group.id)
-    bring_back_boards(outbox, group.id, Reason.BACKGROUND)
+    bring_back_boards(outbox, group.id, Redraw.BACKGROUND)
 
 
 def change_bot(outbox: Outbox, messenger: str, keep_groups: bool) -> None:

@@ -4,6 +4,7 @@ What then becomes an edit, a new message or a sound is for `delivery.policy` to 
 """
 
 from bots.chat.owed.outbox import Outbox, row_for
+from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Page, PageName
 from bots.wording import notices as n
 from engine.table import news
@@ -14,7 +15,7 @@ from engine.times import MINUTE
 from storage import people, watchers
 from storage.chat import chats, screens
 from storage.chat.chats import Chat, Location
-from storage.chat.screens import Reason
+from storage.chat.screens import Redraw
 
 # For this long people who play live are still looking at the table.
 STILL_LOOKING = 5 * MINUTE
@@ -48,7 +49,7 @@ class Attention:
         if table.deal is None or _outline(table) != _outline(before):
             self._outbox.redraw_all(table.id)
         elif moved and table.group:
-            self._outbox.redraw(table.id, table.group, Reason.BACKGROUND)
+            self._outbox.redraw(table.id, table.group, Redraw.BACKGROUND)
         if moved and not all(home.is_open for home in self._homes.values()):
             self._outbox.owe(screens.mark_calls(self._db, table.id))
         if table.deal is not None and table.phase is not Phase.CLOSED:
@@ -62,14 +63,14 @@ class Attention:
         table, caller = self._table, self._outbox.tx.caller
         origin = caller.origin if caller else None
         if not (isinstance(origin, Location) and origin.chat == home.id):
-            self._outbox.redraw(table.id, chat.id, Reason.CHANGED)
+            self._outbox.redraw(table.id, chat.id, Redraw.CHANGED)
         elif row := screens.get(self._db, table.id, chat.id):
             screens.remove(self._db, row.id)
             if row.message and chat.is_open:
                 self._outbox.retire(chat.id, row.message)
                 at_home = screens.get(self._db, table.id, home.id)
                 if home.is_open and not (at_home and at_home.message):
-                    self._outbox.show(table.id, home.id, Reason.TO_BE_SEEN)
+                    self._outbox.show(table.id, home.id, Redraw.TO_BE_SEEN)
 
     def _ask_for_zones(self) -> None:
         """Once, when a game by days could first wake them."""
@@ -104,26 +105,26 @@ class Attention:
             case news.DeadlineMoved(None):
                 self._outbox.redraw_all(table.id)
             case news.DeadlineMoved(person):
-                self._show(person, Reason.TIME_GIVEN_BACK)
+                self._show(person, Redraw.TIME_GIVEN_BACK)
                 if table.group:
-                    self._outbox.redraw(table.id, table.group, Reason.TIME_GIVEN_BACK)
+                    self._outbox.redraw(table.id, table.group, Redraw.TIME_GIVEN_BACK)
             case news.DealOver(deal, seen):
-                self._outbox.tell_group(table.group, table.id, n.Summary(deal), by_days)
+                self._outbox.tell_group(table.group, table.id, n.DealSummary(deal), by_days)
                 self._outbox.tell_group(table.group, table.id, n.BoardBelow(), by_days)
                 # Live, the summary is the screen between deals.
                 for person, moves in seen.items() if by_days else ():
-                    self._tell(person, n.Summary(deal, moves), by_days)
+                    self._tell(person, n.DealSummary(deal, moves), by_days)
             case news.Finished():
-                self._outbox.tell_group(table.group, table.id, n.Result(), by_days)
+                self._outbox.tell_group(table.group, table.id, n.GameOver(), by_days)
             case news.Joined(newcomer) if table.fill_at is None:
                 if by_days or self._step.now - self._before.touched_at > STILL_LOOKING:
                     for person in self._before.people:
                         self._tell(person, n.Newcomer(newcomer), True)
             case news.Warned():
                 for person in table.people:
-                    self._tell(person, n.Closing(), True)
+                    self._tell(person, n.ClosingSoon(), True)
                 if not any(seat.can_be_called for seat in table.seats):
-                    self._outbox.tell_group(table.group, table.id, n.Closing(), True)
+                    self._outbox.tell_group(table.group, table.id, n.ClosingSoon(), True)
             case news.Resumed():
                 for person in (s.person for s in table.seats if s.person and s.away):
                     self._tell(person, n.Resumed(), True)
@@ -139,7 +140,7 @@ class Attention:
         table, presser = self._table, self._presser
         if self._step.seat is not None:
             if presser != self._step.actor:
-                self._show(presser, Reason.PRESSED)
+                self._show(presser, Redraw.PRESSED)
             presser = self._step.actor
         holding = holds_answer(table)
         if not (holding and table.alone):
@@ -164,19 +165,19 @@ class Attention:
             if is_asked or is_about_to_land or (moved and number in table.awaited):
                 self._call(person, seat.turn.number)
         elif table.phase is Phase.AFTERWORD and before.phase is not Phase.AFTERWORD:
-            self._bring(person, n.Result(), pressed or (live and not seat.away))
+            self._bring(person, n.GameOver(), pressed or (live and not seat.away))
         elif is_asked:
             # Whoever has been waiting in the lobby may have put the phone down.
             is_looking = pressed or (live and before.phase is not Phase.LOBBY)
             self._bring(person, n.YourTurn(seat.turn.number), is_looking)
         elif pressed:
             if not holds_answer(table):
-                self._show_with_choices(number, home, Reason.PRESSED)
+                self._show_with_choices(number, home, Redraw.PRESSED)
         elif is_about_to_land:
-            self._show(person, Reason.CHANGED)
+            self._show(person, Redraw.CHANGED)
         elif live:
             if table.moves != before.moves and not seat.away:
-                self._show(person, Reason.CHANGED)
+                self._show(person, Redraw.CHANGED)
         else:
             self._attend_to_waiting(number, seat, home)
 
@@ -189,9 +190,9 @@ class Attention:
             number in before.awaited or offered == before.seats[number].turn.number
         )
         if offered != seat.turn.number and self._is_worth_offering(number, seat):
-            self._show_with_choices(number, home, Reason.MAY_QUEUE)
+            self._show_with_choices(number, home, Redraw.MAY_QUEUE)
         elif had_buttons and seat.turn.number != before.seats[number].turn.number:
-            self._show_with_choices(number, home, Reason.CHANGED)
+            self._show_with_choices(number, home, Redraw.CHANGED)
 
     def _is_worth_offering(self, number: int, seat: Seat) -> bool:
         table, choices = self._table, _queue_choices(self._table, number)
@@ -202,7 +203,7 @@ class Attention:
         setting = self._step.context.sitters[seat.person].forced_moves
         return len(choices) > 1 or not makes_forced_moves(table, setting)
 
-    def _show_with_choices(self, number: int, home: Chat, reason: Reason) -> None:
+    def _show_with_choices(self, number: int, home: Chat, reason: Redraw) -> None:
         table = self._table
         self._outbox.show(table.id, home.id, reason)
         if table.pace is Pace.DAYS:
@@ -211,11 +212,11 @@ class Attention:
 
     def _bring(self, person: int, item: n.TableNews, is_looking: bool) -> None:
         if is_looking:
-            self._show(person, Reason.TO_BE_SEEN)
+            self._show(person, Redraw.TO_BE_SEEN)
         else:
             self._tell(person, item, self._table.pace is Pace.DAYS)
 
-    def _show(self, person: int | None, reason: Reason) -> None:
+    def _show(self, person: int | None, reason: Redraw) -> None:
         if person in self._homes and (home := self._homes[person]).is_open:
             self._outbox.show(self._table.id, home.id, reason)
 
@@ -237,7 +238,9 @@ class Attention:
                 return
             screens.set_rang_for(self._db, row.id, decision)
             wait = self._step.now + TIME_TO_ARRIVE if person == self._step.actor else None
-            call = row_for(where.chat, n.Call(), table.id, thread=where.thread, held_until=wait)
+            call = row_for(
+                where.chat, c.CallInGroup(), table.id, thread=where.thread, held_until=wait
+            )
             self._outbox.add(call._replace(unasked=table.pace is Pace.DAYS))
 
 
@@ -252,4 +255,4 @@ def _outline(table: Table) -> object:
 def _queue_choices(table: Table, number: int) -> list[str]:
     if table.pace is Pace.LIVE or table.phase is not Phase.PLAYING or table.seats[number].away:
         return []
-    return table.game.queue_choices(table.view(number))
+    return list(table.game.offers(table.view(number)).queue)

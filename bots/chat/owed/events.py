@@ -3,6 +3,7 @@
 from bots.chat.owed import access, reviews
 from bots.chat.owed.attention import STILL_LOOKING, Attention
 from bots.chat.owed.outbox import Outbox, row_for
+from bots.chat.screens import chat_notices as c
 from bots.host import clients as host
 from bots.host.requests import HostRule, Refused
 from bots.wording import notices as n
@@ -13,11 +14,11 @@ from engine.table.step import Step
 from storage import bans, outages, tables, talk
 from storage.chat import chats, drafts, in_front, messengers, notices, screens, sent_names
 from storage.chat.chats import Chat, Location
-from storage.chat.screens import Reason
+from storage.chat.screens import Redraw
 from storage.file import sent_screens
 
 
-def hear(outbox: Outbox, event: host.Event) -> None:
+def hear(outbox: Outbox, event: host.HostEvent) -> None:
     db = outbox.db
     match event:
         case host.TableChanged(before, step):
@@ -36,7 +37,7 @@ def hear(outbox: Outbox, event: host.Event) -> None:
         case host.SettingsChanged(person):
             for chat in chats.of_people(db, [person]):
                 for table in tables.of_person(db, person):
-                    outbox.redraw(table.id, chat.id, Reason.CHANGED)
+                    outbox.redraw(table.id, chat.id, Redraw.CHANGED)
                 outbox.owe(screens.mark_latest(db, chat.id))
                 notices.reconsider_held(db, chat.id)
                 outbox.owe(notices.release(db, outbox.tx.now))
@@ -48,7 +49,7 @@ def hear(outbox: Outbox, event: host.Event) -> None:
                     drafts.drop_all(db, chat.id)
         case host.Watching(table_id, person, False):
             for chat in (chat for chat in chats.of_people(db, [person]) if chat.is_open):
-                outbox.redraw(table_id, chat.id, Reason.CHANGED)
+                outbox.redraw(table_id, chat.id, Redraw.CHANGED)
                 outbox.owe(notices.resume(db, chat.id, table_id))
             _bring_first_hand(outbox, table_id, person)
         case host.Launched(person, account):
@@ -65,7 +66,7 @@ def hear(outbox: Outbox, event: host.Event) -> None:
         case host.ReviewDelayed(wanted):
             reviews.tell_of_delay(outbox, wanted)
         case host.DealShown(table, deal, person):
-            _show_deal(outbox, table, n.ShownDeal(deal, person))
+            _show_deal(outbox, table, c.ShownDeal(deal, person))
         case host.BanChanged(person, is_banned):
             for table_id in tables.naming(db, person):
                 outbox.redraw_all(table_id)
@@ -75,7 +76,7 @@ def hear(outbox: Outbox, event: host.Event) -> None:
                 outbox.add(row_for(home.id, told, unasked=True))
         case host.Reported():
             for chat in (chat for chat in _admins_chats(outbox) if chat.is_open):
-                outbox.add(row_for(chat.id, n.ReportsWait(), unasked=True))
+                outbox.add(row_for(chat.id, c.ReportsWait(), unasked=True))
         case host.ClockSetBack():
             notices.reconsider_held(db)
         case host.Started(from_backup):
@@ -118,13 +119,13 @@ def _open_board(outbox: Outbox, table: Table, after: Table | None) -> None:
         return
     origin = _origin(outbox)
     if origin and origin.chat == table.group:
-        outbox.show(table.id, table.group, Reason.PRESSED, origin.thread)
+        outbox.show(table.id, table.group, Redraw.PRESSED, origin.thread)
     else:
         thread = screens.thread_of(outbox.db, after.id, table.group) if after else None
-        outbox.show(table.id, table.group, Reason.BACKGROUND, thread)
+        outbox.show(table.id, table.group, Redraw.BACKGROUND, thread)
 
 
-def _show_deal(outbox: Outbox, table: Table, shown: n.ShownDeal) -> None:
+def _show_deal(outbox: Outbox, table: Table, shown: c.ShownDeal) -> None:
     if table.group is None or chats.get(outbox.db, table.group) is None:
         raise Refused(HostRule.NO_GROUP)
     thread = screens.thread_of(outbox.db, table.id, table.group)
@@ -146,11 +147,11 @@ def _pass_talk_on(outbox: Outbox, table: Table, spoken: Spoken) -> None:
         in_front.note_talk(outbox.db, home.id)
         heard = heard_by(table, person, said, talk.muted_by(outbox.db, person))
         if table.pace is Pace.DAYS and person in present and opens_a_conversation(heard, person):
-            outbox.tell(home, table.id, n.Talk(), unasked=True)
+            outbox.tell(home, table.id, n.TalkBegun(), unasked=True)
         else:
-            outbox.redraw(table.id, home.id, Reason.CHANGED)
+            outbox.redraw(table.id, home.id, Redraw.CHANGED)
     if spoken.gesture and table.group:
-        outbox.redraw(table.id, table.group, Reason.BACKGROUND)
+        outbox.redraw(table.id, table.group, Redraw.BACKGROUND)
 
 
 def _pass_word_on(outbox: Outbox, table: Table, word: Word) -> None:

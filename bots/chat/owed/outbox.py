@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from bots.chat.screens.chat_notices import CODEC, Notice, Retire
 from bots.host.transaction import Transaction
-from bots.wording import notice_codec
-from bots.wording.notices import Missed, MoveMade, Notice, Retire, Summary, TableNews
+from bots.wording.notices import DealSummary, Missed, MoveMade, TableNews
 from storage import watchers
 from storage.chat import notices, screens
 from storage.chat.chats import Chat
 from storage.chat.notices import UNTIL_THEY_RETURN, NoticeRow
-from storage.chat.screens import Owed, Reason
+from storage.chat.screens import Owed, Redraw
 
 
 def row_for(
@@ -25,7 +25,7 @@ def row_for(
 ) -> NoticeRow:
     # A move made for someone is told them however long their chat stays closed.
     lasting = isinstance(notice, MoveMade | Missed)
-    kind, details = notice_codec.encode(notice)
+    kind, details = CODEC.encode(notice)
     return NoticeRow(chat, kind, details, table, thread, replaces, unasked, lasting, held_until)
 
 
@@ -38,13 +38,13 @@ class Outbox:
             self.tx.afterwards.append(partial(self._wake, owed))
         return bool(owed)
 
-    def show(self, table: int, chat: int, reason: Reason, thread: int | None = None) -> None:
+    def show(self, table: int, chat: int, reason: Redraw, thread: int | None = None) -> None:
         """A screen stays in the topic in which it was first shown."""
         if not self.redraw(table, chat, reason):
             screens.add(self.db, table, chat, thread)
             self.redraw(table, chat, reason)
 
-    def redraw(self, table: int, chat: int, reason: Reason) -> bool:
+    def redraw(self, table: int, chat: int, reason: Redraw) -> bool:
         """Only a screen that the chat has, and that is not stopped. Returns whether it has one."""
         return self.owe(screens.mark(self.db, table, chat, reason))
 
@@ -58,17 +58,17 @@ class Outbox:
         """In private, unless they can see it on the page."""
         if chat.is_open and chat.person not in watchers.at_table(self.db, table):
             # The screen changes at once, even if the message that calls them to it has to wait.
-            self.show(table, chat.id, Reason.CHANGED)
+            self.show(table, chat.id, Redraw.CHANGED)
             thread = screens.thread_of(self.db, table, chat.id)
             row = row_for(chat.id, news, table, thread=thread, unasked=unasked)
             # Only the summary tells of a deal's last, forced moves, should the chat close first.
-            self.add(row._replace(lasting=True) if isinstance(news, Summary) else row)
+            self.add(row._replace(lasting=True) if isinstance(news, DealSummary) else row)
         elif (row := row_for(chat.id, news, table, held_until=UNTIL_THEY_RETURN)).lasting:
             self.add(row)
 
     def tell_group(self, group: int | None, table: int, news: TableNews, unasked: bool) -> None:
         """A board that was stopped stays so, and its group gets no messages either."""
-        if group is not None and self.redraw(table, group, Reason.BACKGROUND):
+        if group is not None and self.redraw(table, group, Redraw.BACKGROUND):
             thread = screens.thread_of(self.db, table, group)
             self.add(row_for(group, news, table, thread=thread, unasked=unasked))
 

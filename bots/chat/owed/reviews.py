@@ -1,8 +1,8 @@
 """A review that was asked for in a chat waits there, as a held notice, until it is done."""
 
 from bots.chat.owed.outbox import Outbox, row_for
-from bots.wording import notice_codec
-from bots.wording.notices import Remark, Review, Say
+from bots.chat.screens.chat_notices import CODEC, ReviewOf
+from bots.wording.notices import Remark, Say
 from storage import reviews
 from storage.chat import chats, notices
 from storage.chat.notices import UNTIL_REVIEWED, NoticeRow
@@ -36,5 +36,5 @@ def _waiting(outbox: Outbox, wanted: Wanted) -> list[NoticeRow]:
         row
         for chat in chats.of_people(outbox.db, [wanted.person])
         for row in notices.awaiting_review(outbox.db, chat.id, wanted.table)
-        if notice_codec.decode(row.kind, row.details) == Review(wanted.deal)
+        if CODEC.decode(row.kind, row.details) == ReviewOf(wanted.deal)
     ]

@@ -117,7 +117,8 @@ class OpenMenu(AtTable):
 
 @dataclass(frozen=True)
 class PickOption(AtTable):
-    choice: str  # one of the game's `option_choices`
+    option: str
+    value: int
 
 
 @dataclass(frozen=True)
@@ -155,7 +156,7 @@ class TurnReview(AtTable):
     deal: int
 
 
-class Section(StrEnum):
+class AdminSection(StrEnum):
     """Of the admin's pages, with what its number is."""
 
     HOME = "home"
@@ -172,7 +173,7 @@ class Section(StrEnum):
 
 @dataclass(frozen=True)
 class AdminPage:
-    section: Section
+    section: AdminSection
     number: int = 0
     page: int = 0
 

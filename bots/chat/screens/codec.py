@@ -1,6 +1,6 @@
 """Actions as buttons' data, and back: a verb, then each field in words.
 
-Buttons stay in chats for good, so whatever a release has sent must always be read.
+Buttons stay in chats for good, so a string must never come to mean something else.
 """
 
 import re
@@ -14,9 +14,9 @@ from bots.host import orders
 from bots.host import requests as r
 from bots.wording.time_zones import read_zone
 from engine.cards import read_card
-from engine.company.quiet import NO_QUIET, Hours
 from engine.game import Level, read_move
 from engine.games import GAMES
+from engine.quiet import NO_QUIET, Hours
 from engine.table.model import Pace
 
 MAX_BYTES = 64  # Telegram's limit
@@ -61,20 +61,13 @@ def _write_hours(hours: Hours) -> str:
     return "off" if hours == NO_QUIET else f"{hours.start:g}-{hours.end:g}"
 
 
-# Two pages go by another's name and a third word, which for the rules is the game.
-_VARIANTS = {("tables", "which"): PageName.WHICH_TABLE, ("zone", "settings"): PageName.ZONE_SETTING}
-
-
 def _read_page(words: str) -> Page:
-    name, number, third = words.split()
-    page = _VARIANTS.get((name, third)) or PageName(name)
-    return Page(page, _number(number), third if third in GAMES else None)
+    name, number, game = words.split()
+    return Page(PageName(name), _number(number), game if game in GAMES else None)
 
 
 def _write_page(page: Page) -> str:
-    variants = (words for words, name in _VARIANTS.items() if name is page.name)
-    name, third = next(variants, (page.name, page.game or _NONE))
-    return f"{name} {page.number} {third}"
+    return f"{page.name} {page.number} {page.game or _NONE}"
 
 
 _NUMBER, _WORD, _ZONE = _Field(_number), _Field(str), _Field(_zone)
@@ -121,7 +114,7 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "pace": (r.SetPace, (_Field(Pace),)),
     "time": (r.SetTurnTime, (_SECONDS,)),
     "level": (r.SetLevel, (_Field(Level),)),
-    "option": (a.PickOption, (_WORD,)),
+    "option": (a.PickOption, (_WORD, _NUMBER)),
     "bots": (r.SetClubPlayers, (_NUMBER,)),
     "remove": (r.Remove, (_NUMBER,)),
     "keep": (r.KeepOpen, ()),
@@ -153,7 +146,7 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "leaf": (a.TurnReview, (_NUMBER,)),
     "post": (r.ShowDeal, (_NUMBER,)),
     "report": (r.Report, (_NUMBER,)),
-    "admin page": (a.AdminPage, (_Field(a.Section), _NUMBER, _NUMBER)),
+    "admin page": (a.AdminPage, (_Field(a.AdminSection), _NUMBER, _NUMBER)),
     "admin announce": (a.SendAnnouncement, (_NUMBER,)),
     "admin ban": (orders.Ban, (_NUMBER,)),
     "admin unban": (orders.Unban, (_NUMBER,)),
@@ -165,11 +158,6 @@ _FIELDS = {
     kind: (verb, (_NUMBER, *fields) if issubclass(kind, r.AtTable) else fields)
     for verb, (kind, fields) in _FORMS.items()
 }
-# What earlier releases sent, and how it is written now.
-_FORMER = (
-    (re.compile(r"menu (\d+) to(\d+) 0"), r"phrases \1 \2"),
-    (re.compile(r"gesture (\d+) \d+ "), r"react \1 "),
-)
 
 
 def encode(action: Action) -> str:
@@ -182,8 +170,6 @@ def decode(data: str) -> Action | None:
     """None for anything else: anyone can forge a press."""
     if not data.isascii() or len(data) > MAX_BYTES:
         return None
-    for former, now in _FORMER:
-        data = former.sub(now, data)
     words = data.split()
     for length in (1, 2):
         if form := _FORMS.get(" ".join(words[:length])):

@@ -1,126 +1,107 @@
-"""A deal of Hearts in words: its passes, its tricks and its points."""
+"""Hearts in words."""
 
-from bots.chat.screens.data import ScreenData, Voice
-from bots.messengers.screen import Line, packed
-from engine.hearts.rules import move_number
-from engine.hearts.tricks import PLAYERS, QUEEN_OF_SPADES, Trick
+from bots.games.hearts import tricks
+from bots.wording.table.story import Example, Mover, Story
+from bots.wording.table.story_data import StoryData
+from bots.wording.translator import Translator
+from engine.game import Move
+from engine.hearts.tricks import PLAYERS
 from engine.hearts.view import HeartsView
+from engine.options import Option, Options
+from engine.table.model import Pace, Phase
+from engine.zones import Event
 
-_LATEST_TRICKS = 2
-
-
-def since_last_move(data: ScreenData) -> list[Line]:
-    """The trick of the reader's own card and the latest two, and of the rest their cards alone."""
-    view: HeartsView = data.table.deal
-    seen, first_play = data.table.seen, PLAYERS if view.pass_offset else 0
-    lines = passes(data) if view.received and seen < first_play else []
-    done = tricks_worth_telling(view)
-    unseen = range(max(0, min((seen - first_play) // PLAYERS, done - 1)), done)
-    told = 1 if data.tight else _LATEST_TRICKS
-    first, between, latest = unseen[:1], unseen[1:-told], unseen[1:][-told:]
-    for number in first:
-        lines += _own_card(data, number) if data.tight and latest else _trick(data, number)
-    lines.append(_played_for_you(data, between, "hearts-then-for-you"))
-    lines += [line for number in latest for line in _trick(data, number)]
-    if played_out := range(done, len(view.tricks)):
-        lines.append(data.tr("hearts-points-gone"))
-        lines.append(_played_for_you(data, played_out, "hearts-rest-for-you"))
-    return lines
+# A deal by days lasts this many of the people's mean delays, and brings the leader this much
+# nearer the target. Both are measured by `python -m tests.benchmarks.waits`.
+DELAYS_A_DEAL = 31
+POINTS_A_DEAL = 9.3
+MEAN_DELAY_HOURS = 2
 
 
-def facts(data: ScreenData) -> list[list[Line]]:
-    view: HeartsView = data.table.deal
-    tr, results = data.tr, data.table.results
-    queen = [
-        tr("hearts-queen-taken", trick=number + 1, name=_taker(data, number))
-        for number, trick in enumerate(view.tricks)
-        if QUEEN_OF_SPADES in trick.cards
-    ]
-    points = points_taken(data) or [tr("hearts-no-points")]
-    sums = [
-        f"{data.who(seat)}: {' + '.join(str(result[seat]) for result in results)}"
-        + (f" = {total}" if len(results) > 1 else "")
-        for seat, total in enumerate(data.table.totals)
-    ]
-    return [[*passes(data), *points, *queen], [tr("hearts-by-deal"), *sums] if results else []]
-
-
-def log(data: ScreenData) -> list[list[Line]]:
-    view: HeartsView = data.table.deal
-    tricks = [_trick(data, number) for number in range(len(view.tricks))]
-    if view.trick.cards:
-        tricks.append([*plays(data, len(view.tricks), data.tr("hearts-on-table"))])
-    return tricks
-
-
-def passes(data: ScreenData) -> list[Line]:
-    view: HeartsView = data.table.deal
-    own = [number for number, made in data.table.own_moves.items() if made.move.verb == "pass"]
-    voice = data.voice(own[0]) if own else Voice.OTHER
-    return [
-        data.tr(f"hearts-{key}", voice=voice, cards=data.tr.cards(cards))
-        for key, cards in (("passed", view.passed), ("received", view.received))
-        if cards
-    ]
-
-
-def plays(data: ScreenData, number: int, lead: str = "") -> list[str]:
-    trick = _numbered(data, number)
-    cards = (
-        f"{data.mover(seat, _move(data, number, seat))} {data.tr.card(card)}"
-        for seat, card in trick.plays
+class HeartsStory(Story):
+    emblem = "AH QS"
+    example = Example(
+        1,
+        "AC 5C 6C 2D 4D 5D 7D 9D JD 3H 8H 2S 9S  2C 7C 8C 6D 8D TD QD KD 4H 9H QH 3S TS "
+        "3C 9C TC JC 2H 5H TH KH 4S 5S 6S JS QS",
+        "1 play 2C, 2 play JC, 3 play KC, 0 play AC",
+        "0 play 7D, 1 play KD, 2 play QS, 3 play 3D",
+        earlier=[(0, 0, 0, 0)] * 3,  # so that nobody passes
     )
-    return packed(cards, lead)
+
+    def option_label(self, data: StoryData, option: Option, value: int) -> str:
+        return _length(data, {option.name: value}, "button")
+
+    def describe_options(self, data: StoryData) -> str:
+        return _length(data, data.table.options, "line")
+
+    def target(self, options: Options) -> int | None:
+        return None if "deals" in options else options["target"]
+
+    def caption(self, data: StoryData) -> str:
+        return tricks.which_deal(data)
+
+    def prompt(self, data: StoryData) -> list[str]:
+        view: HeartsView = data.table.deal
+        if view.passing:
+            assert view.seat is not None
+            receiver = data.names[(view.seat + view.pass_offset) % PLAYERS]
+            return [data.tr("hearts-choose", name=receiver)]
+        if view.trick.cards or not view.tricks:
+            return [data.tr("your-turn")]
+        return [data.tr("hearts-your-lead", broken=view.broken)]
+
+    def remarks(self, data: StoryData) -> list[str]:
+        view: HeartsView = data.table.deal
+        return [] if view.tricks else tricks.passes(data)[1:]
+
+    def tell(self, data: StoryData, event: Event) -> str:
+        return "" if event.verb == "pass" else super().tell(data, event)
+
+    def recent(self, data: StoryData) -> list[str]:
+        return tricks.since_last_move(data)
+
+    def log(self, data: StoryData) -> list[list[str]]:
+        return tricks.log(data)
+
+    def facts(self, data: StoryData) -> list[str]:
+        return tricks.facts(data)
+
+    def inheritance(self, data: StoryData) -> str:
+        view: HeartsView = data.table.deal
+        assert view.seat is not None
+        taken = sum(
+            trick.points
+            for number, trick in enumerate(view.tricks)
+            if trick.winner == view.seat and not tricks.is_readers(data, number)
+        )
+        return data.tr("hearts-inherited", total=view.totals[view.seat], taken=taken)
+
+    def tell_decision(self, tr: Translator, view: HeartsView) -> str:
+        if view.passing:
+            return tr("hearts-decision-pass")
+        trick, cards = len(view.tricks) + 1, tr.cards(view.trick.cards)
+        return tr(f"hearts-decision-{'follow' if cards else 'lead'}", trick=trick, cards=cards)
+
+    def tell_step(self, tr: Translator, move: Move, mover: Mover, after: HeartsView) -> str:
+        if move.verb == "pass":
+            return f"{mover.name}: {tr('hearts-step-pass', cards=tr.cards(move.cards))}"
+        told = f"{mover.name}: {self.tell_move(tr, move)}"
+        if after.trick.cards:
+            return told
+        trick, number = after.tricks[-1], len(after.tricks)
+        taker, own = mover.seats[trick.winner], int(trick.winner == mover.reader)
+        taken = tr("hearts-step-trick", trick=number, name=taker, own=own, points=trick.points)
+        return f"{told}. {taken}"
 
 
-def points_taken(data: ScreenData) -> list[str]:
-    view: HeartsView = data.table.deal
-    taken = [f"{data.who(seat)} +{points}" for seat, points in enumerate(view.taken) if points]
-    return packed(taken, data.tr("hearts-taken")) if taken else []
-
-
-def tricks_worth_telling(view: HeartsView) -> int:
-    """Once the points are gone the club plays the rest out, and those tricks are no news."""
-    if view.to_move:
-        return len(view.tricks)
-    return max(number for number, trick in enumerate(view.tricks, 1) if trick.points)
-
-
-def is_readers(data: ScreenData, number: int) -> bool:
-    """Whether they took this trick, and not someone who had the seat before them."""
-    return _move(data, number, _numbered(data, number).winner) in data.table.own_moves
-
-
-def _trick(data: ScreenData, number: int) -> list[Line]:
-    trick, yours, name = _numbered(data, number), is_readers(data, number), _taker(data, number)
-    heading = data.tr("hearts-trick", number=number + 1, name=name, you=yours, points=trick.points)
-    return [heading, *plays(data, number)]
-
-
-def _taker(data: ScreenData, number: int) -> str:
-    seat = _numbered(data, number).winner
-    yours = is_readers(data, number)
-    return data.tr("you") if yours else data.name_at(seat, _move(data, number, seat))
-
-
-def _own_card(data: ScreenData, number: int) -> list[Line]:
-    seat, own = data.table.seat, data.table.own_moves
-    if seat is None or (move := _move(data, number, seat)) not in own:
-        return []
-    return [f"{data.mover(seat, move)} {data.tr.cards(own[move].move.cards)}"]
-
-
-def _played_for_you(data: ScreenData, tricks: range, key: str) -> str:
-    seat, own = data.table.seat, data.table.own_moves
-    moves = [] if seat is None else [_move(data, number, seat) for number in tricks]
-    cards = [own[move].move.cards[0] for move in moves if move in own]
-    return data.tr(key, cards=data.tr.cards(cards)) if cards else ""
-
-
-def _numbered(data: ScreenData, number: int) -> Trick:
-    view: HeartsView = data.table.deal
-    return (*view.tricks, view.trick)[number]
-
-
-def _move(data: ScreenData, number: int, seat: int) -> int:
-    return move_number(data.table.deal.number, number, _numbered(data, number), seat)
+def _length(data: StoryData, options: Options, form: str) -> str:
+    if deals := options.get("deals"):
+        label = data.tr("hearts-length-deals", count=deals)
+    else:
+        label = data.tr("hearts-length-target", count=options["target"])
+        deals = max(1, round(options["target"] / POINTS_A_DEAL))
+    if data.table.pace is Pace.LIVE or data.table.phase is not Phase.LOBBY:
+        return label
+    days = round(deals * DELAYS_A_DEAL * MEAN_DELAY_HOURS / 24)
+    return data.tr(f"hearts-estimate-{form}", length=label, count=days)

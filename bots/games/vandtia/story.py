@@ -1,190 +1,107 @@
-"""A round of Vändtia in words: its moves, and what lies before each player."""
+"""Vändtia in words."""
 
-from itertools import groupby, pairwise, takewhile
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
 
-from bots.chat.screens.data import ScreenData, Voice
-from bots.messengers.screen import Line, rows_taken
+from bots.games.vandtia import moves
+from bots.wording.table.story import Example, Mover, Standings, Story, rank_label
+from bots.wording.table.story_data import StoryData, Voice
+from bots.wording.text import packed
 from bots.wording.translator import Translator
-from engine.cards import Card, Cards
-from engine.game import Options
-from engine.vandtia.pile import BARRED_LAST, fits, to_beat
-from engine.vandtia.state import Event
-from engine.vandtia.view import VandtiaView
+from engine.game import Move, Scores
+from engine.vandtia.view import VandtiaView, distinct
+from engine.zones import Event
 
-_MOST_LINES, _FEWEST_LINES = 6, 4
-_FEWEST_TOLD, _TIGHT_ROWS = 2, 5
-# More moves than this, made for the reader, read as a list and no longer as a story.
-_MOST_EXPLAINED = 4
+_MOST_RECALLED = 6  # cards of a hand, beside a decision in a review
 
 
-class Cause(NamedTuple):
-    """Why a pile was taken, as far as everyone can know. `kind` names its wording."""
-
-    kind: Literal["unbeaten", "on-top", "last-card"]
-    card: Card | None = None
-
-
-def since_last_move(data: ScreenData) -> list[Line]:
-    """The reader's own move and the latest few, and between them whatever must not be missed."""
-    view: VandtiaView = data.table.deal
-    seen, moves = data.table.seen, len(view.events)
-    unseen = [n for n in range(max(0, min(seen, moves - _FEWEST_TOLD)), moves) if _is_news(data, n)]
-    most = _FEWEST_LINES if view.result or data.tight else _MOST_LINES
-    for latest in range(most, 0, -1):
-        lines = _abridged(data, unseen, latest, _MOST_EXPLAINED)
-        if len(lines) <= most and not (data.tight and sum(map(rows_taken, lines)) > _TIGHT_ROWS):
-            return lines
-    return _abridged(data, unseen, 1, 0 if data.tight else _MOST_EXPLAINED)
-
-
-def _abridged(data: ScreenData, unseen: list[int], latest: int, most_explained: int) -> list[Line]:
-    view: VandtiaView = data.table.deal
-    earlier, own = unseen[:-latest], data.table.own_moves
-    with_cards = [*(n for n in earlier if n in own), *unseen[-latest:]]
-    brief = {n for n in earlier if data.voice(n) is Voice.FOR_YOU}
-    listed = brief if len(brief) > most_explained else set()
-    pairs = [(first, second) for first, second in pairwise(with_cards) if second not in listed]
-    with_cards += [number for pair in pairs for number in _clearing(view, *pair)]
-    # A result says for itself who is out.
-    outs = [] if view.result and data.tight else [n for n in earlier if view.events[n].out]
-    told = sorted({*with_cards, *outs})
-    lines: list[Line] = []
-    for in_brief, run in groupby(told, brief.__contains__):
-        for first, *more in [list(run)] if in_brief else ([number] for number in run):
-            after_a_gap = first - 1 in unseen and first - 1 not in told
-            if in_brief:
-                line = _in_brief(data, [first, *more])
-            elif first in with_cards:
-                line = tell(data, first, with_cause=after_a_gap)
-            else:
-                line = data.tr("vandtia-goes-out", name=data.mover(view.events[first].seat, first))
-            lines.append(f"…{line}" if after_a_gap else line)
-    return lines
-
-
-def _clearing(view: VandtiaView, before: int, number: int) -> list[int]:
-    """The move between two that are told, without which the second would seem too low."""
-    first, second = view.events[before], view.events[number]
-    seven = bool(view.options["transparent_seven"])
-    if not second.cards or second.taken or first.taken or first.burnt:
-        return []
-    if fits(second.cards[0].rank, _pile_after(view, before), seven):
-        return []
-    between = reversed(range(before + 1, number))
-    return [next(n for n in between if to_beat(_pile_after(view, n), seven) is None)]
-
-
-def _pile_after(view: VandtiaView, number: int) -> Cards:
-    laid = takewhile(lambda event: not (event.taken or event.burnt), view.events[number::-1])
-    return tuple(card for event in [*laid][::-1] for card in event.cards)
-
-
-def log(data: ScreenData) -> list[list[Line]]:
-    moves = range(len(data.table.deal.events))
-    return [[tell(data, number)] for number in moves if _is_news(data, number)]
-
-
-def tell(data: ScreenData, number: int, with_cause: bool = False) -> str:
-    """A pile that was taken for the reader always has its cause."""
-    view, voice = data.table.deal, data.voice(number)
-    event = view.events[number]._replace(cards=cards_of(data, number))
-    why = _why_taken(data, number) if with_cause or voice is Voice.FOR_YOU else ""
-    told = tell_event(data.tr, view.options, event, voice, data.mover(event.seat, number))
-    return f"{told} — {why}" if why else told
-
-
-def tell_event(tr: Translator, options: Options, event: Event, voice: Voice, name: str) -> str:
-    failed = bool(event.cards and event.taken)
-    told = tr(
-        f"vandtia-event-{event.verb}{'-fails' * failed}",
-        voice=voice,
-        name=name,
-        cards=tr.cards(event.cards),
-        taken=tr("card-count", count=len(event.taken)),
-        why=_why_it_failed(tr, options, event) if failed else "",
+class VandtiaStory(Story):
+    emblem = "2C TD"
+    example = Example(
+        2,
+        "3D 8C JC AC 2C KC 6C 6D TC  4D 6H QC AD 2D TD 9C JD 8D  3H 9D 4H AH KH TH 7C 8H QH "
+        "6S 7D 9H AS 2H KS 3C 5C 5D  5H 4C KD 8S JH QD",
+        "0 up AC 2C KC, 1 up AD 2D TD, 2 up AH KH TH, 3 up AS 2H KS, 3 play 3C",
+        "0 play 6C 6D, 1 play 9C, 2 play 7C, 3 draw, 0 play TC, 0 play 4C",
     )
-    burnt = tr("vandtia-burns", count=len(event.burnt)) if event.burnt else ""
-    return " ".join(filter(None, (told, burnt, tr("vandtia-out") if event.out else "")))
+
+    def prompt(self, data: StoryData) -> list[str]:
+        return [ask(data), _warning(data)]
+
+    def remarks(self, data: StoryData) -> list[str]:
+        """Whoever has gone out since the reader's move, and the latest move of another's."""
+        view: VandtiaView = data.table.deal
+        told = [e for e in view.events[data.table.seen : -1] if e.out] + [*view.events[-1:]]
+        lines = [self.tell(data, e) for e in told if data.voice(e.number) is Voice.OTHER]
+        is_free = view.pile and view.to_beat is None and data.table.my_turn
+        return [*lines, data.tr("vandtia-anything") if is_free else ""]
+
+    def tell(self, data: StoryData, event: Event) -> str:
+        return moves.tell(data, event.number, data.voice(event.number) is not Voice.YOU)
+
+    def in_brief(self, data: StoryData, number: int) -> str:
+        return moves.brief(data, number)
+
+    def recent(self, data: StoryData) -> list[str]:
+        return moves.since_last_move(data)
+
+    def log(self, data: StoryData) -> list[list[str]]:
+        return moves.log(data)
+
+    def facts(self, data: StoryData) -> list[str]:
+        return _tally(data) if any(lost for _, lost in data.tally) else []
+
+    def scoreboard(self, data: StoryData) -> list[str]:
+        view: VandtiaView = data.table.deal
+        left = (f"{data.who(seat)} {held.cards_left}" for seat, held in enumerate(view.players))
+        return packed(left, data.tr("vandtia-cards-left"))
+
+    def standings(self, data: StoryData) -> Standings:
+        table, tr = data.table, data.tr
+        view: VandtiaView | None = table.deal
+        (result,) = table.results
+        if view and sum(bool(player.cards_left) for player in view.players) > 1:
+            losers = data.list_of([seat for seat, lost in enumerate(result) if lost])
+            headline = tr("vandtia-stalemate", names=losers)
+        elif table.seat is not None and result[table.seat] == sum(result):
+            headline = tr("vandtia-you-lose")
+        else:
+            headline = self.verdict(tr, data.names, result)
+        return Standings(headline, _tally(data))
+
+    def verdict(self, tr: Translator, names: Sequence[str], scores: Scores) -> str:
+        losers = [names[seat] for seat, lost in enumerate(scores) if lost]
+        key = "vandtia-stalemate" if len(losers) > 1 else "vandtia-loser"
+        return tr(key, names=", ".join(losers))
+
+    def tell_decision(self, tr: Translator, view: VandtiaView) -> str:
+        if view.swapping:
+            return tr("vandtia-decision-up")
+        card = tr.card(view.to_beat) if view.to_beat else "none"
+        faced = tr("vandtia-decision", move=len(view.events) - len(view.players) + 1, card=card)
+        held = tr("vandtia-decision-held", cards=tr.cards(view.source))
+        return f"{faced}, {held}" if 0 < len(view.source) <= _MOST_RECALLED else faced
+
+    def tell_step(self, tr: Translator, move: Move, mover: Mover, after: VandtiaView) -> str:
+        if move.verb == "up":
+            return super().tell_step(tr, move, mover, after)
+        return moves.tell_event(tr, after.events[-1], mover.voice, mover.name)
 
 
-def showing(data: ScreenData, seat: int) -> str:
-    player, tr = data.table.deal.players[seat], data.tr
-    # Under face-up cards there are always three, and saying so would wrap the line on a phone.
-    blind = 0 if player.up else len(player.slots)
-    parts = (
-        f"[{tr.cards(player.up)}]" if player.up else "",
-        tr("vandtia-face-down", count=blind) if blind else "",
-        tr("vandtia-in-hand", count=player.in_hand) if player.in_hand else "",
-    )
-    return f"{data.who(seat)} — {', '.join(filter(None, parts)) or tr('vandtia-out')}"
+def ask(data: StoryData) -> str:
+    view: VandtiaView = data.table.deal
+    card = data.tr.card(view.opening) if view.opening else ""
+    return data.tr(f"vandtia-ask-{data.table.game.situation(view)}", card=card)
 
 
-def _is_news(data: ScreenData, number: int) -> bool:
-    return data.table.deal.events[number].verb != "up" or data.voice(number) is Voice.FOR_YOU
+def _tally(data: StoryData) -> list[str]:
+    losses = (f"{name} {lost}" for name, lost in data.tally)
+    return [data.tr("vandtia-tally"), *packed(losses)]
 
 
-def cards_of(data: ScreenData, number: int) -> Cards:
-    """An event leaves out the face-up cards, which are secret when they are chosen."""
-    event: Event = data.table.deal.events[number]
-    own = data.table.own_moves.get(number)
-    return own.move.cards if own and event.verb == "up" else event.cards
-
-
-def too_low_for(options: Options, event: Event) -> Card | None:
-    """Of a turned card that failed. None if it goes on any pile, and was barred as a last card."""
-    if event.cards[0].rank in BARRED_LAST:
-        return None
-    return to_beat(event.taken[:-1], bool(options["transparent_seven"]))
-
-
-def _why_it_failed(tr: Translator, options: Options, event: Event) -> str:
-    if needed := too_low_for(options, event):
-        return tr("vandtia-why-low", card=tr.card(needed))
-    return tr("vandtia-why-last")
-
-
-def cause_of_taking(view: VandtiaView, number: int) -> Cause | None:
-    """None for any other move."""
-    event = view.events[number]
-    if event.verb != "take":
-        return None
-    top = to_beat(event.taken, bool(view.options["transparent_seven"]))
-    if view.options["voluntary_take"]:
-        return Cause("on-top", top) if top else None
-    if top is None:
-        return Cause("last-card")
-    # A last card may have been high enough, and barred.
-    return Cause("on-top" if _had_one_card(view, number) else "unbeaten", top)
-
-
-def _had_one_card(view: VandtiaView, number: int) -> bool:
-    """Counted back from now. Whoever is down to one has no stock to refill from."""
-    seat = view.events[number].seat
-    since = [event for event in view.events[number:] if event.seat == seat]
-    shed = sum(len(event.cards) * (event.verb != "draw") - len(event.taken) for event in since)
-    return view.players[seat].cards_left + shed == 1
-
-
-def _why_taken(data: ScreenData, number: int) -> str:
-    if (cause := cause_of_taking(data.table.deal, number)) is None:
+def _warning(data: StoryData) -> str:
+    view: VandtiaView = data.table.deal
+    if view.slots:
         return ""
-    return data.tr(f"vandtia-cause-{cause.kind}", card=data.tr.cards(filter(None, [cause.card])))
-
-
-def _in_brief(data: ScreenData, numbers: list[int]) -> str:
-    def brief(number: int) -> str:
-        tr, event = data.tr, data.table.deal.events[number]
-        failed = bool(event.cards and event.taken)
-        told = tr(
-            f"vandtia-brief-{event.verb}{'-fails' * failed}",
-            cards=tr.cards(cards_of(data, number)),
-            count=len(event.taken),
-            why=_why_it_failed(tr, data.table.options, event) if failed else "",
-        )
-        why, out = _why_taken(data, number), tr("vandtia-out") if event.out else ""
-        return " ".join(filter(None, (told, why and f"— {why}", "🔥" * bool(event.burnt), out)))
-
-    runs = [(text, len(list(same))) for text, same in groupby(map(brief, numbers))]
-    moves = "; ".join(text if times == 1 else f"{text} ×{times}" for text, times in runs)
-    return data.tr("vandtia-then-for-you", moves=moves)
+    risky = [move for move in distinct(view) if move.cards and view.strands(move.cards)]
+    plays = ", ".join(rank_label(data.tr, move, len(move.cards) > 1) for move in risky)
+    return data.tr("vandtia-warning", plays=plays) if risky else ""

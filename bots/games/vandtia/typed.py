@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from bots.chat.screens.data import ScreenData
+from bots.wording.table.story_data import StoryData
 from bots.wording.typed import bare_words, read_typed_cards, read_typed_ranks
 from engine.cards import Card, in_order
 from engine.game import Move, MoveRule, Refusal
@@ -47,7 +47,7 @@ def legal_readings(text: str, view: VandtiaView) -> list[Move]:
     return moves if len(moves) > 1 else []
 
 
-def examples(data: ScreenData) -> list[str]:
+def examples(data: StoryData) -> list[str]:
     view: VandtiaView = data.table.deal
     tr = data.tr
     if view.swapping:

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from aiogram import methods
 
-from bots.messengers.protocol import Finding, Verdict
+from bots.messengers.protocol import Finding, Grade
 from bots.messengers.telegram.client import Telegram
 
 LIBRARY, DROPS_REPEATS = "aiogram", False
@@ -13,32 +13,30 @@ OUT_OF_REACH = "check telegram.api_url and telegram.proxy; a host in Russia may 
 
 async def check(telegram: Telegram, fix: bool, has_page: bool) -> AsyncIterator[Finding]:
     me = await telegram.call(methods.GetMe())
-    yield Finding(Verdict.OK, f"the token belongs to @{me.username}")
+    yield Finding(Grade.OK, f"the token belongs to @{me.username}")
 
     if me.can_join_groups:
-        yield Finding(Verdict.OK, "the bot may be added to groups")
+        yield Finding(Grade.OK, "the bot may be added to groups")
     else:
         cure = "send /setjoingroups to @BotFather and choose Enable"
-        yield Finding(Verdict.PROBLEM, f"the bot may not be added to groups: {cure}")
+        yield Finding(Grade.PROBLEM, f"the bot may not be added to groups: {cure}")
 
     if has_page and telegram.frames:
         yield _main_app(bool(me.has_main_web_app))
 
     # A webhook's address often holds a secret, so it is not shown.
     if not (await telegram.call(methods.GetWebhookInfo())).url:
-        yield Finding(Verdict.OK, "no webhook is set")
+        yield Finding(Grade.OK, "no webhook is set")
     elif fix:
         await telegram.call(methods.DeleteWebhook())
-        yield Finding(Verdict.FIXED, "the webhook is removed, and its waiting updates are kept")
+        yield Finding(Grade.FIXED, "the webhook is removed, and its waiting updates are kept")
     else:
         cure = "run `cardclub doctor --fix` to remove it"
-        yield Finding(Verdict.PROBLEM, f"a webhook takes the bot's updates: {cure}")
+        yield Finding(Grade.PROBLEM, f"a webhook takes the bot's updates: {cure}")
 
 
 def _main_app(is_set: bool) -> Finding:
     if is_set:
-        return Finding(
-            Verdict.OK, "the bot has a main Mini App; its address must be web.public_url"
-        )
+        return Finding(Grade.OK, "the bot has a main Mini App; its address must be web.public_url")
     cure = "in @BotFather, set Bot Settings → Configure Mini App to web.public_url, and restart"
-    return Finding(Verdict.WARNING, f"a group's Open table goes by way of the private chat: {cure}")
+    return Finding(Grade.WARNING, f"a group's Open table goes by way of the private chat: {cure}")

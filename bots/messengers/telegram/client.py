@@ -9,8 +9,8 @@ from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import ClientDecodeError
 from aiogram.methods import Response
 
-from bots.chat.screens.club.pages import GROUP_COMMANDS, PRIVATE_COMMANDS
 from bots.config import TelegramConfig
+from bots.messengers.commands import GROUP_COMMANDS, PRIVATE_COMMANDS
 from bots.messengers.protocol import (
     ADDED_PAYLOAD,
     POLL_SECONDS,

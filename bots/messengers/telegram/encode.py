@@ -4,7 +4,8 @@ from aiogram import methods, types
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity, User
 
 from bots.messengers.protocol import Post
-from bots.messengers.screen import Button, Screen, Span, utf16_length
+from bots.messengers.screen import Button, Screen
+from bots.wording.text import Span, utf16_length
 
 _NO_PREVIEW = types.LinkPreviewOptions(is_disabled=True)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 
-from bots.messengers.protocol import ErrorKind, Finding, MessengerError, Post, Verdict
+from bots.messengers.protocol import ErrorKind, Finding, Grade, MessengerError, Post
 from bots.messengers.screen import Button, compose
 from bots.messengers.vk.client import Vk
 from bots.messengers.vk.events import FIRST_GROUP_CHAT, KINDS
@@ -16,20 +16,20 @@ _ABILITIES = ("messages", "bots_capabilities", "bots_add_to_chat", "bots_start_b
 
 
 async def check(vk: Vk, fix: bool, has_page: bool) -> AsyncIterator[Finding]:
-    yield Finding(Verdict.OK, f"the token belongs to the community {(await vk.connect()).name}")
+    yield Finding(Grade.OK, f"the token belongs to the community {(await vk.connect()).name}")
     if has_page and not vk.frames:
         cure = "make a Mini App at web.public_url, and set vk.app_id and vk.app_secret"
-        yield Finding(Verdict.WARNING, f"Open table gives one-use links: {cure}")
+        yield Finding(Grade.WARNING, f"Open table gives one-use links: {cure}")
 
     held = {right["name"] for right in (await vk.call("groups.getTokenPermissions"))["permissions"]}
     for right, loss in _EXTRAS.items():
         if right not in held:
             text = f"vk.token lacks the {right} right, so {loss}: {_NEW_TOKEN}"
-            yield Finding(Verdict.WARNING, text)
+            yield Finding(Grade.WARNING, text)
     if missing := " and ".join(right for right in ("messages", "manage") if right not in held):
-        yield Finding(Verdict.PROBLEM, f"vk.token lacks {missing}: {_NEW_TOKEN}")
+        yield Finding(Grade.PROBLEM, f"vk.token lacks {missing}: {_NEW_TOKEN}")
         return
-    yield Finding(Verdict.OK, "the token has the messages and manage rights")
+    yield Finding(Grade.OK, "the token has the messages and manage rights")
     yield await _long_poll(vk, fix)
     yield await _abilities(vk, fix)
 
@@ -43,15 +43,15 @@ async def _long_poll(vk: Vk, fix: bool) -> Finding:
         wrong.append(f"lacks the events {', '.join(unheard)}")
     right = f"Long Poll is on, at version {VERSION}, with {', '.join(KINDS)}"
     if not wrong:
-        return Finding(Verdict.OK, right)
+        return Finding(Grade.OK, right)
     if not fix:
         cure = "run `cardclub doctor --fix`, or see Manage → API usage → Long Poll API"
-        return Finding(Verdict.PROBLEM, f"Long Poll {' and '.join(wrong)}: {cure}")
+        return Finding(Grade.PROBLEM, f"Long Poll {' and '.join(wrong)}: {cure}")
     wanted = dict.fromkeys(("enabled", *KINDS), True)
     await vk.call(
         "groups.setLongPollSettings", group_id=vk.community, api_version=VERSION, **wanted
     )
-    return Finding(Verdict.FIXED, right)
+    return Finding(Grade.FIXED, right)
 
 
 async def _abilities(vk: Vk, fix: bool) -> Finding:
@@ -61,7 +61,7 @@ async def _abilities(vk: Vk, fix: bool) -> Finding:
             "groups.setSettings", group_id=vk.community, **dict.fromkeys(_ABILITIES, True)
         )
         text = "messages, bot abilities, adding to chats and the Start button are on"
-        return Finding(Verdict.FIXED, text)
+        return Finding(Grade.FIXED, text)
     try:
         # Chats are numbered from 1, so this one cannot exist.
         await vk.send(str(FIRST_GROUP_CHAT), Post(compose([["?"]], [[Button("?", "none")]])))
@@ -69,4 +69,4 @@ async def _abilities(vk: Vk, fix: bool) -> Finding:
         if error.kind not in (ErrorKind.CLOSED, ErrorKind.REJECTED, ErrorKind.UNKNOWN):
             raise
     unseen = "VK does not show whether the bot may be added to chats; --fix allows it"
-    return Finding(Verdict.OK, f"a trial keyboard drew no complaint about bot abilities ({unseen})")
+    return Finding(Grade.OK, f"a trial keyboard drew no complaint about bot abilities ({unseen})")

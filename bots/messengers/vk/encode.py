@@ -7,8 +7,9 @@ from typing import Any
 from vkbottle import Callback, Keyboard, KeyboardButtonColor, OpenLink, Text
 
 from bots.messengers.protocol import Post
-from bots.messengers.screen import Button, Span, utf16_length
+from bots.messengers.screen import Button
 from bots.messengers.vk.events import PAYLOAD_KEY
+from bots.wording.text import Span, utf16_length
 from engine.company.text import shortened
 
 MAX_LABEL = 40

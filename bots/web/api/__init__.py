@@ -1,1 +1,1 @@
-"""The API's routes, for someone who is signed in."""
+"""The API: its routes and sockets, and what each request asks of the host."""

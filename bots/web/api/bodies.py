@@ -24,12 +24,12 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 
 
-class Action(Body):
+class ActionBody(Body):
     def requests(self, table: Table) -> Iterator[Request]:
         raise NotImplementedError
 
 
-class Arrange(Action):
+class ArrangeBody(ActionBody):
     pace: Pace | None = None
     options: dict[str, JsonValue] | None = None
     level: Level | None = None
@@ -52,7 +52,7 @@ class Arrange(Action):
             yield r.SetClubPlayers(table.id, self.club_players)
 
 
-class NewTable(Arrange):
+class NewTableBody(ArrangeBody):
     game: str
     start: bool = False
 
@@ -62,26 +62,26 @@ class NewTable(Arrange):
             yield r.Start(table.id)
 
 
-class Join(Action):
+class JoinBody(ActionBody):
     def requests(self, table: Table) -> Iterator[Request]:
         yield r.JoinByCode(table.code)
 
 
-class Leave(Action):
+class LeaveBody(ActionBody):
     mid_game: bool = False  # so that a lobby's Leave cannot reach a game that has just begun
 
     def requests(self, table: Table) -> Iterator[Request]:
         yield r.Leave(table.id) if self.mid_game else r.LeaveLobby(table.id)
 
 
-class Next(Action):
+class NextBody(ActionBody):
     deal: int | None = None  # the one that has ended, counted from 1
 
     def requests(self, table: Table) -> Iterator[Request]:
         yield r.NextDeal(table.id, (table.deals if self.deal is None else self.deal) - 1)
 
 
-class Play(Action):
+class PlayBody(ActionBody):
     decision: int
     move: Annotated[str, AfterValidator(is_a_move)]
 
@@ -89,7 +89,7 @@ class Play(Action):
         yield r.Play(table.id, self.decision, read_move(f"0 {self.move}"))
 
 
-class Choose(Action):
+class ChooseBody(ActionBody):
     decision: int
     card: Annotated[str, AfterValidator(lambda name: str(read_card(name)))]
     on: bool
@@ -98,7 +98,7 @@ class Choose(Action):
         yield r.Choose(table.id, self.decision, read_card(self.card), self.on)
 
 
-class Queue(Action):
+class QueueBody(ActionBody):
     decision: int
     choice: str | None
 
@@ -106,14 +106,14 @@ class Queue(Action):
         yield r.Queue(table.id, self.decision, self.choice)
 
 
-class Hint(Action):
+class HintBody(ActionBody):
     decision: int
 
     def requests(self, table: Table) -> Iterator[Request]:
         yield r.AskHint(table.id, self.decision)
 
 
-class Remove(Action):
+class RemoveBody(ActionBody):
     seat: int
     version: int  # of the view that was meant: a lobby's seats move up when someone leaves
 
@@ -123,14 +123,14 @@ class Remove(Action):
         yield r.Remove(table.id, _person(table, self.seat))
 
 
-class Replace(Action):
+class ReplaceBody(ActionBody):
     seat: int
 
     def requests(self, table: Table) -> Iterator[Request]:
         yield r.Replace(table.id, _person(table, self.seat))
 
 
-class Mute(Action):
+class MuteBody(ActionBody):
     seat: int
     on: bool
 
@@ -138,7 +138,7 @@ class Mute(Action):
         yield r.MuteTalk(table.id, _person(table, self.seat), self.on)
 
 
-class Report(Action):
+class ReportBody(ActionBody):
     seat: int
 
     def requests(self, table: Table) -> Iterator[Request]:
@@ -148,7 +148,7 @@ class Report(Action):
         yield r.Report(table.id, former if former and is_gone else _person(table, self.seat))
 
 
-class Talk(Action):
+class TalkBody(ActionBody):
     line: str | None = None
     phrase: str | None = None
 
@@ -162,7 +162,7 @@ class Talk(Action):
         yield r.Gesture(table.id, self.phrase) if self.phrase else r.Talk(table.id, self.line or "")
 
 
-class WarmWord(Talk):
+class WarmWordBody(TalkBody):
     seat: int | None = None  # None for everyone
 
     def requests(self, table: Table) -> Iterator[Request]:
@@ -179,16 +179,16 @@ def _person(table: Table, seat: int) -> int:
     return person
 
 
-def _plain(request: type[r.AtTable]) -> type[Action]:
-    class Plain(Action):
+def _plain(request: type[r.AtTable]) -> type[ActionBody]:
+    class Plain(ActionBody):
         def requests(self, table: Table) -> Iterator[Request]:
             yield request(table.id)
 
     return Plain
 
 
-def _switch(request: type[r.SetAway | r.SetTeaBreak | r.VoteToEnd]) -> type[Action]:
-    class Switch(Action):
+def _switch(request: type[r.SetAway | r.SetTeaBreak | r.VoteToEnd]) -> type[ActionBody]:
+    class Switch(ActionBody):
         on: bool
 
         def requests(self, table: Table) -> Iterator[Request]:
@@ -198,27 +198,27 @@ def _switch(request: type[r.SetAway | r.SetTeaBreak | r.VoteToEnd]) -> type[Acti
 
 
 # By the last word of the path.
-ACTIONS: dict[str, type[Action]] = {
-    "join": Join,
+ACTIONS: dict[str, type[ActionBody]] = {
+    "join": JoinBody,
     "decline": _plain(r.Decline),
-    "arrange": Arrange,
-    "remove": Remove,
+    "arrange": ArrangeBody,
+    "remove": RemoveBody,
     "keep": _plain(r.KeepOpen),
     "cancel": _plain(r.Cancel),
     "start": _plain(r.Start),
-    "moves": Play,
-    "choose": Choose,
-    "queue": Queue,
-    "hint": Hint,
-    "next": Next,
+    "moves": PlayBody,
+    "choose": ChooseBody,
+    "queue": QueueBody,
+    "hint": HintBody,
+    "next": NextBody,
     "away": _switch(r.SetAway),
     "tea": _switch(r.SetTeaBreak),
     "end": _switch(r.VoteToEnd),
-    "replace": Replace,
-    "leave": Leave,
-    "talk": Talk,
-    "mute": Mute,
-    "report": Report,
-    "words": WarmWord,
+    "replace": ReplaceBody,
+    "leave": LeaveBody,
+    "talk": TalkBody,
+    "mute": MuteBody,
+    "report": ReportBody,
+    "words": WarmWordBody,
     "again": _plain(r.PlayAgain),
 }

@@ -1,13 +1,14 @@
 """The API's routes about one's own accounts, sessions and ways to be called."""
 
-from bots.chat.screens.club.accounts import way_name
 from bots.host import joining
 from bots.host import requests as r
 from bots.host.clients import MayWrite
 from bots.host.transaction import Transaction
 from bots.web.api.bodies import Body
-from bots.web.call import Call, ask
+from bots.web.api.call import ApiCall, ask
 from bots.web.errors import Failed, Problem
+from bots.web.views import wire
+from bots.wording.accounts import way_name
 from storage import accounts, sessions
 from storage.chat import chats
 from storage.file.database import Db
@@ -29,16 +30,16 @@ class _Switch(Body):
     on: bool
 
 
-async def own(call: Call) -> object:
+async def own(call: ApiCall) -> wire.Accounts:
     return await call.read(lambda db, me: _own(call, db, me))
 
 
-async def join(call: Call) -> object:
+async def join(call: ApiCall) -> wire.Accounts:
     await call.write(lambda tx, me: ask(tx, me, r.JoinAccounts(call.parsed(_Ticket).ticket)))
     return await own(call)
 
 
-async def remove(call: Call) -> object:
+async def remove(call: ApiCall) -> wire.Accounts:
     def work(tx: Transaction, me: int) -> None:
         session, account = call.session(tx.db), call.parsed(_Account).account
         if session.account == account:
@@ -49,22 +50,22 @@ async def remove(call: Call) -> object:
     return await own(call)
 
 
-async def home(call: Call) -> object:
+async def home(call: ApiCall) -> wire.Accounts:
     await call.write(lambda tx, me: ask(tx, me, r.SetHome(call.parsed(_Account).account)))
     return await own(call)
 
 
-async def mail(call: Call) -> object:
+async def mail(call: ApiCall) -> wire.Accounts:
     await call.write(lambda tx, me: ask(tx, me, r.SetMail(call.parsed(_Switch).on)))
     return await own(call)
 
 
-async def end_session(call: Call) -> object:
+async def end_session(call: ApiCall) -> object:
     await call.write(lambda tx, me: ask(tx, me, r.EndSession(call.parsed(_Session).session)))
     return {}
 
 
-async def may_write(call: Call) -> object:
+async def may_write(call: ApiCall) -> object:
     """A messenger tells its bot only when the answer has changed."""
 
     def work(tx: Transaction, me: int) -> None:
@@ -76,11 +77,11 @@ async def may_write(call: Call) -> object:
     return {}
 
 
-async def stop_mail(call: Call) -> object:
+async def stop_mail(call: ApiCall, key: str) -> object:
     """By the key in a message's link, with no session, and even for someone who is banned."""
 
     def whose(db: Db) -> int:
-        if (way := accounts.by_stop_key(db, call.part)) is None:
+        if (way := accounts.by_stop_key(db, key)) is None:
             raise Failed(Problem.NOT_FOUND)
         return way.person
 
@@ -89,7 +90,7 @@ async def stop_mail(call: Call) -> object:
     return {}
 
 
-def _own(call: Call, db: Db, me: int) -> object:
+def _own(call: ApiCall, db: Db, me: int) -> wire.Accounts:
     private, ways, this = chats.by_account(db, me), accounts.of_person(db, me), call.session(db)
     open_chats = {account: chat for account, chat in private.items() if chat.is_open}
     came_by = {way.id: call.tr(f"way-{way.provider}") for way in ways}

@@ -7,25 +7,21 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bots.chat.screens.club import personal
-from bots.chat.screens.club.settings import QUIET_CHOICES
+from bots.games.stories import STORIES
 from bots.host import requests as r
 from bots.host.requests import Caller, HostRule, Language, Refused, Request
 from bots.host.transaction import Transaction
-from bots.messengers.screen import plain_lines
-from bots.readers import PAGE
 from bots.web.api.bodies import Body
-from bots.web.api.table import entry
-from bots.web.call import Call, ask, ask_at_table
+from bots.web.api.call import ApiCall, ask, ask_at_table
 from bots.web.errors import Failed, Problem
-from bots.web.views import open_deals
+from bots.web.views import open_deals, wire
 from bots.web.views import table as views
-from bots.web.views.open_deals import EXAMPLES
+from bots.wording.table import summary
 from bots.wording.time_zones import ZONES, read_zone, zone_label
 from engine.company.names import distinct_labels
-from engine.company.quiet import NO_QUIET, Hours
 from engine.company.words import GAMES_TO_BE_PARTNERS
 from engine.games import GAMES
+from engine.quiet import NO_QUIET, QUIET_CHOICES, Hours
 from engine.table.model import Table
 from engine.times import DAY
 from storage import accounts, chronicle, company, people, sessions, tables
@@ -56,7 +52,7 @@ class _Feedback(Body):
     text: str
 
 
-async def me(call: Call) -> object:
+async def me(call: ApiCall) -> wire.Me:
     """The page asks for this at each visit, which is what keeps a session alive."""
     session = await call.read(lambda db, _: call.session(db))
     life = min(session.life, call.config.session_days * DAY)
@@ -66,7 +62,7 @@ async def me(call: Call) -> object:
     return await call.read(lambda db, person: _own_page(call, db, person))
 
 
-async def change(call: Call) -> object:
+async def change(call: ApiCall) -> wire.Me:
     def work(tx: Transaction, person: int) -> None:
         for request in _changes(call.parsed(_Settings), _has_messenger(tx.db, person)):
             ask(tx, person, request)
@@ -75,26 +71,26 @@ async def change(call: Call) -> object:
     return await me(call)
 
 
-async def history(call: Call) -> object:
-    def work(db: Db, person: int) -> object:
-        games, first = company.history(db, person), (int(call.part or 1) - 1) * HISTORY_PAGE
+async def history(call: ApiCall, number: int = 1) -> wire.History:
+    def work(db: Db, person: int) -> wire.History:
+        games, first = company.history(db, person), (number - 1) * HISTORY_PAGE
         shown = tables.readable(db, games[first : first + HISTORY_PAGE])
         return {
-            "tables": [entry(*views.data_for(db, call.readers, t, [person])) for t in shown],
+            "tables": [views.listed(call.data_for(db, t, person)) for t in shown],
             "more": len(games) > first + HISTORY_PAGE,
         }
 
     return await call.read(work)
 
 
-async def invite(call: Call) -> bytes:
+async def invite(call: ApiCall) -> bytes:
     def work(tx: Transaction, person: int) -> Table:
         return ask_at_table(tx, person, r.Invite(call.parsed(_Invitation).partners))
 
     return await call.write_and_show(work)
 
 
-async def mute(call: Call) -> object:
+async def mute(call: ApiCall) -> wire.Me:
     def work(tx: Transaction, person: int) -> None:
         body = call.parsed(_PartnerMute)
         ask(tx, person, r.Mute(body.partner, body.on))
@@ -103,28 +99,30 @@ async def mute(call: Call) -> object:
     return await me(call)
 
 
-async def feedback(call: Call) -> object:
+async def feedback(call: ApiCall) -> object:
     await call.write(lambda tx, person: ask(tx, person, r.Feedback(call.parsed(_Feedback).text)))
     return {}
 
 
-async def forget(call: Call) -> object:
+async def forget(call: ApiCall) -> object:
     person = await call.read(lambda _, person: person)
     await call.host.ask(Caller(person), r.Forget(person))
     return {}
 
 
-async def rules(call: Call) -> object:
-    tr, game = call.tr, call.part
+async def rules(call: ApiCall, game: str) -> wire.Rules:
+    tr = call.tr
     if game not in GAMES:
         raise Failed(Problem.NOT_FOUND)
+    example = STORIES[game].example
+    shown = {example.page: open_deals.example(tr, GAMES[game], example)} if example else {}
     pages = takewhile(lambda n: tr.has(f"{game}-rules-{n}"), count())
     return {
         "pages": [
             {
                 "title": tr(f"{game}-rules-title-{n}"),
                 "text": tr(f"{game}-rules-{n}"),
-                "example": open_deals.example(tr, game) if n == EXAMPLES[game].page else None,
+                "example": shown.get(n),
             }
             for n in pages
         ]
@@ -156,9 +154,9 @@ def _changes(body: _Settings, has_messenger: bool) -> list[Request]:
     return changes
 
 
-def _own_page(call: Call, db: Db, person_id: int) -> object:
+def _own_page(call: ApiCall, db: Db, person_id: int) -> wire.Me:
     person, settings = people.get(db, person_id), call.host.settings
-    reader = call.readers.reader(PAGE, person)
+    reader = call.readers.reader(person)
     played = {game: chronicle.figures(db, person.id, game) for game in GAMES}
     quiet, partners = settings.quiet(person), company.partners(db, person.id)
     known = people.get_all(db, [partner.person for partner in partners])
@@ -173,9 +171,7 @@ def _own_page(call: Call, db: Db, person_id: int) -> object:
         "authority": company.authority(db, person.id),
         "games": sum(figures.games for figures in played.values()),
         "figures": [
-            plain_lines(personal.own_figures(reader, game, own))
-            for game, own in played.items()
-            if own.games
+            summary.own_figures(reader, game, own) for game, own in played.items() if own.games
         ],
         "partners": [
             {

@@ -4,15 +4,18 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from bots.games.stories import STORIES
 from bots.host import looking_back
 from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
+from bots.readers import review_for
 from bots.web.api.bodies import Body, is_a_move
-from bots.web.call import Call, ask
+from bots.web.api.call import ApiCall, ask
 from bots.web.errors import Failed, Problem
-from bots.web.views.review import review_view
-from bots.wording import reasons
+from bots.web.views import wire
+from bots.web.views.review import review_page
+from bots.wording.table import reasons
 from bots.wording.translator import Translator
 from engine.game import Refusal, Verdict, read_move
 from engine.review import OwnDeal
@@ -27,20 +30,20 @@ class _Try(Body):
     move: Annotated[str, AfterValidator(is_a_move)]
 
 
-async def begin(call: Call) -> object:
+async def begin(call: ApiCall, number: int) -> object:
     def work(tx: Transaction, me: int) -> None:
-        ask(tx, me, r.AskReview(call.table(tx.db, me).id, _deal(call)))
+        ask(tx, me, r.AskReview(call.table(tx.db, me).id, number - 1))
 
     _count(call)
     await call.write(work)
-    return await call.read(lambda db, me: review_view(call, db, me, _deal(call)))
+    return await call.read(lambda db, me: _review(call, db, me, number - 1))
 
 
-async def progress(call: Call) -> object:
+async def progress(call: ApiCall, number: int) -> object:
     """Cheap enough to be asked again and again."""
 
     def work(db: Db, me: int) -> object:
-        wanted = Wanted(call.table(db, me).id, _deal(call), me)
+        wanted = Wanted(call.table(db, me).id, number - 1, me)
         return {
             "waiting": reviews.is_awaited(db, wanted),
             "delayed": reviews.is_delayed(db, wanted),
@@ -49,9 +52,9 @@ async def progress(call: Call) -> object:
     return await call.read(work)
 
 
-async def try_again(call: Call) -> object:
+async def try_again(call: ApiCall, number: int) -> object:
     def work(db: Db, me: int) -> tuple[int, OwnDeal, Translator]:
-        own = looking_back.own_deal(db, call.table(db, me), _deal(call), me)
+        own = looking_back.own_deal(db, call.table(db, me), number - 1, me)
         return me, own, call.readers.translator(people.get(db, me))
 
     _count(call)
@@ -68,22 +71,25 @@ async def try_again(call: Call) -> object:
     judged = await call.host.reviewer.judge_another(me, deal, body.number, move)
     if judged.verdict is Verdict.GOOD:
         return {"is_good": True, "text": tr("review-try-good")}
-    cost = reasons.cost(tr, deal.game, judged.loss)
+    cost = reasons.cost(tr, STORIES[deal.game.name], judged.loss)
     return {"is_good": False, "text": tr("review-try-worse", cost=cost)}
 
 
-async def show(call: Call) -> object:
+async def show(call: ApiCall, number: int) -> object:
     def work(tx: Transaction, me: int) -> None:
-        ask(tx, me, r.ShowDeal(call.table(tx.db, me).id, _deal(call)))
+        ask(tx, me, r.ShowDeal(call.table(tx.db, me).id, number - 1))
 
     await call.write(work)
     return {}
 
 
-def _deal(call: Call) -> int:
-    return int(call.part) - 1
+def _review(call: ApiCall, db: Db, me: int, deal: int) -> wire.ReviewPage:
+    table = call.table(db, me)
+    review, wanted = review_for(db, table, deal, me), Wanted(table.id, deal, me)
+    is_ready, is_delayed = not reviews.is_awaited(db, wanted), reviews.is_delayed(db, wanted)
+    return review_page(call.data_for(db, table, me), review, is_ready, is_delayed)
 
 
-def _count(call: Call) -> None:
+def _count(call: ApiCall) -> None:
     if not call.limits.reviews.spend(call.address, call.host.clock.steady()):
         raise Failed(Problem.TOO_FAST)

@@ -1,1 +1,1 @@
-"""Open pages: their sockets, and what each is sent after a change."""
+"""What open pages are sent after a change, and who has a table in sight."""

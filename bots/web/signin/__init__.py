@@ -1,1 +1,1 @@
-"""The ways in which a browser gets a session."""
+"""The outside services and codes that prove an account."""

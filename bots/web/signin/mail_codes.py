@@ -13,10 +13,11 @@ from bots.config import Config
 from bots.host import codes
 from bots.host.proofs import TRIES, Expiring, Proof
 from bots.host.requests import HostRule, Refused
+from bots.mailer import Fault, Mailer, MailError
 from bots.runtime.clock import Clock
 from bots.runtime.pacing import Allowance
 from bots.web.errors import Failed, Problem
-from bots.wording.mail import Fault, Mailer, MailError, code_mail
+from bots.wording.mail import code_mail
 from bots.wording.translator import Translator
 from engine.times import DAY
 from storage.accounts import EMAIL

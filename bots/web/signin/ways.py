@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from bots.config import Config
 from bots.host.proofs import Expiring
+from bots.mailer import Mailer
 from bots.messengers.protocol import Messenger
 from bots.runtime.clock import Clock
-from bots.wording.mail import Mailer
 
 if TYPE_CHECKING:
     from bots.web.signin.mail_codes import MailCodes

@@ -1,56 +1,48 @@
 """A table as one person's page is sent it, made from their `TableView` alone."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 
-from bots.chat.screens.data import ScreenData
-from bots.chat.screens.table import afterword, playing, summary
-from bots.chat.screens.table.lobby import arrangements, turn_seconds
-from bots.games.screens import SCREENS
-from bots.messengers.screen import plain_lines
-from bots.readers import PAGE, Readers, data_for_each
-from bots.web.views import wire
-from bots.web.views.events import names
-from bots.web.views.games import BOARDS
-from engine.game import read_move
-from engine.table.model import Pace, Phase, Table
-from engine.table.view import LobbyView, Outsider
-from storage import people
+from bots.messengers.traits import BotLinks, invite_links
+from bots.web.errors import worded
+from bots.web.views import board, wire
+from bots.wording.table import summary
+from bots.wording.table.data import TableData
+from bots.wording.table.status import (
+    arrangements,
+    closing_line,
+    company_and_score,
+    invitation,
+    rematch_line,
+    standing,
+    table_notes,
+    turn_seconds,
+)
+from bots.wording.text import Line, plain
+from engine.game import Rule
+from engine.options import picks
+from engine.table.holders import Source
+from engine.table.model import Phase
+from engine.table.view import LobbyView
+from engine.zones import ZoneId, ZoneKind
 from storage.announcements import Announcement
-from storage.file.database import Db
 
-_FEWEST_EVENTS, _MOST_EVENTS = 4, 60
 _LATEST_TALK = 30
 
 
-def data_for(db: Db, readers: Readers, table: Table, viewers: Sequence[int]) -> list[ScreenData]:
-    named = people.get_all(db, {*table.named, *viewers})
-    each = [readers.reader(PAGE, named[viewer]) for viewer in viewers]
-    return data_for_each(db, table, each, named)
-
-
-def view(
-    data: ScreenData, may_arrange: bool, may_start: bool, barred: str, announcement: Announcement
-) -> wire.View:
-    """`barred` is why an onlooker cannot take a seat that is free."""
-    table, game = data.table, data.table.game
-    dealt = table.deal is not None
-    holds_cards = dealt and table.seat is not None and table.phase is not Phase.CLOSED
-    first = max(0, table.moves - _MOST_EVENTS, min(table.seen, table.moves - _FEWEST_EVENTS))
+def common_view(data: TableData) -> wire.CommonView:
+    """From what everyone may know."""
+    table, dealt = data.table, data.table.deal is not None
     return {
-        "code": table.code,
         "version": table.version,
         "phase": table.phase,
-        "seat": table.seat,
-        "decision": table.turn.number,
-        "hand": names(BOARDS[game.name].hand(data)) if holds_cards else [],
-        "legal": [move.action for move in game.legal(table.deal)] if table.my_turn else [],
         "scores": table.totals,
         "results": table.results,
-        "keeps_tally": game.keeps_tally,
-        "losses_of_the_gone": data.tally[len(table.seats) :],
-        "game": game.name,
+        "target": data.story.target(table.options),
+        "keeps_tally": table.game.keeps_tally,
+        "losses_of_the_gone": data.tally[len(table.seats) :] if table.losses_of_the_gone else [],
+        "game": table.game.name,
         "title": data.title,
+        "caption": data.story.caption(data) if dealt else "",
         "pace": table.pace,
         "level": table.level,
         "options": table.options,
@@ -58,51 +50,105 @@ def view(
         "now": data.reader.now,
         "deal": table.deals,
         "moves": table.moves,
-        "seen": table.seen,
         "to_move": table.to_move,
         "seats": _seats(data),
-        "may": list(_may(data, may_arrange, may_start, barred)),
-        "notes": _notes(data, barred),
-        "announcement": announcement.text,
-        "announced_at": announcement.at,
-        "talk": _talk(data),
-        "can_be_called": table.seat is not None and table.seats[table.seat].can_be_called,
-        "timed_out": table.timed_out,
-        "about": arrangements(data) if table.lobby or table.seat is None else [],
-        "invite": _invite(data),
         "invite_note": data.tr("page-latecomers", wait=table.has_intervals) if dealt else "",
         "lobby": _lobby(data, table.lobby) if table.lobby else None,
-        "board": BOARDS[game.name].board(data, range(first, table.moves)) if dealt else None,
-        "turn": _turn(data) if holds_cards and table.phase is Phase.PLAYING else None,
-        "summary": _summary(data),
         "next_deal_at": table.next_deal_at,
-        "words": _words(data),
     }
 
 
-def deal_summary(data: ScreenData, deal: int) -> wire.Summary:
+def own_view(
+    data: TableData, bots: Iterable[BotLinks], barred: Rule | None, news: Announcement
+) -> wire.OwnView:
+    """`barred` is why an onlooker cannot take a seat that is free."""
+    table, seat, dealt = data.table, data.table.seat, data.table.deal is not None
+    holds_cards = dealt and seat is not None and table.phase is not Phase.CLOSED
     return {
-        "headline": data.tr("deal-over", deal=deal + 1),
-        "story": _story(data),
-        "moments": plain_lines(summary.deal_moments(data, deal)),
+        "code": table.code,
+        "seat": seat,
+        "decision": table.turn.number,
+        "hand": board.names(data.zones[ZoneId(ZoneKind.HAND, seat)].cards) if holds_cards else [],
+        "legal": [move.action for move in table.game.legal(table.deal)] if table.my_turn else [],
+        "may": [] if barred else table.may,
+        "seen": table.seen,
+        "has_moved": any(made.source is Source.PRESSED for made in table.own_moves.values()),
+        "notes": [plain(line) for line in _notes(data, barred) if line],
+        "announcement": "" if seat is None else news.text,
+        "announced_at": 0 if seat is None else news.at,
+        "talk": _talk(data),
+        "words": _words(data),
+        "muted": [n for n, each in enumerate(table.seats) if each.person in data.muted],
+        "can_be_called": seat is not None and table.seats[seat].can_be_called,
+        "timed_out": table.timed_out,
+        "about": arrangements(data) if table.lobby or seat is None else [],
+        "invite": _invite(data, bots),
+        "board": board.board(data) if dealt else None,
+        "turn": board.turn(data) if holds_cards and table.phase is Phase.PLAYING else None,
+        "summary": _summary(data),
     }
 
 
-def _summary(data: ScreenData) -> wire.Summary | None:
+def listed(data: TableData) -> wire.ListedTable:
+    table = data.table
+    if table.seat is None:
+        lines = [invitation(data), *arrangements(data)]
+    elif table.finished_at is None:
+        lines = [plain(standing(data))]
+    else:
+        lines = [f"{data.reader.date(table.finished_at)} · {data.story.standings(data).headline}"]
+    return {
+        "code": table.code,
+        "game": table.game.name,
+        "phase": table.phase,
+        "title": data.title,
+        "your_turn": table.my_turn,
+        "standing": lines,
+        "company": company_and_score(data),
+    }
+
+
+def deal_summary(data: TableData, deal: int) -> wire.Summary:
+    return _told(data, data.tr("deal-over", deal=deal + 1), summary.deal_moments(data, deal))
+
+
+def _summary(data: TableData) -> wire.Summary | None:
     if data.table.phase is Phase.INTERVAL:
         return deal_summary(data, data.table.deals - 1)
     if data.table.finished_at is None:
         return None
-    standings, moments = summary.game_result(data)
-    headline, *_ = plain_lines(standings)
-    return {"headline": headline, "story": _story(data), "moments": plain_lines(moments)}
+    return _told(data, data.story.standings(data).headline, summary.game_moments(data))
 
 
-def _story(data: ScreenData) -> list[str]:
-    return plain_lines(SCREENS[data.table.game.name].story(data)) if data.table.deal else []
+def _told(data: TableData, headline: str, moments: list[str]) -> wire.Summary:
+    story = data.story.recent(data) if data.table.deal else []
+    return {"headline": headline, "story": [*filter(None, story)], "moments": moments}
 
 
-def _seats(data: ScreenData) -> list[wire.Seat]:
+def _notes(data: TableData, barred: Rule | None) -> list[Line]:
+    table, tr = data.table, data.tr
+    if table.finished_at is not None:
+        return [rematch_line(data)]
+    if table.phase is Phase.CLOSED:
+        return [tr("table-stopped" if table.was_stopped else "table-closed")]
+    return [
+        tr("restored-page") if table.just_restored else "",
+        worded(tr, barred) if barred else "",
+        tr("paused") if table.paused else "",
+        closing_line(data),
+        *table_notes(data),
+    ]
+
+
+def _invite(data: TableData, bots: Iterable[BotLinks]) -> list[wire.InviteLink]:
+    table = data.table
+    if table.strangers or not (table.lobby or table.has_free_seat):
+        return []
+    ways = invite_links(data.reader, bots, table.code)
+    return [{"title": title, "url": url} for title, url in ways.items()]
+
+
+def _seats(data: TableData) -> list[wire.Seat]:
     running = data.table.running
     return [
         {
@@ -114,90 +160,23 @@ def _seats(data: ScreenData) -> list[wire.Seat]:
             "away": seat.away,
             "ready": seat.ready,
             "wants_end": seat.wants_end,
-            "muted": seat.person in data.muted,
             "deadline": seat.deadline,
         }
         for number, seat in enumerate(data.table.seats)
     ]
 
 
-def _may(data: ScreenData, may_arrange: bool, may_start: bool, barred: str) -> Iterator[wire.May]:
+def _lobby(data: TableData, lobby: LobbyView) -> wire.Lobby:
     table = data.table
-    running = table.running
-    allowed: dict[wire.May, object]
-    if table.seat is None:
-        allowed = {
-            "join": (table.lobby or table.has_free_seat) and not barred,
-            "decline": table.lobby and table.outsider is Outsider.INVITED,
-        }
-    else:
-        me, in_company = table.seats[table.seat], not table.alone
-        talks = in_company and (running or table.phase is Phase.AFTERWORD)
-        allowed = {
-            "arrange": may_arrange,
-            "start": may_start,
-            "keep": table.lobby and table.closes_at,
-            "next": table.phase is Phase.INTERVAL and not me.ready,
-            "hint": table.alone and table.my_turn,
-            "away": running and not me.away and (in_company or table.pace is Pace.DAYS),
-            "back": running and me.away,
-            "tea": table.may_call_tea,
-            "end-tea": table.tea and table.tea.by == me.person,
-            "end": table.may_end_early,
-            "leave": table.lobby or running,
-            "gesture": talks,
-            "talk": talks and not table.strangers,
-            "words": in_company and table.phase is Phase.AFTERWORD,
-            "again": table.finished_at is not None,
-            "review": table.own_moves and table.deals == len(table.results),
-        }
-    return (action for action, is_allowed in allowed.items() if is_allowed)
-
-
-def _notes(data: ScreenData, barred: str) -> list[str]:
-    table = data.table
-    if table.finished_at is not None:
-        return plain_lines([afterword.rematch_line(data)])
-    if table.phase is Phase.CLOSED:
-        return [data.tr("table-stopped" if table.was_stopped else "table-closed")]
-    paused = data.tr("paused") if table.paused else ""
-    restored = data.tr("restored-page") if table.just_restored else ""
-    return plain_lines([restored, barred, paused, data.closing_line(), *playing.table_notes(data)])
-
-
-def _turn(data: ScreenData) -> wire.Turn:
-    table, game, turn = data.table, data.table.game, data.table.turn
-    # A chat's prompt lists the ticked cards, which here are raised.
-    unticked = (
-        replace(data, table=table._replace(turn=replace(turn, chosen=()))) if turn.chosen else data
-    )
-    ask, *notes = playing.prompt(unticked) if table.my_turn else [""]
-    choice = game.choice(table.deal) if table.my_turn else None
-    may_queue = table.pace is Pace.DAYS and not table.my_turn and not data.away
-    return {
-        "ask": ask,
-        "notes": [note for note in notes if note],
-        "choose": choice.size if choice else 0,
-        "chosen": names(turn.chosen) if choice else [],
-        "hint": names(read_move(turn.hint).cards) if turn.hint else [],
-        "may_queue": game.queue_choices(table.deal) if may_queue else [],
-        "queued": turn.queued,
-        "is_needed": table.my_turn and turn.lands_at is None,
-    }
-
-
-def _lobby(data: ScreenData, lobby: LobbyView) -> wire.Lobby:
-    table, screens = data.table, SCREENS[data.table.game.name]
-    choices = screens.option_choices(table.options)
     return {
         "author": _seat_of(data, lobby.author),
         "capacity": lobby.capacity,
         "club_players": lobby.club_players,
         "club_player_counts": list(lobby.club_player_range),
-        "offers": [
-            {"label": label, "on": on, "options": choices[choice]}
-            for row in screens.offers(data)
-            for label, on, choice in row
+        "picks": [
+            {"label": data.story.option_label(data, option, value), "on": on, "options": options}
+            for row in picks(table.game.declared, table.options)
+            for option, value, on, options in row
         ],
         "turn_choices": data.reader.timing.turn_choices(table.pace),
         "fill_at": lobby.fill_at,
@@ -206,20 +185,12 @@ def _lobby(data: ScreenData, lobby: LobbyView) -> wire.Lobby:
     }
 
 
-def _invite(data: ScreenData) -> list[wire.Link]:
-    table, reader = data.table, data.reader
-    if table.strangers or not (table.lobby or table.has_free_seat):
-        return []
-    ways = [reader.links, *(way for way in reader.all_links if way.name and way != reader.links)]
-    return [{"title": way.traits.title, "url": way.private_link(table.code)} for way in ways]
-
-
-def _talk(data: ScreenData) -> list[wire.Said]:
+def _talk(data: TableData) -> list[wire.TalkLine]:
     return [
         {
             "seat": _seat_of(data, spoken.sender),
             "name": data.name_of(spoken.sender),
-            "text": spoken.line or data.tr(f"phrase-{spoken.gesture}"),
+            "text": data.line_of(spoken),
             "gesture": not spoken.line,
             "at": spoken.at,
         }
@@ -227,18 +198,17 @@ def _talk(data: ScreenData) -> list[wire.Said]:
     ]
 
 
-def _words(data: ScreenData) -> list[wire.Word]:
+def _words(data: TableData) -> list[wire.Word]:
     return [
         {
             "seat": _seat_of(data, word.sender),
             "name": data.name_of(word.sender),
             "to": "" if word.recipient is None else data.name_of(word.recipient),
-            "text": word.line or data.tr(f"phrase-{word.phrase}"),
+            "text": data.line_of(word),
         }
-        for word in data.said
-        if data.table.seat is not None or not word.line
+        for word in data.words
     ]
 
 
-def _seat_of(data: ScreenData, person: int) -> int | None:
+def _seat_of(data: TableData, person: int) -> int | None:
     return next((n for n, seat in enumerate(data.table.seats) if seat.person == person), None)

@@ -1,19 +1,16 @@
-"""What the page is sent of a table. Cards and moves are written as in records, seats as numbers.
+"""What the page is sent. Cards and moves are written as in records, and seats as numbers.
 
-`static/wire.js` has the same shapes for the page's type checker.
+`python -m tests.wire_types` writes these shapes out for the page's type checker.
 """
 
+from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from engine.game import Level, Options, Scores
+from engine.game import Level, Scores
+from engine.options import Options
 from engine.table.model import Pace, Phase
-
-# What the reader may do now, beside a move.
-May = Literal[
-    "join", "decline", "arrange", "start", "keep", "next", "hint", "away", "back", "tea", "end-tea",
-    "end", "leave", "gesture", "talk", "words", "again",
-    "review",
-]  # fmt: skip
+from engine.table.offers import Offer
+from engine.zones import ShiftKind, ZoneKind
 
 
 class Seat(TypedDict):
@@ -25,54 +22,46 @@ class Seat(TypedDict):
     away: bool
     ready: bool
     wants_end: bool
-    muted: bool
     deadline: float | None
 
 
-class Event(TypedDict, total=False):
-    """A move as everyone saw it. The first six are always there."""
+class Zone(TypedDict):
+    kind: ZoneKind
+    seat: int | None
+    size: int
+    cards: list[str]
+    slots: tuple[int, ...]
+    points: int
+    marked: list[str]
 
+
+class Shift(TypedDict):
+    kind: ShiftKind
+    source: str  # zones, by their keys
+    target: str
+    size: int
+    cards: list[str]
+    slot: int | None
+    points: int
+    banner: str
+
+
+class Event(TypedDict):
     number: int
     seat: int
-    verb: str
-    by: str  # "you", "for-you" or "other"
-    cards: list[str]
-    name: str  # of whoever really made it
-    taker: int  # who then got the trick or the pile
-    points: int
-    swept: int  # how many cards were taken or burnt
-    burnt: bool
+    shifts: list[Shift]
+    told: str
+    outcome: str
     out: bool
-    under: str  # the card that a turned one was too low for, or that topped a taken pile
-    cause: Literal["unbeaten", "on-top", "last-card"]  # of taking the pile
-    moment: Literal["queen", "moon"]
-    idle: bool  # played out once nothing was left to play for
-
-
-class Place(TypedDict):
-    """What lies before a seat."""
-
-    held: int
-    up: list[str]
-    down: list[int]
-    points: int
-
-
-class Lying(TypedDict):
-    card: str
-    seat: int | None  # whose it was, in a trick
+    idle: bool
 
 
 class Board(TypedDict):
-    caption: str
-    places: list[Place]
-    centre: list[Lying]  # the trick, or the top of the pile
-    pile: int | None  # None in a game of tricks
-    stock: int
-    needs: str | None
-    passing_to: int | None
-    received: list[str]
-    events: list[Event]  # since the reader's last move, and at least the latest few
+    zones: dict[str, Zone]
+    first: int  # the move from which `events` go: the reader's last, or one of the latest few
+    events: list[Event]
+    made_for_you: list[tuple[int, str]]  # since their last move, each with its number
+    remarks: list[str]
 
 
 class Turn(TypedDict):
@@ -85,10 +74,14 @@ class Turn(TypedDict):
     hint: list[str]
     may_queue: list[str]
     queued: str
+    habits: dict[str, str]  # the labels of those that are no card
+    labels: dict[str, str]  # of the verbs that have a button
+    barred: dict[str, list[str]]  # the cards that cannot be played, under why not
+    target: str | None  # the zone to which their cards will go
     is_needed: bool  # False too while the move is about to be made for them
 
 
-class Offer(TypedDict):
+class Pick(TypedDict):
     label: str
     on: bool
     options: Options
@@ -99,19 +92,19 @@ class Lobby(TypedDict):
     capacity: int
     club_players: int
     club_player_counts: list[int]
-    offers: list[Offer]
+    picks: list[Pick]
     turn_choices: list[float]
     fill_at: float | None
     invited: list[str]
     declined: list[str]
 
 
-class Link(TypedDict):
+class InviteLink(TypedDict):
     title: str
     url: str
 
 
-class Said(TypedDict):
+class TalkLine(TypedDict):
     seat: int | None  # None once they have left
     name: str
     text: str
@@ -134,20 +127,19 @@ class Summary(TypedDict):
     moments: list[str]
 
 
-class View(TypedDict):
-    code: str
+class CommonView(TypedDict):
+    """The same for all who read one language."""
+
     version: int
     phase: Phase
-    seat: int | None
-    decision: int
-    hand: list[str]
-    legal: list[str]
     scores: Scores
     results: tuple[Scores, ...]
+    target: int | None  # the score that ends the game
     keeps_tally: bool  # the scores are rounds lost
     losses_of_the_gone: list[tuple[str, int]]
     game: str
     title: str
+    caption: str
     pace: Pace
     level: Level
     options: Options
@@ -155,40 +147,47 @@ class View(TypedDict):
     now: float
     deal: int  # counted from 1; 0 before the first
     moves: int  # in this deal
-    seen: int  # of those, how many came before the reader's own last one
     to_move: tuple[int, ...]
     seats: list[Seat]
-    may: list[May]
+    invite_note: str
+    lobby: Lobby | None
+    next_deal_at: float | None
+
+
+class OwnView(TypedDict):
+    code: str
+    seat: int | None
+    decision: int
+    hand: list[str]
+    legal: list[str]
+    may: Sequence[Offer]
+    seen: int  # how many of the deal's moves came before the reader's own last one
+    has_moved: bool  # in this deal, by their own hand
     notes: list[str]
     announcement: str  # the week's, for someone seated
     announced_at: float  # the same words may be announced again
-    talk: list[Said]
+    talk: list[TalkLine]
+    words: list[Word]
+    muted: list[int]
     can_be_called: bool
     timed_out: bool  # why the reader is away, if they are
     about: list[str]  # the options and the pace, in a lobby and for an onlooker
-    invite: list[Link]  # the page's own first
-    invite_note: str
-    lobby: Lobby | None
+    invite: list[InviteLink]  # the page's own first
     board: Board | None
     turn: Turn | None
     summary: Summary | None
-    next_deal_at: float | None
-    words: list[Word]
 
 
-class OpenPlace(TypedDict):
-    groups: list[list[str]]  # the hand, then any face-up and face-down cards
-    points: int
+class View(CommonView, OwnView):
+    pass
 
 
-class Position(TypedDict):
+class OpenPosition(TypedDict):
     """Of a deal whose cards lie open."""
 
     names: list[str]
-    places: list[OpenPlace]
-    centre: list[Lying]
-    pile: int | None
-    stock: int
+    zones: list[Zone]
+    headings: dict[ZoneKind, str]  # of the rows before a seat
     to_move: int | None
     told: str  # the move that led here
 
@@ -220,14 +219,128 @@ class Decision(TypedDict):
     retry: Retry | None
 
 
-class Review(TypedDict):
+class ReviewPage(TypedDict):
     state: Literal["ready", "waiting", "delayed"]
     title: str
     seat: int
     notes: list[str]
-    positions: list[Position]
+    positions: list[OpenPosition]
     decisions: list[Decision]
     told: list[int]  # the decisions that are worth a look
     first_play: int  # the moves before it were made in secret
     neighbours: list[int]
     may_show: bool
+
+
+class Deal(TypedDict):
+    facts: list[str]
+    about: list[str]
+    log: list[list[str]]
+    summary: Summary | None
+    may_review: bool
+
+
+class Game(TypedDict):
+    name: str
+    emblem: list[str]
+    order: list[str]  # its deck, as a hand is held
+
+
+class RulesPage(TypedDict):
+    title: str
+    text: str
+    example: list[OpenPosition] | None
+
+
+class Rules(TypedDict):
+    pages: list[RulesPage]
+
+
+class Invitation(TypedDict):
+    title: str
+    phase: Phase
+    pace: Pace
+    about: list[str]
+
+
+class ListedTable(TypedDict):
+    code: str
+    game: str
+    phase: Phase
+    title: str
+    your_turn: bool
+    standing: list[str]
+    company: list[str]
+
+
+class Tables(TypedDict):
+    tables: list[ListedTable]
+    invitations: list[ListedTable]
+    announcement: str
+    restored: bool
+
+
+class History(TypedDict):
+    tables: list[ListedTable]
+    more: bool
+
+
+class Partner(TypedDict):
+    id: int
+    name: str
+    games: int
+    authority: int
+    muted: bool
+
+
+class Me(TypedDict):
+    name: str
+    language: str
+    has_account: bool
+    has_messenger: bool
+    profile: bool
+    authority: int
+    games: int
+    figures: list[list[str]]
+    partners: list[Partner]
+    games_to_be_partners: int
+    backup_days: int
+    zone: str
+    zones: list[str]
+    quiet: tuple[float, float]
+    quiet_choices: Sequence[tuple[float, float]]
+    forced_moves: bool | None
+
+
+class Account(TypedDict):
+    id: int
+    name: str
+    is_home: bool | None  # None with no chat that could be
+
+
+class Session(TypedDict):
+    id: int
+    device: str
+    way: str
+    began: float
+    is_this: bool
+
+
+class Accounts(TypedDict):
+    accounts: list[Account]
+    mail: bool | None  # None with no address
+    sessions: list[Session]
+
+
+class Ways(TypedDict):
+    bots: dict[str, str]
+    services: list[str]
+    email: bool
+
+
+class Entered(TypedDict, total=False):
+    """A token, or the question whether to join two accounts."""
+
+    token: str
+    ticket: str
+    sides: list[list[str]]

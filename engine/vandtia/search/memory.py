@@ -9,8 +9,9 @@ from engine.cards import DECK, KING, Card, Cards
 from engine.search.race import Costs
 from engine.vandtia import pile as piles
 from engine.vandtia.search.styles import SAVES, SHARES, SPLITS
-from engine.vandtia.state import HAND_SIZE, Event
+from engine.vandtia.state import HAND_SIZE
 from engine.vandtia.view import VandtiaView
+from engine.zones import Event
 
 RANKS = tuple(piles.WORTH)
 # How often a player does what no style would: keeps a cheaper card that fits, splits a set, or

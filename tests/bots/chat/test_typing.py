@@ -4,10 +4,11 @@ import pytest
 from aiogram.types import Update
 
 from bots.host.codes import read_code
-from bots.messengers.screen import Button, utf16_length
+from bots.messengers.screen import Button
 from bots.messengers.telegram.updates import read_update
 from bots.messengers.vk.encode import MAX_LABEL, _action
 from bots.playground.vk.people import MENTION
+from bots.wording.text import utf16_length
 from tests.bots.chat.test_talk import heard, know_of_talk
 from tests.evening import code_in, from_bot, labels, last
 

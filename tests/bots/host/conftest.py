@@ -8,7 +8,6 @@ from bots.host import members
 from bots.host.requests import Caller
 from bots.runtime.clock import Clock
 from bots.thinking import Thinker
-from engine.cards import DECK
 
 
 @pytest.fixture
@@ -16,7 +15,9 @@ async def club(tmp_path):
     """With no messenger at all."""
     config = Config.model_validate({"club": {"database": str(tmp_path / "c"), "level": "novice"}})
     dealer = Random(1)
-    async with open_club(config, Clock(), Thinker(), lambda: tuple(dealer.sample(DECK, 52))) as it:
+    async with open_club(
+        config, Clock(), Thinker(), lambda deck: tuple(dealer.sample(deck, len(deck)))
+    ) as it:
         yield it
 
 

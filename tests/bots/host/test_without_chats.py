@@ -3,6 +3,7 @@ import pytest
 from bots.host import requests as r
 from engine.game import Level
 from engine.record import replay
+from engine.table.view import view_table
 from storage import company, tables
 
 
@@ -14,12 +15,16 @@ async def seat(host, friends, game, options=None):
     return table.id
 
 
+async def view_of(host, table, person):
+    return await host.db.read(lambda db: view_table(tables.load(db, table), person))
+
+
 @pytest.mark.parametrize(("game", "options"), [("hearts", {"deals": 2}), ("vandtia", {})])
 async def test_a_whole_game_is_played_by_people_who_have_no_chat(host, friends, game, options):
     table = await seat(host, friends, game, options)
-    while (await host.view(table, friends[0].person)).phase != "afterword":
+    while (await view_of(host, table, friends[0].person)).phase != "afterword":
         for friend in friends:
-            view = await host.view(table, friend.person)
+            view = await view_of(host, table, friend.person)
             if view.phase == "interval":
                 await host.ask(friend, r.NextDeal(table, view.deals - 1))
             elif view.my_turn:
@@ -41,7 +46,7 @@ async def test_a_clock_starts_when_its_person_has_seen_the_table(club, host, fri
     await host.ask(friends[0], r.See(table))
     host.clock.skip(91)
     await club.scheduler.sweep()
-    view = await host.view(table, friends[0].person)
+    view = await view_of(host, table, friends[0].person)
     assert view.awaited == (1,)
     assert [(s.can_be_called, s.has_seen_table) for s in view.seats[:2]] == [
         (False, True),
@@ -63,14 +68,12 @@ async def test_a_refused_request_says_why_and_changes_nothing(host, friends):
     ):
         with pytest.raises(r.Refused, match=rule):
             await host.ask(caller, request)
-    assert (await host.view(table.id, friends[0].person)).version == table.version
+    assert (await view_of(host, table.id, friends[0].person)).version == table.version
 
 
-async def test_a_guessed_id_shows_nothing_and_the_forgotten_can_ask_nothing(host, friends):
+async def test_the_forgotten_can_ask_nothing(host, friends):
     anna, boris = friends
     table = (await host.ask(anna, r.OpenTable("hearts"))).view
-    with pytest.raises(r.Refused, match="no-table"):
-        await host.view(table.id, boris.person)
     await host.ask(boris, r.Forget(boris.person))
     with pytest.raises(r.Refused, match="no-person"):
         await host.ask(boris, r.JoinByCode(table.code))

@@ -10,7 +10,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from bots.config import MailConfig
 from bots.mail.smtp import Smtp
-from bots.wording.mail import Fault, Mail, MailError
+from bots.mailer import Fault, MailError
+from bots.wording.mail import Mail
 from tests.services import MailServer
 
 # It spells a word that would otherwise blame the club.

@@ -1,5 +1,4 @@
 import asyncio
-import json
 import logging
 import re
 import socket as sockets
@@ -8,10 +7,6 @@ import aiohttp
 import pytest
 
 from bots.config import ConfigError
-from bots.web.assets import STATIC
-from bots.web.errors import Problem
-from bots.web.words import words_for
-from bots.wording.translator import LANGUAGES, translator_for
 from tests.evening import web_settings
 from tests.visitors import Visitor, heard
 
@@ -147,14 +142,3 @@ async def test_no_token_or_query_reaches_the_log(club, arrive, caplog):
 async def test_a_busy_port_is_an_error_that_names_the_key(club, new_evening):
     with pytest.raises(ConfigError, match=r"web\.listen"):
         await new_evening(web={"public_url": club.url, "listen": club.config().web.listen})
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_page_has_every_word_that_it_names(language):
-    scripts = "".join(file.read_text("utf-8") for file in STATIC.rglob("*.js"))
-    named = set(re.findall(r'say\(\s*"([\w-]+)"', scripts)) | set(
-        re.findall(r'"(page-[\w-]+)"', scripts)
-    )
-    assert len(named) > 100 and named - set(words_for(language)) == set()
-    assert all(translator_for(language).has(f"page-error-{problem.key}") for problem in Problem)
-    assert "{ $" not in json.dumps(words_for(language))

@@ -4,8 +4,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from engine.company.names import MAX_NAME_CHARS, distinct_labels, short_name
-from engine.company.quiet import QuietHours
 from engine.company.words import Thanks, Word, thanks_earned
+from engine.quiet import QuietHours
 from engine.times import DAY
 
 

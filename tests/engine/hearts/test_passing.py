@@ -32,7 +32,7 @@ def test_all_four_choose_at_once_in_any_order():
 def test_any_three_cards_may_be_passed():
     view = seen(dealt(number=LEFT), 1)
     assert len(set(HEARTS.legal(view))) == 13 * 12 * 11 // 6
-    assert HEARTS.choice(view) == ("pass", cards(MIXED[1]), 3, ())
+    assert HEARTS.offers(view).choice == ("pass", cards(MIXED[1]), 3, ())
 
 
 def test_nobody_sees_what_they_receive_until_all_have_chosen():

@@ -20,7 +20,7 @@ def pass_in_both(ours, theirs, chance):
     """It takes a pass card by card, from seat 0 on."""
     for seat in HEARTS.to_move(ours):
         assert theirs.current_player() == seat
-        choice = HEARTS.choice(HEARTS.view(ours, seat))
+        choice = HEARTS.offers(HEARTS.view(ours, seat)).choice
         assert [NUMBER[card] for card in choice.among] == theirs.legal_actions()
         three = tuple(sorted(chance.sample(choice.among, choice.size)))
         ours = HEARTS.apply(ours, Move(seat, "pass", three))

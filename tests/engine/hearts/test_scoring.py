@@ -32,8 +32,8 @@ def test_all_the_hearts_without_the_queen_are_no_moon():
 
 def test_the_rest_of_a_deal_matters_to_nobody_once_all_points_are_gone():
     deal = ending("AD 3S", "2H 4S", "2D 5S", "3D 6S", taken=(5, 20, 0, 0))
-    assert HEARTS.in_play(deal) == (0, 1, 2, 3)
-    assert HEARTS.in_play(play(deal, "AD 2H 2D 3D")) == ()
+    assert all(HEARTS.is_in_play(deal, seat) for seat in range(4))
+    assert not any(HEARTS.is_in_play(play(deal, "AD 2H 2D 3D"), seat) for seat in range(4))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ DEAL = ending("5D 2S 3S", "2D 4S AS", "3D KD 5S", "2H 6S QS")
 
 
 def choices(deal, seat):
-    return HEARTS.queue_choices(seen(deal, seat))
+    return list(HEARTS.offers(seen(deal, seat)).queue)
 
 
 def test_a_play_is_forced_when_one_card_is_legal():

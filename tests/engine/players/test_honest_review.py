@@ -9,7 +9,7 @@ from engine.cards import DECK, read_cards
 from engine.game import EVEN, Judgement, Level, Reason, Verdict, read_move
 from engine.games import GAMES
 from engine.review import PastDeal, highlights
-from engine.vandtia.state import Event
+from engine.zones import BURNT, PILE, Event, ShiftKind, ZoneId, ZoneKind, open_shift
 from tests.benchmarks.review import played_on
 from tests.engine.players import test_hearts_judgement as hearts
 from tests.engine.players.test_review import QUEEN_LED, deal_beginning, past_deal
@@ -21,7 +21,7 @@ SIX_CARDS = "4H 5H 6H 8H 9H JH"
 
 
 def judged(game, state, move):
-    return game.judge(game.view(state, int(move[0])), read_move(move), 0)
+    return game.review.judge(game.view(state, int(move[0])), read_move(move), 0)
 
 
 def figures(found):
@@ -38,8 +38,20 @@ def ending(*players, pile="", idle_moves=0):
     left = {card for p in state.players for card in p.hand + p.up + p.down} | {*state.pile}
     burnt = tuple(card for card in DECK if card not in left)
     # Between them they play off the stock and the hands that they were dealt.
-    plays = [Event(seat, "play", burnt[:1], burnt=burnt) for seat in [0] * 37 + [1] * 3]
-    takes = [Event(seat, "take", taken=p.hand) for seat, p in enumerate(state.players)]
+    burn = (
+        open_shift(ShiftKind.PLAYED, PILE, PILE, burnt[:1]),
+        open_shift(ShiftKind.BURNT, PILE, BURNT, burnt),
+    )
+    plays = [Event(0, seat, "play", burn) for seat in [0] * 37 + [1] * 3]
+    takes = [
+        Event(
+            0,
+            seat,
+            "take",
+            (open_shift(ShiftKind.TAKEN, PILE, ZoneId(ZoneKind.HAND, seat), p.hand),),
+        )
+        for seat, p in enumerate(state.players)
+    ]
     return state._replace(events=(*plays, *takes), idle_moves=idle_moves)
 
 
@@ -139,7 +151,7 @@ def test_taking_the_pile_is_never_explained_by_who_picks_up_next():
     views = [VANDTIA.view(state, move.seat) for _, state, move in play_through(setup, 1) if move]
     free = [view for view in views if not VANDTIA.forced(view)]
     takes = [(view, move) for view in free for move in VANDTIA.legal(view) if move.verb == "take"]
-    kinds = {VANDTIA.judge(view, move, 0).reason.kind for view, move in takes[:20]}
+    kinds = {VANDTIA.review.judge(view, move, 0).reason.kind for view, move in takes[:20]}
     assert kinds - {EVEN} == {"lose"}
 
 

@@ -16,7 +16,7 @@ QUEEN_LED = "2C TC AC KC | 5D 2D JD 4D | 3S QS 7S"
 
 
 def judged(state, move, seed=0):
-    return HEARTS.judge(HEARTS.view(state, int(move[0])), read_move(move), seed)
+    return HEARTS.review.judge(HEARTS.view(state, int(move[0])), read_move(move), seed)
 
 
 def past_deal(name, seed, wild=0.3):
@@ -106,5 +106,5 @@ def test_a_good_card_that_is_given_the_queen_is_bad_luck_unless_it_was_played_la
 def test_a_burn_is_not_blamed_for_what_the_tips_would_play_next():
     state = positions.position("4C 4D 4H 4S 3S 9S JD", "/ AH", pile="3C")
     view = positions.VANDTIA.view(state, 0)
-    burn = positions.VANDTIA.judge(view, read_move("0 play 4C 4D 4H 4S"), 0)
+    burn = positions.VANDTIA.review.judge(view, read_move("0 play 4C 4D 4H 4S"), 0)
     assert burn.verdict is Verdict.GOOD

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from engine.cards import DECK
 from engine.game import Level, Move, Refusal
 from engine.games import GAMES
 from engine.table import automatic, clocks, lobby, moves, seats
@@ -34,7 +33,7 @@ class Sitting:
             self.now,
             Timing(),
             self.sitters,
-            lambda: tuple(self.chance.sample(DECK, 52)),
+            lambda deck: tuple(self.chance.sample(deck, len(deck))),
             self.set_back,
             self.waits.random,
         )

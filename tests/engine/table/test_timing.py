@@ -45,7 +45,14 @@ def test_only_what_everyone_knows_to_be_forced_comes_with_the_move_before(game, 
             state = table.game.apply(table.deal, first.move)
             for news in rest:
                 is_own = people == 1 and news.source is Source.FORCED
-                if any(table.seats[n].person for n in table.game.in_play(state)) and not is_own:
+                if (
+                    any(
+                        table.seats[n].person
+                        for n in range(len(table.seats))
+                        if table.game.is_in_play(state, n)
+                    )
+                    and not is_own
+                ):
                     assert is_known_to_be_forced(state, news.move), news
                     instant += 1
                 state = table.game.apply(state, news.move)

@@ -48,7 +48,8 @@ def test_going_out_on_a_burn_gives_the_turn_to_the_next_player():
 
 def test_play_goes_on_past_those_who_are_out():
     state = after(position("5C", "6C KC", "8C 9C"), "0 play 5C", "1 play 6C", "2 play 8C")
-    assert (to_move(state), VANDTIA.in_play(state), VANDTIA.result(state)) == ((1,), (1, 2), None)
+    assert (to_move(state), VANDTIA.result(state)) == ((1,), None)
+    assert [VANDTIA.is_in_play(state, seat) for seat in range(3)] == [False, True, True]
 
 
 def test_the_last_player_holding_cards_loses():

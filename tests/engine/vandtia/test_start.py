@@ -41,7 +41,7 @@ def test_all_choose_three_of_their_six_cards_at_once():
 
 
 def test_the_choice_opens_with_the_dealt_cards():
-    choice = VANDTIA.choice(seen(SWAPPING, 0))
+    choice = VANDTIA.offers(seen(SWAPPING, 0)).choice
     assert choice == ("up", cards("2C TC 9H 4C 4H KS"), 3, cards("4C 4H KS"))
 
 

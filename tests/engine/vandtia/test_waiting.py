@@ -26,7 +26,7 @@ def test_a_move_is_forced_when_no_other_really_differs(state, move):
 
 def test_the_lowest_may_be_queued_by_those_who_wait_and_can_see_their_cards():
     state = position(ANYONE, "3C", "/ 4C", "/ / 5C", "")
-    choices = [VANDTIA.queue_choices(seen(state, seat)) for seat in (0, 1, 2, 3, 4, None)]
+    choices = [list(VANDTIA.offers(seen(state, seat)).queue) for seat in (0, 1, 2, 3, 4, None)]
     assert choices == [[], ["lowest"], ["lowest"], [], [], []]
 
 

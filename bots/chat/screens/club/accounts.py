@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bots.chat.screens.actions import GetCode, PageName
-from bots.chat.screens.club.pages import turns
-from bots.chat.screens.data import Reader
+from bots.chat.screens.buttons import button, primary, ticked, turns
+from bots.chat.screens.data import ChatReader
 from bots.host import requests as r
 from bots.host.codes import LIFE
-from bots.host.requests import Question, Side
-from bots.messengers.screen import Button, Line, Screen, bold, button, compose, primary, ticked
+from bots.host.requests import JoinQuestion
+from bots.messengers.screen import Button, Screen, compose
+from bots.wording.accounts import side_lines, way_name
+from bots.wording.text import Line, bold
 from bots.wording.translator import Translator
-from engine.company.names import isolated
 
 # With the rows below them, these fill VK's six.
 _MOST_WITH_BUTTONS = 3
@@ -26,11 +27,7 @@ class WayRow(NamedTuple):
     takes_mail: bool | None  # None unless it is an address
 
 
-def way_name(tr: Translator, provider: str, label: str) -> str:
-    return " · ".join(filter(None, (tr(f"way-{provider}"), isolated(label))))
-
-
-def accounts_page(reader: Reader, ways: Sequence[WayRow], sessions: int) -> Screen:
+def accounts_page(reader: ChatReader, ways: Sequence[WayRow], sessions: int) -> Screen:
     tr, has_a_choice = reader.tr, sum(way.is_home is not None for way in ways) > 1
     lines: list[Line] = [bold(tr("accounts"))]
     rows = []
@@ -55,20 +52,20 @@ def accounts_page(reader: Reader, ways: Sequence[WayRow], sessions: int) -> Scre
     )
 
 
-def ask_to_remove(reader: Reader, way: WayRow) -> Screen:
+def ask_to_remove(reader: ChatReader, way: WayRow) -> Screen:
     tr = reader.tr
     ask = tr("remove-way-ask", way=way_name(tr, way.provider, way.label))
     confirm = button(tr("remove-way-confirm"), r.RemoveAccount(way.id))._replace(style="danger")
     return compose([[ask]], [[confirm, turns(tr("forget-keep"), PageName.ACCOUNTS)]])
 
 
-def code_message(reader: Reader, code: str) -> Screen:
+def code_message(reader: ChatReader, code: str) -> Screen:
     tr, spaced = reader.tr, " ".join(code[start : start + 3] for start in range(0, len(code), 3))
     about = tr("code-about", life=tr.duration(LIFE), page=bool(reader.page))
     return compose([[[f"{tr('your-code')} ", bold(spaced)], about], [tr("code-warning")]])
 
 
-def ask_to_join(reader: Reader, question: Question) -> Screen:
+def ask_to_join(reader: ChatReader, question: JoinQuestion) -> Screen:
     tr = reader.tr
     sides = [side_lines(tr, side) for side in (question.mine, question.other)]
     both: list[list[Line]] = [[bold(name), *rest] for name, *rest in sides]
@@ -87,12 +84,3 @@ def join_buttons(tr: Translator, ticket: str | None) -> list[Button]:
     label = tr("join-confirm")
     confirm = primary(label, r.JoinAccounts(ticket)) if ticket else Button(label)
     return [confirm, turns(tr("join-keep"), PageName.ACCOUNTS)]
-
-
-def side_lines(tr: Translator, side: Side) -> list[str]:
-    """A heading, and what tells this one from the other."""
-    ways = [way_name(tr, *way) for way in side.ways] or [tr("way-browser")]
-    if side.games is None:
-        return [tr("way-new"), *ways]
-    figures = tr("side-figures", games=side.games, authority=side.authority)
-    return [isolated(side.name) or tr("nameless"), *ways, figures]

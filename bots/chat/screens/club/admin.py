@@ -3,18 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bots.chat.screens.actions import Admin, AdminPage, Section, SendAnnouncement
-from bots.chat.screens.data import Reader
-from bots.chat.screens.keyboard import split_evenly
+from bots.chat.screens.actions import Admin, AdminPage, AdminSection, SendAnnouncement
+from bots.chat.screens.buttons import button, split_evenly
+from bots.chat.screens.data import ChatReader
 from bots.host import orders
-from bots.messengers.screen import Button, Line, Screen, bold, button, compose
+from bots.messengers.screen import Button, Screen, compose
+from bots.wording.text import Line, bold
 from bots.wording.translator import Translator
 from engine.company.names import isolated
 
 PAGE_SIZE = 4
 
 
-class Figures(NamedTuple):
+class Overview(NamedTuple):
     ills: Sequence[str]
     counts: Mapping[str, float]  # for `admin-figures`
     calls: Sequence[str]
@@ -76,10 +77,10 @@ def announcement(tr: Translator, text: str) -> Screen:
 
 
 def reports_wait(tr: Translator) -> Screen:
-    return compose([[tr("admin-reports-wait")]], [[_opens(tr("admin-read"), Section.REPORTS)]])
+    return compose([[tr("admin-reports-wait")]], [[_opens(tr("admin-read"), AdminSection.REPORTS)]])
 
 
-def home(reader: Reader, figures: Figures) -> Screen:
+def home(reader: ChatReader, figures: Overview) -> Screen:
     tr, guests = reader.tr, figures.takes_guests
     doors = [] if guests is None else [tr("admin-guests", on=guests)]
     switch = [button(tr("admin-guests-switch", on=bool(guests)), orders.TakeGuests(not guests))]
@@ -92,10 +93,10 @@ def home(reader: Reader, figures: Figures) -> Screen:
             [tr("admin-help")],
         ],
         [
-            [_opens(tr("admin-reports", count=figures.reports), Section.REPORTS)],
+            [_opens(tr("admin-reports", count=figures.reports), AdminSection.REPORTS)],
             [
-                _opens(tr("admin-tables"), Section.TABLES),
-                _opens(tr("admin-bans", count=figures.bans), Section.BANS),
+                _opens(tr("admin-tables"), AdminSection.TABLES),
+                _opens(tr("admin-bans", count=figures.bans), AdminSection.BANS),
             ],
             switch if doors else [],
         ],
@@ -103,47 +104,49 @@ def home(reader: Reader, figures: Figures) -> Screen:
 
 
 def listing(
-    reader: Reader, page: AdminPage, pages: int, found: Sequence[TableLine | PersonLine]
+    reader: ChatReader, page: AdminPage, pages: int, found: Sequence[TableLine | PersonLine]
 ) -> Screen:
     tr, lines, keys = reader.tr, list[list[Line]](), list[Button]()
     for each in found:
         if isinstance(each, TableLine):
             lines.append(_table(reader, each))
-            keys.append(_opens(tr("admin-table", number=str(each.id)), Section.TABLE, each.id))
+            keys.append(_opens(tr("admin-table", number=str(each.id)), AdminSection.TABLE, each.id))
         else:
             lines.append(_person(reader, each))
-            keys.append(_opens(_named(reader, each.id, each.name), Section.PERSON, each.id))
+            keys.append(_opens(_named(reader, each.id, each.name), AdminSection.PERSON, each.id))
     rows = [*split_evenly(keys, 2), [_home(tr), *_more(tr, page, pages)]]
     return compose(lines or [[tr("admin-nothing")]], rows)
 
 
-def table(reader: Reader, found: TableLine, is_asking: bool) -> Screen:
+def table(reader: ChatReader, found: TableLine, is_asking: bool) -> Screen:
     tr, lines = reader.tr, _table(reader, found)
     if is_asking:
         close = _dangerous(tr("admin-close-yes"), orders.CloseTable(found.id))
-        back = _opens(tr("back"), Section.TABLE, found.id)
+        back = _opens(tr("back"), AdminSection.TABLE, found.id)
         return compose([lines, [bold(tr("admin-close-ask"))]], [[close, back]])
-    keys = [_opens(_named(reader, *each), Section.PERSON, each[0]) for each in found.people]
-    ask = [_opens(tr("admin-close"), Section.ASK_CLOSE, found.id)] * (found.phase != "closed")
+    keys = [_opens(_named(reader, *each), AdminSection.PERSON, each[0]) for each in found.people]
+    ask = [_opens(tr("admin-close"), AdminSection.ASK_CLOSE, found.id)] * (found.phase != "closed")
     return compose([lines], [*split_evenly(keys, 2), [_home(tr), *ask]])
 
 
-def person(reader: Reader, found: PersonLine, is_asking: bool) -> Screen:
+def person(reader: ChatReader, found: PersonLine, is_asking: bool) -> Screen:
     tr, lines = reader.tr, _person(reader, found)
     if is_asking:
         ban = _dangerous(tr("admin-ban-yes"), orders.Ban(found.id))
-        back = _opens(tr("back"), Section.PERSON, found.id)
+        back = _opens(tr("back"), AdminSection.PERSON, found.id)
         warning = "" if found.ways or found.is_forgotten else tr("admin-ban-guest")
         return compose([lines, [bold(tr("admin-ban-ask")), warning]], [[ban, back]])
-    keys = [_opens(tr("admin-table", number=str(n)), Section.TABLE, n) for n in found.tables[-4:]]
+    keys = [
+        _opens(tr("admin-table", number=str(n)), AdminSection.TABLE, n) for n in found.tables[-4:]
+    ]
     if found.is_banned:
         deed = button(tr("admin-unban"), orders.Unban(found.id))
     else:
-        deed = _opens(tr("admin-ban"), Section.ASK_BAN, found.id)
+        deed = _opens(tr("admin-ban"), AdminSection.ASK_BAN, found.id)
     return compose([lines], [*split_evenly(keys, 2), [_home(tr), deed]])
 
 
-def report(reader: Reader, page: AdminPage, pages: int, found: ReportLine | None) -> Screen:
+def report(reader: ChatReader, page: AdminPage, pages: int, found: ReportLine | None) -> Screen:
     tr = reader.tr
     if found is None:
         return compose([[tr("admin-no-reports")]], [[_home(tr)]])
@@ -151,7 +154,7 @@ def report(reader: Reader, page: AdminPage, pages: int, found: ReportLine | None
     heading = [f"{reader.date(found.at)} · {tr('admin-from', name=sender)}"]
     text = [isolated(line) or " " for line in found.text.splitlines()]
     about = [each for each in (found.accused, found.sender) if each]
-    keys = [_opens(_named(reader, *each), Section.PERSON, each[0]) for each in about]
+    keys = [_opens(_named(reader, *each), AdminSection.PERSON, each[0]) for each in about]
     if found.accused:
         title = tr("admin-report", name=_named(reader, *found.accused), table=str(found.table))
         text = [f"💬 {line}" for line in text] or [tr("admin-no-lines")]
@@ -162,7 +165,9 @@ def report(reader: Reader, page: AdminPage, pages: int, found: ReportLine | None
     return compose([[bold(title), *heading], text], rows)
 
 
-def ask_to_announce(reader: Reader, draft: int, text: str, hearers: Mapping[str, int]) -> Screen:
+def ask_to_announce(
+    reader: ChatReader, draft: int, text: str, hearers: Mapping[str, int]
+) -> Screen:
     tr = reader.tr
     where = ", ".join(f"{tr(f'way-{name}')} {count}" for name, count in hearers.items())
     ask = [
@@ -173,7 +178,7 @@ def ask_to_announce(reader: Reader, draft: int, text: str, hearers: Mapping[str,
     return compose([[bold(tr("announcement")), text], ask], [[send, _home(tr)]])
 
 
-def _table(reader: Reader, found: TableLine) -> list[Line]:
+def _table(reader: ChatReader, found: TableLine) -> list[Line]:
     tr = reader.tr
     title = tr("table-title", game=tr(found.game), name=tr.pick("table-names", found.name))
     state = f"{tr(f'admin-phase-{found.phase}')} · {tr(f'pace-{found.pace}').lower()}"
@@ -184,7 +189,7 @@ def _table(reader: Reader, found: TableLine) -> list[Line]:
     ]
 
 
-def _person(reader: Reader, found: PersonLine) -> list[Line]:
+def _person(reader: ChatReader, found: PersonLine) -> list[Line]:
     tr = reader.tr
     nobody = tr("admin-forgotten" if found.is_forgotten else "admin-web-guest")
     return [
@@ -194,16 +199,16 @@ def _person(reader: Reader, found: PersonLine) -> list[Line]:
     ]
 
 
-def _named(reader: Reader, person: int, name: str) -> str:
+def _named(reader: ChatReader, person: int, name: str) -> str:
     return f"{reader.name(name)} #{person}"
 
 
-def _opens(label: str, section: Section, number: int = 0) -> Button:
+def _opens(label: str, section: AdminSection, number: int = 0) -> Button:
     return button(label, AdminPage(section, number))
 
 
 def _home(tr: Translator) -> Button:
-    return _opens(tr("admin-home"), Section.HOME)
+    return _opens(tr("admin-home"), AdminSection.HOME)
 
 
 def _more(tr: Translator, page: AdminPage, pages: int) -> list[Button]:

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from bots.chat.screens.actions import PageName
 from bots.chat.screens.club.pages import game_buttons
-from bots.chat.screens.data import Reader, holder_name
-from bots.chat.screens.table.summary import finest
-from bots.games.screens import SCREENS
-from bots.messengers.screen import Button, Line, Screen, bold, compose, packed
+from bots.chat.screens.data import ChatReader
+from bots.games.stories import STORIES
+from bots.messengers.screen import Button, Screen, compose
+from bots.wording.reader import holder_name
+from bots.wording.table.summary import finest
+from bots.wording.text import Line, bold, packed
 from engine.company.chronicle import Entry, Tally
 from engine.company.names import distinct_labels
 from engine.table.holders import Holder
@@ -17,7 +19,7 @@ MOST_TALLIED = 12
 
 
 def chronicle(
-    reader: Reader,
+    reader: ChatReader,
     games: int,
     entries: Sequence[Entry],
     tallies: Mapping[str, Sequence[Tally]],
@@ -43,11 +45,11 @@ def chronicle(
     return compose(paragraphs, [[own, *more]])
 
 
-def _story(reader: Reader, entry: Entry, names: list[str]) -> list[Line]:
+def _story(reader: ChatReader, entry: Entry, names: list[str]) -> list[Line]:
     tr, seated = reader.tr, names[: len(entry.scores)]
     return [
         bold(f"{reader.date(entry.at)} · {tr(entry.game)}"),
         tr("at-the-table", names=", ".join(seated)),
-        SCREENS[entry.game].verdict(tr, seated, entry.scores),
+        STORIES[entry.game].verdict(tr, seated, entry.scores),
         *finest(tr, entry.game, entry.moments, lambda place, *_: names[place], entry.deals > 1)[:2],
     ]

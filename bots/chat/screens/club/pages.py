@@ -3,36 +3,26 @@
 from collections.abc import Sequence
 from itertools import count
 
-from bots.chat.screens.actions import OpenPage, Page, PageName, PickGame, TurnPage
-from bots.chat.screens.data import Reader, ScreenData
-from bots.chat.screens.keyboard import split_evenly
-from bots.chat.screens.table.lobby import arrangements
+from bots.chat.screens.actions import PageName, PickGame
+from bots.chat.screens.buttons import button, opens, primary, split_evenly, turns
+from bots.chat.screens.data import ChatReader, ScreenData
 from bots.host.requests import FindTable
-from bots.messengers.screen import Button, Line, Screen, bold, button, compose, primary
+from bots.messengers.commands import GROUP_COMMANDS, PRIVATE_COMMANDS
+from bots.messengers.screen import Button, Screen, compose
 from bots.wording.notices import Remark, key_of
+from bots.wording.table.status import arrangements
+from bots.wording.text import Line, bold
 from bots.wording.translator import Translator
 from engine.game import Rule
 from engine.games import GAMES
 from engine.table.model import Pace
-
-GROUP_COMMANDS = (*GAMES, "tables", "history", "rules", "help")
-PERSONAL_COMMANDS = ("find", "profile", "partners", "settings", "accounts", "forget")
-PRIVATE_COMMANDS = (*GROUP_COMMANDS, *PERSONAL_COMMANDS, "feedback")
-
-
-def opens(label: str, name: PageName) -> Button:
-    return button(label, OpenPage(Page(name)))
-
-
-def turns(label: str, name: PageName, number: int = 0, game: str | None = None) -> Button:
-    return button(label, TurnPage(Page(name, number, game)))
 
 
 def game_buttons(tr: Translator) -> list[Button]:
     return [primary(tr(game), PickGame(game)) for game in GAMES]
 
 
-def greeting(reader: Reader) -> Screen:
+def greeting(reader: ChatReader) -> Screen:
     tr = reader.tr
     games: list[Line] = [[bold(tr(game)), " — " + tr(f"{game}-about")] for game in GAMES]
     rules = opens(tr("rules"), PageName.RULES)
@@ -43,7 +33,7 @@ def greeting(reader: Reader) -> Screen:
     return compose([[tr("greeting")], games], rows)
 
 
-def help_page(reader: Reader) -> Screen:
+def help_page(reader: ChatReader) -> Screen:
     tr, group = reader.tr, reader.person is None
     lines: list[Line] = [
         f"{reader.command(name)} — {tr(f'command-{name}')}"
@@ -54,7 +44,9 @@ def help_page(reader: Reader) -> Screen:
     return compose([[bold(tr("help-title")), *lines], [notes]], [game_buttons(tr)])
 
 
-def rules(reader: Reader, game: str | None, number: int, tables: Sequence[ScreenData]) -> Screen:
+def rules(
+    reader: ChatReader, game: str | None, number: int, tables: Sequence[ScreenData]
+) -> Screen:
     """`tables` are the reader's own for this game, whose options bend the rules."""
     tr = reader.tr
     if game is None or game not in GAMES:
@@ -73,7 +65,7 @@ def rules(reader: Reader, game: str | None, number: int, tables: Sequence[Screen
     return compose([[bold(f"{tr(game)} · {title}")], [text], *([] if number else own)], rows)
 
 
-def find(reader: Reader) -> Screen:
+def find(reader: ChatReader) -> Screen:
     tr = reader.tr
     live, days = (tr.duration(reader.timing.search(pace)) for pace in Pace)
     rows = [
@@ -86,7 +78,7 @@ def find(reader: Reader) -> Screen:
     return compose([[bold(tr("find")), tr("find-about", live=live, days=days)]], rows)
 
 
-def in_private(reader: Reader, command: str) -> Screen:
+def in_private(reader: ChatReader, command: str) -> Screen:
     link = Button(reader.tr("open-private"), url=reader.links.private_link(command))
     return compose([[reader.tr("private-only")]], [[link]])
 

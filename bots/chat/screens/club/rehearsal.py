@@ -2,10 +2,11 @@
 
 from datetime import UTC, datetime
 
-from bots.chat.screens.keyboard import split_evenly
-from bots.messengers.screen import Button, Line, Screen, Span, bold, compose
+from bots.chat.screens.buttons import split_evenly
+from bots.messengers.screen import Button, Screen, compose
 from bots.messengers.traits import Traits
 from bots.pictures.scene import Face, Layout, Spot
+from bots.wording.text import Line, Span, bold
 from bots.wording.translator import Translator
 from engine.cards import DECK
 

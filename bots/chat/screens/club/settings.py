@@ -4,16 +4,15 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bots.chat.screens.actions import AnswerZone, PageName
-from bots.chat.screens.club.pages import turns
-from bots.chat.screens.data import Reader
-from bots.chat.screens.keyboard import split_evenly
+from bots.chat.screens.buttons import button, split_evenly, turns
+from bots.chat.screens.data import ChatReader
 from bots.host import requests as r
-from bots.messengers.screen import Button, Line, Screen, bold, button, compose
+from bots.messengers.screen import Button, Screen, compose
+from bots.wording.text import Line, bold
 from bots.wording.time_zones import ZONES, zone_label
 from bots.wording.translator import LANGUAGES, translator_for
-from engine.company.quiet import NO_QUIET, Hours
+from engine.quiet import NO_QUIET, QUIET_CHOICES, Hours
 
-QUIET_CHOICES = (Hours(23, 8), Hours(22, 7), Hours(0, 9), NO_QUIET)
 _ZONES_A_PAGE = 8
 
 
@@ -24,7 +23,7 @@ class Preferences(NamedTuple):
     pictures: bool | None  # None where the club has them off
 
 
-def settings_page(reader: Reader, mine: Preferences) -> Screen:
+def settings_page(reader: ChatReader, mine: Preferences) -> Screen:
     """Each button names the next value, so that a doubled press does no more than one."""
     tr = reader.tr
     language = LANGUAGES[(LANGUAGES.index(tr.language) + 1) % len(LANGUAGES)]
@@ -52,13 +51,13 @@ def settings_page(reader: Reader, mine: Preferences) -> Screen:
     return compose([[bold(tr("settings")), *lines], [tr("settings-about")]], split_evenly(keys, 2))
 
 
-def zone_saved(reader: Reader, zone: str) -> Screen:
+def zone_saved(reader: ChatReader, zone: str) -> Screen:
     """It says what was understood, since a typed city may be taken amiss."""
     clock = f"{datetime.fromtimestamp(reader.now, reader.zone):%H:%M}"
     return compose([[reader.tr("zone-saved-as", zone=zone_label(reader.tr, zone), clock=clock)]])
 
 
-def zone_page(reader: Reader, number: int, from_settings: bool) -> Screen:
+def zone_page(reader: ChatReader, number: int, from_settings: bool) -> Screen:
     tr, pages = reader.tr, -(-len(ZONES) // _ZONES_A_PAGE)
     number %= pages
     page = PageName.ZONE_SETTING if from_settings else PageName.ZONE

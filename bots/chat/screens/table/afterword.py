@@ -1,14 +1,17 @@
 """The short conversation after a game."""
 
 from bots.chat.screens.actions import MenuName, PickRecipient, StartWriting
+from bots.chat.screens.buttons import split_evenly
 from bots.chat.screens.data import ScreenData
-from bots.chat.screens.keyboard import split_evenly
-from bots.chat.screens.table import summary, talk
+from bots.chat.screens.table.links import my_cards
 from bots.chat.screens.table.menu import dots, open_menu
 from bots.chat.screens.table.review import review_button
-from bots.games.screens import SCREENS
 from bots.host import requests as r
-from bots.messengers.screen import Button, Line, Rows, Screen, bold, compose, utf16_length
+from bots.messengers.screen import Button, Rows, Screen, compose
+from bots.wording.table import summary
+from bots.wording.table.status import rematch_line
+from bots.wording.table.talk import recent_talk
+from bots.wording.text import Line, bold, utf16_length
 from engine.company.names import isolated
 from engine.company.words import AFTERWORD_PHRASES, MAX_LINE_CHARS, Word
 
@@ -21,19 +24,17 @@ def afterword_screen(data: ScreenData) -> Screen:
     table = data.table
     if menu := open_menu(data, []):
         return menu
-    # A group may hold people who were never invited to the table.
-    said = [word for word in data.said if table.seat is not None or not word.line]
-    lines = [_word_line(data, word) for word in said[-WORDS_SHOWN:]]
+    lines = [_word_line(data, word) for word in data.words[-WORDS_SHOWN:]]
     while sum(map(utf16_length, lines)) > ROOM_FOR_WORDS:
         del lines[0]
     paragraphs: list[list[Line]] = [
-        [bold(data.title), *(SCREENS[table.game.name].story(data) if table.deal else [])],
+        [bold(data.title), *(data.story.recent(data) if table.deal else [])],
         *summary.game_result(data),
-        [*lines, *talk.recent(data, since=table.finished_at if lines else None)],
+        [*lines, *recent_talk(data, since=table.finished_at if lines else None)],
         [rematch_line(data)],
     ]
     if table.seat is None:
-        link = [] if table.alone else [summary.my_cards(data, "to-afterword")]
+        link = [] if table.alone else [my_cards(data, "to-afterword")]
         return compose(paragraphs, [[_again(data), *link]])
     ask, rows = _private_part(data)
     return compose([*paragraphs, [ask]], rows)
@@ -43,16 +44,6 @@ def _word_line(data: ScreenData, word: Word) -> str:
     text = isolated(word.line) or data.tr(f"phrase-{word.phrase}")
     to = "" if word.recipient is None else f" → {data.name_of(word.recipient)}"
     return f"{data.name_of(word.sender)}{to}: {text}"
-
-
-def rematch_line(data: ScreenData) -> str:
-    table = data.table
-    if table.rematch is None or table.alone:
-        return ""
-    by = table.rematch_by
-    if by is None or by == data.reader.person or not data.members[by].name:
-        return data.tr("rematch-open")
-    return data.tr("rematch-offered", name=data.name_of(by))
 
 
 def _again(data: ScreenData) -> Button:

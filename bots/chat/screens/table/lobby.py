@@ -1,13 +1,17 @@
 """A table before its first deal."""
 
 from bots.chat.screens.actions import MenuName, PickOption, ShowTable
-from bots.chat.screens.data import COMPUTER, ScreenData
-from bots.chat.screens.keyboard import split_evenly
-from bots.chat.screens.table.summary import my_cards
-from bots.games.screens import SCREENS
+from bots.chat.screens.buttons import button, split_evenly, ticked
+from bots.chat.screens.data import ScreenData
+from bots.chat.screens.table.links import my_cards
 from bots.host import requests as r
-from bots.messengers.screen import Button, Line, Rows, Screen, Span, bold, button, compose, ticked
+from bots.messengers.screen import Button, Rows, Screen, compose
+from bots.messengers.traits import invite_links
+from bots.wording.reader import COMPUTER
+from bots.wording.table.status import arrangements, turn_seconds
+from bots.wording.text import Line, Span, bold
 from engine.game import Level
+from engine.options import Pick, picks
 from engine.table.model import Pace
 from engine.table.view import LobbyView
 
@@ -33,29 +37,13 @@ def lobby_screen(data: ScreenData, lobby: LobbyView) -> Screen:
     return compose(paragraphs, rows)
 
 
-def arrangements(data: ScreenData) -> list[str]:
-    """The table's options and its pace."""
-    table, tr = data.table, data.tr
-    pace = tr(f"pace-{table.pace}-about", turn=tr.duration(turn_seconds(data)))
-    if table.deal and table.alone and table.pace is Pace.LIVE:
-        pace = tr("pace-alone")
-    return [SCREENS[table.game.name].describe_options(data), pace]
-
-
-def turn_seconds(data: ScreenData) -> float:
-    return data.table.turn_seconds or data.reader.timing.turn(data.table.pace)
-
-
 def invite_lines(data: ScreenData) -> list[Line]:
     if data.table.strangers:
         return []
     if not (code := data.table.code):
         return [data.tr("invite-in-private")]
-    links: list[Line] = [
-        [f"{bot.traits.title}: ", Span(link, "link", link)]
-        for bot in data.reader.all_links
-        if bot.name and (link := bot.private_link(code))
-    ]
+    ways = invite_links(data.reader, data.reader.all_links, code)
+    links: list[Line] = [[f"{way}: ", Span(link, "link", link)] for way, link in ways.items()]
     return [data.tr("invite", code=code), *links]
 
 
@@ -80,7 +68,7 @@ def _notes(data: ScreenData, lobby: LobbyView) -> list[Line]:
         return [tr("seeking", wait=tr.duration(lobby.fill_at - data.reader.now))]
     if table.seat is not None:
         return [tr("lobby-private" if data.reader.person == lobby.author else "lobby-guest")]
-    closed = [number for number, seat in enumerate(table.seats) if seat.person in data.closed_chats]
+    closed = [number for number, seat in enumerate(table.seats) if seat.person in data.unreached]
     return [
         tr("lobby-group", start_button=data.reader.links.traits.start_button),
         tr("not-in-private", names=data.list_of(closed)) if closed else "",
@@ -130,15 +118,17 @@ def _options(data: ScreenData) -> Rows:
     time = tr("turn-button", turn=tr.duration(turn_seconds(data)))
     remove = [] if table.alone else [data.menu_button(tr("remove"), MenuName.REMOVE)]
     rows = [
-        *(
-            [data.button(ticked(label, on), PickOption, choice) for label, on, choice in offers]
-            for offers in SCREENS[table.game.name].offers(data)
-        ),
+        *([_pick(data, pick) for pick in row] for row in picks(table.game.declared, table.options)),
         [data.button(level, r.SetLevel, following), data.button(time, r.SetTurnTime, longer)],
         [*remove, data.menu_button(tr("cancel-table"), MenuName.CANCEL)._replace(style="danger")],
     ]
     room = data.reader.links.traits.max_buttons - sum(map(len, rows))
     return [*rows, [data.menu_button(tr("back")), *_join(data), _start(data)][:room]]
+
+
+def _pick(data: ScreenData, pick: Pick) -> Button:
+    label = ticked(data.story.option_label(data, pick.option, pick.value), pick.is_on)
+    return data.button(label, PickOption, pick.option.name, pick.value)
 
 
 def _removals(data: ScreenData, lobby: LobbyView) -> Rows:

@@ -1,28 +1,25 @@
 """What lies behind ⋯ once the cards are dealt."""
 
 from bots.chat.screens.actions import MenuName, OpenMenu, OpenPage, Page, PageName
+from bots.chat.screens.buttons import button, split_evenly, ticked
 from bots.chat.screens.data import ScreenData
-from bots.chat.screens.keyboard import split_evenly
 from bots.chat.screens.table import talk
-from bots.chat.screens.table.lobby import arrangements, invite_lines
-from bots.games.screens import SCREENS
+from bots.chat.screens.table.lobby import invite_lines
 from bots.host import requests as r
 from bots.messengers.screen import (
     BUTTON_ROWS,
     PHONE_ROWS,
     PICTURE_ROWS,
     Button,
-    Line,
     Rows,
     Screen,
-    bold,
-    button,
     compose,
-    rows_taken,
-    ticked,
 )
+from bots.wording.table.status import arrangements
+from bots.wording.text import Line, bold, rows_taken
 from engine.table import tea
-from engine.table.model import Pace, Phase
+from engine.table.model import Phase
+from engine.table.offers import Offer
 
 DOTS = "⋯"
 
@@ -62,9 +59,9 @@ def open_menu(data: ScreenData, status: list[Line]) -> Screen | None:
 def _choices(data: ScreenData) -> Rows:
     table, tr = data.table, data.tr
     keys = [data.menu_button(tr("this-deal"), MenuName.DEAL)] if table.deal else []
-    if not table.alone:
+    if Offer.GESTURE in table.may:
         keys.append(data.menu_button(tr("talk"), MenuName.TALK))
-    elif table.my_turn:
+    if Offer.HINT in table.may:
         keys.append(data.button(tr("hint"), r.AskHint, table.turn.number))
     if table.alone and talk.reportable(data):
         keys.append(data.menu_button(tr("report"), MenuName.REPORT))
@@ -77,7 +74,7 @@ def _choices(data: ScreenData) -> Rows:
     room -= bool(data.reader.page)  # for Open table
     if room > 0:
         keys.append(button(tr("rules"), OpenPage(Page(PageName.RULES, 0, table.game.name))))
-    if table.may_call_tea and room > 1:
+    if Offer.TEA in table.may and room > 1:
         keys.append(data.button(tr("tea", length=tr.duration(tea.LENGTH)), r.SetTeaBreak, True))
     gestures = [row for row in talk.gesture_buttons(data)[:1] if room - 2 >= len(row)]
     return [*gestures, *split_evenly(keys, 2), *below]
@@ -87,19 +84,22 @@ def _ways_out(data: ScreenData) -> Rows:
     table, tr = data.table, data.tr
     assert table.seat is not None
     me = table.seats[table.seat]
-    may_step_away = not me.away and (not table.alone or table.pace is Pace.DAYS)
-    away = [data.button(tr("step-away"), r.SetAway, True)] if may_step_away else []
+    away = [data.button(tr("step-away"), r.SetAway, True)] if Offer.AWAY in table.may else []
     ending = ticked(tr("end-early", playing=table.phase is Phase.PLAYING), me.wants_end)
     return [
         [*away, data.menu_button(tr("leave"), MenuName.LEAVE)],
-        [data.button(ending, r.VoteToEnd, not me.wants_end)] if table.may_end_early else [],
+        [data.button(ending, r.VoteToEnd, not me.wants_end)] if Offer.END in table.may else [],
     ]
 
 
 def _this_deal(data: ScreenData) -> Screen:
-    tr, screens = data.tr, SCREENS[data.table.game.name]
-    facts: list[list[Line]] = [*screens.facts(data), [*arrangements(data)]]
-    log = screens.log(data)[::-1]
+    tr = data.tr
+    facts: list[list[Line]] = [
+        [*data.story.facts(data)],
+        data.screens.facts(data),
+        [*arrangements(data)],
+    ]
+    log: list[list[Line]] = [[*entry] for entry in reversed(data.story.log(data))]
     if len(log) > 1:
         log[0] = [bold(tr("latest-first")), *log[0]]
     pages, room = [facts], PHONE_ROWS - BUTTON_ROWS - 1 - PICTURE_ROWS * data.pictured
@@ -122,7 +122,7 @@ def _this_deal(data: ScreenData) -> Screen:
 def _last_review(data: ScreenData) -> list[Button]:
     """Its own button went with the pause between the deals."""
     table, deal = data.table, len(data.table.results) - 1
-    if table.phase is not Phase.PLAYING or deal < 0 or table.seat is None:
+    if table.phase is not Phase.PLAYING or deal < 0 or table.seat is None or not table.game.review:
         return []
     if table.holder_at(table.seat, 0, deal).person != data.reader.person:
         return []

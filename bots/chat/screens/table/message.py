@@ -2,18 +2,23 @@
 
 from dataclasses import replace
 
-from bots.chat.screens.data import ScreenData, Voice
-from bots.chat.screens.table import playing, summary, talk
+from bots.chat.screens.data import ScreenData
+from bots.chat.screens.table import playing, talk
 from bots.chat.screens.table.afterword import afterword_screen
+from bots.chat.screens.table.links import with_open_table
 from bots.chat.screens.table.lobby import lobby_screen
 from bots.chat.screens.table.menu import dots, open_menu
 from bots.chat.screens.table.outsiders import outsiders_screen
 from bots.chat.screens.table.review import review_button
-from bots.chat.screens.table.to_page import with_open_table
-from bots.games.screens import SCREENS
 from bots.host.requests import NextDeal
-from bots.messengers.screen import Line, Screen, bold, compose
+from bots.messengers.screen import Screen, compose
+from bots.wording.table import summary
+from bots.wording.table.status import closing_line, table_notes
+from bots.wording.table.story_data import Voice
+from bots.wording.table.talk import recent_talk
+from bots.wording.text import Line, bold
 from engine.table.model import Phase
+from engine.table.offers import Offer
 from engine.table.view import Outsider
 
 
@@ -24,7 +29,7 @@ def table_screen(data: ScreenData) -> Screen:
 
 def _with_headline(data: ScreenData) -> Screen:
     screen, over = with_open_table(data, _body(data)), data.table.phase is Phase.CLOSED
-    lead = [data.headline, "" if over or data.table.outsider else data.closing_line()]
+    lead = [data.headline, "" if over or data.table.outsider else closing_line(data)]
     if not any(lead):
         return screen
     return screen._replace(text=compose([[*lead, list(screen.text)]]).text)
@@ -46,7 +51,7 @@ def _body(data: ScreenData) -> Screen:
         screen = _interval(data)
     else:
         screen = playing.board(data) if table.seat is None else playing.private_screen(data)
-    return screen._replace(scene=SCREENS[table.game.name].scene(data)) if data.pictured else screen
+    return screen._replace(scene=data.screens.picture(data)) if data.pictured else screen
 
 
 def _closed(data: ScreenData) -> Screen:
@@ -56,13 +61,12 @@ def _closed(data: ScreenData) -> Screen:
     if table.was_stopped:
         ending = [*(ending if table.finished_at else []), [data.tr("table-stopped")]]
     made_for_them = any(data.voice(n) is Voice.FOR_YOU for n in range(table.seen, table.moves))
-    story = SCREENS[table.game.name].story(data) if table.deal and made_for_them else []
+    story = data.story.recent(data) if table.deal and made_for_them else []
     return compose([[bold(data.title), *story], *ending])
 
 
 def _interval(data: ScreenData) -> Screen:
     table, tr, deal = data.table, data.tr, data.table.deals - 1
-    screens = SCREENS[table.game.name]
     waited = [n for n, s in enumerate(table.seats) if s.person and not s.away and not s.ready]
     status: Line = tr("paused") if table.paused else ""
     if table.next_deal_at is not None:
@@ -70,15 +74,19 @@ def _interval(data: ScreenData) -> Screen:
         status = tr("next-deal", left=left, names=data.list_of(waited))
     elif table.tea and waited:
         status = tr("next-deal-untimed", names=data.list_of(waited))
-    ending = [*playing.table_notes(data), *talk.recent(data), status]
+    ending = [*table_notes(data), *recent_talk(data), status]
     if table.seat is None:
         # The deal's summary is just above the board.
         return compose(
-            [[bold(data.title), *screens.scoreboard(data)], ending], playing.board_buttons(data)
+            [[bold(data.title), *data.story.scoreboard(data)], ending], playing.board_buttons(data)
         )
-    paragraphs = [[bold(data.title), *screens.story(data)], summary.deal_scores(data, deal), ending]
+    paragraphs: list[list[Line]] = [
+        [bold(data.title), *data.story.recent(data)],
+        summary.deal_scores(data, deal),
+        ending,
+    ]
     go_on = data.button(tr("next"), NextDeal, deal)._replace(style="primary")
-    last_row = [go_on, dots(data)] if table.seat in waited else [dots(data)]
+    last_row = [go_on, dots(data)] if Offer.NEXT in table.may else [dots(data)]
     below = [[*review_button(data), *playing.end_of_tea(data)], last_row]
     rows = [*talk.gestures_that_fit(data, below), *below]
     return open_menu(data, ending) or compose(paragraphs, rows)

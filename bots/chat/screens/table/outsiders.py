@@ -1,9 +1,12 @@
 """A table's screen for a person who has no seat at it. An invitation is one, so it stays true."""
 
+from bots.chat.screens.buttons import button
 from bots.chat.screens.data import ScreenData
-from bots.chat.screens.table.lobby import arrangements
 from bots.host import requests as r
-from bots.messengers.screen import Screen, bold, button, compose
+from bots.messengers.screen import Screen, compose
+from bots.wording.table.status import arrangements, invitation
+from bots.wording.text import bold
+from engine.table.offers import Offer
 from engine.table.view import Outsider
 
 _TOLD = {Outsider.DECLINED: "declined-thanks", Outsider.REMOVED: "removed"}
@@ -17,15 +20,8 @@ def outsiders_screen(data: ScreenData) -> Screen:
     join = data.button(tr("join"), r.Join)._replace(style="success")
     if table.lobby is None:
         told = tr("began-without-you" if table.running else "table-closed")
-        return compose([[title, told]], [[join] if table.has_free_seat else []])
+        return compose([[title, told]], [[join] if Offer.JOIN in table.may else []])
     inviter = table.lobby.inviter
     mute = [] if inviter is None else [button(tr("mute"), r.Mute(inviter, True))]
     rows = [[join, data.button(tr("decline"), r.Decline)], mute]
     return compose([[bold(invitation(data)), data.title, *arrangements(data)]], rows)
-
-
-def invitation(data: ScreenData) -> str:
-    inviter = data.table.lobby.inviter if data.table.lobby else None
-    if inviter is None:
-        return data.tr("invitation-nameless")
-    return data.tr("invitation", name=data.name_of(inviter))

@@ -3,49 +3,27 @@
 from collections.abc import Sequence
 
 from bots.chat.screens.actions import DropDraft, MenuName, PickGame, SayDraft
-from bots.chat.screens.data import Reader, ScreenData, titles_of
-from bots.chat.screens.keyboard import split_evenly
-from bots.games.base import how_to_type
+from bots.chat.screens.buttons import button, split_evenly
+from bots.chat.screens.chat_notices import AskToSay, ChatRule
+from bots.chat.screens.data import ChatReader, ScreenData
 from bots.games.screens import SCREENS
 from bots.host import requests as r
-from bots.messengers.screen import (
-    Button,
-    Line,
-    Rows,
-    Screen,
-    bold,
-    button,
-    compose,
-    packed,
-    rows_taken,
-)
-from bots.wording.notices import AskToSay, ChatRule, key_of
+from bots.messengers.screen import Button, Rows, Screen, compose
+from bots.wording.notices import key_of
+from bots.wording.table.data import titles_of
+from bots.wording.table.talk import latest_lines, tell_spoken
+from bots.wording.text import Line, bold
 from engine.company.names import isolated
-from engine.company.talk import DEAL_PHRASES, GESTURES, MOST_A_MINUTE, Spoken
+from engine.company.talk import DEAL_PHRASES, GESTURES, MOST_A_MINUTE
 from engine.company.words import MAX_LINE_CHARS
 
-# Rows of a phone: on the table's own screen, and on the page of its talk.
-_BESIDE_THE_CARDS, _ON_ITS_PAGE = 4, 14
-# A board shows a gesture for about three tricks.
-_BOARD_VERSIONS = 12
+_MOST_ROWS = 14  # of a phone
 _REPORTABLE = 8  # two a row, and with Back within VK's ten buttons
-
-
-def recent(data: ScreenData, since: float | None = None) -> list[Line]:
-    """What was said stays through one move of the reader's, so that a quick press hides nothing."""
-    table = data.table
-    after = table.version - _BOARD_VERSIONS if table.seat is None else table.moved_at[0]
-    fresh = [spoken for spoken in data.talk if spoken.version > after and spoken.at >= (since or 0)]
-    lines = _latest([f"💬 {_told(data, s)}" for s in fresh if s.line], _BESIDE_THE_CARDS)
-    earlier = sum(bool(spoken.line) for spoken in fresh) - len(lines)
-    gestures = {spoken.sender: _told(data, spoken) for spoken in fresh if spoken.gesture}
-    more = data.tr("talk-earlier", count=earlier) if earlier else ""
-    return [more, *lines, *packed(gestures.values())]
 
 
 def page(data: ScreenData) -> Screen:
     table, tr = data.table, data.tr
-    said = _latest([_told(data, spoken) for spoken in data.talk], _ON_ITS_PAGE)
+    said = latest_lines([tell_spoken(data, spoken) for spoken in data.talk], _MOST_ROWS)
     mutes = [
         data.button(
             tr("unmute-talk" if person in data.muted else "mute-talk", name=data.name_of(person)),
@@ -96,7 +74,11 @@ def gestures_that_fit(data: ScreenData, others: Rows) -> Rows:
 
 
 def question(
-    reader: Reader, ask: AskToSay, line: str, tables: Sequence[ScreenData], playing: Sequence[str]
+    reader: ChatReader,
+    ask: AskToSay,
+    line: str,
+    tables: Sequence[ScreenData],
+    playing: Sequence[str],
 ) -> Screen:
     """Before a typed line goes to one of these tables. `playing` are the games that wait."""
     if ask.line is ChatRule.TWO_READINGS:
@@ -109,7 +91,7 @@ def question(
         paragraphs.append([tr(key_of(ask.line))])
     elif ask.like_a_move:
         hints = [tr(key_of(SCREENS[game].unreadable)) for game in dict.fromkeys(playing)]
-        hints += [_how_to_type(data) for data in tables if data.table.my_turn][:1]
+        hints += [data.screens.how_to_type(data) for data in tables if data.table.my_turn][:1]
         paragraphs.append([*(hints or [tr("like-a-move")])])
     quote = bold(tr("quoted", text=isolated(line)))
     if len(tables) == 1:
@@ -131,29 +113,12 @@ def question(
 
 
 def _which_cards(data: ScreenData, line: str) -> Screen:
-    tr, screens = data.tr, SCREENS[data.table.game.name]
+    tr, screens = data.tr, data.screens
     moves = screens.legal_readings(line, data.table.deal) if data.table.deal else []
     rows = [[data.move_button(tr.cards(move.cards), move)] for move in moves]
     return compose([[tr(key_of(ChatRule.TWO_READINGS))]], rows)
 
 
-def _how_to_type(data: ScreenData) -> str:
-    return how_to_type(data, SCREENS[data.table.game.name].examples(data))
-
-
 def _hearers(data: ScreenData) -> str:
     others = [person for person in data.table.people if person != data.reader.person]
     return data.tr("say-hearers", names=", ".join(map(data.name_of, others)))
-
-
-def _told(data: ScreenData, spoken: Spoken) -> str:
-    is_mine = spoken.sender == data.reader.person
-    name = data.tr("you") if is_mine else data.name_of(spoken.sender)
-    return f"{name}: {isolated(spoken.line) or data.tr(f'phrase-{spoken.gesture}')}"
-
-
-def _latest(lines: list[str], rows: int) -> list[str]:
-    """As many as fit, and at least one."""
-    while len(lines) > 1 and sum(map(rows_taken, lines)) > rows:
-        lines = lines[1:]
-    return lines

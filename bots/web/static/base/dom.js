@@ -3,7 +3,10 @@
 /** @typedef {Node | string | null | undefined | false | 0} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
 
-const HANDLERS = ["onclick", "onchange", "oninput", "onsubmit"];
+/** @type {WeakMap<Node, unknown>} what a `key` prop says: which of its siblings an element is */
+const keys = new WeakMap();
+/** @type {WeakMap<EventTarget, Record<string, (event: Event) => unknown>>} by the event's type */
+const handlers = new WeakMap();
 
 /**
  * @param {string} spec a tag and its classes, as in "p.note"
@@ -28,13 +31,26 @@ export function svg(spec, props = {}, ...children) {
 
 /**
  * Changes only what differs, so that focus, typed text and a tap under way all survive.
+ * Children are matched by their `key`, and those with none in order.
  * @param {Element} parent
  * @param {(Child | Child[])[]} children
  */
 export function patch(parent, ...children) {
   const [old, fresh] = [[...parent.childNodes], children.flat().map(asNode)];
-  fresh.forEach((node, place) => (old[place] ? update(old[place], node) : parent.append(node)));
-  old.slice(fresh.length).forEach((node) => node.remove());
+  const keyed = new Map(old.map((node) => [keys.get(node), node]));
+  const unkeyed = old.filter((node) => !keys.has(node));
+  const nodes = fresh.map((node) => {
+    const shown = keys.has(node) ? keyed.get(keys.get(node)) : unkeyed.shift();
+    keyed.delete(keys.get(node));
+    return shown?.nodeName === node.nodeName ? update(shown, node) : node;
+  });
+  const kept = new Set(nodes);
+  for (const node of old) if (!kept.has(node)) node.remove();
+  // Only what is out of place is moved, since moving an element costs it the focus.
+  nodes.forEach((node, place) => {
+    const there = parent.childNodes[place] ?? null;
+    if (there !== node) parent.insertBefore(node, there);
+  });
 }
 
 /**
@@ -47,12 +63,28 @@ export function patch(parent, ...children) {
 function fill(node, classes, props, children) {
   node.classList.add(...classes.filter(Boolean));
   for (const [name, value] of Object.entries(props)) {
-    if (typeof value === "function") Reflect.set(node, name, value);
+    if (name === "key") keys.set(node, value);
+    else if (typeof value === "function")
+      listen(node, { ...handlers.get(node), [name.slice(2)]: value });
     else if (value === false && name.startsWith("aria-")) node.setAttribute(name, "false");
     else if (value !== false && value !== null && value !== undefined) set(node, name, `${value}`);
   }
   node.append(...children.flat().map(asNode));
   return node;
+}
+
+/**
+ * @param {Element} node
+ * @param {Record<string, (event: Event) => unknown>} given
+ */
+function listen(node, given) {
+  handlers.set(node, given);
+  for (const type of Object.keys(given)) node.addEventListener(type, dispatch);
+}
+
+/** @param {Event} event */
+function dispatch(event) {
+  if (event.currentTarget) handlers.get(event.currentTarget)?.[event.type]?.(event);
 }
 
 /**
@@ -75,14 +107,14 @@ function asNode(child) {
 }
 
 /**
- * @param {ChildNode} old
+ * @param {Node} old
  * @param {Node} fresh
+ * @returns {Node} the old one
  */
 function update(old, fresh) {
-  if (old.nodeName !== fresh.nodeName) return old.replaceWith(fresh);
   if (!(old instanceof HTMLElement || old instanceof SVGElement) || !(fresh instanceof Element)) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-    return;
+    return old;
   }
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
@@ -90,6 +122,7 @@ function update(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) set(old, name, value);
   }
-  for (const name of HANDLERS) Reflect.set(old, name, Reflect.get(fresh, name));
+  listen(old, handlers.get(fresh) ?? {});
   patch(old, [...fresh.childNodes]);
+  return old;
 }

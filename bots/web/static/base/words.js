@@ -3,8 +3,8 @@
 import { recall, remember } from "./stored.js";
 
 /** @typedef {Record<string, string | number | boolean>} Values */
-/** @typedef {{select: string, cases: Record<string, Part[]>, other: Part[]}} Choice */
-/** @typedef {string | {value: string} | {message: string} | Choice} Part */
+/** @typedef {{select: string, cases: Record<string, Part[]>, other: Part[]}} Selector */
+/** @typedef {string | {value: string} | {message: string} | Selector} Part */
 
 const html = document.documentElement;
 /** @type {Record<string, Part[]>} */

@@ -32,14 +32,14 @@ export function accountSections({ accounts, mail, sessions }, refresh) {
       );
     const props = { "aria-label": `${say("page-remove-way")}: ${name}` };
     const key = accounts.length > 1 && button(say("page-remove-way"), remove, "", props);
-    return h("div.way", {}, h("p", {}, name), key);
+    return h("div.way", { key: id }, h("p", {}, name), key);
   });
   const signedIn = sessions.map(({ id, device, way, began, is_this }) => {
     const date = new Date(began * 1000).toLocaleDateString(language());
     const about = [is_this && say("page-this-session"), way, date].filter(Boolean).join(" · ");
     const end = () => (is_this ? leave(id) : change("sessions/end", { session: id }));
     const name = h("p", {}, device || say("page-a-browser"), h("span.small", {}, about));
-    return h("div.way", {}, name, button(say("page-sign-out"), end));
+    return h("div.way", { key: id }, name, button(say("page-sign-out"), end));
   });
   const add = signInKey(
     accounts.length ? "page-add-way" : "page-keep-games",

@@ -4,6 +4,7 @@ import { h, patch } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { language, say, speak } from "../base/words.js";
 import { api, becomeGuest, ownName, token } from "../club/api.js";
+import { GAMES } from "../club/games.js";
 import { go, goToTable, reopen } from "../club/routes.js";
 import { signInKey } from "../signin/keys.js";
 import { cardPicture } from "../ui/cards.js";
@@ -20,12 +21,11 @@ import {
   tableLink,
 } from "../ui/widgets.js";
 
-/** @import { Entry } from "../club/wire.js" */
+/** @import { ListedTable, Tables } from "../club/wire.js" */
 
 // A whole lobby may be pasted, and still fits an address.
 const LONGEST_INVITE = 800;
 
-export const GAMES = { hearts: ["AH", "QS"], vandtia: ["2C", "TD"] };
 const REFRESH_MS = 10_000;
 
 /**
@@ -33,7 +33,7 @@ const REFRESH_MS = 10_000;
  * @param {AbortSignal} signal
  */
 export async function homePage(root, signal) {
-  /** @type {{tables: Entry[], invitations: Entry[], announcement?: string, restored?: boolean}} */
+  /** @type {Tables} */
   let mine = token() ? await api("tables") : { tables: [], invitations: [] };
   if (signal.aborted) return;
 
@@ -83,7 +83,7 @@ function you() {
 
 /**
  * @param {string} title
- * @param {Entry[]} entries
+ * @param {ListedTable[]} entries
  */
 function list(title, entries) {
   return entries.length > 0 && h("div.entries", {}, h("h2", {}, title), entries.map(tableLink));
@@ -91,8 +91,8 @@ function list(title, entries) {
 
 /** @param {() => void} draw */
 function newGame(draw) {
-  const game = recall("game") || "hearts";
-  const games = Object.entries(GAMES).map(([name, cards]) => {
+  const game = recall("game") || GAMES[0].name;
+  const games = GAMES.map(({ name, emblem }) => {
     const onclick = () => {
       remember("game", name);
       draw();
@@ -100,9 +100,9 @@ function newGame(draw) {
     return h(
       "button.game",
       { type: "button", "aria-pressed": name === game, onclick },
-      h("span.pair", {}, ...cards.map((card) => cardPicture(card))),
+      h("span.pair", {}, ...emblem.map((card) => cardPicture(card))),
       h("b", {}, say(name)),
-      h("span", {}, say(`page-about-${name}`)),
+      h("span", {}, say(`${name}-tagline`)),
     );
   });
   return form(

@@ -13,6 +13,7 @@ import { deadEnd, form, header, lines, nameField, once, setTitle } from "../ui/w
  * @param {string} code
  */
 export async function invitePage(root, signal, code) {
+  /** @type {import("../club/wire.js").Invitation} */
   let invite;
   try {
     invite = await api(`invites/${code}`);

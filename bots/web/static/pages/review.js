@@ -8,7 +8,7 @@ import { confirmFirst, isSheetOpen } from "../ui/sheet.js";
 import { attempt, button, headerUnder, lines, link, once, setTitle, toast } from "../ui/widgets.js";
 import { openCloth, stepKeys } from "./viewer.js";
 
-/** @import { Decision, Retry, Review } from "../club/wire.js" */
+/** @import { Decision, Retry, ReviewPage } from "../club/wire.js" */
 
 const ASKING_MS = { waiting: 500, delayed: 4000 };
 
@@ -20,7 +20,7 @@ const ASKING_MS = { waiting: 500, delayed: 4000 };
  */
 export async function reviewPage(root, signal, code, deal) {
   const path = `tables/${code}/reviews/${deal}`;
-  const page = new ReviewPage(root, code, path, await api(path, {}));
+  const page = new Stepper(root, code, path, await api(path, {}));
   setTitle(page.review.title);
   page.draw();
   addEventListener("keydown", (event) => page.stepByKey(event), { signal });
@@ -36,7 +36,7 @@ export async function reviewPage(root, signal, code, deal) {
   }
 }
 
-class ReviewPage {
+class Stepper {
   #at = 0;
   #hasBegun = false;
   /** @type {Set<number>} mistakes whose answers they have asked for, or found */
@@ -49,7 +49,7 @@ class ReviewPage {
    * @param {Element} root
    * @param {string} code
    * @param {string} path
-   * @param {Review} review
+   * @param {ReviewPage} review
    */
   constructor(root, code, path, review) {
     this.root = root;

@@ -4,12 +4,12 @@ import { h, patch } from "../base/dom.js";
 import { recall } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { api } from "../club/api.js";
+import { GAMES } from "../club/games.js";
 import { go } from "../club/routes.js";
 import { choiceOf, header, link, setTitle } from "../ui/widgets.js";
-import { GAMES } from "./home.js";
 import { openCloth, stepKeys } from "./viewer.js";
 
-/** @import { Position } from "../club/wire.js" */
+/** @import { OpenPosition, Rules } from "../club/wire.js" */
 
 const MARKER = /^(\d\.|•) /;
 
@@ -18,12 +18,10 @@ const MARKER = /^(\d\.|•) /;
  * @param {string} [named]
  */
 export async function rulesPage(root, named) {
-  const game = named || recall("game") || "hearts";
-  /** @type {{pages: {title: string, text: string, example: Position[] | null}[]}} */
+  const game = named || recall("game") || GAMES[0].name;
+  /** @type {Rules} */
   const { pages } = await api(`rules/${game}`);
-  const games = Object.keys(GAMES).map(
-    (name) => /** @type {[string, string]} */ ([name, say(name)]),
-  );
+  const games = GAMES.map(({ name }) => /** @type {[string, string]} */ ([name, say(name)]));
   setTitle(`${say("rules")}: ${say(game)}`);
   patch(
     root,
@@ -39,7 +37,7 @@ export async function rulesPage(root, named) {
   );
 }
 
-/** @param {Position[]} positions */
+/** @param {OpenPosition[]} positions */
 function stepThrough(positions) {
   const node = h("div.stack.example");
   /** @param {number} at */

@@ -5,7 +5,7 @@ import { cardPicture, spoken } from "../ui/cards.js";
 import { button } from "../ui/widgets.js";
 
 /** @import { Child } from "../base/dom.js" */
-/** @import { Position } from "../club/wire.js" */
+/** @import { OpenPosition } from "../club/wire.js" */
 
 /**
  * @typedef {object} Sight
@@ -16,7 +16,8 @@ import { button } from "../ui/widgets.js";
  * @property {string[]} [best]
  */
 
-const [UP, DOWN] = [1, 2];
+const HELD = ["hand", "up", "down"];
+const TOP_OF_THE_PILE = 4;
 
 await new Promise((onload) => {
   const href = `${new URL("viewer.css", import.meta.url)}`;
@@ -37,47 +38,51 @@ function cardRow(cards, look = () => "") {
 }
 
 /**
- * @param {Position} position
+ * @param {OpenPosition} position
  * @param {Sight} [sight]
  */
 export function openCloth(position, sight = {}) {
-  const { places, centre, pile, stock } = position;
-  const seats = places.map((_, turn) =>
-    seatRow(position, ((sight.own ?? 0) + turn) % places.length, sight),
+  const { names, zones } = position;
+  const seats = names.map((_, turn) =>
+    seatRow(position, ((sight.own ?? 0) + turn) % names.length, sight),
+  );
+  const [pile, stock] = ["pile", "stock"].map((wanted) =>
+    zones.find(({ kind }) => kind === wanted),
   );
   const middle =
-    pile !== null &&
+    pile &&
     h(
       "div.open-seat.middle",
       {},
-      cardRow(centre.map(({ card }) => card)),
-      h("p", {}, say("vandtia-counts", { stock, pile })),
+      cardRow(pile.cards.slice(-TOP_OF_THE_PILE)),
+      h("p", {}, say("cards-counts", { stock: stock?.size ?? 0, pile: pile.size })),
     );
-  return h(`div.open-cloth.${pile === null ? "tricks" : ""}`, {}, middle, seats);
+  const hasTricks = zones.some(({ kind }) => kind === "trick");
+  return h(`div.open-cloth.${hasTricks ? "tricks" : ""}`, {}, middle, seats);
 }
 
 /**
- * @param {Position} position
+ * @param {OpenPosition} position
  * @param {number} seat
  * @param {Sight} sight
  */
-function seatRow({ names, places, centre, pile, to_move }, seat, sight) {
+function seatRow({ names, zones, headings, to_move }, seat, sight) {
   const { own, isBlind, isChoosing, played = [], best = [] } = sight;
-  const { groups, points } = places[seat];
-  /** @param {number} group */
-  const isHidden = (group) =>
-    isBlind && (group === DOWN || (seat !== own && (group !== UP || isChoosing)));
+  const theirs = zones.filter((zone) => zone.seat === seat);
+  const points = theirs.reduce((sum, zone) => sum + zone.points, 0);
+  /** @param {string} kind */
+  const isHidden = (kind) =>
+    isBlind && (kind === "down" || (seat !== own && (kind !== "up" || isChoosing)));
   /** @param {string} card */
   const look = (card) => (best.includes(card) ? "best" : played.includes(card) ? "played" : "");
-  const rows = groups.map((cards, group) => {
-    if (!cards.length) return null;
-    const shown = isHidden(group) ? cards.map(() => null) : cards;
-    const heading = group > 0 && say(`vandtia-open-${group === UP ? "up" : "down"}`);
-    return h(`div.group-${group}`, {}, heading && h("small", {}, heading), cardRow(shown, look));
+  const rows = theirs.map(({ kind, cards }) => {
+    if (!cards.length || !HELD.includes(kind)) return null;
+    const shown = isHidden(kind) ? cards.map(() => null) : cards;
+    const heading = headings[kind];
+    return h(`div.group-${kind}`, {}, heading && h("small", {}, heading), cardRow(shown, look));
   });
-  const isTaken = centre.length === places.length;
-  const inTrick = isTaken && isBlind ? [] : centre.filter((lying) => lying.seat === seat);
-  const trick = cardRow(inTrick.map(({ card }) => card));
+  const isTaken = zones.every(({ kind, size }) => kind !== "trick" || size);
+  const trick = theirs.find(({ kind }) => kind === "trick");
   return h(
     `div.open-seat.${seat === to_move ? "to-move" : ""}`,
     {},
@@ -88,7 +93,8 @@ function seatRow({ names, places, centre, pile, to_move }, seat, sight) {
       points > 0 && ` +${points}`,
     ),
     rows,
-    pile === null && h(`div.trick.${isTaken ? "taken" : ""}`, {}, trick),
+    trick &&
+      h(`div.trick.${isTaken ? "taken" : ""}`, {}, cardRow(isTaken && isBlind ? [] : trick.cards)),
   );
 }
 

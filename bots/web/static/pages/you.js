@@ -23,7 +23,7 @@ import {
 import { accountSections } from "./accounts.js";
 import { changeLanguage } from "./home.js";
 
-/** @import { Accounts, Entry, Me } from "../club/wire.js" */
+/** @import { Accounts, History, Me } from "../club/wire.js" */
 
 /** @typedef {(path: string, body: object) => Promise<boolean>} Change */
 
@@ -31,7 +31,7 @@ const LONGEST_FEEDBACK = 900;
 
 /** @param {Element} root */
 export async function youPage(root) {
-  /** @type {[Me, {tables: Entry[], more: boolean}, Accounts]} */
+  /** @type {[Me, History, Accounts]} */
   let [me, history, own] = await Promise.all([api("me"), api("me/history"), api("me/accounts")]);
   let pages = 1;
 
@@ -127,7 +127,7 @@ function partners(me, change) {
   const rows = me.partners.map(({ id, name, games, authority, muted }) =>
     h(
       "div.stack",
-      {},
+      { key: id },
       h("p", {}, say("partner", { name, games, authority })),
       h(
         "div.keys",

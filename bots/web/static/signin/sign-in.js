@@ -19,8 +19,7 @@ import { reopen } from "../club/routes.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { button, field, form, lines, nameField, once, toast } from "../ui/widgets.js";
 
-/** @typedef {{token?: string, ticket?: string, sides?: string[][]}} Entry */
-/** @typedef {{bots: Record<string, string>, services: string[], email: boolean}} Ways */
+/** @import { Entered, Ways } from "../club/wire.js" */
 
 const CODE_LIFE_MS = 600_000;
 
@@ -42,8 +41,12 @@ export function signInSheet(toBeCalled = false) {
       ),
       email && button(say("page-by-email"), () => mailSheet(toBeCalled)),
     ];
-    const title = toBeCalled ? "page-get-called" : token() ? "page-add-way" : "page-sign-in";
-    openSheet(say(title), () => [h("p", {}, say(`${title}-about`)), h("div.stack", {}, keys)]);
+    const [title, about] = toBeCalled
+      ? ["page-get-called", "page-get-called-about"]
+      : token()
+        ? ["page-add-way", "page-add-way-about"]
+        : ["page-sign-in", "page-sign-in-about"];
+    openSheet(say(title), () => [h("p", {}, say(about)), h("div.stack", {}, keys)]);
   });
 }
 
@@ -119,7 +122,7 @@ function addressSheet(value, wantsMail) {
 }
 
 /**
- * @param {(code: string) => Promise<Entry>} send
+ * @param {(code: string) => Promise<Entered>} send
  * @param {boolean} [wantsMail]
  */
 function codeForm(send, wantsMail = false) {
@@ -144,7 +147,7 @@ function leaveFor(way) {
 }
 
 /**
- * @param {Entry} entry
+ * @param {Entered} entry
  * @param {boolean} [wantsMail] they came to be reminded, by an address that may have been stopped
  */
 export async function conclude({ token: given, ticket, sides }, wantsMail = false) {

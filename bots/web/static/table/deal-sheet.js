@@ -37,7 +37,9 @@ export function dealSheet(table, number = table.view.deal) {
       other >= 1 &&
       other <= view.deal &&
       button(say("page-deal", { deal: other }), () => dealSheet(table, other));
-    const entries = [...(deal?.log ?? [])].reverse().map((entry) => h("li", {}, lines(entry)));
+    const entries = [...(deal?.log ?? [])]
+      .map((entry, key) => h("li", { key }, lines(entry)))
+      .reverse();
     return [
       scoreSheet(view),
       lines(deal?.facts ?? []),
@@ -60,11 +62,10 @@ export function dealSheet(table, number = table.view.deal) {
  * @param {Table} table
  */
 export function recapOnce(table) {
-  const { code, deal, pace, phase, seat, seen, board } = table.view;
+  const { code, deal, pace, phase, seat, seen, has_moved } = table.view;
   const [told, mark] = [recall("recaps").split(" "), `${code}/${deal}`];
-  const hasMoved = seen > 0 || board?.events.some(({ by }) => by === "you");
   if (pace !== "days" || phase !== "playing" || seat === null || deal < 2) return;
-  if (hasMoved || told.includes(mark)) return;
+  if (seen > 0 || has_moved || told.includes(mark)) return;
   remember("recaps", [...told, mark].slice(-RECAPS_REMEMBERED).join(" "));
   attempt(async () => {
     /** @type {Deal} */

@@ -101,9 +101,10 @@ export function inviteBox({ invite: [own, ...others], title, invite_note }) {
 
 /** @param {Lobby} state */
 function guests({ invited, declined }) {
-  return Object.entries({ invited, declined })
-    .filter(([, names]) => names.length)
-    .map(([key, names]) => say(key, { names: names.join(", ") }));
+  return [
+    ...(invited.length ? [say("invited", { names: invited.join(", ") })] : []),
+    ...(declined.length ? [say("declined", { names: declined.join(", ") })] : []),
+  ];
 }
 
 /**
@@ -120,7 +121,7 @@ function seats(table, state) {
       );
     return h(
       "li",
-      {},
+      { key: name },
       h("b", {}, name),
       h(
         "span",
@@ -150,7 +151,7 @@ function options(table, state) {
   const set = (key) => (value) => table.ask("arrange", { [key]: value });
   /** @type {<T>(values: T[], name: (value: T) => string) => [T, string][]} */
   const named = (values, name) => values.map((value) => [value, name(value)]);
-  const offers = state.offers.map(({ label, on, options }) =>
+  const picks = state.picks.map(({ label, on, options }) =>
     button(label, () => set("options")(options), "", { "aria-pressed": on }),
   );
   const counts = state.club_player_counts;
@@ -164,7 +165,7 @@ function options(table, state) {
       view.pace,
       set("pace"),
     ),
-    h("div.field", {}, h("span", {}, say(view.game)), h("div.keys.pairs", {}, offers)),
+    h("div.field", {}, h("span", {}, say(view.game)), h("div.keys.pairs", {}, picks)),
     choiceOf(
       say("page-turn-time"),
       named(state.turn_choices, duration),

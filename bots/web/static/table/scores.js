@@ -22,7 +22,7 @@ export function standings(view) {
   const rows = order.map((seat) =>
     h(
       `tr.${seat === view.seat ? "own" : ""}`,
-      {},
+      { key: seat },
       h(
         "th",
         { scope: "row" },
@@ -69,7 +69,7 @@ export function scoreSheet(view) {
 export function chart(view) {
   if (!hasChart(view)) return null;
   const { width, height, left, top, right, bottom } = CHART;
-  const target = view.options.deals ? 0 : +view.options.target;
+  const target = view.target ?? 0;
   const most = Math.max(target, ...view.scores);
   /** @param {number} score */
   const y = (score) => height - bottom - (score / most) * (height - top - bottom);
@@ -88,7 +88,7 @@ export function chart(view) {
   const props = {
     viewBox: `0 0 ${width} ${height}`,
     role: "img",
-    "aria-label": say("hearts-chart"),
+    "aria-label": say("chart"),
   };
   return svg("svg.chart", props, marks, tracks);
 }

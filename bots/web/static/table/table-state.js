@@ -7,6 +7,7 @@ import { attempt } from "../ui/widgets.js";
 
 export class Table {
   #ahead = 0; // how far the club's clock is from this page's
+  #agesAt = Infinity;
   #asked = Promise.resolve(true);
   #latest = ""; // what was asked last, until it is answered
 
@@ -31,12 +32,37 @@ export class Table {
     this.changed();
   }
 
-  /** @param {number} moment by the club's clock */
-  secondsUntil(moment) {
-    return moment - Date.now() / 1000 - this.#ahead;
+  /** By the club's clock, as every moment is. */
+  get now() {
+    return Date.now() / 1000 + this.#ahead;
   }
 
-  /** @param {string} action */
+  /** Whether time has changed anything that was drawn by the next two. Asking clears it. */
+  hasAged() {
+    if (this.now < this.#agesAt) return false;
+    this.#agesAt = Infinity;
+    return true;
+  }
+
+  /** @param {number} moment */
+  isBefore(moment) {
+    if (this.now >= moment) return false;
+    this.#agesAt = Math.min(this.#agesAt, moment);
+    return true;
+  }
+
+  /**
+   * @param {number} moment
+   * @param {number} [step] the least change that shows, if that is less than a minute
+   */
+  secondsUntil(moment, step = 60) {
+    const left = moment - this.now;
+    const holds = left < 121 ? left % 1 : Math.min(step, 30, left - 120);
+    if (left > 0) this.isBefore(this.now + Math.max(holds, 0.01));
+    return left;
+  }
+
+  /** @param {View["may"][number]} action */
   may(action) {
     return this.view.may.includes(action);
   }

@@ -21,6 +21,8 @@ import { hasUnreadTalk, talkSheet } from "./talk.js";
 
 /** @import { View } from "../club/wire.js" */
 
+const GLANCE_MS = 250;
+
 /**
  * @param {Element} root
  * @param {AbortSignal} signal
@@ -50,7 +52,7 @@ export async function tablePage(root, signal, code) {
     if (!table || ended.signal.aborted) return;
     const { view } = table;
     patch(top, [
-      header(view.title, view.board?.caption, ...tools(table)),
+      header(view.title, view.caption, ...tools(table)),
       announcement(view.announcement, view.announced_at, draw),
     ]);
     top.className = top.childElementCount > 1 ? "announcing" : "";
@@ -91,7 +93,7 @@ export async function tablePage(root, signal, code) {
 
   root.append(top, offline, main);
   patch(top, header(say("page-title")));
-  const ticking = setInterval(draw, 1000);
+  const ticking = setInterval(() => table?.hasAged() && draw(), GLANCE_MS);
   signal.addEventListener("abort", () => ended.abort());
   ended.signal.addEventListener("abort", () => clearInterval(ticking));
   const handedOver = takeHandedOver();

@@ -63,7 +63,9 @@ export function lineForm(label, send) {
 export function talkLog(table, most = Infinity) {
   const { talk } = table.view;
   readUntil.set(table, talk.at(-1)?.at ?? 0);
-  const rows = talk.slice(-most).map(({ name, text }) => h("p", {}, h("b", {}, `${name}: `), text));
+  const rows = talk
+    .slice(-most)
+    .map(({ name, text, at }) => h("p", { key: at }, h("b", {}, `${name}: `), text));
   return rows.length > 0 && h("div.said", { tabindex: 0 }, h("div", { role: "log" }, rows));
 }
 
@@ -103,7 +105,7 @@ export function reportKey(table) {
  * @param {number} seat
  */
 function muteKey(table, seat) {
-  const { name, muted } = table.view.seats[seat];
+  const [{ name }, muted] = [table.view.seats[seat], table.view.muted.includes(seat)];
   const label = say(muted ? "unmute-talk" : "mute-talk", { name });
   return button(label, () => table.ask("mute", { seat, on: !muted }));
 }

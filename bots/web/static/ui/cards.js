@@ -36,11 +36,14 @@ export function rankOf(card) {
 }
 
 /**
- * As the chats write them.
- * @param {string[]} cards
+ * With each card that it writes spelt out, for a screen reader.
+ * @param {string} text
  */
-export function written(cards) {
-  return cards.map((card) => rankOf(card) + SIGNS[SUITS.indexOf(card[1])]).join(" ");
+export function aloud(text) {
+  const ranks = say("ranks").split(" ");
+  return text.replace(new RegExp(`(${ranks.join("|")})([${SIGNS}])`, "g"), (_, rank, sign) =>
+    spoken(RANKS[ranks.indexOf(rank)] + SUITS[SIGNS.indexOf(sign)]),
+  );
 }
 
 /**

@@ -6,7 +6,7 @@ import { Refusal, ROOT } from "../club/api.js";
 import { reopen } from "../club/routes.js";
 
 /** @import { Child, Props } from "../base/dom.js" */
-/** @import { Entry, Seat } from "../club/wire.js" */
+/** @import { ListedTable, Seat } from "../club/wire.js" */
 
 const ICONS = {
   back: "M15 5l-7 7 7 7",
@@ -120,11 +120,11 @@ export function headerUnder(path, place, title, caption, ...tools) {
   return h("header", {}, home, heading, tools);
 }
 
-/** @param {Entry} entry */
+/** @param {ListedTable} entry */
 export function tableLink({ code, title, your_turn, standing, company }) {
   return h(
     `a.entry.${your_turn ? "waits" : ""}`,
-    { href: `${ROOT}t/${code}` },
+    { href: `${ROOT}t/${code}`, key: code },
     h("b", {}, title),
     h("span.standing", {}, standing.join(" · ")),
     company.map((line) => h("span", {}, line)),

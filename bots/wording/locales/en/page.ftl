@@ -12,8 +12,6 @@ page-unreachable = The club can't be reached. Check your connection and try agai
 page-offline = Connection lost. Reconnecting…
 page-name = Name
 page-game = Game
-page-about-hearts = Avoid hearts and the queen of spades
-page-about-vandtia = Race to be rid of your cards
 page-play-now = Play now
 page-play-now-about = With club players, and no waiting
 page-new-table = A table for friends
@@ -60,18 +58,8 @@ page-card = { $rank } of { $suit }
 page-blind-card = Blind card { $number }
 page-your-hand = Your cards
 page-score = Score:
-page-out = 🎉 out
 page-away = 💤 away
 page-absent = not here yet
-page-trick = { $you ->
-        [1] You take the trick
-       *[0] { $name } takes the trick
-    }{ $points ->
-        [0] {""}
-       *[other] : +{ $points }
-    }
-page-queen = 👑 The queen of spades!
-page-moon = 🌙 The moon is shot!
 page-burn = 🔥 The pile burns
 page-menu = Menu
 page-tea = ☕ Tea break

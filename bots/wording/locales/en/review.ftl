@@ -34,47 +34,7 @@ review-try-same = That is what you played. Look for another.
 review-try-worse = Not that one either: the master's move is { $cost }.
 review-example-players = First player, Second player, Third player, Fourth player
 
-hearts-open-hand = Hands at the first lead
-hearts-open-score = +{ $score }
-hearts-decision-pass = passing
-hearts-decision-lead = trick { $trick }, your lead
-hearts-decision-follow = trick { $trick }, after { $cards }
-hearts-step-pass = passed { $cards }
-hearts-step-trick = Trick { $trick } goes to { $own ->
-        [1] you
-       *[0] { $name }
-    }{ $points ->
-        [0] .
-       *[other] {" "}(+{ $points }).
-    }
-hearts-reason-queen = Chance of taking the queen
-hearts-reason-moon = Chance of shooting the moon
-hearts-reason-their-moon = Chance that someone else shoots the moon
-hearts-reason-points = Your points for the deal, on average
-hearts-reason-net-points = Your points on average, allowing for the chances of a moon
-hearts-reason-game = Chance of winning the game
-hearts-reason-cost = better by { $points } { $points ->
-        [one] point
-       *[other] points
-    }
 
-vandtia-open-hand = In hand
-vandtia-open-up = Face up
-vandtia-open-down = Face down
-vandtia-open-score = { $score ->
-        [0] {""}
-       *[other] lost
-    }
-vandtia-decision-up = choosing face-up cards
-vandtia-decision = move { $move }, { $card ->
-        [none] nothing to beat
-       *[other] on { $card }
-    }
-vandtia-decision-held = holding { $cards }
-vandtia-reason-forced = Chance that the next player picks up
-vandtia-reason-stuck = Chance that you pick up next turn
-vandtia-reason-lose = Chance of losing
-vandtia-reason-cost = safer by { $percent } in 100
 
 page-review-waiting = The master is going through your moves…
 page-review-start = The cards as dealt.

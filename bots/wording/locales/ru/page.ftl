@@ -12,8 +12,6 @@ page-unreachable = Нет связи с клубом. Проверьте инт�
 page-offline = Связь потеряна. Подключаюсь…
 page-name = Имя
 page-game = Игра
-page-about-hearts = Не берите червей и даму пик
-page-about-vandtia = Скорее избавьтесь от карт
 page-play-now = Играть сейчас
 page-play-now-about = С клубными игроками, без ожидания
 page-new-table = Стол для друзей
@@ -60,18 +58,8 @@ page-card = { $rank } { $suit }
 page-blind-card = Закрытая карта { $number }
 page-your-hand = Ваши карты
 page-score = Очки:
-page-out = 🎉 без карт
 page-away = 💤 не здесь
 page-absent = ещё не у стола
-page-trick = { $you ->
-        [1] Взятка ваша
-       *[0] Взятку берёт { $name }
-    }{ $points ->
-        [0] {""}
-       *[other] : +{ $points }
-    }
-page-queen = 👑 Дама пик!
-page-moon = 🌙 Выстрел в луну!
 page-burn = 🔥 Стопка сгорает
 page-menu = Меню
 page-tea = ☕ Перерыв на чай

@@ -34,52 +34,7 @@ review-try-same = Так и было сыграно. Поищите другой
 review-try-worse = Тоже не то: ход мастера { $cost }.
 review-example-players = Первый игрок, Второй игрок, Третий игрок, Четвёртый игрок
 
-hearts-open-hand = Карты перед первым ходом
-hearts-open-score = +{ $score }
-hearts-decision-pass = передача карт
-hearts-decision-lead = { $trick }-я взятка, ваш заход
-hearts-decision-follow = { $trick }-я взятка, на столе { $cards }
-hearts-step-pass = передача { $cards }
-hearts-step-trick = { $trick }-ю взятку { $own ->
-        [1] берёте вы
-       *[0] берёт { $name }
-    }{ $points ->
-        [0] .
-       *[other] {" "}(+{ $points }).
-    }
-hearts-reason-queen = Шанс взять даму пик
-hearts-reason-moon = Шанс забрать всё
-hearts-reason-their-moon = Шанс, что всё заберёт соперник
-hearts-reason-points = Ваши очки за раздачу в среднем
-hearts-reason-net-points = Ваши очки в среднем, с поправкой на шансы забрать всё
-hearts-reason-game = Шанс выиграть партию
-hearts-reason-cost = лучше на { $points } { $points ->
-        [one] очко
-        [many] очков
-       *[other] очка
-    }
 
-vandtia-open-hand = В руке
-vandtia-open-up = Открытые
-vandtia-open-down = Закрытые
-vandtia-open-score = { $score ->
-        [0] {""}
-       *[other] проигрыш
-    }
-vandtia-decision-up = выбор открытых карт
-vandtia-decision = { $move }-й ход, { $card ->
-        [none] подходит любая
-       *[other] на { $card }
-    }
-vandtia-decision-held = у вас { $cards }
-vandtia-reason-forced = Шанс, что следующий возьмёт стопку
-vandtia-reason-stuck = Шанс взять стопку следующим ходом
-vandtia-reason-lose = Шанс проиграть
-vandtia-reason-cost = надёжнее на { $percent } { $percent ->
-        [one] шанс
-        [few] шанса
-       *[other] шансов
-    } из 100
 
 page-review-waiting = Мастер смотрит ваши ходы…
 page-review-start = Карты сразу после сдачи.

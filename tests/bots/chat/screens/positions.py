@@ -3,11 +3,13 @@
 from datetime import UTC
 
 from bots.chat.screens.actions import Menu
-from bots.chat.screens.data import Member, Reader, ScreenData
+from bots.chat.screens.data import ChatReader, ScreenData
 from bots.chat.screens.table.message import table_screen
+from bots.games.stories import STORIES
 from bots.messengers.telegram.client import Telegram
 from bots.messengers.traits import BotLinks
 from bots.messengers.vk.client import Vk
+from bots.wording.reader import Member
 from bots.wording.translator import translator_for
 from engine.game import Level
 from engine.table import lobby
@@ -30,11 +32,26 @@ def screen_of(
         each.turn.number, each.turn.chosen = 99_999, chosen
     person = None if seat is None else seat + 1
     links = LINKS[messenger]
-    reader = Reader(
-        translator_for(language), links, [links], UTC, 0, Timing(), person, pictures=pictures
+    reader = ChatReader(
+        tr=translator_for(language),
+        zone=UTC,
+        now=0,
+        timing=Timing(),
+        person=person,
+        links=links,
+        all_links=[links],
+        pictures=pictures,
     )
     members = {n + 1: Member(f"Константин Ив{n}") for n in range(players)}
-    return table_screen(ScreenData(reader, view_table(table, person), members, menu=Menu(**menu)))
+    return table_screen(
+        ScreenData(
+            reader=reader,
+            table=view_table(table, person),
+            members=members,
+            story=STORIES[game.name],
+            menu=Menu(**menu),
+        )
+    )
 
 
 def keys(screen):

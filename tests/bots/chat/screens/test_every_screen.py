@@ -52,7 +52,7 @@ def test_no_screen_changes_with_hidden_cards_and_the_buttons_are_the_legal_moves
             assert screen == screen_of(game, shuffled, players, seat, messenger, language)
             assert_fits(screen, messenger)
         view = game.view(state, move.seat)
-        if not game.choice(view):
+        if not game.offers(view).choice:
             offered = moves_within_two_presses(game, state, players, move.seat, messenger)
             assert offered <= set(game.legal(view))
             assert kinds(offered) == kinds(game.legal(view))

@@ -3,29 +3,30 @@ from typing import get_args
 
 import pytest
 
-from bots.chat.screens.actions import PageName, Section
-from bots.wording.notice_codec import UnknownNotice, decode, encode, every_line
-from bots.wording.notices import Notice, Remark, Say
+from bots.chat.screens.actions import AdminSection, PageName
+from bots.chat.screens.chat_notices import CODEC, Notice
+from bots.wording.notice_codec import UnknownNotice, every_line
+from bots.wording.notices import Remark, Say
 from engine.game import read_move
 
 SAMPLES = {"name": PageName.RULES, "line": Remark.SEATED, "move": read_move("2 play QS")}
-SAMPLES["section"] = Section.BANS
+SAMPLES["section"] = AdminSection.BANS
 
 
 @pytest.mark.parametrize("kind", get_args(Notice))
 def test_every_kind_of_notice_comes_back_as_it_was_stored(kind):
     notice = kind(*(SAMPLES.get(field.name, n) for n, field in enumerate(fields(kind), 3)))
-    assert decode(*encode(notice)) == notice
+    assert CODEC.decode(*CODEC.encode(notice)) == notice
 
 
 def test_every_remark_and_refusal_comes_back_as_itself():
-    assert all(decode(*encode(Say(line))).line is line for line in every_line())
+    assert all(CODEC.decode(*CODEC.encode(Say(line))).line is line for line in every_line())
 
 
 @pytest.mark.parametrize("stored", [("dance", "{}"), ("turn", "{}"), ("remark", '{"line": "x"}')])
 def test_an_unknown_notice_is_an_error(stored):
     with pytest.raises(UnknownNotice):
-        decode(*stored)
+        CODEC.decode(*stored)
 
 
 async def test_one_that_cannot_be_read_is_logged_and_holds_up_no_other(new_evening, caplog):

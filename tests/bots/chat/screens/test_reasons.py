@@ -2,7 +2,8 @@
 
 import pytest
 
-from bots.wording import reasons
+from bots.games.stories import STORIES
+from bots.wording.table import reasons
 from bots.wording.translator import translator_for
 from engine.game import EVEN, Judgement, Reason, Verdict, read_move
 from engine.games import GAMES
@@ -13,13 +14,15 @@ TR, BEST, PLAYED = translator_for("en"), read_move("0 play KD"), read_move("0 pl
 
 def why_better(game, loss, kind, figure, other):
     reason = Reason(kind, BEST, figure, PLAYED, other)
-    return reasons.why_better(TR, game, Judgement(BEST, loss, 0, Verdict.INACCURACY, reason))
+    return reasons.why_better(
+        TR, STORIES[game.name], Judgement(BEST, loss, 0, Verdict.INACCURACY, reason)
+    )
 
 
 def test_a_move_is_never_the_alternative_to_itself():
     alike = Reason("points", BEST, 3.01, PLAYED, 3.04)
-    assert reasons.why(TR, HEARTS, alike, PLAYED) == "About as good: K♦."
-    assert reasons.why(TR, HEARTS, alike, BEST) == "About as good: 6♥."
+    assert reasons.why(TR, STORIES[HEARTS.name], alike, PLAYED) == "About as good: K♦."
+    assert reasons.why(TR, STORIES[HEARTS.name], alike, BEST) == "About as good: 6♥."
     assert why_better(HEARTS, 0.1, "points", 3.01, 3.04) == []
 
 
@@ -55,10 +58,10 @@ def test_only_what_is_forced_is_shown_as_certain(figure, other, shown):
 def test_a_cost_is_just_what_its_figures_differ_by(game, kind, figure, other, cost, shown):
     reason = Reason(kind, BEST, figure, PLAYED, other)
     judged = Judgement(BEST, other - figure, 0, Verdict.INACCURACY, reason)
-    assert reasons.cost(TR, game, reasons.loss_as_shown(judged)) == cost
-    assert shown in reasons.why(TR, game, reason)
+    assert reasons.cost(TR, STORIES[game.name], reasons.loss_as_shown(judged)) == cost
+    assert shown in reasons.why(TR, STORIES[game.name], reason)
 
 
 def test_a_hint_without_figures_says_why_it_has_none():
-    assert "can't work out the odds" in reasons.why(TR, HEARTS, None)
-    assert "no real choice" in reasons.why(TR, HEARTS, Reason(EVEN, BEST, 0, BEST, 0))
+    assert "can't work out the odds" in reasons.why(TR, STORIES[HEARTS.name], None)
+    assert "no real choice" in reasons.why(TR, STORIES[HEARTS.name], Reason(EVEN, BEST, 0, BEST, 0))

@@ -8,7 +8,6 @@ from bots.wording.time_zones import read_zone
 from bots.wording.typed import read_typed_cards
 from engine.cards import read_cards
 from engine.game import Move
-from engine.vandtia.game import DEFAULTS
 from tests.bots.chat.decks import vandtia_deck
 from tests.engine.vandtia.positions import VANDTIA, position
 
@@ -111,7 +110,7 @@ def test_counts_numerals_and_the_clubs_own_words_are_read(text, action):
 
 def at_the_swap(cards):
     deck = vandtia_deck(f"4C 4D 4H {cards}")
-    return VANDTIA.view(VANDTIA.deal(DEFAULTS, 2, deck, ()), 0)
+    return VANDTIA.view(VANDTIA.deal(VANDTIA.options({}), 2, deck, ()), 0)
 
 
 @pytest.mark.parametrize(

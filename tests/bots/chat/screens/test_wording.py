@@ -6,7 +6,7 @@ from bots.host.seating import TABLE_NAMES
 from bots.wording.notice_codec import every_line
 from bots.wording.notices import Remark, key_of
 from bots.wording.time_zones import ZONES
-from bots.wording.translator import LANGUAGES, LOCALES, translator_for
+from bots.wording.translator import LANGUAGES, translator_for, wording_files
 from engine.company.talk import MOST_A_MINUTE
 from engine.company.words import MAX_LINE_CHARS
 from engine.game import Rule
@@ -14,9 +14,7 @@ from tests.evening import labels, last
 
 
 def keys_of(language):
-    entries = [
-        e for file in (LOCALES / language).iterdir() for e in parse(file.read_text("utf-8")).body
-    ]
+    entries = [e for file in wording_files(language) for e in parse(file.read_text("utf-8")).body]
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     return sorted(entry.id.name for entry in entries if isinstance(entry, ast.Message))
 

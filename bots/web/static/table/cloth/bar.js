@@ -2,10 +2,9 @@
 
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { rankOf, written } from "../../ui/cards.js";
+import { rankOf } from "../../ui/cards.js";
 import { button, nameOf } from "../../ui/widgets.js";
 import { gestureKeys } from "../talk.js";
-import { madeForYou, othersLately, tell, tellTrick } from "./telling.js";
 
 /** @import { Scene } from "./spread.js" */
 /** @import { Table } from "../table-state.js" */
@@ -37,8 +36,10 @@ function headline({ view, frame, isLive }, table) {
   if (table.may("back")) return say("standing-away", { timed_out: view.timed_out });
   if (isLive && view.turn?.ask) return view.turn.ask;
   const { event, toMove } = frame;
-  if (event && frame.pile !== null) return tell(view, event);
-  if (event && event.verb !== "begin" && event.taker !== undefined) return tellTrick(view, event);
+  // A card in a trick lies before its player, and speaks for itself.
+  const isInTrick = frame.shifts.some(({ target }) => frame.zones[target].kind === "trick");
+  const told = event && (event.outcome || (!isInTrick && event.told));
+  if (told) return told;
   const others = toMove.filter((seat) => seat !== view.seat);
   const names = others.map((seat) => nameOf(view.seats[seat])).join(", ");
   return names && say("waiting-for", { names });
@@ -47,26 +48,18 @@ function headline({ view, frame, isLive }, table) {
 /** @param {Scene} scene */
 function notes({ view, frame, isLive }) {
   const { board, turn } = view;
-  const all = [madeForYou(view, frame)];
-  if (!isLive || !board) return all.filter(Boolean);
-  if (board.received.length) {
-    all.push(say("hearts-received", { voice: "you", cards: written(board.received) }));
-  }
-  if (board.pile !== null) all.push(...othersLately(view));
-  if (board.pile && !board.needs && view.legal.length) all.push(say("vandtia-anything"));
-  if (turn?.queued) {
-    const card = turn.queued.length === 2 ? written([turn.queued]) : "";
-    all.push(say(`${view.game}-queued`, { card }));
-  } else if (turn?.may_queue.some((choice) => choice.length === 2)) all.push(say("hearts-queue"));
-  return [...all, ...view.notes, ...(turn?.notes ?? [])].filter(Boolean);
+  const made = (board?.made_for_you ?? []).filter(([number]) => number < frame.moves);
+  const all = made.length ? [`${say("for-you")}: ${made.map(([, text]) => text).join(", ")}`] : [];
+  return isLive && board ? [...all, ...board.remarks, ...view.notes, ...(turn?.notes ?? [])] : all;
 }
 
 /** @param {Scene} scene */
 function moveKeys({ view, choosing, isLive }) {
-  if (!isLive) return [];
+  if (!isLive || !view.turn) return [];
+  const { labels, habits, queued } = view.turn;
   const { moves, counts, chosenMove } = choosing;
   if (choosing.size) {
-    const label = say(moves[0].verb === "up" ? "vandtia-ready" : "hearts-pass");
+    const label = labels[moves[0].verb];
     const confirm = () => chosenMove && choosing.play(chosenMove);
     return [button(label, confirm, "primary", { "aria-disabled": !chosenMove })];
   }
@@ -78,18 +71,17 @@ function moveKeys({ view, choosing, isLive }) {
   }
   const byVerb = new Map([...moves].reverse().map((move) => [move.verb, move]));
   const bare = [...byVerb.values()].filter(({ cards }) => !cards.length).reverse();
-  const ahead = (view.turn?.may_queue ?? []).filter((choice) => choice.length > 2);
   return [
     ...bare.map((move) =>
       button(
-        say(`${view.game}-${move.verb}`),
+        labels[move.verb],
         () => choosing.play(move),
         byVerb.size > bare.length ? "" : "primary",
       ),
     ),
-    ...ahead.map((choice) => {
-      const isOn = view.turn?.queued === choice;
-      return button(say("vandtia-queue"), () => choosing.queue(isOn ? null : choice), "long", {
+    ...Object.entries(habits).map(([choice, label]) => {
+      const isOn = queued === choice;
+      return button(label, () => choosing.queue(isOn ? null : choice), "long", {
         "aria-pressed": isOn,
       });
     }),

@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../table-state.js" */
 
-/** @typedef {{text: string, verb: string, cards: string[]}} Move */
+/** @typedef {{text: string, verb: string, cards: string[], slot?: string, target: string | null}} Move */
 
 // The second half of a double click must not reach the next trick.
 const DEAF_MS = 400;
@@ -35,7 +35,8 @@ export class Choosing {
     const { decision, legal, turn } = this.table.view;
     this.moves = legal.map((text) => {
       const [verb, ...rest] = text.split(" ");
-      return { text, verb, cards: rest.filter((word) => word.length === 2) };
+      const [cards, [slot]] = [2, 1].map((size) => rest.filter((word) => word.length === size));
+      return { text, verb, cards, slot, target: turn?.target ?? null };
     });
     if (decision !== this.#decision) [this.raised, this.#decision] = [[], decision];
     if (turn?.choose && !this.#unanswered) {

@@ -2,17 +2,16 @@
 
 import { h, patch } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { spoken } from "../../ui/cards.js";
+import { aloud } from "../../ui/cards.js";
 import { isSheetOpen } from "../../ui/sheet.js";
 import { bar } from "./bar.js";
 import { Choosing } from "./choosing.js";
-import { withCardsDown } from "./frames.js";
+import { isExchange, withCardsDown } from "./frames.js";
 import { Layout } from "./layout.js";
 import { Pacing } from "./pacing.js";
 import { bubble, counts, plate } from "./plates.js";
-import { atPlate, spread } from "./spread.js";
+import { spotOf, spread } from "./spread.js";
 import { Sprites } from "./sprites.js";
-import { moment, tell, tellTrick } from "./telling.js";
 import { FREE, isByKeyboard, listenToHand } from "./touch.js";
 
 /** @import { Frame } from "./frames.js" */
@@ -20,7 +19,7 @@ import { FREE, isByKeyboard, listenToHand } from "./touch.js";
 /** @import { Sprite } from "./sprites.js" */
 /** @import { Table } from "../table-state.js" */
 
-const REACTING_MS = 5000;
+const REACTING_SECONDS = 5;
 const LINES_READ_ALOUD = 8;
 
 export class Cloth {
@@ -47,11 +46,9 @@ export class Cloth {
   #choosing;
   #isDragging;
   #size = [0, 0];
-  #momentAt = -Infinity;
+  #reactingUntil = 0;
   #askedFor = -1;
   #heardUntil;
-  /** @type {number | null} */
-  #passingTo = null;
 
   /**
    * @param {Table} table
@@ -107,17 +104,11 @@ export class Cloth {
     if (!this.#pacing || !width || !this.node.isConnected) return;
     const [table, choosing, { view }] = [this.#table, this.#choosing, this.#table];
     const { pending } = choosing;
-    let { frame } = this.#pacing;
-    if (pending?.verb === "play" && view.seat !== null) {
-      frame = withCardsDown(frame, { seat: view.seat, cards: pending.cards }, view.seat);
-    } else if (pending?.verb === "pass") {
-      frame = { ...frame, hand: frame.hand.filter((card) => !pending.cards.includes(card)) };
-    }
-    const layout = new Layout(width, height, frame, view.seat);
+    const frame = pending ? withCardsDown(this.#pacing.frame, pending, view) : this.#pacing.frame;
+    const layout = new Layout(width, height, frame.zones, view);
     const scene = { view, frame, layout, choosing, isLive: !this.isMoving && !pending };
     const seats = [...view.seats.keys()];
-    const banner = moment(frame);
-    this.#passingTo = view.board?.passing_to ?? this.#passingTo;
+    const { banner } = frame;
     if (!this.#isDragging()) {
       this.#sprites.draw(spread(scene), layout.card, (gone) => this.#exit(scene, gone));
     }
@@ -132,7 +123,7 @@ export class Cloth {
     );
     this.#bar.style.cssText = `top:${layout.bar.top}px;height:${layout.bar.height}px`;
     this.#bar.classList.toggle("yours", scene.isLive && view.legal.length > 0);
-    patch(this.#bar, bar(scene, table, performance.now() - this.#momentAt < REACTING_MS));
+    patch(this.#bar, bar(scene, table, table.isBefore(this.#reactingUntil)));
     if (scene.isLive) this.#offerTheTurn();
   }
 
@@ -142,14 +133,13 @@ export class Cloth {
     const choosing = this.#choosing;
     // Their own move is on the cloth now, or its decision has passed some other way.
     if (choosing.pending && view.decision !== choosing.pendingFor) {
-      const { event } = frame;
-      if (!event || event.seat === view.seat || event.verb === "begin") choosing.pending = null;
+      const { event, shifts } = frame;
+      if (!event || event.seat === view.seat || shifts.some(isExchange)) choosing.pending = null;
     }
-    if (moment(frame)) this.#momentAt = performance.now();
+    if (frame.banner) this.#reactingUntil = this.#table.now + REACTING_SECONDS;
     if (frame.event) {
-      const aloud = (/** @type {string[]} */ cards) => cards.map(spoken).join(", ");
-      const told = frame.isSweep && frame.event.cards.length;
-      this.#readAloud(told ? tellTrick(view, frame.event) : tell(view, frame.event, aloud));
+      const isSecond = frame.isSweep && frame.shifts.length < frame.event.shifts.length;
+      this.#readAloud(aloud(isSecond ? frame.event.outcome : frame.event.told));
     }
     this.redraw();
   }
@@ -165,7 +155,7 @@ export class Cloth {
     const wasBehind = this.isMoving;
     if (wasBehind) this.#pacing?.skip();
     if (!node.isConnected || !node.matches(FREE)) return;
-    const flip = choosing.moves.find(({ text }) => text === `flip ${slot}`);
+    const flip = choosing.moves.find((move) => slot && move.slot === slot);
     if (flip && !wasBehind) choosing.play(flip);
     else if (card && isThrown && !wasBehind) choosing.commit(card);
     else if (card && !(wasBehind && choosing.raised.includes(card)))
@@ -177,12 +167,8 @@ export class Cloth {
    * @param {Sprite} gone
    */
   #exit(scene, gone) {
-    const { event, isSweep } = scene.frame;
-    if (gone.key.startsWith("centre") && event && isSweep) {
-      return event.taker === undefined ? "fire" : atPlate(scene, event.taker);
-    }
-    const isPassed = gone.button && scene.choosing.pending?.verb === "pass";
-    return isPassed && this.#passingTo !== null ? atPlate(scene, this.#passingTo) : null;
+    const shift = scene.frame.shifts.find(({ cards }) => gone.card && cards.includes(gone.card));
+    return shift?.kind === "burnt" ? "fire" : shift ? spotOf(scene, shift.target) : null;
   }
 
   #offerTheTurn() {

@@ -1,8 +1,10 @@
 // Where everything lies, in pixels from the top left of the felt. Points are centres.
 
 import { HEIGHT } from "../../ui/cards.js";
+import { hasKind, zoneOf } from "./zones.js";
 
-/** @import { Frame } from "./frames.js" */
+/** @import { View } from "../../club/wire.js" */
+/** @import { Zones } from "./zones.js" */
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {width: number, turn?: number}} Spot a card's */
@@ -31,6 +33,13 @@ const SIDES = {
     ["top", 0.67],
     ["right", 1],
   ],
+  5: [
+    ["left", 0],
+    ["top", 0.17],
+    ["top", 0.5],
+    ["top", 0.83],
+    ["right", 1],
+  ],
 };
 
 /** @type {[Plate["side"], number][]} without cards that lie before it, and with them */
@@ -43,16 +52,16 @@ export class Layout {
   /**
    * @param {number} width
    * @param {number} height
-   * @param {Frame} frame
-   * @param {number | null} mySeat an onlooker has none, and needs no room for a hand
+   * @param {Zones} zones
+   * @param {View} view an onlooker has no seat, and needs no room for a hand
    */
-  constructor(width, height, frame, mySeat) {
+  constructor(width, height, zones, { seat: mySeat, seats }) {
     this.width = width;
     this.card = Math.floor(Math.min(width / 5.8, height / 7.6, 104));
     this.zoom = Math.max(1, Math.min(1.3, this.card / PHONE_CARD));
     const room = Math.min(width, this.card * 12) - 2 * EDGE - this.card;
     const most = Math.floor(room / (this.card * INDEX.across)) + 1;
-    const rows = Math.max(1, Math.ceil(frame.hand.length / most));
+    const rows = Math.max(1, Math.ceil(zoneOf(zones, "hand", mySeat).size / most));
     const lastRow = rows > 2 ? this.card * 0.8 : this.card * HEIGHT + 2 * EDGE;
     const top = height - (mySeat === null ? 0 : lastRow + (rows - 1) * this.card * INDEX.down);
     this.hand = { top, room, rows };
@@ -60,9 +69,10 @@ export class Layout {
     const barHeight = width < 700 ? 92 : 68;
     this.bar = { top: top - this.raise - barHeight, height: barHeight };
     this.cloth = this.bar.top;
-    this.hasPile = frame.pile !== null;
+    this.hasPile = hasKind(zones, "pile");
+    this.hasRows = hasKind(zones, "up") || hasKind(zones, "down");
     this.small = Math.min(this.card * 0.5, this.cloth / 9.5);
-    this.plates = this.#plates(frame.places.length, mySeat ?? 0);
+    this.plates = this.#plates(seats.length, mySeat ?? 0);
     this.centre = this.#centre();
   }
 
@@ -77,10 +87,10 @@ export class Layout {
     const [first, span] = [inset + width / 2, this.width - 2 * inset - width];
     const top = 16 * this.zoom + height / 2;
     const belowTop = top + height + this.small * HEIGHT + 22;
-    const beside = this.hasPile && this.width < 700 ? belowTop : this.cloth * 0.46;
+    const beside = this.hasRows && this.width < 700 ? belowTop : this.cloth * 0.46;
     return Array.from({ length: seats }, (_, seat) => {
       const turn = (seat - bottom + seats) % seats;
-      const [side, across] = turn ? SIDES[seats - 1][turn - 1] : BOTTOM[+this.hasPile];
+      const [side, across] = turn ? SIDES[seats - 1][turn - 1] : BOTTOM[+this.hasRows];
       const y = { top, bottom: this.cloth - top + EDGE, left: beside, right: beside }[side];
       const spread = side === "top" ? this.width / 2 + (across - 0.5) * (span + width) : null;
       return { x: spread ?? first + across * span, y, width, height, side };
@@ -94,11 +104,11 @@ export class Layout {
   #centre() {
     const [across, down] = this.hasPile ? [3.1, HEIGHT + 0.3] : [2.2, 2 * HEIGHT];
     const floor =
-      this.cloth - 16 - (this.hasPile ? this.small * 1.2 * HEIGHT : this.plates[0].height);
+      this.cloth - 16 - (this.hasRows ? this.small * 1.2 * HEIGHT : this.plates[0].height);
     /** @type {(side: Plate["side"], room: number) => Spot} */
     const under = (side, room) => {
       const { y, height } = this.plates.find((plate) => plate.side === side) ?? this.plates[0];
-      const ceiling = y + height / 2 + (this.hasPile ? this.small * HEIGHT + 12 : 26 * this.zoom);
+      const ceiling = y + height / 2 + (this.hasRows ? this.small * HEIGHT + 12 : 26 * this.zoom);
       const width = Math.min(this.card * 1.04, room / across, (floor - ceiling - 2 * EDGE) / down);
       return { x: this.width / 2, y: (ceiling + floor) / 2 - (this.hasPile ? 8 : 0), width };
     };
@@ -149,9 +159,12 @@ export class Layout {
   inTrick(seat) {
     const { x, y, width } = this.centre;
     const [across, down] = [width * 0.54, (width * HEIGHT) / 2];
+    const beside = this.#beside(seat);
+    const along =
+      beside.filter((plate) => plate.x < this.plates[seat].x).length - (beside.length - 1) / 2;
     return {
       left: { x: x - across, y, width, turn: -4, z: 1 },
-      top: { x, y: y - down, width, turn: 2, z: 2 },
+      top: { x: x + along * across, y: y - down, width, turn: 2, z: 2 },
       bottom: { x, y: y + down, width, turn: -2, z: 3 },
       right: { x: x + across, y, width, turn: 4, z: 4 },
     }[this.plates[seat].side];
@@ -169,7 +182,15 @@ export class Layout {
   /** @returns {Spot} */
   get stock() {
     const { x, y, width } = this.centre;
+    // A trick takes the whole centre.
+    if (!this.hasPile)
+      return { x: this.card * 0.7, y: this.cloth - this.card * 0.9, width: this.small * 1.2 };
     return { x: x - width * 1.14, y, width: width * 0.76 };
+  }
+
+  /** @param {number} seat which is among them */
+  #beside(seat) {
+    return this.plates.filter(({ side }) => side === this.plates[seat].side);
   }
 
   /**
@@ -180,10 +201,11 @@ export class Layout {
   bubble(seat) {
     const plate = this.plates[seat];
     const { x, y, width, height, side } = plate;
-    if (this.hasPile && this.width < 700) return plate;
+    const isShared = this.#beside(seat).length > 1;
+    if ((this.hasRows || isShared) && this.width < 700) return plate;
     if (side === "left" || side === "right")
       return { x, y: y - height * 1.3, width, height: height * 1.4 };
-    if (this.hasPile) return side === "top" ? plate : { ...plate, y: y - height * 1.3 };
+    if (this.hasRows || isShared) return side === "top" ? plate : { ...plate, y: y - height * 1.3 };
     const room = Math.min(240, (this.width - width) / 2 - 4 * EDGE);
     return { x: x + (width + room) / 2 + 2 * EDGE, y, width: room, height: height * 1.2 };
   }

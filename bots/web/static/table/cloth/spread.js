@@ -2,6 +2,7 @@
 
 import { say } from "../../base/words.js";
 import { spoken } from "../../ui/cards.js";
+import { zoneOf } from "./zones.js";
 
 /** @import { Choosing } from "./choosing.js" */
 /** @import { Frame } from "./frames.js" */
@@ -18,6 +19,7 @@ import { spoken } from "../../ui/cards.js";
  * @property {boolean} isLive whether the frame is the view's own, so that a move can be made
  */
 
+export const TOP_OF_THE_PILE = 4;
 const DEALING_MS = 35;
 
 /**
@@ -25,22 +27,36 @@ const DEALING_MS = 35;
  * @returns {Sprite[]}
  */
 export function spread(scene) {
-  const { frame, layout } = scene;
+  const { view, frame, layout } = scene;
   /** @type {Sprite[]} */
-  const stock = frame.stock
+  const stock = zoneOf(frame.zones, "stock").size
     ? [{ key: "stock", card: null, spot: layout.stock, z: 1, attributes: {} }]
     : [];
-  const before = frame.places.flatMap((_, seat) => beforeSeat(scene, seat));
+  const before = view.seats.flatMap((_, seat) => beforeSeat(scene, seat));
   return [...stock, ...before, ...centre(scene), ...hand(scene)];
 }
 
 /**
+ * Where cards come from when they leave a zone, and go to when they enter it.
  * @param {Scene} scene
- * @param {number} seat
+ * @param {string} key
+ * @param {number | null} [slot]
  */
-export function atPlate({ layout }, seat) {
-  const { x, y } = layout.plates[seat];
-  return { x, y, width: layout.small };
+export function spotOf({ frame, layout }, key, slot) {
+  const { kind, seat } = frame.zones[key];
+  if (seat === null) return kind === "stock" ? layout.stock : layout.centre;
+  if (kind === "down") return layout.before(seat, slot ?? 1);
+  return { x: layout.plates[seat].x, y: layout.plates[seat].y, width: layout.small };
+}
+
+/**
+ * The shift that has just brought the card to where it lies, if one has.
+ * @param {Scene} scene
+ * @param {string} card
+ */
+function arrival(scene, card) {
+  const shift = scene.frame.shifts.find(({ cards }) => cards.includes(card));
+  return shift && { ...shift, from: spotOf(scene, shift.source, shift.slot) };
 }
 
 /**
@@ -49,26 +65,25 @@ export function atPlate({ layout }, seat) {
  */
 function centre(scene) {
   const { view, frame, layout, isLive } = scene;
-  const { event } = frame;
-  return frame.centre.map(({ card, seat }, place) => {
-    const inTrick = seat === null ? null : layout.inTrick(seat);
-    const isNew = !!event?.cards.includes(card);
-    let from = event && isNew ? atPlate(scene, event.seat) : undefined;
-    if (event?.verb === "draw" && isNew) from = layout.stock;
-    if (event?.verb === "flip" && isNew) from = layout.before(event.seat, 1);
-    const isNeeded = isLive && card === view.board?.needs;
-    const label = seat === null ? spoken(card) : `${view.seats[seat].name}: ${spoken(card)}`;
-    return {
-      key: `centre ${card}`,
-      card,
-      spot: inTrick ?? layout.onPile(place),
-      z: 10 + (inTrick?.z ?? place),
-      look: isNeeded ? "needed" : isNew && event?.moment === "queen" ? "dire" : "",
-      attributes: { role: "img", "aria-label": label, "data-lying": card },
-      from,
-      isTurned: isNew && event?.verb !== "play",
-    };
-  });
+  const zones = Object.values(frame.zones).filter(
+    ({ kind }) => kind === "trick" || kind === "pile",
+  );
+  return zones.flatMap(({ seat, cards, marked }) =>
+    cards.slice(-TOP_OF_THE_PILE).map((card, place) => {
+      const [inTrick, shift] = [seat === null ? null : layout.inTrick(seat), arrival(scene, card)];
+      const label = seat === null ? spoken(card) : `${view.seats[seat].name}: ${spoken(card)}`;
+      return {
+        key: `centre ${card}`,
+        card,
+        spot: inTrick ?? layout.onPile(place),
+        z: 10 + (inTrick?.z ?? place),
+        look: isLive && marked.includes(card) ? "needed" : shift?.banner ? "dire" : "",
+        attributes: { role: "img", "aria-label": label, "data-lying": card },
+        from: shift?.from,
+        isTurned: shift?.kind === "turned",
+      };
+    }),
+  );
 }
 
 /**
@@ -79,8 +94,11 @@ function centre(scene) {
  */
 function beforeSeat(scene, seat) {
   const { view, frame, layout, choosing, isLive } = scene;
-  const { up, down } = frame.places[seat];
-  const isInHand = seat === view.seat && !frame.hand.length;
+  const [up, down] = [
+    zoneOf(frame.zones, "up", seat).cards,
+    zoneOf(frame.zones, "down", seat).slots,
+  ];
+  const isInHand = seat === view.seat && !zoneOf(frame.zones, "hand", seat).size;
   /** @param {number} slot */
   const spotOf = (slot) => (isInHand ? layout.inHand(slot, 3) : layout.before(seat, slot));
   const backs = down.map((slot) => {
@@ -94,7 +112,7 @@ function beforeSeat(scene, seat) {
       attributes: {},
     };
     if (!isInHand || up.length) return back;
-    const isFree = isLive && choosing.moves.some(({ text }) => text === `flip ${slot}`);
+    const isFree = isLive && choosing.moves.some((move) => move.slot === `${slot}`);
     const attributes = {
       "data-key": key,
       "data-slot": `${slot}`,
@@ -105,7 +123,7 @@ function beforeSeat(scene, seat) {
   const faces = up.map((card, place) => {
     const spot = spotOf(down[place] ?? place);
     if (isInHand) return held(scene, card, spot, place);
-    const label = `${view.seats[seat].name}: ${say("vandtia-face-up", { cards: spoken(card) })}`;
+    const label = `${view.seats[seat].name}: ${say("cards-up", { cards: spoken(card) })}`;
     const attributes = { role: "img", "aria-label": label };
     return { key: `up ${card}`, card, spot, z: 3, isSmall: true, attributes };
   });
@@ -118,11 +136,10 @@ function beforeSeat(scene, seat) {
  */
 function hand(scene) {
   const { view, frame, layout } = scene;
-  const tookThePile = frame.isSweep && frame.event?.taker === view.seat;
-  const source = layout.hasPile && !tookThePile ? layout.stock : layout.centre;
-  return frame.hand.map((card, place) => ({
-    ...held(scene, card, layout.inHand(place, frame.hand.length), place),
-    from: source,
+  const { cards } = zoneOf(frame.zones, "hand", view.seat);
+  return cards.map((card, place) => ({
+    ...held(scene, card, layout.inHand(place, cards.length), place),
+    from: arrival(scene, card)?.from ?? (frame.zones.stock ? layout.stock : layout.centre),
     delay: 1 + DEALING_MS * Math.min(place, 13) * +!frame.moves,
   }));
 }
@@ -134,13 +151,13 @@ function hand(scene) {
  * @param {number} place
  * @returns {Sprite}
  */
-function held({ view, layout, choosing, isLive }, card, spot, place) {
+function held({ view, frame, layout, choosing, isLive }, card, spot, place) {
   const isFree = isLive && choosing.allows(card);
   const isQueued = card === view.turn?.queued;
   const isRaised = isQueued || choosing.raised.includes(card);
-  const isAsked =
-    isLive && (view.legal.length > 0 || !!view.turn?.may_queue.some((c) => c.length === 2));
-  const isReceived = !!view.board?.received.includes(card);
+  const { may_queue = [], habits = {}, barred = {} } = view.turn ?? {};
+  const isAsked = isLive && (view.legal.length > 0 || may_queue.some((each) => !habits[each]));
+  const isReceived = zoneOf(frame.zones, "hand", view.seat).marked.includes(card);
   const looks = [
     isAsked && !isFree && "dimmed",
     isReceived && "received",
@@ -158,6 +175,7 @@ function held({ view, layout, choosing, isLive }, card, spot, place) {
       "data-card": card,
       "aria-disabled": `${!isFree}`,
       "aria-pressed": `${isRaised}`,
+      title: Object.keys(barred).find((why) => isAsked && barred[why].includes(card)),
       tabindex: isFree || (!place && !isAsked) ? "0" : "-1",
     },
   };

@@ -1,0 +1,132 @@
+"""The messages that only a chat is sent, as they wait to be worded."""
+
+from dataclasses import dataclass
+
+from bots.chat.screens.actions import AdminPage, AdminSection, Page, PageName
+from bots.wording.notice_codec import NEWS, NoticeCodec
+from bots.wording.notices import Say, TableNews
+from engine.game import Rule
+
+
+class ChatRule(Rule):
+    NO_PAGE = "no-page"
+    THIS_CHAT = "this-chat"
+    NOT_AN_ADMIN = "not-an-admin"
+    NO_FEEDBACK = "no-feedback"
+    NO_CODE = "no-code"
+    UNKNOWN_PACE = "unknown-pace"
+    MOVE_OR_LINE = "move-or-line"
+    WHICH_LINE = "which-line"
+    HOW_TO_WRITE = "how-to-write"
+    TWO_READINGS = "two-readings"
+    HOW_MANY = "how-many"
+    PRESS_IT = "press-it"
+    SAY_IN_FULL = "say-in-full"
+    TALK_LATER = "talk-later"
+    TEXT_ONLY = "text-only"
+    GESTURES_ONLY = "gestures-only"
+    DRAFT_GONE = "draft-gone"
+    DOUBLE_TAP = "double-tap"
+    ANONYMOUS = "anonymous"
+    PRIVATE_ONLY = "private-only"
+    TOO_LONG = "too-long"
+    TOO_FAST = "too-fast"
+    NOT_SAVED = "not-saved"
+    SET_ASIDE = "set-aside"
+    OUR_FAULT = "our-fault"
+
+
+@dataclass(frozen=True)
+class NotPlayed:
+    """A typed move's refusal, with what would do instead. Among friends it may have been talk."""
+
+    line: Rule
+    draft: int | None = None
+
+
+@dataclass(frozen=True)
+class AskToSay:
+    draft: int
+    like_a_move: bool
+    game: str | None  # whose name the line is, so that it may also be a command
+    line: Rule | None = None  # why it was not taken for something else that it looks like
+
+
+@dataclass(frozen=True)
+class InPrivate:
+    """A link to the private chat."""
+
+    payload: str
+
+
+@dataclass(frozen=True)
+class RecordPart:
+    part: int  # 0 for a file
+
+
+@dataclass(frozen=True)
+class PlayedFor:
+    page: int
+
+
+@dataclass(frozen=True)
+class ReviewOf:
+    deal: int
+
+
+@dataclass(frozen=True)
+class ShownDeal:
+    deal: int
+    person: int
+
+
+@dataclass(frozen=True)
+class AnnouncementDue:
+    number: int
+
+
+@dataclass(frozen=True)
+class ReportsWait:
+    pass
+
+
+@dataclass(frozen=True)
+class CallInGroup:
+    """To those whom the bot cannot reach in private."""
+
+
+@dataclass(frozen=True)
+class Retire:
+    """No message, but the taking away of one whose buttons lead nowhere."""
+
+
+Reply = (
+    Page | Say | NotPlayed | AskToSay | InPrivate | RecordPart | PlayedFor | ReviewOf | ShownDeal
+)
+
+
+OfAdmins = AdminPage | AnnouncementDue | ReportsWait
+
+
+Notice = Reply | OfAdmins | CallInGroup | Retire | TableNews
+
+CODEC = NoticeCodec[Notice](
+    {
+        **NEWS.kinds,
+        "page": Page,
+        "not-played": NotPlayed,
+        "ask-to-say": AskToSay,
+        "in-private": InPrivate,
+        "record": RecordPart,
+        "played-for": PlayedFor,
+        "review": ReviewOf,
+        "shown-deal": ShownDeal,
+        "admin": AdminPage,
+        "announcement": AnnouncementDue,
+        "reports": ReportsWait,
+        "call": CallInGroup,
+        "retire": Retire,
+    },
+    name=(str, PageName),
+    section=(str, AdminSection),
+)

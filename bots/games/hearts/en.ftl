@@ -1,0 +1,156 @@
+hearts = Hearts
+hearts-about = for four: avoid hearts and the queen of spades.
+command-hearts = open a table of Hearts
+hearts-length-target = To { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+hearts-length-deals = { $count ->
+        [1] One deal
+        [4] Four deals
+       *[other] { $count } deals
+    }
+hearts-estimate = ≈ How long four people take, if they answer in two hours and choose their cards ahead.
+hearts-estimate-line = { $length } · ≈ { days } for four people
+hearts-estimate-button = { $length } · ≈ { days }
+
+hearts-passing = Passing { $offset ->
+        [1] to the left
+        [3] to the right
+       *[2] across
+    }
+hearts-choose = Choose three cards for { $name }
+hearts-pass = Pass
+hearts-passed = { $voice ->
+        [you] You passed
+        [for-you] Passed for you
+       *[other] Passed from this seat
+    }: { $cards }
+hearts-received = { $voice ->
+        [other] Received in return
+       *[you] You received
+    }: { $cards }
+hearts-points-gone = All 26 points are taken.
+hearts-then-for-you = …also played for you: { $cards }
+hearts-rest-for-you = The rest was played for you: { $cards }
+hearts-trick = { $name } { $you ->
+        [1] take
+       *[0] takes
+    } trick { $number }{ $points ->
+        [0] :
+       *[other] {" "}(+{ $points }):
+    }
+hearts-on-table = On the table:
+hearts-deal = { $deals ->
+        [0] Deal { $deal }, playing to { $target }
+       *[other] Deal { $deal } of { $deals }
+    }
+hearts-score = { $deal }. Scores:
+hearts-taken = This deal:
+hearts-no-points = Nobody has taken a point in this deal yet.
+hearts-queen-taken = Queen of spades, trick { $trick }: { $name }
+hearts-by-deal = Points by deal:
+hearts-inherited = 👋 You take over from a club player, with its cards and its points: { $total } from earlier deals and { $taken } in this one.
+hearts-your-lead = Your turn to lead{ $broken ->
+        [1] ; hearts are broken
+       *[0] {""}
+    }
+hearts-queue = You can choose your card now, and I'll play it when your turn comes.
+hearts-queued = I'll play { $card } when your turn comes. You can change or untick it.
+hearts-move-pass = pass { $cards }
+hearts-move-play = { $cards }
+hearts-moment-moon = 🌙 { $name } shoots the moon! 26 to everyone else.
+hearts-moment-moon-stopped = 🛡 { $other } goes for the moon, and { $name } stops it in time.
+hearts-moment-queen-dropped = 👑 { $name } neatly drops the queen of spades on { $other }.
+hearts-figures = Hearts: { $games } played, { $lowest } won
+hearts-count-moon = 🌙 Moons shot: { $count }
+hearts-count-moon-stopped = 🛡 Moons stopped: { $count }
+hearts-count-queen-dropped = 👑 Queens dropped: { $count }
+
+hearts-guide-pass = Points are bad here. People usually pass the queen of spades and high cards.
+hearts-guide-open = The two of clubs opens every deal.
+hearts-guide-follow = Follow suit. The highest card takes the trick, where a heart costs 1 and the queen of spades 13.
+hearts-guide-discard = You have none of this suit, so you can't take the trick: a good time to shed a dangerous card.
+hearts-guide-lead = You took the trick, so you lead. A low card is safest.
+
+refused-pass-three = It is time to pass: that takes exactly three different cards.
+refused-play-one = A turn is one card.
+refused-first-lead = The two of clubs leads the first trick.
+refused-follow-suit = You must follow suit while you can.
+refused-first-trick = No hearts or queen of spades on the first trick, unless you hold nothing else.
+refused-hearts-unbroken = Hearts are not broken yet, so you can't lead one while you hold another suit.
+refused-hearts-unreadable = I can't read that move.
+
+hearts-rules-title-0 = In short
+hearts-rules-0 =
+    1. Four players hold 13 cards each, and there are no trumps. The fewest points win.
+    2. From low to high: 2 3 4 5 6 7 8 9 10 J Q K A.
+    3. First everyone passes three cards: left, then right in the next deal, then across, then not at all.
+    4. The two of clubs leads. Follow suit if you can; if not, play anything.
+    5. The highest card of the led suit takes the trick and leads the next.
+    6. Each heart you take costs 1 point, and the queen of spades 13.
+    7. A game goes to 100 points. A short one goes to 50, or lasts one deal or four.
+hearts-rules-title-1 = Example
+hearts-rules-1 =
+    The first player leads 7♦ and the second plays K♦. The third has no diamonds and drops Q♠. The fourth holds 3♦ and A♦, and chooses 3♦.
+
+    The king is the highest diamond, so the second player takes the trick, scores 13 for the queen, and leads.
+hearts-rules-title-2 = Tips
+hearts-rules-2 =
+    • Pass the queen of spades, or shed her at the first chance.
+    • Keep your low cards: they let you duck.
+    • The first trick hardly ever costs anything, so spend your highest club on it.
+    • Is one player taking every point? Take a heart on purpose, or they will shoot the moon.
+hearts-rules-title-3 = Questions
+hearts-rules-3 =
+    Why can't I lead a heart? Hearts must first be broken: thrown on another suit. The queen of spades doesn't break them. With nothing but hearts, you may lead one.
+
+    What is shooting the moon? Take all 13 hearts and the queen of spades, and you score 0 while the others score 26 each.
+
+    Can I throw points on the first trick? Only if you hold nothing else.
+
+    What if the scores are level? The win is shared.
+hearts-rules-title-4 = A table's options
+hearts-rules-4 =
+    They are chosen before the game, and shown afterwards in ⋯ → This deal.
+
+    To 100 or 50 points. The game ends after the deal in which someone gets there.
+
+    One deal or four. Just that many are played, whatever the scores. By days the club suggests four.
+
+    A majority can make the current deal the last. A table also chooses its time for a move, and the level of its club players.
+hearts-rules-title-5 = Moves made for you
+hearts-rules-5 =
+    They are always marked, as in “Played for you”.
+
+    • When you have no choice, the club moves for you by days, and when no other people play. To change that: /settings
+    • By days you can choose your card ahead.
+    • Once all 26 points are taken, the club plays the deal out.
+    • If time runs out, a club player makes that one move. After two in a row it plays until you are back. Nobody loses on time.
+
+hearts-tagline = Avoid hearts and the queen of spades
+hearts-banner-queen = 👑 The queen of spades!
+hearts-banner-moon = 🌙 The moon is shot!
+hearts-open-hand = Hands at the first lead
+hearts-open-score = +{ $score }
+hearts-decision-pass = passing
+hearts-decision-lead = trick { $trick }, your lead
+hearts-decision-follow = trick { $trick }, after { $cards }
+hearts-step-pass = passed { $cards }
+hearts-step-trick = Trick { $trick } goes to { $own ->
+        [1] you
+       *[0] { $name }
+    }{ $points ->
+        [0] .
+       *[other] {" "}(+{ $points }).
+    }
+hearts-reason-queen = Chance of taking the queen
+hearts-reason-moon = Chance of shooting the moon
+hearts-reason-their-moon = Chance that someone else shoots the moon
+hearts-reason-points = Your points for the deal, on average
+hearts-reason-net-points = Your points on average, allowing for the chances of a moon
+hearts-reason-game = Chance of winning the game
+hearts-reason-cost = better by { $points } { $points ->
+        [one] point
+       *[other] points
+    }

@@ -1,0 +1,7 @@
+"""The commands that a messenger lists in its menu."""
+
+from engine.games import GAMES
+
+GROUP_COMMANDS = (*GAMES, "tables", "history", "rules", "help")
+PERSONAL_COMMANDS = ("find", "profile", "partners", "settings", "accounts", "forget")
+PRIVATE_COMMANDS = (*GROUP_COMMANDS, *PERSONAL_COMMANDS, "feedback")

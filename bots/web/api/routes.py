@@ -1,0 +1,60 @@
+"""The API's addresses. Beside a table's `code`, each part in braces is its handler's argument."""
+
+from collections.abc import Awaitable, Callable
+
+from bots.web.api import own_accounts, own_page, review, sign_in, table
+from bots.web.api.bodies import ACTIONS
+
+Handler = Callable[..., Awaitable[object]]
+
+TABLE = "/tables/{code}"
+_NUMBER = "{number:[0-9]{1,6}}"
+_REVIEW = f"{TABLE}/reviews/{_NUMBER}"
+_SERVICE = "{service:vk-id|yandex}"
+
+GETS: dict[str, Handler] = {
+    "/tables": table.mine,
+    TABLE: table.look,
+    f"{TABLE}/deals/{_NUMBER}": table.deal,
+    f"{TABLE}/record": table.record,
+    f"{_REVIEW}/progress": review.progress,
+    "/invites/{code}": table.invite,
+    "/ways": sign_in.ways,
+    "/me": own_page.me,
+    "/me/accounts": own_accounts.own,
+    "/me/history": own_page.history,
+    "/me/history/{number:[1-9][0-9]{0,5}}": own_page.history,
+    "/rules/{game}": own_page.rules,
+}
+POSTS: dict[str, Handler] = {
+    f"{TABLE}/{{action:{'|'.join(ACTIONS)}}}": table.act,
+    "/tables": table.open_table,
+    "/find": table.find,
+    _REVIEW: review.begin,
+    f"{_REVIEW}/try": review.try_again,
+    f"{_REVIEW}/show": review.show,
+    "/guests": sign_in.guest,
+    "/links": sign_in.whose_link,
+    "/attempts/email": sign_in.send_code,
+    f"/attempts/{_SERVICE}": sign_in.to_service,
+    "/sessions/invite": sign_in.by_invite,
+    "/sessions/telegram": sign_in.from_telegram,
+    "/sessions/vk": sign_in.from_vk,
+    "/sessions/link": sign_in.by_link,
+    "/sessions/code": sign_in.by_code,
+    "/sessions/email": sign_in.by_email,
+    "/sessions/instead": sign_in.instead,
+    f"/sessions/{_SERVICE}": sign_in.from_service,
+    "/me": own_page.change,
+    "/me/invite": own_page.invite,
+    "/me/mute": own_page.mute,
+    "/me/forget": own_page.forget,
+    "/feedback": own_page.feedback,
+    "/me/accounts/join": own_accounts.join,
+    "/me/accounts/remove": own_accounts.remove,
+    "/me/accounts/home": own_accounts.home,
+    "/me/accounts/mail": own_accounts.mail,
+    "/me/accounts/may-write": own_accounts.may_write,
+    "/me/sessions/end": own_accounts.end_session,
+    "/mail/stop/{key:[A-Za-z0-9_-]{1,64}}": own_accounts.stop_mail,
+}

@@ -1,0 +1,118 @@
+"""Makes a table's views after each change, for its sockets and for whoever asked for it."""
+
+import asyncio
+import sqlite3
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from bots.host.host import Host
+from bots.host.requests import Caller, HostRule, Refused, See
+from bots.readers import Readers
+from bots.runtime.tasks import Tasks
+from bots.web.live.snapshot import Snapshot, Views, snapshot_of, views_of
+from engine.table.model import Table
+from storage import tables
+from storage.file.database import Db
+
+_Asking = list[tuple[int, asyncio.Future[Views]]]  # for which person
+
+
+class Audience(Protocol):
+    """Those who are sent every change."""
+
+    def viewers(self, table: int) -> Collection[int]: ...
+
+    async def pass_on(self, shown: Views) -> None: ...
+
+    def fail(self, table: int, error: Exception) -> None: ...
+
+
+class Presenter:
+    def __init__(self, host: Host, readers: Readers, audience: Audience) -> None:
+        self.tasks = Tasks()
+        self._host, self._readers, self._audience = host, readers, audience
+        self._asking: dict[int, _Asking] = {}
+        self._changed: dict[int, Snapshot | None] = {}
+        self._busy: set[int] = set()
+
+    def changed(self, table: int, snapshot: Snapshot | None = None) -> None:
+        """With no snapshot it is read afresh, even if a later step brings one.
+
+        /forget, say, takes steps between telling of the erasure and doing it.
+        """
+        if snapshot or table in self._changed or self._audience.viewers(table):
+            self._changed[table] = self._changed.get(table, snapshot) and snapshot
+            self._soon(table)
+
+    def ask(self, table: int, person: int, answer: asyncio.Future[Views]) -> None:
+        self._soon(table)
+        self._asking[table].append((person, answer))
+
+    def show(self, table: int, person: int) -> asyncio.Future[Views]:
+        self.ask(table, person, answer := asyncio.get_running_loop().create_future())
+        return answer
+
+    def _soon(self, table: int) -> None:
+        self._asking.setdefault(table, [])
+        if table not in self._busy:
+            self._busy.add(table)
+            self.tasks.start(self._show_while_asked(table))
+
+    async def _show_while_asked(self, table: int) -> None:
+        while (asking := self._asking.pop(table, None)) is not None:
+            has_changed, snapshot = table in self._changed, self._changed.pop(table, None)
+            watching = self._audience.viewers(table) if has_changed else ()
+            viewers = [*{*watching, *(person for person, _ in asking)}]
+            try:
+                shown, unsaved = await self._seen_by(table, viewers, snapshot)
+            except Exception as error:
+                self._fail(table, asking, error)
+                continue
+            if has_changed:
+                await self._audience.pass_on(shown)
+            for person, answer in asking:
+                if person in shown.encoded and not answer.done():
+                    answer.set_result(shown)
+            if unsaved:
+                self._fail(table, asking, unsaved)
+        self._busy.remove(table)
+
+    def _fail(self, table: int, asking: _Asking, error: Exception) -> None:
+        """Sockets come back by themselves, so none is left showing an old state."""
+        self._audience.fail(table, error)
+        for answer in (answer for _, answer in asking if not answer.done()):
+            answer.set_exception(error)
+
+    async def _seen_by(
+        self, table: int, viewers: Sequence[int], snapshot: Snapshot | None
+    ) -> tuple[Views, Exception | None]:
+        """Nobody gets their hand before it is on record that they have seen it.
+
+        If that cannot be stored, the others still get theirs, and the error comes with them.
+        """
+        while True:
+            if not (snapshot and snapshot.serves(viewers)):
+                snapshot = await self._host.db.read(partial(self._read, table, viewers))
+            unseen = [p for p in viewers if has_yet_to_see(snapshot.facts.table, p)]
+            if not unseen:
+                return views_of(snapshot, self._readers, viewers), None
+            try:
+                for person in unseen:
+                    with suppress(Refused):  # they have left since
+                        await self._host.ask(Caller(person), See(table))
+            except sqlite3.OperationalError as error:
+                others = [person for person in viewers if person not in unseen]
+                return views_of(snapshot, self._readers, others), error
+            snapshot = None
+
+    def _read(self, table_id: int, viewers: Sequence[int], db: Db) -> Snapshot:
+        if (table := tables.load(db, table_id)) is None:
+            raise Refused(HostRule.NO_TABLE)
+        return snapshot_of(db, table, viewers, self._host.clock.now())
+
+
+def has_yet_to_see(table: Table, person: int) -> bool:
+    seat = table.seat_of(person)
+    return table.running and seat is not None and not table.seats[seat].has_seen_table

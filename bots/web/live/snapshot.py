@@ -1,0 +1,57 @@
+"""A table at one moment with all that its views are made from, and those views as JSON."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
+from bots.host import seating
+from bots.readers import Readers, TableFacts, facts_of
+from bots.web.views import table as views
+from engine.game import Rule
+from engine.table.model import Table
+from engine.table.refusals import TableRule
+from storage import announcements, people
+from storage.announcements import Announcement
+from storage.file.database import Db
+
+
+class Snapshot(NamedTuple):
+    facts: TableFacts
+    news: Announcement
+    barred: Mapping[int, Rule | None]  # for each onlooker, why they cannot sit down
+
+    def serves(self, viewers: Iterable[int]) -> bool:
+        return {*self.facts.table.people, *self.barred}.issuperset(viewers)
+
+
+class Views(NamedTuple):
+    table: Table
+    encoded: dict[int, bytes]  # for each person
+
+
+def snapshot_of(db: Db, table: Table, viewers: Collection[int], now: float) -> Snapshot:
+    """It serves those who sit there, and these."""
+    facts = facts_of(db, table, people.get_all(db, {*table.named, *viewers}))
+    barred = {p: _why_no_seat(db, table, p) for p in viewers if table.seat_of(p) is None}
+    return Snapshot(facts, announcements.latest(db, now), barred)
+
+
+def views_of(snapshot: Snapshot, readers: Readers, viewers: Sequence[int]) -> Views:
+    """The part that all may see is built and encoded once for each language."""
+    facts, bots = snapshot.facts, readers.links.values()
+    own = [readers.reader(facts.people[person]) for person in viewers]
+    public = [readers.reader(None, tr) for tr in {reader.tr for reader in own}]
+    each = facts.data_for_each([*own, *public]) if viewers else []
+    common = {data.tr: to_json(views.common_view(data))[:-1] for data in each[len(own) :]}
+    encoded = {}
+    for person, data in zip(viewers, each, strict=False):
+        view = views.own_view(data, bots, snapshot.barred.get(person), snapshot.news)
+        encoded[person] = b",".join((common[data.tr], to_json(view)[1:]))
+    return Views(facts.table, encoded)
+
+
+def _why_no_seat(db: Db, table: Table, person: int) -> Rule | None:
+    if table.running and person in table.have_sat:
+        return TableRule.SAT_BEFORE
+    return seating.why_not_now(db, table, person)

@@ -1,0 +1,34 @@
+// Written by `python -m tests.wire_types` from bots/web/views/wire.py.
+export interface Seat { name: string; club: boolean; former: string; authority: number; absent: boolean; away: boolean; ready: boolean; wants_end: boolean; deadline: number | null }
+export interface Zone { kind: "hand" | "up" | "down" | "passed" | "trick" | "taken" | "pile" | "stock" | "burnt"; seat: number | null; size: number; cards: Array<string>; slots: Array<number>; points: number; marked: Array<string> }
+export interface Shift { kind: "played" | "turned" | "drawn" | "passed" | "laid" | "taken" | "burnt"; source: string; target: string; size: number; cards: Array<string>; slot: number | null; points: number; banner: string }
+export interface Event { number: number; seat: number; shifts: Array<Shift>; told: string; outcome: string; out: boolean; idle: boolean }
+export interface Board { zones: Record<string, Zone>; first: number; events: Array<Event>; made_for_you: Array<[number, string]>; remarks: Array<string> }
+export interface Turn { ask: string; notes: Array<string>; choose: number; chosen: Array<string>; hint: Array<string>; may_queue: Array<string>; queued: string; habits: Record<string, string>; labels: Record<string, string>; barred: Record<string, Array<string>>; target: string | null; is_needed: boolean }
+export interface Pick { label: string; on: boolean; options: Record<string, number | boolean> }
+export interface Lobby { author: number | null; capacity: number; club_players: number; club_player_counts: Array<number>; picks: Array<Pick>; turn_choices: Array<number>; fill_at: number | null; invited: Array<string>; declined: Array<string> }
+export interface InviteLink { title: string; url: string }
+export interface TalkLine { seat: number | null; name: string; text: string; gesture: boolean; at: number }
+export interface Word { seat: number | null; name: string; to: string; text: string }
+export interface Summary { headline: string; story: Array<string>; moments: Array<string> }
+export interface View { version: number; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; scores: Array<number>; results: Array<Array<number>>; target: number | null; keeps_tally: boolean; losses_of_the_gone: Array<[string, number]>; game: string; title: string; caption: string; pace: "live" | "days"; level: "novice" | "regular" | "master"; options: Record<string, number | boolean>; turn_seconds: number; now: number; deal: number; moves: number; to_move: Array<number>; seats: Array<Seat>; invite_note: string; lobby: Lobby | null; next_deal_at: number | null; code: string; seat: number | null; decision: number; hand: Array<string>; legal: Array<string>; may: Array<"join" | "decline" | "arrange" | "start" | "keep" | "next" | "hint" | "away" | "back" | "tea" | "end-tea" | "end" | "leave" | "gesture" | "talk" | "words" | "again" | "review">; seen: number; has_moved: boolean; notes: Array<string>; announcement: string; announced_at: number; talk: Array<TalkLine>; words: Array<Word>; muted: Array<number>; can_be_called: boolean; timed_out: boolean; about: Array<string>; invite: Array<InviteLink>; board: Board | null; turn: Turn | null; summary: Summary | null }
+export interface OpenPosition { names: Array<string>; zones: Array<Zone>; headings: Record<string, string>; to_move: number | null; told: string }
+export interface Alternative { move: string; cards: Array<string>; label: string }
+export interface Retry { moves: Array<Alternative>; verb: string; among: Array<string>; choose: number }
+export interface Decision { number: number; mark: string; title: string; faced: string; played: string; cards: Array<string>; answer: Array<string>; best: Array<string>; retry: Retry | null }
+export interface ReviewPage { state: "ready" | "waiting" | "delayed"; title: string; seat: number; notes: Array<string>; positions: Array<OpenPosition>; decisions: Array<Decision>; told: Array<number>; first_play: number; neighbours: Array<number>; may_show: boolean }
+export interface Deal { facts: Array<string>; about: Array<string>; log: Array<Array<string>>; summary: Summary | null; may_review: boolean }
+export interface Game { name: string; emblem: Array<string>; order: Array<string> }
+export interface RulesPage { title: string; text: string; example: Array<OpenPosition> | null }
+export interface Rules { pages: Array<RulesPage> }
+export interface Invitation { title: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; pace: "live" | "days"; about: Array<string> }
+export interface ListedTable { code: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; title: string; your_turn: boolean; standing: Array<string>; company: Array<string> }
+export interface Tables { tables: Array<ListedTable>; invitations: Array<ListedTable>; announcement: string; restored: boolean }
+export interface History { tables: Array<ListedTable>; more: boolean }
+export interface Partner { id: number; name: string; games: number; authority: number; muted: boolean }
+export interface Me { name: string; language: string; has_account: boolean; has_messenger: boolean; profile: boolean; authority: number; games: number; figures: Array<Array<string>>; partners: Array<Partner>; games_to_be_partners: number; backup_days: number; zone: string; zones: Array<string>; quiet: [number, number]; quiet_choices: Array<[number, number]>; forced_moves: boolean | null }
+export interface Account { id: number; name: string; is_home: boolean | null }
+export interface Session { id: number; device: string; way: string; began: number; is_this: boolean }
+export interface Accounts { accounts: Array<Account>; mail: boolean | null; sessions: Array<Session> }
+export interface Ways { bots: Record<string, string>; services: Array<string>; email: boolean }
+export interface Entered { token?: string; ticket?: string; sides?: Array<Array<string>> }

@@ -1,0 +1,101 @@
+"""Any game's zones, events and offers, as the page is sent them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from bots.web.views import wire
+from bots.wording.notices import key_of
+from bots.wording.table.data import TableData
+from bots.wording.table.status import habits, prompt, queue_note
+from bots.wording.table.story_data import Voice
+from bots.wording.translator import Translator
+from engine.cards import DECK, Card
+from engine.game import read_move
+from engine.zones import Event, Shift, Zone, ZoneId
+
+_FEWEST_EVENTS, _MOST_EVENTS = 4, 60
+_NAMES = {card: str(card) for card in DECK}
+
+
+def names(cards: Iterable[Card]) -> list[str]:
+    return [_NAMES[card] for card in cards]
+
+
+def board(data: TableData) -> wire.Board:
+    table, story = data.table, data.story
+    first = max(0, table.moves - _MOST_EVENTS, min(table.seen, table.moves - _FEWEST_EVENTS))
+    unseen = (n for n in table.own_moves if n >= table.seen and data.voice(n) is Voice.FOR_YOU)
+    return {
+        "zones": dict(map(keyed_zone, data.zones.values())),
+        "first": first,
+        "events": [_event(data, event) for event in data.events(first)],
+        "made_for_you": [(number, story.in_brief(data, number)) for number in unseen],
+        "remarks": [*filter(None, (*story.remarks(data), queue_note(data)))],
+    }
+
+
+def turn(data: TableData) -> wire.Turn:
+    table, offers, own, tr = data.table, data.offers, data.table.turn, data.tr
+    ask, *notes = prompt(data) if table.my_turn else [""]
+    verbs = [offers.choice.verb] if offers.choice else [m.verb for m in offers.moves if not m.cards]
+    barred: dict[str, list[str]] = {}
+    for card, rule in offers.barred.items():
+        barred.setdefault(tr(key_of(rule)), []).append(_NAMES[card])
+    return {
+        "ask": ask,
+        "notes": [note for note in notes if note],
+        "choose": offers.choice.size if offers.choice else 0,
+        "chosen": names(own.chosen) if offers.choice else [],
+        "hint": names(read_move(own.hint).cards) if own.hint else [],
+        "may_queue": list(offers.queue),
+        "queued": own.queued,
+        "habits": habits(data),
+        "labels": {verb: tr(f"{table.game.name}-{verb}") for verb in verbs},
+        "barred": barred,
+        "target": _key(offers.target) if offers.target else None,
+        "is_needed": table.my_turn and own.lands_at is None,
+    }
+
+
+# Most zones and shifts are the same for every reader, and from one move to the next.
+@lru_cache(maxsize=1024)
+def keyed_zone(zone: Zone) -> tuple[str, wire.Zone]:
+    return _key(zone.id), {
+        "kind": zone.id.kind,
+        "seat": zone.id.seat,
+        "size": zone.size,
+        "cards": names(zone.cards),
+        "slots": zone.slots,
+        "points": zone.points,
+        "marked": names(zone.marked),
+    }
+
+
+@lru_cache(maxsize=2048)
+def _shift(shift: Shift, tr: Translator, game: str) -> wire.Shift:
+    return {
+        "kind": shift.kind,
+        "source": _key(shift.source),
+        "target": _key(shift.target),
+        "size": shift.size,
+        "cards": names(shift.cards),
+        "slot": shift.slot,
+        "points": shift.points,
+        "banner": tr(f"{game}-banner-{shift.moment}") if shift.moment else "",
+    }
+
+
+def _event(data: TableData, event: Event) -> wire.Event:
+    return {
+        "number": event.number,
+        "seat": event.seat,
+        "shifts": [_shift(shift, data.tr, data.story.game) for shift in event.shifts],
+        "told": data.story.tell(data, event),
+        "outcome": data.story.outcome(data, event),
+        "out": event.out,
+        "idle": event.idle,
+    }
+
+
+def _key(zone: ZoneId) -> str:
+    return str(zone.kind) if zone.seat is None else f"{zone.kind} {zone.seat}"

@@ -1,0 +1,56 @@
+"""Who is reading, and how times and names are written for them."""
+
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+from typing import NamedTuple
+
+from bots.wording.text import Span
+from bots.wording.translator import Translator
+from engine.company.names import isolated
+from engine.company.text import looks_of
+from engine.table.holders import Holder
+from engine.table.step import Timing
+
+COMPUTER = "🤖\u00a0"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reader:
+    tr: Translator
+    zone: tzinfo
+    now: float
+    timing: Timing
+    person: int | None = None  # None for a group
+    learned: frozenset[str] = frozenset()
+    page: str = ""  # its address, where the club has one
+
+    def time(self, moment: float) -> Span:
+        local = datetime.fromtimestamp(moment, self.zone)
+        text = f"{self.tr.pick('weekdays', local.weekday())} {local:%H:%M}"
+        return Span(text, "time", str(int(moment)))
+
+    def date(self, moment: float) -> str:
+        return f"{datetime.fromtimestamp(moment, self.zone):%d.%m.%Y}"
+
+    def table_link(self, code: str) -> str:
+        return f"{self.page}t/{code}"
+
+    def name(self, name: str) -> str:
+        return isolated(unmistakable(self.tr, name)) or self.tr("nameless")
+
+
+def unmistakable(tr: Translator, name: str) -> str:
+    """Nobody may pass for the reader."""
+    taken = (looks_of(tr(key)) for key in ("you", "for-you", "everyone"))
+    return tr("quoted", text=name) if looks_of(name) in taken else name
+
+
+def holder_name(tr: Translator, holder: Holder, name: str, nameless: str) -> str:
+    if holder.person is None:
+        return COMPUTER + tr.pick("club-names", holder.club_name)
+    return unmistakable(tr, name) or nameless
+
+
+class Member(NamedTuple):
+    name: str
+    authority: int = 0

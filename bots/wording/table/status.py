@@ -1,0 +1,147 @@
+"""How a table stands, and what it asks of the reader."""
+
+from bots.host.lessons import lesson_due
+from bots.wording.table import reasons
+from bots.wording.table.data import TableData
+from bots.wording.text import Line, Span, packed
+from engine.cards import card_named
+from engine.game import read_move
+from engine.table.model import Pace, Phase
+
+
+def arrangements(data: TableData) -> list[str]:
+    """The table's options and its pace."""
+    table, tr = data.table, data.tr
+    pace = tr(f"pace-{table.pace}-about", turn=tr.duration(turn_seconds(data)))
+    if table.deal and table.alone and table.pace is Pace.LIVE:
+        pace = tr("pace-alone")
+    return [data.story.describe_options(data), pace]
+
+
+def turn_seconds(data: TableData) -> float:
+    return data.table.turn_seconds or data.reader.timing.turn(data.table.pace)
+
+
+def invitation(data: TableData) -> str:
+    inviter = data.table.lobby.inviter if data.table.lobby else None
+    if inviter is None:
+        return data.tr("invitation-nameless")
+    return data.tr("invitation", name=data.name_of(inviter))
+
+
+def closing_line(data: TableData) -> Line:
+    """Once the table's people have been warned: when it closes, and what would save it."""
+    table = data.table
+    if table.closes_at is None:
+        return ""
+    why = "paused" if table.paused else "waiting"
+    why = "lobby" if table.lobby else "board" if table.seat is None else why
+    when = data.reader.time(table.closes_at)
+    return [f"{data.tr('closes')} ", when, f". {data.tr(f'closes-{why}')}"]
+
+
+def why_away(data: TableData) -> str:
+    table = data.table
+    if not table.paused:
+        return data.tr("away-about", timed_out=table.timed_out)
+    return data.tr("away-paused" if table.closes_at is None else "paused")
+
+
+def time_left(data: TableData, deadline: float | None) -> list[str | Span]:
+    if deadline is None:
+        return []
+    if data.table.pace is Pace.LIVE:
+        return [f" · ⏳\u00a0{data.tr.duration(deadline - data.reader.now)}"]
+    # Not the time left: this may be read a day from now.
+    return [f" · ⏳\u00a0{data.tr('until')} ", data.reader.time(deadline)]
+
+
+def table_notes(data: TableData) -> list[Line]:
+    table, tr = data.table, data.tr
+    seats = [(number, seat) for number, seat in enumerate(table.seats) if seat.person is not None]
+    notes = {
+        "not-in-private": [number for number, seat in seats if seat.person in data.unreached],
+        "stepped-away": [number for number, seat in seats if seat.away and number != table.seat],
+        "last-deal" if table.ending else "want-to-end": [n for n, seat in seats if seat.wants_end],
+    }
+    lines = [_change(data, n) for n, seat in enumerate(table.seats) if seat.just_changed]
+    lines += [tr(key, names=data.list_of(who)) for key, who in notes.items() if who]
+    if table.tea is None:
+        return [*lines]
+    called = tr("tea-called", name=data.name_of(table.tea.by))
+    return [*lines, [f"{called} ", data.reader.time(table.tea.until)]]
+
+
+def _change(data: TableData, seat: int) -> str:
+    table, tr, former = data.table, data.tr, data.table.seats[seat].former
+    if seat == table.seat:
+        return data.story.inheritance(data)
+    if former is None:
+        return tr("came", name=data.names[seat])
+    key = "replaced" if table.seats[seat].was_replaced else "left"
+    key = key if data.members[former].name else "left-nameless"
+    return tr(key, name=data.name_of(former), club=data.names[seat])
+
+
+def rematch_line(data: TableData) -> str:
+    table = data.table
+    if table.rematch is None or table.alone:
+        return ""
+    by = table.rematch_by
+    if by is None or by == data.reader.person or not data.members[by].name:
+        return data.tr("rematch-open")
+    return data.tr("rematch-offered", name=data.name_of(by))
+
+
+def company_and_score(data: TableData) -> list[str]:
+    """What tells two tables of one name apart."""
+    if data.table.lobby:
+        return [data.tr("at-the-table", names=data.list_of(range(len(data.table.seats))))]
+    if data.table.finished_at is not None:
+        return final_score(data)
+    return [*data.story.scoreboard(data)]
+
+
+def final_score(data: TableData) -> list[str]:
+    scores = (f"{name}: {total}" for name, total in data.tally)
+    return [*packed(scores, data.tr("losses") if data.table.game.keeps_tally else "")]
+
+
+def standing(data: TableData) -> Line:
+    table, tr = data.table, data.tr
+    if table.my_turn:
+        return [tr("your-turn"), *time_left(data, table.own_deadline)]
+    if data.away:
+        return tr("standing-away", timed_out=table.timed_out)
+    if table.to_move:
+        return tr("waiting-for", names=data.list_of(table.awaited or table.to_move))
+    return tr("table-closed" if table.phase is Phase.CLOSED else f"standing-{table.phase}")
+
+
+def prompt(data: TableData) -> list[str]:
+    """What the reader is asked to do, then any warning, hint and guidance."""
+    table, tr = data.table, data.tr
+    notes = data.story.prompt(data)
+    if table.turn.lands_at is not None:
+        notes.append(tr("about-to-land"))
+    if table.turn.hint:
+        notes.append(tr("hint-is", move=data.story.tell_move(tr, read_move(table.turn.hint))))
+        notes += [reasons.why(tr, data.story, table.turn.hint_reason)] if table.game.review else []
+    crowded = table.turn.hint or table.turn.lands_at or (data.tight and table_notes(data))
+    if not crowded and (lesson := lesson_due(data.reader.learned, table.game, table.deal)):
+        notes.append("💡 " + tr(lesson))
+    return notes
+
+
+def habits(data: TableData) -> dict[str, str]:
+    """What may be queued other than a card, each with its label."""
+    others = (choice for choice in data.offers.queue if card_named(choice) is None)
+    return {choice: data.tr(f"{data.table.game.name}-queue") for choice in others}
+
+
+def queue_note(data: TableData) -> str:
+    """What is settled for the reader's next turn, or that a card may be."""
+    tr, game, queued = data.tr, data.table.game.name, data.table.turn.queued
+    if queued:
+        return tr(f"{game}-queued", card=tr.cards(filter(None, [card_named(queued)])))
+    return tr(f"{game}-queue") if any(map(card_named, data.offers.queue)) else ""

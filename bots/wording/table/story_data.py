@@ -1,0 +1,121 @@
+"""One reader's view of a table, with the names of those in it: all that a story is told from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property, lru_cache
+
+from bots.wording.reader import Member, Reader, holder_name
+from bots.wording.translator import Translator
+from engine.company.names import distinct_labels
+from engine.game import Offers
+from engine.table.holders import Holder, Source
+from engine.table.view import TableView
+from engine.zones import Event, Zone, ZoneId
+
+
+# Every reader needs them at every move, and they seldom change.
+@lru_cache(maxsize=4096)
+def _distinct(
+    tr: Translator, seats: tuple[tuple[Holder, int], ...], names: tuple[str, ...]
+) -> dict[Holder, str]:
+    plain = [
+        holder_name(tr, holder, name, tr("nameless-seat", seat=seat + 1))
+        for (holder, seat), name in zip(seats, names, strict=True)
+    ]
+    return dict(zip(dict(seats), distinct_labels(plain), strict=True))
+
+
+class Voice(StrEnum):
+    """Whose a move was, to the reader. The wording selects on it."""
+
+    YOU = "you"
+    FOR_YOU = "for-you"
+    OTHER = "other"
+
+
+@dataclass
+class StoryData:
+    reader: Reader
+    table: TableView
+    members: Mapping[int, Member]
+    tight: bool = False  # leave out what can be had in This deal, to fit a phone
+
+    @property
+    def tr(self) -> Translator:
+        return self.reader.tr
+
+    @cached_property
+    def offers(self) -> Offers:
+        return self.table.offers()
+
+    @cached_property
+    def zones(self) -> dict[ZoneId, Zone]:
+        return {zone.id: zone for zone in self.table.game.zones(self.table.deal)}
+
+    def events(self, first: int = 0) -> list[Event]:
+        return self.table.game.events(self.table.deal, first)
+
+    @cached_property
+    def _labels(self) -> dict[Holder, str]:
+        """Distinct, for everyone who sits here or once did."""
+        seats = {Holder(s.person, s.club_name): n for n, s in enumerate(self.table.seats)}
+        for handover in self.table.handovers:
+            seats.setdefault(handover.former, handover.seat)
+        for holder in self.table.losses_of_the_gone:
+            seats.setdefault(holder, len(seats))
+        names = ["" if person is None else self.members[person].name for person, _ in seats]
+        return _distinct(self.tr, tuple(seats.items()), tuple(names))
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [self._labels[Holder(seat.person, seat.club_name)] for seat in self.table.seats]
+
+    @property
+    def tally(self) -> list[tuple[str, int]]:
+        """Each seat's total, and then the losses of those who have gone."""
+        seated = [(self.who(seat), total) for seat, total in enumerate(self.table.totals)]
+        gone = self.table.losses_of_the_gone.items()
+        return [*seated, *((self._labels[holder], lost) for holder, lost in gone)]
+
+    def name_at(self, seat: int, move: int, deal: int | None = None) -> str:
+        """Of whoever had the seat then."""
+        return self._labels[self.table.holder_at(seat, move, deal)]
+
+    def voice(self, move: int) -> Voice:
+        if (made := self.table.own_moves.get(move)) is None:
+            return Voice.OTHER
+        return Voice.YOU if made.source is Source.PRESSED else Voice.FOR_YOU
+
+    def mover(self, seat: int, move: int) -> str:
+        """Whoever really made this move of the deal."""
+        if (voice := self.voice(move)) is not Voice.OTHER:
+            return self.tr(voice)
+        holder = self.table.holder_at(seat, move)
+        stood_in = holder.person is not None and move in self.table.club_moves
+        return self.tr("stood-in", name=self._labels[holder]) if stood_in else self._labels[holder]
+
+    def plain_name(self, seat: int) -> str:
+        """For a picture, which marks a club player in its own way."""
+        held = self.table.seats[seat]
+        return self.names[seat] if held.person else self.tr.pick("club-names", held.club_name)
+
+    def who(self, seat: int) -> str:
+        return self.tr("you") if seat == self.table.seat else self.names[seat]
+
+    def list_of(self, seats: Sequence[int]) -> str:
+        return ", ".join(self.who(seat) for seat in seats)
+
+    def name_of(self, person: int) -> str:
+        known = self._labels.get(Holder(person))
+        return known or self.reader.name(self.members.get(person, Member("")).name)
+
+    @property
+    def title(self) -> str:
+        name = self.tr.pick("table-names", self.table.name)
+        return self.tr("table-title", game=self.tr(self.table.game.name), name=name)
+
+    @property
+    def away(self) -> bool:
+        table = self.table
+        return table.running and table.seat is not None and table.seats[table.seat].away

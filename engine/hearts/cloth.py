@@ -1,0 +1,103 @@
+"""A deal of Hearts as zones, events and offers, from one viewer's view."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from engine.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, Cards, without
+from engine.game import Choice, Offers
+from engine.hearts.rules import PASS_SIZE
+from engine.hearts.tricks import ALL_POINTS, PLAYERS, QUEEN_OF_SPADES, Trick, playable, points
+from engine.hearts.view import HeartsView, legal
+from engine.zones import ALL_SEATS, Event, Shift, ShiftKind, Zone, ZoneId, ZoneKind
+
+_TRICKS = 13
+_SUIT_PLACES = {SPADES: 0, HEARTS: 1, CLUBS: 2, DIAMONDS: 3}
+_PLACES = {card: (_SUIT_PLACES[card.suit], -card.rank) for card in DECK}
+_HAND, _PASSED, _TRICK, _TAKEN = (
+    [ZoneId(kind, seat) for seat in range(PLAYERS)]
+    for kind in (ZoneKind.HAND, ZoneKind.PASSED, ZoneKind.TRICK, ZoneKind.TAKEN)
+)
+
+
+def arrange(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=_PLACES.__getitem__))
+
+
+def zones(view: HeartsView) -> list[Zone]:
+    lying = {seat: (card,) for seat, card in view.trick.plays}
+    winners = [trick.leader for trick in (*view.tricks, view.trick)[1:]]
+    found = []
+    for seat in range(PLAYERS):
+        played, is_own = lying.get(seat, ()), seat == view.seat
+        passed = PASS_SIZE * (view.passing and seat not in view.to_move)
+        hand = Zone(_HAND[seat], _TRICKS - len(view.tricks) - len(played) - passed)
+        if is_own:
+            received = () if view.tricks else view.received
+            hand = Zone(hand.id, hand.size, arrange(view.hand), marked=received)
+        found += [
+            hand,
+            Zone(_TRICK[seat], len(played), played),
+            Zone(_TAKEN[seat], PLAYERS * winners.count(seat), points=view.taken[seat]),
+        ]
+        if view.passing:
+            found.append(Zone(_PASSED[_receiver(view, seat)], passed, view.passed * is_own))
+    return found
+
+
+def events(view: HeartsView, first: int) -> list[Event]:
+    """The four passes are one event, since no card changes hands before the last."""
+    passes = PLAYERS if view.pass_offset else 0
+    found = [_exchange(view)] if first < passes and not view.passing else []
+    last, is_moon = _TRICKS, ALL_POINTS in view.taken
+    if sum(view.taken) == ALL_POINTS:
+        last = max(number for number, trick in enumerate(view.tricks) if trick.points)
+    for played in range(max(0, first - passes), PLAYERS * len(view.tricks) + len(view.trick.cards)):
+        done, place = divmod(played, PLAYERS)
+        trick = view.tricks[done] if done < len(view.tricks) else view.trick
+        seat = (trick.leader + place) % PLAYERS
+        shifts: tuple[Shift, ...] = (_play(seat, trick.cards[place]),)
+        if place == PLAYERS - 1:
+            shifts += _sweep(trick, "moon" * (is_moon and done == last))
+        found.append(Event(passes + played, seat, "play", shifts, idle=done > last))
+    return found
+
+
+def offers(view: HeartsView) -> Offers:
+    if (seat := view.seat) is None:
+        return Offers()
+    if view.passing:
+        choice = Choice("pass", view.hand, PASS_SIZE) if seat in view.to_move else None
+        return Offers(choice=choice, target=_PASSED[_receiver(view, seat)])
+    if not view.playable:
+        return Offers()
+    allowed, rule = playable(view.hand, view.trick, not view.tricks, view.broken)
+    queue = [] if seat in view.to_move else [str(card) for card in allowed]
+    barred = dict.fromkeys(without(view.hand, allowed), rule)
+    return Offers(legal(view), None, queue, barred, _TRICK[seat])
+
+
+def _receiver(view: HeartsView, seat: int) -> int:
+    return (seat + view.pass_offset) % PLAYERS
+
+
+def _exchange(view: HeartsView) -> Event:
+    def gift(seat: int) -> Shift:
+        to = _receiver(view, seat)
+        cards = view.passed if seat == view.seat else view.received * (to == view.seat)
+        return Shift(ShiftKind.PASSED, _HAND[seat], _HAND[to], PASS_SIZE, cards)
+
+    return Event(PLAYERS - 1, ALL_SEATS, "pass", tuple(map(gift, range(PLAYERS))))
+
+
+@cache
+def _play(seat: int, card: Card) -> Shift:
+    moment = "queen" * (card == QUEEN_OF_SPADES)
+    return Shift(ShiftKind.PLAYED, _HAND[seat], _TRICK[seat], 1, (card,), moment=moment)
+
+
+def _sweep(trick: Trick, moment: str) -> tuple[Shift, ...]:
+    taken = _TAKEN[trick.winner]
+    return tuple(
+        Shift(ShiftKind.TAKEN, _TRICK[seat], taken, 1, (card,), None, points(card), moment)
+        for seat, card in trick.plays
+    )

@@ -1,0 +1,37 @@
+"""A deal of Hearts in plain English, for someone who reads its record."""
+
+from engine.cards import Cards, show_cards
+from engine.game import Move
+from engine.hearts.rules import Deal, pass_offset
+from engine.hearts.tricks import ALL_POINTS, PLAYERS, Trick
+
+
+def lay_open(deal: Deal) -> list[str]:
+    lines = [f"seat {seat}  {_by_suit(hand)}" for seat, hand in enumerate(deal.hands)]
+    if deal.trick.cards:
+        lines.append(_plays(len(deal.tricks) + 1, deal.trick).rstrip())
+    return lines
+
+
+def retell(move: Move, after: Deal) -> str | None:
+    if move.verb == "pass":
+        receiver = (move.seat + pass_offset(after.number)) % PLAYERS
+        return f"seat {move.seat} passes {show_cards(move.cards)} to seat {receiver}"
+    if after.trick.cards:
+        return None
+    trick = after.tricks[-1]
+    line = f"{_plays(len(after.tricks), trick)}  seat {trick.winner} takes"
+    if not trick.points:
+        return f"{line} it"
+    moon = ", and shoots the moon!" if ALL_POINTS in after.taken else ""
+    return f"{line} {trick.points} point{'s' * (trick.points > 1)}{moon}"
+
+
+def _by_suit(hand: Cards) -> str:
+    suits = (show_cards(card for card in hand if card.suit == suit) for suit in range(4))
+    return "   ".join(filter(None, suits))
+
+
+def _plays(number: int, trick: Trick) -> str:
+    cards = " ".join(f"{show_cards([card]):>3}" for card in trick.cards)
+    return f"trick {number:2}  seat {trick.leader} leads {cards}"

@@ -1,0 +1,1 @@
+"""The toy game as it is told and shown."""

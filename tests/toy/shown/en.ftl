@@ -1,0 +1,11 @@
+toy = Toy
+toy-about = for six: take no tricks.
+toy-tagline = Take no tricks
+command-toy = open a table of Toy
+toy-double = Double points
+toy-guide-play = Play any card, and the lower the better.
+toy-inherited = 👋 You take over from a club player.
+toy-figures = Toy: { $games } played, { $lowest } won
+toy-rules-title-0 = In short
+toy-rules-0 = Six play any card in turn. The highest takes the trick, which costs a point.
+toy-move-play = { $cards }
