@@ -16,7 +16,7 @@ class Card(NamedTuple):
     suit: int
 
     def __str__(self) -> str:
-        return RANKS[self.rank - 2] + SUITS[self.suit]
+        return NAMES[self]
 
     def __repr__(self) -> str:
         return str(self)
@@ -25,7 +25,8 @@ class Card(NamedTuple):
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank, suit) for rank in range(2, ACE + 1) for suit in range(4))
-_BY_NAME = {str(card): card for card in DECK}
+NAMES = {card: RANKS[card.rank - 2] + SUITS[card.suit] for card in DECK}
+_BY_NAME = {name: card for card, name in NAMES.items()}
 _SIGNS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 
 
@@ -48,7 +49,7 @@ def read_cards(names: str) -> Cards:
 
 
 def write_cards(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+    return " ".join([NAMES[card] for card in cards])
 
 
 def show_cards(cards: Iterable[Card]) -> str:

@@ -36,8 +36,8 @@ class Move(NamedTuple):
     @property
     def action(self) -> str:
         """The move without its seat: `play QS`."""
-        slot = () if self.slot is None else (self.slot,)
-        return " ".join(map(str, (self.verb, *self.cards, *slot)))
+        rest = write_cards(self.cards) if self.slot is None else self.slot
+        return f"{self.verb} {rest}".rstrip()
 
     def __str__(self) -> str:
         return f"{self.seat} {self.action}"

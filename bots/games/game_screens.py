@@ -57,7 +57,8 @@ class GameScreens:
             spots.append(Spot(label, faces, _figure(data, seat), lit, is_club))
         cards = _cards(data, ZoneKind.HAND, table.seat) or _cards(data, ZoneKind.UP, table.seat)
         raised = (*table.turn.chosen, card_named(table.turn.queued))
-        hand = tuple(Face(card, card in data.offers.barred, card in raised) for card in cards)
+        barred = table.game.offers(table.deal).barred
+        hand = tuple(Face(card, card in barred, card in raised) for card in cards)
         return Layout(data.tr.ranks, tuple(spots), hand)
 
     def before(self, data: StoryData, seat: int) -> list[Face]:

@@ -62,10 +62,10 @@ class WebClient:
     def hear(self, tx: Transaction, event: HostEvent) -> None:
         changed: list[int] = []
         match event:
-            case host.TableChanged(_, step):
-                self._pass_on(tx, step.table)
+            case host.TableChanged(before, step):
+                self._pass_on(tx, step.table, before.moves * (before.deals == step.table.deals))
             case host.Talked(table, _) | host.WordSaid(table, _):
-                self._pass_on(tx, table)
+                self._pass_on(tx, table, table.moves)
             case host.SettingsChanged(person) | host.Renamed(person):
                 changed = tables.naming(tx.db, person)
             case host.Forgetting(person):
@@ -99,10 +99,12 @@ class WebClient:
         now = self._host.clock.now()
         self.sockets.sign_out(lambda session: session.expires <= now, Failed(Problem.NO_SESSION))
 
-    def _pass_on(self, tx: Transaction, table: Table) -> None:
+    def _pass_on(self, tx: Transaction, table: Table, since: int) -> None:
         """All that its views need is read here, so that nothing is read after the commit."""
         is_wanted = self.sockets.is_watched(table.id) or (tx.caller and tx.caller.on_the_page)
-        snapshot = snapshot_of(tx.db, table, (), tx.now) if is_wanted else None
+        snapshot = (
+            snapshot_of(tx.db, table, (), tx.now)._replace(since=since) if is_wanted else None
+        )
         tx.afterwards.append(partial(self.sockets.presenter.changed, table.id, snapshot))
 
     def _sign_out(

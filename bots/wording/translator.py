@@ -15,6 +15,7 @@ from engine.times import DAY, HOUR
 LANGUAGES = tuple(language.value for language in Language)
 LOCALES = Path(__file__).with_name("locales")
 SUIT_SIGNS = "♣♦♥♠"
+_NAME = "\0"
 
 
 def wording_files(language: str) -> list[Path]:
@@ -34,7 +35,10 @@ class Translator:
         self._cards = {card: self.rank(card.rank) + SUIT_SIGNS[card.suit] for card in DECK}
 
     def __call__(self, key: str, /, **values: str | float) -> str:
-        return self._format(key, **values)
+        if not isinstance(name := values.get("name"), str):
+            return self._format(key, **values)
+        # Put in afterwards, so that all tables share the line.
+        return self._format(key, **values | {"name": _NAME}).replace(_NAME, name)
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)

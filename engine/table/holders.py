@@ -18,7 +18,10 @@ class Source(StrEnum):
 
     @property
     def is_club_players(self) -> bool:
-        return self in (Source.TIMEOUT, Source.CLUB)
+        return self in BY_CLUB_PLAYERS
+
+
+BY_CLUB_PLAYERS = (Source.TIMEOUT, Source.CLUB)
 
 
 class Made(NamedTuple):

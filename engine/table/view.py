@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from engine.game import AnyGame, Level, Moment, Offers, Scores
 from engine.options import Options
 from engine.table import lobby
-from engine.table.holders import Handover, Holder, Made, former_holder
+from engine.table.holders import BY_CLUB_PLAYERS, Handover, Holder, Made, former_holder
 from engine.table.model import Pace, Phase, Seat, Table, TeaBreak, Turn
 from engine.table.offers import Offer, offered
 
@@ -107,13 +107,12 @@ class TableView(NamedTuple):
 
     def offers(self) -> Offers:
         """The game's, as far as the table allows them now."""
-        if self.seat is None or self.phase is not Phase.PLAYING:
-            return Offers()
-        given = self.game.offers(self.deal)
         if self.my_turn:
-            return given
-        may_queue = self.pace is Pace.DAYS and not self.seats[self.seat].away
-        return Offers(queue=given.queue if may_queue else (), barred=given.barred)
+            return self.game.offers(self.deal)
+        is_present = self.seat is not None and not self.seats[self.seat].away
+        if not (is_present and self.pace is Pace.DAYS and self.phase is Phase.PLAYING):
+            return Offers()
+        return self.game.offers(self.deal)._replace(moves=(), choice=None)
 
     @property
     def own_deadline(self) -> float | None:
@@ -180,7 +179,7 @@ def _public(table: Table) -> TableView:
         running=table.running,
         handovers=tuple(table.handovers),
         club_moves=frozenset(
-            number for number, made in enumerate(table.history) if made.source.is_club_players
+            number for number, made in enumerate(table.history) if made.source in BY_CLUB_PLAYERS
         ),
         results=tuple(table.results),
         totals=table.totals,

@@ -1,5 +1,6 @@
 """Each table's message in each chat, and whether it is out of date."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -183,6 +184,14 @@ def set_rang_for(db: Db, screen: int, decision: int) -> None:
 
 def forget_calls(db: Db, table: int) -> None:
     db.execute("UPDATE screens SET rang_for = NULL WHERE table_id = ?", (table,))
+
+
+def concern_a_chat(db: Db, table: int, people: Sequence[int]) -> bool:
+    """Whether the table has a screen anywhere, or any of these people a chat."""
+    marks = ", ".join("?" * len(people))
+    sql = f"""SELECT EXISTS (SELECT 1 FROM chats WHERE person_id IN ({marks}))
+              OR EXISTS (SELECT 1 FROM screens WHERE table_id = ?)"""
+    return bool(db.execute(sql, (*people, table)).fetchone()[0])
 
 
 def held_answer(db: Db, table: int) -> int | None:

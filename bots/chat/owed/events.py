@@ -22,8 +22,11 @@ def hear(outbox: Outbox, event: host.HostEvent) -> None:
     db = outbox.db
     match event:
         case host.TableChanged(before, step):
-            _note_origin(outbox, before, step)
-            Attention(outbox, before, step).spread()
+            if before.group or screens.concern_a_chat(
+                db, before.id, before.people + step.table.people
+            ):
+                _note_origin(outbox, before, step)
+                Attention(outbox, before, step).spread()
         case host.TableOpened(table, after):
             _open_board(outbox, table, after)
         case host.Invited(table, people, after):

@@ -100,4 +100,4 @@ def _front(data: StoryData, seat: int) -> str:
         tr("vandtia-face-down", count=blind) if blind else "",
         tr("in-hand", count=player.in_hand) if player.in_hand else "",
     )
-    return f"{data.who(seat)} — {', '.join(filter(None, parts)) or tr('vandtia-out')}"
+    return f"{data.who(seat)} — {', '.join(filter(None, parts)) or tr('out')}"

@@ -42,8 +42,11 @@ class Presenter:
 
         /forget, say, takes steps between telling of the erasure and doing it.
         """
-        if snapshot or table in self._changed or self._audience.viewers(table):
-            self._changed[table] = self._changed.get(table, snapshot) and snapshot
+        if table in self._changed:
+            earlier = self._changed[table]
+            self._changed[table] = earlier and snapshot and snapshot._replace(since=earlier.since)
+        elif snapshot or self._audience.viewers(table):
+            self._changed[table] = snapshot
             self._soon(table)
 
     def ask(self, table: int, person: int, answer: asyncio.Future[Views]) -> None:

@@ -1,9 +1,8 @@
 """A table at one moment with all that its views are made from, and those views as JSON."""
 
+import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
-
-from pydantic_core import to_json
 
 from bots.host import seating
 from bots.readers import Readers, TableFacts, facts_of
@@ -15,11 +14,14 @@ from storage import announcements, people
 from storage.announcements import Announcement
 from storage.file.database import Db
 
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
 
 class Snapshot(NamedTuple):
     facts: TableFacts
     news: Announcement
     barred: Mapping[int, Rule | None]  # for each onlooker, why they cannot sit down
+    since: int | None = None  # the first move that open pages have yet to see, if that is known
 
     def serves(self, viewers: Iterable[int]) -> bool:
         return {*self.facts.table.people, *self.barred}.issuperset(viewers)
@@ -39,15 +41,15 @@ def snapshot_of(db: Db, table: Table, viewers: Collection[int], now: float) -> S
 
 def views_of(snapshot: Snapshot, readers: Readers, viewers: Sequence[int]) -> Views:
     """The part that all may see is built and encoded once for each language."""
-    facts, bots = snapshot.facts, readers.links.values()
+    (facts, news, barred, since), bots = snapshot, readers.links.values()
     own = [readers.reader(facts.people[person]) for person in viewers]
-    public = [readers.reader(None, tr) for tr in {reader.tr for reader in own}]
-    each = facts.data_for_each([*own, *public]) if viewers else []
-    common = {data.tr: to_json(views.common_view(data))[:-1] for data in each[len(own) :]}
+    anyone = [readers.reader(None, tr) for tr in {reader.tr for reader in own}]
+    each = facts.data_for_each([*own, *anyone]) if viewers else []
+    common = {data.tr: _encode(views.common_view(data))[:-1] for data in each[len(own) :]}
     encoded = {}
     for person, data in zip(viewers, each, strict=False):
-        view = views.own_view(data, bots, snapshot.barred.get(person), snapshot.news)
-        encoded[person] = b",".join((common[data.tr], to_json(view)[1:]))
+        view = views.own_view(data, each[-1], bots, barred.get(person), news, since)
+        encoded[person] = f"{common[data.tr]},{_encode(view)[1:]}".encode()
     return Views(facts.table, encoded)
 
 

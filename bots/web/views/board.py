@@ -9,24 +9,25 @@ from bots.wording.table.data import TableData
 from bots.wording.table.status import habits, prompt, queue_note
 from bots.wording.table.story_data import Voice
 from bots.wording.translator import Translator
-from engine.cards import DECK, Card
+from engine.cards import NAMES, Card
 from engine.game import read_move
 from engine.zones import Event, Shift, Zone, ZoneId
 
 _FEWEST_EVENTS, _MOST_EVENTS = 4, 60
-_NAMES = {card: str(card) for card in DECK}
 
 
 def names(cards: Iterable[Card]) -> list[str]:
-    return [_NAMES[card] for card in cards]
+    return [NAMES[card] for card in cards]
 
 
-def board(data: TableData) -> wire.Board:
+def board(data: TableData, public: TableData, since: int | None) -> wire.Board:
+    """With the events from move `since`, or else from the reader's own last one."""
     table, story = data.table, data.story
-    first = max(0, table.moves - _MOST_EVENTS, min(table.seen, table.moves - _FEWEST_EVENTS))
+    since = min(table.seen, table.moves - _FEWEST_EVENTS) if since is None else since
+    first = max(0, table.moves - _MOST_EVENTS, since)
     unseen = (n for n in table.own_moves if n >= table.seen and data.voice(n) is Voice.FOR_YOU)
     return {
-        "zones": dict(map(keyed_zone, data.zones.values())),
+        "zones": dict(keyed_zone(z) for z in data.zones.values() if z != public.zones[z.id]),
         "first": first,
         "events": [_event(data, event) for event in data.events(first)],
         "made_for_you": [(number, story.in_brief(data, number)) for number in unseen],
@@ -40,7 +41,7 @@ def turn(data: TableData) -> wire.Turn:
     verbs = [offers.choice.verb] if offers.choice else [m.verb for m in offers.moves if not m.cards]
     barred: dict[str, list[str]] = {}
     for card, rule in offers.barred.items():
-        barred.setdefault(tr(key_of(rule)), []).append(_NAMES[card])
+        barred.setdefault(tr(key_of(rule)), []).append(NAMES[card])
     return {
         "ask": ask,
         "notes": [note for note in notes if note],

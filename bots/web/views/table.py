@@ -52,6 +52,7 @@ def common_view(data: TableData) -> wire.CommonView:
         "moves": table.moves,
         "to_move": table.to_move,
         "seats": _seats(data),
+        "zones": dict(map(board.keyed_zone, data.zones.values())) if dealt else {},
         "invite_note": data.tr("page-latecomers", wait=table.has_intervals) if dealt else "",
         "lobby": _lobby(data, table.lobby) if table.lobby else None,
         "next_deal_at": table.next_deal_at,
@@ -59,7 +60,12 @@ def common_view(data: TableData) -> wire.CommonView:
 
 
 def own_view(
-    data: TableData, bots: Iterable[BotLinks], barred: Rule | None, news: Announcement
+    data: TableData,
+    public: TableData,
+    bots: Iterable[BotLinks],
+    barred: Rule | None,
+    news: Announcement,
+    since: int | None,
 ) -> wire.OwnView:
     """`barred` is why an onlooker cannot take a seat that is free."""
     table, seat, dealt = data.table, data.table.seat, data.table.deal is not None
@@ -83,7 +89,7 @@ def own_view(
         "timed_out": table.timed_out,
         "about": arrangements(data) if table.lobby or seat is None else [],
         "invite": _invite(data, bots),
-        "board": board.board(data) if dealt else None,
+        "board": board.board(data, public, since) if dealt else None,
         "turn": board.turn(data) if holds_cards and table.phase is Phase.PLAYING else None,
         "summary": _summary(data),
     }

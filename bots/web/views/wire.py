@@ -57,8 +57,8 @@ class Event(TypedDict):
 
 
 class Board(TypedDict):
-    zones: dict[str, Zone]
-    first: int  # the move from which `events` go: the reader's last, or one of the latest few
+    zones: dict[str, Zone]  # those that the reader sees otherwise than everyone
+    first: int  # the move from which `events` go
     events: list[Event]
     made_for_you: list[tuple[int, str]]  # since their last move, each with its number
     remarks: list[str]
@@ -149,6 +149,7 @@ class CommonView(TypedDict):
     moves: int  # in this deal
     to_move: tuple[int, ...]
     seats: list[Seat]
+    zones: dict[str, Zone]
     invite_note: str
     lobby: Lobby | None
     next_deal_at: float | None

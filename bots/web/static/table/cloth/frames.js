@@ -32,7 +32,9 @@ export const isExchange = ({ kind }) => kind === "passed" || kind === "laid";
  * @param {Board} board
  * @returns {Frame}
  */
-export function restingFrame({ deal, moves, scores, to_move: toMove }, { zones }) {
+export function restingFrame(view, board) {
+  const { deal, moves, scores, to_move: toMove } = view;
+  const zones = { ...view.zones, ...board.zones };
   const still = { event: null, shifts: [], isSweep: false, banner: "", hold: 0 };
   return { deal, moves, zones, scores, toMove, ...still };
 }
@@ -49,7 +51,7 @@ export function framesSince(from, view, board) {
   if (board.first > from.moves && !events.some(({ shifts }) => shifts.some(isExchange))) return [];
   /** @type {Frame[]} */
   const frames = [];
-  let [zones, toMove] = [board.zones, view.to_move];
+  let { zones, toMove } = restingFrame(view, board);
   for (const event of events.reverse()) {
     const [swept, laid] = [event.shifts.filter(isSweep), event.shifts.filter((s) => !isSweep(s))];
     for (const shifts of [swept, laid]) {
