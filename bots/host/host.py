@@ -13,7 +13,7 @@ from typing import TypeVar
 from bots.host import handlers, starting
 from bots.host.clients import ClockSetBack
 from bots.host.proofs import Proofs
-from bots.host.requests import Answer, Caller, Forget, Outcome, Refused, Request
+from bots.host.requests import Caller, Forget, Outcome, Refused, Request
 from bots.host.reviewer import Reviewer
 from bots.host.settings import Settings
 from bots.host.timekeeper import ClockReading, Timekeeper
@@ -24,7 +24,6 @@ from bots.runtime.tasks import Tasks
 from bots.thinking import Thinker
 from engine.game import Move, Reason
 from engine.table import automatic
-from engine.table.view import view_table
 from engine.times import HOUR
 from storage import outages, tables
 from storage.file.database import Database, Db, afterwards
@@ -59,17 +58,17 @@ class Host:
         await self.run(starting.pick_up)
         await self.scrub()  # in case the last run ended in the middle of a /forget
 
-    async def ask(self, caller: Caller, request: Request) -> Answer:
+    async def ask(self, caller: Caller, request: Request) -> Outcome:
         """One request in a transaction of its own. Raises Refused."""
 
         def work(tx: Transaction) -> Outcome:
             tx.must_scrub = isinstance(request, Forget)  # even if the asker is gone by then
             return handlers.handle(tx, caller, request)
 
-        _, (table, seating) = await self.run(work)
+        _, outcome = await self.run(work)
         if isinstance(request, Forget):
             await self.scrub()
-        return Answer(view_table(table, caller.person) if table else None, seating)
+        return outcome
 
     def run(self, work: Callable[[Transaction], T]) -> asyncio.Future[tuple[Transaction, T]]:
         """Queued at once, so work is done in the order that it was asked for.

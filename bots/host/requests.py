@@ -9,7 +9,6 @@ from engine.game import Level, Move, Rule
 from engine.options import Options
 from engine.quiet import Hours
 from engine.table.model import Pace, Table
-from engine.table.view import TableView
 
 
 class Language(StrEnum):
@@ -348,13 +347,6 @@ class Outcome(NamedTuple):
 
     table: Table | None = None  # as it now stands, with every hand
     seating: Seating | None = None
-
-
-class Answer(NamedTuple):
-    """An outcome as the caller may see it."""
-
-    view: TableView | None
-    seating: Seating | None
 
 
 class JoinSide(NamedTuple):

@@ -13,6 +13,7 @@ from bots.host.host import Host
 from bots.host.transaction import Transaction
 from bots.mail.letters import MailLetter, next_letter
 from bots.mailer import Fault, Mailer, MailError
+from bots.news import notices_for
 from bots.readers import Readers
 from bots.runtime.tasks import Tasks
 from bots.wording import notices as n
@@ -110,30 +111,9 @@ class MailClient:
 
 def _news(step: Step) -> Iterator[tuple[int, n.TableNews]]:
     for item in step.news:
-        match item:
-            case news.Asked(person, decision):
-                yield person, n.YourTurn(decision)
-            case news.Reminded(person, decision):
-                yield person, n.Reminder(decision)
-            case news.TimedOut(person, move, away):
-                yield person, n.MoveMade(move, away)
-            case news.Joined(newcomer) if step.table.fill_at is None:
-                others = [person for person in step.table.people if person != newcomer]
-                yield from ((person, n.Newcomer(newcomer)) for person in others)
-            case news.Removed(person):
-                yield person, n.Removed()
-            case news.Warned():
-                yield from ((person, n.ClosingSoon()) for person in step.table.people)
-            case news.Resumed():
-                yield from (
-                    (s.person, n.Resumed()) for s in step.table.seats if s.person and s.away
-                )
-            case news.Restored():
-                yield from ((person, n.Restored()) for person in step.table.people)
-            case news.Stopped():
-                yield from ((person, n.Stopped()) for person in step.table.people)
-            case news.Finished():
-                yield from ((person, n.GameOver()) for person in step.table.people)
+        if isinstance(item, news.Asked):
+            yield item.person, n.YourTurn(item.decision)
+        yield from notices_for(item, step.table)
 
 
 def _tell(tx: Transaction, table: int | None, person: int, notice: n.TableNews | n.Say) -> None:

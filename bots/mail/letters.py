@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
+from bots.news import is_still_true
 from bots.readers import Readers, facts_of
 from bots.wording import notice_codec
 from bots.wording import notices as n
@@ -75,24 +76,8 @@ def _remark(row: MailRow) -> n.Remark | None:
 def _item(db: Db, reader: Reader, row: MailRow) -> tuple[TableData, n.TableNews] | None:
     """None if it is no longer true, or they are looking at it."""
     for table in tables.readable(db, [row.table_id] if row.table_id else []):
-        data = facts_of(db, table).data_for(reader)
-        view, notice = data.table, NEWS.decode(row.kind, row.details)
+        notice, person = NEWS.decode(row.kind, row.details), reader.person
         assert isinstance(notice, n.TableNews)
-        match notice:
-            case n.YourTurn(decision) | n.Reminder(decision):
-                is_true = view.my_turn and view.turn.number == decision
-            case n.Invitation():
-                is_true = view.lobby is not None and view.seat is None
-            case n.Newcomer(person):
-                is_true = view.lobby is not None and {person, reader.person} <= {*table.people}
-            case n.Removed():
-                is_true = view.seat is None
-            case n.Resumed():
-                is_true = data.away and not view.paused
-            case n.ClosingSoon():
-                is_true = view.seat is not None and view.closes_at is not None
-            case _:
-                is_true = view.seat is not None
-        if is_true and reader.person not in watchers.at_table(db, table.id):
-            return data, notice
+        if is_still_true(notice, table, person) and person not in watchers.at_table(db, table.id):
+            return facts_of(db, table).data_for(reader), notice
     return None

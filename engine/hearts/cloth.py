@@ -44,7 +44,7 @@ def zones(view: HeartsView) -> list[Zone]:
     return found
 
 
-def events(view: HeartsView, first: int) -> list[Event]:
+def events(view: HeartsView, first: int = 0) -> list[Event]:
     """The four passes are one event, since no card changes hands before the last."""
     passes = PLAYERS if view.pass_offset else 0
     found = [_exchange(view)] if first < passes and not view.passing else []

@@ -8,12 +8,12 @@ from engine.hearts.tricks import ALL_POINTS, QUEEN_OF_SPADES
 MOON_IN_SIGHT = 20
 
 
-def moments(deal: Deal) -> list[Moment]:
-    costly = [number for number, trick in enumerate(deal.tricks) if trick.points]
-    if ALL_POINTS in deal.taken:
-        shooter = deal.taken.index(ALL_POINTS)
-        return [Moment("moon", shooter, weight=100, move=_move(deal, costly[-1], shooter))]
-    return [*_stopped_moon(deal, costly), *_dropped_queen(deal)]
+def moments(state: Deal) -> list[Moment]:
+    costly = [number for number, trick in enumerate(state.tricks) if trick.points]
+    if ALL_POINTS in state.taken:
+        shooter = state.taken.index(ALL_POINTS)
+        return [Moment("moon", shooter, weight=100, move=_move(state, costly[-1], shooter))]
+    return [*_stopped_moon(state, costly), *_dropped_queen(state)]
 
 
 def _stopped_moon(deal: Deal, costly: list[int]) -> list[Moment]:

@@ -6,10 +6,10 @@ from engine.hearts.rules import Deal, pass_offset
 from engine.hearts.tricks import ALL_POINTS, PLAYERS, Trick
 
 
-def lay_open(deal: Deal) -> list[str]:
-    lines = [f"seat {seat}  {_by_suit(hand)}" for seat, hand in enumerate(deal.hands)]
-    if deal.trick.cards:
-        lines.append(_plays(len(deal.tricks) + 1, deal.trick).rstrip())
+def lay_open(state: Deal) -> list[str]:
+    lines = [f"seat {seat}  {_by_suit(hand)}" for seat, hand in enumerate(state.hands)]
+    if state.trick.cards:
+        lines.append(_plays(len(state.tricks) + 1, state.trick).rstrip())
     return lines
 
 

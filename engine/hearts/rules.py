@@ -44,32 +44,32 @@ def deal(options: Options, deck: Cards, results: Sequence[Scores]) -> Deal:
     return Deal(options, number, totals(results, PLAYERS), hands, passing, _first_trick(hands))
 
 
-def to_move(deal: Deal) -> tuple[int, ...]:
-    if deal.passing:
-        return tuple(seat for seat in range(PLAYERS) if not deal.passed[seat])
-    return () if len(deal.tricks) == 13 else (deal.trick.next_seat,)
+def to_move(state: Deal) -> tuple[int, ...]:
+    if state.passing:
+        return tuple(seat for seat in range(PLAYERS) if not state.passed[seat])
+    return () if len(state.tricks) == 13 else (state.trick.next_seat,)
 
 
-def apply(deal: Deal, move: Move) -> Deal | Refusal:
+def apply(state: Deal, move: Move) -> Deal | Refusal:
     seat = move.seat
-    if seat not in to_move(deal):
+    if seat not in to_move(state):
         return Refusal(MoveRule.NOT_YOUR_TURN, f"seat {seat} is not to move")
-    if deal.passing:
+    if state.passing:
         if move.verb != "pass" or not len(move.cards) == len(set(move.cards)) == PASS_SIZE:
             return Refusal(HeartsRule.PASS_THREE, f"seat {seat} must pass three different cards")
     elif move.verb != "play" or len(move.cards) != 1:
         return Refusal(HeartsRule.PLAY_ONE, f"seat {seat} must play one card")
-    if missing := without(move.cards, deal.hands[seat]):
+    if missing := without(move.cards, state.hands[seat]):
         return Refusal(MoveRule.NOT_HELD, f"seat {seat} does not hold {missing[0]}")
-    return _pass(deal, move) if deal.passing else _play(deal, move)
+    return _pass(state, move) if state.passing else _play(state, move)
 
 
-def result(deal: Deal) -> Scores | None:
-    if len(deal.tricks) < 13:
+def result(state: Deal) -> Scores | None:
+    if len(state.tricks) < 13:
         return None
-    if ALL_POINTS in deal.taken:
-        return tuple(ALL_POINTS - taken for taken in deal.taken)
-    return deal.taken
+    if ALL_POINTS in state.taken:
+        return tuple(ALL_POINTS - taken for taken in state.taken)
+    return state.taken
 
 
 def _first_trick(hands: tuple[Cards, ...]) -> Trick:

@@ -40,27 +40,27 @@ class HeartsView(NamedTuple):
         return playable(self.hand, self.trick, not self.tricks, self.broken)[0]
 
 
-def view(deal: rules.Deal, seat: int | None) -> HeartsView:
+def view(state: rules.Deal, seat: int | None) -> HeartsView:
     hand = passed = received = Cards()
     if seat is not None:
-        hand, passed = deal.hands[seat], deal.passed[seat]
-        if not deal.passing:
-            received = deal.passed[(seat - rules.pass_offset(deal.number)) % PLAYERS]
+        hand, passed = state.hands[seat], state.passed[seat]
+        if not state.passing:
+            received = state.passed[(seat - rules.pass_offset(state.number)) % PLAYERS]
     return HeartsView(
         seat=seat,
-        options=deal.options,
-        number=deal.number,
-        totals=deal.totals,
-        passing=deal.passing,
-        to_move=rules.to_move(deal),
+        options=state.options,
+        number=state.number,
+        totals=state.totals,
+        passing=state.passing,
+        to_move=rules.to_move(state),
         hand=hand,
         passed=passed,
         received=received,
-        tricks=deal.tricks,
+        tricks=state.tricks,
         # Who would lead tells where 2C was dealt.
-        trick=Trick(0) if deal.passing else deal.trick,
-        taken=deal.taken,
-        broken=deal.broken,
+        trick=Trick(0) if state.passing else state.trick,
+        taken=state.taken,
+        broken=state.broken,
     )
 
 

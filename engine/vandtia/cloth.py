@@ -27,7 +27,7 @@ def zones(view: VandtiaView) -> list[Zone]:
     return [*found, Zone(BURNT, len(DECK) - sum(zone.size for zone in found))]
 
 
-def events(view: VandtiaView, first: int) -> list[Event]:
+def events(view: VandtiaView, first: int = 0) -> list[Event]:
     """Those that everyone saw, with the cards that the viewer drew."""
     found, drawn = [], view.drawn
     for event in reversed(view.events[first:]):

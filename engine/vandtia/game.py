@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from engine.cards import Cards
-from engine.game import Game, Level, Moment, Move, Offers, Refusal, Scores
+from engine.game import Game, Level, Move, Scores
 from engine.options import Option, Options
 from engine.vandtia import cloth, moments, novice, retelling, rules
 from engine.vandtia.review import VandtiaReview
 from engine.vandtia.state import Round, deal, to_move
 from engine.vandtia.view import VandtiaView, legal, view
-from engine.zones import Event, Zone
 
 
 class Vandtia(Game[Round, VandtiaView]):
@@ -26,40 +25,30 @@ class Vandtia(Game[Round, VandtiaView]):
     )
     review = VandtiaReview()
 
+    to_move = staticmethod(to_move)
+    apply = staticmethod(rules.apply)
+    moments = staticmethod(moments.moments)
+    lay_open = staticmethod(retelling.lay_open)
+    retell = staticmethod(retelling.retell)
+    view = staticmethod(view)
+    legal = staticmethod(legal)
+    zones = staticmethod(cloth.zones)
+    events = staticmethod(cloth.events)
+    offers = staticmethod(cloth.offers)
+
     def deal(self, options: Options, players: int, deck: Cards, results: Sequence[Scores]) -> Round:
         return deal(options, players, deck)
-
-    def to_move(self, state: Round) -> tuple[int, ...]:
-        return to_move(state)
 
     def is_in_play(self, state: Round, seat: int) -> bool:
         return bool(state.players[seat].cards_left)
 
-    def apply(self, state: Round, move: Move) -> Round | Refusal:
-        return rules.apply(state, move)
-
     def result(self, state: Round) -> Scores | None:
         return state.result
-
-    def moments(self, state: Round) -> list[Moment]:
-        return moments.moments(state)
 
     def chapter(self, state: Round) -> int:
         # Twice round the table: many turns are forced and cost nobody a press.
         players = len(state.players)
         return (len(state.events) + players) // (2 * players)
-
-    def lay_open(self, state: Round) -> list[str]:
-        return retelling.lay_open(state)
-
-    def retell(self, move: Move, after: Round) -> str | None:
-        return retelling.retell(move, after)
-
-    def view(self, state: Round, seat: int | None) -> VandtiaView:
-        return view(state, seat)
-
-    def legal(self, view: VandtiaView) -> list[Move]:
-        return legal(view)
 
     def is_evident(self, view: VandtiaView, move: Move) -> bool:
         had_to_take = move.verb == "take" and not view.options["voluntary_take"]
@@ -72,15 +61,6 @@ class Vandtia(Game[Round, VandtiaView]):
             return "open"
         verb = legal(view)[0].verb
         return "face-up" if verb == "play" and not view.hand else verb
-
-    def zones(self, view: VandtiaView) -> list[Zone]:
-        return cloth.zones(view)
-
-    def events(self, view: VandtiaView, first: int = 0) -> list[Event]:
-        return cloth.events(view, first)
-
-    def offers(self, view: VandtiaView) -> Offers:
-        return cloth.offers(view)
 
     def queued_move(self, view: VandtiaView, queued: str) -> Move | None:
         move = novice.lowest_play(view) if queued == cloth.LOWEST and not view.swapping else None

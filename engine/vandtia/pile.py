@@ -6,7 +6,6 @@ from engine.cards import ACE, JACK, KING, QUEEN, Card, Cards
 WORTH = {rank: i for i, rank in enumerate((3, 4, 5, 6, 7, 8, 9, JACK, QUEEN, KING, ACE, 2, 10))}
 # Nobody goes out on these.
 BARRED_LAST = frozenset({2, 10, ACE})
-TOP_OF_THE_PILE = 4  # four sevens burn, so the card to beat is always among these
 
 
 def worth(card: Card) -> tuple[int, int]:

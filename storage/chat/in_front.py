@@ -4,20 +4,13 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from storage.chat.sent_names import Told
 from storage.file.database import Db
-
-
-class ShownNotice(NamedTuple):
-    """A notice with buttons, as it was stored."""
-
-    kind: str
-    details: str
-    table_id: int | None
 
 
 class InFront(NamedTuple):
     tables: Sequence[int] = ()  # of the latest message about any
-    notice: ShownNotice | None = None  # if it lies below that message
+    notice: Told | None = None  # if it lies below that message
     is_fresh: bool = False  # they have neither played nor been spoken to since the notice
 
 
@@ -30,7 +23,7 @@ def get(db: Db, chat: int) -> InFront:
     if (row := db.execute(sql, (chat,)).fetchone()) is None:
         return InFront()
     tables, kind, details, table, is_fresh = row
-    notice = ShownNotice(kind, details, table) if kind else None
+    notice = Told(kind, details, table) if kind else None
     return InFront(json.loads(tables), notice, bool(is_fresh))
 
 
@@ -39,7 +32,7 @@ def note_tables(db: Db, chat: int, tables: Sequence[int], is_new_message: bool) 
     _save(db, chat, old, InFront([*tables], None if is_new_message else old.notice))
 
 
-def note_notice(db: Db, chat: int, notice: ShownNotice | None) -> None:
+def note_notice(db: Db, chat: int, notice: Told | None) -> None:
     old = get(db, chat)
     _save(db, chat, old, InFront(old.tables, notice, notice is not None))
 

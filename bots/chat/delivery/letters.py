@@ -81,9 +81,7 @@ def _note_what_is_in_front(db: Db, letter: Letter, has_buttons: bool, is_new: bo
     chat, row, first = letter.chat.id, letter.row, next(iter(letter.notices), None)
     if first and isinstance(CODEC.decode(first.kind, first.details), Reply | OfAdmins):
         if has_buttons:
-            in_front.note_notice(
-                db, chat, in_front.ShownNotice(first.kind, first.details, first.table_id)
-            )
+            in_front.note_notice(db, chat, Told(first.kind, first.details, first.table_id))
         elif not is_new:  # a question has been turned into its answer
             in_front.note_notice(db, chat, None)
     elif is_new or (row and row.urgency == Urgency.MOVER):

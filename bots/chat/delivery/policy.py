@@ -18,6 +18,7 @@ from bots.chat.owed.outbox import row_for
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.chat_notices import CODEC
 from bots.messengers.protocol import Post
+from bots.news import is_still_true
 from bots.readers import Readers
 from bots.wording import notice_codec
 from bots.wording import notices as n
@@ -294,27 +295,13 @@ def _worth_a_message(to: Recipient, table: Table) -> bool:
 
 
 def _still_true(to: Recipient, news: n.TableNews, table: Table) -> bool:
-    seat, lobby = table.seat_of(to.reader.person), table.phase is Phase.LOBBY
     match news:
-        case n.Invitation():
-            return lobby and seat is None
-        case n.Removed():
-            return seat is None
-        case _ if to.person and seat is None:
+        case _ if not is_still_true(news, table, to.reader.person):
             return False
-        case n.YourTurn(decision) if _has_rung(to, table, decision):
-            return False
-        case n.YourTurn(decision) | n.Reminder(decision):
-            return seat in table.needed and table.seats[seat].turn.number == decision
-        case n.Newcomer(person):
-            may_ring = to.traits.silent_messages or _is_needed(to, news, table)
-            return lobby and person in table.people and may_ring
-        case n.ClosingSoon():
-            return table.closes_at is not None
-        case n.Resumed():
-            return (
-                seat is not None and table.seats[seat].away and table.running and not table.paused
-            )
+        case n.YourTurn(decision):
+            return not _has_rung(to, table, decision)
+        case n.Newcomer():
+            return to.traits.silent_messages or _is_needed(to, news, table)
         case n.BoardDue():
             row = screens.get(to.db, table.id, to.chat.id)
             return row is not None and not _can_edit(row) and _worth_a_message(to, table)

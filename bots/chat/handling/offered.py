@@ -38,10 +38,11 @@ from engine.game import Level
 from engine.table.model import Table
 from storage import tables, talk
 from storage.chat import in_front, screens
-from storage.chat.in_front import InFront, ShownNotice
+from storage.chat.in_front import InFront
+from storage.chat.sent_names import Told
 
 # The question whether to join two accounts holds a secret, so only that it was asked is kept.
-ASKED_TO_JOIN = ShownNotice("asked-to-join", "", None)
+ASKED_TO_JOIN = Told("asked-to-join", "", None)
 _OTHER_TABLES = 4
 
 
@@ -129,7 +130,7 @@ def _suits_any_table(action: Action | None) -> bool:
     return False
 
 
-def _of_notice(it: Interaction, shown: ShownNotice) -> Keyboard:
+def _of_notice(it: Interaction, shown: Told) -> Keyboard:
     if shown == ASKED_TO_JOIN:
         return _keyboard(it, lambda to: compose([], [accounts.join_buttons(to.reader.tr, None)]))
     table = next(iter(tables.readable(it.db, [shown.table_id] if shown.table_id else [])), None)

@@ -6,6 +6,7 @@ What then becomes an edit, a new message or a sound is for `delivery.policy` to 
 from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Page, PageName
+from bots.news import notices_for
 from bots.wording import notices as n
 from engine.table import news
 from engine.table.automatic import makes_forced_moves, thinking
@@ -90,22 +91,24 @@ class Attention:
 
     def _pass_on(self, item: news.News) -> None:
         table, by_days = self._table, self._table.pace is Pace.DAYS
+        is_looking = not by_days and self._step.now - self._before.touched_at <= STILL_LOOKING
+        for person, notice in notices_for(item, table):
+            if isinstance(notice, n.Removed):  # they have no seat any more
+                for home in chats.homes(self._db, [person]).values():
+                    self._outbox.tell(home, table.id, notice, unasked=True)
+            elif not (is_looking and isinstance(notice, n.Newcomer)):
+                self._tell(
+                    person, notice, by_days or not isinstance(notice, n.Reminder | n.MoveMade)
+                )
         match item:
             case news.Called(person, decision):
                 self._tell(person, n.YourTurn(decision), False)
             case news.Missed(person, deals, seen):
                 self._tell(person, n.Missed(deals[0], deals[-1], seen), by_days)
-            case news.Removed(person):
-                for home in chats.homes(self._db, [person]).values():
-                    self._outbox.tell(home, table.id, n.Removed(), unasked=True)
-            case news.Reminded(person, decision):
-                self._tell(person, n.Reminder(decision), by_days)
-            case news.TimedOut(person, move, away):
-                self._tell(person, n.MoveMade(move, away), by_days)
             case news.DeadlineMoved(None):
                 self._outbox.redraw_all(table.id)
-            case news.DeadlineMoved(person):
-                self._show(person, Redraw.TIME_GIVEN_BACK)
+            case news.DeadlineMoved(whose):
+                self._show(whose, Redraw.TIME_GIVEN_BACK)
                 if table.group:
                     self._outbox.redraw(table.id, table.group, Redraw.TIME_GIVEN_BACK)
             case news.DealOver(deal, seen):
@@ -116,18 +119,8 @@ class Attention:
                     self._tell(person, n.DealSummary(deal, moves), by_days)
             case news.Finished():
                 self._outbox.tell_group(table.group, table.id, n.GameOver(), by_days)
-            case news.Joined(newcomer) if table.fill_at is None:
-                if by_days or self._step.now - self._before.touched_at > STILL_LOOKING:
-                    for person in self._before.people:
-                        self._tell(person, n.Newcomer(newcomer), True)
-            case news.Warned():
-                for person in table.people:
-                    self._tell(person, n.ClosingSoon(), True)
-                if not any(seat.can_be_called for seat in table.seats):
-                    self._outbox.tell_group(table.group, table.id, n.ClosingSoon(), True)
-            case news.Resumed():
-                for person in (s.person for s in table.seats if s.person and s.away):
-                    self._tell(person, n.Resumed(), True)
+            case news.Warned() if not any(seat.can_be_called for seat in table.seats):
+                self._outbox.tell_group(table.group, table.id, n.ClosingSoon(), True)
             case news.Stopped():
                 for person in table.people:
                     self._tell(person, n.Stopped(), by_days)

@@ -48,7 +48,7 @@ class HeartsScreens(GameScreens):
         if view.passing:
             now = [tr("hearts-passing", offset=view.pass_offset), *tricks.passes(data)]
         elif view.trick.cards:
-            now = [*tricks.plays(data, len(view.tricks), tr("hearts-on-table"))]
+            now = [*tricks.on_the_table(data)]
         deal = tricks.which_deal(data)
         suits = [
             " ".join([SUIT_SIGNS[suit], *(tr.rank(card.rank) for card in cards)])
@@ -75,8 +75,8 @@ class HeartsScreens(GameScreens):
         view: HeartsView = data.table.deal
         if view.trick.cards or not view.tricks:
             return super().before(data, seat)
-        last = view.tricks[tricks.tricks_worth_telling(view) - 1]
-        return [Face(dict(last.plays)[seat], dimmed=True)]
+        last = [event for event in data.events() if event.seat == seat and not event.idle][-1]
+        return [Face(last.cards[0], dimmed=True)]
 
     def read_move(self, text: str, view: HeartsView) -> Move | Refusal | None:
         if view.passing and plain_words(text) in _PASS_WORDS:

@@ -68,14 +68,8 @@ class HeartsStory(Story):
         return tricks.facts(data)
 
     def inheritance(self, data: StoryData) -> str:
-        view: HeartsView = data.table.deal
-        assert view.seat is not None
-        taken = sum(
-            trick.points
-            for number, trick in enumerate(view.tricks)
-            if trick.winner == view.seat and not tricks.is_readers(data, number)
-        )
-        return data.tr("hearts-inherited", total=view.totals[view.seat], taken=taken)
+        total = data.table.deal.totals[data.table.seat]
+        return data.tr("hearts-inherited", total=total, taken=tricks.inherited_points(data))
 
     def tell_decision(self, tr: Translator, view: HeartsView) -> str:
         if view.passing:

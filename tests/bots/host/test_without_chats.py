@@ -8,7 +8,7 @@ from storage import company, tables
 
 
 async def seat(host, friends, game, options=None):
-    table = (await host.ask(friends[0], r.OpenTable(game))).view
+    table = (await host.ask(friends[0], r.OpenTable(game))).table
     await host.ask(friends[0], r.SetOptions(table.id, options or {}))
     await host.ask(friends[1], r.JoinByCode(table.code))
     await host.ask(friends[0], r.Start(table.id))
@@ -56,7 +56,7 @@ async def test_a_clock_starts_when_its_person_has_seen_the_table(club, host, fri
 
 
 async def test_a_refused_request_says_why_and_changes_nothing(host, friends):
-    table = (await host.ask(friends[0], r.OpenTable("hearts"))).view
+    table = (await host.ask(friends[0], r.OpenTable("hearts"))).table
     for caller, request, rule in (
         (friends[1], r.Join(table.id), "stale"),
         (friends[1], r.Start(table.id), "join-first"),
@@ -73,7 +73,7 @@ async def test_a_refused_request_says_why_and_changes_nothing(host, friends):
 
 async def test_the_forgotten_can_ask_nothing(host, friends):
     anna, boris = friends
-    table = (await host.ask(anna, r.OpenTable("hearts"))).view
+    table = (await host.ask(anna, r.OpenTable("hearts"))).table
     await host.ask(boris, r.Forget(boris.person))
     with pytest.raises(r.Refused, match="no-person"):
         await host.ask(boris, r.JoinByCode(table.code))
