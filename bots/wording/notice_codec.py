@@ -25,10 +25,7 @@ def _read_line(key: str) -> Remark | Rule:
 
 # For the fields that JSON has no type for: how each is written, and read.
 _Form = tuple[Callable[[Any], str], Callable[[str], object]]
-_FORMS: dict[str, _Form] = {
-    "line": (key_of, _read_line),
-    "move": (str, read_move),
-}
+_FORMS: dict[str, _Form] = {"line": (key_of, _read_line), "move": (str, read_move)}
 
 Kind = TypeVar("Kind")
 

@@ -3,13 +3,7 @@
 from collections.abc import Sequence
 
 from engine.cards import Cards
-from engine.game import (
-    Game,
-    Level,
-    Move,
-    Scores,
-    totals,
-)
+from engine.game import Game, Level, Move, Scores, totals
 from engine.hearts import cloth, moments, novice, retelling, rules
 from engine.hearts.review import HeartsReview
 from engine.hearts.rules import Deal

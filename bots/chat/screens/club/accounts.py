@@ -70,12 +70,7 @@ def ask_to_join(reader: ChatReader, question: JoinQuestion) -> Screen:
     sides = [side_lines(tr, side) for side in (question.mine, question.other)]
     both: list[list[Line]] = [[bold(name), *rest] for name, *rest in sides]
     return compose(
-        [
-            [bold(tr("join-ask"))],
-            *both,
-            [tr("join-about")],
-        ],
-        [join_buttons(tr, question.ticket)],
+        [[bold(tr("join-ask"))], *both, [tr("join-about")]], [join_buttons(tr, question.ticket)]
     )
 
 
