@@ -1,4 +1,4 @@
-"""What a picture shows. A screen describes it; `bots.pictures` draws it."""
+"""What a picture shows. A screen describes it; `png.py` draws it."""
 
 from dataclasses import dataclass
 
