@@ -1,7 +1,7 @@
 """Live tables of four sockets on the real process, beside boardgame.io under the same load.
 
-Run: python -m tests.benchmarks.web_load [--rate N] [--rounds N] [TABLES ...]. Linux only. It needs
-npm, and installs boardgame.io in a temporary folder.
+Run: python -m tests.benchmarks.web_load [--rate N] [--rounds N] [--beside FOLDER] [TABLES ...].
+Linux only. It needs npm, and installs boardgame.io in a temporary folder.
 """
 
 import argparse
@@ -150,12 +150,12 @@ async def under_load(kind, pid, url, count, rate):
     return figures
 
 
-async def club(count, rate):
+async def club(count, rate, source=None):
     with TemporaryDirectory() as folder:
         web = web_settings(**LIFTED)
         # Tables wait their turn while the others are prepared, and must not time out.
         write_config(Path(folder), [], web=web, pace={"live_turn_seconds": 3000})
-        async with Process(Path(folder)) as process:
+        async with Process(Path(folder), env=source and {"PYTHONPATH": source}) as process:
             await process.logged("full strength")
             return await under_load(ClubTable, process.pid, web["public_url"], count, rate)
 
@@ -174,15 +174,18 @@ def main():
     parser.add_argument("--rate", type=int, default=200, help="moves a second")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--club-only", action="store_true")
+    parser.add_argument("--beside", help="another checkout, to put under the same load")
     given = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, [resource.getrlimit(resource.RLIMIT_NOFILE)[1]] * 2)
     with TemporaryDirectory() as folder:
         runs = {f"the club, {n} tables": lambda n=n: club(n, given.rate) for n in given.tables}
+        most = given.tables[0]
+        if given.beside:
+            runs[f"{given.beside}, {most} tables"] = lambda: club(most, given.rate, given.beside)
         if not given.club_only:
             subprocess.run(
                 ["npm", "install", "--silent", "boardgame.io@0.50"], cwd=folder, check=True
             )
-            most = given.tables[0]
             runs[f"boardgame.io, {most} tables"] = lambda: toy(folder, most, given.rate)
         rounds = [{n: asyncio.run(run()) for n, run in runs.items()} for _ in range(given.rounds)]
     for name in runs:
