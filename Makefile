@@ -1,14 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable
+PYTEST := $(BIN)/pytest -q --numprocesses 3 --dist worksteal
 
-.PHONY: run test lint lint-page
+# pip compiles nothing here, so each process that a test starts would compile the libraries anew.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test soak lint lint-page
 
 run: .venv/.run
 	$(BIN)/cardclub run
 
 test: .venv/.dev
-	$(BIN)/pytest -q --numprocesses 3 --dist worksteal
+	$(PYTEST) -m 'not soak'
+
+soak: .venv/.dev
+	$(PYTEST) -m soak
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

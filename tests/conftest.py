@@ -1,6 +1,11 @@
+import asyncio
 import gc
 import logging
+import os
+import shutil
+import ssl
 
+import certifi
 import pytest
 
 from bots.playground.vk import VkStandIn
@@ -8,11 +13,47 @@ from tests.evening import Evening, web_settings
 from tests.services import MailServer, VkId, Yandex
 from tests.visitors import Visitor, http_client
 
+pytest_plugins = ["tests.chromium", "tests.skips"]
+
+MEMORY = "/dev/shm"
+
+
+def pytest_configure():
+    gc.set_threshold(20_000)  # as in the real process
+    # Every move is synced to disk, which is slow and which no test can see.
+    if os.access(MEMORY, os.W_OK) and shutil.disk_usage(MEMORY).free > 2**30:
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", MEMORY)
+
 
 @pytest.fixture(autouse=True, scope="session")
 def spare_the_collector():
     """As the real process does: the libraries' models are never garbage, and slow to walk."""
     gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def read_the_authorities_once():
+    """aiogram reads all of certifi's for each club, though the stand-ins speak plain HTTP."""
+    create, usual = ssl.create_default_context, {"cafile": certifi.where()}
+    shared = create(**usual)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            ssl,
+            "create_default_context",
+            lambda *purpose, **how: create(*purpose, **how) if purpose or how != usual else shared,
+        )
+        yield
+
+
+@pytest.fixture(autouse=True)
+async def leave_no_task():
+    """A worker's tests share one event loop, since its browser is tied to that."""
+    earlier = asyncio.all_tasks()
+    yield
+    left = asyncio.all_tasks() - earlier - {asyncio.current_task()}
+    for task in left:
+        task.cancel()
+    await asyncio.gather(*left, return_exceptions=True)
 
 
 @pytest.fixture

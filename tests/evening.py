@@ -8,16 +8,22 @@ import socket
 import sqlite3
 from contextlib import AsyncExitStack, closing, suppress
 from datetime import datetime
+from functools import cache
 from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bots.club import open_club
 from bots.config import Config
+from bots.host import handlers, requests
 from bots.playground.telegram import TelegramStandIn
 from bots.playground.vk import VkStandIn
 from bots.runtime.clock import Clock
 from bots.thinking import Thinker
 from engine.cards import DECK
+from engine.game import Level
 from storage import tables
+from storage.file.schema import migrate
 
 # Written out, so that a wrong unit in the club cannot excuse itself.
 HOUR, DAY = 3600, 86400
@@ -142,6 +148,21 @@ def settings_for(stand_in, limited):
     return {"token": stand_in.token, "api_url": stand_in.url, **lifted}
 
 
+@cache
+def _empty_database():
+    with TemporaryDirectory() as folder:
+        migrate(file := Path(folder) / "club.db")
+        return file.read_bytes()
+
+
+def _novices_requests(table):
+    if table.phase == "interval":
+        return [(person, requests.NextDeal(table.id, table.deals - 1)) for person in table.people]
+    seat = table.seats[at := table.awaited[0]]
+    move = table.game.suggest(table.view(at), Level.NOVICE, seed=0)
+    return [(seat.person, requests.Play(table.id, seat.turn.number, move))]
+
+
 class HostClock(Clock):
     """The club's own, which may be wrong. The messengers keep the true time."""
 
@@ -241,6 +262,10 @@ class Evening:
         self._running = AsyncExitStack()
 
     async def open(self):
+        if not self.path.exists():  # a copy, since migrating is half the cost of opening a club
+            self.path.touch(mode=0o600)
+            self.path.write_bytes(_empty_database())
+            self.sql("UPDATE club SET hash_key = randomblob(32)")
         for stand_in in self.stand_ins.values():
             await stand_in.start()
         await self.start()
@@ -336,6 +361,21 @@ class Evening:
             guest, found = ready[0]
             await guest.press(*found)
         raise AssertionError(f"the game does not end: {found[0]} under\n{found[1].text}")
+
+    async def hurry(self, until=lambda table: False):
+        """Play the newest table as novices, to its end or until the condition holds.
+
+        For a game that is only the way to a position: chats and pages see just the outcome.
+        """
+        number = self.stored_table().id
+
+        def play(tx):
+            while not ((table := tx.table(number)).finished_at or until(table)):
+                for person, request in _novices_requests(table):
+                    handlers.handle(tx, requests.Caller(person), request)
+
+        await self.club.host.run(play)
+        await self.settle()
 
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.path)) as db, db:

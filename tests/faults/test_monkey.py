@@ -1,8 +1,15 @@
 from collections import Counter
 
+import pytest
+
 from tests.faults import monkey
 
 
+async def test_the_promises_hold_for_a_short_while(tmp_path):
+    assert {"cards", "names", "views"} <= (await monkey.run(tmp_path, 60, 3)).keys()
+
+
+@pytest.mark.soak
 async def test_whatever_people_do_the_promises_hold(tmp_path):
     counts = Counter()
     for seed in (1, 2):

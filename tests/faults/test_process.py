@@ -31,6 +31,7 @@ async def stand_ins(tmp_path):
         await stand_in.stop()
 
 
+@pytest.mark.soak
 async def test_kills_at_busy_tables_lose_no_answered_move(tmp_path):
     counts = await kills.run(tmp_path, kills=5, tables=2, seed=1, lengths=["One deal"])
     assert counts["games finished"] >= 2 and counts["answered moves, all kept"] > 20

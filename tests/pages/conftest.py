@@ -2,11 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.bots.playground.driver import browser  # noqa: F401
 from tests.pages.player import Player
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-SERIOUS = """async () => (await axe.run()).violations
+SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
   .filter(({impact}) => ["serious", "critical"].includes(impact))
   .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`)"""
 MISFITS = """() => {
@@ -34,7 +33,7 @@ MISFITS = """() => {
 
 
 @pytest.fixture
-async def visit(browser):  # noqa: F811
+async def visit(browser):
     """Opens an address in a browser of its own. No page may throw, or break its own policy."""
     players = []
 
@@ -57,7 +56,7 @@ async def look():
         )
         await player.shot(name)
         found = await player.page.evaluate(MISFITS)
-        if AXE.exists():  # `.ci/run` installs it
+        if AXE.exists():
             if not await player.page.evaluate("'axe' in window"):
                 await player.page.evaluate(AXE.read_text("utf-8"))
             found += await player.page.evaluate(SERIOUS)
@@ -65,3 +64,5 @@ async def look():
 
     yield at
     assert not faults, "\n".join(faults)
+    if not AXE.exists():
+        pytest.skip("accessibility was not checked: `make lint-page` installs axe")

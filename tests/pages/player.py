@@ -12,14 +12,19 @@ from bots.pictures.lettering import _FONT
 from bots.wording.translator import translator_for
 
 PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
-# Android's typeface, which this machine may lack. Timers run faster, so that games are short.
+# Android's typeface, which this machine may lack. Timers and flights are quicker, for short games.
 PREPARE = """
-const font = Uint8Array.from(atob("%s"), (char) => char.charCodeAt(0));
+const text = atob("%s"), font = new Uint8Array(text.length);
+for (let at = 0; at < text.length; at++) font[at] = text.charCodeAt(at);
 document.fonts.add(new FontFace("Roboto", font, {weight: "100 900"}));
 addEventListener("DOMContentLoaded", () => document.documentElement.style.fontFamily = "Roboto");
 const haste = %d, now = performance.now.bind(performance), later = setTimeout;
 performance.now = () => now() * haste;
 window.setTimeout = (work, wait = 0) => later(work, wait < 3000 ? wait / haste : wait);
+const {animate} = Element.prototype;
+Element.prototype.animate = function (...how) {
+  return Object.assign(animate.apply(this, how), {playbackRate: haste});
+};
 """
 STATE = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];

@@ -13,6 +13,7 @@ from engine.vandtia.game import Vandtia
 from engine.vandtia.state import Player, Round
 from tests.bots.chat.decks import HEARTS_DECK
 from tests.pages.player import Friend, play_until
+from tests.soak import soak
 from tests.visitors import Visitor
 
 NAMES = {
@@ -26,7 +27,10 @@ SETTINGS = [("touch", "ru", "light"), ("mouse", "en", "dark")]
 if os.environ.get("SCREENSHOTS"):
     SETTINGS += [("touch", "en", "dark"), ("mouse", "ru", "light")]
 
-pytestmark = pytest.mark.parametrize(("by", "language", "scheme"), SETTINGS)
+in_every_setting = pytest.mark.parametrize(("by", "language", "scheme"), SETTINGS)
+on_a_phone_and_the_rest_in_the_soak = pytest.mark.parametrize(
+    ("by", "language", "scheme"), [SETTINGS[0], *(soak(*each) for each in SETTINGS[1:])]
+)
 
 
 async def in_sheet(player, look, word, name):
@@ -35,6 +39,7 @@ async def in_sheet(player, look, word, name):
     await player.press("page-close")
 
 
+@on_a_phone_and_the_rest_in_the_soak
 async def test_an_evening_of_hearts(club, http, visit, look, by, language, scheme):
     names, club.decks = NAMES[language], [HEARTS_DECK]
     anna = await visit(club.url, by, language, color_scheme=scheme)
@@ -82,10 +87,12 @@ async def test_an_evening_of_hearts(club, http, visit, look, by, language, schem
     await look(stranger, "09-onlooker")
     await stranger.page.close()
 
-    async def second_deal_is_over():
-        return len(club.stored_table().results) == 2
-
-    await play_until(second_deal_is_over, *everyone)
+    await club.hurry(until=lambda table: table.results)
+    await anna.press("next")
+    for friend in everyone[1:]:
+        await friend.move()
+    await anna.until_asked()
+    await club.hurry(until=lambda table: len(table.results) == 2)
     await expect(anna.key("next")).to_be_visible()
     await look(anna, "10-interval")
     for friend in friends:
@@ -107,6 +114,7 @@ async def test_an_evening_of_hearts(club, http, visit, look, by, language, schem
         await look(anna, name)
 
 
+@on_a_phone_and_the_rest_in_the_soak
 async def test_vandtia_for_five(club, http, visit, look, by, language, scheme):
     names = NAMES[language]
     anna = await visit(club.url, by, language, color_scheme=scheme)
@@ -128,17 +136,22 @@ async def test_vandtia_for_five(club, http, visit, look, by, language, scheme):
     await anna.until_asked()
     await look(anna, "18-pile")
 
-    async def plays_from_the_table():
-        table = club.stored_table()
-        return table.finished_at or (table.awaited == [0] and not table.deal.players[0].hand)
-
-    await play_until(plays_from_the_table, *everyone)
+    await club.hurry(until=lambda table: table.awaited == [0] and not table.deal.players[0].hand)
+    await anna.page.reload()  # or the turn before might still be on show
     await anna.until_asked()
     await look(anna, "19-face-up")
-    await play_until(anna.is_over, *everyone)
+
+    async def has_turned_a_card():
+        table = club.stored_table()
+        return table.finished_at or any(e.verb == "flip" and e.seat == 0 for e in table.deal.events)
+
+    await play_until(has_turned_a_card, *everyone)
+    await club.hurry()
+    await play_until(anna.is_over)
     await look(anna, "20-round-over")
 
 
+@in_every_setting
 async def test_a_hand_of_44_cards_stays_playable(
     club, http, visit, look, monkeypatch, by, language, scheme
 ):

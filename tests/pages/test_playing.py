@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from engine.cards import read_card
 from tests.bots.chat.decks import HEARTS_DECK
 from tests.pages.player import Friend, play_until
+from tests.soak import soak
 from tests.visitors import Visitor, play_out
 
 
@@ -54,6 +55,7 @@ async def until_she_may_choose(club, anna, boris):
 @pytest.mark.parametrize(
     ("by", "game"), [("touch", "vandtia"), ("mouse", "hearts"), ("keys", "vandtia")]
 )
+@pytest.mark.soak
 async def test_a_name_and_two_presses_begin_a_game_alone(club, visit, by, game):
     anna = await visit(club.url, by, "ru")
     await anna.begin("Анна", game)
@@ -65,11 +67,23 @@ async def test_a_name_and_two_presses_begin_a_game_alone(club, visit, by, game):
     assert club.stored_table().finished_at
 
 
+async def test_vandtia_is_begun_by_keyboard_alone(club, visit):
+    anna = await visit(club.url, "keys", "ru")
+    await anna.begin("Анна", "vandtia")
+    pressed = "SELECT * FROM moves WHERE source = 'pressed'"
+    await play_until(lambda: _is(len(club.sql(pressed)) > 2), anna)
+
+
 @pytest.mark.parametrize(
-    ("game", "hers", "his"), [("hearts", "touch", "keys"), ("vandtia", "mouse", "touch")]
+    ("game", "hers", "his", "is_hurried"),
+    [
+        ("hearts", "touch", "keys", True),
+        soak("hearts", "touch", "keys", False),
+        soak("vandtia", "mouse", "touch", False),
+    ],
 )
 async def test_a_friend_by_the_link_and_one_in_each_messenger_play_to_the_end(
-    club, visit, game, hers, his
+    club, visit, game, hers, his, is_hurried
 ):
     anna, (clara, david) = await visit(club.url, hers, "ru"), club.guests("telegram", "vk")
     await anna.begin("<i>Аня</i>", game, "page-new-table")
@@ -94,7 +108,12 @@ async def test_a_friend_by_the_link_and_one_in_each_messenger_play_to_the_end(
     async def is_over():
         return await anna.is_over() and await boris.is_over()
 
-    await play_until(is_over, anna, boris, InChat(clara), InChat(david))
+    everyone = anna, boris, InChat(clara), InChat(david)
+    if is_hurried:
+        await play_until(lambda: _is(club.moves_made() > 12), *everyone)
+        await club.hurry()
+        everyone = ()
+    await play_until(is_over, *everyone)
     await club.settle()
     await david.press("Thank everyone")
     await anna.sees("Спасибо за игру!")

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.evening import last
 from tests.judges import with_a_master
+from tests.soak import soak
 from tests.visitors import Visitor, play_out
 from tests.ways_in import in_app
 
@@ -20,7 +21,7 @@ async def at_review(club, visit, visitor, code, by="touch", language="ru"):
 
 
 @pytest.mark.parametrize(
-    ("game", "by"), [("hearts", "touch"), ("vandtia", "touch"), ("hearts", "keys")]
+    ("game", "by"), [("hearts", "touch"), soak("vandtia", "touch"), soak("hearts", "keys")]
 )
 async def test_a_deal_is_stepped_through_and_a_mistake_tried_again(
     club, visit, http, look, game, by

@@ -50,9 +50,7 @@ def launch(club, visit):
     return at_table
 
 
-async def test_two_mini_apps_buttons_and_a_guest_play_a_groups_table_to_the_end(
-    club, visit, launch, look
-):
+async def seated_from_mini_apps(club, launch, look):
     anna, boris, vera = club.guests("telegram", "telegram", "vk", language="ru")
     await anna.say("/start")
     await anna.say("/hearts", group := await club.group([anna, boris]))
@@ -70,6 +68,20 @@ async def test_two_mini_apps_buttons_and_a_guest_play_a_groups_table_to_the_end(
     club.telegram.private(boris.account).opened = True  # and Telegram says nothing of it
     await in_telegram.page.evaluate("agree()")
     await expect(in_telegram.key("page-get-called")).to_have_count(0)
+    return anna, boris, in_telegram, in_vk
+
+
+async def test_each_mini_app_seats_its_person_and_asks_leave_to_write(club, launch, look):
+    await seated_from_mini_apps(club, launch, look)
+    assert len(club.stored_table().people) == 3
+
+
+@pytest.mark.soak
+async def test_two_mini_apps_buttons_and_a_guest_play_a_groups_table_to_the_end(
+    club, visit, launch, look
+):
+    anna, boris, in_telegram, in_vk = await seated_from_mini_apps(club, launch, look)
+    code = club.stored_table().code
     guest = await visit(f"{club.url}t/{code}", "mouse")
     await guest.join("Gleb")
     everyone = [InChat(anna), in_telegram, in_vk, guest]
@@ -154,6 +166,7 @@ async def test_a_spent_link_leads_its_own_browser_back_to_the_table(club, visit)
     await expect(player.key("start")).to_be_visible()
 
 
+@pytest.mark.soak
 async def test_a_guests_game_is_found_in_another_browser_by_each_way(club, visit, http, look):
     guest = await visit(club.url, "touch", "ru")
     await guest.begin("Аня", how="page-new-table")

@@ -10,6 +10,7 @@ from storage.file import erasure
 from storage.file.database import Database
 from storage.file.schema import migrate
 from storage.people import Account
+from tests.soak import soak
 
 
 @pytest.fixture(params=["at once", "in steps"])
@@ -19,14 +20,15 @@ def pace(request, monkeypatch):
         monkeypatch.setattr(erasure, "_ROWS_A_STEP", 300)
 
 
-async def test_among_thousands_no_forgotten_person_leaves_a_trace(tmp_path, pace):
+@pytest.mark.parametrize("size", [500, soak(5000)])
+async def test_in_a_crowd_no_forgotten_person_leaves_a_trace(tmp_path, pace, size):
     """Rows that grow and move between pages leave copies behind, which deleting them misses."""
     database, chance, crowd = Database(tmp_path / "club.db"), Random(1), []
 
     addresses = {}
 
     def arrive(db):
-        for _ in range(5000):
+        for _ in range(size):
             address = str(chance.randrange(10**11, 10**12))
             guest = people.add(db)
             accounts.add(db, Account("vk", address), guest.id, "")

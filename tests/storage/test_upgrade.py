@@ -32,7 +32,7 @@ CHATS = [json.loads(line) for line in DUMP.with_suffix(".jsonl").read_text("utf-
 KILLED = """
 import os, signal, sqlite3, sys
 from pathlib import Path
-from storage.schema import migrate
+from storage.file.schema import migrate
 
 looks, connect = 0, sqlite3.connect
 

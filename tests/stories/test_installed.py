@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from bots.playground.telegram import TelegramStandIn
 from bots.playground.vk import VkStandIn
 from tests.evening import button, code_in, from_bot, last, next_button, web_settings
@@ -49,6 +51,7 @@ async def play_on_the_page(http, url):
     assert sum(view["scores"]) in (26, 78)
 
 
+@pytest.mark.soak
 async def test_a_mixed_table_and_a_guest_on_the_page_each_finish_a_game(tmp_path, http):
     """`INSTALLED=PATH` tries that `cardclub` instead, from an environment of its own."""
     command, env = [os.environ.get("INSTALLED")], {}

@@ -94,6 +94,7 @@ async def test_open_table_frames_the_page_for_whoever_pressed_it(
     assert page.errors == []
 
 
+@pytest.mark.soak
 async def test_a_round_of_vandtia_on_vk_at_phone_width(browser, url):
     page = await Driver.visit(browser, url, PHONE)
     await page.start("Emma")
@@ -127,6 +128,7 @@ async def test_a_reminder_arrives_after_a_skip_in_time(browser, url):
     assert page.errors == []
 
 
+@pytest.mark.soak
 async def test_games_and_chats_outlast_a_restart_until_start_afresh(browser, tmp_path):
     env = {"CARDCLUB_CLUB__LANGUAGE": "en", "CARDCLUB_PLAYGROUND__PORT": "0"}
 

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from tests.evening import HOUR, buttons, from_bot
+from tests.soak import soak
 from tests.stories.truth import OwnMoves, check_who_moves
 
 
@@ -68,9 +69,14 @@ class Party:
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 1))))
-@pytest.mark.parametrize("people", [1, 3])
-@pytest.mark.parametrize("pace", ["live", "days"])
-@pytest.mark.parametrize("game", ["hearts", "vandtia"])
+@pytest.mark.parametrize(
+    ("game", "pace", "people"),
+    [
+        *(("hearts", "days", 1), ("vandtia", "live", 3), ("vandtia", "days", 1)),
+        *(soak("hearts", "live", 1), soak("hearts", "live", 3), soak("hearts", "days", 3)),
+        *(soak("vandtia", "live", 1), soak("vandtia", "days", 3)),
+    ],
+)
 async def test_each_move_reaches_its_person_and_no_screen_names_the_wrong_player(
     new_evening, game, pace, people, seed
 ):

@@ -5,9 +5,11 @@ import pytest
 from engine.record import replay
 from storage import tables
 from tests.evening import from_bot, labels, last
+from tests.soak import soak, vk_in_the_soak
 from tests.stories.secrets import Watch
 
 
+@pytest.mark.soak
 async def test_four_people_in_a_group_finish_a_game_to_a_hundred(evening, messenger):
     four = evening.guests(*[messenger] * 4)
     group = await evening.seat_in_group(four)
@@ -25,8 +27,18 @@ async def test_four_people_in_a_group_finish_a_game_to_a_hundred(evening, messen
     assert replay(record).scores == table.totals
 
 
-@pytest.mark.parametrize("pace", ["live", "days"])
-@pytest.mark.parametrize("people", [1, 3])
+async def test_four_people_in_a_group_finish_a_deal_and_see_no_hidden_card(evening, messenger):
+    four = evening.guests(*[messenger] * 4)
+    group = await evening.seat_in_group(four, length="One deal")
+    watch = Watch(evening, four, group)
+    await evening.play(four, until=watch)
+    assert evening.stored_table().finished_at and watch.cards_seen > 1000
+
+
+@vk_in_the_soak
+@pytest.mark.parametrize(
+    ("people", "pace"), [(1, "days"), (3, "live"), soak(1, "live"), soak(3, "days")]
+)
 async def test_a_round_of_vandtia_finishes(evening, messenger, people, pace):
     guests = evening.guests(*[messenger] * people)
     group = await evening.seat_in_group(guests, f"/vandtia {pace}")
@@ -37,7 +49,7 @@ async def test_a_round_of_vandtia_finishes(evening, messenger, people, pace):
     assert all("Play again" in labels(guest.screen) for guest in guests)
 
 
-@pytest.mark.parametrize("command", ["/hearts days", "/vandtia"])
+@pytest.mark.parametrize("command", ["/hearts days", soak("/vandtia")])
 async def test_restarted_after_every_press_the_game_goes_on_by_the_buttons_already_sent(
     evening, command
 ):
@@ -62,7 +74,7 @@ async def test_four_friends_become_regular_partners_and_meet_again(evening):
     anna, boris, *_ = four = evening.guests("telegram", "vk", "telegram", "vk")
     await evening.seat_by_code(four, length="One deal")
     for game in (1, 2, 3):
-        await evening.play(four)
+        await evening.hurry()
         screens = [guest.screen for guest in four]
         for guest in four:
             await guest.press("Thank everyone")

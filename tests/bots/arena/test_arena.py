@@ -61,11 +61,13 @@ def test_the_difference_and_its_error_are_over_duplicate_deals():
     assert report.difference(first, second) == pytest.approx({"mean": 5, "error": 4 / sqrt(3)})
 
 
+@pytest.mark.soak
 def test_the_regular_beats_the_novice_at_hearts():
     match = figures("regular", "novice", "--deals", "30")
     assert match["difference"]["mean"] > 1
 
 
+@pytest.mark.soak
 def test_the_regular_loses_far_fewer_rounds_of_vandtia_than_chance():
     match = figures("regular", "novice", "--game", "vandtia", "--seats", "1", "--deals", "15")
     assert match["sides"][0]["score"]["mean"] < 0.2

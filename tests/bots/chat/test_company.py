@@ -14,7 +14,7 @@ def two(evening):
 
 async def finish_game(evening, guests, command="/hearts"):
     await evening.seat_by_code(guests, command, "One deal" if "hearts" in command else None)
-    await evening.play(guests)
+    await evening.hurry()
 
 
 async def authority(guest):
@@ -110,7 +110,7 @@ async def test_among_strangers_there_are_only_the_clubs_phrases(evening, two):
         await guest.press("Vändtia · live")
     await boris.press("Start")
     for table in (1, 2):
-        await evening.play(two)
+        await evening.hurry()
         await anna.press("A warm word")
         assert "Write" not in labels(anna.screen)
         assert "only the club's phrases" in (await anna.forge(f"write {table} 0")).text
@@ -144,7 +144,7 @@ async def test_play_again_opens_one_lobby_and_carries_the_vandtia_tally(evening,
     assert "A new table is open" in boris.text
     await boris.press("Play again")
     await boris.press("Start")
-    await evening.play(two)
+    await evening.hurry()
     first, second = evening.stored_table(1), evening.stored_table(2)
     losses = [a + b for a, b in zip(first.results[0], second.results[0], strict=True)]
     assert f"Losses at this table:\nYou {losses[0]} · Boris {losses[1]}" in anna.text
@@ -153,7 +153,7 @@ async def test_play_again_opens_one_lobby_and_carries_the_vandtia_tally(evening,
 async def test_play_again_in_a_group_posts_the_lobby_there(evening, messenger):
     anna, boris = two = evening.guests(messenger, messenger)
     group = await evening.seat_in_group(two, length="One deal")
-    await evening.play(two)
+    await evening.hurry()
     result = last(group)
     await boris.press("Play again", result)
     await anna.press("Play again", result)
@@ -283,7 +283,8 @@ async def test_every_page_of_the_rules_can_be_reached(evening, messenger):
 
 async def test_after_forget_nothing_of_the_person_is_in_the_files(evening, messenger):
     zoe, boris = two = [evening.guest("Quixley", messenger), evening.guest("Boris", "vk")]
-    await finish_game(evening, two)
+    await evening.seat_by_code(two, length="One deal")
+    await evening.play(two)
     await zoe.say("what a splendid marmalade of a game", reply_to=zoe.screen)
     await zoe.say("/profile")
     await evening.seat_by_code(two, length="One deal")

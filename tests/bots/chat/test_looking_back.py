@@ -43,7 +43,7 @@ async def test_this_deal_has_every_trick_the_pass_the_queen_the_scores_and_the_o
         "Four deals\nBy days: 24 h",
     ):
         assert fact in told
-    await evening.play(four, until=evening.reached_deal(3))
+    await evening.hurry(until=lambda table: table.deals == 3)
     first, second = (result[1] for result in evening.stored_table().results)
     assert f"Boris: {first} + {second} = {first + second}" in await this_deal(four[0])
 
@@ -88,7 +88,7 @@ async def test_a_moment_belongs_to_whoever_had_the_seat_then(evening):
 async def test_the_result_has_the_last_deals_points_and_each_moment_its_deal(evening):
     anna = evening.guest("Anna")
     await evening.seat_by_code([anna], length="Four deals")
-    await evening.play([anna])
+    await evening.hurry()
     table = evening.stored_table()
     points, total = table.results[-1][0], table.totals[0]
     assert f"You: {total - points} + {points} = {total}" in anna.text
@@ -111,7 +111,7 @@ async def test_a_groups_chronicle_outlives_its_tables_and_unnames_the_forgotten(
         await evening._gather(
             two, last(group), "One deal" * (command == "/hearts"), lambda g, lobby: g.join(lobby)
         )
-        await evening.play(two)
+        await evening.hurry()
         table = evening.stored_table()
         losses = [
             a + b * table.game.keeps_tally for a, b in zip(losses, table.totals, strict=False)
@@ -142,12 +142,12 @@ async def test_the_profile_has_ones_own_figures(evening):
     for _ in range(4):
         await anna.say("/start")
         await evening.seat_by_code([anna], length="One deal")
-        await evening.play([anna])
+        await evening.hurry()
         table = evening.stored_table()
         won += table.totals[0] == min(table.totals)
         dropped += sum((m.kind, m.seat) == ("queen-dropped", 0) for _, m in table.moments)
     await evening.seat_by_code([anna], "/vandtia")
-    await evening.play([anna])
+    await evening.hurry()
     await anna.say("/profile")
     assert f"Hearts: 4 played, {won} won" in anna.text
     assert f"Vändtia: 1 played, {evening.stored_table().totals[0]} lost" in anna.text

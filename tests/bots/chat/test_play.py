@@ -5,6 +5,7 @@ import pytest
 from engine.cards import read_cards
 from tests.bots.chat.decks import HEARTS_DECK, PASSES, passed, vandtia_deck
 from tests.evening import CARD, Since, button, buttons, from_bot, labels, last, sent
+from tests.soak import vk_in_the_soak
 
 STALE = "That button is out of date."
 
@@ -185,11 +186,12 @@ async def test_the_board_is_edited_in_place_and_comes_below_a_deals_summary(even
     assert len(news.sounds) == (four[0].stand_in.name == "vk")
 
 
+@vk_in_the_soak
 async def test_the_next_deal_waits_for_everyones_next_or_ninety_seconds(evening, four):
     anna, boris, *_ = four
     await passed(evening, four)
     for deal in (2, 3):
-        await evening.play(four, until=lambda: "Next" in labels(anna.screen))
+        await evening.hurry(until=lambda table: table.phase == "interval")
         await anna.press("👏")
         assert "Anna: 👏" in boris.text
         await anna.press("Next")

@@ -38,7 +38,7 @@ async def test_someone_removed_gets_neither_the_new_invite_nor_the_next_game(clu
 async def test_whoever_leaves_vandtia_stays_in_its_tally(club, http):
     guests = club.guests("telegram", "telegram", "telegram")
     await club.seat_by_code(guests, "/vandtia")
-    await club.play(guests)
+    await club.hurry()
     loser = guests[club.stored_table().results[0].index(1)]
     stays = next(guest for guest in guests if guest is not loser)
     for guest in guests:

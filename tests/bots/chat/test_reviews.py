@@ -6,6 +6,7 @@ from engine.cards import read_cards
 from tests.engine.players.test_hearts_judgement import EVEN
 from tests.evening import CARD, HOUR, Since, from_bot, labels, last
 from tests.judges import with_a_master
+from tests.soak import soak, vk_in_the_soak
 
 
 @pytest.fixture
@@ -20,6 +21,7 @@ async def one_deal(evening, *messengers):
     return guests
 
 
+@vk_in_the_soak
 async def test_a_review_comes_when_asked_with_every_hand_and_measured_reasons(evening, messenger):
     anna, boris = await one_deal(evening, messenger, messenger)
     assert evening.thinker.judged == 0
@@ -48,6 +50,7 @@ async def test_it_is_kept_and_can_be_had_from_the_history_after_a_restart(evenin
     assert (anna.text, evening.thinker.judged) == (text, judged)
 
 
+@vk_in_the_soak
 async def test_with_the_worker_down_they_are_told_once_and_it_comes_later(evening, messenger):
     (anna,) = await one_deal(evening, messenger)
     evening.thinker.ready, since = False, Since(anna.chat)
@@ -89,10 +92,11 @@ async def test_only_a_finished_deal_and_only_for_those_who_sat_in_it(evening):
         assert "private" in (await anna.forge(f"{verb} 1 0", last(group))).text
 
 
+@vk_in_the_soak
 async def test_the_review_turns_to_another_deal_in_place(evening, messenger):
     (anna,) = evening.guests(messenger)
     await evening.seat_by_code([anna], length="Four deals")
-    await evening.play([anna])
+    await evening.hurry()
     await anna.press("Review")
     review = anna.screen
     assert "deal 4" in review.text and "Deal 5" not in labels(review)
@@ -102,12 +106,12 @@ async def test_the_review_turns_to_another_deal_in_place(evening, messenger):
     assert anna.screen is review and {"Deal 2", "Deal 4"} <= set(labels(review))
 
 
-@pytest.mark.parametrize("game", ["hearts", "vandtia"])
+@pytest.mark.parametrize("game", ["hearts", soak("vandtia")])
 async def test_the_group_is_shown_the_cards_once_and_nothing_else(new_evening, messenger, game):
     evening = await with_a_master(await new_evening(club={"pictures": True}))
     anna, boris = guests = evening.guests(messenger, messenger, language="ru")
     group = await evening.seat_in_group(guests, f"/{game}", "One deal" * (game == "hearts"))
-    await evening.play(guests)
+    await evening.hurry()
     for guest in guests:
         await guest.press("Разбор")
     assert anna.screen.picture and "Хороших решений" in anna.text

@@ -298,7 +298,7 @@ async def test_talk_after_the_game_is_no_warm_word(evening):
     anna, boris = guests = evening.guests("telegram", "vk")
     await evening.seat_by_code(guests, length="One deal")
     await know_of_talk(evening)
-    await evening.play(guests)
+    await evening.hurry()
     await boris.press("Thank everyone")
     for _ in range(2):
         await anna.say("never again")

@@ -115,13 +115,13 @@ async def test_say_it_takes_a_yes_but_what_may_show_a_hand_takes_the_buttons_wor
 
 @pytest.mark.parametrize("game", ["/hearts", "/vandtia"])
 async def test_what_follows_a_game_can_be_typed(evening, game):
-    anna, boris = guests = evening.guests("telegram", "vk", language="ru")
+    anna, boris = evening.guests("telegram", "vk", language="ru")
     await anna.say(game)
     for text in ("условия игры", "одна раздача") if game == "/hearts" else ():
         await anna.say(text)
     await boris.say(evening.stored_table().code)
     await anna.say("начать")
-    await evening.play(guests)
+    await evening.hurry()
     await anna.say("эта раздача")
     assert "Назад" in labels(anna.screen) and "Сыграть ещё" not in labels(anna.screen)
     for text in ("назад", "тёплое слово", "написать", "назад", "тёплое слово", "отличная игра"):
@@ -275,11 +275,11 @@ async def test_after_two_quick_games_of_one_company_a_line_needs_no_question(eve
     anna, boris = guests = evening.guests("telegram", "vk")
     await evening.seat_by_code(guests, length="One deal")
     await know_of_talk(evening)
-    await evening.play(guests)
+    await evening.hurry()
     for guest in guests:
         await guest.say("play again")
     if evening.stored_table().phase == "lobby":
         await anna.say("start")
-    await evening.play(guests)
+    await evening.hurry()
     await anna.say("enough for today")
     assert evening.stored_table(2).finished_at and heard(boris, "enough for today")

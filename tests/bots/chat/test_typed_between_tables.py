@@ -19,7 +19,7 @@ async def says(guest, line):
 async def invited_while_talking(evening, anna, boris, clara):
     """Boris talks with Clara at one table, and Anna invites him to another."""
     await evening.seat_by_code([anna, boris], "/vandtia")
-    await evening.play([anna, boris])
+    await evening.hurry()
     await evening.skip(HOUR)
     await evening.seat_by_code([clara, boris])
     await says(boris, "привет")
@@ -64,7 +64,7 @@ async def test_a_reply_to_an_invitation_answers_it_and_is_said_nowhere_else(even
 async def test_a_typed_refusal_of_an_invitation_is_answered_once(evening, three):
     anna, boris, _ = three
     await evening.seat_by_code([anna, boris], "/vandtia")
-    await evening.play([anna, boris])
+    await evening.hurry()
     await evening.skip(HOUR)
     await anna.press("Сыграть ещё")
     await boris.say("в другой раз")

@@ -138,7 +138,7 @@ async def test_a_table_stays_in_its_private_topic_while_there_is_one(new_evening
 async def test_a_message_reads_no_more_tables_however_many_afterwords_there_are(
     evening, monkeypatch
 ):
-    anna, boris = guests = evening.guests("telegram", "vk")
+    anna, _ = guests = evening.guests("telegram", "vk")
     loaded, load = [], tables.load
     monkeypatch.setattr(tables, "load", lambda db, table: loaded.append(table) or load(db, table))
 
@@ -147,7 +147,7 @@ async def test_a_message_reads_no_more_tables_however_many_afterwords_there_are(
             await evening.seat_by_code(guests, length="One deal")
             for guest, label in ((anna, "⋯"), (anna, "Step away")):
                 await guest.press(label)
-            await evening.play([boris])
+            await evening.hurry()
         loaded.clear()
         for text in ("/help", "hello", "/tables", "/settings Omsk", "/vandtia"):
             await anna.say(text)

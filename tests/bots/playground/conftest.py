@@ -6,7 +6,6 @@ from PIL import Image
 
 from bots.playground.server import Playground
 from bots.runtime.clock import Clock
-from tests.bots.playground.driver import browser  # noqa: F401
 
 
 class StillClock(Clock):

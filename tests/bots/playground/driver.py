@@ -1,30 +1,15 @@
-"""Driving the playground's page in Chromium. Import `browser` into a conftest to use it."""
+"""Driving the playground's page in Chromium."""
 
 import asyncio
 import re
-import shutil
 import time
 
-import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from bots.chat.intake.double_taps import DOUBLE_TAP_SECONDS
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 780}
-
-expect.set_options(timeout=15_000)  # for a busy machine
-
-
-@pytest.fixture
-async def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        pytest.skip("there is no Chromium on PATH")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
-        yield browser
-        await browser.close()
 
 
 class Driver:

@@ -80,6 +80,7 @@ ENDINGS = [
 ]  # fmt: skip
 
 
+@pytest.mark.soak
 def test_in_endings_of_known_cards_regulars_lose_about_as_often_as_is_said():
     said, lost, chance = [], [], Random(0)
     for own, other, pile, idle_moves, cards in ENDINGS:

@@ -100,5 +100,10 @@ def test_only_progress_starts_the_count_of_idle_moves_again(mover, stock, move, 
     assert (VANDTIA.result(after(state, f"0 {move}")) is None) == goes_on
 
 
+def test_fifty_rounds_among_novices_all_end_and_one_at_most_in_stalemate():
+    assert sum(map(is_stalemate, rounds_among_novices(50))) <= 1
+
+
+@pytest.mark.soak
 def test_a_thousand_rounds_among_novices_all_end_and_hardly_any_in_stalemate():
     assert sum(map(is_stalemate, rounds_among_novices(1000))) < 5

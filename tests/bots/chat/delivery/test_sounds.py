@@ -4,6 +4,7 @@ import pytest
 
 from tests.bots.chat.decks import passed
 from tests.evening import DAY, HOUR, Since, button, code_in, from_bot, labels, last
+from tests.soak import soak, vk_in_the_soak
 
 
 @pytest.fixture
@@ -63,7 +64,7 @@ async def test_a_held_notice_is_released_by_the_new_hours(evening, change, hours
     assert ["Your turn" in version.text for version in news.messages] == [True]
 
 
-@pytest.mark.parametrize("level", ["novice", "regular"])
+@pytest.mark.parametrize("level", ["novice", soak("regular")])
 async def test_fifty_turns_that_expire_together_make_one_message(new_evening, messenger, level):
     evening = await new_evening(club={"level": level}, pace={"quiet_hours": []})
     anna = evening.guest("Анна", messenger, "ru")
@@ -88,12 +89,13 @@ async def test_a_move_made_for_you_and_your_next_turn_make_one_sound(new_evening
     assert len(news.sounds) == 1
 
 
+@vk_in_the_soak
 async def test_unblocking_after_ten_finished_games_brings_one_message(evening, messenger):
-    anna, boris = guests = evening.guests(messenger, "telegram")
+    anna, _ = guests = evening.guests(messenger, "telegram")
     for _ in range(10):
         await evening.seat_by_code(guests, length="One deal")
         await step_away([anna])
-        await evening.play([boris])
+        await evening.hurry()
     anna.stand_in.block(anna.account)
     await evening.settle()
     news = Since(anna.chat)
@@ -130,7 +132,7 @@ async def test_whoever_waits_in_a_lobby_is_told_who_joins(evening, messenger, pa
 async def test_play_again_tells_the_others_who_offers_it(evening, messenger, pace):
     anna, boris = guests = evening.guests(messenger, messenger)
     group = await evening.seat_in_group(guests, f"/hearts {pace}", "One deal")
-    await evening.play(guests)
+    await evening.hurry()
     result, his = last(group), boris.screen
     await anna.press("Play again", result)
     assert "Anna offers another game" in result.text and "Anna offers another game" in his.text

@@ -1,1 +1,0 @@
-from tests.bots.playground.driver import browser  # noqa: F401
