@@ -5,7 +5,3 @@ import pytest
 
 def soak(*values):
     return pytest.param(*values, marks=pytest.mark.soak)
-
-
-# For a long test of what the club does alike on both.
-vk_in_the_soak = pytest.mark.parametrize("messenger", ["telegram", soak("vk")])

@@ -110,7 +110,7 @@ async def test_a_friend_by_the_link_and_one_in_each_messenger_play_to_the_end(
 
     everyone = anna, boris, InChat(clara), InChat(david)
     if is_hurried:
-        await play_until(lambda: _is(club.moves_made() > 12), *everyone)
+        await play_until(lambda: _is(club.moves_made() > 4), *everyone)
         await club.hurry()
         everyone = ()
     await play_until(is_over, *everyone)

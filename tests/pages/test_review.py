@@ -112,7 +112,7 @@ async def test_the_rules_example_is_stepped_through(club, visit, look, game, ste
     await look(player, f"54-example-{game}")
 
 
-@pytest.mark.parametrize("reading", ["review", "rules"])
+@pytest.mark.parametrize("reading", ["review", soak("rules")])
 async def test_a_live_table_calls_back_someone_who_is_reading(club, visit, arrive, look, reading):
     await with_a_master(club)
     anna, boris = await arrive("Анна"), await arrive("Борис")

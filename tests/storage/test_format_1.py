@@ -33,6 +33,7 @@ async def old(tmp_path):
     await evening.close()
 
 
+@pytest.mark.soak
 async def test_a_database_of_format_1_opens_whole_and_every_game_plays_on(old):
     evening, guests = old
     stored = [evening.stored_table(table) for (table,) in evening.sql("SELECT id FROM tables")]

@@ -105,6 +105,7 @@ def test_every_button_in_the_chats_is_still_read():
     assert [data for data in sent if decode(data) is None] == []
 
 
+@pytest.mark.soak
 async def test_every_game_goes_on_from_the_buttons_in_the_chats(upgraded):
     evening, guests = upgraded
     stored = [evening.stored_table(table) for (table,) in evening.sql("SELECT id FROM tables")]

@@ -17,7 +17,6 @@ from engine.table.model import Pace, Seat, TeaBreak
 from storage import company
 from tests.evening import DAY, from_bot, labels, live_screens, web_settings
 from tests.faults.monkey import COMMANDS, Monkey
-from tests.soak import soak
 from tests.visitors import Visitor, heard
 from tests.ways_in import bots_code, by_bot, join_in_chats
 
@@ -115,7 +114,8 @@ async def test_a_guest_keeps_their_seat_on_joining_their_chat(full_club, http):
     assert after["can_be_called"]
 
 
-@pytest.mark.parametrize("seed", [0, *map(soak, range(1, int(os.environ.get("SEEDS", "2"))))])
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", "2"))))
+@pytest.mark.soak
 async def test_whatever_they_did_no_trace_of_the_dropped_one_is_left(
     new_evening, http, monkeypatch, seed
 ):

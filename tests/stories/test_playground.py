@@ -61,6 +61,7 @@ async def play_until(page, person, ending):
                 await asyncio.sleep(0.02)
 
 
+@pytest.mark.soak
 async def test_a_deal_of_hearts_from_the_groups_first_command(browser, url):
     page = await Driver.visit(browser, url)
     await page.say("Friends", "/hearts", person="Anna")

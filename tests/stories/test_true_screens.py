@@ -72,9 +72,9 @@ class Party:
 @pytest.mark.parametrize(
     ("game", "pace", "people"),
     [
-        *(("hearts", "days", 1), ("vandtia", "live", 3), ("vandtia", "days", 1)),
+        *(("hearts", "days", 1), ("vandtia", "live", 1)),
         *(soak("hearts", "live", 1), soak("hearts", "live", 3), soak("hearts", "days", 3)),
-        *(soak("vandtia", "live", 1), soak("vandtia", "days", 3)),
+        *(soak("vandtia", "live", 3), soak("vandtia", "days", 1), soak("vandtia", "days", 3)),
     ],
 )
 async def test_each_move_reaches_its_person_and_no_screen_names_the_wrong_player(

@@ -5,7 +5,7 @@ import pytest
 from engine.record import replay
 from storage import tables
 from tests.evening import from_bot, labels, last
-from tests.soak import soak, vk_in_the_soak
+from tests.soak import soak
 from tests.stories.secrets import Watch
 
 
@@ -35,9 +35,8 @@ async def test_four_people_in_a_group_finish_a_deal_and_see_no_hidden_card(eveni
     assert evening.stored_table().finished_at and watch.cards_seen > 1000
 
 
-@vk_in_the_soak
 @pytest.mark.parametrize(
-    ("people", "pace"), [(1, "days"), (3, "live"), soak(1, "live"), soak(3, "days")]
+    ("people", "pace"), [(1, "days"), soak(1, "live"), soak(3, "live"), soak(3, "days")]
 )
 async def test_a_round_of_vandtia_finishes(evening, messenger, people, pace):
     guests = evening.guests(*[messenger] * people)

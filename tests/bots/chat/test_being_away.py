@@ -9,7 +9,6 @@ from bots.wording.translator import translator_for
 from engine.game import read_move
 from tests.evening import DAY, HOUR, Since, from_bot, labels
 from tests.faults.conftest import eventually
-from tests.soak import vk_in_the_soak
 from tests.stories.truth import tells_of
 from tests.ways_in import in_app
 
@@ -33,7 +32,6 @@ def made_for(evening, seat):
 
 
 @pytest.mark.parametrize("game", ["hearts", "vandtia"])
-@vk_in_the_soak
 async def test_moves_made_for_someone_outlast_the_afterword_and_are_in_their_history(
     new_evening, messenger, game
 ):

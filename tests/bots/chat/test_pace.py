@@ -6,7 +6,6 @@ from engine.cards import read_cards
 from tests.bots.chat.decks import HEARTS_DECK, passed
 from tests.bots.chat.test_play import two_at_vandtia
 from tests.evening import CARD, DAY, HOUR, button, from_bot, labels, last, sent
-from tests.soak import vk_in_the_soak
 
 
 @pytest.fixture
@@ -148,7 +147,6 @@ async def test_leaving_the_group_does_not_leave_the_table(evening, messenger):
     assert "Boris" in anna.text
 
 
-@vk_in_the_soak
 async def test_a_majority_ends_the_game_after_this_deal(evening, four):
     await passed(evening, four)
     for guest, note in zip(four, ("Would end", "Would end", "A majority"), strict=False):
@@ -225,7 +223,6 @@ async def test_forced_moves_are_a_setting(evening):
     assert "Anna 2♣" in boris.text
 
 
-@vk_in_the_soak
 async def test_by_days_the_next_deal_starts_at_once_after_a_summary_with_gestures(evening, four):
     anna, boris, *_ = four
     await passed(evening, four, "/hearts days")

@@ -5,7 +5,6 @@ import pytest
 from engine.cards import read_cards
 from tests.bots.chat.decks import HEARTS_DECK, PASSES, passed, vandtia_deck
 from tests.evening import CARD, Since, button, buttons, from_bot, labels, last, sent
-from tests.soak import vk_in_the_soak
 
 STALE = "That button is out of date."
 
@@ -186,7 +185,6 @@ async def test_the_board_is_edited_in_place_and_comes_below_a_deals_summary(even
     assert len(news.sounds) == (four[0].stand_in.name == "vk")
 
 
-@vk_in_the_soak
 async def test_the_next_deal_waits_for_everyones_next_or_ninety_seconds(evening, four):
     anna, boris, *_ = four
     await passed(evening, four)

@@ -6,7 +6,7 @@ from engine.cards import read_cards
 from tests.engine.players.test_hearts_judgement import EVEN
 from tests.evening import CARD, HOUR, Since, from_bot, labels, last
 from tests.judges import with_a_master
-from tests.soak import soak, vk_in_the_soak
+from tests.soak import soak
 
 
 @pytest.fixture
@@ -21,7 +21,6 @@ async def one_deal(evening, *messengers):
     return guests
 
 
-@vk_in_the_soak
 async def test_a_review_comes_when_asked_with_every_hand_and_measured_reasons(evening, messenger):
     anna, boris = await one_deal(evening, messenger, messenger)
     assert evening.thinker.judged == 0
@@ -50,7 +49,6 @@ async def test_it_is_kept_and_can_be_had_from_the_history_after_a_restart(evenin
     assert (anna.text, evening.thinker.judged) == (text, judged)
 
 
-@vk_in_the_soak
 async def test_with_the_worker_down_they_are_told_once_and_it_comes_later(evening, messenger):
     (anna,) = await one_deal(evening, messenger)
     evening.thinker.ready, since = False, Since(anna.chat)
@@ -92,7 +90,6 @@ async def test_only_a_finished_deal_and_only_for_those_who_sat_in_it(evening):
         assert "private" in (await anna.forge(f"{verb} 1 0", last(group))).text
 
 
-@vk_in_the_soak
 async def test_the_review_turns_to_another_deal_in_place(evening, messenger):
     (anna,) = evening.guests(messenger)
     await evening.seat_by_code([anna], length="Four deals")

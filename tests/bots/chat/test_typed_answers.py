@@ -8,6 +8,7 @@ import pytest
 from tests.bots.chat.decks import HEARTS_DECK, passed, vandtia_deck
 from tests.bots.chat.test_talk import heard, know_of_talk
 from tests.evening import code_in, labels, last
+from tests.soak import soak
 
 
 async def at_the_swap(evening, guests, mine="KC KD 5H / 2C JC JD"):
@@ -215,7 +216,7 @@ async def test_a_count_that_may_be_a_card_is_asked_about(evening, messenger, wor
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
-@pytest.mark.parametrize("game", ["/hearts", "/vandtia"])
+@pytest.mark.parametrize("game", ["/hearts", soak("/vandtia")])
 async def test_a_whole_deal_is_played_by_the_examples_in_the_hints(evening, game, language):
     anna = evening.guest("Anna", language=language)
     evening.decks = [HEARTS_DECK]

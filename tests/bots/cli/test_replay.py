@@ -214,6 +214,7 @@ def test_the_record_in_the_manual_is_answered_as_it_says():
     assert run(record, "--suggest", "novice")[1].strip() in page
 
 
+@pytest.mark.soak
 def test_a_review_has_an_entry_for_each_choice_of_a_finished_deal():
     record = json.loads(whole_game("hearts", 3, deals=2))
     first_deal = json.dumps(record | {"moves": record["moves"][:60]})

@@ -48,6 +48,7 @@ async def watch_many(visitor, code, count):
     return sockets, [await heard(socket) for socket in sockets]
 
 
+@pytest.mark.soak
 async def test_a_soft_limit_is_raised_at_the_start(tmp_path, http):
     async with under_limit(tmp_path, 256, 1024) as club:
         await club.ready()

@@ -4,7 +4,7 @@ import pytest
 
 from tests.bots.chat.decks import passed
 from tests.evening import DAY, HOUR, Since, button, code_in, from_bot, labels, last
-from tests.soak import soak, vk_in_the_soak
+from tests.soak import soak
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ async def test_a_move_made_for_you_and_your_next_turn_make_one_sound(new_evening
     assert len(news.sounds) == 1
 
 
-@vk_in_the_soak
+@pytest.mark.parametrize("messenger", ["telegram", soak("vk")])
 async def test_unblocking_after_ten_finished_games_brings_one_message(evening, messenger):
     anna, _ = guests = evening.guests(messenger, "telegram")
     for _ in range(10):
