@@ -1,7 +1,7 @@
 """A database that is full, locked or partly unreadable."""
 
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 
 import pytest
 
@@ -46,6 +46,9 @@ async def test_a_move_that_cannot_be_stored_is_refused_and_costs_no_time(
         assert "couldn't save" in press.text and "cannot be written" in caplog.text
         assert evening.stored_table() == before
         evening.clock.skip(600)
+        # A timer's write that began before the skip must end before the fault does.
+        with suppress(sqlite3.OperationalError):
+            await evening.club.host.db.write(lambda db: None)
     await evening.skip(0)
     assert (await anna.press(confirm)).text == ""
     assert evening.sql("SELECT source FROM moves WHERE source != 'club'") == [("pressed",)]
