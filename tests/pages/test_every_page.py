@@ -114,7 +114,8 @@ async def test_an_evening_of_hearts(club, http, visit, look, by, language, schem
         await look(anna, name)
 
 
-@on_a_phone_and_the_rest_in_the_soak
+@in_every_setting
+@pytest.mark.soak
 async def test_vandtia_for_five(club, http, visit, look, by, language, scheme):
     names = NAMES[language]
     anna = await visit(club.url, by, language, color_scheme=scheme)

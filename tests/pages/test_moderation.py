@@ -1,5 +1,7 @@
 """What a player sees of moderation, in Chromium."""
 
+import pytest
+
 from bots.host import moderation, orders
 from storage import entrance
 from storage.file.backup import back_up
@@ -53,6 +55,7 @@ async def test_a_line_is_reported_and_its_author_banned_in_mid_game(club, visit,
     await look(boris, "64-banned")
 
 
+@pytest.mark.soak
 async def test_a_table_shows_an_announcement_until_it_is_read_and_tells_of_a_restore(
     club, visit, look, tmp_path
 ):

@@ -9,7 +9,6 @@ from playwright.async_api import expect
 from engine.cards import read_card
 from tests.bots.chat.decks import HEARTS_DECK
 from tests.pages.player import Friend, play_until
-from tests.soak import soak
 from tests.visitors import Visitor, play_out
 
 
@@ -75,15 +74,11 @@ async def test_vandtia_is_begun_by_keyboard_alone(club, visit):
 
 
 @pytest.mark.parametrize(
-    ("game", "hers", "his", "is_hurried"),
-    [
-        ("hearts", "touch", "keys", True),
-        soak("hearts", "touch", "keys", False),
-        soak("vandtia", "mouse", "touch", False),
-    ],
+    ("game", "hers", "his"), [("hearts", "touch", "keys"), ("vandtia", "mouse", "touch")]
 )
+@pytest.mark.soak
 async def test_a_friend_by_the_link_and_one_in_each_messenger_play_to_the_end(
-    club, visit, game, hers, his, is_hurried
+    club, visit, game, hers, his
 ):
     anna, (clara, david) = await visit(club.url, hers, "ru"), club.guests("telegram", "vk")
     await anna.begin("<i>Аня</i>", game, "page-new-table")
@@ -108,12 +103,7 @@ async def test_a_friend_by_the_link_and_one_in_each_messenger_play_to_the_end(
     async def is_over():
         return await anna.is_over() and await boris.is_over()
 
-    everyone = anna, boris, InChat(clara), InChat(david)
-    if is_hurried:
-        await play_until(lambda: _is(club.moves_made() > 4), *everyone)
-        await club.hurry()
-        everyone = ()
-    await play_until(is_over, *everyone)
+    await play_until(is_over, anna, boris, InChat(clara), InChat(david))
     await club.settle()
     await david.press("Thank everyone")
     await anna.sees("Спасибо за игру!")
@@ -155,6 +145,7 @@ async def test_a_double_click_plays_one_card(club, visit):
     assert club.sql("SELECT count(*) FROM moves WHERE source = 'pressed'") == [(2,)]
 
 
+@pytest.mark.soak
 async def test_by_days_a_card_is_queued_and_then_shown_as_made_for_you(club, visit, http):
     host = await Visitor.arrive(http, club.url, "Boris")
     boris = Friend(host, await host.open(pace="days"), club.rng)

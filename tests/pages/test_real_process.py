@@ -4,6 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.async_api import expect
 
 from storage import tables
@@ -12,6 +13,7 @@ from tests.pages.player import play_until
 from tests.process import Forked, write_config
 
 
+@pytest.mark.soak
 async def test_a_club_with_no_token_survives_kill_9_in_mid_trick(tmp_path, visit):
     web = web_settings()
     write_config(tmp_path, [], web=web)

@@ -77,6 +77,7 @@ async def test_a_deal_is_stepped_through_and_a_mistake_tried_again(
     await look(player, f"53-answer-{game}")
 
 
+@pytest.mark.soak
 async def test_the_cards_can_be_seen_and_shown_while_the_master_is_away(full_club, visit, http):
     club = await with_a_master(full_club)
     guests = club.guests("telegram", "telegram")

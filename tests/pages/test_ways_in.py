@@ -137,6 +137,7 @@ async def test_launch_data_in_a_plain_tab_or_grown_old_signs_nobody_in(club, vis
     assert plain.page.url == late.page.url == club.url and club.sql("SELECT * FROM people") == []
 
 
+@pytest.mark.soak
 async def test_a_link_shows_whose_it_is_and_leaves_the_browsers_guest_be(club, visit, look):
     await (anna := club.guest("Анна", language="ru")).say("/hearts")
     await anna.press("Карточный стол")
@@ -218,6 +219,7 @@ async def test_a_guests_game_is_found_in_another_browser_by_each_way(club, visit
     await look(guest, "39-you")
 
 
+@pytest.mark.soak
 async def test_a_guest_is_offered_reminders_by_days_and_can_stop_them(club, visit, http, look):
     boris = await Visitor.arrive(http, club.url, "Борис")
     code = await boris.open(pace="days")

@@ -14,7 +14,6 @@ from bots.playground.snapshot import SHOWN_MESSAGES
 from bots.runtime.clock import Clock
 from tests.bots.playground.driver import PHONE, Driver
 from tests.evening import labels, last
-from tests.soak import soak
 
 USE_ROBOTO = """async (encoded) => {
   const bytes = Uint8Array.from(atob(encoded), (char) => char.charCodeAt(0));
@@ -69,7 +68,8 @@ async def an_evening(evening, messenger, language):
     return [*anna.chat.history, *boris.chat.history[-40:], *group.history]
 
 
-@pytest.mark.parametrize(("messenger", "language"), [soak("telegram", "ru"), ("vk", "en")])
+@pytest.mark.parametrize(("messenger", "language"), [("telegram", "ru"), ("vk", "en")])
+@pytest.mark.soak
 async def test_every_screen_fits_and_no_label_is_cut(new_evening, browser, messenger, language):
     evening = await new_evening(club={"pictures": True, "language": language}, seed=5)
     versions = await an_evening(evening, messenger, language)

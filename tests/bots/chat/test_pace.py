@@ -120,6 +120,7 @@ async def test_alone_by_days_has_a_clock(evening):
 
 
 @pytest.mark.parametrize("moment", ["passing", "on turn", "off turn", "between deals"])
+@pytest.mark.soak
 async def test_whenever_someone_leaves_the_game_still_ends(evening, moment):
     anna, boris = guests = evening.guests("telegram", "vk")
     await evening.seat_by_code(guests, length="Four deals")
@@ -371,6 +372,7 @@ async def test_someone_away_does_not_block_ending_the_game(evening):
     ("people", "pace", "source"),
     [(1, "live", "pressed"), (1, "days", "pressed"), (2, "live", "pressed"), (2, "days", "forced")],
 )
+@pytest.mark.soak
 async def test_people_turn_their_own_blind_cards_unless_others_would_wait_a_day(
     evening, people, pace, source
 ):

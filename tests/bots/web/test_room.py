@@ -57,6 +57,7 @@ async def test_a_soft_limit_is_raised_at_the_start(tmp_path, http):
         assert {view.get("code") for view in told} == {code}
 
 
+@pytest.mark.soak
 async def test_under_a_hard_limit_the_late_are_told_and_the_seated_play_on(tmp_path, http):
     async with under_limit(tmp_path, 256, 256) as club:
         await club.ready()

@@ -68,6 +68,7 @@ def test_no_entry_changes_when_the_cards_hidden_from_its_seat_are_swapped(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.soak
 def test_a_verdict_needs_two_standard_errors_and_the_highlights_are_kind(name):
     deal = past_deal(name, 6, wild=0.7)
     own = [n for n, move in enumerate(deal.moves) if move.seat == 0 and deal.had_a_choice(n)]

@@ -64,7 +64,8 @@ async def test_a_held_notice_is_released_by_the_new_hours(evening, change, hours
     assert ["Your turn" in version.text for version in news.messages] == [True]
 
 
-@pytest.mark.parametrize("level", ["novice", soak("regular")])
+@pytest.mark.parametrize("level", ["novice", "regular"])
+@pytest.mark.soak
 async def test_fifty_turns_that_expire_together_make_one_message(new_evening, messenger, level):
     evening = await new_evening(club={"level": level}, pace={"quiet_hours": []})
     anna = evening.guest("Анна", messenger, "ru")
