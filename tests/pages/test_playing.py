@@ -54,6 +54,7 @@ async def until_she_may_choose(club, anna, boris):
 @pytest.mark.parametrize(
     ("by", "game"), [("touch", "vandtia"), ("mouse", "hearts"), ("keys", "vandtia")]
 )
+@pytest.mark.soak
 async def test_a_name_and_two_presses_begin_a_game_alone(club, visit, by, game):
     anna = await visit(club.url, by, "ru")
     await anna.begin("Анна", game)
@@ -65,9 +66,17 @@ async def test_a_name_and_two_presses_begin_a_game_alone(club, visit, by, game):
     assert club.stored_table().finished_at
 
 
+async def test_vandtia_is_begun_by_keyboard_alone(club, visit):
+    anna = await visit(club.url, "keys", "ru")
+    await anna.begin("Анна", "vandtia")
+    pressed = "SELECT * FROM moves WHERE source = 'pressed'"
+    await play_until(lambda: _is(len(club.sql(pressed)) > 2), anna)
+
+
 @pytest.mark.parametrize(
     ("game", "hers", "his"), [("hearts", "touch", "keys"), ("vandtia", "mouse", "touch")]
 )
+@pytest.mark.soak
 async def test_a_friend_by_the_link_and_one_in_each_messenger_play_to_the_end(
     club, visit, game, hers, his
 ):
@@ -136,6 +145,7 @@ async def test_a_double_click_plays_one_card(club, visit):
     assert club.sql("SELECT count(*) FROM moves WHERE source = 'pressed'") == [(2,)]
 
 
+@pytest.mark.soak
 async def test_by_days_a_card_is_queued_and_then_shown_as_made_for_you(club, visit, http):
     host = await Visitor.arrive(http, club.url, "Boris")
     boris = Friend(host, await host.open(pace="days"), club.rng)

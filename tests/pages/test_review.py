@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.evening import last
 from tests.judges import with_a_master
+from tests.soak import soak
 from tests.visitors import Visitor, play_out
 from tests.ways_in import in_app
 
@@ -20,7 +21,7 @@ async def at_review(club, visit, visitor, code, by="touch", language="ru"):
 
 
 @pytest.mark.parametrize(
-    ("game", "by"), [("hearts", "touch"), ("vandtia", "touch"), ("hearts", "keys")]
+    ("game", "by"), [("hearts", "touch"), soak("vandtia", "touch"), soak("hearts", "keys")]
 )
 async def test_a_deal_is_stepped_through_and_a_mistake_tried_again(
     club, visit, http, look, game, by
@@ -76,6 +77,7 @@ async def test_a_deal_is_stepped_through_and_a_mistake_tried_again(
     await look(player, f"53-answer-{game}")
 
 
+@pytest.mark.soak
 async def test_the_cards_can_be_seen_and_shown_while_the_master_is_away(full_club, visit, http):
     club = await with_a_master(full_club)
     guests = club.guests("telegram", "telegram")
@@ -111,7 +113,7 @@ async def test_the_rules_example_is_stepped_through(club, visit, look, game, ste
     await look(player, f"54-example-{game}")
 
 
-@pytest.mark.parametrize("reading", ["review", "rules"])
+@pytest.mark.parametrize("reading", ["review", soak("rules")])
 async def test_a_live_table_calls_back_someone_who_is_reading(club, visit, arrive, look, reading):
     await with_a_master(club)
     anna, boris = await arrive("Анна"), await arrive("Борис")

@@ -50,9 +50,7 @@ def launch(club, visit):
     return at_table
 
 
-async def test_two_mini_apps_buttons_and_a_guest_play_a_groups_table_to_the_end(
-    club, visit, launch, look
-):
+async def seated_from_mini_apps(club, launch, look):
     anna, boris, vera = club.guests("telegram", "telegram", "vk", language="ru")
     await anna.say("/start")
     await anna.say("/hearts", group := await club.group([anna, boris]))
@@ -70,6 +68,20 @@ async def test_two_mini_apps_buttons_and_a_guest_play_a_groups_table_to_the_end(
     club.telegram.private(boris.account).opened = True  # and Telegram says nothing of it
     await in_telegram.page.evaluate("agree()")
     await expect(in_telegram.key("page-get-called")).to_have_count(0)
+    return anna, boris, in_telegram, in_vk
+
+
+async def test_each_mini_app_seats_its_person_and_asks_leave_to_write(club, launch, look):
+    await seated_from_mini_apps(club, launch, look)
+    assert len(club.stored_table().people) == 3
+
+
+@pytest.mark.soak
+async def test_two_mini_apps_buttons_and_a_guest_play_a_groups_table_to_the_end(
+    club, visit, launch, look
+):
+    anna, boris, in_telegram, in_vk = await seated_from_mini_apps(club, launch, look)
+    code = club.stored_table().code
     guest = await visit(f"{club.url}t/{code}", "mouse")
     await guest.join("Gleb")
     everyone = [InChat(anna), in_telegram, in_vk, guest]
@@ -125,6 +137,7 @@ async def test_launch_data_in_a_plain_tab_or_grown_old_signs_nobody_in(club, vis
     assert plain.page.url == late.page.url == club.url and club.sql("SELECT * FROM people") == []
 
 
+@pytest.mark.soak
 async def test_a_link_shows_whose_it_is_and_leaves_the_browsers_guest_be(club, visit, look):
     await (anna := club.guest("Анна", language="ru")).say("/hearts")
     await anna.press("Карточный стол")
@@ -154,6 +167,7 @@ async def test_a_spent_link_leads_its_own_browser_back_to_the_table(club, visit)
     await expect(player.key("start")).to_be_visible()
 
 
+@pytest.mark.soak
 async def test_a_guests_game_is_found_in_another_browser_by_each_way(club, visit, http, look):
     guest = await visit(club.url, "touch", "ru")
     await guest.begin("Аня", how="page-new-table")
@@ -205,6 +219,7 @@ async def test_a_guests_game_is_found_in_another_browser_by_each_way(club, visit
     await look(guest, "39-you")
 
 
+@pytest.mark.soak
 async def test_a_guest_is_offered_reminders_by_days_and_can_stop_them(club, visit, http, look):
     boris = await Visitor.arrive(http, club.url, "Борис")
     code = await boris.open(pace="days")

@@ -28,7 +28,7 @@ FIRST_ID = 7_654_320
 
 async def a_game(club, guests):
     await club.seat_by_code(guests, length="One deal")
-    await club.play(guests)
+    await club.hurry()
     for guest in guests:
         await guest.press("Thank everyone")
     await club.skip(2 * DAY + 60)
@@ -115,6 +115,7 @@ async def test_a_guest_keeps_their_seat_on_joining_their_chat(full_club, http):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", "2"))))
+@pytest.mark.soak
 async def test_whatever_they_did_no_trace_of_the_dropped_one_is_left(
     new_evening, http, monkeypatch, seed
 ):

@@ -69,6 +69,7 @@ async def an_evening(evening, messenger, language):
 
 
 @pytest.mark.parametrize(("messenger", "language"), [("telegram", "ru"), ("vk", "en")])
+@pytest.mark.soak
 async def test_every_screen_fits_and_no_label_is_cut(new_evening, browser, messenger, language):
     evening = await new_evening(club={"pictures": True, "language": language}, seed=5)
     versions = await an_evening(evening, messenger, language)

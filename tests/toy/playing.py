@@ -4,7 +4,6 @@ import pytest
 
 from engine.record import read_record, replay, write_record
 from storage import tables
-from tests.bots.playground.driver import browser  # noqa: F401
 from tests.evening import labels
 from tests.pages.conftest import MISFITS, visit  # noqa: F401
 from tests.pages.player import play_until

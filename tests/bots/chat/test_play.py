@@ -189,7 +189,7 @@ async def test_the_next_deal_waits_for_everyones_next_or_ninety_seconds(evening,
     anna, boris, *_ = four
     await passed(evening, four)
     for deal in (2, 3):
-        await evening.play(four, until=lambda: "Next" in labels(anna.screen))
+        await evening.hurry(until=lambda table: table.phase == "interval")
         await anna.press("👏")
         assert "Anna: 👏" in boris.text
         await anna.press("Next")
