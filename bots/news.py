@@ -19,6 +19,10 @@ def notices_for(item: news.News, table: Table) -> list[tuple[int, n.TableNews]]:
             return [(person, n.ClosingSoon()) for person in table.people]
         case news.Resumed():
             return [(seat.person, n.Resumed()) for seat in table.seats if seat.person and seat.away]
+        case news.Stopped():
+            return [(person, n.Stopped()) for person in table.people]
+        case news.Restored():
+            return [(person, n.Restored()) for person in table.people]
     return []
 
 

@@ -27,9 +27,10 @@ _STORED: dict[str, Any] = {field.name: (field.type, None) for field in fields(Ta
 _State = create_model("State", __config__=ConfigDict(extra="forbid"), **_STORED)
 
 # Lately used tables, so that a press and its screens need not replay the deal. Each is kept with
-# its stored text, so a transaction that rolls back leaves nothing wrong here.
+# its stored text and history, so a transaction that rolls back leaves nothing wrong here.
 _RECENT_TABLES = 2000
-_recent: dict[int, tuple[str, Table]] = {}
+_Row = tuple[str, str | None, str | None]
+_recent: dict[int, tuple[_Row, Table]] = {}
 _recent_lock = Lock()
 
 _DECK_AND_MOVES = """deck, (
@@ -54,19 +55,19 @@ class UnreadableTable(Exception):
 
 def load(db: Db, table_id: int) -> Table | None:
     """The result may be shared: change it only through `decide`, which works on a copy."""
-    row = db.execute("SELECT state FROM tables WHERE id = ?", (table_id,)).fetchone()
+    row = db.execute(_LOAD, (table_id,)).fetchone()
     if row is None:
         return None
-    if (known := _recent.get(table_id)) and known[0] == row[0]:
+    if (known := _recent.get(table_id)) and known[0] == row:
         return known[1]
     try:
-        table = _rebuild(*(row := db.execute(_LOAD, (table_id,)).fetchone()))
+        table = _rebuild(*row)
     except (UnreadableTable, ValueError, LookupError, TypeError, StopIteration) as error:
         is_worded = isinstance(error, UnreadableTable)
         fault = error if is_worded else UnreadableTable(table_id, type(error).__name__)
         report_unreadable(db, table_id, fault)
         raise fault from None
-    _remember(row[0], table)
+    _remember(row, table)
     return table
 
 
@@ -105,10 +106,8 @@ def reserve(db: Db, code: str) -> int:
 
 def save(db: Db, step: Step, before: Table | None) -> None:
     table = step.table
-    state = _State.model_construct(
-        **{name: getattr(table, name) for name in _STORED}
-    ).model_dump_json()
-    db.execute("UPDATE tables SET state = ? WHERE id = ?", (state, table.id))
+    stored = _State.model_construct(**{name: getattr(table, name) for name in _STORED})
+    db.execute("UPDATE tables SET state = ? WHERE id = ?", (stored.model_dump_json(), table.id))
     if before and before.code != table.code:
         db.execute("UPDATE tables SET code = ? WHERE id = ?", (table.code, table.id))
         db.execute("INSERT INTO former_codes VALUES (?, ?)", (before.code, table.id))
@@ -117,7 +116,7 @@ def save(db: Db, step: Step, before: Table | None) -> None:
     for person in table.named - (before.named if before else set()):
         db.execute("INSERT OR IGNORE INTO named_at VALUES (?, ?)", (person, table.id))
     _save_history(db, step)
-    _remember(state, table)
+    _remember(db.execute(_LOAD, (table.id,)).fetchone(), table)
 
 
 def record(db: Db, table: Table) -> Record:
@@ -252,10 +251,10 @@ def _ids(db: Db, sql: str, *values: object) -> list[int]:
     return [row[0] for row in db.execute(sql, values)]
 
 
-def _remember(state: str, table: Table) -> None:
+def _remember(row: _Row, table: Table) -> None:
     with _recent_lock:
         _recent.pop(table.id, None)
-        _recent[table.id] = state, table
+        _recent[table.id] = row, table
         if len(_recent) > _RECENT_TABLES:
             del _recent[next(iter(_recent))]
 

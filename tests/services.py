@@ -158,4 +158,5 @@ class MailServer:
 
     @property
     def code(self):
-        return re.search(r": (\d{6})\s", self.text)[1]
+        # The latest, since a notice may have come after it.
+        return re.findall(r": (\d{6})\s", "".join(m.get_content() for m in self.messages))[-1]

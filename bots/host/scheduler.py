@@ -58,6 +58,8 @@ class Scheduler:
     async def stop(self) -> None:
         await self._watching.stop()
         if self._jobs.running:
+            self._jobs.pause()
+            await asyncio.sleep(0)  # a job that is cancelled before it begins is logged as a fault
             self._jobs.shutdown(wait=False)
             await asyncio.sleep(0)  # it shuts down on the loop's next turn
         await self._guarded(partial(self.heartbeat, last=True))

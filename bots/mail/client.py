@@ -113,6 +113,8 @@ def _news(step: Step) -> Iterator[tuple[int, n.TableNews]]:
     for item in step.news:
         if isinstance(item, news.Asked):
             yield item.person, n.YourTurn(item.decision)
+        elif isinstance(item, news.Finished):
+            yield from ((person, n.GameOver()) for person in step.table.people)
         yield from notices_for(item, step.table)
 
 

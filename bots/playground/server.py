@@ -125,7 +125,8 @@ class Playground:
         self._change = asyncio.Event()
 
     async def _club_page(self, request: web.Request) -> web.StreamResponse:
-        return await (await asyncio.shield(self._club))(request)
+        # A copy, since this one remembers the route that it took here.
+        return await (await asyncio.shield(self._club))(request.clone())
 
     async def _state(self, request: web.Request) -> web.Response:
         """Everything the page shows, as soon as it differs from the version that the page has."""

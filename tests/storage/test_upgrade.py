@@ -92,7 +92,7 @@ async def upgraded(tmp_path, caplog):
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"] == []
 
 
-def test_every_button_in_the_chats_is_still_read():
+def test_every_button_in_the_chats_is_still_read_or_does_nothing():
     sent = {
         json.loads(data)["press"] if kept["messenger"] == "vk" else data
         for kept in CHATS
@@ -102,7 +102,9 @@ def test_every_button_in_the_chats_is_still_read():
         if data
     }
     assert len(sent) > 80
-    assert [data for data in sent if decode(data) is None] == []
+    # These were written otherwise then, and now only bring the screen afresh.
+    former = re.compile(r"gesture |option |menu \d+ to")
+    assert [data for data in sent if (decode(data) is None) != bool(former.match(data))] == []
 
 
 @pytest.mark.soak

@@ -265,3 +265,10 @@ async def test_someone_who_was_at_the_page_during_the_backup_is_told_of_the_rest
     await restore(club, backup)
     await club.skip(61)
     assert "restored from a backup" in club.mail.text
+
+
+async def test_the_end_of_a_game_by_days_is_mailed(club, anna):
+    await club.skip(5)  # she is no longer looking
+    await club.hurry()
+    await club.skip(61)
+    assert "The game goes to" in club.mail.text

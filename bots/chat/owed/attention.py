@@ -22,6 +22,8 @@ from storage.chat.screens import Redraw
 STILL_LOOKING = 5 * MINUTE
 # Whoever has just pressed Join is probably on their way to the private chat.
 TIME_TO_ARRIVE = 15
+# These come when nobody is playing, even at a live table.
+_UNEXPECTED = (n.Newcomer, n.ClosingSoon, n.Resumed)
 
 
 def holds_answer(table: Table) -> bool:
@@ -97,9 +99,7 @@ class Attention:
                 for home in chats.homes(self._db, [person]).values():
                     self._outbox.tell(home, table.id, notice, unasked=True)
             elif not (is_looking and isinstance(notice, n.Newcomer)):
-                self._tell(
-                    person, notice, by_days or not isinstance(notice, n.Reminder | n.MoveMade)
-                )
+                self._tell(person, notice, by_days or isinstance(notice, _UNEXPECTED))
         match item:
             case news.Called(person, decision):
                 self._tell(person, n.YourTurn(decision), False)
@@ -121,12 +121,7 @@ class Attention:
                 self._outbox.tell_group(table.group, table.id, n.GameOver(), by_days)
             case news.Warned() if not any(seat.can_be_called for seat in table.seats):
                 self._outbox.tell_group(table.group, table.id, n.ClosingSoon(), True)
-            case news.Stopped():
-                for person in table.people:
-                    self._tell(person, n.Stopped(), by_days)
             case news.Restored():
-                for person in table.people:
-                    self._tell(person, n.Restored(), by_days)
                 self._outbox.tell_group(table.group, table.id, n.Restored(), by_days)
 
     def _attend_to_seats(self) -> None:
