@@ -1,6 +1,6 @@
 """What the host tells its clients, and what they tell it of a person."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.company.talk import Spoken
@@ -8,7 +8,7 @@ from engine.company.words import Word
 from engine.table.model import Table
 from engine.table.outages import Outage
 from engine.table.step import Step
-from storage.people import Account
+from storage.people import Account, Person
 from storage.reviews import Wanted
 
 
@@ -30,6 +30,7 @@ class TableOpened(NamedTuple):
 class TableChanged(NamedTuple):
     before: Table
     step: Step
+    people: Mapping[int, Person]  # those who sit there, at least
 
 
 class Invited(NamedTuple):

@@ -91,12 +91,14 @@ class Transaction:
         tables.save(self.db, step, table if table.version else None)
         for old in (sitting[person] for person in step.table.people):
             learned = learned_after(step, table, old.id, old.learned)
-            people.save(self.db, old, old._replace(learned=learned))
+            if learned is not old.learned:
+                sitting[old.id] = old._replace(learned=learned)
+                people.save(self.db, old, sitting[old.id])
         if actor and self.caller and self.caller.on_the_page:
             self.note_watching(table.id, actor)
         if not table.version:
             self.announce(TableOpened(step.table, follows))
-        self.announce(TableChanged(table, step))
+        self.announce(TableChanged(table, step, sitting))
         if automatic.thinking(step.table):
             self.thinking.add(table.id)
         return step

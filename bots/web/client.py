@@ -21,6 +21,7 @@ from bots.web.signin.ways import Ways
 from bots.web.site import Site
 from engine.table.model import Table
 from storage import sessions, tables
+from storage.people import Person
 
 log = logging.getLogger(__name__)
 
@@ -62,10 +63,11 @@ class WebClient:
     def hear(self, tx: Transaction, event: HostEvent) -> None:
         changed: list[int] = []
         match event:
-            case host.TableChanged(before, step):
-                self._pass_on(tx, step.table, before.moves * (before.deals == step.table.deals))
+            case host.TableChanged(before, step, sitting):
+                since = before.moves if before.deals == step.table.deals else 0
+                self._pass_on(tx, step.table, since, sitting)
             case host.Talked(table, _) | host.WordSaid(table, _):
-                self._pass_on(tx, table, table.moves)
+                self._pass_on(tx, table, table.moves, {})
             case host.SettingsChanged(person) | host.Renamed(person):
                 changed = tables.naming(tx.db, person)
             case host.Forgetting(person):
@@ -99,11 +101,15 @@ class WebClient:
         now = self._host.clock.now()
         self.sockets.sign_out(lambda session: session.expires <= now, Failed(Problem.NO_SESSION))
 
-    def _pass_on(self, tx: Transaction, table: Table, since: int) -> None:
+    def _pass_on(
+        self, tx: Transaction, table: Table, since: int, known: Mapping[int, Person]
+    ) -> None:
         """All that its views need is read here, so that nothing is read after the commit."""
         is_wanted = self.sockets.is_watched(table.id) or (tx.caller and tx.caller.on_the_page)
         snapshot = (
-            snapshot_of(tx.db, table, (), tx.now)._replace(since=since) if is_wanted else None
+            snapshot_of(tx.db, table, (), tx.now, known)._replace(since=since)
+            if is_wanted
+            else None
         )
         tx.afterwards.append(partial(self.sockets.presenter.changed, table.id, snapshot))
 

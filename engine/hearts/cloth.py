@@ -1,14 +1,14 @@
 """A deal of Hearts as zones, events and offers, from one viewer's view."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, Cards, without
-from engine.game import Choice, Offers
+from engine.game import Choice, Offers, Scores
 from engine.hearts.rules import PASS_SIZE
 from engine.hearts.tricks import ALL_POINTS, PLAYERS, QUEEN_OF_SPADES, Trick, playable, points
 from engine.hearts.view import HeartsView, legal
-from engine.zones import ALL_SEATS, Event, Shift, ShiftKind, Zone, ZoneId, ZoneKind
+from engine.zones import ALL_SEATS, Event, Shift, ShiftKind, Zone, ZoneId, ZoneKind, open_zone
 
 _TRICKS = 13
 _SUIT_PLACES = {SPADES: 0, HEARTS: 1, CLUBS: 2, DIAMONDS: 3}
@@ -24,24 +24,29 @@ def arrange(cards: Iterable[Card]) -> Cards:
 
 
 def zones(view: HeartsView) -> list[Zone]:
-    lying = {seat: (card,) for seat, card in view.trick.plays}
-    winners = [trick.leader for trick in (*view.tricks, view.trick)[1:]]
-    found = []
-    for seat in range(PLAYERS):
-        played, is_own = lying.get(seat, ()), seat == view.seat
-        passed = PASS_SIZE * (view.passing and seat not in view.to_move)
-        hand = Zone(_HAND[seat], _TRICKS - len(view.tricks) - len(played) - passed)
-        if is_own:
-            received = () if view.tricks else view.received
-            hand = Zone(hand.id, hand.size, arrange(view.hand), marked=received)
-        found += [
-            hand,
-            Zone(_TRICK[seat], len(played), played),
-            Zone(_TAKEN[seat], PLAYERS * winners.count(seat), points=view.taken[seat]),
-        ]
-        if view.passing:
-            found.append(Zone(_PASSED[_receiver(view, seat)], passed, view.passed * is_own))
+    passed = [PASS_SIZE * (view.passing and seat not in view.to_move) for seat in range(PLAYERS)]
+    found = [*_public_zones(view.tricks, view.trick, view.taken, *passed)]
+    if (seat := view.seat) is not None:
+        received = () if view.tricks else view.received
+        found[seat] = Zone(_HAND[seat], len(view.hand), arrange(view.hand), marked=received)
+    for giver in range(PLAYERS) if view.passing else ():
+        cards = view.passed * (giver == seat)
+        found.append(Zone(_PASSED[_receiver(view, giver)], passed[giver], cards))
     return found
+
+
+@lru_cache(maxsize=8)  # a table's viewers come one after another
+def _public_zones(
+    tricks: tuple[Trick, ...], trick: Trick, taken: Scores, *passed: int
+) -> list[Zone]:
+    """The hands first."""
+    lying = {seat: (card,) for seat, card in trick.plays}
+    winners, left = [each.leader for each in (*tricks, trick)[1:]], _TRICKS - len(tricks)
+    return [
+        *(Zone(hand, left - (seat in lying) - passed[seat]) for seat, hand in enumerate(_HAND)),
+        *(open_zone(ZoneKind.TRICK, seat, lying.get(seat, ())) for seat in range(PLAYERS)),
+        *(Zone(z, PLAYERS * winners.count(n), points=taken[n]) for n, z in enumerate(_TAKEN)),
+    ]
 
 
 def events(view: HeartsView, first: int = 0) -> list[Event]:

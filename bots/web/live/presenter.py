@@ -113,7 +113,7 @@ class Presenter:
     def _read(self, table_id: int, viewers: Sequence[int], db: Db) -> Snapshot:
         if (table := tables.load(db, table_id)) is None:
             raise Refused(HostRule.NO_TABLE)
-        return snapshot_of(db, table, viewers, self._host.clock.now())
+        return snapshot_of(db, table, viewers, self._host.clock.now(), {})
 
 
 def has_yet_to_see(table: Table, person: int) -> bool:

@@ -1,8 +1,9 @@
 """A table at one moment with all that its views are made from, and those views as JSON."""
 
-import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
+
+import orjson
 
 from bots.host import seating
 from bots.readers import Readers, TableFacts, facts_of
@@ -13,8 +14,7 @@ from engine.table.refusals import TableRule
 from storage import announcements, people
 from storage.announcements import Announcement
 from storage.file.database import Db
-
-_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+from storage.people import Person
 
 
 class Snapshot(NamedTuple):
@@ -32,9 +32,12 @@ class Views(NamedTuple):
     encoded: dict[int, bytes]  # for each person
 
 
-def snapshot_of(db: Db, table: Table, viewers: Collection[int], now: float) -> Snapshot:
+def snapshot_of(
+    db: Db, table: Table, viewers: Collection[int], now: float, known: Mapping[int, Person]
+) -> Snapshot:
     """It serves those who sit there, and these."""
-    facts = facts_of(db, table, people.get_all(db, {*table.named, *viewers}))
+    wanted = {*table.named, *viewers}
+    facts = facts_of(db, table, known if wanted <= known.keys() else people.get_all(db, wanted))
     barred = {p: _why_no_seat(db, table, p) for p in viewers if table.seat_of(p) is None}
     return Snapshot(facts, announcements.latest(db, now), barred)
 
@@ -44,12 +47,13 @@ def views_of(snapshot: Snapshot, readers: Readers, viewers: Sequence[int]) -> Vi
     (facts, news, barred, since), bots = snapshot, readers.links.values()
     own = [readers.reader(facts.people[person]) for person in viewers]
     anyone = [readers.reader(None, tr) for tr in {reader.tr for reader in own}]
-    each = facts.data_for_each([*own, *anyone]) if viewers else []
-    common = {data.tr: _encode(views.common_view(data))[:-1] for data in each[len(own) :]}
-    encoded = {}
-    for person, data in zip(viewers, each, strict=False):
-        view = views.own_view(data, each[-1], bots, barred.get(person), news, since)
-        encoded[person] = f"{common[data.tr]},{_encode(view)[1:]}".encode()
+    each, encoded = facts.data_for_each([*own, *anyone]) if viewers else [], {}
+    for public in each[len(own) :]:
+        start = orjson.dumps(views.common_view(common := views.common_part(public, since)))[:-1]
+        for person, data in zip(viewers, each, strict=False):
+            if data.tr is public.tr:
+                view = views.own_view(data, common, bots, barred.get(person), news)
+                encoded[person] = b",".join((start, orjson.dumps(view)[1:]))
     return Views(facts.table, encoded)
 
 

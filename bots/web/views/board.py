@@ -1,6 +1,6 @@
 """Any game's zones, events and offers, as the page is sent them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bots.web.views import wire
@@ -13,23 +13,19 @@ from engine.cards import NAMES, Card
 from engine.game import read_move
 from engine.zones import Event, Shift, Zone, ZoneId
 
-_FEWEST_EVENTS, _MOST_EVENTS = 4, 60
-
 
 def names(cards: Iterable[Card]) -> list[str]:
     return [NAMES[card] for card in cards]
 
 
-def board(data: TableData, public: TableData, since: int | None) -> wire.Board:
-    """With the events from move `since`, or else from the reader's own last one."""
+def board(data: TableData, public: TableData, events: Sequence[Event]) -> wire.Board:
+    """What the reader sees otherwise than everyone does."""
     table, story = data.table, data.story
-    since = min(table.seen, table.moves - _FEWEST_EVENTS) if since is None else since
-    first = max(0, table.moves - _MOST_EVENTS, since)
+    own = [event.number for event in events if _concerns(event, table.seat)]
     unseen = (n for n in table.own_moves if n >= table.seen and data.voice(n) is Voice.FOR_YOU)
     return {
         "zones": dict(keyed_zone(z) for z in data.zones.values() if z != public.zones[z.id]),
-        "first": first,
-        "events": [_event(data, event) for event in data.events(first)],
+        "events": [told(data, e) for e in data.events(own[0]) if e.number in own] if own else [],
         "made_for_you": [(number, story.in_brief(data, number)) for number in unseen],
         "remarks": [*filter(None, (*story.remarks(data), queue_note(data)))],
     }
@@ -86,7 +82,7 @@ def _shift(shift: Shift, tr: Translator, game: str) -> wire.Shift:
     }
 
 
-def _event(data: TableData, event: Event) -> wire.Event:
+def told(data: TableData, event: Event) -> wire.Event:
     return {
         "number": event.number,
         "seat": event.seat,
@@ -96,6 +92,11 @@ def _event(data: TableData, event: Event) -> wire.Event:
         "out": event.out,
         "idle": event.idle,
     }
+
+
+def _concerns(event: Event, seat: int | None) -> bool:
+    touched = (zone.seat for shift in event.shifts for zone in (shift.source, shift.target))
+    return seat is not None and (seat == event.seat or seat in touched)
 
 
 def _key(zone: ZoneId) -> str:

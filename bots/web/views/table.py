@@ -1,6 +1,7 @@
 """A table as one person's page is sent it, made from their `TableView` alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from bots.messengers.traits import BotLinks, invite_links
 from bots.web.errors import worded
@@ -23,14 +24,30 @@ from engine.options import picks
 from engine.table.holders import Source
 from engine.table.model import Phase
 from engine.table.view import LobbyView
-from engine.zones import ZoneId, ZoneKind
+from engine.zones import Event, ZoneId, ZoneKind
 from storage.announcements import Announcement
 
 _LATEST_TALK = 30
+_LATEST_EVENTS, _MOST_EVENTS = 8, 60
 
 
-def common_view(data: TableData) -> wire.CommonView:
-    """From what everyone may know."""
+class Common(NamedTuple):
+    """What everyone may know."""
+
+    data: TableData
+    first_event: int
+    events: Sequence[Event]
+
+
+def common_part(data: TableData, since: int | None) -> Common:
+    """With the events from move `since`, or if that is not known the latest few."""
+    moves = data.table.moves
+    first = max(0, moves - _MOST_EVENTS, moves - _LATEST_EVENTS if since is None else since)
+    return Common(data, first, [] if data.table.deal is None else data.events(first))
+
+
+def common_view(common: Common) -> wire.CommonView:
+    data = common.data
     table, dealt = data.table, data.table.deal is not None
     return {
         "version": table.version,
@@ -53,6 +70,8 @@ def common_view(data: TableData) -> wire.CommonView:
         "to_move": table.to_move,
         "seats": _seats(data),
         "zones": dict(map(board.keyed_zone, data.zones.values())) if dealt else {},
+        "first_event": common.first_event,
+        "events": [board.told(data, event) for event in common.events],
         "invite_note": data.tr("page-latecomers", wait=table.has_intervals) if dealt else "",
         "lobby": _lobby(data, table.lobby) if table.lobby else None,
         "next_deal_at": table.next_deal_at,
@@ -61,11 +80,10 @@ def common_view(data: TableData) -> wire.CommonView:
 
 def own_view(
     data: TableData,
-    public: TableData,
+    common: Common,
     bots: Iterable[BotLinks],
     barred: Rule | None,
     news: Announcement,
-    since: int | None,
 ) -> wire.OwnView:
     """`barred` is why an onlooker cannot take a seat that is free."""
     table, seat, dealt = data.table, data.table.seat, data.table.deal is not None
@@ -89,8 +107,8 @@ def own_view(
         "timed_out": table.timed_out,
         "about": arrangements(data) if table.lobby or seat is None else [],
         "invite": _invite(data, bots),
-        "board": board.board(data, public, since) if dealt else None,
-        "turn": board.turn(data) if holds_cards and table.phase is Phase.PLAYING else None,
+        "board": board.board(data, common.data, common.events) if dealt else None,
+        "turn": board.turn(data) if table.my_turn or data.offers.queue else None,
         "summary": _summary(data),
     }
 

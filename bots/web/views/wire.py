@@ -57,8 +57,9 @@ class Event(TypedDict):
 
 
 class Board(TypedDict):
-    zones: dict[str, Zone]  # those that the reader sees otherwise than everyone
-    first: int  # the move from which `events` go
+    """Its zones and events take the place of the common view's, for this reader."""
+
+    zones: dict[str, Zone]
     events: list[Event]
     made_for_you: list[tuple[int, str]]  # since their last move, each with its number
     remarks: list[str]
@@ -150,6 +151,8 @@ class CommonView(TypedDict):
     to_move: tuple[int, ...]
     seats: list[Seat]
     zones: dict[str, Zone]
+    first_event: int  # the move from which `events` go
+    events: list[Event]
     invite_note: str
     lobby: Lobby | None
     next_deal_at: float | None

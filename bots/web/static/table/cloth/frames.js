@@ -47,8 +47,11 @@ export function restingFrame(view, board) {
  */
 export function framesSince(from, view, board) {
   if (from.deal !== view.deal) return [];
-  const events = board.events.filter(({ number }) => number >= from.moves);
-  if (board.first > from.moves && !events.some(({ shifts }) => shifts.some(isExchange))) return [];
+  const events = view.events
+    .filter(({ number }) => number >= from.moves)
+    .map((event) => board.events.find(({ number }) => number === event.number) ?? event);
+  if (view.first_event > from.moves && !events.some(({ shifts }) => shifts.some(isExchange)))
+    return [];
   /** @type {Frame[]} */
   const frames = [];
   let { zones, toMove } = restingFrame(view, board);
