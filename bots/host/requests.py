@@ -1,12 +1,12 @@
 """Everything that a person can ask of the club, and how it can end."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from engine.cards import Card
 from engine.game import Level, Move, Rule
-from engine.options import Options
 from engine.quiet import Hours
 from engine.table.model import Pace, Table
 
@@ -156,7 +156,7 @@ class SetLevel(AtTable):
 
 @dataclass(frozen=True)
 class SetOptions(AtTable):
-    options: Options
+    options: Mapping[str, object]  # as given: the game checks them
 
 
 @dataclass(frozen=True)

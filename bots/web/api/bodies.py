@@ -1,16 +1,19 @@
 """What may be posted to a table, and the host's requests that each comes to."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, JsonValue, model_validator
 
 from bots.host import requests as r
-from bots.host.requests import HostRule, Refused, Request
+from bots.host.requests import Refused, Request
+from bots.web.api.call import ApiCall, Model
 from engine.cards import read_card
 from engine.game import Level, read_move
 from engine.table.model import Pace, Table
 from engine.table.refusals import TableRule
+
+Action = Callable[[ApiCall, Table], Iterable[Request]]
 
 
 def is_a_move(text: str) -> str:
@@ -24,12 +27,7 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 
 
-class ActionBody(Body):
-    def requests(self, table: Table) -> Iterator[Request]:
-        raise NotImplementedError
-
-
-class ArrangeBody(ActionBody):
+class ArrangeBody(Body):
     pace: Pace | None = None
     options: dict[str, JsonValue] | None = None
     level: Level | None = None
@@ -40,10 +38,7 @@ class ArrangeBody(ActionBody):
         if self.pace:
             yield r.SetPace(table.id, self.pace)
         if self.options is not None:
-            try:
-                yield r.SetOptions(table.id, table.game.options(self.options))
-            except ValueError:
-                raise Refused(HostRule.BAD_OPTIONS) from None
+            yield r.SetOptions(table.id, self.options)
         if self.level:
             yield r.SetLevel(table.id, self.level)
         if self.turn_seconds is not None:
@@ -62,93 +57,48 @@ class NewTableBody(ArrangeBody):
             yield r.Start(table.id)
 
 
-class JoinBody(ActionBody):
-    def requests(self, table: Table) -> Iterator[Request]:
-        yield r.JoinByCode(table.code)
+class Switch(Body):
+    on: bool
 
 
-class LeaveBody(ActionBody):
+class _Leave(Body):
     mid_game: bool = False  # so that a lobby's Leave cannot reach a game that has just begun
 
-    def requests(self, table: Table) -> Iterator[Request]:
-        yield r.Leave(table.id) if self.mid_game else r.LeaveLobby(table.id)
 
-
-class NextBody(ActionBody):
+class _Next(Body):
     deal: int | None = None  # the one that has ended, counted from 1
 
-    def requests(self, table: Table) -> Iterator[Request]:
-        yield r.NextDeal(table.id, (table.deals if self.deal is None else self.deal) - 1)
 
-
-class PlayBody(ActionBody):
+class _Decision(Body):
     decision: int
+
+
+class _Play(_Decision):
     move: Annotated[str, AfterValidator(is_a_move)]
 
-    def requests(self, table: Table) -> Iterator[Request]:
-        yield r.Play(table.id, self.decision, read_move(f"0 {self.move}"))
 
-
-class ChooseBody(ActionBody):
-    decision: int
+class _Choose(_Decision):
     card: Annotated[str, AfterValidator(lambda name: str(read_card(name)))]
     on: bool
 
-    def requests(self, table: Table) -> Iterator[Request]:
-        yield r.Choose(table.id, self.decision, read_card(self.card), self.on)
 
-
-class QueueBody(ActionBody):
-    decision: int
+class _Queue(_Decision):
     choice: str | None
 
-    def requests(self, table: Table) -> Iterator[Request]:
-        yield r.Queue(table.id, self.decision, self.choice)
 
-
-class HintBody(ActionBody):
-    decision: int
-
-    def requests(self, table: Table) -> Iterator[Request]:
-        yield r.AskHint(table.id, self.decision)
-
-
-class RemoveBody(ActionBody):
+class _Seat(Body):
     seat: int
+
+
+class _Remove(_Seat):
     version: int  # of the view that was meant: a lobby's seats move up when someone leaves
 
-    def requests(self, table: Table) -> Iterator[Request]:
-        if self.version != table.version:
-            raise Refused(TableRule.STALE)
-        yield r.Remove(table.id, _person(table, self.seat))
 
-
-class ReplaceBody(ActionBody):
-    seat: int
-
-    def requests(self, table: Table) -> Iterator[Request]:
-        yield r.Replace(table.id, _person(table, self.seat))
-
-
-class MuteBody(ActionBody):
-    seat: int
+class _Mute(_Seat):
     on: bool
 
-    def requests(self, table: Table) -> Iterator[Request]:
-        yield r.MuteTalk(table.id, _person(table, self.seat), self.on)
 
-
-class ReportBody(ActionBody):
-    seat: int
-
-    def requests(self, table: Table) -> Iterator[Request]:
-        """Whoever has the seat, or else had it last."""
-        former = table.seats[self.seat].former if self.seat in range(len(table.seats)) else None
-        is_gone = former is not None and table.seats[self.seat].person is None
-        yield r.Report(table.id, former if former and is_gone else _person(table, self.seat))
-
-
-class TalkBody(ActionBody):
+class _Talk(Body):
     line: str | None = None
     phrase: str | None = None
 
@@ -158,19 +108,9 @@ class TalkBody(ActionBody):
             raise ValueError("give a line or a phrase")
         return self
 
-    def requests(self, table: Table) -> Iterator[Request]:
-        yield r.Gesture(table.id, self.phrase) if self.phrase else r.Talk(table.id, self.line or "")
 
-
-class WarmWordBody(TalkBody):
+class _WarmWord(_Talk):
     seat: int | None = None  # None for everyone
-
-    def requests(self, table: Table) -> Iterator[Request]:
-        whom = None if self.seat is None else _person(table, self.seat)
-        if self.phrase:
-            yield r.SayPhrase(table.id, whom, self.phrase)
-        else:
-            yield r.SayLine(table.id, whom, self.line or "")
 
 
 def _person(table: Table, seat: int) -> int:
@@ -179,46 +119,57 @@ def _person(table: Table, seat: int) -> int:
     return person
 
 
-def _plain(request: type[r.AtTable]) -> type[ActionBody]:
-    class Plain(ActionBody):
-        def requests(self, table: Table) -> Iterator[Request]:
-            yield request(table.id)
-
-    return Plain
+def _remove(table: Table, body: _Remove) -> Request:
+    if body.version != table.version:
+        raise Refused(TableRule.STALE)
+    return r.Remove(table.id, _person(table, body.seat))
 
 
-def _switch(request: type[r.SetAway | r.SetTeaBreak | r.VoteToEnd]) -> type[ActionBody]:
-    class Switch(ActionBody):
-        on: bool
-
-        def requests(self, table: Table) -> Iterator[Request]:
-            yield request(table.id, self.on)
-
-    return Switch
+def _report(table: Table, body: _Seat) -> Request:
+    """Whoever has the seat, or else had it last."""
+    seat = table.seats[body.seat] if body.seat in range(len(table.seats)) else None
+    if seat is None or (accused := seat.person or seat.former) is None:
+        raise Refused(TableRule.STALE)
+    return r.Report(table.id, accused)
 
 
-# By the last word of the path.
-ACTIONS: dict[str, type[ActionBody]] = {
-    "join": JoinBody,
-    "decline": _plain(r.Decline),
-    "arrange": ArrangeBody,
-    "remove": RemoveBody,
-    "keep": _plain(r.KeepOpen),
-    "cancel": _plain(r.Cancel),
-    "start": _plain(r.Start),
-    "moves": PlayBody,
-    "choose": ChooseBody,
-    "queue": QueueBody,
-    "hint": HintBody,
-    "next": NextBody,
-    "away": _switch(r.SetAway),
-    "tea": _switch(r.SetTeaBreak),
-    "end": _switch(r.VoteToEnd),
-    "replace": ReplaceBody,
-    "leave": LeaveBody,
-    "talk": TalkBody,
-    "mute": MuteBody,
-    "report": ReportBody,
-    "words": WarmWordBody,
-    "again": _plain(r.PlayAgain),
+def _talk(table: Table, body: _Talk) -> Request:
+    return r.Gesture(table.id, body.phrase) if body.phrase else r.Talk(table.id, body.line or "")
+
+
+def _warm_word(table: Table, body: _WarmWord) -> Request:
+    whom = None if body.seat is None else _person(table, body.seat)
+    if body.phrase:
+        return r.SayPhrase(table.id, whom, body.phrase)
+    return r.SayLine(table.id, whom, body.line or "")
+
+
+def _one(body: type[Model], request: Callable[[Table, Model], Request]) -> Action:
+    return lambda call, table: [request(table, call.parsed(body))]
+
+
+# By the last word of the path. In each, `t` is the table and `b` the body.
+ACTIONS: dict[str, Action] = {
+    "join": _one(Body, lambda t, _: r.JoinByCode(t.code)),
+    "decline": _one(Body, lambda t, _: r.Decline(t.id)),
+    "arrange": lambda call, t: call.parsed(ArrangeBody).requests(t),
+    "remove": _one(_Remove, _remove),
+    "keep": _one(Body, lambda t, _: r.KeepOpen(t.id)),
+    "cancel": _one(Body, lambda t, _: r.Cancel(t.id)),
+    "start": _one(Body, lambda t, _: r.Start(t.id)),
+    "moves": _one(_Play, lambda t, b: r.Play(t.id, b.decision, read_move(f"0 {b.move}"))),
+    "choose": _one(_Choose, lambda t, b: r.Choose(t.id, b.decision, read_card(b.card), b.on)),
+    "queue": _one(_Queue, lambda t, b: r.Queue(t.id, b.decision, b.choice)),
+    "hint": _one(_Decision, lambda t, b: r.AskHint(t.id, b.decision)),
+    "next": _one(_Next, lambda t, b: r.NextDeal(t.id, (t.deals if b.deal is None else b.deal) - 1)),
+    "away": _one(Switch, lambda t, b: r.SetAway(t.id, b.on)),
+    "tea": _one(Switch, lambda t, b: r.SetTeaBreak(t.id, b.on)),
+    "end": _one(Switch, lambda t, b: r.VoteToEnd(t.id, b.on)),
+    "replace": _one(_Seat, lambda t, b: r.Replace(t.id, _person(t, b.seat))),
+    "leave": _one(_Leave, lambda t, b: r.Leave(t.id) if b.mid_game else r.LeaveLobby(t.id)),
+    "talk": _one(_Talk, _talk),
+    "mute": _one(_Mute, lambda t, b: r.MuteTalk(t.id, _person(t, b.seat), b.on)),
+    "report": _one(_Seat, _report),
+    "words": _one(_WarmWord, _warm_word),
+    "again": _one(Body, lambda t, _: r.PlayAgain(t.id)),
 }

@@ -1,11 +1,13 @@
 """The API's routes about tables."""
 
+from collections.abc import Iterable
+
 from bots.host import requests as r
 from bots.host import seating
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
 from bots.readers import facts_of
-from bots.web.api.bodies import ACTIONS, ActionBody, Body, NewTableBody
+from bots.web.api.bodies import ACTIONS, Body, NewTableBody
 from bots.web.api.call import ApiCall, ask_at_table
 from bots.web.errors import Failed, Problem
 from bots.web.views import table as views
@@ -33,7 +35,7 @@ async def open_table(call: ApiCall) -> bytes:
     def work(tx: Transaction, me: int) -> Table:
         body = call.parsed(NewTableBody)
         table = ask_at_table(tx, me, r.OpenTable(body.game.strip().lower(), body.pace, True))
-        return _perform(tx, me, table, body)
+        return _perform(tx, me, table, body.requests(table))
 
     return await call.write_and_show(work)
 
@@ -51,7 +53,7 @@ async def act(call: ApiCall, action: str) -> bytes:
         table = call.table(tx.db, me)
         if me not in table.people and action not in ("join", "decline"):
             raise Refused(TableRule.NOT_SEATED)
-        return _perform(tx, me, table, call.parsed(ACTIONS[action]))
+        return _perform(tx, me, table, ACTIONS[action](call, table))
 
     return await call.write_and_show(work)
 
@@ -137,8 +139,8 @@ async def record(call: ApiCall) -> bytes:
     return await call.read(work)
 
 
-def _perform(tx: Transaction, me: int, table: Table, action: ActionBody) -> Table:
-    for request in action.requests(table):
+def _perform(tx: Transaction, me: int, table: Table, requests: Iterable[r.Request]) -> Table:
+    for request in requests:
         table = ask_at_table(tx, me, request)
     return table
 
