@@ -1,34 +1,13 @@
-"""People and tables as an admin looks them up. Nothing here holds a card or an invite."""
+"""People and tables as an admin looks them up."""
 
 import re
 from contextlib import suppress
-from typing import NamedTuple
 
-from engine.table.model import Pace, Phase
+from engine.company.directory import PersonEntry, TableEntry
 from storage import accounts, bans, people, reports, tables
 from storage.file.database import Db
 
 MOST_FOUND = 20
-
-
-class TableEntry(NamedTuple):
-    id: int
-    game: str
-    name: int
-    pace: Pace
-    phase: Phase
-    touched_at: float
-    people: list[tuple[int, str]]  # each one's number and name
-
-
-class PersonEntry(NamedTuple):
-    id: int
-    name: str
-    is_forgotten: bool
-    is_banned: bool
-    ways: list[str]  # the providers of their accounts
-    tables: list[int]
-    reports: int
 
 
 def table(db: Db, table_id: int) -> TableEntry | None:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import AdminPage, AdminSection
+from bots.chat.screens.buttons import paged, pages_of
 from bots.chat.screens.club import admin, pages
-from bots.chat.screens.club.admin import PAGE_SIZE, PersonLine, ReportLine, TableLine
+from bots.chat.screens.club.admin import PAGE_SIZE, ReportLine
 from bots.host import codes
 from bots.messengers import registry
 from bots.messengers.screen import Screen
+from engine.company.directory import PersonEntry, TableEntry
 from storage import announcements, bans, directory, entrance, health, reports
 from storage.chat import drafts
 from storage.people import Account
@@ -38,31 +40,25 @@ def _page(to: Recipient, page: AdminPage) -> Screen:
             return _listing(to, page, directory.open_tables(db), [])
         case AdminSection.BANS:
             return _listing(to, page, [], bans.everyone(db))
-        case AdminSection.TABLE | AdminSection.ASK_CLOSE if table := directory.table(
-            db, page.number
-        ):
-            return admin.table(
-                reader, _table_line(to, table), page.section is AdminSection.ASK_CLOSE
-            )
-        case AdminSection.PERSON | AdminSection.ASK_BAN if person := directory.person(
-            db, page.number
-        ):
-            return admin.person(
-                reader, _person_line(to, person), page.section is AdminSection.ASK_BAN
-            )
+        case AdminSection.TABLE | AdminSection.ASK_CLOSE if table := _table(to, page.number):
+            return admin.table(reader, table, page.section is AdminSection.ASK_CLOSE)
+        case AdminSection.PERSON | AdminSection.ASK_BAN if person := _person(to, page.number):
+            return admin.person(reader, person, page.section is AdminSection.ASK_BAN)
         case AdminSection.FOUND | AdminSection.ASK_ANNOUNCE:
             return _from_draft(to, page)
     return _listing(to, page, [], [])
 
 
-def _table_line(to: Recipient, table: directory.TableEntry) -> TableLine:
-    to.names |= dict(table.people)
-    return TableLine(*table)
+def _table(to: Recipient, number: int) -> TableEntry | None:
+    if table := directory.table(to.db, number):
+        to.names |= dict(table.people)
+    return table
 
 
-def _person_line(to: Recipient, person: directory.PersonEntry) -> PersonLine:
-    to.names[person.id] = person.name
-    return PersonLine(*person)
+def _person(to: Recipient, number: int) -> PersonEntry | None:
+    if person := directory.person(to.db, number):
+        to.names[person.id] = person.name
+    return person
 
 
 def _from_draft(to: Recipient, page: AdminPage) -> Screen:
@@ -76,26 +72,21 @@ def _from_draft(to: Recipient, page: AdminPage) -> Screen:
 def _listing(
     to: Recipient, page: AdminPage, tables: Sequence[int], persons: Sequence[int]
 ) -> Screen:
-    count = max(1, -(-(len(tables) + len(persons)) // PAGE_SIZE))
-    first = page.page % count * PAGE_SIZE
-    found: list[TableLine | PersonLine] = []
-    for place in range(first, min(first + PAGE_SIZE, len(tables) + len(persons))):
-        if place < len(tables):
-            if table := directory.table(to.db, tables[place]):
-                found.append(_table_line(to, table))
-        elif person := directory.person(to.db, persons[place - len(tables)]):
-            found.append(_person_line(to, person))
-    return admin.listing(to.reader, page, count, found)
+    look_ups = [*((_table, n) for n in tables), *((_person, n) for n in persons)]
+    shown, more = paged(to.reader.tr, pages_of(look_ups, PAGE_SIZE), page.page, page.turned)
+    found = [entry for look_up, number in shown if (entry := look_up(to, number))]
+    return admin.listing(to.reader, found, more)
 
 
 def _report(to: Recipient, page: AdminPage) -> Screen:
-    count = reports.count_waiting(to.db)
-    for each in reports.waiting(to.db, 1, page.page % max(1, count)):
+    places = range(max(1, reports.count_waiting(to.db)))
+    place, more = paged(to.reader.tr, places, page.page, page.turned)
+    for each in reports.waiting(to.db, 1, place):
         sender = (each.sender, to.member(each.sender).name) if each.sender else None
         accused = (each.accused, each.name) if each.accused else None
         line = ReportLine(each.id, each.at, sender, accused, each.table_id, each.text)
-        return admin.report(to.reader, page, count, line)
-    return admin.report(to.reader, page, count, None)
+        return admin.report(to.reader, line, more)
+    return admin.report(to.reader, None, more)
 
 
 def _figures(to: Recipient) -> admin.Overview:

@@ -177,6 +177,9 @@ class AdminPage:
     number: int = 0
     page: int = 0
 
+    def turned(self, page: int) -> "AdminPage":
+        return AdminPage(self.section, self.number, page)
+
 
 @dataclass(frozen=True)
 class SendAnnouncement:

@@ -10,6 +10,7 @@ from bots.host import orders
 from bots.messengers.screen import Button, Screen, compose
 from bots.wording.text import Line, bold
 from bots.wording.translator import Translator
+from engine.company.directory import PersonEntry, TableEntry
 from engine.company.names import isolated
 
 PAGE_SIZE = 4
@@ -23,26 +24,6 @@ class Overview(NamedTuple):
     bans: int
     is_open: bool
     takes_guests: bool | None  # None with no page
-
-
-class TableLine(NamedTuple):
-    id: int
-    game: str
-    name: int
-    pace: str
-    phase: str
-    touched_at: float
-    people: Sequence[tuple[int, str]]
-
-
-class PersonLine(NamedTuple):
-    id: int
-    name: str
-    is_forgotten: bool
-    is_banned: bool
-    ways: Sequence[str]
-    tables: Sequence[int]
-    reports: int
 
 
 class ReportLine(NamedTuple):
@@ -104,21 +85,21 @@ def home(reader: ChatReader, figures: Overview) -> Screen:
 
 
 def listing(
-    reader: ChatReader, page: AdminPage, pages: int, found: Sequence[TableLine | PersonLine]
+    reader: ChatReader, found: Sequence[TableEntry | PersonEntry], more: list[Button]
 ) -> Screen:
     tr, lines, keys = reader.tr, list[list[Line]](), list[Button]()
     for each in found:
-        if isinstance(each, TableLine):
+        if isinstance(each, TableEntry):
             lines.append(_table(reader, each))
             keys.append(_opens(tr("admin-table", number=str(each.id)), AdminSection.TABLE, each.id))
         else:
             lines.append(_person(reader, each))
             keys.append(_opens(_named(reader, each.id, each.name), AdminSection.PERSON, each.id))
-    rows = [*split_evenly(keys, 2), [_home(tr), *_more(tr, page, pages)]]
+    rows = [*split_evenly(keys, 2), [_home(tr), *more]]
     return compose(lines or [[tr("admin-nothing")]], rows)
 
 
-def table(reader: ChatReader, found: TableLine, is_asking: bool) -> Screen:
+def table(reader: ChatReader, found: TableEntry, is_asking: bool) -> Screen:
     tr, lines = reader.tr, _table(reader, found)
     if is_asking:
         close = _dangerous(tr("admin-close-yes"), orders.CloseTable(found.id))
@@ -129,7 +110,7 @@ def table(reader: ChatReader, found: TableLine, is_asking: bool) -> Screen:
     return compose([lines], [*split_evenly(keys, 2), [_home(tr), *ask]])
 
 
-def person(reader: ChatReader, found: PersonLine, is_asking: bool) -> Screen:
+def person(reader: ChatReader, found: PersonEntry, is_asking: bool) -> Screen:
     tr, lines = reader.tr, _person(reader, found)
     if is_asking:
         ban = _dangerous(tr("admin-ban-yes"), orders.Ban(found.id))
@@ -146,7 +127,7 @@ def person(reader: ChatReader, found: PersonLine, is_asking: bool) -> Screen:
     return compose([lines], [*split_evenly(keys, 2), [_home(tr), deed]])
 
 
-def report(reader: ChatReader, page: AdminPage, pages: int, found: ReportLine | None) -> Screen:
+def report(reader: ChatReader, found: ReportLine | None, more: list[Button]) -> Screen:
     tr = reader.tr
     if found is None:
         return compose([[tr("admin-no-reports")]], [[_home(tr)]])
@@ -161,7 +142,7 @@ def report(reader: ChatReader, page: AdminPage, pages: int, found: ReportLine | 
     else:
         title = tr("admin-feedback")
     done = button(tr("admin-done"), orders.CloseReport(found.id))
-    rows = [keys, [done, *_more(tr, page, pages)], [_home(tr)]]
+    rows = [keys, [done, *more], [_home(tr)]]
     return compose([[bold(title), *heading], text], rows)
 
 
@@ -178,7 +159,7 @@ def ask_to_announce(
     return compose([[bold(tr("announcement")), text], ask], [[send, _home(tr)]])
 
 
-def _table(reader: ChatReader, found: TableLine) -> list[Line]:
+def _table(reader: ChatReader, found: TableEntry) -> list[Line]:
     tr = reader.tr
     title = tr("table-title", game=tr(found.game), name=tr.pick("table-names", found.name))
     state = f"{tr(f'admin-phase-{found.phase}')} · {tr(f'pace-{found.pace}').lower()}"
@@ -189,7 +170,7 @@ def _table(reader: ChatReader, found: TableLine) -> list[Line]:
     ]
 
 
-def _person(reader: ChatReader, found: PersonLine) -> list[Line]:
+def _person(reader: ChatReader, found: PersonEntry) -> list[Line]:
     tr = reader.tr
     nobody = tr("admin-forgotten" if found.is_forgotten else "admin-web-guest")
     return [
@@ -209,14 +190,6 @@ def _opens(label: str, section: AdminSection, number: int = 0) -> Button:
 
 def _home(tr: Translator) -> Button:
     return _opens(tr("admin-home"), AdminSection.HOME)
-
-
-def _more(tr: Translator, page: AdminPage, pages: int) -> list[Button]:
-    if pages < 2:
-        return []
-    number = page.page % pages
-    following = AdminPage(page.section, page.number, (number + 1) % pages)
-    return [button(tr("more", page=number + 1, pages=pages), following)]
 
 
 def _dangerous(label: str, action: Admin) -> Button:

@@ -1,10 +1,11 @@
 """A person's own pages: tables, profile, partners, history and being forgotten."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
-from bots.chat.screens.actions import GetRecord, PageName, ShowMissed, ShowTable
-from bots.chat.screens.buttons import button, opens, primary, turns
+from bots.chat.screens.actions import GetRecord, Page, PageName, ShowMissed, ShowTable, TurnPage
+from bots.chat.screens.buttons import button, opens, paged, pages_of, primary, turns
 from bots.chat.screens.club.pages import game_buttons
 from bots.chat.screens.data import ChatReader, ScreenData
 from bots.chat.screens.table.review import review_button
@@ -38,11 +39,7 @@ def one_page(
     reader: ChatReader, page: PageName, items: Sequence[T], number: int, size: int = PAGE_SIZE
 ) -> tuple[Sequence[T], list[Button]]:
     """Its items, and More if there are others."""
-    pages = max(1, -(-len(items) // size))
-    number %= pages
-    label = reader.tr("more", page=number + 1, pages=pages)
-    more = [turns(label, page, (number + 1) % pages)] if pages > 1 else []
-    return items[number * size : (number + 1) * size], more
+    return paged(reader.tr, pages_of(items, size), number, lambda n: TurnPage(Page(page, n)))
 
 
 def tables(
@@ -117,16 +114,9 @@ def history(reader: ChatReader, shown: Sequence[ScreenData], more: list[Button])
 
 
 def played_for(data: ScreenData, page: int) -> Screen:
-    deals = missed_lines(data)
-    pages = max(1, -(-len(deals) // DEALS_A_PAGE))
-    page %= pages
-    more = data.button(data.tr("more", page=page + 1, pages=pages), ShowMissed, page + 1)
-    lines: list[Line] = [
-        bold(data.title),
-        data.tr("missed"),
-        *deals[page * DEALS_A_PAGE :][:DEALS_A_PAGE],
-    ]
-    return compose([lines], [[more] if pages > 1 else []])
+    pages = pages_of(missed_lines(data), DEALS_A_PAGE)
+    deals, more = paged(data.tr, pages, page, partial(ShowMissed, data.table.id))
+    return compose([[bold(data.title), data.tr("missed"), *deals]], [more])
 
 
 def record_file(data: ScreenData, record: str) -> Screen:

@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from bots.chat.screens.actions import AnswerZone, PageName
-from bots.chat.screens.buttons import button, split_evenly, turns
+from bots.chat.screens.actions import AnswerZone, Page, PageName, TurnPage
+from bots.chat.screens.buttons import button, paged, pages_of, split_evenly, turns
 from bots.chat.screens.data import ChatReader
 from bots.host import requests as r
-from bots.messengers.screen import Button, Screen, compose
+from bots.messengers.screen import Screen, compose
 from bots.wording.text import Line, bold
 from bots.wording.time_zones import ZONES, zone_label
 from bots.wording.translator import LANGUAGES, translator_for
@@ -58,16 +58,13 @@ def zone_saved(reader: ChatReader, zone: str) -> Screen:
 
 
 def zone_page(reader: ChatReader, number: int, from_settings: bool) -> Screen:
-    tr, pages = reader.tr, -(-len(ZONES) // _ZONES_A_PAGE)
-    number %= pages
-    page = PageName.ZONE_SETTING if from_settings else PageName.ZONE
-    keys: list[Button] = [
-        button(zone_label(tr, zone), r.SetZone(zone) if from_settings else AnswerZone(zone))
-        for zone in ZONES[number * _ZONES_A_PAGE : (number + 1) * _ZONES_A_PAGE]
-    ]
-    more = turns(tr("more", page=number + 1, pages=pages), page, (number + 1) % pages)
+    tr, page = reader.tr, PageName.ZONE_SETTING if from_settings else PageName.ZONE
+    pages = pages_of(ZONES, _ZONES_A_PAGE)
+    zones, more = paged(tr, pages, number, lambda n: TurnPage(Page(page, n)))
+    answer = r.SetZone if from_settings else AnswerZone
+    keys = [button(zone_label(tr, zone), answer(zone)) for zone in zones]
     if from_settings:
         out = turns(tr("back"), PageName.SETTINGS)
     else:
         out = button(tr("not-now"), AnswerZone(None))
-    return compose([[tr("zone-ask")]], [*split_evenly(keys, 2), [more, out]])
+    return compose([[tr("zone-ask")]], [*split_evenly(keys, 2), [*more, out]])

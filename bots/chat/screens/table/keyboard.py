@@ -1,11 +1,12 @@
 """A game's offers as buttons, paged only where a messenger's keyboard is too small for them."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from bots.chat.screens.actions import MenuName, OpenMenu, PickRank
-from bots.chat.screens.buttons import split_evenly, ticked
+from bots.chat.screens.buttons import paged, split_evenly, ticked
 from bots.chat.screens.data import ScreenData
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows
@@ -61,11 +62,9 @@ def lay_out(data: ScreenData, groups: Rows, fixed: Sequence[Button], extra: Butt
     room = traits.max_buttons - max(1, len(fixed))
     last_row = list(fixed)
     if sum(map(len, groups)) > room:
-        pages = _pages(groups, room - 1)
-        number = data.menu.page % len(pages)
-        label = data.tr("more", page=number + 1, pages=len(pages))
-        last_row.insert(0, data.button(label, OpenMenu, None, (number + 1) % len(pages)))
-        groups = pages[number]
+        turn_to = partial(OpenMenu, data.table.id, None)
+        groups, more = paged(data.tr, _pages(groups, room - 1), data.menu.page, turn_to)
+        last_row = [*more, *fixed]
     if sum(map(len, groups)) + len(last_row) < traits.max_buttons:
         last_row.append(extra)
     # Short groups share a row: on a phone every row of buttons pushes the table off the screen.

@@ -1,7 +1,9 @@
 """What lies behind ⋯ once the cards are dealt."""
 
+from functools import partial
+
 from bots.chat.screens.actions import MenuName, OpenMenu, OpenPage, Page, PageName
-from bots.chat.screens.buttons import button, split_evenly, ticked
+from bots.chat.screens.buttons import button, paged, split_evenly, ticked
 from bots.chat.screens.data import ScreenData
 from bots.chat.screens.table import talk
 from bots.chat.screens.table.lobby import invite_lines
@@ -111,11 +113,9 @@ def _this_deal(data: ScreenData) -> Screen:
             pages[-1][-1] = [*pages[-1][-1], *entry]
         else:
             pages[-1].append(entry)
-    number = data.menu.page % len(pages)
-    label = tr("more", page=number + 1, pages=len(pages))
-    more = data.button(label, OpenMenu, MenuName.DEAL, (number + 1) % len(pages))
-    keys = [data.menu_button(tr("back")), *([more] if len(pages) > 1 else [])]
-    first, *rest = [lines for lines in pages[number] if any(lines)]
+    page, more = paged(tr, pages, data.menu.page, partial(OpenMenu, data.table.id, MenuName.DEAL))
+    keys = [data.menu_button(tr("back")), *more]
+    first, *rest = [lines for lines in page if any(lines)]
     return compose([[bold(data.title), *first], *rest], [[*_last_review(data), *keys]])
 
 
