@@ -29,6 +29,11 @@ class HeartsStory(Story):
         earlier=[(0, 0, 0, 0)] * 3,  # so that nobody passes
     )
 
+    caption = staticmethod(tricks.which_deal)
+    recent = staticmethod(tricks.since_last_move)
+    log = staticmethod(tricks.log)
+    facts = staticmethod(tricks.facts)
+
     def option_label(self, data: StoryData, option: Option, value: int) -> str:
         return _length(data, {option.name: value}, "button")
 
@@ -37,9 +42,6 @@ class HeartsStory(Story):
 
     def target(self, options: Options) -> int | None:
         return None if "deals" in options else options["target"]
-
-    def caption(self, data: StoryData) -> str:
-        return tricks.which_deal(data)
 
     def prompt(self, data: StoryData) -> list[str]:
         view: HeartsView = data.table.deal
@@ -58,15 +60,6 @@ class HeartsStory(Story):
     def tell(self, data: StoryData, event: Event) -> str:
         return "" if event.verb == "pass" else super().tell(data, event)
 
-    def recent(self, data: StoryData) -> list[str]:
-        return tricks.since_last_move(data)
-
-    def log(self, data: StoryData) -> list[list[str]]:
-        return tricks.log(data)
-
-    def facts(self, data: StoryData) -> list[str]:
-        return tricks.facts(data)
-
     def inheritance(self, data: StoryData) -> str:
         total = data.table.deal.totals[data.table.seat]
         return data.tr("hearts-inherited", total=total, taken=tricks.inherited_points(data))
@@ -80,7 +73,7 @@ class HeartsStory(Story):
     def tell_step(self, tr: Translator, move: Move, mover: Mover, after: HeartsView) -> str:
         if move.verb == "pass":
             return f"{mover.name}: {tr('hearts-step-pass', cards=tr.cards(move.cards))}"
-        told = f"{mover.name}: {self.tell_move(tr, move)}"
+        told = super().tell_step(tr, move, mover, after)
         if after.trick.cards:
             return told
         trick, number = after.tricks[-1], len(after.tricks)

@@ -9,7 +9,7 @@ from bots.wording.table.story_data import StoryData
 from bots.wording.text import Line, bold
 from bots.wording.translator import Translator
 from engine.cards import ACE, Cards, in_order, without
-from engine.game import Move, Refusal, Rule
+from engine.game import Rule
 from engine.vandtia.moments import BIG_PILE
 from engine.vandtia.pile import run_on_top
 from engine.vandtia.rules import VandtiaRule
@@ -24,6 +24,10 @@ class VandtiaScreens(GameScreens):
     names: Sequence[str] = ("vandtia", "vendtia", "вендтия", "вэндтия", "вандтия", "вендия")
     stems: Sequence[str] = ("vandt", "vendt", "венд", "вэнд", "вандт")
     unreadable: Rule = VandtiaTyping.UNREADABLE
+
+    examples = staticmethod(typed.examples)
+    read_move = staticmethod(typed.read_move)
+    legal_readings = staticmethod(typed.legal_readings)
 
     def calls_for_a_gesture(self, data: StoryData) -> bool:
         view: VandtiaView = data.table.deal
@@ -68,15 +72,6 @@ class VandtiaScreens(GameScreens):
             return mine
         seven = view.fits(7) and view.to_beat.rank > 7
         return f"{tr('vandtia-needs', card=tr.card(view.to_beat), seven=seven)}\n{mine}"
-
-    def examples(self, data: StoryData) -> list[str]:
-        return typed.examples(data)
-
-    def read_move(self, text: str, view: VandtiaView) -> Move | Refusal | None:
-        return typed.read_move(text, view)
-
-    def legal_readings(self, text: str, view: VandtiaView) -> list[Move]:
-        return typed.legal_readings(text, view)
 
 
 def _held(tr: Translator, key: str, cards: Cards) -> str:

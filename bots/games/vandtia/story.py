@@ -24,6 +24,10 @@ class VandtiaStory(Story):
         "0 play 6C 6D, 1 play 9C, 2 play 7C, 3 draw, 0 play TC, 0 play 4C",
     )
 
+    in_brief = staticmethod(moves.brief)
+    recent = staticmethod(moves.since_last_move)
+    log = staticmethod(moves.log)
+
     def prompt(self, data: StoryData) -> list[str]:
         return [ask(data), _warning(data)]
 
@@ -37,15 +41,6 @@ class VandtiaStory(Story):
 
     def tell(self, data: StoryData, event: Event) -> str:
         return moves.tell(data, event.number, data.voice(event.number) is not Voice.YOU)
-
-    def in_brief(self, data: StoryData, number: int) -> str:
-        return moves.brief(data, number)
-
-    def recent(self, data: StoryData) -> list[str]:
-        return moves.since_last_move(data)
-
-    def log(self, data: StoryData) -> list[list[str]]:
-        return moves.log(data)
 
     def facts(self, data: StoryData) -> list[str]:
         return _tally(data) if any(lost for _, lost in data.tally) else []
