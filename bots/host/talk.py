@@ -8,10 +8,8 @@ from engine.company import words
 from engine.company.names import tidy
 from engine.company.talk import Spoken
 from engine.company.words import Word
-from engine.table import offers
 from engine.table.decide import look_again
 from engine.table.model import Table
-from engine.table.offers import Offer
 from engine.table.refusals import TableRule
 from engine.times import MINUTE
 from storage import accounts, company, people
@@ -64,10 +62,7 @@ def _speak(tx: Transaction, table: Table, spoken: Spoken) -> None:
 
 
 def _say(tx: Transaction, table: Table, word: Word) -> None:
-    if refusal := offers.check(table, word.sender, Offer.WORDS, tx.now):
-        raise Refused(refusal.rule)
-    said = company.words(tx.db, table.id)
-    if refusal := words.check_afterword(word, table.people, table.strangers, said):
+    if refusal := words.check(table, word, company.words(tx.db, table.id), tx.now):
         raise Refused(refusal.rule)
     company.add_word(tx.db, table.id, word)
     here = [p.id for p in people.get_all(tx.db, table.people).values() if not p.forgotten]

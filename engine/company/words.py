@@ -4,6 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from engine.game import Refusal, Rule
+from engine.table import offers
+from engine.table.model import Table
+from engine.table.offers import Offer
 from engine.table.refusals import TableRule
 from engine.times import DAY
 
@@ -40,15 +43,13 @@ class Thanks(NamedTuple):
     at: float
 
 
-def check_afterword(
-    word: Word, people: Collection[int], strangers: bool, said: Sequence[Word]
-) -> Refusal | None:
-    if word.sender not in people:
-        return Refusal(TableRule.NOT_SEATED)
-    others = set(people) - {word.sender}
+def check(table: Table, word: Word, said: Sequence[Word], now: float) -> Refusal | None:
+    if refusal := offers.check(table, word.sender, Offer.WORDS, now):
+        return refusal
+    others = set(table.people) - {word.sender}
     if not others or (word.recipient is not None and word.recipient not in others):
         return Refusal(WordRule.NOBODY_TO_THANK)
-    if word.line and strangers:
+    if word.line and table.strangers:
         return Refusal(TableRule.PHRASES_ONLY)
     if len(word.line) > MAX_LINE_CHARS:
         return Refusal(WordRule.LINE_TOO_LONG)

@@ -8,26 +8,30 @@ from engine.game import Move, Scores
 from engine.table.holders import Source
 
 
+class News:
+    """One thing that happened."""
+
+
 @dataclass(frozen=True)
-class Joined:
+class Joined(News):
     """Someone sat down in a lobby that still waits for more."""
 
     person: int
 
 
 @dataclass(frozen=True)
-class Removed:
+class Removed(News):
     person: int
 
 
 @dataclass(frozen=True)
-class Dealt:
+class Dealt(News):
     deal: int
     deck: Cards
 
 
 @dataclass(frozen=True)
-class Asked:
+class Asked(News):
     """The table has begun to wait for this person."""
 
     person: int
@@ -35,7 +39,7 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Called:
+class Called(News):
     """A live turn has waited long enough for its person to be looking elsewhere."""
 
     person: int
@@ -43,25 +47,25 @@ class Called:
 
 
 @dataclass(frozen=True)
-class Reminded:
+class Reminded(News):
     person: int
     decision: int
 
 
 @dataclass(frozen=True)
-class DeadlineMoved:
+class DeadlineMoved(News):
     person: int | None  # None for every time at the table
 
 
 @dataclass(frozen=True)
-class TimedOut:
+class TimedOut(News):
     person: int
     move: Move  # made for them
     away: bool  # and a club player now keeps their seat
 
 
 @dataclass(frozen=True)
-class Moved:
+class Moved(News):
     deal: int
     number: int
     move: Move
@@ -69,13 +73,13 @@ class Moved:
 
 
 @dataclass(frozen=True)
-class Scored:
+class Scored(News):
     deal: int
     result: Scores
 
 
 @dataclass(frozen=True)
-class DealOver:
+class DealOver(News):
     """And it was not the last."""
 
     deal: int
@@ -83,7 +87,7 @@ class DealOver:
 
 
 @dataclass(frozen=True)
-class Missed:
+class Missed(News):
     """These deals ended while the person was away or out of reach, which they no longer are."""
 
     person: int
@@ -92,46 +96,25 @@ class Missed:
 
 
 @dataclass(frozen=True)
-class Finished:
+class Finished(News):
     at: float
 
 
 @dataclass(frozen=True)
-class Warned:
+class Warned(News):
     """The table will close unless someone does something."""
 
 
 @dataclass(frozen=True)
-class Resumed:
+class Resumed(News):
     """Someone has come to a paused game, so club players go on for those who are still away."""
 
 
 @dataclass(frozen=True)
-class Stopped:
+class Stopped(News):
     """By an admin."""
 
 
 @dataclass(frozen=True)
-class Restored:
+class Restored(News):
     """The table stands as it did at a backup."""
-
-
-News = (
-    Joined
-    | Removed
-    | Dealt
-    | Asked
-    | Called
-    | Reminded
-    | DeadlineMoved
-    | TimedOut
-    | Moved
-    | Scored
-    | DealOver
-    | Missed
-    | Finished
-    | Warned
-    | Resumed
-    | Stopped
-    | Restored
-)
