@@ -22,7 +22,7 @@ from bots.runtime.tasks import Tasks
 from bots.wording.notices import Remark
 from storage import announcements, outages, people
 from storage.chat import chats, notices, screens, sent_names
-from storage.chat.chats import Chat, Location
+from storage.chat.chats import Chat
 from storage.chat.screens import Owed, Urgency
 from storage.file.database import Db
 
@@ -138,11 +138,11 @@ class ChatClient:
         """Its rows are about to go, and nothing would take its screens away after that."""
         if not (why and chat.person and chat.is_open and chat.messenger in self.connections):
             return
-        courier, origin = self.connections[chat.messenger].courier, tx.caller and tx.caller.origin
+        courier, origin = self.connections[chat.messenger].courier, self._outbox(tx).origin
         shown = screens.latest_messages(tx.db, chat.id, _SCREENS_TAKEN_AWAY)
         tr = self.readers.translator(people.get(tx.db, chat.person))
         tx.afterwards.append(partial(courier.take_away, chat.address, shown, tr("retired")))
-        if not (isinstance(origin, Location) and origin.chat == chat.id):
+        if not (origin and origin.chat == chat.id):
             place = Place(chat.address, is_group=False)
             tx.afterwards.append(partial(courier.post_once, place, remark(tr, why)))
 

@@ -8,7 +8,6 @@ from bots.host import moderation, orders, reporting
 from bots.host.requests import Refused
 from bots.wording.notices import Remark, Say
 from bots.wording.typed import plain_words
-from storage.chat import drafts
 
 _ANNOUNCE = ("announce", "объявить", "объявление")
 _FIND = ("find", "найти", "ban", "unban", "close")
@@ -20,9 +19,9 @@ def command(it: Interaction, typed: str) -> None:
         return it.send_at_once(not_an_admin(it.reader.tr, ":".join(it.account)))
     first, rest = (*typed.split(maxsplit=1), "", "")[:2]
     if (word := plain_words(first).rstrip(":")) in _ANNOUNCE:
-        page = AdminPage(AdminSection.ASK_ANNOUNCE, _keep(it, reporting.paragraphs(rest)))
+        page = AdminPage(AdminSection.ASK_ANNOUNCE, it.keep_draft(reporting.paragraphs(rest)))
     elif query := (rest if word in _FIND else typed).strip():
-        page = AdminPage(AdminSection.FOUND, _keep(it, query))
+        page = AdminPage(AdminSection.FOUND, it.keep_draft(query))
     else:
         page = AdminPage(AdminSection.HOME)
     return it.send(page)
@@ -33,19 +32,12 @@ def press(it: Interaction, action: Admin) -> None:
     if not _is_admin(it):
         raise Refused(ChatRule.NOT_AN_ADMIN)
     if isinstance(action, SendAnnouncement):
-        _announce(it, action.draft)
+        moderation.carry_out(it.outbox.tx, orders.Announce(it.take_draft(action.draft)))
+        it.turn_to(Say(Remark.ANNOUNCING))
         return
     if not isinstance(action, AdminPage):
         moderation.carry_out(it.outbox.tx, action)
     it.turn_to(_page_after(action))
-
-
-def _announce(it: Interaction, draft: int) -> None:
-    if (text := drafts.get(it.db, it.chat.id, draft)) is None:
-        raise Refused(ChatRule.DRAFT_GONE)
-    drafts.drop(it.db, it.chat.id, draft)
-    moderation.carry_out(it.outbox.tx, orders.Announce(text))
-    it.turn_to(Say(Remark.ANNOUNCING))
 
 
 def _page_after(action: Admin) -> AdminPage:
@@ -59,10 +51,6 @@ def _page_after(action: Admin) -> AdminPage:
         case orders.CloseReport():
             return AdminPage(AdminSection.REPORTS)
     return AdminPage(AdminSection.HOME)
-
-
-def _keep(it: Interaction, text: str) -> int:
-    return drafts.add(it.db, it.chat.id, text, it.now)
 
 
 def _is_admin(it: Interaction) -> bool:

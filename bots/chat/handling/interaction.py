@@ -18,7 +18,7 @@ from bots.runtime.pacing import Allowance
 from bots.wording.notices import Remark, Say
 from engine.game import Rule
 from engine.table.model import Table
-from storage.chat import chats, screens
+from storage.chat import chats, drafts, screens
 from storage.chat.chats import Chat, Location
 from storage.chat.screens import Redraw
 from storage.file.database import Db
@@ -106,6 +106,15 @@ class Interaction:
         is_screen = screens.table_of_message(self.db, self.chat.id, self.message)
         replaces = None if is_screen else self.message
         self.outbox.add(row_for(self.chat.id, notice, thread=self.place.thread, replaces=replaces))
+
+    def keep_draft(self, text: str) -> int:
+        return drafts.add(self.db, self.chat.id, text, self.now)
+
+    def take_draft(self, draft: int) -> str:
+        if (text := drafts.get(self.db, self.chat.id, draft)) is None:
+            raise Refused(ChatRule.DRAFT_GONE)
+        drafts.drop(self.db, self.chat.id, draft)
+        return text
 
     def must_be_private(self) -> None:
         if self.in_group:

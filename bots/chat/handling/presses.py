@@ -74,7 +74,8 @@ def _page(it: Interaction, action: a.OpenPage | a.TurnPage) -> None:
 def _personal(it: Interaction, action: r.Request | a.AnswerZone | a.DropDraft | a.GetCode) -> None:
     match action:
         case a.DropDraft(draft):
-            talking.drop(it, draft)
+            it.take_draft(draft)
+            it.turn_to(Say(Remark.NOT_SAID))
         case a.AnswerZone(zone):
             chats.set_asked_zone(it.db, it.chat.id, False)
             if zone:

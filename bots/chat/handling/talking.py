@@ -7,7 +7,6 @@ from bots.chat.screens.actions import SayDraft
 from bots.chat.screens.chat_notices import AskToSay, ChatRule
 from bots.host import requests as r
 from bots.host.requests import Refused
-from bots.wording.notices import Remark, Say
 from bots.wording.translator import LANGUAGES, translator_for
 from bots.wording.typed import plain_words
 from engine.company.names import tidy
@@ -16,7 +15,7 @@ from engine.company.words import MAX_LINE_CHARS, WordRule
 from engine.game import Rule
 from engine.table.model import Phase, Table
 from storage import people
-from storage.chat import chats, drafts
+from storage.chat import chats
 from storage.chat.screens import Redraw
 
 # Among a person's lessons, once they have confirmed that what they type goes to the table.
@@ -38,7 +37,7 @@ def take_line(
     slip = may_show_a_hand(it, line, tables)
     doubt = doubt or (None if replied else why_unheard(it, tables))
     if slip or doubt or len(tables) > 1 or _KNOWS_OF_TALK not in it.person.learned:
-        ask = AskToSay(drafts.add(it.db, it.chat.id, line, it.now), slip, None, doubt)
+        ask = AskToSay(it.keep_draft(line), slip, None, doubt)
         it.send(ask, replied.id if replied else None)
     else:
         _say(it, tables[0], line)
@@ -63,7 +62,7 @@ def may_show_a_hand(it: Interaction, line: str, tables: list[Table]) -> bool:
 
 def ask_before_opening(it: Interaction, text: str, game: str) -> None:
     """In mid-game a game's name may as well be a suit's, or an exclamation."""
-    it.send(AskToSay(drafts.add(it.db, it.chat.id, tidy(text), it.now), False, game))
+    it.send(AskToSay(it.keep_draft(tidy(text)), False, game))
 
 
 def take_gesture(it: Interaction, text: str, table: Table) -> bool:
@@ -80,21 +79,12 @@ def take_gesture(it: Interaction, text: str, table: Table) -> bool:
 
 def confirm(it: Interaction, table: Table, action: SayDraft) -> None:
     it.must_be_private()
-    if (line := drafts.get(it.db, it.chat.id, action.draft)) is None:
-        raise Refused(ChatRule.DRAFT_GONE)
-    drafts.drop(it.db, it.chat.id, action.draft)
+    line = it.take_draft(action.draft)
     if it.message:
         it.outbox.retire(it.chat.id, it.message)
     _say(it, table, line)
     old = people.get(it.db, it.me)
     people.save(it.db, old, old._replace(learned=old.learned | {_KNOWS_OF_TALK}))
-
-
-def drop(it: Interaction, draft: int) -> None:
-    if drafts.get(it.db, it.chat.id, draft) is None:
-        raise Refused(ChatRule.DRAFT_GONE)
-    drafts.drop(it.db, it.chat.id, draft)
-    it.turn_to(Say(Remark.NOT_SAID))
 
 
 def _say(it: Interaction, table: Table, line: str) -> None:

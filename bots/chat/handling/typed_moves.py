@@ -12,9 +12,8 @@ from bots.messengers.protocol import Said
 from bots.wording.typed import read_count
 from engine.company.names import tidy
 from engine.game import Move, MoveRule, Refusal, Rule
-from engine.table.model import Phase, Seat, Table
+from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
-from storage.chat import drafts
 from storage.chat.screens import Redraw
 from storage.file.database import undoable
 
@@ -32,7 +31,7 @@ def play(it: Interaction, said: Said, candidates: list[Table], sure: bool) -> No
     playing = [table for table in candidates if table.phase is Phase.PLAYING]
     waiting = [table for table in playing if awaits(it, table)]
     if not waiting:
-        away = len(playing) == 1 and _seat(it, playing[0]).away
+        away = len(playing) == 1 and any(s.away for s in playing[0].seats if s.person == it.me)
         rule = TableRule.YOU_ARE_AWAY if away else MoveRule.NOT_YOUR_TURN
         if len(playing) != 1:
             raise Refused(rule)
@@ -47,7 +46,7 @@ def play(it: Interaction, said: Said, candidates: list[Table], sure: bool) -> No
         return
     screens = SCREENS[table.game_name]
     if screens.legal_readings(said.text, table.view(table.seat_of(it.me))):
-        draft = drafts.add(it.db, it.chat.id, tidy(said.text), it.now)
+        draft = it.keep_draft(tidy(said.text))
         it.send(AskToSay(draft, True, None, ChatRule.TWO_READINGS), table.id)
         return
     move = _read(it, table, said.text) or Refusal(screens.unreadable)
@@ -59,7 +58,8 @@ def play(it: Interaction, said: Said, candidates: list[Table], sure: bool) -> No
     except Refused as refused:
         _refuse(it, table, refused.rule, said.text)
     else:
-        _show(it, table)
+        if not holds_answer(table):
+            it.show(table, Redraw.TO_BE_SEEN)
 
 
 def show_how(it: Interaction, table: Table) -> None:
@@ -71,17 +71,8 @@ def show_how(it: Interaction, table: Table) -> None:
 
 def _refuse(it: Interaction, table: Table, rule: Rule, text: str) -> None:
     """«Дама пик!» is also what people cry when she falls."""
-    draft = drafts.add(it.db, it.chat.id, tidy(text), it.now) if has_talk(table) else None
+    draft = it.keep_draft(tidy(text)) if has_talk(table) else None
     it.send(NotPlayed(rule, draft), table.id)
-
-
-def _show(it: Interaction, table: Table) -> None:
-    if not holds_answer(table):
-        it.show(table, Redraw.TO_BE_SEEN)
-
-
-def _seat(it: Interaction, table: Table) -> Seat:
-    return next(seat for seat in table.seats if seat.person == it.me)
 
 
 def _read(it: Interaction, table: Table, text: str) -> Move | Refusal | None:

@@ -15,7 +15,7 @@ from engine.table.step import Step
 from engine.times import MINUTE
 from storage import people, watchers
 from storage.chat import chats, screens
-from storage.chat.chats import Chat, Location
+from storage.chat.chats import Chat
 from storage.chat.screens import Redraw
 
 # For this long people who play live are still looking at the table.
@@ -63,9 +63,8 @@ class Attention:
 
     def _attend_to_other(self, chat: Chat, home: Chat) -> None:
         """A screen that they have asked for away from home stays true, until they act at home."""
-        table, caller = self._table, self._outbox.tx.caller
-        origin = caller.origin if caller else None
-        if not (isinstance(origin, Location) and origin.chat == home.id):
+        table, origin = self._table, self._outbox.origin
+        if not (origin and origin.chat == home.id):
             self._outbox.redraw(table.id, chat.id, Redraw.CHANGED)
         elif row := screens.get(self._db, table.id, chat.id):
             screens.remove(self._db, row.id)

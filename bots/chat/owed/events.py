@@ -13,7 +13,7 @@ from engine.table.model import Pace, Phase, Table
 from engine.table.step import Step
 from storage import bans, outages, tables, talk
 from storage.chat import chats, drafts, in_front, messengers, notices, screens, sent_names
-from storage.chat.chats import Chat, Location
+from storage.chat.chats import Chat
 from storage.chat.screens import Redraw
 from storage.file import sent_screens
 
@@ -99,14 +99,8 @@ def _admins_chats(outbox: Outbox) -> list[Chat]:
     return [*filter(None, (chats.find(outbox.db, *each) for each in outbox.tx.settings.admins))]
 
 
-def _origin(outbox: Outbox) -> Location | None:
-    """Where the request that is being handled came from, if from a chat."""
-    caller = outbox.tx.caller
-    return caller.origin if caller and isinstance(caller.origin, Location) else None
-
-
 def _note_origin(outbox: Outbox, before: Table, step: Step) -> None:
-    table, origin, caller = step.table, _origin(outbox), outbox.tx.caller
+    table, origin, caller = step.table, outbox.origin, outbox.tx.caller
     if table.group and before.phase is Phase.LOBBY and step.actor:
         chats.set_pace(outbox.db, table.group, table.pace)
     sat_down = step.seat is not None and (not before.version or step.actor not in before.people)
@@ -120,7 +114,7 @@ def _note_origin(outbox: Outbox, before: Table, step: Step) -> None:
 def _open_board(outbox: Outbox, table: Table, after: Table | None) -> None:
     if table.group is None:
         return
-    origin = _origin(outbox)
+    origin = outbox.origin
     if origin and origin.chat == table.group:
         outbox.show(table.id, table.group, Redraw.PRESSED, origin.thread)
     else:

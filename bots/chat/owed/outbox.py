@@ -8,7 +8,7 @@ from bots.host.transaction import Transaction
 from bots.wording.notices import DealSummary, Missed, MoveMade, TableNews
 from storage import watchers
 from storage.chat import notices, screens
-from storage.chat.chats import Chat
+from storage.chat.chats import Chat, Location
 from storage.chat.notices import UNTIL_THEY_RETURN, NoticeRow
 from storage.chat.screens import Owed, Redraw
 
@@ -32,6 +32,12 @@ def row_for(
 class Outbox:
     def __init__(self, tx: Transaction, wake: Callable[[list[Owed]], None]) -> None:
         self.tx, self.db, self._wake = tx, tx.db, wake
+
+    @property
+    def origin(self) -> Location | None:
+        """Where the request that is being handled came from, if from a chat."""
+        caller = self.tx.caller
+        return caller.origin if caller and isinstance(caller.origin, Location) else None
 
     def owe(self, owed: list[Owed]) -> bool:
         if owed:
