@@ -84,17 +84,11 @@ def check_bounds(text: str, entities: list[Entity]) -> None:
 
 
 def picture_size(data: bytes) -> tuple[int, int]:
-    """The width and height of a PNG or JPEG, within what both messengers take."""
+    """The width and height of a PNG, within what both messengers take."""
+    if not data.startswith(b"\x89PNG\r\n\x1a\n"):
+        raise Malformed("the stand-in reads only PNG photos")
     with reading("photo"):
-        if data.startswith(b"\x89PNG\r\n\x1a\n"):
-            width, height = struct.unpack_from(">II", data, 16)
-        elif data.startswith(b"\xff\xd8"):
-            at = 2
-            while data[at + 1] not in (0xC0, 0xC1, 0xC2):  # the frame header
-                at += 2 + int.from_bytes(data[at + 2 : at + 4])
-            height, width = struct.unpack_from(">HH", data, at + 5)
-        else:
-            raise Malformed("photo is neither PNG nor JPEG")
+        width, height = struct.unpack_from(">II", data, 16)
     if width + height > 10_000 or max(width, height) > 20 * min(width, height):
         raise Malformed("photo has invalid dimensions")
     return width, height

@@ -151,10 +151,7 @@ class Playground:
             _, chat = self._chats[int(request.match_info["chat"])]
             message = chat.find(int(request.match_info["message"]))
         if message and message.picture and request.match_info["kind"] == "picture":
-            is_png = message.picture.startswith(b"\x89PNG")
-            return web.Response(
-                body=message.picture, content_type="image/png" if is_png else "image/jpeg"
-            )
+            return web.Response(body=message.picture, content_type="image/png")
         if message and message.file and request.match_info["kind"] == "file":
             return web.Response(body=message.file[1], headers={"Content-Disposition": "attachment"})
         raise web.HTTPNotFound

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from bots.playground.chats import Chat, Content, Message
 from bots.playground.faults import ApiError, CallRefused
 from bots.playground.flood import OneASecond, admit
-from bots.playground.params import Json, Malformed, Params, reading
+from bots.playground.params import Json, Malformed, Params
 from bots.playground.vk.content import mentioned, read_answer, read_format, read_keyboard
 from bots.playground.vk.errors import ERRORS, PER_RECIPIENT
 from bots.playground.vk.people import CHATS, VkPeople, message_id
@@ -61,9 +61,8 @@ class VkMessages(VkPeople):
         for earlier_id, earlier in self._recent[chat]:
             if random_id and earlier_id == random_id and earlier.date >= remembered_since:
                 return earlier
-        reply_to = _reply_target(chat, params)
         self._check_flood(chat)
-        message = self._post(chat, None, content, reply_to)
+        message = self._post(chat, None, content)
         message.mentions = mentioned(content.text, chat, self.accounts)
         if not params.flag("disable_mentions"):
             message.calls = tuple(one for one in message.mentions if one in chat.members)
@@ -134,14 +133,3 @@ class VkMessages(VkPeople):
     def _check_flood(self, chat: Chat) -> None:
         if self.flood_control and admit(self._chat_limits[chat]):
             raise CallRefused(ERRORS["flood"])
-
-
-def _reply_target(chat: Chat, params: Params) -> Message | None:
-    forward = params.json("forward")
-    with reading("forward"):
-        if not forward or not forward.get("is_reply"):
-            return None
-        target = chat.find(forward["conversation_message_ids"][0])
-    if target is None:
-        raise Malformed("cannot reply to this message")
-    return target

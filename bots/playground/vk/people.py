@@ -34,7 +34,6 @@ class VkPeople(StandIn):
     name = "vk"
     token = "vk1.a.stand-in-token-that-opens-nothing"
     group_id = GROUP_ID
-    screen_name = SCREEN_NAME
     app_id = 51_000_001
     app_secret = "stand-in-key-that-opens-nothing"
     errors = ERRORS
