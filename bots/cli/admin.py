@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bots.cli.common import ConfigFile, explained
+from bots.cli.common import ConfigFile, configured
 from bots.host import orders
 
 if TYPE_CHECKING:
@@ -113,7 +113,6 @@ def announce(text: str, yes: Yes = False, config: ConfigFile = None) -> None:
 @contextmanager
 def _office(config: Path | None) -> Iterator["Office"]:
     from bots.cli.office import Office
-    from bots.config_file import load_config
 
-    with explained():
-        yield Office(load_config(config))
+    with configured(config) as settings:
+        yield Office(settings)

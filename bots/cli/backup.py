@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bots.cli.common import ConfigFile, explained
+from bots.cli.common import ConfigFile, configured
 
 
 def backup(
@@ -15,10 +15,9 @@ def backup(
     config: ConfigFile = None,
 ) -> None:
     """Copy the database to one file, whether or not the club is running."""
-    from bots.config_file import load_config
     from storage.file.backup import back_up
 
-    with explained():
-        path = load_config(config).club.path
+    with configured(config) as settings:
+        path = settings.club.path
         back_up(path, file)
     typer.echo(f"Copied {path} to {file} ({file.stat().st_size:,} bytes)")

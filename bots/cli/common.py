@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from bots.config import Config
 
 ConfigFile = Annotated[
     Path | None,
@@ -14,14 +17,15 @@ ConfigFile = Annotated[
 
 
 @contextmanager
-def explained() -> Iterator[None]:
-    """Whatever the operator must mend ends the command with status 2."""
+def configured(file: Path | None) -> Iterator["Config"]:
+    """Whatever the operator must mend, in it or later, ends the command with status 2."""
     from bots.config import ConfigError
+    from bots.config_file import load_config
     from storage.file.backup import BackupError
     from storage.file.schema import StorageError
 
     try:
-        yield
+        yield load_config(file)
     except (ConfigError, StorageError) as error:
         key = "" if isinstance(error, ConfigError | BackupError) else "club.database: "
         typer.echo(f"cardclub: {key}{error}", err=True)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bots.cli.common import ConfigFile, explained
+from bots.cli.common import ConfigFile, configured
 
 if TYPE_CHECKING:
     from bots.config import Config
@@ -23,11 +23,9 @@ def doctor(
 ) -> None:
     """Check the configuration, the database, each token and each messenger's settings."""
     from bots.cli import checks
-    from bots.config_file import load_config
     from bots.messengers.protocol import Grade
 
-    with explained():
-        settings = load_config(config)
+    with configured(config) as settings:
         if rehearse:
             raise typer.Exit(asyncio.run(_rehearse(settings)))
 

@@ -11,7 +11,7 @@ from bots.upkeep import backups
 from engine.times import HOUR
 from storage import health, outages, reports
 from storage.file.database import is_in_use
-from storage.file.schema import check_current, looking_at
+from storage.file.schema import looking_at_current
 from storage.health import Ailment, MessengerHealth
 
 # The others are judged afresh here, or are no illness.
@@ -47,8 +47,7 @@ class Stats(TypedDict):
 
 def read(config: Config) -> Stats:
     now, made = time.time(), backups.kept(config).values()
-    with looking_at(config.club.path) as db:
-        check_current(db, config.club.path)
+    with looking_at_current(config.club.path) as db:
         counts, active = health.counts(db), health.activity(db, now)
         states = {name: health.of_messenger(db, name, now) for name in registry.names(config)}
         (last_ran, _), waiting = outages.read_clock(db), reports.count_waiting(db)

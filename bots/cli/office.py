@@ -1,8 +1,7 @@
 """The work of `cardclub admin`. It reads the database itself, and leaves orders for the club."""
 
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NoReturn
 
@@ -17,7 +16,7 @@ from engine.times import DAY
 from storage import announcements, bans, directory, entrance, people, reports, tables
 from storage import orders as stored_orders
 from storage.file.database import Db
-from storage.file.schema import check_current, looking_at, writing_beside
+from storage.file.schema import looking_at_current, writing_beside
 
 INVITE_DAYS = 7
 WAIT_SECONDS = 5.0
@@ -36,27 +35,27 @@ class Office:
         typer.echo(f"It lets one person in, within {INVITE_DAYS} days.", err=True)
 
     def find(self, query: str) -> None:
-        with self._looking() as db:
+        with looking_at_current(self._path) as db:
             tables, persons = directory.find(db, query, codes.read_code(query))
             tables = tables if query.strip() else directory.open_tables(db)
             _show([*(_table(db, n) for n in tables), *(_person(db, n) for n in persons)])
 
     def bans(self) -> None:
-        with self._looking() as db:
+        with looking_at_current(self._path) as db:
             _show(_person(db, person) for person in bans.everyone(db))
 
     def reports(self) -> None:
-        with self._looking() as db:
+        with looking_at_current(self._path) as db:
             _show(_report(db, report) for report in reports.waiting(db))
 
     def table(self, number: int) -> str:
-        with self._looking() as db:
+        with looking_at_current(self._path) as db:
             if tables.unreadable(db, [number]):
                 return f"Table {number} cannot be read. Closing deletes it, and tells nobody."
             return _table(db, number) or _refuse(HostRule.NO_TABLE)
 
     def person(self, number: int) -> str:
-        with self._looking() as db:
+        with looking_at_current(self._path) as db:
             return _person(db, number) or _refuse(HostRule.NO_SUCH_PERSON)
 
     def announcement(self, text: str) -> str:
@@ -64,7 +63,7 @@ class Office:
             tidied = reporting.paragraphs(text)
         except Refused as refused:
             _refuse(refused.rule)
-        with self._looking() as db:
+        with looking_at_current(self._path) as db:
             chats = sum(announcements.hearers(db).values())
         return f"{tidied}\nAnnounce this, in {chats} chats and on the page?"
 
@@ -75,18 +74,12 @@ class Office:
             number = stored_orders.add(db, *orders.encode(order))
         until = time.monotonic() + WAIT_SECONDS
         while time.monotonic() < until:
-            with self._looking() as db:
+            with looking_at_current(self._path) as db:
                 outcome = stored_orders.outcome(db, number)
             if outcome is not None:
                 return _refuse(outcome) if outcome else typer.echo("Done.")
             time.sleep(0.05)
         return typer.echo("The club does not answer. It will do this once it is running.")
-
-    @contextmanager
-    def _looking(self) -> Iterator[Db]:
-        with looking_at(self._path) as db:
-            check_current(db, self._path)
-            yield db
 
 
 def _table(db: Db, number: int) -> str:

@@ -3,7 +3,7 @@
 import os
 import signal
 
-from bots.cli.common import ConfigFile, explained
+from bots.cli.common import ConfigFile, configured
 
 
 def run(config: ConfigFile = None) -> None:
@@ -13,7 +13,6 @@ def run(config: ConfigFile = None) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: os._exit(0))
     from bots.app.process import serve
-    from bots.config_file import load_config
 
-    with explained():
-        serve(load_config(config))
+    with configured(config) as settings:
+        serve(settings)

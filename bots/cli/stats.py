@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bots.cli.common import ConfigFile, explained
+from bots.cli.common import ConfigFile, configured
 
 
 def stats(
@@ -14,9 +14,8 @@ def stats(
 ) -> None:
     """Show how the club is doing. The status is 1 when it is unwell, for monitors."""
     from bots.cli import figures
-    from bots.config_file import load_config
 
-    with explained():
-        found = figures.read(load_config(config))
+    with configured(config) as settings:
+        found = figures.read(settings)
     typer.echo(json.dumps(found) if as_json else "\n".join(figures.in_words(found)))
     raise typer.Exit(0 if found["well"] else 1)

@@ -40,11 +40,6 @@ def check_format(db: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def check_current(db: sqlite3.Connection, path: Path) -> None:
-    if check_format(db, path) < len(migrations()):
-        raise StorageError(f"{path} has an older format: start the club once to upgrade it")
-
-
 @contextmanager
 def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
     """One snapshot, read-only: it creates no database, and holds up no running club."""
@@ -65,10 +60,19 @@ def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 @contextmanager
+def looking_at_current(path: Path) -> Iterator[sqlite3.Connection]:
+    """For a tool that reads its rows, and so needs the latest format."""
+    with looking_at(path) as db:
+        if check_format(db, path) < len(migrations()):
+            raise StorageError(f"{path} has an older format: start the club once to upgrade it")
+        yield db
+
+
+@contextmanager
 def writing_beside(path: Path) -> Iterator[sqlite3.Connection]:
     """One short transaction, for a tool that leaves something for the club to find."""
-    with looking_at(path) as db:
-        check_current(db, path)
+    with looking_at_current(path):
+        pass  # or it raises
     try:
         with closing(sqlite3.connect(path, isolation_level="IMMEDIATE")) as db, db:
             yield db
