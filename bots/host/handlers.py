@@ -4,6 +4,7 @@ from bots.host import admission, joining, looking_back, members, reporting, seat
 from bots.host import requests as r
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
 from bots.host.transaction import Transaction
+from engine.company.words import Word
 from engine.table import closing, lobby, moves, seats, tea
 from engine.table.decide import look_again
 from engine.table.model import Table
@@ -62,15 +63,15 @@ def _at_table(tx: Transaction, caller: Caller, table: Table, request: r.AtTable)
         case r.PlayAgain():
             return seating.play_again(tx, caller, table)
         case r.Gesture(_, name):
-            talk.gesture(tx, caller.person, table, name)
+            talk.speak(tx, caller.person, table, gesture=name)
         case r.Talk(_, line):
-            talk.talk(tx, caller.person, table, line)
+            talk.speak(tx, caller.person, table, line=talk.tidied(line))
         case r.MuteTalk(_, other, muted):
             talk.mute(tx, caller.person, table, other, muted)
         case r.SayPhrase(_, recipient, phrase):
-            talk.say_phrase(tx, caller.person, table, recipient, phrase)
+            talk.say(tx, table, Word(caller.person, recipient, phrase))
         case r.SayLine(_, recipient, line):
-            talk.say_line(tx, caller.person, table, recipient, line)
+            talk.say(tx, table, Word(caller.person, recipient, line=talk.tidied(line)))
         case r.Report(_, accused):
             reporting.report(tx, caller.person, table, accused)
         case r.AskReview(_, deal):

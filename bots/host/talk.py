@@ -16,14 +16,6 @@ from storage import accounts, company, people
 from storage import talk as stored_talk
 
 
-def gesture(tx: Transaction, sender: int, table: Table, name: str) -> None:
-    _speak(tx, table, Spoken(sender, name, "", table.version, tx.now))
-
-
-def talk(tx: Transaction, sender: int, table: Table, line: str) -> None:
-    _speak(tx, table, Spoken(sender, "", _tidied(line), table.version, tx.now))
-
-
 def mute(tx: Transaction, person: int, table: Table, other: int, muted: bool) -> None:
     if person not in table.people:
         raise Refused(TableRule.NOT_SEATED)
@@ -33,24 +25,15 @@ def mute(tx: Transaction, person: int, table: Table, other: int, muted: bool) ->
     tx.announce(SettingsChanged(person))
 
 
-def say_phrase(
-    tx: Transaction, sender: int, table: Table, recipient: int | None, phrase: str
-) -> None:
-    _say(tx, table, Word(sender, recipient, phrase))
-
-
-def say_line(tx: Transaction, sender: int, table: Table, recipient: int | None, line: str) -> None:
-    _say(tx, table, Word(sender, recipient, line=_tidied(line)))
-
-
-def _tidied(line: str) -> str:
+def tidied(line: str) -> str:
     if not (line := tidy(line)):
         raise Refused(HostRule.NOT_UNDERSTOOD)
     return line
 
 
-def _speak(tx: Transaction, table: Table, spoken: Spoken) -> None:
-    own = [old for old in stored_talk.at_table(tx.db, table.id) if old.sender == spoken.sender]
+def speak(tx: Transaction, sender: int, table: Table, gesture: str = "", line: str = "") -> None:
+    spoken = Spoken(sender, gesture, line, table.version, tx.now)
+    own = [old for old in stored_talk.at_table(tx.db, table.id) if old.sender == sender]
     this_minute = [old for old in own if 0 <= tx.now - old.at < MINUTE]
     if refusal := talking.check(table, spoken, len(this_minute)):
         raise Refused(refusal.rule)
@@ -61,7 +44,7 @@ def _speak(tx: Transaction, table: Table, spoken: Spoken) -> None:
         tx.announce(Talked(table, spoken))
 
 
-def _say(tx: Transaction, table: Table, word: Word) -> None:
+def say(tx: Transaction, table: Table, word: Word) -> None:
     if refusal := words.check(table, word, company.words(tx.db, table.id), tx.now):
         raise Refused(refusal.rule)
     company.add_word(tx.db, table.id, word)

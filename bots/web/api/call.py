@@ -15,6 +15,7 @@ from bots.host.host import Host
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request, See
 from bots.host.transaction import Transaction
 from bots.readers import Readers, facts_of
+from bots.runtime.pacing import Allowance
 from bots.web.errors import Failed, Problem
 from bots.web.limits import Limits
 from bots.web.live.presenter import Presenter, has_yet_to_see
@@ -102,6 +103,11 @@ class ApiCall:
             if self.has_saved:
                 raise Failed(Problem.NOT_SHOWN) from None
             raise
+
+    def spend(self, allowance: Allowance, or_else: Problem) -> None:
+        """One of what their address is allowed."""
+        if not allowance.spend(self.address, self.host.clock.steady()):
+            raise Failed(or_else)
 
     def parsed(self, model: type[Model]) -> Model:
         try:

@@ -8,7 +8,7 @@ from bots.host.proofs import Proof
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.web.api.call import ApiCall, ask
-from bots.web.errors import Failed, Problem
+from bots.web.errors import Problem
 from bots.web.views import wire
 from bots.wording.accounts import side_lines
 from bots.wording.time_zones import read_zone
@@ -42,8 +42,7 @@ def sign_in(tx: Transaction, call: ApiCall, proof: Proof, zone: str) -> str:
 def new_guest(tx: Transaction, call: ApiCall, name: str, is_invited: bool = False) -> int:
     if not (is_invited or entrance.takes_guests(tx.db)):
         raise Refused(HostRule.NO_NEW_GUESTS)
-    if not call.limits.guests.spend(call.address, tx.clock.steady()):
-        raise Failed(Problem.TOO_MANY_GUESTS)
+    call.spend(call.limits.guests, Problem.TOO_MANY_GUESTS)
     return members.refresh(tx, members.add_guest(tx, name), None, call.tr.language).id
 
 

@@ -12,7 +12,7 @@ from bots.host.transaction import Transaction
 from bots.readers import review_for
 from bots.web.api.bodies import Body, is_a_move
 from bots.web.api.call import ApiCall, ask
-from bots.web.errors import Failed, Problem
+from bots.web.errors import Problem
 from bots.web.views import wire
 from bots.web.views.review import review_page
 from bots.wording.table import reasons
@@ -34,7 +34,7 @@ async def begin(call: ApiCall, number: int) -> object:
     def work(tx: Transaction, me: int) -> None:
         ask(tx, me, r.AskReview(call.table(tx.db, me).id, number - 1))
 
-    _count(call)
+    call.spend(call.limits.reviews, Problem.TOO_FAST)
     await call.write(work)
     return await call.read(lambda db, me: _review(call, db, me, number - 1))
 
@@ -57,7 +57,7 @@ async def try_again(call: ApiCall, number: int) -> object:
         own = looking_back.own_deal(db, call.table(db, me), number - 1, me)
         return me, own, call.readers.translator(people.get(db, me))
 
-    _count(call)
+    call.spend(call.limits.reviews, Problem.TOO_FAST)
     me, own, tr = await call.read(work)
     deal, body = own.cards, call.parsed(_Try)
     if body.number not in own.judged:
@@ -88,8 +88,3 @@ def _review(call: ApiCall, db: Db, me: int, deal: int) -> wire.ReviewPage:
     review, wanted = review_for(db, table, deal, me), Wanted(table.id, deal, me)
     is_ready, is_delayed = not reviews.is_awaited(db, wanted), reviews.is_delayed(db, wanted)
     return review_page(call.data_for(db, table, me), review, is_ready, is_delayed)
-
-
-def _count(call: ApiCall) -> None:
-    if not call.limits.reviews.spend(call.address, call.host.clock.steady()):
-        raise Failed(Problem.TOO_FAST)

@@ -172,7 +172,7 @@ async def send_code(call: ApiCall) -> object:
     if call.ways.mail is None:
         raise Failed(Problem.SWITCHED_OFF)
     address = call.parsed(_Address).address
-    _count_attempt(call)
+    call.spend(call.limits.attempts, Problem.TOO_MANY_ATTEMPTS)
     return {"attempt": await call.ways.mail.begin(address, call.tr)}
 
 
@@ -197,7 +197,7 @@ async def by_email(call: ApiCall) -> object:
 async def to_service(call: ApiCall, service: str) -> object:
     if call.ways.oauth is None or service not in call.ways.services:
         raise Failed(Problem.SWITCHED_OFF)
-    _count_attempt(call)
+    call.spend(call.limits.attempts, Problem.TOO_MANY_ATTEMPTS)
     attempt, url = call.ways.oauth.begin(service)
     return {"attempt": call.ways.attempts.add(attempt), "url": url}
 
@@ -240,8 +240,8 @@ async def _from_app(call: ApiCall, name: str, data: str, zone: str) -> object:
     if why_not is HostRule.BANNED:
         raise Refused(why_not)
     # A closed club's outsider may hold an invite, and until then counts as a new guest.
-    if why_not and not call.limits.guests.spend(call.address, call.host.clock.steady()):
-        raise Failed(Problem.TOO_MANY_GUESTS)
+    if why_not:
+        call.spend(call.limits.guests, Problem.TOO_MANY_GUESTS)
     sender = await _named(call, call.ways.apps[name], account, launch.sender)
     return {"token": (await call.host.run(work))[1], "bot": call.readers.links[name].id}
 
@@ -261,8 +261,3 @@ def _linked(db: Db, link: OneUseLink | None) -> tuple[WayIn, OneUseLink]:
     if link is None or (way := accounts.get(db, link.way_in)) is None:
         raise Failed(Problem.BAD_LINK)
     return way, link
-
-
-def _count_attempt(call: ApiCall) -> None:
-    if not call.limits.attempts.spend(call.address, call.host.clock.steady()):
-        raise Failed(Problem.TOO_MANY_ATTEMPTS)

@@ -49,7 +49,7 @@ class Sockets:
     def __init__(self, host: Host, readers: Readers) -> None:
         self.presenter = Presenter(host, readers, self)
         self.presence = Presence(host)
-        self.tasks, self._host = self.presenter.tasks, host
+        self.tasks = self.presenter.tasks
         self._watchers: dict[int, set[_Watcher]] = {}
 
     async def serve(self, request: web.BaseRequest, call: ApiCall) -> web.StreamResponse:
@@ -135,8 +135,7 @@ class Sockets:
             self._set_visible(table_id, watcher, greeting.visible)
             self.presenter.changed(table_id)
             async for message in socket:
-                if not call.limits.requests.spend(call.address, self._host.clock.steady()):
-                    raise Failed(Problem.TOO_FAST)
+                call.spend(call.limits.requests, Problem.TOO_FAST)
                 if message.data == "ping":  # a page cannot see the protocol's own
                     await _send(watcher, b'"pong"')
                 elif message.data in ("visible", "hidden"):
