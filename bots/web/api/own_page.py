@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import suppress
-from itertools import count, takewhile
 from typing import Annotated
 
 from pydantic import Field
@@ -116,17 +115,11 @@ async def rules(call: ApiCall, game: str) -> wire.Rules:
         raise Failed(Problem.NOT_FOUND)
     example = STORIES[game].example
     shown = {example.page: open_deals.example(tr, GAMES[game], example)} if example else {}
-    pages = takewhile(lambda n: tr.has(f"{game}-rules-{n}"), count())
-    return {
-        "pages": [
-            {
-                "title": tr(f"{game}-rules-title-{n}"),
-                "text": tr(f"{game}-rules-{n}"),
-                "example": shown.get(n),
-            }
-            for n in pages
-        ]
-    }
+    pages: list[wire.RulesPage] = [
+        {"title": title, "text": text, "example": shown.get(n)}
+        for n, (title, text) in enumerate(STORIES[game].rules(tr))
+    ]
+    return {"pages": pages}
 
 
 def _has_messenger(db: Db, person: int) -> bool:

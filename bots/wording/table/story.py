@@ -1,6 +1,7 @@
 """How any game is told. Each has its own wording, and refines what it needs to."""
 
 from collections.abc import Sequence
+from itertools import count, takewhile
 from typing import Any, NamedTuple
 
 from bots.wording.table.story_data import StoryData, Voice
@@ -45,6 +46,11 @@ class Story:
 
     def __init__(self, game: str) -> None:
         self.game = game
+
+    def rules(self, tr: Translator) -> list[tuple[str, str]]:
+        """Each page's title and text."""
+        pages = takewhile(lambda n: tr.has(f"{self.game}-rules-{n}"), count())
+        return [(tr(f"{self.game}-rules-title-{n}"), tr(f"{self.game}-rules-{n}")) for n in pages]
 
     def option_label(self, data: StoryData, option: Option, value: int) -> str:
         return data.tr(f"{self.game}-{option.name}", count=value)

@@ -1,11 +1,11 @@
 """The club's pages that are the same for everyone: the greeting, help, rules and Find a table."""
 
 from collections.abc import Sequence
-from itertools import count
 
 from bots.chat.screens.actions import PageName, PickGame
 from bots.chat.screens.buttons import button, opens, primary, split_evenly, turns
 from bots.chat.screens.data import ChatReader, ScreenData
+from bots.games.stories import STORIES
 from bots.host.requests import FindTable
 from bots.messengers.commands import GROUP_COMMANDS, PRIVATE_COMMANDS
 from bots.messengers.screen import Button, Screen, compose
@@ -52,14 +52,10 @@ def rules(
     if game is None or game not in GAMES:
         keys = [turns(tr(name), PageName.RULES, 0, name) for name in GAMES]
         return compose([[tr("rules-which")]], [keys])
-    pages = next(n for n in count() if not tr.has(f"{game}-rules-{n}"))
-    number %= pages
-    title, text = tr(f"{game}-rules-title-{number}"), tr(f"{game}-rules-{number}")
-    keys = [
-        turns(tr(f"{game}-rules-title-{n}"), PageName.RULES, n, game)
-        for n in range(pages)
-        if n != number
-    ]
+    pages = STORIES[game].rules(tr)
+    number %= len(pages)
+    title, text = pages[number]
+    keys = [turns(page[0], PageName.RULES, n, game) for n, page in enumerate(pages) if n != number]
     rows = split_evenly([*keys, primary(tr("rules-play"), PickGame(game))], 2)
     own: list[list[Line]] = [[f"{data.title}:", *arrangements(data)] for data in tables]
     return compose([[bold(f"{tr(game)} · {title}")], [text], *([] if number else own)], rows)

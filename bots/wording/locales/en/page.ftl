@@ -187,4 +187,5 @@ page-error-too-many-sockets = { $detail ->
     }
 page-error-our-fault = Sorry, something broke on our side.
 page-error-set-aside = { refused-set-aside }
+page-error-not-shown = That is saved, but can't be shown just now. Please reload the page shortly.
 page-error-not-saved = That couldn't be saved, so nothing has changed. Please try again shortly.

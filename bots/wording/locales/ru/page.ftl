@@ -187,4 +187,5 @@ page-error-too-many-sockets = { $detail ->
     }
 page-error-our-fault = Простите, у нас что-то сломалось.
 page-error-set-aside = { refused-set-aside }
+page-error-not-shown = Всё сохранено, но показать это сейчас не получается. Обновите страницу чуть позже.
 page-error-not-saved = Не удалось это сохранить, ничего не изменилось. Попробуйте чуть позже.
