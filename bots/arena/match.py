@@ -45,10 +45,8 @@ def play(game: AnyGame, options: Options, first: Side, second: Side, seed: int) 
     ]
     shuffler = random.Random(seed)
     while True:
-        deck, players_seed = (
-            tuple(shuffler.sample(game.deck, len(game.deck))),
-            shuffler.getrandbits(32),
-        )
+        deck = tuple(shuffler.sample(game.deck, len(game.deck)))
+        players_seed = shuffler.getrandbits(32)
         ends = [(table.sides, table.play_deal(deck, players_seed)) for table in tables]
         scores = [
             (side, score)

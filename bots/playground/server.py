@@ -197,10 +197,8 @@ class Playground:
         body = await _body(request)
         with reading("people or url"):
             url, chats = str(body["url"]), [self._chats[person] for person in body["people"]]
-        button, is_dark = (
-            Button("", url=url, is_app=bool(body.get("isApp"))),
-            bool(body.get("isDark")),
-        )
+        button = Button("", url=url, is_app=bool(body.get("isApp")))
+        is_dark = bool(body.get("isDark"))
         for messenger, chat in chats:
             may_launch = not chat.is_group and (messenger is self.telegram or not button.is_app)
             if may_launch and (app := messenger.launch(chat.members[0], button, is_dark)):

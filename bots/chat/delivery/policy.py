@@ -125,10 +125,8 @@ def _answer(to: Recipient, letter: Letter, row: NoticeRow, notice: c.Notice) -> 
             _new_call(to, letter, row, table)
         case _ if message := answers.message(to, notice, table):
             silent, letter.told = bool(row.unasked) or to.person is None, _told([row])
-            letter.post, letter.edit = (
-                Post(message, None, row.thread, silent, row.nonce),
-                row.replaces,
-            )
+            letter.post = Post(message, None, row.thread, silent, row.nonce)
+            letter.edit = row.replaces
 
 
 def _told(rows: Iterable[NoticeRow]) -> list[Told]:

@@ -26,12 +26,8 @@ def reword(to: Recipient, letter: Letter, message: str, sent: Sent) -> None:
     if screen is None or bool(screen.scene) != sent.has_picture:
         return
     if not screen.scene or utf16_length(screen.plain) <= to.traits.max_caption:
-        letter.post, letter.edit, letter.retires, letter.told = (
-            Post(screen),
-            message,
-            None,
-            sent.told,
-        )
+        letter.post, letter.told = Post(screen), sent.told
+        letter.edit, letter.retires = message, None
 
 
 def _with_pictures(to: Recipient, on: bool) -> Recipient:

@@ -125,10 +125,8 @@ class Sockets:
         except (TimeoutError, Failed):
             raise Failed(Problem.NO_SESSION) from None
         session, table = await call.read(lambda db, me: (call.session(db), call.table(db, me)))
-        watcher, table_id = (
-            _Watcher(socket, transport, call, session, table.code, table.version),
-            table.id,
-        )
+        watcher = _Watcher(socket, transport, call, session, table.code, table.version)
+        table_id = table.id
         del table  # or every socket would keep a whole deal in memory
         self._watchers.setdefault(table_id, set()).add(watcher)
         try:
