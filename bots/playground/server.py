@@ -151,10 +151,7 @@ class Playground:
             _, chat = self._chats[int(request.match_info["chat"])]
             message = chat.find(int(request.match_info["message"]))
         if message and message.picture and request.match_info["kind"] == "picture":
-            is_png = message.picture.startswith(b"\x89PNG")
-            return web.Response(
-                body=message.picture, content_type="image/png" if is_png else "image/jpeg"
-            )
+            return web.Response(body=message.picture, content_type="image/png")
         if message and message.file and request.match_info["kind"] == "file":
             return web.Response(body=message.file[1], headers={"Content-Disposition": "attachment"})
         raise web.HTTPNotFound
@@ -200,10 +197,8 @@ class Playground:
         body = await _body(request)
         with reading("people or url"):
             url, chats = str(body["url"]), [self._chats[person] for person in body["people"]]
-        button, is_dark = (
-            Button("", url=url, is_app=bool(body.get("isApp"))),
-            bool(body.get("isDark")),
-        )
+        button = Button("", url=url, is_app=bool(body.get("isApp")))
+        is_dark = bool(body.get("isDark"))
         for messenger, chat in chats:
             may_launch = not chat.is_group and (messenger is self.telegram or not button.is_app)
             if may_launch and (app := messenger.launch(chat.members[0], button, is_dark)):

@@ -49,7 +49,7 @@ class Sockets:
     def __init__(self, host: Host, readers: Readers) -> None:
         self.presenter = Presenter(host, readers, self)
         self.presence = Presence(host)
-        self.tasks, self._host = self.presenter.tasks, host
+        self.tasks = self.presenter.tasks
         self._watchers: dict[int, set[_Watcher]] = {}
 
     async def serve(self, request: web.BaseRequest, call: ApiCall) -> web.StreamResponse:
@@ -125,18 +125,15 @@ class Sockets:
         except (TimeoutError, Failed):
             raise Failed(Problem.NO_SESSION) from None
         session, table = await call.read(lambda db, me: (call.session(db), call.table(db, me)))
-        watcher, table_id = (
-            _Watcher(socket, transport, call, session, table.code, table.version),
-            table.id,
-        )
+        watcher = _Watcher(socket, transport, call, session, table.code, table.version)
+        table_id = table.id
         del table  # or every socket would keep a whole deal in memory
         self._watchers.setdefault(table_id, set()).add(watcher)
         try:
             self._set_visible(table_id, watcher, greeting.visible)
             self.presenter.changed(table_id)
             async for message in socket:
-                if not call.limits.requests.spend(call.address, self._host.clock.steady()):
-                    raise Failed(Problem.TOO_FAST)
+                call.spend(call.limits.requests, Problem.TOO_FAST)
                 if message.data == "ping":  # a page cannot see the protocol's own
                     await _send(watcher, b'"pong"')
                 elif message.data in ("visible", "hidden"):
