@@ -6,7 +6,6 @@ from dataclasses import fields
 from threading import Lock
 from typing import Any
 
-import orjson
 from pydantic import ConfigDict, create_model
 
 from engine.cards import read_cards, write_cards
@@ -107,8 +106,8 @@ def reserve(db: Db, code: str) -> int:
 
 def save(db: Db, step: Step, before: Table | None) -> None:
     table = step.table
-    state = orjson.dumps({name: getattr(table, name) for name in _STORED}, default=list)
-    db.execute("UPDATE tables SET state = ? WHERE id = ?", (state.decode(), table.id))
+    stored = _State.model_construct(**{name: getattr(table, name) for name in _STORED})
+    db.execute("UPDATE tables SET state = ? WHERE id = ?", (stored.model_dump_json(), table.id))
     if before and before.code != table.code:
         db.execute("UPDATE tables SET code = ? WHERE id = ?", (table.code, table.id))
         db.execute("INSERT INTO former_codes VALUES (?, ?)", (before.code, table.id))

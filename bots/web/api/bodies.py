@@ -57,7 +57,7 @@ class NewTableBody(ArrangeBody):
             yield r.Start(table.id)
 
 
-class Switch(Body):
+class OnOrOff(Body):
     on: bool
 
 
@@ -162,9 +162,9 @@ ACTIONS: dict[str, Action] = {
     "queue": _one(_Queue, lambda t, b: r.Queue(t.id, b.decision, b.choice)),
     "hint": _one(_Decision, lambda t, b: r.AskHint(t.id, b.decision)),
     "next": _one(_Next, lambda t, b: r.NextDeal(t.id, (t.deals if b.deal is None else b.deal) - 1)),
-    "away": _one(Switch, lambda t, b: r.SetAway(t.id, b.on)),
-    "tea": _one(Switch, lambda t, b: r.SetTeaBreak(t.id, b.on)),
-    "end": _one(Switch, lambda t, b: r.VoteToEnd(t.id, b.on)),
+    "away": _one(OnOrOff, lambda t, b: r.SetAway(t.id, b.on)),
+    "tea": _one(OnOrOff, lambda t, b: r.SetTeaBreak(t.id, b.on)),
+    "end": _one(OnOrOff, lambda t, b: r.VoteToEnd(t.id, b.on)),
     "replace": _one(_Seat, lambda t, b: r.Replace(t.id, _person(t, b.seat))),
     "leave": _one(_Leave, lambda t, b: r.Leave(t.id) if b.mid_game else r.LeaveLobby(t.id)),
     "talk": _one(_Talk, _talk),

@@ -4,7 +4,7 @@ from bots.host import joining
 from bots.host import requests as r
 from bots.host.clients import MayWrite
 from bots.host.transaction import Transaction
-from bots.web.api.bodies import Body, Switch
+from bots.web.api.bodies import Body, OnOrOff
 from bots.web.api.call import ApiCall, ask
 from bots.web.errors import Failed, Problem
 from bots.web.views import wire
@@ -52,7 +52,7 @@ async def home(call: ApiCall) -> wire.Accounts:
 
 
 async def mail(call: ApiCall) -> wire.Accounts:
-    await call.write(lambda tx, me: ask(tx, me, r.SetMail(call.parsed(Switch).on)))
+    await call.write(lambda tx, me: ask(tx, me, r.SetMail(call.parsed(OnOrOff).on)))
     return await own(call)
 
 

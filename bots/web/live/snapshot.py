@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-import orjson
+from pydantic_core import to_json
 
 from bots.host import seating
 from bots.readers import Readers, TableFacts, facts_of
@@ -49,11 +49,11 @@ def views_of(snapshot: Snapshot, readers: Readers, viewers: Sequence[int]) -> Vi
     anyone = [readers.reader(None, tr) for tr in {reader.tr for reader in own}]
     each, encoded = facts.data_for_each([*own, *anyone]) if viewers else [], {}
     for public in each[len(own) :]:
-        start = orjson.dumps(views.common_view(common := views.common_part(public, since)))[:-1]
+        start = to_json(views.common_view(common := views.common_part(public, since)))[:-1]
         for person, data in zip(viewers, each, strict=False):
             if data.tr is public.tr:
                 view = views.own_view(data, common, bots, barred.get(person), news)
-                encoded[person] = b",".join((start, orjson.dumps(view)[1:]))
+                encoded[person] = b",".join((start, to_json(view)[1:]))
     return Views(facts.table, encoded)
 
 
