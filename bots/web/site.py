@@ -62,8 +62,11 @@ class Site:
         self._origin, self._assets = str(public.origin()), assets_for(public.raw_path, *ways.names)
         # A proxy may pass the prefix on, or take it off.
         self.app = self._pages(web.Application(middlewares=[self._with_headers]))
-        if public.path != "/":
-            self.app.add_subapp(public.path, self._pages(web.Application()))
+        if prefix := public.path.rstrip("/"):
+            # `add_subapp` would do, but that it never matches a prefix such as /клуб.
+            for resource in self._pages(web.Application()).router.resources():
+                resource.add_prefix(prefix)
+                self.app.router.register_resource(resource)
 
     def _pages(self, app: web.Application) -> web.Application:
         api = web.Application(middlewares=[self._guard])

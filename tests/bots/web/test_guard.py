@@ -38,6 +38,16 @@ async def test_the_page_is_served_whether_or_not_a_proxy_strips_its_path(club, h
             assert response.status == status
 
 
+@pytest.mark.parametrize("path", ["клуб", "games/cards"])
+async def test_the_page_works_under_any_path(new_evening, http, path):
+    club = await new_evening(web=web_settings(path))
+    anna = await Visitor.arrive(http, club.url, "Anna")
+    code = await anna.open()
+    assert (await heard(await anna.watch(code)))["code"] == code
+    async with http.get(f"{club.url}t/{code}") as response:
+        assert response.status == 200
+
+
 async def test_another_site_can_do_nothing(club, arrive):
     anna, foreign = await arrive("Anna"), {"Origin": "https://example.org"}
     code = await anna.open()
