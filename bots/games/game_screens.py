@@ -78,24 +78,28 @@ class GameScreens:
 
     def examples(self, data: StoryData) -> list[str]:
         """Of what the reader, whose turn it is, could type now. Each is a legal move."""
-        tr, card = data.tr, min(move.cards[0] for move in data.offers.moves)
-        rank, suit = tr.pick("typed-ranks", card.rank - 2), tr.pick("typed-suits", card.suit)
-        return [as_typed(tr, card), f"{rank} {suit}"]
+        cards = min((move.cards for move in data.offers.moves if move.cards), default=())
+        forms = (as_typed, _spelt_out) if cards else ()
+        return [" ".join(form(data.tr, card) for card in cards) for form in forms]
 
     def what_would_do(self, data: StoryData, rule: Rule) -> str:
         """Beside a typed move's refusal. It may be empty."""
-        if data.offers.choice or rule is self.unreadable:
+        cards = dict.fromkeys(card for move in data.offers.moves for card in move.cards)
+        if not cards or rule is self.unreadable:
             return self.how_to_type(data)
-        cards = (card for move in data.offers.moves for card in move.cards)
         return data.tr("would-do", cards=data.tr.cards(cards))
 
     def how_to_type(self, data: StoryData) -> str:
-        quoted = (data.tr("quoted", text=each) for each in dict.fromkeys(self.examples(data)))
-        return data.tr("typed-examples", examples=", ".join(quoted))
+        quoted = [data.tr("quoted", text=each) for each in dict.fromkeys(self.examples(data))]
+        return data.tr("typed-examples", examples=", ".join(quoted)) if quoted else ""
 
 
 def as_typed(tr: Translator, card: Card) -> str:
     return tr.rank(card.rank).lower() + tr.pick("typed-suit-letters", card.suit)
+
+
+def _spelt_out(tr: Translator, card: Card) -> str:
+    return f"{tr.pick('typed-ranks', card.rank - 2)} {tr.pick('typed-suits', card.suit)}"
 
 
 def _cards(data: StoryData, kind: ZoneKind, seat: int) -> Cards:

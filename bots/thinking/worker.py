@@ -45,10 +45,12 @@ def main() -> None:
 
 def warm_up(game: AnyGame) -> None:
     """Play one hasty deal, which compiles every part of the game's search."""
-    deck = tuple(random.Random(0).sample(game.deck, len(game.deck)))
+    dice = random.Random(0)
+    deck = tuple(dice.sample(game.deck, len(game.deck)))
     state = game.deal(game.options({}), game.usual_seats, deck, ())
     while seats := game.to_move(state):
-        move = game.suggest(game.view(state, seats[0]), Level.MASTER, seed=0, effort=0)
+        seed = dice.getrandbits(31)  # with one seed, a position that recurs would do so for ever
+        move = game.suggest(game.view(state, seats[0]), Level.MASTER, seed, effort=0)
         state = game.apply(state, move)
 
 

@@ -14,6 +14,7 @@ from engine.company.talk import DEAL_PHRASES, GESTURES
 from engine.company.words import MAX_LINE_CHARS, WordRule
 from engine.game import Rule
 from engine.table.model import Phase, Table
+from engine.zones import ZoneKind
 from storage import people
 from storage.chat import chats
 from storage.chat.screens import Redraw
@@ -56,7 +57,8 @@ def why_unheard(it: Interaction, hearing: list[Table]) -> Rule | None:
 
 def may_show_a_hand(it: Interaction, line: str, tables: list[Table]) -> bool:
     playing = [table for table in tables if table.phase is Phase.PLAYING]
-    held = {card for table in playing for card in table.view(table.seat_of(it.me)).hand}
+    zones = (zone for t in playing for zone in t.game.zones(t.view(t.seat_of(it.me))))
+    held = {card for zone in zones if zone.id.kind is ZoneKind.HAND for card in zone.cards}
     return looks_like_a_move(line) or bool(held & cards_named(line))
 
 

@@ -63,7 +63,7 @@ def _write_hours(hours: Hours) -> str:
 
 def _read_page(words: str) -> Page:
     name, number, game = words.split()
-    return Page(PageName(name), _number(number), game if game in GAMES else None)
+    return Page(PageName(name), _number(number), _optional(_GAME).read(game))
 
 
 def _write_page(page: Page) -> str:

@@ -58,7 +58,6 @@ hearts-your-lead = Your turn to lead{ $broken ->
 hearts-queue = You can choose your card now, and I'll play it when your turn comes.
 hearts-queued = I'll play { $card } when your turn comes. You can change or untick it.
 hearts-move-pass = pass { $cards }
-hearts-move-play = { $cards }
 hearts-moment-moon = 🌙 { $name } shoots the moon! 26 to everyone else.
 hearts-moment-moon-stopped = 🛡 { $other } goes for the moon, and { $name } stops it in time.
 hearts-moment-queen-dropped = 👑 { $name } neatly drops the queen of spades on { $other }.

@@ -58,7 +58,6 @@ hearts-your-lead = Ваш заход{ $broken ->
 hearts-queue = Карту можно выбрать уже сейчас: я сыграю её в ваш ход.
 hearts-queued = В ваш ход я сыграю { $card }. Выбор можно изменить или снять.
 hearts-move-pass = передать { $cards }
-hearts-move-play = { $cards }
 hearts-moment-moon = 🌙 { $name } забирает всё! Остальным по 26.
 hearts-moment-moon-stopped = 🛡 { $other } целится в луну, но { $name } успевает помешать.
 hearts-moment-queen-dropped = 👑 { $name } ловко сбрасывает даму пик, а забирает её { $other }.

@@ -98,7 +98,6 @@ vandtia-brief-flip-fails = 🙈 { $cards }, { $why } (+{ $count })
 vandtia-burns = 🔥 the pile burns ({ $count })
 vandtia-goes-out = { $name } is out 🎉
 vandtia-move-up = { $cards } face up
-vandtia-move-play = { $cards }
 vandtia-move-draw = draw a chance card
 vandtia-move-take = take the pile
 vandtia-move-skip = skip

@@ -101,7 +101,6 @@ vandtia-brief-flip-fails = 🙈 { $cards } — { $why } (+{ $count })
 vandtia-burns = 🔥 стопка сгорает ({ $count })
 vandtia-goes-out = { $name } выходит 🎉
 vandtia-move-up = в открытую { $cards }
-vandtia-move-play = { $cards }
 vandtia-move-draw = тянуть на удачу
 vandtia-move-take = взять стопку
 vandtia-move-skip = пропустить ход

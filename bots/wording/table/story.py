@@ -78,7 +78,8 @@ class Story:
         return []
 
     def tell(self, data: StoryData, event: Event) -> str:
-        return f"{data.mover(event.seat, event.number)}: {data.tr.cards(event.cards)}"
+        told = self.tell_move(data.tr, Move(event.seat, event.verb, event.cards))
+        return f"{data.mover(event.seat, event.number)}: {told}"
 
     def outcome(self, data: StoryData, event: Event) -> str:
         """What it led to, if `tell` leaves that out."""
@@ -89,7 +90,9 @@ class Story:
         return data.tr("trick-taken", name=data.names[seat], you=is_own, points=points)
 
     def tell_move(self, tr: Translator, move: Move) -> str:
-        return tr(f"{self.game}-move-{move.verb}", cards=tr.cards(move.cards))
+        """In the game's words for it, or else as its cards or its button."""
+        key, cards = f"{self.game}-move-{move.verb}", tr.cards(move.cards)
+        return tr(key, cards=cards) if tr.has(key) else cards or tr(f"{self.game}-{move.verb}")
 
     def in_brief(self, data: StoryData, number: int) -> str:
         """A move that was made for the reader, as one of a list."""

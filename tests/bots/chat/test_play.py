@@ -3,6 +3,8 @@ import asyncio
 import pytest
 
 from engine.cards import read_cards
+from engine.game import Offers, read_move
+from engine.games import GAMES
 from tests.bots.chat.decks import HEARTS_DECK, PASSES, passed, vandtia_deck
 from tests.evening import CARD, Since, button, buttons, from_bot, labels, last, sent
 
@@ -53,6 +55,14 @@ async def test_only_legal_cards_are_buttons_and_one_press_plays(evening, four):
     assert labels(boris.screen) == ["J♣", "7♣", "3♣", "⋯"]
     assert "On the table: Anna 2♣" in clara.text
     assert "Waiting for: Boris" in clara.text
+
+
+async def test_moves_that_begin_with_one_card_have_a_button_each(evening, four, monkeypatch):
+    await passed(evening, four)
+    moves = [read_move(f"1 play {cards}") for cards in ("3C", "3C 3D", "7C")]
+    monkeypatch.setattr(GAMES["hearts"], "offers", lambda view: Offers(moves))
+    await four[0].press("2♣")
+    assert labels(four[1].screen) == ["7♣", "3♣", "3♣ 3♦", "⋯"]
 
 
 async def test_four_passes_arrive_together_and_each_counts_once(evening, four):

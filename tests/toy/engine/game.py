@@ -1,4 +1,7 @@
-"""Six play any card in turn, and draw. The highest takes the trick, which costs a point."""
+"""Six play any card in turn, and draw. The highest takes the trick, which costs points.
+
+Whoever leads may knock, and the next seat then has to.
+"""
 
 from typing import NamedTuple
 
@@ -40,11 +43,11 @@ class Toy(Game):
     seat_counts = range(6, 7)
     usual_seats = 6
     deck = tuple(card for card in DECK if card.rank >= 6)
-    declared = (Option("double", False),)
+    declared = (Option("cost", 1, offered=(1, 2, 3, 4, 5, 6)), Option("double", False))
 
     def deal(self, options, players, deck, results):
         hands = tuple(in_order(deck[HAND * seat :][:HAND]) for seat in SEATS)
-        return Deal(1 + options["double"], hands, deck[HAND * players :])
+        return Deal(options["cost"] * (1 + options["double"]), hands, deck[HAND * players :])
 
     def to_move(self, state):
         return (state.turn,) if state.hands[state.turn] else ()
@@ -54,6 +57,9 @@ class Toy(Game):
         if move not in self.legal(self.view(state, seat)):
             rule = MoveRule.NOT_HELD if seat == state.turn else MoveRule.NOT_YOUR_TURN
             return Refusal(rule, f"seat {seat} cannot {move.action}")
+        if move.verb == "knock":
+            knock = Event(len(state.events), seat, move.verb)
+            return state._replace(turn=(seat + 1) % 6, events=(*state.events, knock))
         hand, drawn = ZoneId(ZoneKind.HAND, seat), state.stock[:1]
         hands[seat] = in_order(without(hands[seat], move.cards) + drawn)
         shifts = [open_shift(ShiftKind.PLAYED, hand, ZoneId(ZoneKind.TRICK, seat), move.cards)]
@@ -89,8 +95,11 @@ class Toy(Game):
         return View(seat, state._replace(hands=hands, stock=stock, events=events))
 
     def legal(self, view):
-        hand = view.deal.hands[view.seat] if view.seat == view.deal.turn else ()
-        return [Move(view.seat, "play", (card,)) for card in hand]
+        deal = view.deal
+        hand = deal.hands[view.seat] if view.seat == deal.turn else ()
+        may_knock = hand and not deal.trick and not (deal.events and not deal.events[-1].cards)
+        plays = [Move(view.seat, "play", (card,)) for card in hand]
+        return plays + [Move(view.seat, "knock")] * bool(may_knock)
 
     def zones(self, view):
         deal, zones = view.deal, [Zone(STOCK, len(view.deal.stock))]

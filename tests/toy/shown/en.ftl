@@ -8,4 +8,5 @@ toy-inherited = 👋 You take over from a club player.
 toy-figures = Toy: { $games } played, { $lowest } won
 toy-rules-title-0 = In short
 toy-rules-0 = Six play any card in turn. The highest takes the trick, which costs a point.
-toy-move-play = { $cards }
+toy-knock = Knock
+toy-cost = Cost { $count }

@@ -8,4 +8,5 @@ toy-inherited = 👋 Вы сменяете клубного игрока.
 toy-figures = Игрушка: сыграно { $games }, выиграно { $lowest }
 toy-rules-title-0 = Коротко
 toy-rules-0 = Шестеро по очереди кладут любую карту. Старшая берёт взятку, а взятка стоит очко.
-toy-move-play = { $cards }
+toy-knock = Постучать
+toy-cost = Цена { $count }

@@ -1,6 +1,6 @@
 """A game's offers as buttons, paged only where a messenger's keyboard is too small for them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -42,7 +42,7 @@ def keys_for(data: ScreenData) -> Keys:
     if not game.suits_matter:
         room = min(_MOST_PLAYS, data.reader.links.traits.max_buttons - len(bare) - 1)
         return Keys(_rank_buttons(data, plays, room), bare)
-    by_card = {move.cards[0]: data.move_button(tr.cards(move.cards), move) for move in plays}
+    by_card = [(move.cards[0], data.move_button(tr.cards(move.cards), move)) for move in plays]
     return Keys(_grouped(data, by_card), bare)
 
 
@@ -89,10 +89,13 @@ def _pages(groups: Rows, room: int) -> list[list[Sequence[Button]]]:
     return pages
 
 
-def _grouped(data: ScreenData, keys: Mapping[Card, Button]) -> Rows:
+def _grouped(data: ScreenData, keys: Sequence[tuple[Card, Button]]) -> Rows:
+    """As the hand is held. A card may begin several moves."""
     game = data.table.game
-    suits = groupby(game.arrange(keys), lambda card: game.suits_matter and card.suit)
-    return [[keys[card] for card in cards] for _, cards in suits]
+    held = game.arrange(card for card, _ in keys)
+    in_turn = sorted(keys, key=lambda pair: held.index(pair[0]))
+    suits = groupby(in_turn, lambda pair: game.suits_matter and pair[0].suit)
+    return [[key for _, key in pairs] for _, pairs in suits]
 
 
 def _lit(key: Button, on: bool) -> Button:
@@ -109,7 +112,7 @@ def _choice_keys(data: ScreenData, choice: Choice) -> Keys:
 
     label = tr(f"{data.table.game.name}-{choice.verb}")
     done = data.move_button(label, Move(0, choice.verb, turn.chosen))._replace(style="primary")
-    ticks = _grouped(data, {card: tick(card) for card in choice.among})
+    ticks = _grouped(data, [(card, tick(card)) for card in choice.among])
     return Keys(ticks, [done] if len(turn.chosen) == choice.size else [])
 
 
@@ -122,7 +125,7 @@ def _queue_keys(data: ScreenData) -> Keys:
         return _lit(data.button(label, r.Queue, turn.number, None if on else choice), on)
 
     cards = filter(None, map(card_named, data.offers.queue))
-    rows = _grouped(data, {card: key(tr.card(card), str(card)) for card in cards})
+    rows = _grouped(data, [(card, key(tr.card(card), str(card))) for card in cards])
     return Keys([*rows, *([key(label, choice)] for choice, label in habits(data).items())])
 
 

@@ -1,7 +1,9 @@
 """A table before its first deal."""
 
-from bots.chat.screens.actions import MenuName, PickOption, ShowTable
-from bots.chat.screens.buttons import button, split_evenly, ticked
+from functools import partial
+
+from bots.chat.screens.actions import MenuName, OpenMenu, PickOption, ShowTable
+from bots.chat.screens.buttons import button, paged, pages_of, split_evenly, ticked
 from bots.chat.screens.data import ScreenData
 from bots.chat.screens.table.links import my_cards
 from bots.host import requests as r
@@ -14,6 +16,8 @@ from engine.game import Level
 from engine.options import Pick, picks
 from engine.table.model import Pace
 from engine.table.view import LobbyView
+
+_OPTION_ROWS = 3  # with the three below them, as many as VK allows
 
 
 def lobby_screen(data: ScreenData, lobby: LobbyView) -> Screen:
@@ -118,12 +122,26 @@ def _options(data: ScreenData) -> Rows:
     time = tr("turn-button", turn=tr.duration(turn_seconds(data)))
     remove = [] if table.alone else [data.menu_button(tr("remove"), MenuName.REMOVE)]
     rows = [
-        *([_pick(data, pick) for pick in row] for row in picks(table.game.declared, table.options)),
         [data.button(level, r.SetLevel, following), data.button(time, r.SetTurnTime, longer)],
         [*remove, data.menu_button(tr("cancel-table"), MenuName.CANCEL)._replace(style="danger")],
     ]
     room = data.reader.links.traits.max_buttons - sum(map(len, rows))
-    return [*rows, [data.menu_button(tr("back")), *_join(data), _start(data)][:room]]
+    own, more = _game_options(data, room - 1)
+    last = [*more, data.menu_button(tr("back")), *_join(data), _start(data)]
+    return [*own, *rows, last[: room - sum(map(len, own))]]
+
+
+def _game_options(data: ScreenData, room: int) -> tuple[Rows, list[Button]]:
+    """A row for each if they fit, and otherwise a page of them and More."""
+    options = picks(data.table.game.declared, data.table.options)
+    rows = [part for row in options for part in split_evenly([_pick(data, p) for p in row], 3)]
+    keys = [key for row in rows for key in row]
+    if len(rows) <= _OPTION_ROWS and len(keys) <= room:
+        return rows, []
+    pages = pages_of(keys, min(room - 1, 2 * _OPTION_ROWS))
+    turn_to = partial(OpenMenu, data.table.id, MenuName.OPTIONS)
+    page, more = paged(data.tr, pages, data.menu.page, turn_to)
+    return split_evenly(page, 2), more
 
 
 def _pick(data: ScreenData, pick: Pick) -> Button:

@@ -78,7 +78,13 @@ def test_every_button_keeps_its_meaning_and_can_be_written_again():
     [
         *("", "dance 7", "start", "start 7 7", "start -7", "start ٧", "start " + "9" * 20),
         *("new poker", "pace 7 slow", "move 7 30", "move 7 30 play XX", "menu 7 secret 0"),
-        *("set quiet 1-2-3", "set zone ../x", "open nowhere 0 -", "invite " + "1 " * 40),
+        *(
+            "set quiet 1-2-3",
+            "set zone ../x",
+            "open nowhere 0 -",
+            "turn zone 0 settings",
+            "invite " + "1 " * 40,
+        ),
     ],
 )
 def test_forged_data_is_no_action(forged):
