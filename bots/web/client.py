@@ -16,6 +16,7 @@ from bots.readers import Readers
 from bots.web.api.sockets import Sockets
 from bots.web.connections import Connections
 from bots.web.errors import Failed, Problem
+from bots.web.live.presenter import Change
 from bots.web.live.snapshot import snapshot_of
 from bots.web.signin.ways import Ways
 from bots.web.site import Site
@@ -106,12 +107,8 @@ class WebClient:
     ) -> None:
         """All that its views need is read here, so that nothing is read after the commit."""
         is_wanted = self.sockets.is_watched(table.id) or (tx.caller and tx.caller.on_the_page)
-        snapshot = (
-            snapshot_of(tx.db, table, (), tx.now, known)._replace(since=since)
-            if is_wanted
-            else None
-        )
-        tx.afterwards.append(partial(self.sockets.presenter.changed, table.id, snapshot))
+        change = Change(snapshot_of(tx.db, table, (), tx.now, known) if is_wanted else None, since)
+        tx.afterwards.append(partial(self.sockets.presenter.changed, table.id, change))
 
     def _sign_out(
         self, tx: Transaction, person: int, why: Exception, but: Collection[int] = ()

@@ -132,6 +132,24 @@ async def test_a_tap_raises_a_card_and_a_drag_plays_it_without_waiting(club, vis
     await expect(anna.card(first)).to_have_attribute("aria-disabled", "false")
 
 
+async def test_the_mark_of_unread_talk_goes_once_it_is_read(club, visit, http):
+    host = await Visitor.arrive(http, club.url, "Boris")
+    code = await host.open(pace="days")
+    anna = await visit(f"{club.url}t/{code}")
+    await anna.join("Anna")
+    await host.post(f"tables/{code}/start")
+    await anna.until_asked()
+    mark = anna.page.locator(".tool.unread")
+    await host.post(f"tables/{code}/talk", line="hello")
+    await expect(mark).to_have_count(1)
+    await anna.press("page-talk")
+    await anna.sees("Boris: hello")
+    assert await mark.count() == 0
+    await host.post(f"tables/{code}/talk", line="are you there?")
+    await anna.sees("Boris: are you there?")
+    assert await mark.count() == 0
+
+
 async def test_a_double_click_plays_one_card(club, visit):
     anna = await visit(club.url, "mouse", haste=1)
     await anna.begin("Anna")

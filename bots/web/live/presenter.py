@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bots.host.host import Host
 from bots.host.requests import Caller, HostRule, Refused, See
@@ -17,6 +17,19 @@ from storage import tables
 from storage.file.database import Db
 
 _Asking = list[tuple[int, asyncio.Future[Views]]]  # for which person
+
+
+class Change(NamedTuple):
+    snapshot: Snapshot | None = None  # without one the table is read afresh
+    since: int | None = None  # the first move that open pages have yet to see, if that is known
+
+    def then(self, later: "Change") -> "Change":
+        """A fresh read stays due: /forget takes steps after it has told of the erasure."""
+        since = later.since if self.since is None else self.since
+        return Change(self.snapshot and later.snapshot, since)
+
+
+_UNKNOWN = Change()
 
 
 class Audience(Protocol):
@@ -34,19 +47,14 @@ class Presenter:
         self.tasks = Tasks()
         self._host, self._readers, self._audience = host, readers, audience
         self._asking: dict[int, _Asking] = {}
-        self._changed: dict[int, Snapshot | None] = {}
+        self._changed: dict[int, Change] = {}
         self._busy: set[int] = set()
 
-    def changed(self, table: int, snapshot: Snapshot | None = None) -> None:
-        """With no snapshot it is read afresh, even if a later step brings one.
-
-        /forget, say, takes steps between telling of the erasure and doing it.
-        """
+    def changed(self, table: int, change: Change = _UNKNOWN) -> None:
         if table in self._changed:
-            earlier = self._changed[table]
-            self._changed[table] = earlier and snapshot and snapshot._replace(since=earlier.since)
-        elif snapshot or self._audience.viewers(table):
-            self._changed[table] = snapshot
+            self._changed[table] = self._changed[table].then(change)
+        elif change.snapshot or self._audience.viewers(table):
+            self._changed[table] = change
             self._soon(table)
 
     def ask(self, table: int, person: int, answer: asyncio.Future[Views]) -> None:
@@ -65,11 +73,11 @@ class Presenter:
 
     async def _show_while_asked(self, table: int) -> None:
         while (asking := self._asking.pop(table, None)) is not None:
-            has_changed, snapshot = table in self._changed, self._changed.pop(table, None)
+            has_changed, change = table in self._changed, self._changed.pop(table, _UNKNOWN)
             watching = self._audience.viewers(table) if has_changed else ()
             viewers = [*{*watching, *(person for person, _ in asking)}]
             try:
-                shown, unsaved = await self._seen_by(table, viewers, snapshot)
+                shown, unsaved = await self._seen_by(table, viewers, *change)
             except Exception as error:
                 self._fail(table, asking, error)
                 continue
@@ -89,7 +97,7 @@ class Presenter:
             answer.set_exception(error)
 
     async def _seen_by(
-        self, table: int, viewers: Sequence[int], snapshot: Snapshot | None
+        self, table: int, viewers: Sequence[int], snapshot: Snapshot | None, since: int | None
     ) -> tuple[Views, Exception | None]:
         """Nobody gets their hand before it is on record that they have seen it.
 
@@ -100,14 +108,14 @@ class Presenter:
                 snapshot = await self._host.db.read(partial(self._read, table, viewers))
             unseen = [p for p in viewers if has_yet_to_see(snapshot.facts.table, p)]
             if not unseen:
-                return views_of(snapshot, self._readers, viewers), None
+                return views_of(snapshot, self._readers, viewers, since), None
             try:
                 for person in unseen:
                     with suppress(Refused):  # they have left since
                         await self._host.ask(Caller(person), See(table))
             except sqlite3.OperationalError as error:
                 others = [person for person in viewers if person not in unseen]
-                return views_of(snapshot, self._readers, others), error
+                return views_of(snapshot, self._readers, others, since), error
             snapshot = None
 
     def _read(self, table_id: int, viewers: Sequence[int], db: Db) -> Snapshot:

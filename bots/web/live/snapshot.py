@@ -21,7 +21,6 @@ class Snapshot(NamedTuple):
     facts: TableFacts
     news: Announcement
     barred: Mapping[int, Rule | None]  # for each onlooker, why they cannot sit down
-    since: int | None = None  # the first move that open pages have yet to see, if that is known
 
     def serves(self, viewers: Iterable[int]) -> bool:
         return {*self.facts.table.people, *self.barred}.issuperset(viewers)
@@ -42,9 +41,11 @@ def snapshot_of(
     return Snapshot(facts, announcements.latest(db, now), barred)
 
 
-def views_of(snapshot: Snapshot, readers: Readers, viewers: Sequence[int]) -> Views:
+def views_of(
+    snapshot: Snapshot, readers: Readers, viewers: Sequence[int], since: int | None
+) -> Views:
     """The part that all may see is built and encoded once for each language."""
-    (facts, news, barred, since), bots = snapshot, readers.links.values()
+    (facts, news, barred), bots = snapshot, readers.links.values()
     own = [readers.reader(facts.people[person]) for person in viewers]
     anyone = [readers.reader(None, tr) for tr in {reader.tr for reader in own}]
     each, encoded = facts.data_for_each([*own, *anyone]) if viewers else [], {}

@@ -99,6 +99,16 @@ async def test_a_clock_starts_when_its_person_is_given_the_hand(club, two):
     assert (await anna.try_post(f"tables/{code}/replace", seat=1)).status == 409
 
 
+async def test_a_view_has_all_the_events_of_a_step_even_with_an_onlooker(club, two):
+    code = await begun(two[0], options=ONE_DEAL)
+    sockets = [await each.watch(code) for each in two]
+    views = [await heard(socket) for socket in sockets]
+    await club.hurry(lambda table: table.moves > 20)
+    for socket, before in zip(sockets, views, strict=True):
+        view = await heard(socket, lambda view: view["moves"] > 20)
+        assert view["first_event"] == before["moves"] < view["moves"] - 8
+
+
 async def test_an_onlooker_sees_no_hand_and_no_talk(club, two, arrive):
     anna, boris = two
     code, clara = await begun(anna, boris), await arrive("Clara")

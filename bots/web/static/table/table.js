@@ -51,11 +51,6 @@ export async function tablePage(root, signal, code) {
   function draw() {
     if (!table || ended.signal.aborted) return;
     const { view } = table;
-    patch(top, [
-      header(view.title, view.caption, ...tools(table)),
-      announcement(view.announcement, view.announced_at, draw),
-    ]);
-    top.className = top.childElementCount > 1 ? "announcing" : "";
     if (view.lobby) {
       turnTo("lobby");
       patch(main, lobby(table, view.lobby));
@@ -67,6 +62,12 @@ export async function tablePage(root, signal, code) {
       patch(main, summary(table));
     }
     redrawSheet();
+    // Last, since talk that was drawn above is no longer unread.
+    patch(top, [
+      header(view.title, view.caption, ...tools(table)),
+      announcement(view.announcement, view.announced_at, draw),
+    ]);
+    top.className = top.childElementCount > 1 ? "announcing" : "";
     announceTurn(view, !cloth?.isMoving);
   }
 

@@ -80,6 +80,7 @@ export function talkSheet(table) {
       : h("p.small", {}, say("page-strangers")),
     h("div.keys.quiet", {}, ...table.company.map((seat) => muteKey(table, seat)), reportKey(table)),
   ]);
+  table.changed(); // what was unread has been read
 }
 
 /** @param {Table} table */
