@@ -139,7 +139,9 @@ class Site:
         return asset.response(request, "max-age=31536000, immutable" if is_current else "no-store")
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
-        return self._assets.pages[self._translator(request).language].response(request, "no-cache")
+        page = self._assets.pages[self._translator(request).language].response(request, "no-cache")
+        page.headers["Page-Digest"] = self._assets.digest
+        return page
 
     def _count(self, request: web.Request) -> None:
         if not self.limits.requests.spend(

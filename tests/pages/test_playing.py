@@ -2,10 +2,12 @@
 
 import asyncio
 import re
+import shutil
 
 import pytest
 from playwright.async_api import expect
 
+from bots.web import assets, site
 from engine.cards import read_card
 from tests.bots.chat.decks import HEARTS_DECK
 from tests.pages.player import Friend, play_until
@@ -217,6 +219,28 @@ async def test_a_reload_a_second_tab_back_and_a_cut_line_come_to_the_true_state(
     await anna.sees("Play now")
     await anna.page.go_back()
     await shows_the_truth(anna)
+
+
+async def test_a_page_that_was_open_over_an_upgrade_loads_itself_anew(
+    club, visit, monkeypatch, tmp_path
+):
+    anna = await visit(club.url)
+    await anna.begin("Anna")
+    await anna.until_asked()
+    hand, loads = await anna.hand(), []
+    anna.page.on("load", lambda page: loads.append(page))
+    async with anna.page.expect_response(club.url):
+        await club.restart()
+    await anna.until_asked()
+    assert loads == []
+    shutil.copytree(assets.STATIC, newer := tmp_path / "static")
+    (newer / "new.css").write_text("/* new */")
+    monkeypatch.setattr(assets, "STATIC", newer)
+    monkeypatch.setattr(site, "assets_for", lambda prefix, *ways: assets.Assets(prefix, ways))
+    async with anna.page.expect_event("load"):
+        await club.restart()
+    await anna.until_asked()
+    assert (await anna.hand(), len(loads)) == (hand, 1)
 
 
 async def _is(condition):

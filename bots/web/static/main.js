@@ -4,7 +4,7 @@ import { h } from "./base/dom.js";
 import { recall } from "./base/stored.js";
 import { language, say, speak } from "./base/words.js";
 import { app, greet, Refusal, ROOT, SHUT, token } from "./club/api.js";
-import { go, reopen } from "./club/routes.js";
+import { go, reloadIfOutdated, reopen } from "./club/routes.js";
 import { homePage } from "./pages/home.js";
 import { invitePage } from "./pages/invite.js";
 import { withinEarshot } from "./table/calling.js";
@@ -60,8 +60,10 @@ addEventListener("click", (event) => {
     go(link.pathname.slice(ROOT.length));
   }
 });
-addEventListener("route", openPage);
-addEventListener("popstate", openPage);
+for (const kind of ["route", "popstate"]) {
+  addEventListener(kind, openPage);
+  addEventListener(kind, reloadIfOutdated);
+}
 
 // Neither is worth a message of its own: the page says what it cannot reach.
 await speak().catch(() => {});

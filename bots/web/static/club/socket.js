@@ -1,6 +1,7 @@
 // A table's socket, which is opened again for as long as the page is shown.
 
 import { app, ROOT, signOut, token } from "./api.js";
+import { reloadIfOutdated } from "./routes.js";
 
 /** @import { View } from "./wire.js" */
 
@@ -81,6 +82,7 @@ export function watch(listener, signal) {
     socket = new WebSocket(address.replace(/^http/, "ws"));
     after(PING_MS, lost);
     socket.onopen = () => {
+      if (failures) reloadIfOutdated();
       wasInSight = isInSight();
       socket?.send(JSON.stringify({ token: (sent = token()), visible: wasInSight }));
     };
