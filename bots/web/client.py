@@ -65,10 +65,9 @@ class WebClient:
         changed: list[int] = []
         match event:
             case host.TableChanged(before, step, sitting):
-                since = before.moves if before.deals == step.table.deals else 0
-                self._pass_on(tx, step.table, since, sitting)
+                self._pass_on(tx, step.table, _first_new_move(before, step.table), sitting)
             case host.Talked(table, _) | host.WordSaid(table, _):
-                self._pass_on(tx, table, table.moves, {})
+                self._pass_on(tx, table, None, {})
             case host.SettingsChanged(person) | host.Renamed(person):
                 changed = tables.naming(tx.db, person)
             case host.Forgetting(person):
@@ -103,7 +102,7 @@ class WebClient:
         self.sockets.sign_out(lambda session: session.expires <= now, Failed(Problem.NO_SESSION))
 
     def _pass_on(
-        self, tx: Transaction, table: Table, since: int, known: Mapping[int, Person]
+        self, tx: Transaction, table: Table, since: int | None, known: Mapping[int, Person]
     ) -> None:
         """All that its views need is read here, so that nothing is read after the commit."""
         is_wanted = self.sockets.is_watched(table.id) or (tx.caller and tx.caller.on_the_page)
@@ -116,3 +115,9 @@ class WebClient:
         tx.afterwards.append(
             lambda: self.sockets.sign_out(lambda s: s.person == person and s.id not in but, why)
         )
+
+
+def _first_new_move(before: Table, after: Table) -> int | None:
+    """With none, the latest are sent again: the answer to a gesture may overtake the socket."""
+    first = before.moves if before.deals == after.deals else 0
+    return first if first < after.moves else None

@@ -72,14 +72,14 @@ class Site:
         api = web.Application(middlewares=[self._guard])
         api.router.add_get(f"{routes.TABLE}/socket", self._socket)
         api.router.add_get("/mail/stop{rest:(/.*)?}", self._to_the_stop_page)
-        for method, handlers in (("POST", routes.POSTS), ("GET", routes.GETS)):
-            for path, handler in handlers.items():
-                api.router.add_route(method, path, partial(self._answer, handler))
-        app.add_subapp("/api/v1", api)
-        app.router.add_get("/health", self._health)
         app.router.add_get("/static/{digest}/{name:.+}", self._file)
-        for path in _PAGES:
-            app.add_routes([web.get(path, self._page), web.get(f"{path}/", self._page)])
+        for end in ("", "/"):
+            for method, handlers in (("POST", routes.POSTS), ("GET", routes.GETS)):
+                for path, handler in handlers.items():
+                    api.router.add_route(method, path + end, partial(self._answer, handler))
+            app.router.add_get(f"/health{end}", self._health)
+            app.add_routes(web.get(path + end, self._page) for path in _PAGES)
+        app.add_subapp("/api/v1", api)
         return app
 
     @web.middleware

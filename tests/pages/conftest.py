@@ -24,6 +24,8 @@ MISFITS = """() => {
     playing && root.scrollHeight > innerHeight && "it scrolls during play",
     ...all(".key").filter((key) => key.scrollWidth > key.clientWidth + 1 && !key.closest("header"))
       .map((key) => `cut: ${key.textContent}`),
+    ...all(".plate > span:first-of-type").filter((s) => box(s).right > box(s.parentNode).right)
+      .map((figures) => `beyond its plate: ${figures.textContent}`),
     ...(playing ? all("[data-card]").filter(covered).map((c) => `covered: ${c.dataset.card}`) : []),
     ...all(".bubble > span, .plate")
       .filter((node) => all(".card").some((card) => meet(box(node), box(card))))

@@ -147,6 +147,9 @@ async def test_vandtia_for_five(club, http, visit, look, by, language, scheme):
         return table.finished_at or any(e.verb == "flip" and e.seat == 0 for e in table.deal.events)
 
     await play_until(has_turned_a_card, *everyone)
+    await club.hurry(until=lambda table: any(event.out for event in table.deal.events))
+    await expect(anna.page.locator(".plate", has_text="🎉").first).to_be_visible()
+    await look(anna, "19-out")
     await club.hurry()
     await play_until(anna.is_over)
     await look(anna, "20-round-over")

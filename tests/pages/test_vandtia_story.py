@@ -13,3 +13,12 @@ async def test_a_pile_taken_for_you_names_the_card_that_could_not_be_beaten(full
     await anna.press("start")
     await anna.press("vandtia-up")
     await anna.sees("the pile is taken (+4) — could not beat Q♥")
+
+
+async def test_cards_are_read_aloud_apart(club, visit):
+    anna = await visit(club.url)
+    spoken = await anna.page.evaluate("""async () => {
+      const cards = await import(new URL("ui/cards.js", document.querySelector("script").src));
+      return cards.aloud("K♣ 10♦ burn");
+    }""")
+    assert spoken == "king of clubs, ten of diamonds burn"

@@ -109,6 +109,20 @@ async def test_a_view_has_all_the_events_of_a_step_even_with_an_onlooker(club, t
         assert view["first_event"] == before["moves"] < view["moves"] - 8
 
 
+async def test_the_answer_to_a_gesture_has_the_moves_that_a_slow_socket_still_owes(club, two):
+    code = await begun(*two)
+    await club.hurry(lambda table: table.moves > 10)
+    view = await two[0].post(f"tables/{code}/talk", phrase="clap")
+    assert [e["number"] for e in view["events"][-3:]] == [*range(view["moves"] - 3, view["moves"])]
+
+
+async def test_a_slash_at_the_end_changes_nothing(club, two, http):
+    code = await two[0].open()
+    assert (await two[1].post(f"tables/{code}/join/"))["seat"] == 1
+    assert (await two[0].get(f"tables/{code}/"))["code"] == code
+    assert (await http.get(f"{club.url}health/")).content_type == "application/json"
+
+
 async def test_an_onlooker_sees_no_hand_and_no_talk(club, two, arrive):
     anna, boris = two
     code, clara = await begun(anna, boris), await arrive("Clara")

@@ -41,7 +41,9 @@ export function rankOf(card) {
  */
 export function aloud(text) {
   const ranks = say("ranks").split(" ");
-  return text.replace(new RegExp(`(${ranks.join("|")})([${SIGNS}])`, "g"), (_, rank, sign) =>
+  const card = `(${ranks.join("|")})([${SIGNS}])`;
+  const listed = text.replace(new RegExp(`${card}(?= ${card})`, "g"), "$&,");
+  return listed.replace(new RegExp(card, "g"), (_, rank, sign) =>
     spoken(RANKS[ranks.indexOf(rank)] + SUITS[SIGNS.indexOf(sign)]),
   );
 }

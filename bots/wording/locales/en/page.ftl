@@ -58,6 +58,7 @@ page-card = { $rank } of { $suit }
 page-blind-card = Blind card { $number }
 page-your-hand = Your cards
 page-score = Score:
+page-out = 🎉 out
 page-away = 💤 away
 page-absent = not here yet
 page-burn = 🔥 The pile burns

@@ -58,6 +58,7 @@ page-card = { $rank } { $suit }
 page-blind-card = Закрытая карта { $number }
 page-your-hand = Ваши карты
 page-score = Очки:
+page-out = 🎉 без карт
 page-away = 💤 не здесь
 page-absent = ещё не у стола
 page-burn = 🔥 Стопка сгорает

@@ -99,7 +99,7 @@ export function withCardsDown(frame, { cards, target }, view) {
  * @param {Shift[]} shifts
  */
 function laying(event, shifts) {
-  const banner = event.out ? say("out") : (shifts[0]?.banner ?? "");
+  const banner = event.out ? say("page-out") : (shifts[0]?.banner ?? "");
   let hold =
     shifts.length < event.shifts.length || shifts.some(isExchange) ? HOLD.trick : HOLD.card;
   if (shifts[0]?.kind === "turned") hold = HOLD.turned;

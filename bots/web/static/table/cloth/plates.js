@@ -38,7 +38,7 @@ export function plate({ view, frame, layout }, table, number) {
   const hasCards = Object.values(zones).some((zone) => zone.seat === number && zone.size);
   const figures = isScored
     ? [`${frame.scores[number]}`, points > 0 && h("em", {}, ` +${points}`)]
-    : [hasCards ? say("in-hand", { count: held }) : say("out")];
+    : [hasCards ? say("in-hand", { count: held }) : say("page-out")];
   const state = (seat.away && say("page-away")) || (seat.absent && say("page-absent"));
   const backs = Array.from({ length: isScored ? held : 0 }, () => h("i"));
   return h(
