@@ -36,6 +36,7 @@ HEADERS = {
     "Server": "cardclub",
 }
 
+_API = "/api/v1"
 _PAGES = (
     *("", "/you", "/stop", "/welcome", "/enter", "/enter/{way}", "/rules", "/rules/{game}"),
     *("/t/{code}", "/t/{code}/review/{deal:[0-9]+}"),
@@ -70,7 +71,8 @@ class Site:
 
     def _pages(self, app: web.Application) -> web.Application:
         api = web.Application(middlewares=[self._guard])
-        api.router.add_get(f"{routes.TABLE}/socket", self._socket)
+        # Beside the API, since an open socket keeps every layer that it came through.
+        app.router.add_get(f"{_API}{routes.TABLE}/socket", self._socket)
         api.router.add_get("/mail/stop{rest:(/.*)?}", self._to_the_stop_page)
         app.router.add_get("/static/{digest}/{name:.+}", self._file)
         for end in ("", "/"):
@@ -79,7 +81,7 @@ class Site:
                     api.router.add_route(method, path + end, partial(self._answer, handler))
             app.router.add_get(f"/health{end}", self._health)
             app.add_routes(web.get(path + end, self._page) for path in _PAGES)
-        app.add_subapp("/api/v1", api)
+        app.add_subapp(_API, api)
         return app
 
     @web.middleware
@@ -98,11 +100,7 @@ class Site:
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Of the API alone. Refusing a file would save nothing, and leave a blank page."""
-        self._count(request)
-        origin = request.headers.get("Origin")
-        if origin not in (None, self._origin, f"http://{request.headers.get('Host')}"):
-            raise Failed(Problem.OTHER_SITE)
+        self._admit(request)
         try:
             return await handler(request)
         except web.HTTPNotFound:
@@ -117,6 +115,7 @@ class Site:
         return _json(await handler(call, **named))
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
+        self._admit(request)
         return await self._sockets.serve(request, self._call(request))
 
     async def _to_the_stop_page(self, request: web.Request) -> web.Response:
@@ -142,6 +141,13 @@ class Site:
         page = self._assets.pages[self._translator(request).language].response(request, "no-cache")
         page.headers["Page-Digest"] = self._assets.digest
         return page
+
+    def _admit(self, request: web.Request) -> None:
+        """To the API alone. Refusing a file would save nothing, and leave a blank page."""
+        self._count(request)
+        origin = request.headers.get("Origin")
+        if origin not in (None, self._origin, f"http://{request.headers.get('Host')}"):
+            raise Failed(Problem.OTHER_SITE)
 
     def _count(self, request: web.Request) -> None:
         if not self.limits.requests.spend(

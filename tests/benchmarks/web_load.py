@@ -130,7 +130,7 @@ async def under_load(kind, pid, url, count, rate):
 
     async with http_client() as http:
         await asyncio.gather(*(prepare(*each) for each in enumerate(free)))
-        gc.freeze()  # the load's own collector must not count as the server's delay
+        gc.disable()  # the load's own collector must not count as the server's delay
         due, used = time.perf_counter(), processor_seconds(pid)
         began = due
         async with asyncio.TaskGroup() as group:
@@ -145,6 +145,7 @@ async def under_load(kind, pid, url, count, rate):
             "processor a move, ms": (processor_seconds(pid) - used) / len(waits) * 1000,
             "MB above idle": megabytes(pid) - idle,
         }
+        gc.enable()
         for reader in (reader for table in everyone for reader in table.readers):
             reader.cancel()
     return figures

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import ValidationError
 from pydantic_core import to_json
 
 from bots.host import seating
@@ -117,20 +118,14 @@ class Sockets:
     async def _watch(
         self, socket: web.WebSocketResponse, transport: asyncio.Transport, call: ApiCall
     ) -> None:
-        try:
-            async with asyncio.timeout(TOKEN_SECONDS):
-                first = await socket.receive()
-            call.body = first.data.encode() if first.type is WSMsgType.TEXT else b""
-            call.token = (greeting := call.parsed(_Greeting)).token
-        except (TimeoutError, Failed):
-            raise Failed(Problem.NO_SESSION) from None
+        call.token, is_visible = await _greeting(socket)
         session, table = await call.read(lambda db, me: (call.session(db), call.table(db, me)))
         watcher = _Watcher(socket, transport, call, session, table.code, table.version)
         table_id = table.id
         del table  # or every socket would keep a whole deal in memory
         self._watchers.setdefault(table_id, set()).add(watcher)
         try:
-            self._set_visible(table_id, watcher, greeting.visible)
+            self._set_visible(table_id, watcher, is_visible)
             self.presenter.changed(table_id)
             async for message in socket:
                 call.spend(call.limits.requests, Problem.TOO_FAST)
@@ -155,6 +150,17 @@ class Sockets:
     def _turn_away(self, table: int, watcher: _Watcher, error: Exception) -> None:
         self._watchers[table].discard(watcher)
         self.tasks.start(_refuse(watcher.socket, watcher.call, error))
+
+
+async def _greeting(socket: web.WebSocketResponse) -> tuple[str, bool]:
+    """The token, and whether the table is in sight."""
+    try:
+        async with asyncio.timeout(TOKEN_SECONDS):
+            first = await socket.receive()
+        greeting = _Greeting.model_validate_json(first.data if first.type is WSMsgType.TEXT else "")
+    except (TimeoutError, ValidationError):
+        raise Failed(Problem.NO_SESSION) from None
+    return greeting.token, greeting.visible
 
 
 async def _send(watcher: _Watcher, message: bytes) -> None:
