@@ -175,14 +175,14 @@ def main():
     parser.add_argument("--rate", type=int, default=200, help="moves a second")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--club-only", action="store_true")
-    parser.add_argument("--beside", help="another checkout, to put under the same load")
+    parser.add_argument("--beside", action="append", default=[], help="another checkout to load")
     given = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, [resource.getrlimit(resource.RLIMIT_NOFILE)[1]] * 2)
     with TemporaryDirectory() as folder:
         runs = {f"the club, {n} tables": lambda n=n: club(n, given.rate) for n in given.tables}
         most = given.tables[0]
-        if given.beside:
-            runs[f"{given.beside}, {most} tables"] = lambda: club(most, given.rate, given.beside)
+        for other in given.beside:
+            runs[f"{other}, {most} tables"] = lambda other=other: club(most, given.rate, other)
         if not given.club_only:
             subprocess.run(
                 ["npm", "install", "--silent", "boardgame.io@0.50"], cwd=folder, check=True
