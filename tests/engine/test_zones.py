@@ -14,7 +14,7 @@ SETUPS = [
     setup_of("hearts", deals=4),
     setup_of("vandtia", 2),
     setup_of("vandtia", 5, voluntary_take=True),
-    Setup(Toy(), 6, {"double": True}),
+    Setup(Toy(), 6, {"cost": 1, "double": True}),
 ]
 UNSEEN = (ZoneKind.STOCK, ZoneKind.DOWN, ZoneKind.BURNT, ZoneKind.TAKEN)
 

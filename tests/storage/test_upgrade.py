@@ -103,7 +103,7 @@ def test_every_button_in_the_chats_is_still_read_or_does_nothing():
     }
     assert len(sent) > 80
     # These were written otherwise then, and now only bring the screen afresh.
-    former = re.compile(r"gesture |option |menu \d+ to")
+    former = re.compile(r"gesture |option |menu \d+ to|turn zone \d+ settings")
     assert [data for data in sent if (decode(data) is None) != bool(former.match(data))] == []
 
 
