@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 # Each of these is the same thing once more: as the page is sent it, or as a person is told of it.
-MIRRORS = ("bots/web/views/wire.py", "bots/wording/notices.py")
+MIRRORS = ("bots/web/wire/*", "bots/wording/notices.py")
 
 
 def test_no_two_classes_share_a_name():

@@ -1,4 +1,4 @@
-"""Writes the shapes of `bots/web/views/wire.py` out for the page's type checker.
+"""Writes the shapes of `bots/web/wire/` out for the page's type checker.
 
 Run: python -m tests.wire_types
 """
@@ -9,10 +9,10 @@ from types import NoneType, UnionType
 from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 
 from bots.web.assets import STATIC
-from bots.web.views import wire
+from bots.web.wire import own, review, table
 
 FILE = STATIC / "club/wire.d.ts"
-HEADING = "// Written by `python -m tests.wire_types` from bots/web/views/wire.py.\n"
+HEADING = "// Written by `python -m tests.wire_types` from bots/web/wire/.\n"
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
 
@@ -40,9 +40,9 @@ def interface(shape):
 
 
 def declarations():
-    shapes = (shape for shape in vars(wire).values() if is_typeddict(shape))
+    shapes = filter(is_typeddict, (vars(table) | vars(review) | vars(own)).values())
     return HEADING + "".join(
-        interface(s) for s in shapes if s not in (wire.CommonView, wire.OwnView)
+        interface(s) for s in shapes if s not in (table.CommonView, table.OwnView)
     )
 
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from aiohttp import web
 
 from bots.games.stories import STORIES
-from bots.web.views import wire
 from bots.web.views.board import names
+from bots.web.wire import table as wire
 from bots.web.words import words_for
 from bots.wording.translator import LANGUAGES, translator_for
 from engine.game import AnyGame
@@ -48,7 +48,11 @@ class Assets:
         self.files = {
             file.relative_to(STATIC).as_posix(): _asset(_TYPES[file.suffix], file.read_bytes())
             for file in files
+            if file.suffix != ".css"
         }
+        # One sheet. What `ui/` says comes first, so that each page may refine it.
+        sheets = sorted(STATIC.rglob("*.css"), key=lambda file: (file.parent.name != "ui", file))
+        self.files["styles.css"] = _asset("text/css", b"".join(map(Path.read_bytes, sheets)))
         scripts = "".join(file.read_text("utf-8") for file in files if file.suffix == ".js")
         words = {
             language: json.dumps(

@@ -38,8 +38,8 @@ HEADERS = {
 
 _API = "/api/v1"
 _PAGES = (
-    *("", "/you", "/stop", "/welcome", "/enter", "/enter/{way}", "/rules", "/rules/{game}"),
-    *("/t/{code}", "/t/{code}/review/{deal:[0-9]+}"),
+    *("", "/stop", "/welcome", "/enter", "/enter/{way}", "/rules", "/rules/{game}"),
+    *("/you", "/you/{section}", "/t/{code}", "/t/{code}/review/{deal:[0-9]+}"),
 )
 
 
@@ -112,7 +112,8 @@ class Site:
         call.token = token.strip() if scheme.lower() == "bearer" else ""
         call.body = await self._body(request)
         named = {k: int(part) if k == "number" else part for k, part in parts if k != "code"}
-        return _json(await handler(call, **named))
+        answer = await handler(call, **named)
+        return answer if isinstance(answer, web.Response) else _json(answer)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         self._admit(request)

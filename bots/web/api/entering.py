@@ -9,7 +9,7 @@ from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.web.api.call import ApiCall, ask
 from bots.web.errors import Problem
-from bots.web.views import wire
+from bots.web.wire import own as wire
 from bots.wording.accounts import side_lines
 from bots.wording.time_zones import read_zone
 from engine.times import DAY

@@ -7,7 +7,7 @@ from bots.host.transaction import Transaction
 from bots.web.api.bodies import Body, OnOrOff
 from bots.web.api.call import ApiCall, ask
 from bots.web.errors import Failed, Problem
-from bots.web.views import wire
+from bots.web.wire import own as wire
 from bots.wording.accounts import way_name
 from storage import accounts, sessions
 from storage.chat import chats

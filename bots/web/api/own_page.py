@@ -6,15 +6,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bots.games.stories import STORIES
 from bots.host import requests as r
 from bots.host.requests import Caller, HostRule, Language, Refused, Request
 from bots.host.transaction import Transaction
 from bots.web.api.bodies import Body
 from bots.web.api.call import ApiCall, ask, ask_at_table
 from bots.web.errors import Failed, Problem
-from bots.web.views import open_deals, wire
-from bots.web.views import table as views
+from bots.web.views.listed import listed
+from bots.web.wire import own as wire
 from bots.wording.table import summary
 from bots.wording.time_zones import ZONES, read_zone, zone_label
 from engine.company.names import distinct_labels
@@ -75,7 +74,7 @@ async def history(call: ApiCall, number: int = 1) -> wire.History:
         games, first = company.history(db, person), (number - 1) * HISTORY_PAGE
         shown = tables.readable(db, games[first : first + HISTORY_PAGE])
         return {
-            "tables": [views.listed(call.data_for(db, t, person)) for t in shown],
+            "tables": [listed(call.data_for(db, t, person)) for t in shown],
             "more": len(games) > first + HISTORY_PAGE,
         }
 
@@ -107,19 +106,6 @@ async def forget(call: ApiCall) -> object:
     person = await call.read(lambda _, person: person)
     await call.host.ask(Caller(person), r.Forget(person))
     return {}
-
-
-async def rules(call: ApiCall, game: str) -> wire.Rules:
-    tr = call.tr
-    if game not in GAMES:
-        raise Failed(Problem.NOT_FOUND)
-    example = STORIES[game].example
-    shown = {example.page: open_deals.example(tr, GAMES[game], example)} if example else {}
-    pages: list[wire.RulesPage] = [
-        {"title": title, "text": text, "example": shown.get(n)}
-        for n, (title, text) in enumerate(STORIES[game].rules(tr))
-    ]
-    return {"pages": pages}
 
 
 def _has_messenger(db: Db, person: int) -> bool:

@@ -13,8 +13,8 @@ from bots.readers import review_for
 from bots.web.api.bodies import Body, is_a_move
 from bots.web.api.call import ApiCall, ask
 from bots.web.errors import Problem
-from bots.web.views import wire
 from bots.web.views.review import review_page
+from bots.web.wire import review as wire
 from bots.wording.table import reasons
 from bots.wording.translator import Translator
 from engine.game import Refusal, Verdict, read_move

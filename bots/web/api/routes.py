@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bots.web.api import own_accounts, own_page, review, sign_in, table
+from bots.web.api import own_accounts, own_page, review, rules, sign_in, table
 from bots.web.api.bodies import ACTIONS
 
 Handler = Callable[..., Awaitable[object]]
@@ -24,7 +24,7 @@ GETS: dict[str, Handler] = {
     "/me/accounts": own_accounts.own,
     "/me/history": own_page.history,
     "/me/history/{number:[1-9][0-9]{0,5}}": own_page.history,
-    "/rules/{game}": own_page.rules,
+    "/rules/{game}": rules.rules,
 }
 POSTS: dict[str, Handler] = {
     f"{TABLE}/{{action:{'|'.join(ACTIONS)}}}": table.act,

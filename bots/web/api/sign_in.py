@@ -14,7 +14,7 @@ from bots.web.api import entering
 from bots.web.api.bodies import Body
 from bots.web.api.call import ApiCall, ask
 from bots.web.errors import Failed, Problem
-from bots.web.views import wire
+from bots.web.wire import own as wire
 from bots.wording.accounts import way_name
 from engine.company.names import short_name
 from engine.times import DAY, HOUR, MINUTE
@@ -81,6 +81,7 @@ async def ways(call: ApiCall) -> wire.Ways:
         "bots": {name: bot.private_link("code") for name, bot in bots.items() if bot.name},
         "services": call.ways.services,
         "email": call.ways.mail is not None,
+        "takes_guests": await call.host.db.read(entrance.takes_guests),
     }
 
 

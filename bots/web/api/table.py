@@ -11,7 +11,9 @@ from bots.web.api.bodies import ACTIONS, Body, NewTableBody
 from bots.web.api.call import ApiCall, ask_at_table
 from bots.web.errors import Failed, Problem
 from bots.web.views import table as views
-from bots.web.views import wire
+from bots.web.views.listed import listed
+from bots.web.wire import own as wire
+from bots.web.wire.table import Deal
 from bots.wording.table.status import arrangements
 from engine.record import write_record
 from engine.table.holders import Source
@@ -97,8 +99,8 @@ async def mine(call: ApiCall) -> wire.Tables:
         standing, now = entrance.standing(db, me), call.host.clock.now()
         is_member = standing is not None and not standing.is_outsider
         return {
-            "tables": [views.listed(call.data_for(db, table, me)) for table in playing + ended],
-            "invitations": [views.listed(call.data_for(db, table, me)) for table in invited],
+            "tables": [listed(call.data_for(db, table, me)) for table in playing + ended],
+            "invitations": [listed(call.data_for(db, table, me)) for table in invited],
             "announcement": announcements.latest(db, now).text if is_member else "",
             "restored": backup.was_lately_restored(db, now),
         }
@@ -106,11 +108,11 @@ async def mine(call: ApiCall) -> wire.Tables:
     return await call.read(work)
 
 
-async def deal(call: ApiCall, number: int) -> wire.Deal:
+async def deal(call: ApiCall, number: int) -> Deal:
     """One deal in words, as far as it has gone."""
     number -= 1
 
-    def work(db: Db, me: int) -> wire.Deal:
+    def work(db: Db, me: int) -> Deal:
         table = _own_table(call, db, me)
         if number not in range(table.deals) or table.deal is None:
             raise Failed(Problem.NOT_FOUND)

@@ -1,69 +1,10 @@
-// Opens the page that the address names.
+// Starts the page: its language, its messenger and its person.
 
-import { h } from "./base/dom.js";
 import { recall } from "./base/stored.js";
-import { language, say, speak } from "./base/words.js";
-import { app, greet, Refusal, ROOT, SHUT, token } from "./club/api.js";
-import { go, reloadIfOutdated, reopen } from "./club/routes.js";
-import { homePage } from "./pages/home.js";
-import { invitePage } from "./pages/invite.js";
-import { withinEarshot } from "./table/calling.js";
-import { tablePage } from "./table/table.js";
-import { applyPreferences } from "./ui/preferences.js";
-import { closeSheet } from "./ui/sheet.js";
-import { deadEnd, setTitle } from "./ui/widgets.js";
-
-let leaving = new AbortController();
-
-async function openPage() {
-  leaving.abort();
-  const { signal } = (leaving = new AbortController());
-  const root = h("div");
-  closeSheet();
-  setTitle("");
-  document.getElementById("page")?.replaceChildren(root);
-  applyPreferences();
-  scrollTo(0, 0);
-  try {
-    if (app.name && !token()) await app.enter();
-    const [page, name, part, deal] = location.pathname.slice(ROOT.length).split("/");
-    const left =
-      part === "review" ? name : ["rules", "you"].includes(page) && recall("table", true);
-    if (left && token()) root.before(withinEarshot(left, signal));
-    if (!page) await homePage(root, signal);
-    else if (page === "t" && part === "review" && token())
-      await (await import("./pages/review.js")).reviewPage(root, signal, name, deal);
-    else if (page === "t" && name) await (token() ? tablePage : invitePage)(root, signal, name);
-    else if (page === "rules") await (await import("./pages/rules.js")).rulesPage(root, name);
-    else if (page === "enter") await (await import("./pages/enter.js")).enterPage(root, name);
-    else if (page === "welcome") (await import("./pages/enter.js")).welcomePage(root);
-    else if (page === "stop") (await import("./pages/enter.js")).stopPage(root);
-    else if (page !== "you") deadEnd(root, say("page-not-found"));
-    else if (token()) await (await import("./pages/you.js")).youPage(root);
-    else go("", true);
-  } catch (error) {
-    if (signal.aborted) return;
-    if (error instanceof Refusal && error.status === 401) return reopen();
-    if (error instanceof Refusal) {
-      return deadEnd(root, error.message, error.status === SHUT ? "none" : "retry");
-    }
-    deadEnd(root, say("page-unreachable"), "retry");
-    throw error;
-  }
-}
-
-addEventListener("click", (event) => {
-  const link = event.target instanceof Element && event.target.closest("a");
-  const plainly = !(event.ctrlKey || event.metaKey || event.shiftKey);
-  if (link && plainly && !link.target && link.href.startsWith(location.origin + ROOT)) {
-    event.preventDefault();
-    go(link.pathname.slice(ROOT.length));
-  }
-});
-for (const kind of ["route", "popstate"]) {
-  addEventListener(kind, openPage);
-  addEventListener(kind, reloadIfOutdated);
-}
+import { language, speak } from "./base/words.js";
+import { greet, ROOT, token } from "./club/api.js";
+import { reopen } from "./club/routes.js";
+import { openPage } from "./pages/router.js";
 
 // Neither is worth a message of its own: the page says what it cannot reach.
 await speak().catch(() => {});

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bots.web.views import wire
+from bots.web.wire import table as wire
 from bots.wording.notices import key_of
 from bots.wording.table.data import TableData
 from bots.wording.table.status import habits, prompt, queue_note

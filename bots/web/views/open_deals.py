@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from bots.games.stories import STORIES
-from bots.web.views import wire
 from bots.web.views.board import keyed_zone
+from bots.web.wire import review as wire
 from bots.wording.table.story import Example, Mover
 from bots.wording.table.story_data import Voice
 from bots.wording.translator import Translator

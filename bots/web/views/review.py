@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from bots.web.views import open_deals, wire
+from bots.web.views import open_deals
 from bots.web.views.board import names
+from bots.web.wire import review as wire
 from bots.wording.table.data import TableData
 from bots.wording.table.review import Comment, DealReview, comments, review_tally, review_title
 from bots.wording.table.story import Mover

@@ -5,16 +5,14 @@ from typing import NamedTuple
 
 from bots.messengers.traits import BotLinks, invite_links
 from bots.web.errors import worded
-from bots.web.views import board, wire
+from bots.web.views import board
+from bots.web.wire import table as wire
 from bots.wording.table import summary
 from bots.wording.table.data import TableData
 from bots.wording.table.status import (
     arrangements,
     closing_line,
-    company_and_score,
-    invitation,
     rematch_line,
-    standing,
     table_notes,
     turn_seconds,
 )
@@ -110,25 +108,6 @@ def own_view(
         "board": board.board(data, common.data, common.events) if dealt else None,
         "turn": board.turn(data) if table.my_turn or data.offers.queue else None,
         "summary": _summary(data),
-    }
-
-
-def listed(data: TableData) -> wire.ListedTable:
-    table = data.table
-    if table.seat is None:
-        lines = [invitation(data), *arrangements(data)]
-    elif table.finished_at is None:
-        lines = [plain(standing(data))]
-    else:
-        lines = [f"{data.reader.date(table.finished_at)} · {data.story.standings(data).headline}"]
-    return {
-        "code": table.code,
-        "game": table.game.name,
-        "phase": table.phase,
-        "title": data.title,
-        "your_turn": table.my_turn,
-        "standing": lines,
-        "company": company_and_score(data),
     }
 
 

@@ -106,7 +106,12 @@ async def test_only_the_ways_that_are_set_up_are_offered_or_taken(new_evening, c
     assert [*ways["bots"], *ways["services"]] == WAYS[:-1] and ways["email"]
     bare = await new_evening(web=web_settings(), telegram={"mini_app": False})
     visitor = Visitor(http, bare.url)
-    assert await visitor.get("ways") == {"bots": {}, "services": [], "email": False}
+    assert await visitor.get("ways") == {
+        "bots": {},
+        "services": [],
+        "email": False,
+        "takes_guests": True,
+    }
     answers = [
         await by_bot(visitor, bare.guest("Anna")),
         await visitor.try_post("attempts/email", address="anna@example.org"),

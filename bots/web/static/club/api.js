@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../base/stored.js";
 import { language, say, speak } from "../base/words.js";
+import { app } from "./app.js";
 
 export const ROOT = document.documentElement.dataset.root ?? "/";
 const PATIENCE = 10_000;
@@ -20,14 +21,6 @@ export class Refusal extends Error {
     this.status = status;
   }
 }
-
-/** The messenger that shows this page as its Mini App, if one does. */
-export const app = {
-  name: "",
-  isHidden: false,
-  enter: async () => {},
-  askToWrite: async () => {},
-};
 
 // Whoever comes by a messenger or a link must not take the place of the browser's own person.
 const inTab = () => !!(app.name || recall("token", true));

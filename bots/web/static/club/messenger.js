@@ -2,7 +2,8 @@
 
 import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
-import { api, app, greet, Refusal, ROOT, SHUT, signIn, zone } from "./api.js";
+import { api, greet, Refusal, ROOT, SHUT, signIn, zone } from "./api.js";
+import { app } from "./app.js";
 
 /** @typedef {Record<string, string | undefined>} Theme in Telegram's names */
 

@@ -1,6 +1,7 @@
 // A table's socket, which is opened again for as long as the page is shown.
 
-import { app, ROOT, signOut, token } from "./api.js";
+import { ROOT, signOut, token } from "./api.js";
+import { app } from "./app.js";
 import { reloadIfOutdated } from "./routes.js";
 
 /** @import { View } from "./wire.js" */

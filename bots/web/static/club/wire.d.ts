@@ -1,4 +1,4 @@
-// Written by `python -m tests.wire_types` from bots/web/views/wire.py.
+// Written by `python -m tests.wire_types` from bots/web/wire/.
 export interface Seat { name: string; club: boolean; former: string; authority: number; absent: boolean; away: boolean; ready: boolean; wants_end: boolean; deadline: number | null }
 export interface Zone { kind: "hand" | "up" | "down" | "passed" | "trick" | "taken" | "pile" | "stock" | "burnt"; seat: number | null; size: number; cards: Array<string>; slots: Array<number>; points: number; marked: Array<string> }
 export interface Shift { kind: "played" | "turned" | "drawn" | "passed" | "laid" | "taken" | "burnt"; source: string; target: string; size: number; cards: Array<string>; slot: number | null; points: number; banner: string }
@@ -12,13 +12,13 @@ export interface TalkLine { seat: number | null; name: string; text: string; ges
 export interface Word { seat: number | null; name: string; to: string; text: string }
 export interface Summary { headline: string; story: Array<string>; moments: Array<string> }
 export interface View { version: number; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; scores: Array<number>; results: Array<Array<number>>; target: number | null; keeps_tally: boolean; losses_of_the_gone: Array<[string, number]>; game: string; title: string; caption: string; pace: "live" | "days"; level: "novice" | "regular" | "master"; options: Record<string, number | boolean>; turn_seconds: number; now: number; deal: number; moves: number; to_move: Array<number>; seats: Array<Seat>; zones: Record<string, Zone>; first_event: number; events: Array<Event>; invite_note: string; lobby: Lobby | null; next_deal_at: number | null; code: string; seat: number | null; decision: number; hand: Array<string>; legal: Array<string>; may: Array<"join" | "decline" | "arrange" | "start" | "keep" | "next" | "hint" | "away" | "back" | "tea" | "end-tea" | "end" | "leave" | "gesture" | "talk" | "words" | "again" | "review">; seen: number; has_moved: boolean; notes: Array<string>; announcement: string; announced_at: number; talk: Array<TalkLine>; words: Array<Word>; muted: Array<number>; can_be_called: boolean; timed_out: boolean; about: Array<string>; invite: Array<InviteLink>; board: Board | null; turn: Turn | null; summary: Summary | null }
+export interface Deal { facts: Array<string>; about: Array<string>; log: Array<Array<string>>; summary: Summary | null; may_review: boolean }
+export interface Game { name: string; emblem: Array<string>; order: Array<string> }
 export interface OpenPosition { names: Array<string>; zones: Array<Zone>; headings: Record<string, string>; to_move: number | null; told: string }
 export interface Alternative { move: string; cards: Array<string>; label: string }
 export interface Retry { moves: Array<Alternative>; verb: string; among: Array<string>; choose: number }
 export interface Decision { number: number; mark: string; title: string; faced: string; played: string; cards: Array<string>; answer: Array<string>; best: Array<string>; retry: Retry | null }
 export interface ReviewPage { state: "ready" | "waiting" | "delayed"; title: string; seat: number; notes: Array<string>; positions: Array<OpenPosition>; decisions: Array<Decision>; told: Array<number>; first_play: number; neighbours: Array<number>; may_show: boolean }
-export interface Deal { facts: Array<string>; about: Array<string>; log: Array<Array<string>>; summary: Summary | null; may_review: boolean }
-export interface Game { name: string; emblem: Array<string>; order: Array<string> }
 export interface RulesPage { title: string; text: string; example: Array<OpenPosition> | null }
 export interface Rules { pages: Array<RulesPage> }
 export interface Invitation { title: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; pace: "live" | "days"; about: Array<string> }
@@ -30,5 +30,5 @@ export interface Me { name: string; language: string; has_account: boolean; has_
 export interface Account { id: number; name: string; is_home: boolean | null }
 export interface Session { id: number; device: string; way: string; began: number; is_this: boolean }
 export interface Accounts { accounts: Array<Account>; mail: boolean | null; sessions: Array<Session> }
-export interface Ways { bots: Record<string, string>; services: Array<string>; email: boolean }
+export interface Ways { bots: Record<string, string>; services: Array<string>; email: boolean; takes_guests: boolean }
 export interface Entered { token?: string; ticket?: string; sides?: Array<Array<string>> }

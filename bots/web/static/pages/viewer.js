@@ -19,11 +19,6 @@ import { button } from "../ui/widgets.js";
 const HELD = ["hand", "up", "down"];
 const TOP_OF_THE_PILE = 4;
 
-await new Promise((onload) => {
-  const href = `${new URL("viewer.css", import.meta.url)}`;
-  document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
-});
-
 /**
  * @param {(string | null)[]} cards
  * @param {(card: string) => string} [look]

@@ -1,6 +1,6 @@
 // The buttons that lead to signing in, whose sheets are fetched only when one is pressed.
 import { say } from "../base/words.js";
-import { app } from "../club/api.js";
+import { app } from "../club/app.js";
 import { button } from "../ui/widgets.js";
 
 const WAYS = (document.documentElement.dataset.ways ?? "").split(" ").filter(Boolean);

@@ -3,18 +3,8 @@
 import { h } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
-import {
-  api,
-  app,
-  greet,
-  noteName,
-  ownName,
-  Refusal,
-  ROOT,
-  signIn,
-  token,
-  zone,
-} from "../club/api.js";
+import { api, greet, noteName, ownName, Refusal, ROOT, signIn, token, zone } from "../club/api.js";
+import { app } from "../club/app.js";
 import { reopen } from "../club/routes.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { button, field, form, lines, nameField, once, toast } from "../ui/widgets.js";

@@ -3,7 +3,7 @@
 import { h, patch } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
-import { app } from "../club/api.js";
+import { app } from "../club/app.js";
 import { watch } from "../club/socket.js";
 import { remindKey } from "../signin/keys.js";
 import { openSheet } from "../ui/sheet.js";

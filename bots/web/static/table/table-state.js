@@ -1,6 +1,7 @@
 // The page's hold on one table: its latest view, the club's time, and asking things of it.
 
-import { api, app, Refusal } from "../club/api.js";
+import { api, Refusal } from "../club/api.js";
+import { app } from "../club/app.js";
 import { attempt } from "../ui/widgets.js";
 
 /** @import { View } from "../club/wire.js" */

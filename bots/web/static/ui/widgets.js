@@ -37,6 +37,16 @@ export function button(label, onclick, look = "", props = {}) {
 }
 
 /**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {() => unknown} flip
+ */
+export function toggle(label, isOn, flip) {
+  const props = { type: "button", role: "switch", "aria-checked": isOn, onclick: flip };
+  return h("button.switch", props, label);
+}
+
+/**
  * @param {string} path under the club's address
  * @param {string} label
  * @param {string} [look]

@@ -1,10 +1,7 @@
-"""What the page is sent. Cards and moves are written as in records, and seats as numbers.
-
-`python -m tests.wire_types` writes these shapes out for the page's type checker.
-"""
+"""A table, as the page is sent it."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from engine.game import Level, Scores
 from engine.options import Options
@@ -186,56 +183,6 @@ class View(CommonView, OwnView):
     pass
 
 
-class OpenPosition(TypedDict):
-    """Of a deal whose cards lie open."""
-
-    names: list[str]
-    zones: list[Zone]
-    headings: dict[ZoneKind, str]  # of the rows before a seat
-    to_move: int | None
-    told: str  # the move that led here
-
-
-class Alternative(TypedDict):
-    move: str
-    cards: list[str]
-    label: str
-
-
-class Retry(TypedDict):
-    """Either whole moves, or so many cards to choose for a verb."""
-
-    moves: list[Alternative]
-    verb: str
-    among: list[str]
-    choose: int
-
-
-class Decision(TypedDict):
-    number: int  # of the move, and so of the position before it
-    mark: str
-    title: str
-    faced: str
-    played: str
-    cards: list[str]
-    answer: list[str]
-    best: list[str]
-    retry: Retry | None
-
-
-class ReviewPage(TypedDict):
-    state: Literal["ready", "waiting", "delayed"]
-    title: str
-    seat: int
-    notes: list[str]
-    positions: list[OpenPosition]
-    decisions: list[Decision]
-    told: list[int]  # the decisions that are worth a look
-    first_play: int  # the moves before it were made in secret
-    neighbours: list[int]
-    may_show: bool
-
-
 class Deal(TypedDict):
     facts: list[str]
     about: list[str]
@@ -248,103 +195,3 @@ class Game(TypedDict):
     name: str
     emblem: list[str]
     order: list[str]  # its deck, as a hand is held
-
-
-class RulesPage(TypedDict):
-    title: str
-    text: str
-    example: list[OpenPosition] | None
-
-
-class Rules(TypedDict):
-    pages: list[RulesPage]
-
-
-class Invitation(TypedDict):
-    title: str
-    phase: Phase
-    pace: Pace
-    about: list[str]
-
-
-class ListedTable(TypedDict):
-    code: str
-    game: str
-    phase: Phase
-    title: str
-    your_turn: bool
-    standing: list[str]
-    company: list[str]
-
-
-class Tables(TypedDict):
-    tables: list[ListedTable]
-    invitations: list[ListedTable]
-    announcement: str
-    restored: bool
-
-
-class History(TypedDict):
-    tables: list[ListedTable]
-    more: bool
-
-
-class Partner(TypedDict):
-    id: int
-    name: str
-    games: int
-    authority: int
-    muted: bool
-
-
-class Me(TypedDict):
-    name: str
-    language: str
-    has_account: bool
-    has_messenger: bool
-    profile: bool
-    authority: int
-    games: int
-    figures: list[list[str]]
-    partners: list[Partner]
-    games_to_be_partners: int
-    backup_days: int
-    zone: str
-    zones: list[str]
-    quiet: tuple[float, float]
-    quiet_choices: Sequence[tuple[float, float]]
-    forced_moves: bool | None
-
-
-class Account(TypedDict):
-    id: int
-    name: str
-    is_home: bool | None  # None with no chat that could be
-
-
-class Session(TypedDict):
-    id: int
-    device: str
-    way: str
-    began: float
-    is_this: bool
-
-
-class Accounts(TypedDict):
-    accounts: list[Account]
-    mail: bool | None  # None with no address
-    sessions: list[Session]
-
-
-class Ways(TypedDict):
-    bots: dict[str, str]
-    services: list[str]
-    email: bool
-
-
-class Entered(TypedDict, total=False):
-    """A token, or the question whether to join two accounts."""
-
-    token: str
-    ticket: str
-    sides: list[list[str]]

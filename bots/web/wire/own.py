@@ -1,0 +1,97 @@
+"""What a person is sent of their own tables, settings and ways in."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from engine.table.model import Pace, Phase
+
+
+class Invitation(TypedDict):
+    title: str
+    phase: Phase
+    pace: Pace
+    about: list[str]
+
+
+class ListedTable(TypedDict):
+    code: str
+    game: str
+    phase: Phase
+    title: str
+    your_turn: bool
+    standing: list[str]
+    company: list[str]
+
+
+class Tables(TypedDict):
+    tables: list[ListedTable]
+    invitations: list[ListedTable]
+    announcement: str
+    restored: bool
+
+
+class History(TypedDict):
+    tables: list[ListedTable]
+    more: bool
+
+
+class Partner(TypedDict):
+    id: int
+    name: str
+    games: int
+    authority: int
+    muted: bool
+
+
+class Me(TypedDict):
+    name: str
+    language: str
+    has_account: bool
+    has_messenger: bool
+    profile: bool
+    authority: int
+    games: int
+    figures: list[list[str]]
+    partners: list[Partner]
+    games_to_be_partners: int
+    backup_days: int
+    zone: str
+    zones: list[str]
+    quiet: tuple[float, float]
+    quiet_choices: Sequence[tuple[float, float]]
+    forced_moves: bool | None
+
+
+class Account(TypedDict):
+    id: int
+    name: str
+    is_home: bool | None  # None with no chat that could be
+
+
+class Session(TypedDict):
+    id: int
+    device: str
+    way: str
+    began: float
+    is_this: bool
+
+
+class Accounts(TypedDict):
+    accounts: list[Account]
+    mail: bool | None  # None with no address
+    sessions: list[Session]
+
+
+class Ways(TypedDict):
+    bots: dict[str, str]
+    services: list[str]
+    email: bool
+    takes_guests: bool  # anyone may come in by giving a name
+
+
+class Entered(TypedDict, total=False):
+    """A token, or the question whether to join two accounts."""
+
+    token: str
+    ticket: str
+    sides: list[list[str]]
