@@ -128,6 +128,15 @@ hearts-rules-5 =
     • If time runs out, a club player makes that one move. After two in a row it plays until you are back. Nobody loses on time.
 
 hearts-tagline = Avoid hearts and the queen of spades
+hearts-sign-pass = { $offset ->
+        [1] Pass left
+        [3] Pass right
+        [2] Pass across
+       *[0] No passing
+    }
+hearts-sign-unbroken = Not broken
+hearts-sign-broken = Broken
+hearts-banner-broken = Hearts are broken
 hearts-banner-queen = 👑 The queen of spades!
 hearts-banner-moon = 🌙 The moon is shot!
 hearts-open-hand = Hands at the first lead

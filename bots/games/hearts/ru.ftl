@@ -132,6 +132,15 @@ hearts-rules-5 =
     • Если время вышло, один ход делает клубный игрок. После двух раз подряд он играет, пока вы не вернётесь. Проиграть по времени нельзя.
 
 hearts-tagline = Не берите червей и даму пик
+hearts-sign-pass = { $offset ->
+        [1] Влево
+        [3] Вправо
+        [2] Напротив
+       *[0] Без передачи
+    }
+hearts-sign-unbroken = Не вскрыты
+hearts-sign-broken = Вскрыты
+hearts-banner-broken = Червы вскрыты
 hearts-banner-queen = 👑 Дама пик!
 hearts-banner-moon = 🌙 Выстрел в луну!
 hearts-open-hand = Карты перед первым ходом

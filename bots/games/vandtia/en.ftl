@@ -201,6 +201,9 @@ vandtia-rules-7 =
     A live round lasts 10 to 15 minutes. Where twos and tens rank for the opening, the stalemate, and taking the pile at will are this club's own additions.
 
 vandtia-tagline = Race to be rid of your cards
+vandtia-power-reset = goes on anything, and anything goes on it
+vandtia-power-clear = transparent
+vandtia-power-burn = burns the pile
 vandtia-open-hand = In hand
 vandtia-open-up = Face up
 vandtia-open-down = Face down

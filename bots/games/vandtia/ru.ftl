@@ -212,6 +212,9 @@ vandtia-rules-7 =
     Вживую партия занимает 10–15 минут. Старшинство двоек и десяток при первом ходе, правило тупика и разрешение брать стопку всегда добавил наш клуб.
 
 vandtia-tagline = Скорее избавьтесь от карт
+vandtia-power-reset = идёт на любую, и на неё идёт любая
+vandtia-power-clear = прозрачная
+vandtia-power-burn = сжигает стопку
 vandtia-open-hand = В руке
 vandtia-open-up = Открытые
 vandtia-open-down = Закрытые
