@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bots.web.api import own_accounts, own_page, review, rules, sign_in, table
+from bots.web.api import downloads, own_accounts, own_page, review, rules, sign_in, table
 from bots.web.api.bodies import ACTIONS
 
 Handler = Callable[..., Awaitable[object]]
@@ -18,6 +18,7 @@ GETS: dict[str, Handler] = {
     f"{TABLE}/deals/{_NUMBER}": table.deal,
     f"{TABLE}/record": table.record,
     f"{_REVIEW}/progress": review.progress,
+    "/downloads/{key}/{name}": downloads.fetch,
     "/invites/{code}": table.invite,
     "/ways": sign_in.ways,
     "/me": own_page.me,
@@ -28,6 +29,7 @@ GETS: dict[str, Handler] = {
 }
 POSTS: dict[str, Handler] = {
     f"{TABLE}/{{action:{'|'.join(ACTIONS)}}}": table.act,
+    f"{TABLE}/download": downloads.offer,
     "/tables": table.open_table,
     "/find": table.find,
     _REVIEW: review.begin,

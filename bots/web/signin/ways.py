@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from bots.config import Config
 from bots.host.proofs import Expiring
@@ -16,6 +16,14 @@ if TYPE_CHECKING:
     from bots.web.signin.oauth import Attempt, OAuth
 
 
+class Download(NamedTuple):
+    """What a short-lived address stands for."""
+
+    token: str
+    table_code: str
+    name: str
+
+
 class Ways:
     def __init__(
         self, config: Config, clock: Clock, messengers: Sequence[Messenger], mailer: Mailer | None
@@ -23,6 +31,7 @@ class Ways:
         self.apps = {messenger.name: messenger for messenger in messengers if messenger.frames}
         self.bots = [each.name for each in messengers if getattr(config, each.name).sign_in]
         self.attempts: Expiring[Attempt] = Expiring(clock)
+        self.downloads = Expiring[Download](clock)
         self.oauth: OAuth | None = None
         self.mail: MailCodes | None = None
         if config.vk_id.client_id or config.yandex.client_id:
@@ -44,5 +53,6 @@ class Ways:
 
     def forget_idle(self) -> None:
         self.attempts.drop()
+        self.downloads.drop()
         if self.mail:
             self.mail.forget_idle()

@@ -4,6 +4,7 @@ import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { api, greet, Refusal, ROOT, SHUT, signIn, zone } from "./api.js";
 import { app } from "./app.js";
+import { openOutside } from "./records.js";
 
 /** @typedef {Record<string, string | undefined>} Theme in Telegram's names */
 
@@ -43,6 +44,7 @@ export function launch() {
   app.name = name || recall("app", true);
   remember("app", app.name, true);
   app.enter = reopenFromChat;
+  app.download = openOutside;
   if (name) {
     signIn("");
     app.enter = () => enter(data ? { init_data: data } : { launch_params: query });

@@ -1,0 +1,24 @@
+// Saving a finished game's record. It has a real address, since phones' apps cannot save a blob.
+
+import { h } from "../base/dom.js";
+import { api, ROOT } from "./api.js";
+import { app } from "./app.js";
+
+/**
+ * Throws a `Refusal` if the club refuses.
+ * @param {string} code its table's
+ */
+export async function saveRecord(code) {
+  const { path, name } = await api(`tables/${code}/download`, {});
+  const href = location.origin + ROOT + path;
+  if (app.download) await app.download(href, name);
+  else h("a", { href, download: name }).click();
+}
+
+/**
+ * In a tab of the browser's own, which may save what a frame may not.
+ * @param {string} href
+ */
+export function openOutside(href) {
+  h("a", { href, target: "_blank" }).click();
+}
