@@ -13,6 +13,7 @@ from bots.wording.reader import Member, Reader
 from bots.wording.table.data import TableData
 from bots.wording.table.review import DealReview
 from bots.wording.translator import LANGUAGES, Translator, translator_for
+from engine.company.portraits import portrait_of
 from engine.company.talk import Spoken, heard_by
 from engine.company.words import Word
 from engine.table.model import Phase, Table
@@ -47,6 +48,12 @@ class Readers:
             learned=person.learned if person else frozenset(),
             page=self.page,
         )
+
+
+def member_of(person: Person, authority: int = 0) -> Member:
+    """All that others may see of them."""
+    portrait = "" if person.forgotten else portrait_of(person.id, person.portrait)
+    return Member(person.name, authority, portrait)
 
 
 def review_for(db: Db, table: Table, deal: int, person: int) -> DealReview:
@@ -85,7 +92,7 @@ class TableFacts(NamedTuple):
 def facts_of(db: Db, table: Table, named: Mapping[int, Person] | None = None) -> TableFacts:
     named, lobby = named or people.get_all(db, table.named), table.phase is Phase.LOBBY
     members = {
-        person: Member(named[person].name, company.authority(db, person) if lobby else 0)
+        person: member_of(named[person], company.authority(db, person) if lobby else 0)
         for person in table.named
     }
     if lobby or table.alone:

@@ -23,6 +23,7 @@ class Person(NamedTuple):
     pictures: bool | None
     zone_asked: bool
     learned: frozenset[str]  # the games and kinds of decision that need no more guidance
+    portrait: str | None  # None until they pick one
 
 
 class Account(NamedTuple):
@@ -33,7 +34,7 @@ class Account(NamedTuple):
 
 
 _COLUMNS = """name, forgotten, has_profile, app_language, language, zone, quiet_from, quiet_until,
-    forced_moves, pictures, zone_asked, learned"""
+    forced_moves, pictures, zone_asked, learned, portrait"""
 
 
 def get(db: Db, person: int) -> Person:
@@ -75,6 +76,7 @@ def save(db: Db, old: Person, new: Person) -> None:
             *(new.name, new.forgotten, new.has_profile, new.app_language, new.language, new.zone),
             *(new.quiet or (None, None)),
             *(new.forced_moves, new.pictures, new.zone_asked, json.dumps(sorted(new.learned))),
+            new.portrait,
         )
         marks = ", ".join("?" * len(values))
         db.execute(f"UPDATE people SET ({_COLUMNS}) = ({marks}) WHERE id = ?", (*values, new.id))
@@ -108,7 +110,7 @@ def forget(db: Db, person: int) -> None:
 
 def _person(row: tuple[Any, ...]) -> Person:
     person, name, forgotten, has_profile, app_language, language, zone, *rest = row
-    quiet_from, quiet_until, forced_moves, pictures, zone_asked, learned = rest
+    quiet_from, quiet_until, forced_moves, pictures, zone_asked, learned, portrait = rest
     return Person(
         person,
         name,
@@ -122,6 +124,7 @@ def _person(row: tuple[Any, ...]) -> Person:
         None if pictures is None else bool(pictures),
         bool(zone_asked),
         _lessons(learned),
+        portrait,
     )
 
 

@@ -54,6 +54,8 @@ class SettingsChanged(NamedTuple):
 
 
 class Renamed(NamedTuple):
+    """Their name has changed, or their portrait."""
+
     person: int
 
 

@@ -42,6 +42,8 @@ def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
             members.mute(tx, caller.person, other, muted)
         case r.SetName(name):
             members.rename(tx, caller.person, name)
+        case r.SetPortrait(portrait):
+            members.set_portrait(tx, caller.person, portrait)
         case r.MakeProfile():
             people.give_profile(tx.db, caller.person)
         case r.Forget(person):

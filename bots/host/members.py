@@ -7,6 +7,7 @@ from bots.host.requests import HostRule, Refused
 from bots.host.time_zones import zone_named
 from bots.host.transaction import Transaction
 from engine.company.names import short_name
+from engine.company.portraits import PORTRAITS
 from engine.table import lobby, seats
 from engine.table.decide import look_again
 from engine.table.refusals import TableRule
@@ -54,6 +55,15 @@ def _as_told(old: Person, name: str | None, app_language: str | None) -> Person:
 def rename(tx: Transaction, person: int, name: str) -> None:
     if not refresh(tx, people.get(tx.db, person), name, None).name:
         raise Refused(HostRule.NO_NAME)
+    reconsider_tables(tx, person)
+    tx.announce(Renamed(person))
+
+
+def set_portrait(tx: Transaction, person: int, portrait: str) -> None:
+    if portrait not in PORTRAITS:
+        raise Refused(HostRule.UNKNOWN_PORTRAIT)
+    old = people.get(tx.db, person)
+    people.save(tx.db, old, old._replace(portrait=portrait))
     reconsider_tables(tx, person)
     tx.announce(Renamed(person))
 

@@ -53,6 +53,11 @@ class SetName:
 
 
 @dataclass(frozen=True)
+class SetPortrait:
+    portrait: str  # one of `PORTRAITS`
+
+
+@dataclass(frozen=True)
 class MakeProfile:
     pass
 
@@ -314,6 +319,7 @@ Request = (
     | Invite
     | Mute
     | SetName
+    | SetPortrait
     | MakeProfile
     | Forget
     | Feedback
@@ -378,6 +384,7 @@ class HostRule(Rule):
     GUESTS_BETWEEN_DEALS = "guests-between-deals"
     GUESTS_BEFORE_THE_GAME = "guests-before-the-game"
     NO_NAME = "no-name"
+    UNKNOWN_PORTRAIT = "unknown-portrait"
     AFTER_THIS_DEAL = "after-this-deal"
     CANNOT_INVITE = "cannot-invite"
     ALREADY_INVITED = "already-invited"

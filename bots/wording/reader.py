@@ -54,3 +54,4 @@ def holder_name(tr: Translator, holder: Holder, name: str, nameless: str) -> str
 class Member(NamedTuple):
     name: str
     authority: int = 0
+    portrait: str = ""  # none once they are forgotten

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bots.chat.screens.data import ChatReader, ScreenData
 from bots.messengers.screen import Screen
 from bots.messengers.traits import Traits
-from bots.readers import Readers, facts_of
+from bots.readers import Readers, facts_of, member_of
 from bots.wording.reader import Member
 from engine.table.model import Table
 from storage import company, people, watchers
@@ -51,7 +51,7 @@ class Recipient:
         return data
 
     def member(self, person: int) -> Member:
-        return Member(self.people([person])[person].name, company.authority(self.db, person))
+        return member_of(self.people([person])[person], company.authority(self.db, person))
 
     def people(self, ids: Iterable[int]) -> dict[int, Person]:
         """Names for a message are looked up here, so that it is known whom it names."""

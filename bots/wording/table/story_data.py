@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from bots.wording.reader import Member, Reader, holder_name
 from bots.wording.translator import Translator
 from engine.company.names import distinct_labels
+from engine.company.portraits import club_portrait
 from engine.game import Offers
 from engine.table.holders import Holder, Source
 from engine.table.view import TableView
@@ -99,6 +100,11 @@ class StoryData:
         """For a picture, which marks a club player in its own way."""
         held = self.table.seats[seat]
         return self.names[seat] if held.person else self.tr.pick("club-names", held.club_name)
+
+    def portrait(self, seat: int) -> str:
+        """Its name. Someone who is forgotten has none."""
+        held = self.table.seats[seat]
+        return self.members[held.person].portrait if held.person else club_portrait(held.club_name)
 
     def who(self, seat: int) -> str:
         return self.tr("you") if seat == self.table.seat else self.names[seat]

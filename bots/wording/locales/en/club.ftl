@@ -228,6 +228,7 @@ refused-too-much-talk = The limit is 15 lines and gestures a minute. Try again i
 refused-line-too-long = That's a little long: please keep it to 200 characters.
 refused-already-said = You have said that already.
 refused-enough-words = An afterword takes ten lines from each player. Carry on at a new table!
+refused-unknown-portrait = The club has no such portrait. Pick one of those on your own page.
 refused-unknown-zone = I don't know that city or time zone. Try /settings Berlin or /settings UTC+5
 refused-anonymous = I can't seat an anonymous sender. Write as yourself, or press a button.
 refused-private-only = That button works only in the private chat.
