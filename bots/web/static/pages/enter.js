@@ -5,7 +5,7 @@ import { h, patch } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { api, greet, Refusal, ROOT, signIn, token, zone } from "../club/api.js";
-import { go } from "../club/routes.js";
+import { address, go, renameAddress } from "../club/routes.js";
 import { signInKey } from "../signin/keys.js";
 import { conclude } from "../signin/sign-in.js";
 import {
@@ -26,7 +26,7 @@ import {
 function takeSecret() {
   const secret = location.hash.slice(1) || location.search.slice(1) || recall("secret", true);
   remember("secret", secret, true);
-  history.replaceState(null, "", location.pathname);
+  renameAddress(address());
   return secret;
 }
 

@@ -5,14 +5,14 @@ import { recall } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { Refusal, ROOT, SHUT, token } from "../club/api.js";
 import { app } from "../club/app.js";
-import { go, reloadIfOutdated, reopen } from "../club/routes.js";
+import { address, follow, go, reloadIfOutdated, reopen, scrollLeftAt } from "../club/routes.js";
 import { homePage } from "./home.js";
 import { invitePage } from "./invite.js";
 import { withinEarshot } from "../table/calling.js";
 import { tablePage } from "../table/table.js";
 import { applyPreferences } from "../ui/preferences.js";
-import { closeSheet } from "../ui/sheet.js";
-import { deadEnd, setTitle } from "../ui/widgets.js";
+import { callFromSheet, closeSheet } from "../ui/sheet.js";
+import { clearToast, deadEnd, setTitle } from "../ui/widgets.js";
 
 let leaving = new AbortController();
 
@@ -20,14 +20,17 @@ export async function openPage() {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
   const root = h("div");
+  const scroll = scrollLeftAt();
   closeSheet();
+  callFromSheet("");
+  clearToast();
   setTitle("");
   document.getElementById("page")?.replaceChildren(root);
   applyPreferences();
   scrollTo(0, 0);
   try {
     if (app.name && !token()) await app.enter();
-    const [page, name, part, deal] = location.pathname.slice(ROOT.length).split("/");
+    const [page, name, part, deal] = address().split("/");
     const left =
       part === "review" ? name : ["rules", "you"].includes(page) && recall("table", true);
     if (left && token()) root.before(withinEarshot(left, signal));
@@ -42,6 +45,7 @@ export async function openPage() {
     else if (page !== "you") deadEnd(root, say("page-not-found"));
     else if (token()) await (await import("./you.js")).youPage(root);
     else go("", true);
+    if (scroll && !signal.aborted) scrollTo(0, scroll);
   } catch (error) {
     if (signal.aborted) return;
     if (error instanceof Refusal && error.status === 401) return reopen();
@@ -55,13 +59,17 @@ export async function openPage() {
 
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");
-  const plainly = !(event.ctrlKey || event.metaKey || event.shiftKey);
-  if (link && plainly && !link.target && link.href.startsWith(location.origin + ROOT)) {
+  const plainly = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
+  if (
+    link &&
+    plainly &&
+    !link.target &&
+    !link.download &&
+    link.href.startsWith(location.origin + ROOT)
+  ) {
     event.preventDefault();
-    go(link.pathname.slice(ROOT.length));
+    follow(link.pathname.slice(ROOT.length));
   }
 });
-for (const kind of ["route", "popstate"]) {
-  addEventListener(kind, openPage);
-  addEventListener(kind, reloadIfOutdated);
-}
+addEventListener("route", openPage);
+addEventListener("route", reloadIfOutdated);

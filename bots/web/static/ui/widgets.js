@@ -3,19 +3,21 @@
 import { h, patch, svg } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { Refusal, ROOT } from "../club/api.js";
-import { reopen } from "../club/routes.js";
+import { goBack, hasEarlierPage, reopen } from "../club/routes.js";
 
 /** @import { Child, Props } from "../base/dom.js" */
 /** @import { ListedTable, Seat } from "../club/wire.js" */
 
 const ICONS = {
   back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
   more: "M4.5 12h1M11.5 12h1M18.5 12h1",
   talk: "M4 5h16v11H10l-4 4v-4H4z",
   deal: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
 };
 const TOAST_MS = 5000;
+const READING_MS = 70; // for each letter
 
 let toastTimer = 0;
 let isBusy = false;
@@ -43,7 +45,7 @@ export function button(label, onclick, look = "", props = {}) {
  */
 export function toggle(label, isOn, flip) {
   const props = { type: "button", role: "switch", "aria-checked": isOn, onclick: flip };
-  return h("button.switch", props, label);
+  return h("button.switch", props, h("span", {}, label));
 }
 
 /**
@@ -76,7 +78,7 @@ export function choiceOf(label, choices, chosen, choose) {
  * @param {Props} props
  */
 export function field(label, props) {
-  return h("label.field", {}, h("span", {}, label), h("input", props));
+  return h("label.field", {}, h("span", {}, label), h("input", { dir: "auto", ...props }));
 }
 
 export function nameField(value = "") {
@@ -104,7 +106,7 @@ export function form(look, submit, ...children) {
  * @param {string} [look]
  */
 export function lines(texts, look = "") {
-  const paragraphs = texts.map((text) => h("p", {}, text));
+  const paragraphs = texts.map((text) => h("p", { dir: "auto" }, text));
   return texts.length > 0 && h(`div.lines.${look}`, {}, paragraphs);
 }
 
@@ -118,16 +120,32 @@ export function header(title, caption = "", ...tools) {
 }
 
 /**
- * @param {string} path where its arrow leads
+ * @param {string} path where its arrow leads, if no page of ours came before
  * @param {string} place the name of that
  * @param {string} title
  * @param {string} caption
  * @param {Child[]} tools
  */
 export function headerUnder(path, place, title, caption, ...tools) {
-  const home = h("a.tool", { href: ROOT + path, "aria-label": place }, icon("back"));
-  const heading = h("div", {}, h("h1", {}, title), caption && h("p", {}, caption));
-  return h("header", {}, home, heading, tools);
+  const heading = h("h1", {}, h("bdi", {}, title));
+  const words = h("div", {}, heading, caption && h("p", {}, caption));
+  return h("header", {}, backKey(path, place), words, tools);
+}
+
+/**
+ * The arrow that returns to where one came from.
+ * @param {string} [path] where it leads, if no page of ours came before
+ * @param {string} [place] the name of that
+ */
+export function backKey(path = "", place = say("page-home")) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    goBack(path);
+  };
+  const label = hasEarlierPage() ? say("page-go-back") : place;
+  return h("a.tool", { href: ROOT + path, "aria-label": label, onclick }, icon("back"));
 }
 
 /** @param {ListedTable} entry */
@@ -170,10 +188,21 @@ export function deadEnd(root, why, way = "home") {
 export function toast(text) {
   const node = document.querySelector("dialog[open] .toast") ?? document.getElementById("toast");
   if (!node) return;
-  for (const old of document.querySelectorAll(".toast, #toast")) old.textContent = "";
+  clearToast();
   node.textContent = text;
+  toastTimer = setTimeout(clearToast, Math.max(TOAST_MS, text.length * READING_MS));
+  // A table's header has room for two lines, and a tap shows the rest.
+  if (node.scrollHeight <= node.clientHeight + 2) return;
+  node.classList.add("cut");
+  node.addEventListener("click", () => node.classList.replace("cut", "whole"), { once: true });
+}
+
+export function clearToast() {
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (node.textContent = ""), TOAST_MS);
+  for (const old of document.querySelectorAll(".toast, #toast")) {
+    old.textContent = "";
+    old.classList.remove("cut", "whole");
+  }
 }
 
 /**

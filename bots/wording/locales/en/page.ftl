@@ -2,6 +2,7 @@
 
 page-welcome = Hearts and Vändtia for the pleasure of it, with friends or with club players 🤖. No stakes, no ratings.
 page-home = Home
+page-go-back = Back
 page-close = Close
 page-retry = Try again
 page-not-found = The club has no such page.

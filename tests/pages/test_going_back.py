@@ -1,0 +1,80 @@
+"""Back, Forward and the header's arrow, with and without a sheet."""
+
+import pytest
+from playwright.async_api import expect
+
+ROUTES = "import(new URL('club/routes.js', document.querySelector('script[src$=\"main.js\"]').src))"
+LOW = {"width": 360, "height": 320}
+
+
+async def rests(player, depth, is_sheet=False):
+    """The history has caught up with the page."""
+    entry = "() => [history.state.depth, !!history.state.isSheet]"
+    await expect(player.page.locator("dialog[open]")).to_have_count(int(is_sheet))
+    for _ in range(200):
+        if (found := await player.page.evaluate(entry)) == [depth, is_sheet]:
+            return
+        await player.page.wait_for_timeout(20)
+    pytest.fail(f"the history stays at {found}")
+
+
+async def test_back_closes_a_sheet_and_then_returns_to_the_same_place(club, visit):
+    anna = await visit(club.url, viewport=LOW)
+    page, rules = anna.page, anna.page.get_by_role("link", name="Rules")
+    await anna.write("page-name", "Anna")
+    for close in (
+        page.go_back,
+        anna.key("page-close").click,
+        lambda: page.keyboard.press("Escape"),
+    ):
+        await anna.key("page-have-code").click()
+        await rests(anna, 0, is_sheet=True)
+        await close()
+        await rests(anna, 0)
+    await page.evaluate("history.forward()")
+    await rests(anna, 0)
+    await expect(page.get_by_label("Name")).to_have_value("Anna")  # so it was never rebuilt
+
+    await rules.scroll_into_view_if_needed()
+    assert (scroll := await page.evaluate("scrollY")) > 0
+    await rules.click()
+    await page.get_by_role("link", name="Back", exact=True).click()
+    await expect(rules).to_be_in_viewport()
+    assert await page.evaluate("scrollY") == scroll
+
+    await anna.key("page-have-code").click()
+    await page.reload()
+    await rests(anna, 0)
+    await anna.key("page-have-code").click()
+    await anna.write("page-code", "nothing")
+    await anna.key("page-to-table").click()
+    await rests(anna, 1)
+    await page.go_back()
+    await rests(anna, 0)
+    assert page.url == club.url
+
+
+async def test_a_page_that_replaces_one_under_a_sheet_leaves_neither_behind(club, visit):
+    anna = await visit(club.url)
+    await anna.key("page-have-code").click()
+    await anna.page.evaluate(f"{ROUTES}.then(({{go}}) => go('rules', true))")
+    await anna.page.wait_for_url("**/rules")
+    await rests(anna, 0)
+    assert not await anna.page.evaluate(f"{ROUTES}.then(({{mayGoBack}}) => mayGoBack())")
+    await anna.page.get_by_role("link", name="Home", exact=True).click()
+    await anna.page.wait_for_url(club.url)
+
+
+async def test_a_sheet_closes_at_a_click_beside_it_but_not_at_the_end_of_a_drag(club, visit):
+    anna = await visit(club.url, by="mouse")
+    await anna.press("page-have-code")
+    await anna.page.locator("dialog h2").hover(position={"x": 90, "y": 9})
+    await anna.page.mouse.down()
+    await anna.page.mouse.move(5, 5)
+    await anna.page.mouse.up()
+    await rests(anna, 0, is_sheet=True)
+    await anna.page.locator("dialog h2").select_text()
+    await anna.page.mouse.click(5, 300)
+    await rests(anna, 0, is_sheet=True)
+    await anna.page.mouse.click(5, 500)
+    await rests(anna, 0)
