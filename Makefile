@@ -25,6 +25,7 @@ lint: .venv/.dev
 
 lint-page: node_modules/.package-lock.json
 	npm run --silent lint
+	npm test --silent
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent

@@ -1,8 +1,30 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
 
+import { scripts } from "./tests/compat/scripts.js";
+import { styles } from "./tests/compat/styles.js";
+
+const compat = { rules: { scripts, styles } };
+
 export default [
-  js.configs.recommended,
-  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error" } },
+  {
+    files: ["**/*.{js,cjs}"],
+    languageOptions: { globals: globals.browser },
+    rules: { ...js.configs.recommended.rules, eqeqeq: "error" },
+  },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
+  {
+    files: ["bots/web/static/**/*.js"],
+    // Of that year's syntax, the rule refuses what the oldest browsers lack.
+    languageOptions: { ecmaVersion: 2022 },
+    plugins: { compat },
+    rules: { "compat/scripts": "error" },
+  },
+  {
+    files: ["bots/web/static/**/*.css"],
+    language: "css/css",
+    plugins: { css, compat },
+    rules: { "compat/styles": "error" },
+  },
 ];

@@ -6,16 +6,20 @@ import { greet, ROOT, token } from "./club/api.js";
 import { reopen } from "./club/routes.js";
 import { openPage } from "./pages/router.js";
 
-// Neither is worth a message of its own: the page says what it cannot reach.
-await speak().catch(() => {});
-if (/tgWebAppData=|vk_app_id=/.test(location.href) || recall("app", true)) {
-  (await import("./club/messenger.js")).launch();
+async function start() {
+  // Neither is worth a message of its own: the page says what it cannot reach.
+  await speak().catch(() => {});
+  if (/tgWebAppData=|vk_app_id=/.test(location.href) || recall("app", true)) {
+    (await import("./club/messenger.js")).launch();
+  }
+  if (token()) {
+    const spoken = language();
+    greet().then(
+      () => language() !== spoken && !location.pathname.startsWith(`${ROOT}enter`) && reopen(),
+      () => {},
+    );
+  }
+  await openPage();
 }
-if (token()) {
-  const spoken = language();
-  greet().then(
-    () => language() !== spoken && !location.pathname.startsWith(`${ROOT}enter`) && reopen(),
-    () => {},
-  );
-}
-await openPage();
+
+start();
