@@ -1,6 +1,6 @@
 // Requests to the club, and whose they are.
 
-import { recall, remember } from "../base/stored.js";
+import { recall, remember, whenLost } from "../base/stored.js";
 import { language, say, speak } from "../base/words.js";
 import { app } from "./app.js";
 
@@ -15,10 +15,12 @@ export class Refusal extends Error {
   /**
    * @param {string} message
    * @param {number} status 0 if the club could not be reached
+   * @param {string} [reason] the API's word for it
    */
-  constructor(message, status) {
+  constructor(message, status, reason = "") {
     super(message);
     this.status = status;
+    this.reason = reason;
   }
 }
 
@@ -37,7 +39,14 @@ export function signIn(given, forThisTab = inTab()) {
   remember("token", given, forThisTab);
 }
 
-export const signOut = () => signIn("");
+/** The window's `signed-out` tells whoever shows something of theirs. */
+export function signOut() {
+  if (!token()) return;
+  signIn("");
+  dispatchEvent(new Event("signed-out"));
+}
+
+whenLost("token", () => inTab() || dispatchEvent(new Event("signed-out")));
 
 /** @param {string} name */
 export function noteName(name) {
@@ -75,8 +84,10 @@ export async function api(path, body) {
     clearTimeout(timer);
   }
   if (response.ok) return answer;
-  if (response.status === 401 && token() === sentWith) signOut();
-  throw new Refusal(answer.error, response.status);
+  // Stale launch data says nothing against the session that came with it.
+  const isGone = response.status === 401 && answer.reason !== "bad-launch";
+  if (isGone && token() === sentWith) signOut();
+  throw new Refusal(answer.error, response.status, answer.reason);
 }
 
 /**
