@@ -93,7 +93,7 @@ class WebClient:
         return {}
 
     async def sweep(self, now: float) -> None:
-        await self.sockets.presence.sweep()
+        await self.sockets.sweep()
 
     async def heartbeat(self, last: bool) -> None:
         self.site.limits.forget_idle(self._host.clock.steady())

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bots.web.api import downloads, own_accounts, own_page, review, rules, sign_in, table
+from bots.web.api import downloads, own_accounts, own_page, polls, review, rules, sign_in, table
 from bots.web.api.bodies import ACTIONS
 
 Handler = Callable[..., Awaitable[object]]
@@ -29,6 +29,7 @@ GETS: dict[str, Handler] = {
 }
 POSTS: dict[str, Handler] = {
     f"{TABLE}/{{action:{'|'.join(ACTIONS)}}}": table.act,
+    f"{TABLE}/poll": polls.poll,
     f"{TABLE}/download": downloads.offer,
     "/tables": table.open_table,
     "/find": table.find,

@@ -20,7 +20,7 @@ LINGER_SECONDS = 3
 class Presence:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._visible = Counter[tuple[int, int]]()  # sockets, by table and person
+        self._visible = Counter[tuple[int, int]]()  # pages, by table and person
         self._going: dict[tuple[int, int], float] = {}
 
     def came(self, table: int, person: int) -> None:

@@ -2,15 +2,16 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from bots.host.host import Host
 from bots.host.requests import Caller, HostRule, Refused, See
 from bots.readers import Readers
 from bots.runtime.tasks import Tasks
+from bots.web.live.audience import Audience
 from bots.web.live.snapshot import Snapshot, Views, snapshot_of, views_of
 from engine.table.model import Table
 from storage import tables
@@ -32,20 +33,10 @@ class Change(NamedTuple):
 _UNKNOWN = Change()
 
 
-class Audience(Protocol):
-    """Those who are sent every change."""
-
-    def viewers(self, table: int) -> Collection[int]: ...
-
-    async def pass_on(self, shown: Views) -> None: ...
-
-    def fail(self, table: int, error: Exception) -> None: ...
-
-
 class Presenter:
     def __init__(self, host: Host, readers: Readers, audience: Audience) -> None:
         self.tasks = Tasks()
-        self._host, self._readers, self._audience = host, readers, audience
+        self._host, self._readers, self.audience = host, readers, audience
         self._asking: dict[int, _Asking] = {}
         self._changed: dict[int, Change] = {}
         self._busy: set[int] = set()
@@ -53,7 +44,7 @@ class Presenter:
     def changed(self, table: int, change: Change = _UNKNOWN) -> None:
         if table in self._changed:
             self._changed[table] = self._changed[table].then(change)
-        elif change.snapshot or self._audience.viewers(table):
+        elif change.snapshot or self.audience.viewers(table):
             self._changed[table] = change
             self._soon(table)
 
@@ -74,7 +65,7 @@ class Presenter:
     async def _show_while_asked(self, table: int) -> None:
         while (asking := self._asking.pop(table, None)) is not None:
             has_changed, change = table in self._changed, self._changed.pop(table, _UNKNOWN)
-            watching = self._audience.viewers(table) if has_changed else ()
+            watching = self.audience.viewers(table) if has_changed else ()
             viewers = [*{*watching, *(person for person, _ in asking)}]
             try:
                 shown, unsaved = await self._seen_by(table, viewers, *change)
@@ -82,7 +73,7 @@ class Presenter:
                 self._fail(table, asking, error)
                 continue
             if has_changed:
-                await self._audience.pass_on(shown)
+                await self.audience.pass_on(shown)
             for person, answer in asking:
                 if person in shown.encoded and not answer.done():
                     answer.set_result(shown)
@@ -92,7 +83,7 @@ class Presenter:
 
     def _fail(self, table: int, asking: _Asking, error: Exception) -> None:
         """Sockets come back by themselves, so none is left showing an old state."""
-        self._audience.fail(table, error)
+        self.audience.fail(table, error)
         for answer in (answer for _, answer in asking if not answer.done()):
             answer.set_exception(error)
 

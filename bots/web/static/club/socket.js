@@ -1,7 +1,8 @@
-// A table's socket, which is opened again for as long as the page is shown.
+// Following a table: by a socket, and by plain requests for as long as no socket answers.
 
 import { ROOT, signOut, token } from "./api.js";
 import { app } from "./app.js";
+import { poll, waitAfter } from "./polling.js";
 import { reloadIfOutdated } from "./routes.js";
 
 /** @import { View } from "./wire.js" */
@@ -16,27 +17,37 @@ import { reloadIfOutdated } from "./routes.js";
  */
 
 const PING_MS = 10_000;
+// A socket that owes an answer is doubted, and then given up.
+const DOUBT_MS = 1500;
 const ANSWER_MS = 6000;
-const LONGEST_WAIT_MS = 4000;
+const LONGEST_REST_MS = 30_000;
 // A page that is left open on a desk must not keep its owner's chat silent for days.
 const IDLE_MS = 600_000;
-const JOINED = 409;
 const FINAL = [401, 403, 404];
+
+// So that the next table does not wait to find it out again.
+let isDoubted = false;
 
 /**
  * @param {Listener} listener
  * @param {AbortSignal} signal
  */
 export function watch(listener, signal) {
+  const ended = new AbortController();
   /** @type {WebSocket | null} */
   let socket = null;
-  let [timer, failures] = [0, 0];
+  /** @type {ReturnType<typeof poll> | null} */
+  let polling = null;
+  let [timer, failures, isDown, hasShown] = [0, 0, false, false];
   let [touchedAt, wasInSight] = [Date.now(), true];
   const isInSight = () =>
     !listener.isAway && !document.hidden && !app.isHidden && Date.now() - touchedAt < IDLE_MS;
+  // A socket that is doubted may not be able to take it back.
+  const isSeenBySocket = () => !polling && isInSight();
 
   function reportSight() {
-    if (socket?.readyState !== WebSocket.OPEN || wasInSight === isInSight()) return;
+    polling?.reportSight();
+    if (socket?.readyState !== WebSocket.OPEN || wasInSight === isSeenBySocket()) return;
     wasInSight = !wasInSight;
     socket.send(wasInSight ? "visible" : "hidden");
   }
@@ -55,6 +66,55 @@ export function watch(listener, signal) {
     timer = setTimeout(next, wait);
   }
 
+  /**
+   * @param {View} view
+   * @param {boolean} isFirst of this socket, or run of requests
+   */
+  function show(view, isFirst) {
+    if (isFirst && (hasShown || isDown)) reloadIfOutdated();
+    if (isFirst) cameUp();
+    hasShown = true;
+    listener.view(view, isFirst);
+  }
+
+  function cameUp() {
+    if (isDown) failures = 0;
+    if (isDown && !socket) open();
+    isDown = false;
+    listener.connection(true);
+  }
+
+  /**
+   * @param {number} status
+   * @param {string} why
+   */
+  function refused(status, why) {
+    ended.abort();
+    listener.refused(status, why);
+  }
+
+  function doubt() {
+    isDoubted = true;
+    polling ??= poll({
+      code: listener.code,
+      isInSight,
+      view: show,
+      failed({ status, message }) {
+        if (FINAL.includes(status)) return refused(status, message);
+        isDown = true;
+        listener.connection(false, status ? message : "");
+      },
+    });
+    reportSight();
+  }
+
+  function awaitAnswer() {
+    after(DOUBT_MS, () => {
+      doubt();
+      after(ANSWER_MS, lost);
+    });
+  }
+
   function drop() {
     clearTimeout(timer);
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
@@ -62,56 +122,71 @@ export function watch(listener, signal) {
     socket = null;
   }
 
-  function lost(why = "") {
+  function stopPolling() {
+    polling?.stop();
+    polling = null;
+  }
+
+  function stop() {
     drop();
-    listener.connection(false, why);
-    // At random, so that a restarted club is not met by everyone at once.
-    after(Math.min(LONGEST_WAIT_MS, 250 * 2 ** failures++) * (0.5 + Math.random() / 2), open);
+    stopPolling();
+  }
+
+  function lost() {
+    drop();
+    doubt();
+    after(waitAfter(failures++, LONGEST_REST_MS), open);
   }
 
   // A dead link can look open for minutes.
   function check() {
-    if (socket?.readyState === WebSocket.OPEN) {
+    if (!socket) open();
+    else if (socket.readyState === WebSocket.OPEN && !polling) {
       socket.send("ping");
-      after(ANSWER_MS, lost);
-    } else if (!socket) open();
+      awaitAnswer();
+    }
   }
 
   function open() {
     const address = `${location.origin}${ROOT}api/v1/tables/${listener.code()}/socket`;
     let [isFirst, why, sent] = [true, "", ""];
     socket = new WebSocket(address.replace(/^http/, "ws"));
-    after(PING_MS, lost);
+    awaitAnswer();
     socket.onopen = () => {
-      if (failures) reloadIfOutdated();
-      wasInSight = isInSight();
+      wasInSight = isSeenBySocket();
       socket?.send(JSON.stringify({ token: (sent = token()), visible: wasInSight }));
     };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
+      if (message.error) return (why = message.error);
       after(PING_MS, check);
+      stopPolling();
       reportSight();
-      if (message.error) why = message.error;
-      else if (message.code) {
-        if (isFirst) listener.connection(true);
-        listener.view(message, isFirst);
-        [isFirst, failures] = [false, 0];
-      }
+      if (message.code) show(message, isFirst);
+      if (isDown) cameUp();
+      [isFirst, isDoubted, failures] = [false, false, 0];
     };
     socket.onclose = ({ code }) => {
-      if (!FINAL.includes(code - 4000)) return lost(code - 4000 === JOINED ? "" : why);
-      drop();
+      const status = code - 4000;
+      // The token may only have been lost on its way: a plain request will tell.
+      if (!FINAL.includes(status) || (status === 401 && isFirst)) return lost();
       // Another tab may have signed in meanwhile.
-      if (code - 4000 === 401 && token() === sent) signOut();
-      listener.refused(code - 4000, why);
+      if (status === 401 && token() === sent) signOut();
+      refused(status, why);
     };
   }
 
+  if (signal.aborted) return;
+  const until = { signal: ended.signal };
+  signal.addEventListener("abort", () => ended.abort(), until);
+  ended.signal.addEventListener("abort", stop);
+  if (isDoubted) doubt();
   open();
-  addEventListener("offline", () => lost(), { signal });
-  addEventListener("online", check, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden || check(), { signal });
-  document.addEventListener("visibilitychange", touched, { signal });
-  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, touched, { signal });
-  signal.addEventListener("abort", drop);
+  addEventListener("offline", () => (stopPolling(), lost()), until);
+  addEventListener("online", () => (polling?.ask(), check()), until);
+  addEventListener("pagehide", stop, until);
+  addEventListener("pageshow", check, until);
+  document.addEventListener("visibilitychange", () => document.hidden || check(), until);
+  document.addEventListener("visibilitychange", touched, until);
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, touched, until);
 }
