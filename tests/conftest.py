@@ -13,7 +13,7 @@ from tests.evening import Evening, web_settings
 from tests.services import MailServer, VkId, Yandex
 from tests.visitors import Visitor, http_client
 
-pytest_plugins = ["tests.chromium", "tests.skips"]
+pytest_plugins = ["tests.chromium", "tests.skips", "tests.webkit"]
 
 MEMORY = "/dev/shm"
 
