@@ -22,6 +22,11 @@ export default [
     rules: { "compat/scripts": "error" },
   },
   {
+    files: ["bots/web/static/notice.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
+  {
     files: ["bots/web/static/**/*.css"],
     language: "css/css",
     plugins: { css, compat },

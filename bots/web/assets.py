@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import html
 import json
+from base64 import b64encode
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from bots.games.stories import STORIES
+from bots.web.linker import bare_script, bare_sheet, link
 from bots.web.views.board import names
 from bots.web.wire import table as wire
 from bots.web.words import words_for
@@ -21,12 +23,13 @@ from engine.game import AnyGame
 from engine.games import GAMES
 
 STATIC = Path(__file__).with_name("static")
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-# These are fetched when they are opened.
-_NOT_PRELOADED = (
-    *("you.js", "accounts.js", "rules.js", "review.js", "viewer.js"),
-    *("sign-in.js", "enter.js", "messenger.js"),
-)
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+}
+_NOTICES = ("outdated", "failed", "retry", "back")
 
 
 class Asset(NamedTuple):
@@ -44,51 +47,48 @@ class Asset(NamedTuple):
 
 class Assets:
     def __init__(self, prefix: str, ways: Sequence[str]) -> None:
-        files = [file for file in sorted(STATIC.rglob("*")) if file.suffix in _TYPES]
-        self.files = {
-            file.relative_to(STATIC).as_posix(): _asset(_TYPES[file.suffix], file.read_bytes())
-            for file in files
-            if file.suffix != ".css"
+        scripts = _sources(".js")
+        notice = bare_script(scripts.pop("notice.js"))
+        # The content security policy lets this one script stand in the document.
+        self.notice_hash = b64encode(hashlib.sha256(notice.encode()).digest()).decode()
+        self._words = {
+            language: _json(words_for(language, "".join(scripts.values())))
+            for language in LANGUAGES
         }
         # One sheet. What `ui/` says comes first, so that each page may refine it.
-        sheets = sorted(STATIC.rglob("*.css"), key=lambda file: (file.parent.name != "ui", file))
-        self.files["styles.css"] = _asset("text/css", b"".join(map(Path.read_bytes, sheets)))
-        scripts = "".join(file.read_text("utf-8") for file in files if file.suffix == ".js")
-        words = {
-            language: json.dumps(
-                words_for(language, scripts), ensure_ascii=False, separators=(",", ":")
-            )
-            for language in LANGUAGES
+        sheets = sorted(_sources(".css").items(), key=lambda each: not each[0].startswith("ui/"))
+        texts = link(scripts, "main.js") | _sources(".svg")
+        texts["styles.css"] = "\n".join(bare_sheet(text) for _, text in sheets)
+        texts |= {f"{language}.json": text for language, text in self._words.items()}
+        self.files = {name: _asset(_TYPES[Path(name).suffix], text) for name, text in texts.items()}
+        self.digest = hashlib.sha256("".join(texts.values()).encode()).hexdigest()[:10]
+        self._shell = Template((STATIC / "index.html").read_text("utf-8"))
+        self._in_every_page = {
+            "prefix": prefix,
+            "ways": " ".join(ways),
+            "static": f"{prefix}static/{self.digest}/",
+            "games": _json(list(map(_game, GAMES.values()))),
+            "notice": notice,
+            "notices": html.escape(_json({each: _notices(each) for each in LANGUAGES})),
         }
-        for language, text in words.items():
-            self.files[f"{language}.json"] = _asset("application/json", text.encode())
-        everything = b"".join(asset.plain for asset in self.files.values())
-        self.digest = hashlib.sha256(everything).hexdigest()[:10]
-        static = f"{prefix}static/{self.digest}/"
-        # All at once, or each import would cost a round trip of its own.
-        preloads = [
-            name for name in self.files if name[-3:] == ".js" and not name.endswith(_NOT_PRELOADED)
-        ]
-        shell = Template((STATIC / "index.html").read_text("utf-8"))
-        self.pages = {
-            language: _asset(
-                "text/html",
-                shell.substitute(
-                    language=language,
-                    title=html.escape(translator_for(language)("page-title")),
-                    no_script=html.escape(translator_for(language)("page-no-script")),
-                    prefix=prefix,
-                    ways=" ".join(ways),
-                    static=static,
-                    games=json.dumps(list(map(_game, GAMES.values()))),
-                    preloads="".join(
-                        f'<link rel="modulepreload" href="{static}{name}">' for name in preloads
-                    ),
-                    words=words[language].replace("<", "\\u003c"),
-                ).encode(),
-            )
-            for language in LANGUAGES
+        self.page = cache(self._page)
+
+    def _page(self, language: str, has_cookie: bool, game: str | None) -> Asset:
+        """With a game, a messenger's preview of it is an invite to that game."""
+        tr = translator_for(language)
+        texts = {
+            "title": tr("page-title"),
+            "no_script": tr("page-no-script"),
+            "heading": tr("preview-invite", game=tr(game)) if game else tr("page-title"),
+            "about": tr("preview-invite-about" if game else "preview-about"),
         }
+        page = self._shell.substitute(
+            self._in_every_page | {name: html.escape(text) for name, text in texts.items()},
+            language=language,
+            cookie="yes" if has_cookie else "",
+            words=self._words[language],
+        )
+        return _asset("text/html", page)
 
 
 @cache
@@ -101,5 +101,19 @@ def _game(game: AnyGame) -> wire.Game:
     return {"name": game.name, "emblem": emblem, "order": names(game.arrange(game.deck))}
 
 
-def _asset(kind: str, content: bytes) -> Asset:
-    return Asset(kind, content, gzip.compress(content, mtime=0))
+def _notices(language: str) -> dict[str, str]:
+    return {name: translator_for(language)(f"notice-{name}") for name in _NOTICES}
+
+
+def _sources(suffix: str) -> dict[str, str]:
+    files = sorted(STATIC.rglob(f"*{suffix}"))
+    return {file.relative_to(STATIC).as_posix(): file.read_text("utf-8") for file in files}
+
+
+def _json(value: object) -> str:
+    """Fit to stand in a script element."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _asset(kind: str, text: str) -> Asset:
+    return Asset(kind, text.encode(), gzip.compress(text.encode(), mtime=0))

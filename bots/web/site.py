@@ -2,7 +2,9 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+import sqlite3
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
 
 from aiohttp import web
@@ -12,21 +14,25 @@ from yarl import URL
 
 from bots.config import WebConfig
 from bots.host.host import Host
+from bots.host.requests import Refused
 from bots.readers import Readers
 from bots.web.api import routes
 from bots.web.api.call import ApiCall
 from bots.web.api.sockets import Sockets
 from bots.web.assets import assets_for
+from bots.web.cookie import Cookie
 from bots.web.errors import Failed, Problem, failure
 from bots.web.limits import Limits
 from bots.web.signin.ways import Ways
 from bots.wording.translator import LANGUAGES, Translator, translator_for
 from storage import health
+from storage.tables import UnreadableTable
 
 BODY_SECONDS = 10
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
-    " base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; frame-ancestors "
+    "default-src 'none'; script-src 'self' 'sha256-{notice}'; style-src 'self'; img-src 'self';"
+    " connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script';"
+    " frame-ancestors {frames}"
 )
 HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -54,13 +60,13 @@ class Site:
         frames: Sequence[str],
     ) -> None:
         self._ways = ways
-        self._headers = HEADERS | {
-            "Content-Security-Policy": POLICY + " ".join(frames or ["'none'"])
-        }
         self.limits = Limits(config)
         self._host, self._config, self._readers, self._sockets = host, config, readers, sockets
         public = URL(config.public_url)
         self._origin, self._assets = str(public.origin()), assets_for(public.raw_path, *ways.names)
+        policy = POLICY.format(notice=self._assets.notice_hash, frames=" ".join(frames) or "'none'")
+        self._headers = HEADERS | {"Content-Security-Policy": policy}
+        self._cookie = Cookie(host, config.public_url)
         # A proxy may pass the prefix on, or take it off.
         self.app = self._pages(web.Application(middlewares=[self._with_headers]))
         if prefix := public.path.rstrip("/"):
@@ -75,6 +81,12 @@ class Site:
         app.router.add_get(f"{_API}{routes.TABLE}/socket", self._socket)
         api.router.add_get("/mail/stop{rest:(/.*)?}", self._to_the_stop_page)
         app.router.add_get("/static/{digest}/{name:.+}", self._file)
+        for name, work in (
+            ("keep", self._cookie.keep),
+            ("give-back", self._cookie.give_back),
+            ("drop", self._cookie.drop),
+        ):
+            app.router.add_post(f"/cookie/{name}", partial(self._about_the_cookie, work))
         for end in ("", "/"):
             for method, handlers in (("POST", routes.POSTS), ("GET", routes.GETS)):
                 for path, handler in handlers.items():
@@ -108,12 +120,19 @@ class Site:
 
     async def _answer(self, handler: routes.Handler, request: web.Request) -> web.Response:
         call, parts = self._call(request), request.match_info.items()
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        call.token = token.strip() if scheme.lower() == "bearer" else ""
-        call.body = await self._body(request)
+        call.token, call.body = _bearer(request), await self._body(request)
         named = {k: int(part) if k == "number" else part for k, part in parts if k != "code"}
         answer = await handler(call, **named)
         return answer if isinstance(answer, web.Response) else _json(answer)
+
+    async def _about_the_cookie(
+        self, work: Callable[[web.Request, str], Awaitable[web.Response]], request: web.Request
+    ) -> web.Response:
+        self._admit(request)
+        # No form can send this header, and another site's script would need the club's leave.
+        if "Authorization" not in request.headers:
+            raise Failed(Problem.OTHER_SITE)
+        return await work(request, _bearer(request))
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         self._admit(request)
@@ -139,9 +158,21 @@ class Site:
         return asset.response(request, "max-age=31536000, immutable" if is_current else "no-store")
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
-        page = self._assets.pages[self._translator(request).language].response(request, "no-cache")
+        language, has_cookie = self._translator(request).language, bool(self._cookie.of(request))
+        asset = self._assets.page(language, has_cookie, await self._game_to_preview(request))
+        # A stored page would not know of a cookie that was set since.
+        page = asset.response(request, "no-store")
         page.headers["Page-Digest"] = self._assets.digest
         return page
+
+    async def _game_to_preview(self, request: web.Request) -> str | None:
+        """It tells that the code is good, so it counts as a guess just as it would in the API."""
+        if list(request.match_info) == ["code"]:
+            with suppress(Failed, Refused, UnreadableTable, sqlite3.OperationalError):
+                self._count(request)
+                call = self._call(request)
+                return await self._host.db.read(lambda db: call.table(db, None).game.name)
+        return None
 
     def _admit(self, request: web.Request) -> None:
         """To the API alone. Refusing a file would save nothing, and leave a blank page."""
@@ -186,6 +217,11 @@ class Site:
         except (TimeoutError, ConnectionError, web.RequestPayloadError):
             raise Failed(Problem.TOO_SLOW) from None
         return body
+
+
+def _bearer(request: web.BaseRequest) -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 def _json(answer: object, status: int = 200) -> web.Response:

@@ -2,16 +2,17 @@
 
 import { recall } from "./base/stored.js";
 import { language, speak } from "./base/words.js";
-import { greet, ROOT, token } from "./club/api.js";
+import { greet, resume, ROOT, token } from "./club/api.js";
 import { reopen } from "./club/routes.js";
 import { openPage } from "./pages/router.js";
 
 async function start() {
-  // Neither is worth a message of its own: the page says what it cannot reach.
+  // None of these failures is worth a message of its own: the page says what it cannot reach.
   await speak().catch(() => {});
   if (/tgWebAppData=|vk_app_id=/.test(location.href) || recall("app", true)) {
     (await import("./club/messenger.js")).launch();
   }
+  await resume().catch(() => {});
   if (token()) {
     const spoken = language();
     greet().then(
@@ -22,4 +23,5 @@ async function start() {
   await openPage();
 }
 
-start();
+// notice.js has told an outdated browser why not.
+if (!("outdated" in document.documentElement.dataset)) start();

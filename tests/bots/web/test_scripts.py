@@ -8,18 +8,21 @@ import pytest
 
 from bots.web.assets import STATIC, assets_for
 from bots.web.errors import Problem
+from bots.web.linker import bare_script
 from bots.wording.translator import LANGUAGES, translator_for
 from engine.games import GAMES
 from tests import wire_types
 
 SCRIPTS = {file: file.read_text("utf-8") for file in STATIC.rglob("*.js")}
+del SCRIPTS[STATIC / "notice.js"]  # no module
 # Each folder imports only those before it.
 LAYERS = ["base", "club", "ui", "signin", "table", "pages", "main.js"]
 
 
 def imports_of(file):
     """Those that are fetched later too, but not those of types."""
-    paths = re.findall(r'^(?:import|}) .*?"(\..*?)";|await import\("(.*?)"', SCRIPTS[file], re.M)
+    text = bare_script(SCRIPTS[file])
+    paths = re.findall(r'^(?:import|}) .*?"(\..*?)";|\bimport\(\s*"(.*?)"', text, re.M)
     return {(file.parent / "".join(path)).resolve() for path in paths}
 
 

@@ -6,6 +6,10 @@ import { app } from "./app.js";
 
 export const ROOT = document.documentElement.dataset.root ?? "/";
 const PATIENCE = 10_000;
+// The club keeps the browser's own token in a cookie too, which outlasts what scripts store.
+let mayHaveCookie = !!document.documentElement.dataset.cookie;
+/** @type {Promise<unknown>} so that the last word about it is the last to arrive */
+let cookieWork = Promise.resolve();
 
 // A Mini App's own status, once only opening it again from the chat can help.
 export const SHUT = 410;
@@ -35,8 +39,32 @@ export const zone = () => Intl.DateTimeFormat().resolvedOptions().timeZone ?? ""
  * @param {boolean} [forThisTab]
  */
 export function signIn(given, forThisTab = inTab()) {
+  const before = recall("token", forThisTab);
   remember("name", "", forThisTab);
   remember("token", given, forThisTab);
+  if (!forThisTab) tellCookie(given ? "keep" : "drop", given || before);
+}
+
+/**
+ * Nobody waits for it, and the next visit makes up for a failure.
+ * @param {"keep" | "drop"} what
+ * @param {string} whose
+ */
+function tellCookie(what, whose) {
+  mayHaveCookie = what === "keep";
+  cookieWork = cookieWork.then(() => send(`cookie/${what}`, whose, {}, true)).catch(() => {});
+}
+
+/** Brings back the browser's own person if its storage has lost them, or renews their cookie. */
+export async function resume() {
+  if (inTab()) return;
+  if (token()) return tellCookie("keep", token());
+  if (!mayHaveCookie) return;
+  const { token: kept } = await send("cookie/give-back", "", {});
+  mayHaveCookie = !!kept;
+  if (!kept || token()) return;
+  remember("token", kept);
+  await greet();
 }
 
 /** The window's `signed-out` tells whoever shows something of theirs. */
@@ -67,14 +95,33 @@ export async function greet() {
  */
 export async function api(path, body) {
   const sentWith = token();
+  try {
+    return await send(`api/v1/${path}`, sentWith, body);
+  } catch (error) {
+    // Stale launch data says nothing against the session that came with it.
+    const isGone =
+      error instanceof Refusal && error.status === 401 && error.reason !== "bad-launch";
+    if (isGone && token() === sentWith) signOut();
+    throw error;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {string} bearer
+ * @param {object} [body]
+ * @param {boolean} [keepalive] it goes on if the page is closed
+ */
+async function send(path, bearer, body, keepalive = false) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE);
   let response, answer;
   try {
-    response = await fetch(`${ROOT}api/v1/${path}`, {
+    response = await fetch(ROOT + path, {
       method: body ? "POST" : "GET",
       body: JSON.stringify(body),
-      headers: { "Accept-Language": language(), Authorization: `Bearer ${sentWith}` },
+      headers: { "Accept-Language": language(), Authorization: `Bearer ${bearer}` },
+      keepalive,
       signal: stop.signal,
     });
     answer = await response.json();
@@ -84,17 +131,15 @@ export async function api(path, body) {
     clearTimeout(timer);
   }
   if (response.ok) return answer;
-  // Stale launch data says nothing against the session that came with it.
-  const isGone = response.status === 401 && answer.reason !== "bad-launch";
-  if (isGone && token() === sentWith) signOut();
   throw new Refusal(answer.error, response.status, answer.reason);
 }
 
 /**
- * Another tab may have signed in meanwhile, and its guest must not be lost.
+ * Another tab may have signed in meanwhile, or the cookie hold someone: they must not be lost.
  * @param {string} name
  */
 export async function becomeGuest(name) {
+  if (!token()) await resume();
   if (token()) return;
   signIn((await api("guests", { name, zone: zone() })).token);
   noteName(name.trim());
