@@ -22,6 +22,12 @@ export default [
     rules: { "compat/scripts": "error" },
   },
   {
+    // Storage may be full or forbidden, which `recall` and `remember` allow for.
+    files: ["bots/web/static/*/**/*.js"],
+    ignores: ["**/base/stored.js"],
+    rules: { "no-restricted-globals": ["error", "localStorage", "sessionStorage"] },
+  },
+  {
     files: ["bots/web/static/notice.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },

@@ -78,6 +78,7 @@ class WebKit:
 
     async def shot(self, name):
         if folder := os.environ.get("SCREENSHOTS"):
+            await asyncio.sleep(0.6)  # it copies what was last painted
             picture = b64decode(await self.send("/screenshot", "GET"))
             (Path(folder) / f"webkit-{name}.png").write_bytes(picture)
 

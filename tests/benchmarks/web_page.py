@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import async_playwright
 
+from tests.chromium import ARGUMENTS
 from tests.evening import web_settings
 from tests.pages.player import PHONE, Player
 from tests.process import Process, write_config
@@ -23,16 +24,33 @@ NEWCOMER = """window.playable = new Promise((done) => new MutationObserver(() =>
   }
   if (document.querySelector('[data-card][aria-disabled="false"]')) done(performance.now());
 }).observe(document, {childList: true, subtree: true}));"""
-# From the finger leaving a card to the end of the next frame.
+# From the finger leaving a card to the end of the first frame in which that card is on its way.
 TIME_TAPS = """window.taps = [];
 addEventListener("pointerup", ({timeStamp, target}) => {
-  if (!target.closest("[data-card]")) return;
-  addEventListener("click", () => requestAnimationFrame(() => {
+  const card = target.closest('[data-card][aria-disabled="false"]'), before = card?.style.cssText;
+  const look = () => {
+    const isStill = card.isConnected && card.style.cssText === before;
+    if (isStill && performance.now() - timeStamp < 1000) return requestAnimationFrame(look);
     const {port1, port2} = new MessageChannel();
     port1.onmessage = () => taps.push(performance.now() - timeStamp);
     port2.postMessage(null);
-  }), {once: true});
+  };
+  if (card) requestAnimationFrame(look);
 }, true);"""
+WATERFALL = """() => performance.getEntries().filter((entry) => entry.responseEnd).map((entry) =>
+  [entry.startTime, entry.responseEnd, entry.transferSize / 1000, entry.name.split("/").pop()])"""
+
+
+class Tapper(Player):
+    """Playwright's checks run on the page's own slowed thread, so none may follow a tap."""
+
+    async def press(self, target, **values):
+        if isinstance(target, str) or not await target.get_attribute("data-card"):
+            return await super().press(target, **values)
+        await (await target.element_handle()).wait_for_element_state("stable")
+        box = await target.bounding_box()
+        await self.page.touchscreen.tap(box["x"] + 11, box["y"] + 18)
+        await asyncio.sleep(0.4)
 
 
 async def phone(browser, script):
@@ -43,20 +61,21 @@ async def phone(browser, script):
 
 
 async def first_visit(browser, url):
-    """Milliseconds, and kilobytes with their headers."""
+    """Milliseconds, kilobytes with their headers, and each request."""
     (page, tools), sizes = await phone(browser, NEWCOMER), []
     await tools.send("Network.enable")
     await tools.send("Network.emulateNetworkConditions", {"offline": False, **SLOW_LINE})
     tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     await page.goto(url)
     took = await page.evaluate("playable")
+    weight, requests = sum(sizes) / 1000, await page.evaluate(WATERFALL)
     await page.context.close()
-    return took, sum(sizes) / 1000
+    return took, weight, requests
 
 
 async def taps(browser, url, game):
     page, tools = await phone(browser, TIME_TAPS)
-    anna = Player(page, "touch", "ru")
+    anna = Tapper(page, "touch", "ru")
     await page.goto(url)
     await anna.begin("Анна", game)
     await tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
@@ -73,9 +92,13 @@ async def main():
         write_config(Path(folder), [], web=web)
         async with Process(Path(folder)) as club, async_playwright() as playwright:
             await club.logged("full strength")
-            browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = await playwright.chromium.launch(
+                executable_path=shutil.which("chromium"), args=ARGUMENTS
+            )
             visits = [await first_visit(browser, web["public_url"]) for _ in range(VISITS)]
-            times, sizes = zip(*visits, strict=True)
+            times, sizes, _ = zip(*visits, strict=True)
+            for start, end, size, name in sorted(visits)[VISITS // 2][2]:
+                print(f"{start:5.0f} to {end:5.0f} ms {size:5.1f} kB  /{name}")
             print(
                 f"first visit: {median(times):.0f} ms, worst {max(times):.0f}; {max(sizes):.0f} kB"
             )
