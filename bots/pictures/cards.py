@@ -1,31 +1,21 @@
-"""Our deck: a card's face or back, and an overlapping row of them."""
+"""A card's face or back, and an overlapping row of them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from PIL import Image
 
-from bots.pictures.lettering import index
+from bots.pictures.deck import INKS, drawing, letter, pip
 from bots.pictures.scene import Face
-from bots.pictures.shapes import mark, paint, paint_box, rounded
-from bots.pictures.theme import GOLD
-from engine.cards import DIAMONDS, HEARTS
+from bots.pictures.shapes import paint, paint_box, rounded
+from bots.pictures.theme import FELT, GOLD
+from engine.cards import Card
 
-_SUITS = ("club", "diamond", "heart", "spade")
-_EDGE = "#12382c"
-_RIM = 2  # the dark edge that parts a card from the one under it
-_BACK, _BACK_PATTERN = "#27508f", "#6f97d1"
-
-
-class Inks(NamedTuple):
-    paper: str
-    black: str
-    red: str
-
-
-_BRIGHT = Inks("#fffdf7", "#1b1d24", "#d2222d")
-_DIMMED = Inks("#8ba69a", "#33463f", "#8c3f42")
+_VIEW = (200, 284)
+_EDGE, _RIM = "#12382c", 2  # the dark edge that parts a card from the one under it
+_GOLD_RIM = 4
+_VEIL = 56  # how much of the cloth shows on a card that cannot be played, out of 255
 
 
 class Size(NamedTuple):
@@ -35,7 +25,7 @@ class Size(NamedTuple):
 
     @property
     def radius(self) -> int:
-        return self.width // 10
+        return self.width // 12
 
     def step(self, face: Face) -> int:
         """A back has nothing to read, so the next card may cover more of it."""
@@ -43,6 +33,10 @@ class Size(NamedTuple):
 
     def row_width(self, faces: Sequence[Face]) -> int:
         return self.width + sum(map(self.step, faces[:-1]))
+
+
+# A card this wide shows its whole face. On a phone a narrower one has room only for its index.
+WHOLE = Size(120, 170, 46)
 
 
 def draw_row(
@@ -55,53 +49,74 @@ def draw_row(
 ) -> None:
     left = middle - size.row_width(faces) // 2
     for count, face in enumerate(faces, 1):
-        y = top - size.height // 7 * face.raised
-        inks = _DIMMED if face.dimmed else _BRIGHT
-        blank = _blank(size, inks.paper, face.raised, back=face.card is None)
-        picture.paste(blank, (left - _RIM, y - _RIM), blank)
-        if face.card:
-            colour = inks.red if face.card.suit in (DIAMONDS, HEARTS) else inks.black
-            covered = count < len(faces) and size.strip < size.width
-            mask = _print(ranks[face.card.rank - 2], _SUITS[face.card.suit], size, covered)
-            picture.paste(colour, (left, y), mask)
+        seen = size.width if count == len(faces) else min(size.width, size.step(face))
+        _draw_card(picture, face, ranks, size, (left, top - size.height // 8 * face.raised), seen)
         left += size.step(face)
 
 
-@lru_cache(maxsize=128)
-def _blank(size: Size, paper: str, raised: bool, back: bool) -> Image.Image:
-    width, height, radius = size.width, size.height, size.radius
-    whole = (width + 2 * _RIM, height + 2 * _RIM)
-    card = Image.new("RGB", whole, GOLD if raised else _EDGE)
-    inset = 4 * raised
-    box = (_RIM + inset, _RIM + inset, width - 2 * inset, height - 2 * inset)
-    paint_box(card, box, radius - inset // 2, paper)
-    if back:
-        _pattern(card, border=_RIM + max(4, width // 16))
-    card.putalpha(rounded(*whole, radius + _RIM))
+def _draw_card(
+    picture: Image.Image,
+    face: Face,
+    ranks: Sequence[str],
+    size: Size,
+    corner: tuple[int, int],
+    seen: int,
+) -> None:
+    (left, top), width, height = corner, size.width, size.height
+    blank = _blank(width, height, size.radius, face.raised)
+    rim = (blank.width - width) // 2
+    picture.paste(blank, (left - rim, top - rim), blank)
+    if not face.card:
+        picture.paste(back := _back(width, height), corner, back)
+    elif width == WHOLE.width:
+        # Cut short, or it would peep out from under a raised neighbour.
+        inks = _whole(face.card, ranks[face.card.rank - 2])
+        inks = inks.crop((0, 0, width if face.raised else seen, height)).convert("RGBA")
+        picture.paste(inks, corner, inks)
+    else:
+        _draw_index(picture, face.card, ranks, size, left + (seen - 1) / 2, top + height / 2)
+    if face.dimmed:
+        picture.paste(FELT, corner, _veil(width, height, size.radius))
+
+
+def _draw_index(
+    picture: Image.Image, card: Card, ranks: Sequence[str], size: Size, x: float, y: float
+) -> None:
+    tall = min(size.strip * 11 // 10, size.height * 9 // 20)
+    paint(picture, letter(ranks[card.rank - 2], tall), _ink(card), x, y - tall * 0.44)
+    paint(picture, pip(str(card)[1], tall * 3 // 4), _ink(card), x, y + tall * 0.56)
+
+
+def _ink(card: Card) -> str:
+    return INKS["red" if str(card)[1] in "DH" else "ink"]
+
+
+@cache
+def _whole(card: Card, rank: str) -> Image.Image:
+    name = str(card)
+    parts = {"rank": f"rank-{rank}", "pip": name[1], "body": f"body-{name[0]}", "card": name}
+    # A palette keeps the deck in a quarter of the memory.
+    return drawing("face", _VIEW, WHOLE.width, _ink(card), **parts).quantize()
+
+
+@cache
+def _back(width: int, height: int) -> Image.Image:
+    back = drawing("back" if width == WHOLE.width else "small-back", _VIEW, width)
+    return back.resize((width, height), Image.Resampling.BICUBIC)
+
+
+@cache
+def _blank(width: int, height: int, radius: int, raised: bool) -> Image.Image:
+    gold = _GOLD_RIM * raised
+    rim = _RIM + gold
+    card = Image.new("RGB", (width + 2 * rim, height + 2 * rim), _EDGE)
+    if raised:
+        paint_box(card, (_RIM, _RIM, width + 2 * gold, height + 2 * gold), radius + gold, GOLD)
+    paint_box(card, (rim, rim, width, height), radius, INKS["white"])
+    card.putalpha(rounded(*card.size, radius + rim))
     return card
 
 
-def _pattern(card: Image.Image, border: int) -> None:
-    field = Image.new("RGB", (card.width - 2 * border, card.height - 2 * border), _BACK)
-    pitch = field.width / 4
-    sign = mark("diamond", round(pitch * 0.7))
-    for row in range(-8, 9):
-        for column in range(5):
-            x, y = (column + row % 2 / 2) * pitch, field.height / 2 + row * pitch * 0.7
-            paint(field, sign, _BACK_PATTERN, x, y)
-    card.paste(field, (border, border), rounded(*field.size, 4))
-
-
-@lru_cache(maxsize=256)
-def _print(rank: str, suit: str, size: Size, covered: bool) -> Image.Image:
-    """The ink of a face: the index in its corner, and a large sign if the card lies open."""
-    mask = Image.new("L", (size.width, size.height))
-    letter = min(size.strip + 4, size.height * 2 // 5, 58)
-    x = min(size.strip, letter + 6) / 2
-    paint(mask, index(rank, letter, round(1.6 * x)), "white", x, letter * 0.6)
-    paint(mask, mark(suit, round(letter * 0.68)), "white", x, letter * 1.53)
-    large = min(round(size.width * 0.52), size.height - round(letter * 1.75))
-    if not covered and large > letter * 0.9:
-        inset = large / 2 + size.width / 14
-        paint(mask, mark(suit, large), "white", size.width - inset, size.height - inset)
-    return mask
+@cache
+def _veil(width: int, height: int, radius: int) -> Image.Image:
+    return rounded(width, height, radius).point(lambda level: level * _VEIL // 255)

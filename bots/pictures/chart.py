@@ -32,7 +32,7 @@ _STYLES = (
     Style("#7fd4ff", "square", 22, 9),
     Style("#ffffff", "triangle", 6, 7),
     Style("#e3a6ff", "rhombus", 12, 7),
-    Style("#b5e878", "spade", 34, 9),
+    Style("#b5e878", "cross", 34, 9),
 )
 
 

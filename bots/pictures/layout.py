@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL import Image
 
-from bots.pictures.cards import Size, draw_row
+from bots.pictures.cards import WHOLE, Size, draw_row
 from bots.pictures.lettering import BOLD, name_tag, words
 from bots.pictures.scene import Layout, Spot
 from bots.pictures.shapes import Box, paint, paint_box
@@ -18,7 +18,7 @@ _NARROWEST_SPOT = 100
 _NAME_HEIGHT, _NOTE_HEIGHT = 54, 36
 # The spots take the largest of these that lets them all fit.
 _SPOT_CARDS = (
-    Size(116, 160, 56),
+    WHOLE,
     Size(100, 144, 48),
     Size(84, 128, 42),
     Size(62, 108, 38),
@@ -42,7 +42,7 @@ def _draw_hand(picture: Image.Image, layout: Layout) -> int:
     if not hand:
         return HEIGHT
     if len(hand) <= _LONGEST_ROW:
-        rows, width, height = [hand], 116, 160
+        rows, width, height = [hand], WHOLE.width, WHOLE.height
     else:
         half = ceil(len(hand) / 2)
         rows, width, height = [hand[:half], hand[half:]], 68, 98

@@ -27,13 +27,6 @@ def words(text: str, size: int, room: int, weight: int = MEDIUM) -> Image.Image:
     return _set(text, font, size)
 
 
-@cache
-def index(rank: str, size: int, room: int) -> Image.Image:
-    """A card's rank, squeezed rather than cut, so that a 10 is as tall as the others."""
-    mask = _set(rank, _font(size, BOLD, _NORMAL if len(rank) == 1 else _NARROW), size)
-    return mask.resize((min(mask.width, room), mask.height), Image.Resampling.BICUBIC)
-
-
 @lru_cache(maxsize=512)
 def name_tag(name: str, computer: bool, size: int, room: int) -> Image.Image:
     """A name, after a robot for a computer, or a figure if it has no letter that can be drawn."""

@@ -1,4 +1,4 @@
-"""Suit signs and other marks, as masks through which a colour is painted."""
+"""Marks and boxes, as masks through which a colour is painted."""
 
 from collections.abc import Callable
 from functools import cache
@@ -44,47 +44,6 @@ def mark(name: str, size: int) -> Image.Image:
     return large.resize((size, size), Image.Resampling.BOX)
 
 
-def _curve(a: Point, b: Point, c: Point, d: Point) -> list[Point]:
-    """A cubic Bézier curve from `a` to `d`."""
-
-    def at(t: float, axis: int) -> float:
-        s = 1 - t
-        return s**3 * a[axis] + 3 * s * t * (s * b[axis] + t * c[axis]) + t**3 * d[axis]
-
-    return [(at(step / 16, 0), at(step / 16, 1)) for step in range(17)]
-
-
-def _mirrored(pen: Pen, left_half: list[Point]) -> None:
-    pen.polygon(left_half + [(_SIDE - 1 - x, y) for x, y in reversed(left_half)], _ON)
-
-
-def _stem(pen: Pen) -> None:
-    _mirrored(pen, _curve((94, 110), (94, 160), (84, 184), (62, 198)))
-
-
-def _club(pen: Pen) -> None:
-    for leaf in ((99.5, 47), (45, 120), (154, 120)):
-        pen.circle(leaf, 43, _ON)
-    pen.circle((99.5, 104), 22, _ON)
-    _stem(pen)
-
-
-def _diamond(pen: Pen) -> None:
-    upper = _curve((99, 0), (78, 36), (50, 72), (18, 100))
-    _mirrored(pen, upper + [(x, _SIDE - y) for x, y in reversed(upper)])
-
-
-def _heart(pen: Pen) -> None:
-    lobe = _curve((99, 52), (84, -8), (4, -4), (4, 62))
-    _mirrored(pen, lobe + _curve((4, 62), (4, 112), (70, 146), (99, 196)))
-
-
-def _spade(pen: Pen) -> None:
-    blade = _curve((99, 0), (72, 44), (12, 72), (12, 118))
-    _mirrored(pen, blade + _curve((12, 118), (12, 168), (80, 176), (99, 128)))
-    _stem(pen)
-
-
 def _robot(pen: Pen) -> None:
     pen.circle((100, 20), 17, _ON)
     pen.rectangle((93, 20, 107, 60), _ON)
@@ -105,16 +64,18 @@ def _star(pen: Pen) -> None:
     pen.polygon([(100 + r * sin(angle), 106 - r * cos(angle)) for angle, r in rays], _ON)
 
 
+def _cross(pen: Pen) -> None:
+    pen.rectangle((66, 0, 133, 199), _ON)
+    pen.rectangle((0, 66, 199, 133), _ON)
+
+
 _MARKS: dict[str, Callable[[Pen], None]] = {
-    "club": _club,
-    "diamond": _diamond,
-    "heart": _heart,
-    "spade": _spade,
     "robot": _robot,
     "person": _person,
     "star": _star,
     "circle": lambda pen: pen.ellipse((0, 0, _SIDE - 1, _SIDE - 1), _ON),
     "square": lambda pen: pen.rectangle((14, 14, 185, 185), _ON),
     "triangle": lambda pen: pen.polygon([(100, 0), (0, 180), (199, 180)], _ON),
+    "cross": _cross,
     "rhombus": lambda pen: pen.polygon([(100, 0), (0, 100), (100, 199), (199, 100)], _ON),
 }

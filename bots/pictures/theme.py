@@ -4,9 +4,10 @@
 WIDTH, HEIGHT = 990, 500
 MARGIN = 14
 
-FELT = "#1d6049"
-SHADE = "#164c3a"
-FAINT = "#3a7a63"
-CHALK = "#f4f1e6"
-MUTED = "#b4d3c4"
-GOLD = "#ffd166"
+# The cloth, chalk and gold are those of the page's `ui/tokens.css`.
+FELT = "#1f6049"
+SHADE = "#143f31"
+FAINT = "#347d5c"
+CHALK = "#fbf3e0"
+MUTED = "#d9cdb2"
+GOLD = "#f5c75c"

@@ -1,17 +1,15 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
-from itertools import combinations
 
 import pytest
-from PIL import Image, ImageChops, ImageColor, ImageStat
+from PIL import Image, ImageChops, ImageColor
 
 from bots.pictures.chart import draw_chart
 from bots.pictures.layout import draw_layout
 from bots.pictures.lettering import drawable, name_tag, words
 from bots.pictures.png import draw
 from bots.pictures.scene import Chart, Layout, Spot, Track
-from bots.pictures.shapes import mark
 from bots.pictures.theme import FELT
 from tests.bots.pictures.scenes import (
     AWKWARD_NAMES,
@@ -68,12 +66,6 @@ def test_every_look_of_a_spot_or_card_is_told_apart_without_colour():
     scenes = [Layout(ENGLISH, (spot,), ()) for spot in spots]
     scenes.append(Layout(RUSSIAN, (Spot("Ann", queen),), ()))
     assert len({draw_layout(scene).convert("L").tobytes() for scene in scenes}) == len(scenes)
-
-
-@pytest.mark.parametrize("pair", list(combinations(("club", "diamond", "heart", "spade"), 2)))
-def test_suits_differ_in_shape_at_the_size_a_phone_shows(pair):
-    difference = ImageChops.difference(*(mark(suit, 12) for suit in pair))
-    assert ImageStat.Stat(difference).mean[0] > 255 * 0.1
 
 
 @pytest.mark.parametrize(
