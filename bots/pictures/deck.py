@@ -43,9 +43,12 @@ def letter(rank: str, size: int) -> Image.Image:
 
 def _markup(layer: list[Any], parts: Mapping[str, str]) -> str:
     name, *rest = layer
-    if shape := _DECK["shapes"].get(parts.get(name, name)):
-        return _placed("".join(_markup(inner, parts) for inner in shape), *rest)
-    return _path(INKS.get(name, name), *rest)
+    plain = name.removeprefix("~")
+    shape = _DECK["shapes"].get(parts.get(plain, plain))
+    if not shape:
+        return _path(INKS.get(name, name), *rest)
+    markup = "".join(_markup(inner, parts) for inner in shape)
+    return _placed(markup if plain == name else markup + _placed(markup, scale=-1), *rest)
 
 
 def _placed(markup: str, x: float = 0, y: float = 0, scale: float = 1, ink: str = "") -> str:
@@ -56,7 +59,7 @@ def _placed(markup: str, x: float = 0, y: float = 0, scale: float = 1, ink: str 
 def _path(ink: str, path: str, width: float = 0, dashes: str = "none") -> str:
     if path.startswith("|"):
         path = path[1:] + _mirrored(path[1:])
-    path = re.sub(r"M[-\d. ]+(?=M|$)", r"\g<0>h.01", path)
+    path = re.sub(r"M[-\d. ]+(?=M|$)", r"\g<0>h.1", path)
     line = f'fill="none" stroke="{ink}" stroke-width="{width}" stroke-dasharray="{dashes}"'
     return f'<path d="{path}" {line}/>' if width else f'<path d="{path}" fill="{ink}"/>'
 
