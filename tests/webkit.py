@@ -6,10 +6,12 @@ import shutil
 import signal
 from base64 import b64decode
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from io import BytesIO
 from pathlib import Path
 
 import aiohttp
 import pytest
+from PIL import Image, ImageChops
 
 from tests.evening import free_port
 
@@ -28,6 +30,14 @@ const node = [...document.querySelectorAll(selector)]
   .find((each) => (!text || each.textContent.trim() === text) && each.getClientRects().length);
 const isMoving = node?.getAnimations().some((each) => each.playState === "running");
 return node && !isMoving ? node.getBoundingClientRect().toJSON() : null;"""
+SETTLED = """const ending = document.getAnimations()
+  .filter((each) => each.effect.getComputedTiming().endTime < 3000).map((each) => each.finished);
+const frame = () => new Promise(requestAnimationFrame);
+Promise.allSettled(ending).then(frame).then(frame).then(frame).then(arguments[0]);"""
+REPAINT = """const {style} = document.body;
+style.display = "none";
+document.body.offsetTop;
+style.display = "";"""
 
 
 class WebKit:
@@ -78,9 +88,20 @@ class WebKit:
 
     async def shot(self, name):
         if folder := os.environ.get("SCREENSHOTS"):
-            await asyncio.sleep(0.6)  # it copies what was last painted
-            picture = b64decode(await self.send("/screenshot", "GET"))
-            (Path(folder) / f"webkit-{name}.png").write_bytes(picture)
+            (await self.picture()).save(Path(folder) / f"webkit-{name}.png")
+
+    async def picture(self):
+        """What was last painted, once all that has an end has ended."""
+        await self.send("/execute/async", script=SETTLED, args=[])
+        return Image.open(BytesIO(b64decode(await self.send("/screenshot", "GET")))).convert("RGB")
+
+    async def stale_pixels(self):
+        """How many change when all is painted anew: what a moving thing has left behind."""
+        before = await self.picture()
+        await self.run(REPAINT)
+        return sum(
+            ImageChops.difference(before, await self.picture()).convert("L").histogram()[40:]
+        )
 
 
 @asynccontextmanager

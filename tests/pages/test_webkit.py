@@ -7,27 +7,41 @@ import pytest
 from tests.bots.chat.decks import HEARTS_DECK
 from tests.webkit import PATIENCE
 
-CARDS = """return [...document.querySelectorAll('.bar.yours')].length
+CARDS = """return !!document.querySelector(".bar.yours")
   && [...document.querySelectorAll('button[data-card][aria-disabled="false"]')]
     .map((card) => card.dataset.card)"""
 HAS_KEY = """return [...document.querySelectorAll("button")]
   .some((key) => key.textContent.trim() === arguments[0])"""
+IS_RAISED = "return !!document.querySelector(`[data-card='${arguments[0]}'][aria-pressed=true]`)"
 IS_GONE = "return !document.querySelector(`button[data-card='${arguments[0]}']`)"
 
 
-@pytest.mark.soak
-async def test_a_deal_of_hearts_is_played_with_the_mouse(club, webkit):
+pytestmark = pytest.mark.soak
+
+
+async def three_raised(club, webkit):
     club.decks = [HEARTS_DECK]
     await webkit.visit(club.url)
     await webkit.write("[name=name]", "Anna")
     await webkit.shot("home")
     await webkit.click("button.primary")
     await webkit.until("return document.querySelectorAll('button[data-card]').length === 13")
-    for card in (passed := (await webkit.until(CARDS))[1:10:4]):
+    for card in (raised := (await webkit.until(CARDS))[1:10:4]):
         await webkit.click(f'button[data-card="{card}"]')
-        await webkit.until(
-            f"return !!document.querySelector('[data-card=\"{card}\"][aria-pressed=true]')"
-        )
+        await webkit.until(IS_RAISED, card)
+    return raised
+
+
+async def test_raised_cards_leave_nothing_behind(club, webkit):
+    raised = await three_raised(club, webkit)
+    assert await webkit.stale_pixels() < 50
+    for card in raised:
+        await webkit.click(f'button[data-card="{card}"]')
+    assert await webkit.stale_pixels() < 50
+
+
+async def test_a_deal_of_hearts_is_played_with_the_mouse(club, webkit):
+    passed = await three_raised(club, webkit)
     await webkit.shot("pass")
     await webkit.click("button", "Pass")
     await webkit.until(IS_GONE, passed[0])
