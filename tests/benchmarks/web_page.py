@@ -46,7 +46,8 @@ class Tapper(Player):
 
     async def press(self, target, **values):
         if isinstance(target, str) or not await target.get_attribute("data-card"):
-            return await super().press(target, **values)
+            await super().press(target, **values)
+            return
         await (await target.element_handle()).wait_for_element_state("stable")
         box = await target.bounding_box()
         await self.page.touchscreen.tap(box["x"] + 11, box["y"] + 18)

@@ -1,5 +1,7 @@
 """The page on a browser that is full, forgetful, old or badly connected."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
@@ -105,6 +107,18 @@ async def test_every_tab_hears_that_its_person_is_gone_and_the_cookie_goes(club,
             "ownerDocument.defaultView.gone", True
         )
     assert await kept(first) == []
+
+
+@pytest.mark.soak
+async def test_a_script_that_stalls_leaves_a_notice_until_it_comes(club, visit):
+    hurry = "const wait = setTimeout; setTimeout = (work, ms) => wait(work, ms == 20000 ? 0 : ms);"
+    anna, held = await visit("about:blank", script=f"{{{hurry}}}"), asyncio.Queue()
+    await anna.page.route("**/main.js", lambda route: held.put_nowait(route))
+    await anna.page.goto(club.url, wait_until="commit")
+    await expect(notice(anna)).to_contain_text(anna.tr("notice-failed"))
+    await (await held.get()).continue_()
+    await expect(notice(anna)).to_have_count(0)
+    await anna.begin("Anna")
 
 
 async def test_an_outdated_browser_is_told_so(club, visit):

@@ -52,7 +52,8 @@
   }
 
   function show() {
-    if (!document.body) return addEventListener("DOMContentLoaded", show);
+    // Not on DOMContentLoaded, which a script that stalls would put off.
+    if (!document.body) return void setTimeout(show, 50);
     if (shown) return;
     var all = JSON.parse(html.getAttribute("data-notices") || "");
     var lang = all[language()] ? language() : html.lang;
@@ -101,5 +102,8 @@
     if (event.reason && event.reason.name === "ScriptFailed") show();
     else showWhileBlank();
   });
-  setTimeout(showWhileBlank, PATIENCE);
+  setTimeout(function () {
+    // Once it has started, the page may be blank for a moment between two addresses.
+    if (!document.querySelector("#page > *")) showWhileBlank();
+  }, PATIENCE);
 })();

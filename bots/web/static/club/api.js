@@ -51,7 +51,7 @@ export function signIn(given, forThisTab = inTab()) {
  * @param {string} whose
  */
 function tellCookie(what, whose) {
-  mayHaveCookie = what === "keep";
+  mayHaveCookie = true; // even after a drop, which spares one that another tab has set
   cookieWork = cookieWork.then(() => send(`cookie/${what}`, whose, {}, true)).catch(() => {});
 }
 
