@@ -41,6 +41,13 @@ class PastDeal:
     def had_a_choice(self, number: int) -> bool:
         return self.game.forced(self.view_before(number)) is None
 
+    def are_alike(self, move: Move, other: Move) -> bool:
+        """The same, but for suits that do not matter."""
+        if self.game.suits_matter or not move.cards:
+            return move == other
+        ranks, others = ([card.rank for card in each.cards] for each in (move, other))
+        return (move.verb, ranks) == (other.verb, others)
+
     @property
     def first_play(self) -> int:
         """The move after cards have been passed or laid face up."""
@@ -88,7 +95,7 @@ class Highlights(NamedTuple):
 
 def highlights(deal: PastDeal, judged: Mapping[int, Judgement]) -> Highlights:
     good = [number for number, each in judged.items() if each.verdict is Verdict.GOOD]
-    faultless = (number for number in good if _is_as_good_as_any(judged[number]))
+    faultless = (number for number in good if is_as_good_as_any(judged[number]))
     unlucky = next(filter(deal.met_a_blow, faultless), None)
     fine = [number for number in good if judged[number].margin and number != unlucky]
     # Not a loss that is within the error, or one for the game's sake: their reasons say so.
@@ -102,7 +109,7 @@ def highlights(deal: PastDeal, judged: Mapping[int, Judgement]) -> Highlights:
     return Highlights(best, costly[:COSTLIEST], unlucky)
 
 
-def _is_as_good_as_any(judged: Judgement) -> bool:
+def is_as_good_as_any(judged: Judgement) -> bool:
     """A good verdict is not enough: it also covers a clear loss that is small."""
     return not judged.loss or (judged.reason is not None and judged.reason.kind == EVEN)
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from engine.cards import read_cards
 from tests.evening import last
 from tests.judges import with_a_master
 from tests.soak import soak
@@ -38,30 +39,38 @@ async def test_a_deal_is_stepped_through_and_a_mistake_tried_again(
     await look(player, f"50-review-{game}")
 
     review = await anna.post(f"tables/{code}/reviews/1")
+    place = await player.key("page-review-next").bounding_box()
     for _ in range(9):
         await player.press("page-review-next")
     await player.sees(review["positions"][9]["told"])
     await player.press("page-review-next-own")
     await player.sees("Ваш выбор")
+    assert await player.key("page-review-next").bounding_box() == pytest.approx(place, abs=2)
     await look(player, f"51-step-{game}")
+    if by == "touch":
+        await player.press("page-review-summary")
 
     fault = next(d for d in review["decisions"] if d["retry"] and d["number"] in review["told"])
     await player.press(page.locator(".told", has_text=fault["faced"]))
-    await player.sees("Чужие карты закрыты")
-    await expect(
-        page.locator(".open-seat:not(.to-move) .group-hand .face:not(.back)")
-    ).to_have_count(0)
-    await expect(page.locator(".group-down .face:not(.back), .best")).to_have_count(0)
-    await player.sees(fault["played"])
+    await player.sees("Как бы вы сыграли теперь?")
+    retry = fault["retry"]
+    await expect(faces).to_have_count(
+        sum(len(z["cards"]) for z in retry["zones"] if z["kind"] in ("hand", "up"))
+    )
+    await expect(page.locator(".held-down .face:not(.back), .best")).to_have_count(0)
+    for known in (fault["played"], *retry["passing"], *(f["text"] for f in retry["background"])):
+        await player.sees(known)
     if fault["number"] > review["first_play"]:
         await player.sees(review["positions"][fault["number"]]["told"])
     await expect(page.locator("main")).not_to_contain_text(review["positions"][2]["told"])
+    await page.keyboard.press("ArrowRight")
+    await expect(page.locator(".alternatives")).to_be_visible()
     await look(player, f"52-try-{game}")
     await player.press("page-review-stop-trying")
     await player.press("page-review-try")
 
     async def try_cards(cards):
-        retry, keys = fault["retry"], page.locator(".alternatives > *")
+        keys = page.locator(".alternatives > *")
         for card in cards if retry["choose"] else []:
             await player.press(keys.nth(retry["among"].index(card)))
         ranks = [[card[0] for card in move["cards"]] for move in retry["moves"]]
@@ -72,7 +81,9 @@ async def test_a_deal_is_stepped_through_and_a_mistake_tried_again(
         return await player.press(keys.nth(place))
 
     await try_cards(fault["best"])
-    await player.sees("Да, это хороший ход")
+    tried = player.tr.cards(read_cards(" ".join(fault["best"])))
+    await expect(page.locator("main h2")).to_have_text(f"{tried} — хороший ход")
+    await expect(page.locator(".open-cloth .card-tag.best")).to_have_count(len(fault["best"]))
     await player.sees(fault["answer"][0])
     await look(player, f"53-answer-{game}")
 
@@ -98,19 +109,6 @@ async def test_the_cards_can_be_seen_and_shown_while_the_master_is_away(full_clu
 
     assert "Anna turns the cards over" in last(group).text
     await expect(player.page.locator(".figures")).to_contain_text("Good decisions", timeout=20_000)
-
-
-@pytest.mark.parametrize(
-    ("game", "steps", "end"),
-    [("hearts", 4, "берёт Второй игрок (+13)"), ("vandtia", 6, "Первый игрок кладёт 4♣")],
-)
-async def test_the_rules_example_is_stepped_through(club, visit, look, game, steps, end):
-    player = await visit(f"{club.url}rules/{game}", "touch", "ru")
-    for _ in range(steps):
-        await player.press("page-review-next")
-    await player.sees(end)
-    await expect(player.key("page-review-next")).to_be_disabled()
-    await look(player, f"54-example-{game}")
 
 
 @pytest.mark.parametrize("reading", ["review", soak("rules")])

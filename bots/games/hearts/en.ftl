@@ -111,7 +111,7 @@ hearts-rules-3 =
     What if the scores are level? The win is shared.
 hearts-rules-title-4 = A table's options
 hearts-rules-4 =
-    They are chosen before the game, and shown afterwards in ⋯ → This deal.
+    { rules-where-options }
 
     To 100 or 50 points. The game ends after the deal in which someone gets there.
 
@@ -126,6 +126,35 @@ hearts-rules-5 =
     • By days you can choose your card ahead.
     • Once all 26 points are taken, the club plays the deal out.
     • If time runs out, a club player makes that one move. After two in a row it plays until you are back. Nobody loses on time.
+
+hearts-picture-title-0 = The fewest points win
+hearts-picture-row-0 =
+    2H 9H AH: each heart costs 1
+    QS: the queen of spades, 13
+hearts-picture-0 = {""}
+hearts-picture-title-1 = Who takes a trick
+hearts-picture-row-1 =
+    9C KC+ AD- 4C: clubs were led, and the king is the highest
+hearts-picture-1 = Follow suit if you can. Another suit never wins: there are no trumps. Whoever takes a trick leads the next.
+hearts-picture-title-2 = How a deal begins
+hearts-picture-row-2 =
+    QS AH KH =arrow: everyone passes three cards
+    2C: this one leads
+hearts-picture-2 = Pass left, then right in the next deal, then across, then not at all.
+hearts-picture-title-3 = Hearts must be broken
+hearts-picture-row-3 =
+    8S JS 6H+ 3S: a heart is thrown on spades
+hearts-picture-3 = Until that happens, you may not lead a heart while you hold another suit.
+hearts-picture-title-4 = Shooting the moon
+hearts-picture-row-4 =
+    2H 3H =more KH AH QS: all 13 hearts and the queen
+hearts-picture-4 = Take every point, and you score 0 while the others score 26 each.
+
+hearts-example-0 = Fox leads. Press › to see the trick played.
+hearts-example-1 = Fox leads 7♦. Whoever has a diamond must play one.
+hearts-example-2 = Hedgehog follows with K♦. Owl has no diamonds.
+hearts-example-3 = So Owl may play anything, and drops Q♠!
+hearts-example-4 = Cat ducks with 3♦. Hedgehog's king takes the trick: +13.
 
 hearts-tagline = Avoid hearts and the queen of spades
 hearts-sign-pass = { $offset ->

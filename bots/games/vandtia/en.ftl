@@ -175,7 +175,7 @@ vandtia-rules-4 =
     The round goes nowhere? After 100 moves with no progress, or when everyone has skipped, whoever has the most cards loses.
 vandtia-rules-title-5 = A table's options
 vandtia-rules-5 =
-    They are chosen before the game, and shown afterwards in ⋯ → This deal.
+    { rules-where-options }
 
     Chance card. When nothing fits, you may try the top card of the stock. Without it, you just take the pile.
 
@@ -199,6 +199,40 @@ vandtia-rules-7 =
     The game seems to have begun in northern Sweden in the 1970s. Its close relatives go by the names Shed, Palace and Karma.
 
     A live round lasts 10 to 15 minutes. Where twos and tens rank for the opening, the stalemate, and taking the pile at will are this club's own additions.
+
+vandtia-picture-title-0 = The last with cards loses
+vandtia-picture-row-0 =
+    5C =arrow 5H =arrow 9S =arrow KD: match or beat the top card
+vandtia-picture-0 = {""}
+vandtia-picture-title-1 = Special cards
+vandtia-picture-row-1 =
+    2C: anything goes next
+    7D: can be seen through
+    TH: burns the pile
+vandtia-picture-1 = Each goes on any card. After a seven, the next player faces the card under it; a table may switch that off.
+vandtia-picture-title-2 = Four alike burn the pile
+vandtia-picture-row-2 =
+    8C 8D 8H 8S =flame: in a row, whoever played them
+vandtia-picture-2 = Cards of one rank can be played together. Whoever burns the pile moves again.
+vandtia-picture-title-3 = Nothing fits?
+vandtia-picture-row-3 =
+    4D 9C KS: take the pile
+    ??: or try your luck
+vandtia-picture-3 = If the stock's top card doesn't fit either, you take it with the pile.
+vandtia-picture-title-4 = Hand, face up, blind
+vandtia-picture-row-4 =
+    4C 9D: first the hand
+    KH AS: then face up
+    ?? ??: and last, blind
+vandtia-picture-4 = While the stock lasts, your hand refills to three. Nobody goes out on a two, ten or ace.
+
+vandtia-example-0 = It is Fox's turn. Press › to see it played.
+vandtia-example-1 = Fox lays two sixes at once.
+vandtia-example-2 = Hedgehog beats them with a nine.
+vandtia-example-3 = The nine shows through Owl's seven. Cat has only fives.
+vandtia-example-4 = Cat draws a chance card: a queen, and it fits!
+vandtia-example-5 = Fox plays a ten, and the pile burns.
+vandtia-example-6 = Fox moves again, and starts afresh with 4♣.
 
 vandtia-tagline = Race to be rid of your cards
 vandtia-power-reset = goes on anything, and anything goes on it

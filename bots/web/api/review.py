@@ -15,7 +15,7 @@ from bots.web.api.call import ApiCall, ask
 from bots.web.errors import Problem
 from bots.web.views.review import review_page
 from bots.web.wire import review as wire
-from bots.wording.table import reasons
+from bots.wording.table import second_try
 from bots.wording.translator import Translator
 from engine.game import Refusal, Verdict, read_move
 from engine.review import OwnDeal
@@ -52,7 +52,7 @@ async def progress(call: ApiCall, number: int) -> object:
     return await call.read(work)
 
 
-async def try_again(call: ApiCall, number: int) -> object:
+async def try_again(call: ApiCall, number: int) -> wire.TryReply:
     def work(db: Db, me: int) -> tuple[int, OwnDeal, Translator]:
         own = looking_back.own_deal(db, call.table(db, me), number - 1, me)
         return me, own, call.readers.translator(people.get(db, me))
@@ -66,13 +66,17 @@ async def try_again(call: ApiCall, number: int) -> object:
     move = read_move(f"{played.seat} {body.move}")
     if isinstance(refusal := deal.game.apply(deal.states[body.number], move), Refusal):
         raise Refused(refusal.rule)
-    if move == played and own.judged[body.number].verdict is not Verdict.GOOD:
-        return {"is_good": False, "text": tr("review-try-same")}
-    judged = await call.host.reviewer.judge_another(me, deal, body.number, move)
-    if judged.verdict is Verdict.GOOD:
-        return {"is_good": True, "text": tr("review-try-good")}
-    cost = reasons.cost(tr, STORIES[deal.game.name], judged.loss)
-    return {"is_good": False, "text": tr("review-try-worse", cost=cost)}
+    story, first = STORIES[deal.game.name], own.judged[body.number]
+    if first.verdict is not Verdict.GOOD and deal.are_alike(move, played):
+        reply = second_try.to_the_same(tr, story, played, first)
+    else:
+        move = first.best if deal.are_alike(move, first.best) else move
+        judged = await call.host.reviewer.judge_another(me, deal, body.number, move)
+        reply = second_try.to_another(tr, story, move, judged, played, first)
+    verdict, title, lines = reply
+    text = " ".join([f"{title}.", *lines])
+    is_good = verdict is Verdict.GOOD
+    return {"is_good": is_good, "mark": verdict, "title": title, "lines": lines, "text": text}
 
 
 async def show(call: ApiCall, number: int) -> object:

@@ -1,25 +1,31 @@
 """A deal with every card open, position by position: a finished one, or the rules' example."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bots.games.stories import STORIES
 from bots.web.views.board import keyed_zone
 from bots.web.wire import review as wire
+from bots.web.wire.table import Zone as WireZone
 from bots.wording.table.story import Example, Mover
 from bots.wording.table.story_data import Voice
 from bots.wording.translator import Translator
 from engine.cards import read_cards, without
-from engine.game import AnyGame, read_move
+from engine.game import AnyGame, Move, read_move
 from engine.review import PastDeal
-from engine.zones import ZoneKind
+from engine.zones import Zone, ZoneKind
 
 _ROWS = (ZoneKind.UP, ZoneKind.DOWN)
+_EXAMPLE_PORTRAITS = ("fox", "hedgehog", "owl", "cat")  # of review-example-players
 
 
 def positions(
-    tr: Translator, deal: PastDeal, mover: Callable[[int], Mover], first: int = 0
+    tr: Translator,
+    deal: PastDeal,
+    mover: Callable[[int], Mover],
+    portraits: Callable[[int], list[str]],
+    first: int = 0,
 ) -> list[wire.OpenPosition]:
-    """Before each move, and after the last. `mover` is asked with a move's number."""
+    """Before each move, and after the last. `mover` and `portraits` get a move's number."""
     game, story, found = deal.game, STORIES[deal.game.name], list[wire.OpenPosition]()
     for number, state in enumerate(deal.states[first:], first):
         zones, told = deal.review.spread(state), ""
@@ -27,16 +33,28 @@ def positions(
             after = game.view(state, None)
             told = story.tell_step(tr, deal.moves[number - 1], mover(number - 1), after)
         rows = {zone.id.kind for zone in zones if zone.id.kind in _ROWS}
+        nearest = min(number, len(deal.moves) - 1)
         found.append(
             {
-                "names": list(mover(min(number, len(deal.moves) - 1)).seats),
-                "zones": [keyed_zone(zone)[1] for zone in zones],
+                "names": list(mover(nearest).seats),
+                "portraits": portraits(nearest),
+                "zones": as_played(zones, deal.moves[:number]),
                 "headings": {kind: tr(f"{game.name}-open-{kind}") for kind in sorted(rows)},
                 "to_move": deal.moves[number].seat if number < len(deal.moves) else None,
                 "told": told,
             }
         )
     return found
+
+
+def as_played(zones: Sequence[Zone], moves: Sequence[Move]) -> list[WireZone]:
+    """The places in a trick come in the order of play, and the empty ones after them."""
+    numbers = {card: number for number, move in enumerate(moves) for card in move.cards}
+    trick = [zone for zone in zones if zone.id.kind is ZoneKind.TRICK]
+    played = [(numbers[zone.cards[0]], place) for place, zone in enumerate(trick) if zone.cards]
+    leader = min(played)[1] if played else 0
+    others = [zone for zone in zones if zone not in trick]
+    return [keyed_zone(zone)[1] for zone in (*others, *trick[leader:], *trick[:leader])]
 
 
 def example(tr: Translator, game: AnyGame, given: Example) -> list[wire.OpenPosition]:
@@ -47,4 +65,9 @@ def example(tr: Translator, game: AnyGame, given: Example) -> list[wire.OpenPosi
     def mover(number: int) -> Mover:
         return Mover(Voice.OTHER, players[moves[number].seat], players)
 
-    return positions(tr, PastDeal(game, dealt, moves), mover, given.before.count(",") + 1)
+    deal, first = PastDeal(game, dealt, moves), given.before.count(",") + 1
+    found = positions(tr, deal, mover, lambda _: list(_EXAMPLE_PORTRAITS), first)
+    for step, position in enumerate(found):
+        if tr.has(key := f"{game.name}-example-{step}"):
+            position["told"] = tr(key)
+    return found

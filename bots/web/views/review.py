@@ -1,15 +1,19 @@
 """A finished deal and its verdicts, as the page is sent them."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bots.web.views import open_deals
 from bots.web.views.board import names
 from bots.web.wire import review as wire
+from bots.wording.table import second_try
 from bots.wording.table.data import TableData
 from bots.wording.table.review import Comment, DealReview, comments, review_tally, review_title
 from bots.wording.table.story import Mover
 from bots.wording.table.story_data import Voice
-from engine.game import Verdict
+from engine.company.portraits import club_portrait
+from engine.game import AnyGame, Choice, Move, Verdict
+from engine.knowing import known
 from engine.review import OwnDeal
 
 
@@ -23,7 +27,9 @@ def review_page(
         "title": review_title(data, own.number),
         "seat": own.seat,
         "notes": [review_tally(tr, own), tr("review-about")] if is_ready else [],
-        "positions": open_deals.positions(tr, own.cards, partial(_mover, data, own)),
+        "positions": open_deals.positions(
+            tr, own.cards, partial(_mover, data, own), partial(_portraits, data, own)
+        ),
         "decisions": [_decision(data, own, each[number]) for number in sorted(each)],
         "told": told,
         "first_play": own.cards.first_play,
@@ -45,6 +51,15 @@ def _mover(data: TableData, own: OwnDeal, number: int) -> Mover:
     return Mover(Voice.OTHER, name, seats, reader)
 
 
+def _portraits(data: TableData, own: OwnDeal, number: int) -> list[str]:
+    seats = range(len(data.table.seats))
+    holders = (data.table.holder_at(seat, number, own.number) for seat in seats)
+    return [
+        data.members[person].portrait if person else club_portrait(club_name)
+        for person, club_name in holders
+    ]
+
+
 def _decision(data: TableData, own: OwnDeal, comment: Comment) -> wire.Decision:
     judged, number = own.judged[comment.number], comment.number
     return {
@@ -61,16 +76,29 @@ def _decision(data: TableData, own: OwnDeal, comment: Comment) -> wire.Decision:
 
 
 def _retry(data: TableData, own: OwnDeal, number: int) -> wire.Retry:
-    offers = own.cards.game.offers(own.cards.view_before(number))
-    if choice := offers.choice:
-        among = names(choice.among)
-        return {"moves": [], "verb": choice.verb, "among": among, "choose": choice.size}
+    game, view = own.cards.game, own.cards.view_before(number)
+    offers, then = game.offers(view), known(game, view)
     moves: list[wire.Alternative] = [
         {
             "move": move.action,
             "cards": names(move.cards),
             "label": data.story.tell_move(data.tr, move),
         }
-        for move in offers.moves
+        for move in _as_held(game, offers.moves)
     ]
-    return {"moves": moves, "verb": "", "among": [], "choose": 0}
+    background = second_try.background(data, own, number, then)
+    choice = offers.choice or Choice("", (), 0)
+    return {
+        "moves": moves,
+        "verb": choice.verb,
+        "among": names(game.arrange(choice.among)),
+        "choose": choice.size,
+        "zones": open_deals.as_played(then.zones, own.cards.moves[:number]),
+        "passing": second_try.passing(data, own, number, then),
+        "background": [{"text": text, "cards": names(cards)} for text, cards in background],
+    }
+
+
+def _as_held(game: AnyGame, moves: Sequence[Move]) -> list[Move]:
+    held = game.arrange({card for move in moves for card in move.cards})
+    return sorted(moves, key=lambda move: held.index(move.cards[0]) if move.cards else len(held))

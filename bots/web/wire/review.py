@@ -10,7 +10,8 @@ class OpenPosition(TypedDict):
     """Of a deal whose cards lie open."""
 
     names: list[str]
-    zones: list[Zone]
+    portraits: list[str]
+    zones: list[Zone]  # those of a trick in the order of play
     headings: dict[ZoneKind, str]  # of the rows before a seat
     to_move: int | None
     told: str  # the move that led here
@@ -22,13 +23,29 @@ class Alternative(TypedDict):
     label: str
 
 
+class Fact(TypedDict):
+    text: str
+    cards: list[str]
+
+
 class Retry(TypedDict):
-    """Either whole moves, or so many cards to choose for a verb."""
+    """Either whole moves, or so many cards to choose for a verb; and all that was known then."""
 
     moves: list[Alternative]
     verb: str
     among: list[str]
     choose: int
+    zones: list[Zone]
+    passing: list[str]
+    background: list[Fact]
+
+
+class TryReply(TypedDict):
+    is_good: bool
+    mark: str
+    title: str
+    lines: list[str]
+    text: str  # both of those
 
 
 class Decision(TypedDict):
@@ -56,6 +73,23 @@ class ReviewPage(TypedDict):
     may_show: bool
 
 
+class Piece(TypedDict):
+    kind: Literal["card", "back", "portrait", "sign"]
+    name: str
+    look: Literal["", "raised", "lesser"]
+
+
+class PieceGroup(TypedDict):
+    pieces: list[Piece]
+    caption: str
+
+
+class RulesPicture(TypedDict):
+    title: str
+    groups: list[PieceGroup]
+    text: str
+
+
 class RulesPage(TypedDict):
     title: str
     text: str
@@ -63,4 +97,5 @@ class RulesPage(TypedDict):
 
 
 class Rules(TypedDict):
+    pictures: list[RulesPicture]
     pages: list[RulesPage]

@@ -19,17 +19,13 @@ def why(tr: Translator, story: Story, reason: Reason | None, played: Move | None
         return tr("review-no-reason")
     if reason.better == reason.worse:
         return tr("review-no-choice")
-    better, worse = (in_brief(tr, story, move) for move in (reason.better, reason.worse))
-    if (figures := _figures(tr, reason)) is None:
-        return tr("review-even", move=better if reason.worse == played else worse)
-    what = tr(f"{story.game}-reason-{reason.kind}")
-    return f"{what}: {better} — {figures[0]}, {worse} — {figures[1]}."
+    other = reason.better if reason.worse == played else reason.worse
+    return _compared(tr, story, reason) or tr("review-even", move=in_brief(tr, story, other))
 
 
-def why_better(tr: Translator, story: Story, judged: Judgement) -> list[str]:
-    """What stands behind a loss, if figures can show it."""
-    reason = judged.reason
-    return [why(tr, story, reason)] if reason and _figures(tr, reason) else []
+def why_better(tr: Translator, story: Story, judged: Judgement, better: str = "") -> list[str]:
+    """What stands behind a loss, if figures can show it. `better` stands in for that move."""
+    return [*filter(None, [judged.reason and _compared(tr, story, judged.reason, better)])]
 
 
 def cost(tr: Translator, story: Story, loss: float) -> str:
@@ -44,6 +40,14 @@ def loss_as_shown(judged: Judgement) -> float:
     if reason.kind == _LOSING:
         return (round(100 * reason.other_figure) - round(100 * reason.figure)) / 100
     return round(reason.other_figure, 1) - round(reason.figure, 1)
+
+
+def _compared(tr: Translator, story: Story, reason: Reason, better: str = "") -> str:
+    if (figures := _figures(tr, reason)) is None:
+        return ""
+    better, worse = better or in_brief(tr, story, reason.better), in_brief(tr, story, reason.worse)
+    what = tr(f"{story.game}-reason-{reason.kind}")
+    return f"{what}: {better} — {figures[0]}, {worse} — {figures[1]}."
 
 
 def _figures(tr: Translator, reason: Reason) -> tuple[str, str] | None:

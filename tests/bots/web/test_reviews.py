@@ -1,5 +1,9 @@
+import re
+
 import pytest
 
+from bots.wording.translator import translator_for
+from engine.cards import read_cards
 from tests.judges import with_a_master
 from tests.visitors import play_out
 
@@ -38,3 +42,40 @@ async def test_a_second_try_must_be_a_legal_move_at_a_decision_of_ones_own(club,
     assert (
         await anna.try_post(tries, number=number, move=f"play {fault['best'][0]}")
     ).status == 503
+
+
+def written(cards):
+    return translator_for("en").cards(read_cards(" ".join(cards)))
+
+
+async def test_a_second_try_is_answered_by_its_name_and_its_own_figure(finished):
+    anna, path = finished
+    decisions = (await anna.post(path + "1"))["decisions"]
+    fault = next(each for each in decisions if each["retry"] and each["retry"]["moves"])
+    best, played = written(fault["best"]), written(fault["cards"])
+    cost = re.search(r"better by [\d.]+ points?", fault["answer"][0])[0]
+    replies = {
+        move["label"]: await anna.post(path + "1/try", number=fault["number"], move=move["move"])
+        for move in fault["retry"]["moves"]
+    }
+
+    assert replies[best]["title"] == f"{best}: a good move"
+    assert f"{cost} than {played}" in replies[best]["text"]
+    assert "what you played" in replies[played]["title"] and cost in replies[played]["text"]
+    for label, reply in replies.items():
+        assert reply["title"].startswith(label) and re.search(r"better by \d", reply["text"])
+        assert reply["is_good"] or best not in reply["text"]
+
+
+async def test_a_second_try_is_told_the_way_of_the_pass_and_the_cards_passed(finished):
+    anna, path = finished
+    review = await anna.post(path + "1")
+    passing, later, *_ = (each for each in review["decisions"] if each["retry"])
+    _, left, _, right = review["positions"][0]["names"]
+
+    assert passing["retry"]["passing"] == [f"The cards go left, to {left}."]
+    gave, got = later["retry"]["passing"]
+    assert gave == f"Passed left ({left}): {written(passing['cards'])}"
+    assert got.startswith(f"From the right ({right}): ")
+    hands = [set(zone["cards"]) for zone in later["retry"]["zones"] if zone["kind"] == "hand"]
+    assert hands[1] and hands[1] <= set(passing["cards"]) and hands[2] == hands[3] == set()

@@ -14,13 +14,18 @@ export interface Summary { headline: string; story: Array<string>; moments: Arra
 export interface View { version: number; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; scores: Array<number>; results: Array<Array<number>>; target: number | null; keeps_tally: boolean; losses_of_the_gone: Array<[string, number]>; game: string; title: string; caption: string; pace: "live" | "days"; level: "novice" | "regular" | "master"; options: Record<string, number | boolean>; turn_seconds: number; now: number; deal: number; moves: number; to_move: Array<number>; seats: Array<Seat>; zones: Record<string, Zone>; first_event: number; events: Array<Event>; invite_note: string; lobby: Lobby | null; next_deal_at: number | null; code: string; seat: number | null; decision: number; hand: Array<string>; legal: Array<string>; may: Array<"join" | "decline" | "arrange" | "start" | "keep" | "next" | "hint" | "away" | "back" | "tea" | "end-tea" | "end" | "leave" | "gesture" | "talk" | "words" | "again" | "review">; seen: number; has_moved: boolean; notes: Array<string>; announcement: string; announced_at: number; talk: Array<TalkLine>; words: Array<Word>; muted: Array<number>; can_be_called: boolean; timed_out: boolean; about: Array<string>; invite: Array<InviteLink>; board: Board | null; turn: Turn | null; summary: Summary | null }
 export interface Deal { facts: Array<string>; about: Array<string>; log: Array<Array<string>>; summary: Summary | null; may_review: boolean }
 export interface Game { name: string; emblem: Array<string>; order: Array<string> }
-export interface OpenPosition { names: Array<string>; zones: Array<Zone>; headings: Record<string, string>; to_move: number | null; told: string }
+export interface OpenPosition { names: Array<string>; portraits: Array<string>; zones: Array<Zone>; headings: Record<string, string>; to_move: number | null; told: string }
 export interface Alternative { move: string; cards: Array<string>; label: string }
-export interface Retry { moves: Array<Alternative>; verb: string; among: Array<string>; choose: number }
+export interface Fact { text: string; cards: Array<string> }
+export interface Retry { moves: Array<Alternative>; verb: string; among: Array<string>; choose: number; zones: Array<Zone>; passing: Array<string>; background: Array<Fact> }
+export interface TryReply { is_good: boolean; mark: string; title: string; lines: Array<string>; text: string }
 export interface Decision { number: number; mark: string; title: string; faced: string; played: string; cards: Array<string>; answer: Array<string>; best: Array<string>; retry: Retry | null }
 export interface ReviewPage { state: "ready" | "waiting" | "delayed"; title: string; seat: number; notes: Array<string>; positions: Array<OpenPosition>; decisions: Array<Decision>; told: Array<number>; first_play: number; neighbours: Array<number>; may_show: boolean }
+export interface Piece { kind: "card" | "back" | "portrait" | "sign"; name: string; look: "" | "raised" | "lesser" }
+export interface PieceGroup { pieces: Array<Piece>; caption: string }
+export interface RulesPicture { title: string; groups: Array<PieceGroup>; text: string }
 export interface RulesPage { title: string; text: string; example: Array<OpenPosition> | null }
-export interface Rules { pages: Array<RulesPage> }
+export interface Rules { pictures: Array<RulesPicture>; pages: Array<RulesPage> }
 export interface Invitation { title: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; pace: "live" | "days"; about: Array<string> }
 export interface ListedTable { code: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; title: string; your_turn: boolean; standing: Array<string>; company: Array<string> }
 export interface Tables { tables: Array<ListedTable>; invitations: Array<ListedTable>; announcement: string; restored: boolean }

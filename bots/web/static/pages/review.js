@@ -3,12 +3,13 @@ import { h, patch } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { api } from "../club/api.js";
 import { go } from "../club/routes.js";
-import { cardPicture, spoken } from "../ui/cards.js";
 import { confirmFirst, isSheetOpen } from "../ui/sheet.js";
 import { attempt, button, headerUnder, lines, link, once, setTitle, toast } from "../ui/widgets.js";
-import { openCloth, stepKeys } from "./viewer.js";
+import { SecondTry } from "./second-try.js";
+import { marked, titleOf, unbroken, verdictWords } from "./verdicts.js";
+import { openCloth, ROOMY, stepKeys } from "./viewer.js";
 
-/** @import { Decision, Retry, ReviewPage } from "../club/wire.js" */
+/** @import { Decision, ReviewPage, TryReply } from "../club/wire.js" */
 
 const ASKING_MS = { waiting: 500, delayed: 4000 };
 
@@ -22,8 +23,10 @@ export async function reviewPage(root, signal, code, deal) {
   const path = `tables/${code}/reviews/${deal}`;
   const page = new Stepper(root, code, path, await api(path, {}));
   setTitle(page.review.title);
+  root.classList.add("review-page");
   page.draw();
   addEventListener("keydown", (event) => page.stepByKey(event), { signal });
+  ROOMY.addEventListener("change", () => page.draw(), { signal });
   while (page.review.state !== "ready") {
     const pause = ASKING_MS[page.review.state];
     await new Promise((done) => setTimeout(done, pause));
@@ -41,9 +44,10 @@ class Stepper {
   #hasBegun = false;
   /** @type {Set<number>} mistakes whose answers they have asked for, or found */
   #answered = new Set();
-  /** @type {string[] | null} the cards chosen so far, while they try again */
+  /** @type {SecondTry | null} */
   #trying = null;
-  #reply = "";
+  /** @type {{reply: TryReply, cards: string[]} | null} the good move that they have just found */
+  #found = null;
 
   /**
    * @param {Element} root
@@ -59,174 +63,182 @@ class Stepper {
   }
 
   draw() {
-    const { title, seat, positions, decisions } = this.review;
-    const decision = decisions.find(({ number }) => this.#hasBegun && number === this.#at);
-    const isOpen = !!decision && (!decision.retry || this.#answered.has(this.#at));
-    const isBlind = !!this.#trying;
-    const sight = {
-      own: seat,
-      isBlind,
-      isChoosing: !!decision?.retry?.choose,
-      played: isBlind ? [] : decision?.cards,
-      best: isOpen ? decision.best : [],
-    };
+    const trying = this.#trying;
+    const stage = trying ? "trying" : this.#hasBegun ? "stepping" : "summary";
+    const toSummary = button(
+      say("page-review-summary"),
+      () => this.#showSummary(),
+      "in-header.to-summary",
+    );
+    const back = /** @type {const} */ ([`t/${this.code}`, say("page-review-back")]);
+    const hadFocus = this.root.contains(document.activeElement);
     patch(
       this.root,
-      headerUnder(`t/${this.code}`, say("page-review-back"), say("review"), title),
+      headerUnder(...back, say("review"), this.review.title, this.#hasBegun && toSummary),
       h(
-        "main.column.review",
+        `main.review.review-${stage}`,
         {},
-        openCloth(positions[this.#at], sight),
+        this.#board(),
         h(
-          "section.stepper",
-          {},
-          this.#hasBegun ? this.#comment(decision, isOpen) : this.#worthALook(),
-          this.#steps(),
+          "div.verdict",
+          { tabindex: 0, role: "group", "aria-label": say("page-review-verdicts") },
+          trying ? trying.question() : [this.#comment(), this.#summary()],
         ),
-        isBlind ? this.#soFar() : this.#hasBegun && h("section", {}, this.#worthALook()),
-        this.#ways(),
+        trying?.recalled(this.#seenSoFar()),
+        h("div.review-keys", {}, trying ? this.#waysOut(trying) : this.#steps()),
       ),
     );
     // Its attribute no longer moves a slider that has been touched.
     for (const slider of this.root.querySelectorAll("input")) slider.value = `${this.#at}`;
+    if (hadFocus && !this.root.contains(document.activeElement)) this.#verdict?.focus();
   }
 
   /** @param {KeyboardEvent} event */
   stepByKey({ key, target, altKey }) {
     const to = this.#at + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? NaN);
-    const isTaken = altKey || isSheetOpen() || target instanceof HTMLInputElement;
+    // A step would open the hands in the middle of a try.
+    const isTaken = altKey || this.#trying || isSheetOpen() || target instanceof HTMLInputElement;
     if (!isTaken && this.review.positions[to]) this.#turnTo(to);
   }
 
-  /** @param {number} at */
-  #turnTo(at, isTrying = false) {
-    [this.#at, this.#trying, this.#reply] = [at, isTrying ? [] : null, ""];
-    this.#hasBegun = true;
+  get #verdict() {
+    return /** @type {HTMLElement | null} */ (this.root.querySelector(".verdict"));
+  }
+
+  get #decision() {
+    return this.review.decisions.find(({ number }) => this.#hasBegun && number === this.#at);
+  }
+
+  /** @param {Decision} decision */
+  #isOpen({ number, retry }) {
+    return !retry || this.#answered.has(number);
+  }
+
+  #drawFromTheTop() {
     this.draw();
-    this.root.querySelector(".open-cloth")?.scrollIntoView({ block: "nearest" });
+    for (const part of this.root.querySelectorAll(".review, .verdict")) part.scrollTo(0, 0);
   }
 
-  /** The master's answer rests on these too. */
-  #soFar() {
-    const { positions, first_play } = this.review;
-    const told = positions.slice(first_play + 1, this.#at + 1).map((each) => each.told);
-    const heading = h("h2", {}, say("page-review-so-far"));
-    return told.length > 0 && h("section", {}, heading, lines(told.reverse(), "small"));
+  /** @param {number} at */
+  #turnTo(at) {
+    [this.#at, this.#hasBegun, this.#trying, this.#found] = [at, true, null, null];
+    this.#drawFromTheTop();
   }
 
-  #worthALook() {
-    const { state, notes, told, decisions } = this.review;
-    const waiting = state !== "ready" && say(`page-review-${state}`);
-    const keys = told.flatMap((number) => decisions.filter((each) => each.number === number));
-    return h(
-      "div.comment",
-      {},
-      h("p.figures", { role: "status" }, waiting || notes[0]),
-      ...keys.map(({ number, title, faced, retry }) =>
-        button(
-          `${title} · ${faced}`,
-          () => this.#turnTo(number, !!retry && !this.#answered.has(number)),
-          "told",
-        ),
-      ),
+  #showSummary() {
+    [this.#at, this.#hasBegun, this.#trying, this.#found] = [0, false, null, null];
+    this.#drawFromTheTop();
+  }
+
+  /** @param {Decision} decision */
+  #tryAgain(decision) {
+    const { number, retry } = decision;
+    if (!retry || this.#isOpen(decision)) return this.#turnTo(number);
+    /** @type {SecondTry} */
+    const trying = new SecondTry(
+      decision,
+      retry,
+      (move, cards) => once(() => this.#judge(trying, move, cards)),
+      () => this.draw(),
     );
+    [this.#at, this.#hasBegun, this.#trying, this.#found] = [number, true, trying, null];
+    this.#drawFromTheTop();
   }
 
   /**
-   * @param {Decision | undefined} decision
-   * @param {boolean} isOpen
+   * @param {SecondTry} trying
+   * @param {string} move
+   * @param {string[]} cards
    */
-  #comment(decision, isOpen) {
-    const told = this.review.positions[this.#at].told || say("page-review-start");
-    if (!decision) return h("div.comment", { role: "status" }, h("p", {}, told));
-    const { title, faced, played, answer, retry } = decision;
-    const reveal = button(say("page-review-answer"), () => this.#reveal(""));
-    if (this.#trying && retry) {
-      const back = button(say("page-review-stop-trying"), () => this.#turnTo(this.#at));
-      return h(
-        "div.comment",
-        { role: "status" },
-        h("p.small", {}, `${title} · ${faced}. ${played}`),
-        h("p", {}, this.#reply || say("page-review-ask")),
-        this.#choices(retry, this.#trying, [back, reveal]),
-      );
+  async #judge(trying, move, cards) {
+    /** @type {TryReply} */
+    const reply = await api(`${this.path}/try`, { number: trying.decision.number, move });
+    if (trying !== this.#trying) return;
+    if (reply.is_good) return this.#reveal({ reply, cards });
+    trying.reply = reply;
+    this.draw();
+    this.root.querySelector(".verdict-words")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {{reply: TryReply, cards: string[]} | null} found */
+  #reveal(found) {
+    this.#answered.add(this.#at);
+    [this.#trying, this.#found] = [null, found];
+    this.#drawFromTheTop();
+  }
+
+  #board() {
+    const { seat, positions } = this.review;
+    const [position, decision] = [positions[this.#at], this.#decision];
+    const played = decision?.cards;
+    if (this.#trying) {
+      const known = { ...position, zones: this.#trying.retry.zones };
+      return openCloth(known, seat, { played }, this.#trying.alternatives());
     }
-    const again = button(say("page-review-try"), () => this.#turnTo(this.#at, true), "primary");
-    return h(
-      "div.comment",
-      { role: "status" },
-      h("p.small", {}, this.#reply || told),
-      h("p", {}, h("b", {}, title), ` · ${faced}`),
-      lines([[played, ...(isOpen ? answer : [])].join(" ")]),
-      !isOpen && h("div.keys", {}, again, reveal),
-    );
+    const best = decision && this.#isOpen(decision) ? decision.best : [];
+    const found = this.#found?.cards ?? [];
+    const tried = found.every((card) => best.includes(card)) ? [] : found;
+    return openCloth(position, seat, { played, best, tried });
   }
 
-  /**
-   * @param {Retry} retry
-   * @param {string[]} chosen
-   * @param {HTMLElement[]} ways
-   */
-  #choices({ moves, verb, among, choose }, chosen, ways) {
-    /** @type {(cards: string[], onclick: () => unknown, isOn?: boolean) => HTMLElement} */
-    const cardKey = (cards, onclick, isOn) => {
-      const name = h("span.unseen", {}, spoken(cards[0]));
-      const count = cards.length > 1 && h("b", {}, `×${cards.length}`);
-      const props = { onclick, "aria-pressed": isOn };
-      return h("button.cards", props, cardPicture(cards[0], true), name, count);
-    };
-    /** @param {string} card */
-    const tick = (card) => {
-      const others = chosen.filter((each) => each !== card);
-      this.#trying = others.length < chosen.length ? others : [...chosen, card].slice(-choose);
-      this.draw();
-    };
-    const isWhole = chosen.length === choose;
-    const confirm = () => isWhole && this.#try([verb, ...chosen].join(" "));
+  #place() {
+    return say("page-review-step", { move: this.#at, moves: this.review.positions.length - 1 });
+  }
+
+  #seenSoFar() {
+    const { positions, first_play } = this.review;
+    return positions.slice(first_play + 1, this.#at + 1).map(({ told }) => told);
+  }
+
+  #comment() {
+    if (!this.#hasBegun) return null;
+    const [decision, found] = [this.#decision, this.#found];
+    const told = this.review.positions[this.#at].told || say("page-review-start");
+    if (!decision) {
+      const words = [h("p.step", {}, told), this.#at > 0 && h("p.small", {}, this.#place())];
+      return h("div.verdict-words", { role: "status" }, words);
+    }
+    const isOpen = this.#isOpen(decision);
+    const keys = [
+      button(say("page-review-try"), () => this.#tryAgain(decision), "primary"),
+      button(say("page-review-answer"), () => this.#reveal(null)),
+    ];
     return h(
       "div.stack",
       {},
-      h(
-        "div.alternatives",
-        {},
-        among.map((card) => cardKey([card], () => tick(card), chosen.includes(card))),
-        moves.map(({ move, cards, label }) =>
-          cards.length
-            ? cardKey(cards, () => this.#try(move))
-            : button(label, () => this.#try(move)),
-        ),
-      ),
-      h(
-        "div.keys",
-        {},
-        choose > 0 &&
-          button(say("page-review-confirm"), confirm, "primary", { "aria-disabled": !isWhole }),
-        ways,
-      ),
+      h("div.verdict-words", { role: "status" }, verdictWords(decision, isOpen, found?.reply)),
+      !isOpen && h("div.keys.either", {}, keys),
     );
   }
 
-  /** @param {string} move */
-  #try(move) {
-    const number = this.#at;
-    return once(async () => {
-      const { is_good, text } = await api(`${this.path}/try`, { number, move });
-      if (number !== this.#at || !this.#trying) return;
-      if (is_good) return this.#reveal(text);
-      this.#reply = text;
-      this.draw();
-    });
+  #summary() {
+    const { state, notes, told, decisions } = this.review;
+    const waiting = state !== "ready" && say(`page-review-${state}`);
+    const worth = told.flatMap((number) => decisions.filter((each) => each.number === number));
+    const keys = worth.map((decision) =>
+      h(
+        "button.key.told",
+        {
+          type: "button",
+          onclick: () => this.#tryAgain(decision),
+          "aria-current": decision === this.#decision,
+        },
+        marked("b", decision.mark, titleOf(decision)),
+        h("span", {}, ` ${unbroken(decision.faced)}`),
+      ),
+    );
+    const figures = h("p.figures", { role: "status" }, waiting || notes[0]);
+    return h("div.stack.review-rest", {}, figures, keys, this.#ways());
   }
 
-  /** @param {string} reply */
-  #reveal(reply) {
-    this.#answered.add(this.#at);
-    [this.#trying, this.#reply] = [null, reply];
-    this.draw();
+  /** @param {SecondTry} trying */
+  #waysOut(trying) {
+    const back = button(say("page-review-stop-trying"), () => this.#turnTo(this.#at));
+    const reveal = button(say("page-review-answer"), () => this.#reveal(null));
+    return h("div.keys.either", { key: "trying" }, back, reveal, trying.confirmKey());
   }
 
   #steps() {
-    if (this.#trying) return null;
     const { positions, decisions } = this.review;
     const last = positions.length - 1;
     const next = decisions.find(({ number }) => number > this.#at - +!this.#hasBegun);
@@ -234,21 +246,19 @@ class Stepper {
       "aria-disabled": !next,
     });
     const marks = decisions.map(({ number, mark }) =>
-      h(`i.${mark}`, { style: `left:${(100 * number) / last}%` }),
+      h(`i.mark-${mark}`, { style: `left:${(100 * number) / last}%` }),
     );
     const slider = h("input", {
       type: "range",
       max: last,
-      "aria-label": say("page-review-step", { move: this.#at, moves: last }),
+      "aria-label": this.#place(),
       oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
         this.#turnTo(+target.value),
     });
-    return h(
-      "div.stack",
-      {},
+    return [
       h("div.timeline", {}, h("div", {}, marks), slider),
-      stepKeys(this.#at, last, (to) => this.#turnTo(to), decisions.length > 0 && own),
-    );
+      stepKeys(this.#at, last, (to) => this.#turnTo(to), own),
+    ];
   }
 
   #ways() {

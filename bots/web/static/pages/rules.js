@@ -1,55 +1,55 @@
-// Each game's rules.
+// Each game's rules, and how the club works: pictures first, then the words.
 
 import { h, patch } from "../base/dom.js";
 import { recall } from "../base/stored.js";
-import { say } from "../base/words.js";
-import { api } from "../club/api.js";
+import { language, say } from "../base/words.js";
+import { api, token } from "../club/api.js";
 import { GAMES } from "../club/games.js";
 import { go } from "../club/routes.js";
-import { choiceOf, header, link, setTitle } from "../ui/widgets.js";
-import { openCloth, stepKeys } from "./viewer.js";
+import { button, choiceOf, header, link, setTitle } from "../ui/widgets.js";
+import { example } from "./example.js";
+import { changeLanguage } from "./home.js";
+import { pictured } from "./pictured.js";
 
-/** @import { OpenPosition, Rules } from "../club/wire.js" */
+/** @import { Rules } from "../club/wire.js" */
 
+const CLUB = "club";
 const MARKER = /^(\d\.|•) /;
 
 /**
  * @param {Element} root
- * @param {string} [named]
+ * @param {string} [named] a game, or the club
  */
 export async function rulesPage(root, named) {
-  const game = named || recall("game") || GAMES[0].name;
+  const subject = named || recall("game") || GAMES[0].name;
   /** @type {Rules} */
-  const { pages } = await api(`rules/${game}`);
-  const games = GAMES.map(({ name }) => /** @type {[string, string]} */ ([name, say(name)]));
-  setTitle(`${say("rules")}: ${say(game)}`);
+  const { pictures, pages } = await api(`rules/${subject}`);
+  /** @type {[string, string][]} */
+  const subjects = GAMES.map(({ name }) => [name, say(name)]);
+  subjects.push([CLUB, say("page-rules-club")]);
+  const [first, ...rest] = pictures.map(pictured);
+  const examples = pages.flatMap((page) => (page.example ? example(page.title, page.example) : []));
+  const words = pages
+    .filter((page) => !page.example)
+    .map(({ title, text }) => h("section.prose", {}, h("h2", {}, title), blocks(text)));
+  const other = language() === "ru" ? "en" : "ru";
+  const translate = () => changeLanguage(other);
+  setTitle(subject === CLUB ? say("page-rules-club-title") : `${say("rules")}: ${say(subject)}`);
   patch(
     root,
-    header(say("rules"), say(game)),
+    header(
+      say("rules"),
+      "",
+      button(say(`page-language-${other}`), translate, "in-header", { lang: other }),
+    ),
     h(
-      "main.column",
+      "main.column.rules",
       {},
-      choiceOf(say("page-game"), games, game, (other) => go(`rules/${other}`, true)),
-      pages.map(({ title, text, example }) =>
-        h("section.prose", {}, h("h2", {}, title), blocks(text), example && stepThrough(example)),
-      ),
+      choiceOf(say("page-rules-subject"), subjects, subject, (to) => go(`rules/${to}`, true)),
+      h("div.rules-pictures", {}, first, examples, rest),
+      h("div.rules-words", {}, words),
     ),
   );
-}
-
-/** @param {OpenPosition[]} positions */
-function stepThrough(positions) {
-  const node = h("div.stack.example");
-  /** @param {number} at */
-  const turnTo = (at) =>
-    patch(
-      node,
-      openCloth(positions[at]),
-      h("p.comment", { role: "status" }, positions[at].told || say("page-review-example")),
-      stepKeys(at, positions.length - 1, turnTo),
-    );
-  turnTo(0);
-  return node;
 }
 
 /**
@@ -60,7 +60,9 @@ function blocks(text) {
   /** @param {string} line */
   const linked = (line) => {
     const [before, after] = line.replace(MARKER, "").split("/settings");
-    return after === undefined ? [before] : [before, link("you", say("settings")), after];
+    if (after === undefined) return [before];
+    const settings = token() && link("you/settings", say("settings"));
+    return [before, settings || say("page-rules-no-settings"), after];
   };
   return text.split("\n\n").flatMap((block) => {
     const rows = block.split("\n");

@@ -1,95 +1,168 @@
-// A deal with its cards open, and the keys to step through it: a review's, or the rules' example.
+// A deal with its cards open on a piece of the club's cloth: a review's, or the rules' example.
 import { h } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { cardPicture, spoken } from "../ui/cards.js";
+import { portrait } from "../ui/portraits.js";
 import { button } from "../ui/widgets.js";
+import { sign } from "./signs.js";
 
 /** @import { Child } from "../base/dom.js" */
-/** @import { OpenPosition } from "../club/wire.js" */
+/** @import { OpenPosition, Zone } from "../club/wire.js" */
 
-/**
- * @typedef {object} Sight
- * @property {number} [own] the reader's seat
- * @property {boolean} [isBlind] only what that seat could see
- * @property {boolean} [isChoosing] and then not yet the others' face-up cards
- * @property {string[]} [played]
- * @property {string[]} [best]
- */
+/** @typedef {"played" | "best" | "tried"} Tag */
+/** @typedef {Partial<Record<Tag, string[]>>} Tagged the cards that carry each */
 
-const HELD = ["hand", "up", "down"];
+/** Where cards are large enough for their whole faces. viewer.css has the same query. */
+export const ROOMY = matchMedia("(min-width: 64rem) and (min-height: 37.5rem)");
+
+const TAG_SIGNS = { played: "person", best: "star", tried: "tick" };
 const TOP_OF_THE_PILE = 4;
+const FEW_BACKS = 3; // more are counted
+const BESIDE_ROWS = 5; // the most cards of a hand that share a line with the rows before it
 
 /**
- * @param {(string | null)[]} cards
- * @param {(card: string) => string} [look]
+ * Each has a shape and a drawing of its own, as well as a colour.
+ * @param {Tag} name
  */
-function cardRow(cards, look = () => "") {
-  const known = cards.flatMap((card) => (card ? [spoken(card)] : []));
-  const label = known.join(", ") || say("page-review-hidden", { count: cards.length });
-  const faces = cards.map((card) =>
-    h(`span.${card ? look(card) : ""}`, {}, cardPicture(card, true)),
+export function tag(name) {
+  return h(`span.card-tag.${name}`, {}, sign(TAG_SIGNS[name]));
+}
+
+/**
+ * @param {string[]} cards
+ * @param {{backs?: number, tagged?: Tagged, isSmall?: boolean}} [how]
+ */
+export function cardRow(cards, { backs = 0, tagged = {}, isSmall = !ROOMY.matches } = {}) {
+  const every = /** @type {Tag[]} */ (Object.keys(tagged));
+  /** @param {string} card */
+  const tagsOf = (card) => every.filter((name) => tagged[name]?.includes(card));
+  const named = cards.map((card) =>
+    [spoken(card), ...tagsOf(card).map((name) => `(${say(`page-review-${name}`)})`)].join(" "),
   );
-  return h("span.row", cards.length ? { role: "img", "aria-label": label } : {}, faces);
+  if (backs) named.push(say("page-review-hidden", { count: backs }));
+  const faces = cards.map((card) =>
+    h(`span.${tagsOf(card).join(".")}`, {}, cardPicture(card, isSmall), tagsOf(card).map(tag)),
+  );
+  const isCounted = backs > FEW_BACKS;
+  const hidden = Array.from({ length: Math.min(backs, FEW_BACKS) }, (_, place) =>
+    h(
+      `span.${isCounted ? "counted" : ""}`,
+      {},
+      cardPicture(null, isSmall),
+      isCounted && place === FEW_BACKS - 1 && h("b", {}, `${backs}`),
+    ),
+  );
+  const props = named.length ? { role: "img", "aria-label": named.join(", ") } : {};
+  return h("span.card-row", props, faces, hidden);
+}
+
+/**
+ * @param {string} name of the portrait
+ * @param {number} seat
+ */
+export function sitter(name, seat) {
+  return h("span.sitter", { style: `--seat:var(--seat-${seat})` }, portrait(name));
 }
 
 /**
  * @param {OpenPosition} position
- * @param {Sight} [sight]
+ * @param {number} own the reader's seat, which comes first
+ * @param {Tagged} tagged
+ * @param {Child} [tray] what lies under the reader's cards
  */
-export function openCloth(position, sight = {}) {
+export function openCloth(position, own, tagged, tray) {
   const { names, zones } = position;
-  const seats = names.map((_, turn) =>
-    seatRow(position, ((sight.own ?? 0) + turn) % names.length, sight),
+  const [first, ...others] = names.map((_, turn) =>
+    seatRow(position, (own + turn) % names.length, own, tagged),
   );
-  const [pile, stock] = ["pile", "stock"].map((wanted) =>
-    zones.find(({ kind }) => kind === wanted),
+  const places = zones.flatMap(({ kind, seat, cards }) =>
+    kind === "trick" && seat !== null
+      ? [
+          h(
+            "div.open-place",
+            {},
+            sitter(position.portraits[seat], seat),
+            h("span.unseen", {}, cards.length > 0 && names[seat]),
+            cardRow(cards),
+          ),
+        ]
+      : [],
   );
-  const middle =
-    pile &&
-    h(
-      "div.open-seat.middle",
-      {},
-      cardRow(pile.cards.slice(-TOP_OF_THE_PILE)),
-      h("p", {}, say("cards-counts", { stock: stock?.size ?? 0, pile: pile.size })),
-    );
-  const hasTricks = zones.some(({ kind }) => kind === "trick");
-  return h(`div.open-cloth.${hasTricks ? "tricks" : ""}`, {}, middle, seats);
+  const middle = h(
+    `div.open-middle.${isTaken(zones) ? "swept" : ""}`,
+    {},
+    places,
+    pileAndStock(zones),
+  );
+  const style = `--seats:${names.length}`;
+  const props = { style, tabindex: 0, role: "group", "aria-label": say("page-review-cards") };
+  return h("div.open-cloth.baize", props, middle, first, tray, others);
+}
+
+/**
+ * A trick lies until the next is led.
+ * @param {Zone[]} zones
+ */
+export function isTaken(zones) {
+  const places = zones.filter(({ kind }) => kind === "trick");
+  return places.length > 0 && places.every(({ size }) => size);
+}
+
+/**
+ * @param {Zone[]} zones
+ * @param {boolean} [isSmall]
+ */
+export function pileAndStock(zones, isSmall) {
+  return zones.flatMap(({ kind, size, cards }) => {
+    if (kind !== "pile" && kind !== "stock") return [];
+    const shown = kind === "pile" ? cards.slice(-TOP_OF_THE_PILE) : [];
+    const backs = kind === "stock" ? Math.min(size, 1) : 0;
+    const name = say(kind === "pile" ? "cards-pile" : "cards-stock");
+    const count = h("p", {}, name, h("b", {}, ` ${size}`));
+    return [h(`div.open-place.${kind}-place`, {}, cardRow(shown, { backs, isSmall }), count)];
+  });
 }
 
 /**
  * @param {OpenPosition} position
  * @param {number} seat
- * @param {Sight} sight
+ * @param {number} own
+ * @param {Tagged} tagged
  */
-function seatRow({ names, zones, headings, to_move }, seat, sight) {
-  const { own, isBlind, isChoosing, played = [], best = [] } = sight;
+function seatRow({ names, portraits, zones, headings, to_move }, seat, own, tagged) {
   const theirs = zones.filter((zone) => zone.seat === seat);
   const points = theirs.reduce((sum, zone) => sum + zone.points, 0);
-  /** @param {string} kind */
-  const isHidden = (kind) =>
-    isBlind && (kind === "down" || (seat !== own && (kind !== "up" || isChoosing)));
-  /** @param {string} card */
-  const look = (card) => (best.includes(card) ? "best" : played.includes(card) ? "played" : "");
-  const rows = theirs.map(({ kind, cards }) => {
-    if (!cards.length || !HELD.includes(kind)) return null;
-    const shown = isHidden(kind) ? cards.map(() => null) : cards;
-    const heading = headings[kind];
-    return h(`div.group-${kind}`, {}, heading && h("small", {}, heading), cardRow(shown, look));
-  });
-  const isTaken = zones.every(({ kind, size }) => kind !== "trick" || size);
-  const trick = theirs.find(({ kind }) => kind === "trick");
+  const hand = theirs.find(({ kind }) => kind === "hand");
+  const shown = hand ? hand.cards.length + Math.min(hand.size - hand.cards.length, FEW_BACKS) : 0;
+  /** @param {Zone} zone */
+  const group = ({ kind, size, cards }) =>
+    h(
+      `div.held-${kind}`,
+      {},
+      size > 0 && headings[kind] && h(seat === own ? "p" : "p.unseen", {}, headings[kind]),
+      cardRow(cards, { backs: size - cards.length, tagged }),
+    );
+  const hasRows = theirs.some(({ kind }) => kind in headings);
+  const looks = [
+    seat === to_move && "to-move",
+    seat === own && "own",
+    hasRows && "with-rows",
+    shown > BESIDE_ROWS && "long",
+    hand && hand.cards.length < hand.size && shown <= 2 * FEW_BACKS && "closed",
+  ];
   return h(
-    `div.open-seat.${seat === to_move ? "to-move" : ""}`,
+    `div.open-seat.${looks.filter(Boolean).join(".")}`,
     {},
     h(
-      "p.name",
+      "p.who",
       {},
-      h("b", {}, seat === own ? say("you") : names[seat]),
-      points > 0 && ` +${points}`,
+      sitter(portraits[seat], seat),
+      h("bdi", {}, seat === own ? say("you") : names[seat]),
+      points > 0 && h("b", {}, `+${points}`),
+      hasRows && theirs.every(({ size }) => !size) && h("b", {}, say("page-review-out")),
+      seat === to_move && h("span.unseen", {}, say("page-review-to-move")),
     ),
-    rows,
-    trick &&
-      h(`div.trick.${isTaken ? "taken" : ""}`, {}, cardRow(isTaken && isBlind ? [] : trick.cards)),
+    theirs.filter(({ kind }) => kind === "hand" || kind in headings).map(group),
   );
 }
 
@@ -97,15 +170,15 @@ function seatRow({ names, zones, headings, to_move }, seat, sight) {
  * @param {number} at
  * @param {number} last
  * @param {(to: number) => void} turnTo
- * @param {Child} [more]
+ * @param {Child} between
  */
-export function stepKeys(at, last, turnTo, more) {
-  /** @type {(sign: string, word: string, to: number) => HTMLElement} */
-  const key = (sign, word, to) => {
+export function stepKeys(at, last, turnTo, between) {
+  /** @type {(label: string, word: string, to: number, look: string) => HTMLElement} */
+  const key = (label, word, to, look) => {
     const isOff = to < 0 || to > last;
     const props = { "aria-label": say(word), "aria-disabled": isOff };
-    return button(sign, () => isOff || turnTo(to), "sign", props);
+    return button(label, () => isOff || turnTo(to), `sign.${look}`, props);
   };
-  const keys = [key("‹", "page-review-previous", at - 1), key("›", "page-review-next", at + 1)];
-  return h("div.keys.steps", {}, keys, more);
+  const back = key("‹", "page-review-previous", at - 1, "");
+  return h("div.step-keys", {}, back, between, key("›", "page-review-next", at + 1, "primary"));
 }

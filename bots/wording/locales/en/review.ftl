@@ -29,15 +29,44 @@ review-tenths = { $figure } in 10
 review-percent = { $figure }%
 review-hardly = under 1%
 review-all-but = over 99%
-review-try-good = Yes, that is a good move.
-review-try-same = That is what you played. Look for another.
-review-try-worse = Not that one either: the master's move is { $cost }.
-review-example-players = First player, Second player, Third player, Fourth player
+review-example-players = Fox, Hedgehog, Owl, Cat
 
-
+review-try-good = { $move }: a good move
+review-try-inaccuracy = { $move }: an inaccuracy
+review-try-mistake = { $move }: a mistake
+review-try-same = { $move }: that is what you played
+review-try-best = It is the master's own choice, { $cost } than { $played }.
+review-try-level = About as good as the master's choice, { $best }, which is { $cost } than { $played }.
+review-try-near = The master's choice, { $best }, is only { $cost }.
+review-try-short = The master's move is { $cost }.
+review-masters-move = the master's move
+review-passing = { $side ->
+        [left] The cards go left
+        [right] The cards go right
+       *[across] The cards go across
+    }, to { $name }.
+review-gave = { $side ->
+        [left] Passed left
+        [right] Passed right
+       *[across] Passed across
+    } ({ $name }): { $cards }
+review-got = { $side ->
+        [left] From the left
+        [right] From the right
+       *[across] From across
+    } ({ $name }): { $cards }
+review-whole-pile = The whole pile, with its top last
+review-gone = Out of play
+review-scores = Scores before this deal: { $scores }.
+review-options = The table's options: { $options }.
 
 page-review-waiting = The master is going through your moves…
 page-review-start = The cards as dealt.
+page-review-summary = Summary
+page-review-cards = The cards
+page-review-verdicts = The verdicts
+page-review-out = out
+page-review-to-move = to move
 page-review-example = Step through the example.
 page-review-step = Move { $move } of { $moves }
 page-review-previous = Previous move
@@ -45,7 +74,12 @@ page-review-next = Next move
 page-review-next-own = My next decision
 page-review-try = Try again
 page-review-answer = Show the answer
-page-review-ask = The other hands are hidden. What would you do now?
+page-review-ask = What would you do now?
+page-review-blind = You see only what you knew then.
+page-review-at-the-table = At the table: { $verdict } ({ $when }).
+page-review-played = your choice
+page-review-best = the master's choice
+page-review-tried = your new choice
 page-review-so-far = What came before
 page-review-stop-trying = ‹ Back
 page-review-confirm = These three

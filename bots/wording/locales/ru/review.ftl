@@ -29,15 +29,44 @@ review-tenths = { $figure } из 10
 review-percent = { $figure }%
 review-hardly = меньше 1%
 review-all-but = больше 99%
-review-try-good = Да, это хороший ход.
-review-try-same = Так и было сыграно. Поищите другой ход.
-review-try-worse = Тоже не то: ход мастера { $cost }.
-review-example-players = Первый игрок, Второй игрок, Третий игрок, Четвёртый игрок
+review-example-players = Лиса, Ёж, Сова, Кот
 
-
+review-try-good = { $move } — хороший ход
+review-try-inaccuracy = { $move } — неточность
+review-try-mistake = { $move } — ошибка
+review-try-same = { $move } — так и было сыграно
+review-try-best = Так сыграл бы и мастер: это { $cost }, чем { $played }.
+review-try-level = Примерно так же хорошо, как выбор мастера ({ $best }), а он { $cost }, чем { $played }.
+review-try-near = Выбор мастера ({ $best }) { $cost }, но это мелочь.
+review-try-short = Ход мастера { $cost }.
+review-masters-move = ход мастера
+review-passing = { $side ->
+        [left] Передача налево
+        [right] Передача направо
+       *[across] Передача напротив
+    }: карты получит { $name }.
+review-gave = { $side ->
+        [left] Отданы налево
+        [right] Отданы направо
+       *[across] Отданы напротив
+    } ({ $name }): { $cards }
+review-got = { $side ->
+        [left] Получены слева
+        [right] Получены справа
+       *[across] Получены взамен
+    } ({ $name }): { $cards }
+review-whole-pile = Вся стопка, верхняя карта последняя
+review-gone = Вышли из игры
+review-scores = Счёт до этой раздачи: { $scores }.
+review-options = Условия стола: { $options }.
 
 page-review-waiting = Мастер смотрит ваши ходы…
 page-review-start = Карты сразу после сдачи.
+page-review-summary = Итоги
+page-review-cards = Карты
+page-review-verdicts = Оценки
+page-review-out = без карт
+page-review-to-move = ходит
 page-review-example = Пройдите пример по ходам.
 page-review-step = Ход { $move } из { $moves }
 page-review-previous = Предыдущий ход
@@ -45,7 +74,12 @@ page-review-next = Следующий ход
 page-review-next-own = К моему решению
 page-review-try = Попробовать снова
 page-review-answer = Показать ответ
-page-review-ask = Чужие карты закрыты. Как бы вы сыграли теперь?
+page-review-ask = Как бы вы сыграли теперь?
+page-review-blind = Видно только то, что вы знали тогда.
+page-review-at-the-table = В игре: { $verdict } ({ $when }).
+page-review-played = ваш выбор
+page-review-best = выбор мастера
+page-review-tried = ваш новый выбор
 page-review-so-far = Что было до этого
 page-review-stop-trying = ‹ Назад
 page-review-confirm = Эти три

@@ -1,0 +1,46 @@
+"""The rules, in Chromium."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.soak import soak
+
+
+@pytest.mark.parametrize(
+    ("game", "steps", "end"),
+    [("hearts", 4, "Ёж +13"), soak("vandtia", 6, "начинает с 4♣")],
+)
+async def test_a_picture_and_the_whole_example_are_above_the_fold(
+    club, visit, look, game, steps, end
+):
+    player = await visit(f"{club.url}rules/{game}", "touch", "ru")
+    page, onward = player.page, player.key("page-review-next")
+    for part in (page.locator("figure").first, page.locator(".example")):
+        await expect(part).to_be_in_viewport(ratio=1)
+    place = await onward.bounding_box()
+    for _ in range(steps):
+        await player.press(onward)
+        assert await onward.bounding_box() == pytest.approx(place, abs=2)
+    await player.sees(end)
+    await expect(onward).to_be_disabled()
+    await look(player, f"54-example-{game}")
+
+
+async def test_a_stranger_changes_language_and_is_sent_to_no_settings(club, visit, look):
+    player = await visit(f"{club.url}rules/hearts", "touch", "ru")
+    await player.press("page-language-en")
+    await player.sees("To change that: in your settings")
+    await expect(player.page.locator("main a")).to_have_count(0)
+
+    await player.press(player.labelled("The club"))
+
+    await player.sees("24 h a move")
+    await look(player, "56-club")
+
+
+async def test_the_link_to_the_settings_opens_them(club, visit, arrive):
+    token = f"localStorage['cardclub/club/token'] = '{(await arrive('Anna')).token}'"
+    player = await visit(f"{club.url}rules/hearts", script=token)
+    await player.page.get_by_role("link", name=player.tr("settings")).tap()
+    await player.sees(player.tr("page-forced"))
+    assert player.page.url == f"{club.url}you/settings"
