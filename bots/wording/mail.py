@@ -43,9 +43,14 @@ def news_mail(
     paragraphs = [
         *(tr(_OF_ACCOUNTS[remark], page=page) for remark in remarks),
         as_text(roundup(items)) if items else "",
-        *(f"{data.title}: {reader.table_link(data.table.code)}" for data in shown),
+        *(f"{data.title}: {_link(data)}" for data in shown),
         tr("mail-stop", page=f"{page}stop#{stop_key}") if stop_key else "",
     ]
     subject = f"{tr('your-turn')}: {', '.join(waiting[:3])}" if waiting else tr("mail-subject")
     stop_url = f"{page}api/v1/mail/stop/{stop_key}" if stop_key else ""
     return Mail(subject, "\n\n".join(filter(None, paragraphs)), stop_url)
+
+
+def _link(data: TableData) -> str:
+    """Mail is often opened in a browser that knows nobody, and the page then asks to sign in."""
+    return data.reader.table_link(data.table.code) + ("" if data.table.seat is None else "#seat")

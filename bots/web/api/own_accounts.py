@@ -9,7 +9,8 @@ from bots.web.api.call import ApiCall, ask
 from bots.web.errors import Failed, Problem
 from bots.web.wire import own as wire
 from bots.wording.accounts import way_name
-from storage import accounts, sessions
+from engine.company.names import distinct_labels
+from storage import accounts, people, sessions
 from storage.chat import chats
 from storage.file.database import Db
 
@@ -91,6 +92,10 @@ def _own(call: ApiCall, db: Db, me: int) -> wire.Accounts:
     open_chats = {account: chat for account, chat in private.items() if chat.is_open}
     came_by = {way.id: call.tr(f"way-{way.provider}") for way in ways}
     mailboxes = [way for way in ways if way.provider == accounts.EMAIL and call.ways.mail]
+    reader = call.readers.reader(people.get(db, me))
+    open_now = sessions.of_person(db, me, reader.now)
+    # The oldest first, so that a new one renumbers none.
+    titles = distinct_labels([s.device or call.tr("page-a-browser") for s in reversed(open_now)])
     return {
         "accounts": [
             {
@@ -107,8 +112,10 @@ def _own(call: ApiCall, db: Db, me: int) -> wire.Accounts:
                 "device": session.device,
                 "way": came_by[session.account] if session.account else "",
                 "began": session.began,
+                "title": title,
+                "since": f"{reader.date(session.began)}, {reader.time(session.began).text}",
                 "is_this": session.id == this.id,
             }
-            for session in sessions.of_person(db, me, call.host.clock.now())
+            for session, title in zip(open_now, reversed(titles), strict=True)
         ],
     }

@@ -6,12 +6,12 @@ from bots.host import requests as r
 from bots.host import seating
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
-from bots.readers import facts_of
+from bots.readers import facts_of, member_of
 from bots.web.api.bodies import ACTIONS, Body, NewTableBody
 from bots.web.api.call import ApiCall, ask_at_table
 from bots.web.errors import Failed, Problem
 from bots.web.views import table as views
-from bots.web.views.listed import listed
+from bots.web.views.listed import invited, listed
 from bots.web.wire import own as wire
 from bots.web.wire.table import Deal
 from bots.wording.table.status import arrangements
@@ -21,7 +21,7 @@ from engine.table.model import Pace, Phase, Table
 from engine.table.offers import Offer
 from engine.table.refusals import TableRule
 from engine.table.view import Outsider, view_table
-from storage import announcements, entrance, tables
+from storage import accounts, announcements, entrance, people, tables
 from storage.file import backup
 from storage.file.database import Db
 
@@ -75,12 +75,7 @@ async def invite(call: ApiCall) -> wire.Invitation:
     def work(db: Db) -> wire.Invitation:
         table = call.table(db, None)
         data = facts_of(db, table).data_for(call.readers.reader(None, call.tr))
-        return {
-            "title": data.title,
-            "phase": table.phase,
-            "pace": table.pace,
-            "about": [*arrangements(data), call.tr("at-the-table", names=", ".join(data.names))],
-        }
+        return invited(data, entrance.takes_guests(db))
 
     return await call.host.db.read(work)
 
@@ -95,14 +90,18 @@ async def mine(call: ApiCall) -> wire.Tables:
             for t in tables.readable(db, tables.naming(db, me, finished_too=False))
             if t.phase is Phase.LOBBY
         ]
-        invited = [t for t in others if view_table(t, me).outsider is Outsider.INVITED]
+        asked = [t for t in others if view_table(t, me).outsider is Outsider.INVITED]
         standing, now = entrance.standing(db, me), call.host.clock.now()
         is_member = standing is not None and not standing.is_outsider
+        settings = call.host.settings
+        is_admin = any(way.account in settings.admins for way in accounts.of_person(db, me))
         return {
             "tables": [listed(call.data_for(db, table, me)) for table in playing + ended],
-            "invitations": [listed(call.data_for(db, table, me)) for table in invited],
+            "invitations": [listed(call.data_for(db, table, me)) for table in asked],
             "announcement": announcements.latest(db, now).text if is_member else "",
             "restored": backup.was_lately_restored(db, now),
+            "portrait": member_of(people.get(db, me)).portrait,
+            "may_open": settings.is_open or is_member or is_admin,
         }
 
     return await call.read(work)

@@ -3,14 +3,29 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from bots.web.wire.table import Pick
+from engine.game import Level
 from engine.table.model import Pace, Phase
+
+
+class Sitter(TypedDict):
+    name: str
+    portrait: str
+    club: bool
 
 
 class Invitation(TypedDict):
     title: str
+    game: str
     phase: Phase
     pace: Pace
+    headline: str
     about: list[str]
+    seats: list[Sitter]
+    chairs: int  # that would stay empty beside a newcomer's, at a table of the usual size
+    may_sit: bool
+    may_look: bool
+    takes_guests: bool
 
 
 class ListedTable(TypedDict):
@@ -21,6 +36,7 @@ class ListedTable(TypedDict):
     your_turn: bool
     standing: list[str]
     company: list[str]
+    seats: list[Sitter]
 
 
 class Tables(TypedDict):
@@ -28,6 +44,8 @@ class Tables(TypedDict):
     invitations: list[ListedTable]
     announcement: str
     restored: bool
+    portrait: str
+    may_open: bool  # not so a closed club's outsider
 
 
 class History(TypedDict):
@@ -38,13 +56,22 @@ class History(TypedDict):
 class Partner(TypedDict):
     id: int
     name: str
+    portrait: str
     games: int
     authority: int
     muted: bool
 
 
+class PlayNow(TypedDict):
+    level: Level
+    seat_counts: list[int]
+    usual_seats: int
+    rules: list[list[Pick]]  # a row of one is a switch; `options` holds only what a pick changes
+
+
 class Me(TypedDict):
     name: str
+    portrait: str
     language: str
     has_account: bool
     has_messenger: bool
@@ -60,6 +87,7 @@ class Me(TypedDict):
     quiet: tuple[float, float]
     quiet_choices: Sequence[tuple[float, float]]
     forced_moves: bool | None
+    play_now: dict[str, PlayNow]  # by game
 
 
 class Account(TypedDict):
@@ -73,6 +101,8 @@ class Session(TypedDict):
     device: str
     way: str
     began: float
+    title: str  # no two alike
+    since: str
     is_this: bool
 
 

@@ -26,14 +26,16 @@ export interface PieceGroup { pieces: Array<Piece>; caption: string }
 export interface RulesPicture { title: string; groups: Array<PieceGroup>; text: string }
 export interface RulesPage { title: string; text: string; example: Array<OpenPosition> | null }
 export interface Rules { pictures: Array<RulesPicture>; pages: Array<RulesPage> }
-export interface Invitation { title: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; pace: "live" | "days"; about: Array<string> }
-export interface ListedTable { code: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; title: string; your_turn: boolean; standing: Array<string>; company: Array<string> }
-export interface Tables { tables: Array<ListedTable>; invitations: Array<ListedTable>; announcement: string; restored: boolean }
+export interface Sitter { name: string; portrait: string; club: boolean }
+export interface Invitation { title: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; pace: "live" | "days"; headline: string; about: Array<string>; seats: Array<Sitter>; chairs: number; may_sit: boolean; may_look: boolean; takes_guests: boolean }
+export interface ListedTable { code: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; title: string; your_turn: boolean; standing: Array<string>; company: Array<string>; seats: Array<Sitter> }
+export interface Tables { tables: Array<ListedTable>; invitations: Array<ListedTable>; announcement: string; restored: boolean; portrait: string; may_open: boolean }
 export interface History { tables: Array<ListedTable>; more: boolean }
-export interface Partner { id: number; name: string; games: number; authority: number; muted: boolean }
-export interface Me { name: string; language: string; has_account: boolean; has_messenger: boolean; profile: boolean; authority: number; games: number; figures: Array<Array<string>>; partners: Array<Partner>; games_to_be_partners: number; backup_days: number; zone: string; zones: Array<string>; quiet: [number, number]; quiet_choices: Array<[number, number]>; forced_moves: boolean | null }
+export interface Partner { id: number; name: string; portrait: string; games: number; authority: number; muted: boolean }
+export interface PlayNow { level: "novice" | "regular" | "master"; seat_counts: Array<number>; usual_seats: number; rules: Array<Array<Pick>> }
+export interface Me { name: string; portrait: string; language: string; has_account: boolean; has_messenger: boolean; profile: boolean; authority: number; games: number; figures: Array<Array<string>>; partners: Array<Partner>; games_to_be_partners: number; backup_days: number; zone: string; zones: Array<string>; quiet: [number, number]; quiet_choices: Array<[number, number]>; forced_moves: boolean | null; play_now: Record<string, PlayNow> }
 export interface Account { id: number; name: string; is_home: boolean | null }
-export interface Session { id: number; device: string; way: string; began: number; is_this: boolean }
+export interface Session { id: number; device: string; way: string; began: number; title: string; since: string; is_this: boolean }
 export interface Accounts { accounts: Array<Account>; mail: boolean | null; sessions: Array<Session> }
 export interface Ways { bots: Record<string, string>; services: Array<string>; email: boolean; takes_guests: boolean }
 export interface Entered { token?: string; ticket?: string; sides?: Array<Array<string>> }

@@ -113,7 +113,7 @@ export function stopPage(root) {
   const key = /^[\w-]+/.exec(takeSecret())?.[0];
   const stoppedNothing = () => {
     remember("secret", "", true);
-    const way = token() ? link("you", say("page-you"), "key") : signInKey("page-sign-in");
+    const way = token() ? link("you/accounts", say("page-you"), "key") : signInKey("page-sign-in");
     show(root, h("p", { role: "alert" }, say("page-stopped-nothing")), way);
   };
   if (!key) return stoppedNothing();

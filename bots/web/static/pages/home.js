@@ -1,84 +1,95 @@
-// Home: your tables, and the ways to a new one.
+// Home: what needs you, your tables, and the ways to a new one.
 
 import { h, patch } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { language, say, speak } from "../base/words.js";
-import { api, becomeGuest, ownName, token } from "../club/api.js";
+import { api, becomeGuest, ownName, ROOT, token } from "../club/api.js";
 import { GAMES } from "../club/games.js";
 import { go, goToTable, reopen } from "../club/routes.js";
 import { signInKey } from "../signin/keys.js";
 import { cardPicture } from "../ui/cards.js";
 import { openSheet } from "../ui/sheet.js";
-import {
-  button,
-  field,
-  form,
-  lines,
-  link,
-  nameField,
-  once,
-  setTitle,
-  tableLink,
-} from "../ui/widgets.js";
+import { button, field, form, lines, link, nameField, once, setTitle } from "../ui/widgets.js";
+import { keepFresh } from "./fresh.js";
+import { adjustSheet, likingInWords, playNow } from "./play-now.js";
+import { doorway, likeness, scene, tableLink } from "./scene.js";
 
 /** @import { ListedTable, Tables } from "../club/wire.js" */
 
 // A whole lobby may be pasted, and still fits an address.
 const LONGEST_INVITE = 800;
-
-const REFRESH_MS = 10_000;
+const HOSTS = ["fox", "bear", "owl"].map((portrait) => ({ name: "", portrait, club: false }));
 
 /**
  * @param {Element} root
  * @param {AbortSignal} signal
  */
 export async function homePage(root, signal) {
-  /** @type {Tables} */
-  let mine = token() ? await api("tables") : { tables: [], invitations: [] };
-  if (signal.aborted) return;
+  /** @type {Tables | null} */
+  let mine = token() ? await api("tables") : null;
+  let takesGuests = true;
 
   function draw() {
-    const waiting = [...mine.tables.filter((entry) => entry.your_turn), ...mine.invitations];
-    const others = mine.tables.filter((entry) => !entry.your_turn);
-    setTitle(mine.tables.some((entry) => entry.your_turn) ? `● ${say("your-turn")}` : "");
+    if (signal.aborted) return;
+    const { tables = [], invitations = [], may_open: mayOpen = takesGuests } = mine ?? {};
+    const game = (GAMES.find(({ name }) => name === recall("game")) ?? GAMES[0]).name;
+    const news = [
+      mine?.restored && lines([say("page-restored")], "side"),
+      mine?.announcement && lines([say("announcement"), ...mine.announcement.split("\n")], "side"),
+    ];
+    const ways = mayOpen ? newGame(game, draw) : byInvitation();
+    setTitle(tables.some((entry) => entry.your_turn) ? `● ${say("your-turn")}` : "");
+    const top = h("header.home", {}, h("h1", {}, say("page-title")), you(mine));
+    if (!tables.length && !invitations.length) {
+      const [headline, about] = mayOpen
+        ? ["page-pull-up", "page-welcome"]
+        : ["page-by-invitation", "page-by-invitation-about"];
+      const table = scene(game, HOSTS);
+      return patch(
+        root,
+        top,
+        doorway([say(headline), say(about)], table, ...news, ways, footer(mayOpen)),
+      );
+    }
+    const waiting = [...tables.filter((entry) => entry.your_turn), ...invitations];
+    const others = tables.filter((entry) => !entry.your_turn);
+    const ended = others.filter((entry) => entry.phase === "afterword");
+    const going = others.filter((entry) => !ended.includes(entry));
+    const lists = [list(say("page-waiting-for-you"), waiting), list(say("my-tables"), going)];
     patch(
       root,
+      top,
       h(
-        "header.home",
+        "main.column.desk",
         {},
-        h("h1", {}, say("page-title")),
-        token() ? you() : signInKey("page-sign-in"),
-      ),
-      h(
-        "main.column",
-        {},
-        !token() && h("p.lead", {}, say("page-welcome")),
-        mine.restored && lines([say("page-restored")], "side"),
-        mine.announcement && lines([say("announcement"), ...mine.announcement.split("\n")], "side"),
-        list(say("page-waiting-for-you"), waiting),
-        newGame(draw),
-        list(say("my-tables"), others),
-        footer(),
+        [...news, ...lists].some(Boolean) && h("div.desk-tables", {}, news, lists),
+        h("div.desk-play", {}, h("div.lamplit", {}, scene(game, HOSTS)), ways),
+        list(say("page-lately"), ended),
+        footer(mayOpen),
       ),
     );
   }
 
-  async function refresh() {
-    if (!token() || document.hidden) return;
-    mine = await api("tables").catch(() => mine); // the next one may get through
-    if (!signal.aborted) draw();
-  }
-
   draw();
-  const timer = setInterval(refresh, REFRESH_MS);
-  document.addEventListener("visibilitychange", refresh, { signal });
-  signal.addEventListener("abort", () => clearInterval(timer));
+  keepFresh(signal, async () => {
+    mine = await api("tables");
+    draw();
+  });
+  // Not waited for: most clubs are open, and Play now would be refused in good words anyway.
+  if (!mine) {
+    api("ways").then(
+      (ways) => (takesGuests = ways.takes_guests) || draw(),
+      () => {},
+    );
+  }
 }
 
-function you() {
-  const key = link("you", ownName() || say("you"), "key");
-  key.setAttribute("aria-label", `${key.textContent}: ${say("page-you")}`);
-  return key;
+/** @param {Tables | null} mine */
+function you(mine) {
+  if (!token()) return signInKey("page-sign-in");
+  const name = ownName() || say("you");
+  const props = { href: `${ROOT}you`, "aria-label": `${name}: ${say("page-you")}` };
+  return h("a.key.own-page", props, h("bdi", {}, name), mine && likeness(mine.portrait));
 }
 
 /**
@@ -89,34 +100,51 @@ function list(title, entries) {
   return entries.length > 0 && h("div.entries", {}, h("h2", {}, title), entries.map(tableLink));
 }
 
-/** @param {() => void} draw */
-function newGame(draw) {
-  const game = recall("game") || GAMES[0].name;
+function byInvitation() {
+  return h(
+    "section",
+    {},
+    button(say("page-have-code"), enterCode, "primary"),
+    signInKey("page-been-here"),
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {() => void} draw
+ */
+function newGame(game, draw) {
   const games = GAMES.map(({ name, emblem }) => {
     const onclick = () => {
       remember("game", name);
       draw();
     };
     return h(
-      "button.game",
+      "button.key.game",
       { type: "button", "aria-pressed": name === game, onclick },
-      h("span.pair", {}, ...emblem.map((card) => cardPicture(card))),
-      h("b", {}, say(name)),
-      h("span", {}, say(`${name}-tagline`)),
+      h("span.emblem", {}, ...emblem.map((card) => cardPicture(card, true))),
+      say(name),
     );
   });
   return form(
-    "panel",
+    "panel.new-game",
     (fields, _, pressed) =>
       once(async () => {
         await becomeGuest(`${fields.get("name")}`);
         if (pressed === "find") findTable(game);
-        else goToTable(await api("tables", { game, start: pressed !== "friends" }));
+        else if (pressed === "adjust") await adjustSheet(game, draw);
+        else goToTable(await (pressed === "friends" ? api("tables", { game }) : playNow(game)));
       }),
+    h("div.keys.games", { role: "group", "aria-label": say("page-game") }, games),
+    h("p.small.centred", {}, say(`${game}-tagline`)),
     !token() && nameField(),
-    h("div.games", { role: "group", "aria-label": say("page-game") }, games),
     h("button.key.primary", { value: "now" }, say("page-play-now")),
-    h("p.small.centred", {}, say("page-play-now-about")),
+    h(
+      "div.keys.quiet.adjust",
+      {},
+      h("p.small", {}, likingInWords(game)),
+      h("button.key", { value: "adjust" }, say("page-adjust")),
+    ),
     h(
       "div.keys",
       {},
@@ -164,13 +192,14 @@ export function changeLanguage(wanted) {
   });
 }
 
-function footer() {
+/** @param {boolean} withCode */
+function footer(withCode) {
   const other = language() === "ru" ? "en" : "ru";
   return h(
     "nav.keys.quiet",
     {},
     link("rules", say("rules"), "key"),
-    button(say("page-have-code"), enterCode),
+    withCode && button(say("page-have-code"), enterCode),
     button(say(`page-language-${other}`), () => changeLanguage(other), "", { lang: other }),
   );
 }

@@ -1,11 +1,26 @@
-// An invite link, as it meets someone whom the club does not know yet.
+// A table's link, as it meets someone whom this browser does not know, or knows as someone else.
 
 import { h, patch } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { api, becomeGuest, Refusal } from "../club/api.js";
-import { goToTable, reopen } from "../club/routes.js";
+import { api, becomeGuest, ownName, Refusal, token } from "../club/api.js";
+import { address, goToTable, renameAddress, reopen } from "../club/routes.js";
 import { signInKey } from "../signin/keys.js";
-import { deadEnd, form, header, lines, nameField, once, setTitle } from "../ui/widgets.js";
+import { unlessSeated } from "../signin/namesake.js";
+import {
+  attempt,
+  button,
+  deadEnd,
+  form,
+  header,
+  link,
+  nameField,
+  once,
+  setTitle,
+} from "../ui/widgets.js";
+import { doorway, scene } from "./scene.js";
+
+/** @import { Child } from "../base/dom.js" */
+/** @import { Invitation } from "../club/wire.js" */
 
 /**
  * @param {Element} root
@@ -13,51 +28,119 @@ import { deadEnd, form, header, lines, nameField, once, setTitle } from "../ui/w
  * @param {string} code
  */
 export async function invitePage(root, signal, code) {
-  /** @type {import("../club/wire.js").Invitation} */
-  let invite;
-  try {
-    invite = await api(`invites/${code}`);
-  } catch (error) {
-    if (error instanceof Refusal && [403, 404].includes(error.status)) {
-      deadEnd(root, error.message);
-      // Whoever sits there may have come from an email, in another browser.
-      return root.querySelector(".keys")?.append(signInKey("page-sign-in") || "");
+  const first = await invitation(root, code);
+  if (!first || signal.aborted) return;
+
+  /** @type {(name: string, wantsSeat: boolean) => Promise<void>} */
+  const enter = async (name, wantsSeat) => {
+    await becomeGuest(name);
+    if (!wantsSeat) return reopen();
+    try {
+      goToTable(await api(`tables/${code}/join`, {}));
+    } catch (error) {
+      reopen(); // they can still look on
+      throw error;
     }
-    throw error;
+  };
+
+  /** @param {Invitation} invite */
+  function draw(invite) {
+    /** @param {FormData} fields */
+    const submit = (fields) =>
+      once(async () => {
+        // The page may have lain open while they sat down in another browser.
+        const [name, now] = [`${fields.get("name")}`, await api(`invites/${code}`)];
+        draw(now);
+        if (!now.may_look) return;
+        await unlessSeated(name, now.seats, () => attempt(() => enter(name, invite.may_sit)));
+      });
+    show(root, invite, [invite.headline, invite.about.join(" · ")], ...offers(invite, submit));
   }
+
+  draw(first);
+}
+
+/**
+ * Where an email about one's own seat leads.
+ * @param {Element} root
+ * @param {AbortSignal} signal
+ * @param {string} code
+ */
+export async function seatPage(root, signal, code) {
+  const asAnyLink = () => {
+    renameAddress(address());
+    reopen();
+  };
+  const view = token() && (await api(`tables/${code}`).catch(unlessShutOut));
   if (signal.aborted) return;
-  const maySit = ["lobby", "interval"].includes(invite.phase);
-
-  /** @param {FormData} fields */
-  const enter = (fields) =>
-    once(async () => {
-      await becomeGuest(`${fields.get("name")}`);
-      if (!maySit) return reopen();
-      try {
-        goToTable(await api(`tables/${code}/join`, {}));
-      } catch (error) {
-        reopen(); // they can still look on
-        throw error;
-      }
-    });
-
-  setTitle(invite.title);
-  patch(
+  if (view && view.seat !== null) return asAnyLink();
+  const invite = await invitation(root, code);
+  if (!invite || signal.aborted) return;
+  if (!invite.may_look) return asAnyLink();
+  const why = token()
+    ? say("page-back-to-seat-other", { name: ownName() || say("nameless") })
+    : say("page-back-to-seat-about");
+  show(
     root,
-    header(invite.title),
-    h(
-      "main.column",
-      {},
-      form(
-        "panel",
-        enter,
-        h("h2", {}, say(maySit ? "invitation-nameless" : "began-without-you")),
-        lines(invite.about),
-        maySit && invite.pace === "days" && h("p.note", {}, say("page-cannot-call")),
-        nameField(),
-        h("button.key.primary", {}, say(maySit ? "join" : "page-look-on")),
-      ),
-      h("div.keys.quiet", {}, signInKey("page-been-here")),
-    ),
+    { ...invite, chairs: 0 },
+    [say("page-back-to-seat")],
+    h("section", {}, h("p", {}, why), signInKey("page-sign-in", "primary")),
+    h("div.keys.quiet", {}, button(say("page-link-not-me"), asAnyLink)),
   );
+}
+
+/**
+ * @param {Invitation} invite
+ * @param {(fields: FormData) => unknown} submit
+ */
+function offers({ may_sit, may_look, takes_guests, pace }, submit) {
+  if (!may_look) {
+    const home = link("", say("page-home"), "key.primary");
+    return [h("section", {}, h("p", {}, say("page-table-closed-about")), home)];
+  }
+  const signIn = signInKey("page-sign-in", "primary");
+  if (!takes_guests) return [h("section", {}, h("p", {}, say("page-no-guests")), signIn)];
+  if (may_sit) {
+    const join = h("button.key.primary", {}, say("join"));
+    const note = pace === "days" && h("p.note", {}, say("page-cannot-call"));
+    return [form("panel", submit, nameField(), join, signInKey("page-been-here"), note)];
+  }
+  // Whoever opens a game that has begun most likely sits in it.
+  const look = h(`button.key.${signIn ? "" : "primary"}`, {}, say("page-look-on"));
+  return [
+    signIn && h("section", {}, h("p", {}, say("page-yours-here")), signIn),
+    form("panel", submit, signIn && h("h3", {}, say("page-just-looking")), nameField(), look),
+  ];
+}
+
+/**
+ * @param {Element} root
+ * @param {Invitation} invite
+ * @param {[string, ...string[]]} greeting
+ * @param {Child[]} paper
+ */
+function show(root, { title, game, seats, chairs }, greeting, ...paper) {
+  const table = scene(game, [...seats, ...Array(chairs).fill(null)]);
+  setTitle(title);
+  patch(root, header(title), doorway(greeting, table, ...paper));
+}
+
+/**
+ * Nothing, once the page says why not.
+ * @param {Element} root
+ * @param {string} code
+ * @returns {Promise<Invitation | void>}
+ */
+function invitation(root, code) {
+  return api(`invites/${code}`).catch((error) => {
+    unlessShutOut(error);
+    deadEnd(root, error.message);
+    // Whoever sits there may have come from an email, in another browser.
+    root.querySelector(".keys")?.append(signInKey("page-sign-in", "primary") || "");
+  });
+}
+
+/** @param {unknown} error */
+function unlessShutOut(error) {
+  if (!(error instanceof Refusal && [403, 404].includes(error.status))) throw error;
 }

@@ -3,18 +3,24 @@
 import { h } from "../base/dom.js";
 import { recall } from "../base/stored.js";
 import { say } from "../base/words.js";
-import { Refusal, ROOT, SHUT, token } from "../club/api.js";
+import { api, Refusal, ROOT, SHUT, token } from "../club/api.js";
 import { app } from "../club/app.js";
 import { address, follow, go, reloadIfOutdated, reopen, scrollLeftAt } from "../club/routes.js";
+import { keepFresh } from "./fresh.js";
 import { homePage } from "./home.js";
-import { invitePage } from "./invite.js";
+import { invitePage, seatPage } from "./invite.js";
 import { withinEarshot } from "../table/calling.js";
 import { tablePage } from "../table/table.js";
 import { applyPreferences } from "../ui/preferences.js";
 import { callFromSheet, closeSheet } from "../ui/sheet.js";
 import { clearToast, deadEnd, setTitle } from "../ui/widgets.js";
 
+// These are in the middle of spending a secret, and show nothing of whoever was signed in.
+const ENTRANCES = ["enter", "welcome", "stop"];
+
 let leaving = new AbortController();
+/** @type {Promise<void> | null} */
+let entering = null;
 
 export async function openPage() {
   leaving.abort();
@@ -29,21 +35,28 @@ export async function openPage() {
   applyPreferences();
   scrollTo(0, 0);
   try {
-    if (app.name && !token()) await app.enter();
+    if (app.name && !token()) {
+      await (entering ??= app.enter().finally(() => (entering = null)));
+      if (signal.aborted) return;
+    }
     const [page, name, part, deal] = address().split("/");
     const left =
       part === "review" ? name : ["rules", "you"].includes(page) && recall("table", true);
     if (left && token()) root.before(withinEarshot(left, signal));
+    // Home and You ask the club for themselves, and a table has its socket.
+    if (part === "review") keepFresh(signal, () => api("me/accounts"));
     if (!page) await homePage(root, signal);
     else if (page === "t" && part === "review" && token())
       await (await import("./review.js")).reviewPage(root, signal, name, deal);
+    else if (page === "t" && location.hash === "#seat") await seatPage(root, signal, name);
     else if (page === "t" && name) await (token() ? tablePage : invitePage)(root, signal, name);
     else if (page === "rules") await (await import("./rules.js")).rulesPage(root, name);
     else if (page === "enter") await (await import("./enter.js")).enterPage(root, name);
     else if (page === "welcome") (await import("./enter.js")).welcomePage(root);
     else if (page === "stop") (await import("./enter.js")).stopPage(root);
     else if (page !== "you") deadEnd(root, say("page-not-found"));
-    else if (token()) await (await import("./you.js")).youPage(root);
+    else if (token() || name === "settings")
+      await (await import("./you.js")).youPage(root, signal, name);
     else go("", true);
     if (scroll && !signal.aborted) scrollTo(0, scroll);
   } catch (error) {
@@ -71,5 +84,6 @@ addEventListener("click", (event) => {
     follow(link.pathname.slice(ROOT.length));
   }
 });
+addEventListener("signed-out", () => ENTRANCES.includes(address().split("/")[0]) || reopen());
 addEventListener("route", openPage);
 addEventListener("route", reloadIfOutdated);

@@ -1,46 +1,48 @@
-// Your own page: name, Authority, partners, history and settings.
+// Your own page, in sections that each have an address.
 
 import { h, patch } from "../base/dom.js";
-import { remember } from "../base/stored.js";
-import { language, say } from "../base/words.js";
-import { api, noteName, signOut } from "../club/api.js";
-import { go, goToTable } from "../club/routes.js";
-import { preferenceKeys } from "../ui/preferences.js";
-import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
-import {
-  button,
-  choiceOf,
-  field,
-  form,
-  header,
-  lines,
-  nameField,
-  once,
-  setTitle,
-  tableLink,
-  toast,
-} from "../ui/widgets.js";
-import { accountSections } from "./accounts.js";
-import { changeLanguage } from "./home.js";
+import { say } from "../base/words.js";
+import { api, noteName, ROOT, token } from "../club/api.js";
+import { renameAddress } from "../club/routes.js";
+import { button, deadEnd, header, link, once, setTitle } from "../ui/widgets.js";
+import { keepFresh } from "./fresh.js";
+import { tableLink } from "./scene.js";
+import { accountsSection } from "./you/accounts.js";
+import { profileSection } from "./you/profile.js";
+import { deviceSettings, settingsSection } from "./you/settings.js";
 
 /** @import { Accounts, History, Me } from "../club/wire.js" */
 
 /** @typedef {(path: string, body: object) => Promise<boolean>} Change */
 
-const LONGEST_FEEDBACK = 900;
+const SECTIONS = ["profile", "history", "settings", "accounts"];
 
-/** @param {Element} root */
-export async function youPage(root) {
+/**
+ * @param {Element} root
+ * @param {AbortSignal} signal
+ * @param {string} [section]
+ */
+export async function youPage(root, signal, section = "profile") {
+  if (!SECTIONS.includes(section)) return deadEnd(root, say("page-not-found"));
+  if (!token()) return strangersSettings(root);
   /** @type {[Me, History, Accounts]} */
   let [me, history, own] = await Promise.all([api("me"), api("me/history"), api("me/accounts")]);
-  let pages = 1;
+  let [pages, asked] = [1, 0];
+
+  async function refresh() {
+    const mine = ++asked;
+    const fresh = await Promise.all([api("me"), api("me/accounts")]);
+    if (mine !== asked) return; // a later one knows better
+    [me, own] = fresh;
+    noteName(me.name);
+    draw();
+  }
 
   /** @type {Change} */
   const change = (path, body) =>
     once(async () => {
-      me = await api(path, body);
-      noteName(me.name);
-      draw();
+      await api(path, body);
+      await refresh();
     });
 
   const more = () =>
@@ -50,201 +52,68 @@ export async function youPage(root) {
       draw();
     });
 
-  async function refresh() {
-    [me, own] = await Promise.all([api("me"), api("me/accounts")]);
-    draw();
+  /** @param {string} name */
+  function tab(name) {
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      renameAddress(`you/${(section = name)}`);
+      draw();
+    };
+    const props = {
+      href: `${ROOT}you/${name}`,
+      "aria-current": name === section && "page",
+      onclick,
+    };
+    return h("a", props, say(`page-section-${name}`));
+  }
+
+  function content() {
+    if (section === "profile") return profileSection(me, change);
+    if (section === "settings") return settingsSection(me, change, draw);
+    return section === "history" ? historySection(history, more) : accountsSection(me, own, change);
   }
 
   function draw() {
-    const [accounts, sessions] = accountSections(own, refresh);
+    if (signal.aborted) return;
+    setTitle(say(`page-section-${section}`));
     patch(
       root,
-      header(me.name || say("nameless"), say(me.profile ? "profile" : "guest")),
+      header(say("page-you")),
       h(
-        "main.column",
+        "div.own",
         {},
-        standing(me, change),
-        accounts,
-        partners(me, change),
-        h(
-          "div.entries",
-          {},
-          h("h2", {}, say("history")),
-          history.tables.length
-            ? history.tables.map(tableLink)
-            : h("p.small", {}, say("page-no-history")),
-          history.more && button(say("page-earlier"), more),
-        ),
-        settings(me, change, draw),
-        sessions,
-        h(
-          "div.keys.quiet",
-          {},
-          button(say("page-feedback"), feedbackSheet),
-          button(say("page-forget"), () => askToForget(me)),
-        ),
+        h("nav.own-tabs", { "aria-label": say("page-you") }, SECTIONS.map(tab)),
+        h(`main.column.own-${section}`, { key: section }, content()),
       ),
     );
   }
 
-  setTitle(say("page-you"));
   draw();
+  keepFresh(signal, refresh);
 }
 
 /**
- * @param {Me} me
- * @param {Change} change
+ * @param {History} history
+ * @param {() => unknown} showMore
  */
-function standing(me, change) {
-  const { authority, games } = me;
-  return h(
-    "section",
-    {},
-    lines(
-      say("profile-figures", { authority, games, partners: me.partners.length }).split("\n"),
-      "figures",
-    ),
-    lines(me.figures.flat()),
-    lines(
-      [say("authority-about"), say(me.profile ? "page-profile-about" : "page-guest-about")],
-      "small",
-    ),
-    !me.has_account && h("p.small", {}, say("page-browser-only")),
-    !me.has_messenger && h("p.small", {}, say("page-no-messenger")),
-    !me.profile && button(say("make-profile"), () => change("me", { profile: true })),
-  );
-}
-
-/**
- * @param {Me} me
- * @param {Change} change
- */
-function partners(me, change) {
-  /** @param {number[]} ids */
-  const invite = (ids) => () =>
-    once(async () => goToTable(await api("me/invite", { partners: ids })));
-  const first = me.partners.slice(0, 3).map(({ id }) => id);
-  const rows = me.partners.map(({ id, name, games, authority, muted }) =>
-    h(
-      "div.stack",
-      { key: id },
-      h("p", {}, say("partner", { name, games, authority })),
-      h(
-        "div.keys",
-        {},
-        button(say("invite-one", { name }), invite([id])),
-        button(say(muted ? "unmute" : "mute"), () =>
-          change("me/mute", { partner: id, on: !muted }),
-        ),
-      ),
-    ),
-  );
-  return h(
-    "section",
-    {},
-    h("h2", {}, say("partners")),
-    rows.length ? rows : h("p.small", {}, say("no-partners", { games: me.games_to_be_partners })),
-    first.length > 1 &&
-      button(say("invite-many", { count: first.length }), invite(first), "primary"),
-  );
-}
-
-/**
- * @param {Me} me
- * @param {Change} change
- * @param {() => void} draw
- */
-function settings(me, change, draw) {
-  /** @param {number} hour */
-  const clock = (hour) => `${Math.floor(hour)}${hour % 1 ? `:${Math.round((hour % 1) * 60)}` : ""}`;
-  /** @type {Map<string, string>} */
-  const quiet = new Map(
-    [...me.quiet_choices, me.quiet].map(([from, until]) => [
-      `[${from},${until}]`,
-      from === until ? say("page-none") : `${clock(from)}–${clock(until)}`,
-    ]),
-  );
-  /** @type {[boolean | null, string][]} */
-  const forced = [
-    [null, say("page-forced-auto")],
-    [true, say("page-forced-on")],
-    [false, say("page-forced-off")],
+function historySection({ tables, more }, showMore) {
+  const play = link("", say("page-home"), "key");
+  if (!tables.length) return [h("section.centred", {}, h("p", {}, say("page-no-history")), play)];
+  return [
+    h("div.entries", {}, tables.map(tableLink)),
+    more && button(say("page-earlier"), showMore),
   ];
-  /** @type {(name: string) => (fields: FormData) => Promise<void>} */
-  const save = (name) => async (fields) => {
-    if (await change("me", { [name]: fields.get(name) })) toast(say("page-saved"));
-  };
-  const saveKey = () => h("button.key", {}, say("page-save"));
-  const zones = h("datalist", { id: "zones" }, ...me.zones.map((value) => h("option", { value })));
-  return h(
-    "section",
-    {},
-    h("h2", {}, say("settings")),
-    !me.has_messenger && form("line", save("name"), nameField(me.name), saveKey()),
-    choiceOf(
-      say("page-language"),
-      [
-        ["ru", say("page-language-ru")],
-        ["en", say("page-language-en")],
-      ],
-      language(),
-      changeLanguage,
-    ),
-    h("div.keys.pairs", {}, preferenceKeys(draw)),
-    choiceOf(say("page-forced"), forced, me.forced_moves, (forced_moves) =>
-      change("me", { forced_moves }),
-    ),
-    h(
-      "p.small",
-      {},
-      say(`setting-forced-${me.forced_moves === null ? "auto" : me.forced_moves ? "on" : "off"}`),
-    ),
-    form(
-      "line",
-      save("zone"),
-      field(say("zone"), { name: "zone", value: me.zone, list: "zones", required: true }),
-      zones,
-      saveKey(),
-    ),
-    me.has_account &&
-      choiceOf(say("quiet"), [...quiet], JSON.stringify(me.quiet), (hours) =>
-        change("me", { quiet: JSON.parse(hours) }),
-      ),
-  );
 }
 
-function feedbackSheet() {
-  /** @param {FormData} fields */
-  const send = (fields) =>
-    once(async () => {
-      await api("feedback", { text: fields.get("text") });
-      closeSheet();
-      toast(say("feedback-taken"));
-    });
-  const box = h("textarea", { name: "text", rows: 5, maxlength: LONGEST_FEEDBACK, required: true });
-  openSheet(say("page-feedback"), () => [
-    form(
-      "stack",
-      send,
-      h("label.field", {}, h("span", {}, say("page-feedback-ask")), box),
-      h("button.key.primary", {}, say("page-send")),
-    ),
-  ]);
-}
-
-/** @param {Me} me */
-function askToForget(me) {
-  confirmFirst(
-    say("page-forget"),
-    say("forget-ask", { days: me.backup_days }),
-    [say("forget-confirm"), say("forget-keep")],
-    () =>
-      once(async () => {
-        await api("me/forget", {});
-        signOut();
-        for (const name of ["recaps", "mail", "offered"]) remember(name, "");
-        go("", true);
-        toast(say("page-forgotten"));
-      }),
-  );
+/**
+ * The rules link to the settings, and anyone may read those.
+ * @param {Element} root
+ */
+function strangersSettings(root) {
+  const draw = () =>
+    patch(root, header(say("settings")), h("main.column", {}, deviceSettings(draw)));
+  setTitle(say("settings"));
+  draw();
 }

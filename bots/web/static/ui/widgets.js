@@ -6,7 +6,7 @@ import { Refusal, ROOT } from "../club/api.js";
 import { goBack, hasEarlierPage, reopen } from "../club/routes.js";
 
 /** @import { Child, Props } from "../base/dom.js" */
-/** @import { ListedTable, Seat } from "../club/wire.js" */
+/** @import { Seat } from "../club/wire.js" */
 
 const ICONS = {
   back: "M15 5l-7 7 7 7",
@@ -146,17 +146,6 @@ export function backKey(path = "", place = say("page-home")) {
   };
   const label = hasEarlierPage() ? say("page-go-back") : place;
   return h("a.tool", { href: ROOT + path, "aria-label": label, onclick }, icon("back"));
-}
-
-/** @param {ListedTable} entry */
-export function tableLink({ code, title, your_turn, standing, company }) {
-  return h(
-    `a.entry.${your_turn ? "waits" : ""}`,
-    { href: `${ROOT}t/${code}`, key: code },
-    h("b", {}, title),
-    h("span.standing", {}, standing.join(" · ")),
-    company.map((line) => h("span", {}, line)),
-  );
 }
 
 /** @param {Seat} seat */

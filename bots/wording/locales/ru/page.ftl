@@ -1,6 +1,5 @@
 # Страницы вокруг стола.
 
-page-welcome = Червы и вендтия для удовольствия: с друзьями или с клубными игроками 🤖. Без ставок и рейтингов.
 page-home = На главную
 page-go-back = Назад
 page-close = Закрыть
@@ -9,7 +8,6 @@ page-not-found = Такой страницы в клубе нет.
 page-name = Имя
 page-game = Игра
 page-play-now = Играть сейчас
-page-play-now-about = С клубными игроками, без ожидания
 page-new-table = Стол для друзей
 page-find-about = Вы сядете с теми, кто ищет ту же игру и тот же темп. Если никого не найдётся, места займут клубные игроки.
 page-waiting-for-you = Вас ждут
@@ -39,7 +37,6 @@ page-saved = Сохранено.
 page-forget = Забыть меня
 page-forgotten = Готово, клуб вас забыл.
 page-sign-in = Войти
-page-been-here = Я уже в клубе: войти
 page-add-way = Добавить способ входа
 page-add-way-about = Привяжите аккаунт, и ваши столы, партии и партнёры будут с вами на любом устройстве.
 page-keep-games = Привязать аккаунт
@@ -59,3 +56,54 @@ page-sessions = Где вы вошли
 page-this-session = здесь
 page-a-browser = Браузер
 page-sign-out = Выйти
+
+page-pull-up = Садитесь с нами
+page-welcome = Червы и вендтия с друзьями или с клубными игроками. Без ставок и рейтингов.
+page-by-invitation = Клуб по приглашениям
+page-by-invitation-about = Попросите ссылку на стол у тех, кто здесь играет.
+page-play-now-about = С клубными игроками 🤖
+page-adjust = Настроить
+page-adjust-about = «Играть сейчас» запомнит это в вашем браузере.
+page-adjust-level = Уровень клубных игроков
+page-adjust-seats = Игроков вместе с вами
+page-adjust-rules = Правила
+page-adjusted-seats = { $count } { $count ->
+        [few] игрока
+       *[many] игроков
+    }
+page-adjusted-rules = свои правила
+page-adjusted = Готово
+page-lately = Недавно сыграли
+
+page-been-here = Я уже в клубе: войти
+page-game-on = Игра уже идёт
+page-game-over = Партия сыграна
+page-table-closed = Этот стол закрыт
+page-table-closed-about = Попросите новую ссылку или откройте свой стол.
+page-empty-chair = Свободно
+page-yours-here = Одно из этих мест ваше? Войдите, и вы снова за столом.
+page-just-looking = Или просто посмотрите
+page-no-guests = Новых гостей клуб сейчас не принимает.
+page-back-to-seat = Вернитесь за стол
+page-back-to-seat-about = В этом браузере клуб вас ещё не знает. Войдите по почте, на которую пришло письмо.
+page-back-to-seat-other = В этом браузере вы — { $name }, и места за этим столом у вас нет. Войдите по почте, на которую пришло письмо.
+page-namesake = { $name } уже за этим столом
+page-namesake-ask = Это вы? Тогда вернитесь на своё место, чтобы не оказаться за столом дважды.
+page-namesake-guest = Если вы сели как гость, откройте эту ссылку в том же браузере, что и тогда.
+page-namesake-me = Это я, войти
+page-namesake-other = Нет, мы тёзки
+
+page-section-profile = Профиль
+page-section-history = История
+page-section-settings = Настройки
+page-section-accounts = Аккаунты
+page-your-portrait = Портрет
+page-change-portrait = Сменить портрет
+page-figure-authority = Авторитет
+page-figure-games = Партии
+page-figure-partners = Партнёры
+page-partner-figures = Партий вместе: { $games } · Авторитет { $authority }
+page-partner-invite = Позвать
+page-partner-invites = Может звать вас
+page-in-this-browser = На этом устройстве
+page-at-the-table = Ходы и время

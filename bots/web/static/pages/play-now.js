@@ -1,0 +1,122 @@
+// Play now, and what this browser remembers of how its person likes it.
+
+import { h } from "../base/dom.js";
+import { recall, remember } from "../base/stored.js";
+import { say } from "../base/words.js";
+import { api, Refusal } from "../club/api.js";
+import { closeSheet, openSheet, redrawSheet } from "../ui/sheet.js";
+import { button, choiceOf, toggle } from "../ui/widgets.js";
+
+/** @import { Pick, PlayNow, View } from "../club/wire.js" */
+
+/** @typedef {{level?: string, seats?: number, options?: Pick["options"]}} Liking */
+
+const LEVELS = ["novice", "regular", "master"];
+
+/**
+ * The level is one for all games.
+ * @param {string} game
+ * @returns {Liking}
+ */
+function likingFor(game) {
+  const level = LEVELS.find((each) => each === recall("level"));
+  try {
+    return { ...JSON.parse(recall(`liking ${game}`)), level };
+  } catch {
+    return { level };
+  }
+}
+
+/**
+ * @param {string} game
+ * @returns {Promise<View>}
+ */
+export async function playNow(game) {
+  const { level, seats, options } = likingFor(game);
+  const usual = { game, start: true, level };
+  try {
+    return await api("tables", { ...usual, options, club_players: seats && seats - 1 });
+  } catch (error) {
+    const isRefused = error instanceof Refusal && [409, 422].includes(error.status);
+    if (!isRefused || !recall(`liking ${game}`)) throw error;
+    // The club may have been upgraded, and no longer take what was remembered.
+    const view = await api("tables", usual);
+    remember(`liking ${game}`, "");
+    return view;
+  }
+}
+
+/** @param {string} game */
+export function likingInWords(game) {
+  const { level, seats, options } = likingFor(game);
+  const chosen = [
+    level && say(`level-${level}`),
+    seats && say("page-adjusted-seats", { count: seats }),
+    Object.keys(options ?? {}).length && say("page-adjusted-rules"),
+  ].filter(Boolean);
+  return chosen.length ? `🤖 ${chosen.join(" · ")}` : say("page-play-now-about");
+}
+
+/**
+ * @param {string} game
+ * @param {() => void} changed
+ */
+export async function adjustSheet(game, changed) {
+  /** @type {PlayNow} */
+  const usual = (await api("me")).play_now[game];
+
+  /** @param {Liking} change */
+  function set(change) {
+    const { level = "", ...rest } = { ...likingFor(game), ...change };
+    remember("level", level);
+    remember(`liking ${game}`, JSON.stringify(rest));
+    redrawSheet();
+    changed();
+  }
+
+  /** @param {Pick[]} row */
+  function rule(row) {
+    const { options = {} } = likingFor(game);
+    const picked = row.find((pick) =>
+      Object.entries(pick.options).every(([name, value]) => options?.[name] === value),
+    );
+    const others = Object.entries(options ?? {}).filter(
+      ([name]) => !row.some((pick) => name in pick.options),
+    );
+    /** @param {Pick | false | undefined} pick none for what is usual */
+    const choose = (pick) =>
+      set({ options: { ...Object.fromEntries(others), ...(pick && pick.options) } });
+    const [first] = row;
+    if (row.length === 1) {
+      return toggle(first.label, first.on !== !!picked, () => choose(!picked && first));
+    }
+    return choiceOf(
+      say("page-adjust-rules"),
+      row.map((pick) => [pick, pick.label]),
+      picked ?? row.find((pick) => pick.on),
+      (pick) => choose(!pick?.on && pick),
+    );
+  }
+
+  openSheet(`${say("page-play-now")}: ${say(game)}`, () => {
+    const { level = usual.level, seats = usual.usual_seats } = likingFor(game);
+    return [
+      choiceOf(
+        say("page-adjust-level"),
+        LEVELS.map((each) => [each, say(`level-${each}`)]),
+        level,
+        (level) => set({ level }),
+      ),
+      usual.seat_counts.length > 1 &&
+        choiceOf(
+          say("page-adjust-seats"),
+          usual.seat_counts.map((count) => [count, `${count}`]),
+          seats,
+          (seats) => set({ seats }),
+        ),
+      h("div.stack.liking", {}, usual.rules.map(rule)),
+      h("p.small", {}, say("page-adjust-about")),
+      button(say("page-adjusted"), closeSheet, "primary"),
+    ];
+  });
+}

@@ -1,0 +1,74 @@
+// On your own page: what this device is set to, and what the club is.
+
+import { h } from "../../base/dom.js";
+import { language, say } from "../../base/words.js";
+import { preferenceKeys } from "../../ui/preferences.js";
+import { choiceOf, field, form, toast } from "../../ui/widgets.js";
+import { changeLanguage } from "../home.js";
+
+/** @import { Me } from "../../club/wire.js" */
+/** @import { Change } from "../you.js" */
+
+/** @param {() => void} draw */
+export function deviceSettings(draw) {
+  /** @type {[string, string][]} */
+  const languages = ["ru", "en"].map((each) => [each, say(`page-language-${each}`)]);
+  return [
+    h("section", {}, choiceOf(say("page-language"), languages, language(), changeLanguage)),
+    h(
+      "section",
+      {},
+      h("h2", {}, say("page-in-this-browser")),
+      h("div.stack", {}, preferenceKeys(draw)),
+    ),
+  ];
+}
+
+/**
+ * @param {Me} me
+ * @param {Change} change
+ * @param {() => void} draw
+ */
+export function settingsSection(me, change, draw) {
+  /** @param {number} hour */
+  const clock = (hour) => `${Math.floor(hour)}${hour % 1 ? `:${Math.round((hour % 1) * 60)}` : ""}`;
+  /** @type {Map<string, string>} */
+  const quiet = new Map(
+    [...me.quiet_choices, me.quiet].map(([from, until]) => [
+      `[${from},${until}]`,
+      from === until ? say("page-none") : `${clock(from)}–${clock(until)}`,
+    ]),
+  );
+  /** @type {[boolean | null, string][]} */
+  const forced = [
+    [null, say("page-forced-auto")],
+    [true, say("page-forced-on")],
+    [false, say("page-forced-off")],
+  ];
+  const who = me.forced_moves === null ? "auto" : me.forced_moves ? "on" : "off";
+  /** @param {FormData} fields */
+  const saveZone = async (fields) => {
+    if (await change("me", { zone: fields.get("zone") })) toast(say("page-saved"));
+  };
+  const club = h(
+    "section",
+    {},
+    h("h2", {}, say("page-at-the-table")),
+    choiceOf(say("page-forced"), forced, me.forced_moves, (forced_moves) =>
+      change("me", { forced_moves }),
+    ),
+    h("p.small", {}, say(`setting-forced-${who}`)),
+    form(
+      "line",
+      saveZone,
+      field(say("zone"), { name: "zone", value: me.zone, list: "zones", required: true }),
+      h("datalist", { id: "zones" }, ...me.zones.map((value) => h("option", { value }))),
+      h("button.key", {}, say("page-save")),
+    ),
+    me.has_account &&
+      choiceOf(say("quiet"), [...quiet], JSON.stringify(me.quiet), (hours) =>
+        change("me", { quiet: JSON.parse(hours) }),
+      ),
+  );
+  return [...deviceSettings(draw), club];
+}
