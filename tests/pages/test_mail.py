@@ -1,5 +1,7 @@
 """Stopping and resuming mail, and a second code, as a person meets them on the page."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -42,7 +44,7 @@ async def test_the_unsubscribe_address_asks_and_a_cut_one_says_how_to_stop(anna,
     await look(player, "stopped-nothing")
     signed_in = await on_phone(anna.stop[:-22], anna)
     await signed_in.press(signed_in.page.get_by_role("link", name="Ваша страница"))
-    await expect(signed_in.key("mail-notices")).to_be_visible()
+    await expect(signed_in.page.get_by_role("switch", name="Письма о ходе")).to_be_visible()
     await player.page.goto(f"{anna.stop}).")
     await expect(player.key("page-stop")).to_be_visible()
     assert await takes_mail(anna)
@@ -99,3 +101,21 @@ async def test_an_onlooker_is_not_told_that_they_cannot_be_reminded(
     await look(player, "onlooker-by-days")
     await player.press("join")
     await expect(player.page.locator("main")).not_to_contain_text("Игра идёт по дням")
+
+
+@pytest.mark.parametrize("is_known", [False, pytest.param(True, marks=pytest.mark.soak)])
+async def test_a_turn_mails_link_leads_to_its_persons_own_seat(
+    club, http, anna, on_phone, is_known
+):
+    link = re.search(r"http\S+/t/\S+", club.mail.messages[-1].get_content())[0]
+    guest = await Visitor.arrive(http, club.url, "Гость") if is_known else None
+    player = await on_phone(link, guest)
+    await player.sees("Вернитесь за стол")
+    await expect(player.key("page-look-on")).to_have_count(0)
+    for word in ("page-sign-in", "page-by-email"):
+        await player.press(word)
+    await type_code(player, await ask_for_a_code(player, club))
+    if is_known:
+        await player.press("join-confirm")
+    await expect(player.page.locator("button[data-card]")).to_have_count(13)
+    assert player.page.url == f"{club.url}t/{anna.code}"

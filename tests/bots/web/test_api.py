@@ -8,6 +8,7 @@ from engine.record import read_record
 from tests.bots.chat.decks import HEARTS_DECK
 from tests.evening import DAY, code_in, last
 from tests.visitors import Visitor, heard, play_out
+from tests.ways_in import by_email
 
 ONE_DEAL = {"deals": 1}
 
@@ -286,3 +287,45 @@ async def test_by_days_a_new_guest_is_promised_no_interval_but_a_replaced_one_ma
     assert "Boris has not come" in view["notes"][0] and "can look on" in view["invite_note"]
     assert (await clara.try_post(f"tables/{code}/join"))["reason"] == "guests-before-the-game"
     assert (await boris.post(f"tables/{code}/join"))["hand"]
+
+
+async def test_an_invite_says_how_its_table_stands(club, arrive):
+    anna = await arrive("Anna")
+    expired, game = await anna.open(), await anna.open(options={"deals": 1})
+
+    async def stands(code):
+        invite = await anna.get(f"invites/{code}")
+        return invite["headline"], invite["may_sit"], invite["may_look"]
+
+    assert await stands(game) == ("You are invited to a table", True, True)
+    await anna.post(f"tables/{game}/start")
+    assert await stands(game) == ("The game is under way", False, True)
+    seats = (await anna.get(f"invites/{game}"))["seats"]
+    assert [seat["portrait"] for seat in seats] == ["fox", "club-0", "club-1", "club-2"]
+    await play_out(game, [anna], club.rng)
+    assert await stands(game) == ("This game is over", False, True)
+    for _ in range(2):  # a warning, and then the end
+        await club.skip(7 * DAY)
+    assert await stands(expired) == ("This table has closed", False, False)
+
+
+async def test_a_portrait_is_one_of_the_clubs(arrive):
+    anna = await arrive("Anna")
+    assert (await anna.post("me", portrait="owl"))["portrait"] == "owl"
+    for wrong in ("club-0", ""):
+        assert (await anna.try_post("me", portrait=wrong)).status == 422
+    await anna.open()
+    assert (await anna.get("tables"))["tables"][0]["seats"][0]["portrait"] == "owl"
+
+
+async def test_sessions_that_began_together_can_be_told_apart_and_are_dated_as_games_are(
+    full_club, http
+):
+    anna = await Visitor.arrive(http, full_club.url, "Anna")
+    await by_email(anna, full_club, "anna@example.org")
+    await by_email(Visitor(http, full_club.url), full_club, "anna@example.org")
+    await play_out(await anna.open(options={"deals": 1}, start=True), [anna], full_club.rng)
+    sessions = (await anna.get("me/accounts"))["sessions"]
+    assert [session["title"] for session in sessions] == ["A browser (2)", "A browser"]
+    date = (await anna.get("me/history"))["tables"][0]["standing"][0].split()[0]
+    assert all(session["since"].startswith(f"{date}, ") for session in sessions)

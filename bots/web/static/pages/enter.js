@@ -5,6 +5,7 @@ import { h, patch } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { api, greet, Refusal, ROOT, signIn, token, zone } from "../club/api.js";
+import { GAMES } from "../club/games.js";
 import { address, go, renameAddress } from "../club/routes.js";
 import { signInKey } from "../signin/keys.js";
 import { conclude } from "../signin/sign-in.js";
@@ -17,8 +18,10 @@ import {
   lines,
   link,
   nameField,
+  notice,
   once,
 } from "../ui/widgets.js";
+import { doorway, scene } from "./scene.js";
 
 /** @import { Child } from "../base/dom.js" */
 
@@ -35,7 +38,7 @@ function takeSecret() {
  * @param {Child[]} content
  */
 function show(root, ...content) {
-  patch(root, header(say("page-title")), h("main.column", {}, h("section", {}, content)));
+  patch(root, header(say("page-title")), h("main.column", {}, notice(...content)));
 }
 
 /**
@@ -102,7 +105,9 @@ export function welcomePage(root) {
       go("", true);
     });
   const fields = [!token() && nameField(), h("button.key.primary", {}, say("page-come-in"))];
-  show(root, h("h2", {}, say("page-invited")), form("stack", enter, ...fields));
+  const [greeting, table] = [say("page-invited"), scene(GAMES[0].name)];
+  const paper = form("panel", enter, ...fields);
+  patch(root, header(say("page-title")), doorway([greeting, say("page-welcome")], table, paper));
 }
 
 /**

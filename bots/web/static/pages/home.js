@@ -18,7 +18,6 @@ import { doorway, likeness, scene, tableLink } from "./scene.js";
 
 // A whole lobby may be pasted, and still fits an address.
 const LONGEST_INVITE = 800;
-const HOSTS = ["fox", "bear", "owl"].map((portrait) => ({ name: "", portrait, club: false }));
 
 /**
  * @param {Element} root
@@ -44,7 +43,7 @@ export async function homePage(root, signal) {
       const [headline, about] = mayOpen
         ? ["page-pull-up", "page-welcome"]
         : ["page-by-invitation", "page-by-invitation-about"];
-      const table = scene(game, HOSTS);
+      const table = scene(game);
       return patch(
         root,
         top,
@@ -63,7 +62,7 @@ export async function homePage(root, signal) {
         "main.column.desk",
         {},
         [...news, ...lists].some(Boolean) && h("div.desk-tables", {}, news, lists),
-        h("div.desk-play", {}, h("div.lamplit", {}, scene(game, HOSTS)), ways),
+        h("div.desk-play", {}, h("div.lamplit", {}, scene(game)), ways),
         list(say("page-lately"), ended),
         footer(mayOpen),
       ),

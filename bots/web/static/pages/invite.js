@@ -54,7 +54,12 @@ export async function invitePage(root, signal, code) {
         if (!now.may_look) return;
         await unlessSeated(name, now.seats, () => attempt(() => enter(name, invite.may_sit)));
       });
-    show(root, invite, [invite.headline, invite.about.join(" · ")], ...offers(invite, submit));
+    show(
+      root,
+      invite,
+      [invite.headline, ...(invite.may_look ? invite.about : [])],
+      ...offers(invite, submit),
+    );
   }
 
   draw(first);
@@ -119,8 +124,11 @@ function offers({ may_sit, may_look, takes_guests, pace }, submit) {
  * @param {[string, ...string[]]} greeting
  * @param {Child[]} paper
  */
-function show(root, { title, game, seats, chairs }, greeting, ...paper) {
-  const table = scene(game, [...seats, ...Array(chairs).fill(null)]);
+function show(root, { title, game, seats, chairs, may_look }, greeting, ...paper) {
+  const table = scene(
+    game,
+    may_look ? [...seats, ...Array(chairs).fill(null)] : [null, null, null],
+  );
   setTitle(title);
   patch(root, header(title), doorway(greeting, table, ...paper));
 }

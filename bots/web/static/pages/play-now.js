@@ -101,11 +101,15 @@ export async function adjustSheet(game, changed) {
   openSheet(`${say("page-play-now")}: ${say(game)}`, () => {
     const { level = usual.level, seats = usual.usual_seats } = likingFor(game);
     return [
-      choiceOf(
-        say("page-adjust-level"),
-        LEVELS.map((each) => [each, say(`level-${each}`)]),
-        level,
-        (level) => set({ level }),
+      h(
+        "div.levels",
+        {},
+        choiceOf(
+          say("page-adjust-level"),
+          LEVELS.map((each) => [each, say(`level-${each}`)]),
+          level,
+          (level) => set({ level }),
+        ),
       ),
       usual.seat_counts.length > 1 &&
         choiceOf(

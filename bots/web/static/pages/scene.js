@@ -12,8 +12,9 @@ import { icon } from "../ui/widgets.js";
 /** @import { ListedTable, Sitter } from "../club/wire.js" */
 
 // A game's emblem ends the fan.
-const FAN = ["JC", "KD", "AS"];
+const FAN = ["JC", "KD", "9S"];
 const FAR_SIDE = 3;
+const HOSTS = ["fox", "bear", "owl"].map((portrait) => ({ name: "", portrait, club: false }));
 
 /**
  * @param {string} name of the portrait
@@ -26,16 +27,22 @@ export function likeness(name, seat = 0) {
 
 /**
  * @param {string} game
- * @param {(Sitter | null)[]} seats null for an empty chair; a sitter with no name is only a picture
+ * @param {(Sitter | null)[]} [seats] null for an empty chair; a sitter with no name is only a picture.
+ *   With nobody there, the cards lie face down.
  */
-export function scene(game, seats) {
+export function scene(game, seats = HOSTS) {
   const emblem = GAMES.find(({ name }) => name === game)?.emblem ?? [];
-  const cards = [...FAN.filter((card) => !emblem.includes(card)), ...emblem];
+  const others = FAN.filter((card) => !emblem.includes(card));
+  const cards = [...others.slice(seats.length > FAR_SIDE ? -1 : 0), ...emblem];
   const fan = cards.map((card, at) =>
-    h("span", { key: card, style: `--at: ${at - (cards.length - 1) / 2}` }, cardPicture(card)),
+    h(
+      "span",
+      { key: card, style: `--at: ${at - (cards.length - 1) / 2}` },
+      cardPicture(seats[0] && card),
+    ),
   );
   const sitters = seats.map((seat, at) => {
-    const name = seat ? seat.name : say("page-empty-chair");
+    const name = seat ? seat.name : seats[0] && say("page-empty-chair");
     return h(
       `div.scene-seat.${at < FAR_SIDE ? "" : "near"}`,
       {},
@@ -47,9 +54,10 @@ export function scene(game, seats) {
     `div.scene.${seats[0]?.name ? "named" : ""}`,
     {},
     h("div.scene-far", {}, sitters.slice(0, FAR_SIDE)),
-    sitters[FAR_SIDE] ?? h("span.scene-cup"),
+    sitters[FAR_SIDE],
     h("div.scene-fan", { "aria-hidden": true }, fan),
-    sitters.slice(FAR_SIDE + 1),
+    sitters[FAR_SIDE + 1] ?? h("span.scene-cup"),
+    sitters.slice(FAR_SIDE + 2),
   );
 }
 
@@ -71,6 +79,8 @@ export function doorway([headline, ...about], table, ...paper) {
 
 /** @param {ListedTable} entry */
 export function tableLink({ code, title, your_turn, standing, company, seats }) {
+  // Its lines were broken to fit a chat.
+  const parts = company.flatMap((line) => line.split(" · "));
   const around = seats.map((seat, at) => likeness(seat.portrait, at));
   return h(
     `a.entry.${your_turn ? "waits" : ""}`,
@@ -81,7 +91,11 @@ export function tableLink({ code, title, your_turn, standing, company, seats }) 
       {},
       h("b", {}, title),
       h("span.standing", {}, standing.join(" · ")),
-      company.map((line) => h("span.small", {}, line)),
+      h(
+        "span.small",
+        {},
+        parts.map((part) => h("span", {}, part, " ")),
+      ),
     ),
     icon("next"),
   );

@@ -4,7 +4,7 @@ import { h, patch } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { api, noteName, ROOT, token } from "../club/api.js";
 import { renameAddress } from "../club/routes.js";
-import { button, deadEnd, header, link, once, setTitle } from "../ui/widgets.js";
+import { button, deadEnd, header, link, notice, once, setTitle } from "../ui/widgets.js";
 import { keepFresh } from "./fresh.js";
 import { tableLink } from "./scene.js";
 import { accountsSection } from "./you/accounts.js";
@@ -100,7 +100,7 @@ export async function youPage(root, signal, section = "profile") {
  */
 function historySection({ tables, more }, showMore) {
   const play = link("", say("page-home"), "key");
-  if (!tables.length) return [h("section.centred", {}, h("p", {}, say("page-no-history")), play)];
+  if (!tables.length) return [notice(h("p", {}, say("page-no-history")), play)];
   return [
     h("div.entries", {}, tables.map(tableLink)),
     more && button(say("page-earlier"), showMore),

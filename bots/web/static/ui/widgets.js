@@ -4,6 +4,7 @@ import { h, patch, svg } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { Refusal, ROOT } from "../club/api.js";
 import { goBack, hasEarlierPage, reopen } from "../club/routes.js";
+import { cardPicture } from "./cards.js";
 
 /** @import { Child, Props } from "../base/dom.js" */
 /** @import { Seat } from "../club/wire.js" */
@@ -83,7 +84,7 @@ export function field(label, props) {
 
 export function nameField(value = "") {
   const props = { name: "name", required: true, maxlength: 14, autocomplete: "given-name", value };
-  return field(say("page-name"), props);
+  return field(say("page-name"), { ...props, placeholder: say("page-name-for-table") });
 }
 
 /**
@@ -159,6 +160,15 @@ export function setTitle(page) {
 }
 
 /**
+ * A few words that are all there is on a page, under cards that lie face down.
+ * @param {Child[]} content
+ */
+export function notice(...content) {
+  const backs = [0, 1, 2].map(() => h("span", {}, cardPicture(null)));
+  return h("section.notice", {}, h("div.face-down", { "aria-hidden": true }, backs), content);
+}
+
+/**
  * @param {Element} root
  * @param {string} why
  * @param {"home" | "retry" | "none"} [way] on from here
@@ -169,7 +179,7 @@ export function deadEnd(root, why, way = "home") {
     link("", say("page-home"), "key"),
   ];
   const keys = way !== "none" && h("div.keys", {}, ways);
-  const text = h("section", {}, h("p", { role: "alert" }, why), keys);
+  const text = notice(h("p", { role: "alert" }, why), keys);
   patch(root, header(say("page-title")), h("main.column", {}, text));
 }
 
