@@ -3,7 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-ROUTES = "import(new URL('club/routes.js', document.querySelector('script[src$=\"main.js\"]').src))"
+from tests.pages.test_home import signed_in
+
 LOW = {"width": 360, "height": 320}
 
 
@@ -54,15 +55,43 @@ async def test_back_closes_a_sheet_and_then_returns_to_the_same_place(club, visi
     assert page.url == club.url
 
 
-async def test_a_page_that_replaces_one_under_a_sheet_leaves_neither_behind(club, visit):
-    anna = await visit(club.url)
-    await anna.key("page-have-code").click()
-    await anna.page.evaluate(f"{ROUTES}.then(({{go}}) => go('rules', true))")
-    await anna.page.wait_for_url("**/rules")
+async def test_a_page_that_replaces_one_under_a_sheet_leaves_neither_behind(club, arrive, visit):
+    anna = await signed_in(visit, f"{club.url}you", await arrive("Anna"))
+    await anna.key("page-forget").click()
+    await rests(anna, 0, is_sheet=True)
+    await anna.key("forget-confirm").click()
+    await anna.sees("has forgotten you")
     await rests(anna, 0)
-    assert not await anna.page.evaluate(f"{ROUTES}.then(({{mayGoBack}}) => mayGoBack())")
+    assert anna.page.url == club.url
+
+
+@pytest.mark.soak
+async def test_one_sheet_in_place_of_another_takes_one_back(full_club, visit):
+    anna = await visit(f"{full_club.url}rules")
     await anna.page.get_by_role("link", name="Home", exact=True).click()
-    await anna.page.wait_for_url(club.url)
+    for word in ("page-sign-in", "page-by-email"):
+        await anna.press(word)
+    await expect(anna.key("page-send-code")).to_be_visible()
+    await anna.page.go_back()
+    await rests(anna, 0)
+    assert anna.page.url == full_club.url
+
+
+@pytest.mark.soak
+async def test_a_sheet_leaves_its_table_alone_and_forward_returns_to_it(club, visit):
+    anna = await visit(club.url)
+    await anna.begin("Anna")
+    await expect(cards := anna.page.locator("button[data-card]")).to_have_count(13)
+    card = await cards.first.element_handle()
+    await anna.key("page-menu").click()
+    await rests(anna, 1, is_sheet=True)
+    await anna.page.go_back()
+    await rests(anna, 1)
+    assert await card.evaluate("(card) => card.isConnected")
+    await anna.page.go_back()
+    await anna.sees("Waiting for you")
+    await anna.page.go_forward()
+    await expect(cards).to_have_count(13)
 
 
 async def test_a_sheet_closes_at_a_click_beside_it_but_not_at_the_end_of_a_drag(club, visit):

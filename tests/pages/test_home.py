@@ -88,6 +88,7 @@ async def test_a_closed_clubs_home_offers_no_game(club, arrive, visit, how):
     await expect(player.key("page-play-now")).to_have_count(0)
 
 
+@pytest.mark.soak
 async def test_each_section_has_an_address_and_a_portrait_is_picked(club, arrive, visit):
     hers = await arrive("Anna")
     anna = await signed_in(visit, club.url, hers)

@@ -304,8 +304,8 @@ async def test_an_invite_says_how_its_table_stands(club, arrive):
     assert [seat["portrait"] for seat in seats] == ["fox", "club-0", "club-1", "club-2"]
     await play_out(game, [anna], club.rng)
     assert await stands(game) == ("This game is over", False, True)
-    for _ in range(2):  # a warning, and then the end
-        await club.skip(7 * DAY)
+    while (await anna.get(f"invites/{expired}"))["phase"] == "lobby":
+        await club.skip(DAY / 8)
     assert await stands(expired) == ("This table has closed", False, False)
 
 
