@@ -69,8 +69,9 @@ def _draw_card(
     if not face.card:
         picture.paste(back := _back(width, height), corner, back)
     elif width == WHOLE.width:
+        # A narrow strip would show only slivers of the pips.
+        inks = _inks("face" if seen >= width / 2 else "index", face.card, ranks[face.card.rank - 2])
         # Cut short, or it would peep out from under a raised neighbour.
-        inks = _whole(face.card, ranks[face.card.rank - 2])
         inks = inks.crop((0, 0, width if face.raised else seen, height)).convert("RGBA")
         picture.paste(inks, corner, inks)
     else:
@@ -92,11 +93,11 @@ def _ink(card: Card) -> str:
 
 
 @cache
-def _whole(card: Card, rank: str) -> Image.Image:
+def _inks(shape: str, card: Card, rank: str) -> Image.Image:
     name = str(card)
     parts = {"rank": f"rank-{rank}", "pip": name[1], "body": f"body-{name[0]}", "card": name}
     # A palette keeps the deck in a quarter of the memory.
-    return drawing("face", _VIEW, WHOLE.width, _ink(card), **parts).quantize()
+    return drawing(shape, _VIEW, WHOLE.width, _ink(card), **parts).quantize()
 
 
 @cache
