@@ -5,10 +5,12 @@ from playwright.async_api import expect
 
 from tests.soak import soak
 
+PLACE = "(key) => [key.offsetLeft, key.offsetTop]"
+
 
 @pytest.mark.parametrize(
     ("game", "steps", "end"),
-    [("hearts", 4, "Ёж +13"), soak("vandtia", 6, "начинает с 4♣")],
+    [("hearts", 4, "Заяц +13"), soak("vandtia", 6, "начинает с 4♣")],
 )
 async def test_a_picture_and_the_whole_example_are_above_the_fold(
     club, visit, look, game, steps, end
@@ -17,10 +19,10 @@ async def test_a_picture_and_the_whole_example_are_above_the_fold(
     page, onward = player.page, player.key("page-review-next")
     for part in (page.locator("figure").first, page.locator(".example")):
         await expect(part).to_be_in_viewport(ratio=1)
-    place = await onward.bounding_box()
+    place = await onward.evaluate(PLACE)
     for _ in range(steps):
         await player.press(onward)
-        assert await onward.bounding_box() == pytest.approx(place, abs=2)
+        assert await onward.evaluate(PLACE) == place
     await player.sees(end)
     await expect(onward).to_be_disabled()
     await look(player, f"54-example-{game}")

@@ -130,7 +130,7 @@ hearts-rules-5 =
 hearts-picture-title-0 = The fewest points win
 hearts-picture-row-0 =
     2H 9H AH: each heart costs 1
-    QS: the queen of spades, 13
+    QS: this queen costs 13
 hearts-picture-0 = {""}
 hearts-picture-title-1 = Who takes a trick
 hearts-picture-row-1 =
@@ -152,9 +152,9 @@ hearts-picture-4 = Take every point, and you score 0 while the others score 26 e
 
 hearts-example-0 = Fox leads. Press › to see the trick played.
 hearts-example-1 = Fox leads 7♦. Whoever has a diamond must play one.
-hearts-example-2 = Hedgehog follows with K♦. Owl has no diamonds.
+hearts-example-2 = Hare follows with K♦. Owl has no diamonds.
 hearts-example-3 = So Owl may play anything, and drops Q♠!
-hearts-example-4 = Cat ducks with 3♦. Hedgehog's king takes the trick: +13.
+hearts-example-4 = Cat ducks with 3♦. Hare's king takes the trick: +13.
 
 hearts-tagline = Avoid hearts and the queen of spades
 hearts-sign-pass = { $offset ->

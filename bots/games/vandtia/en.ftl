@@ -228,7 +228,7 @@ vandtia-picture-4 = While the stock lasts, your hand refills to three. Nobody go
 
 vandtia-example-0 = It is Fox's turn. Press › to see it played.
 vandtia-example-1 = Fox lays two sixes at once.
-vandtia-example-2 = Hedgehog beats them with a nine.
+vandtia-example-2 = Hare beats them with a nine.
 vandtia-example-3 = The nine shows through Owl's seven. Cat has only fives.
 vandtia-example-4 = Cat draws a chance card: a queen, and it fits!
 vandtia-example-5 = Fox plays a ten, and the pile burns.

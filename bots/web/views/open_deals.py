@@ -15,7 +15,7 @@ from engine.review import PastDeal
 from engine.zones import Zone, ZoneKind
 
 _ROWS = (ZoneKind.UP, ZoneKind.DOWN)
-_EXAMPLE_PORTRAITS = ("fox", "hedgehog", "owl", "cat")  # of review-example-players
+_EXAMPLE_PORTRAITS = ("fox", "hare", "owl", "cat")  # of review-example-players
 
 
 def positions(

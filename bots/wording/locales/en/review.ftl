@@ -29,7 +29,7 @@ review-tenths = { $figure } in 10
 review-percent = { $figure }%
 review-hardly = under 1%
 review-all-but = over 99%
-review-example-players = Fox, Hedgehog, Owl, Cat
+review-example-players = Fox, Hare, Owl, Cat
 
 review-try-good = { $move }: a good move
 review-try-inaccuracy = { $move }: an inaccuracy
@@ -68,7 +68,7 @@ page-review-verdicts = The verdicts
 page-review-out = out
 page-review-to-move = to move
 page-review-example = Step through the example.
-page-review-step = Move { $move } of { $moves }
+page-review-step = Step { $move } of { $moves }
 page-review-previous = Previous move
 page-review-next = Next move
 page-review-next-own = My next decision

@@ -29,7 +29,7 @@ review-tenths = { $figure } из 10
 review-percent = { $figure }%
 review-hardly = меньше 1%
 review-all-but = больше 99%
-review-example-players = Лиса, Ёж, Сова, Кот
+review-example-players = Лиса, Заяц, Сова, Кот
 
 review-try-good = { $move } — хороший ход
 review-try-inaccuracy = { $move } — неточность
@@ -68,7 +68,7 @@ page-review-verdicts = Оценки
 page-review-out = без карт
 page-review-to-move = ходит
 page-review-example = Пройдите пример по ходам.
-page-review-step = Ход { $move } из { $moves }
+page-review-step = Шаг { $move } из { $moves }
 page-review-previous = Предыдущий ход
 page-review-next = Следующий ход
 page-review-next-own = К моему решению
