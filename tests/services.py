@@ -43,10 +43,13 @@ class Service:
         if not fixed.items() <= dict(asked).items() or len(asked.get("state", "")) < 32:
             raise web.HTTPBadRequest
         back = {"state": asked["state"], "error": "access_denied"}
-        if self.user:
+        if user := self._who(asked):
             back = {"state": asked["state"], "code": secrets.token_hex(8), **self._more()}
-            self._codes[back["code"]] = back, asked["code_challenge"], self.user
+            self._codes[back["code"]] = back, asked["code_challenge"], user
         raise web.HTTPFound(URL(self.redirect).with_query(back))
+
+    def _who(self, asked):
+        return self.user
 
     async def _token(self, request):
         form = dict(await request.post())
@@ -64,7 +67,10 @@ class Service:
 
 
 class VkId(Service):
+    """Its plain form offers no Odnoklassniki, and lets in whoever is signed in to VK."""
+
     client_id = "52000001"
+    in_odnoklassniki = "900000002", "Ольга"
 
     @property
     def settings(self):
@@ -75,6 +81,12 @@ class VkId(Service):
             web.post("/oauth2/auth", self._token, name="token"),
             web.post("/oauth2/user_info", self._user, name="user"),
         ]
+
+    def _who(self, asked):
+        if asked.get("provider", "vkid") not in ("vkid", "ok_ru", "mail_ru"):
+            raise web.HTTPBadRequest
+        is_asked = asked.get("provider") == "ok_ru" and asked.get("prompt") == "login"
+        return self.in_odnoklassniki if is_asked else self.user
 
     def _more(self):
         return {"device_id": secrets.token_hex(8), "type": "code_v2"}

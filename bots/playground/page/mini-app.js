@@ -24,11 +24,19 @@ export function openMiniApp(address, around) {
   const top = make("div", { textContent: around.title });
   const listening = new AbortController();
 
+  /** @param {unknown} message */
+  const tell = (message) => frame.contentWindow?.postMessage(message);
+  const pressBack = () => tell(JSON.stringify({ eventType: "back_button_pressed" }));
+  const back = make("button", { textContent: "←", hidden: true, onclick: pressBack });
+  // It has no list of friends, so the link is shown to be pasted in a chat.
+  const share = (/** @type {string} */ link) => prompt(around.title, link);
+
   /** @param {MessageEvent} event */
   function answer({ source, data }) {
     if (source !== frame.contentWindow) return;
-    const asked = typeof data === "string" ? JSON.parse(data).eventType : data.handler;
-    const tell = (/** @type {unknown} */ message) => frame.contentWindow?.postMessage(message);
+    const { eventType, eventData, handler, params } =
+      typeof data === "string" ? JSON.parse(data) : data;
+    const asked = eventType ?? handler;
     const agrees = () => confirm(around.question) && (around.allow(), true);
     if (asked === "web_app_request_write_access") {
       const eventData = { status: agrees() ? "allowed" : "cancelled" };
@@ -37,6 +45,15 @@ export function openMiniApp(address, around) {
       tell({ type: `${asked}${agrees() ? "Result" : "Failed"}`, data: {} });
     } else if (asked === "VKWebAppInit") {
       tell({ type: "VKWebAppUpdateConfig", data: { appearance: isDark() ? "dark" : "light" } });
+    } else if (asked === "VKWebAppShare") {
+      share(params.link);
+      tell({ type: `${asked}Result`, data: { request_id: params.request_id } });
+    } else if (asked === "web_app_open_tg_link") {
+      share(new URL(eventData.path_full, "https://t.me").searchParams.get("url") ?? "");
+    } else if (asked === "web_app_open_link") {
+      open(eventData.url);
+    } else if (asked === "web_app_setup_back_button") {
+      back.hidden = !eventData.is_visible;
     }
   }
 
@@ -45,6 +62,7 @@ export function openMiniApp(address, around) {
     listening.abort();
     dialog.remove();
   };
+  top.prepend(back);
   top.append(close);
   dialog.append(top, frame);
   document.body.appendChild(dialog).showModal();

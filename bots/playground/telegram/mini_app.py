@@ -27,6 +27,7 @@ def fragment(data: str, is_dark: bool) -> str:
     fields = {
         "tgWebAppData": data,
         "tgWebAppVersion": "9.1",
+        "tgWebAppPlatform": "weba",
         "tgWebAppThemeParams": json.dumps(theme | {"button_text_color": "#ffffff"}),
     }
     return urlencode(fields, quote_via=quote)

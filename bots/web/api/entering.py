@@ -15,6 +15,7 @@ from bots.wording.time_zones import read_zone
 from engine.times import DAY
 from storage import accounts, entrance, people, sessions
 from storage.accounts import EMAIL, WayIn
+from storage.file.database import Db
 
 
 def enter(tx: Transaction, call: ApiCall, proof: Proof, zone: str) -> wire.Entered:
@@ -44,6 +45,11 @@ def new_guest(tx: Transaction, call: ApiCall, name: str, is_invited: bool = Fals
         raise Refused(HostRule.NO_NEW_GUESTS)
     call.spend(call.limits.guests, Problem.TOO_MANY_GUESTS)
     return members.refresh(tx, members.add_guest(tx, name), None, call.tr.language).id
+
+
+def lacks_name(db: Db, person: int) -> bool:
+    """As after a first sign-in by email. A messenger's person is named by the messenger."""
+    return not people.get(db, person).name and accounts.first_messenger(db, person) is None
 
 
 def begin_session(

@@ -2,15 +2,40 @@
 
 from collections.abc import Awaitable, Callable
 
-from bots.web.api import downloads, own_accounts, own_page, polls, review, rules, sign_in, table
+from bots.host.requests import HostRule, Refused
+from bots.web.api import (
+    downloads,
+    entering,
+    own_accounts,
+    own_page,
+    polls,
+    review,
+    rules,
+    sign_in,
+    table,
+)
 from bots.web.api.bodies import ACTIONS
+from bots.web.api.call import ApiCall
 
 Handler = Callable[..., Awaitable[object]]
 
 TABLE = "/tables/{code}"
 _NUMBER = "{number:[0-9]{1,6}}"
 _REVIEW = f"{TABLE}/reviews/{_NUMBER}"
+_ONCE_THERE = [action for action in ACTIONS if action != "join"]
 _SERVICE = "{service:vk-id|yandex}"
+
+
+def _if_named(handler: Handler) -> Handler:
+    """For the ways to a seat. The others could not tell them from someone who was forgotten."""
+
+    async def checked(call: ApiCall, **parts: object) -> object:
+        if await call.read(entering.lacks_name):
+            raise Refused(HostRule.NO_NAME)
+        return await handler(call, **parts)
+
+    return checked
+
 
 GETS: dict[str, Handler] = {
     "/tables": table.mine,
@@ -28,17 +53,19 @@ GETS: dict[str, Handler] = {
     "/rules/{game}": rules.rules,
 }
 POSTS: dict[str, Handler] = {
-    f"{TABLE}/{{action:{'|'.join(ACTIONS)}}}": table.act,
+    f"{TABLE}/{{action:{'|'.join(_ONCE_THERE)}}}": table.act,
+    f"{TABLE}/{{action:join}}": _if_named(table.act),
     f"{TABLE}/poll": polls.poll,
     f"{TABLE}/download": downloads.offer,
-    "/tables": table.open_table,
-    "/find": table.find,
+    "/tables": _if_named(table.open_table),
+    "/find": _if_named(table.find),
     _REVIEW: review.begin,
     f"{_REVIEW}/try": review.try_again,
     f"{_REVIEW}/show": review.show,
     "/guests": sign_in.guest,
     "/links": sign_in.whose_link,
     "/attempts/email": sign_in.send_code,
+    "/attempts/odnoklassniki": sign_in.to_odnoklassniki,
     f"/attempts/{_SERVICE}": sign_in.to_service,
     "/sessions/invite": sign_in.by_invite,
     "/sessions/telegram": sign_in.from_telegram,
@@ -49,7 +76,7 @@ POSTS: dict[str, Handler] = {
     "/sessions/instead": sign_in.instead,
     f"/sessions/{_SERVICE}": sign_in.from_service,
     "/me": own_page.change,
-    "/me/invite": own_page.invite,
+    "/me/invite": _if_named(own_page.invite),
     "/me/mute": own_page.mute,
     "/me/forget": own_page.forget,
     "/feedback": own_page.feedback,

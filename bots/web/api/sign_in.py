@@ -42,11 +42,15 @@ class _Invited(_Entry):
     name: str = ""
 
 
-class _Telegram(_Entry):
+class _Launch(_Entry):
+    token: str = ""  # from an earlier launch
+
+
+class _Telegram(_Launch):
     init_data: str
 
 
-class _Vk(_Entry):
+class _Vk(_Launch):
     launch_params: str
 
 
@@ -81,7 +85,8 @@ async def ways(call: ApiCall) -> wire.Ways:
         "bots": {name: bot.private_link("code") for name, bot in bots.items() if bot.name},
         "services": call.ways.services,
         "email": call.ways.mail is not None,
-        "takes_guests": await call.host.db.read(entrance.takes_guests),
+        "takes_guests": call.host.settings.is_open
+        and await call.host.db.read(entrance.takes_guests),
     }
 
 
@@ -118,12 +123,12 @@ async def by_invite(call: ApiCall) -> object:
 
 async def from_telegram(call: ApiCall) -> object:
     body = call.parsed(_Telegram)
-    return await _from_app(call, "telegram", body.init_data, body.zone)
+    return await _from_app(call, "telegram", body.init_data, body)
 
 
 async def from_vk(call: ApiCall) -> object:
     body = call.parsed(_Vk)
-    return await _from_app(call, "vk", body.launch_params, body.zone)
+    return await _from_app(call, "vk", body.launch_params, body)
 
 
 async def whose_link(call: ApiCall) -> object:
@@ -195,11 +200,16 @@ async def by_email(call: ApiCall) -> object:
         return (await call.host.run(work))[1]
 
 
-async def to_service(call: ApiCall, service: str) -> object:
+async def to_odnoklassniki(call: ApiCall) -> object:
+    """It is reached through VK ID, which also answers for it."""
+    return await to_service(call, "vk-id", provider="ok_ru", prompt="login")
+
+
+async def to_service(call: ApiCall, service: str, **more: str) -> object:
     if call.ways.oauth is None or service not in call.ways.services:
         raise Failed(Problem.SWITCHED_OFF)
     call.spend(call.limits.attempts, Problem.TOO_MANY_ATTEMPTS)
-    attempt, url = call.ways.oauth.begin(service)
+    attempt, url = call.ways.oauth.begin(service, **more)
     return {"attempt": call.ways.attempts.add(attempt), "url": url}
 
 
@@ -226,17 +236,29 @@ async def instead(call: ApiCall) -> object:
     return await call.write(work)
 
 
-async def _from_app(call: ApiCall, name: str, data: str, zone: str) -> object:
+async def _from_app(call: ApiCall, name: str, data: str, body: _Launch) -> object:
+    """Old data begins no session, but still shows whose window this is."""
+
+    def is_theirs(db: Db) -> bool:
+        session, way = sessions.find(db, body.token, now), accounts.find(db, account)
+        return bool(session and way and session.account == way.id)
+
     def work(tx: Transaction) -> str:
         person, _ = members.meet(tx, account, sender.name, sender.language)
         tx.announce(Launched(person.id, account))
+        if is_theirs(tx.db):
+            return body.token
         way = accounts.find(tx.db, account)
-        return entering.begin_session(tx, call, person.id, way, zone, APP_SESSION_LIFE)
+        return entering.begin_session(tx, call, person.id, way, body.zone, APP_SESSION_LIFE)
 
     launch = call.ways.apps[name].launched(data) if name in call.ways.apps else None
-    if launch is None or not -CLOCKS_MAY_DIFFER <= call.host.clock.now() - launch.at <= LAUNCH_LIFE:
+    if launch is None:
         raise Failed(Problem.BAD_LAUNCH)
-    account = Account(name, launch.sender.account)
+    account, now = Account(name, launch.sender.account), call.host.clock.now()
+    if not -CLOCKS_MAY_DIFFER <= now - launch.at <= LAUNCH_LIFE:
+        if not await call.host.db.read(is_theirs):
+            raise Failed(Problem.BAD_LAUNCH)
+        return {"token": body.token, "bot": call.readers.links[name].id}
     why_not = await call.host.db.read(lambda db: admission.why_not(db, call.host.settings, account))
     if why_not is HostRule.BANNED:
         raise Refused(why_not)

@@ -95,8 +95,8 @@ class OAuth:
         self.services = {way: service for way, service in every.items() if service.client_id}
         self._page = config.web.public_url
 
-    def begin(self, way: str) -> tuple[Attempt, str]:
-        """With the address to send the browser to."""
+    def begin(self, way: str, **more: str) -> tuple[Attempt, str]:
+        """With the address to send the browser to, whose query gets `more`."""
         service = self.services[way]
         attempt = Attempt(way, secrets.token_urlsafe(32), secrets.token_urlsafe(48))
         return attempt, prepare_grant_uri(
@@ -107,6 +107,7 @@ class OAuth:
             state=attempt.state,
             code_challenge=create_s256_code_challenge(attempt.verifier),
             code_challenge_method="S256",
+            **more,
         )
 
     async def finish(self, attempt: Attempt, query: str) -> Proof:

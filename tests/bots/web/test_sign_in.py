@@ -76,6 +76,26 @@ async def test_bad_launch_data_signs_nobody_in(club, nobody, messenger):
     assert await nobody.post(f"sessions/{messenger}", **launch_data(anna, HOUR - 60))
 
 
+async def test_old_launch_data_keeps_a_good_session_of_its_own_account_alone(
+    club, http, arrive, nobody, messenger
+):
+    anna, boris = club.guests(messenger, messenger)
+    hers, his, guest = await in_app(anna, http), await in_app(boris, http), await arrive("Clara")
+    ((field, old),) = launch_data(anna, 20 * HOUR).items()
+
+    async def given(token, data=old):
+        answer = await nobody.try_post(f"sessions/{messenger}", token=token, **{field: data})
+        return answer.get("token") or answer["reason"]
+
+    assert await given(hers.token) == hers.token
+    refused = [await given(token) for token in (his.token, guest.token, "")]
+    assert {*refused, await given(hers.token, old[:-1])} == {"bad-launch"}
+    nobody.token = await given(his.token, launch_data(anna)[field])
+    assert (await nobody.get("me"))["name"] == "Anna"
+    await hers.post("me/sessions/end", session=None)
+    assert await given(hers.token) == "bad-launch"
+
+
 @pytest.mark.parametrize("way", WAYS)
 async def test_a_guests_game_comes_along_and_is_found_in_another_browser(club, arrive, nobody, way):
     anna, in_chat = await arrive("Anna"), club.guest("Anna", "vk" if way == "vk" else "telegram")
@@ -99,6 +119,34 @@ async def test_vk_id_names_the_person_whom_the_bot_knows(club, nobody):
     club.services["vk-id"].user = anna.account.id, "Anna"
     nobody.token = (await by_service(nobody, "vk-id"))["token"]
     assert len((await nobody.get("tables"))["tables"]) == 1
+
+
+async def test_odnoklassniki_is_asked_for_by_name_and_comes_back_as_vk_id(club, nobody):
+    for way, name in (("odnoklassniki", "Ольга"), ("vk-id", "Анна")):
+        nobody.token = ""
+        entry = await nobody.post("sessions/vk-id", **await at_service(nobody, way))
+        nobody.token = entry["token"]
+        assert (await nobody.get("me"))["name"] == name
+
+
+async def test_nobody_reaches_a_table_without_a_name(club, arrive, nobody):
+    code = await (await arrive("Boris")).open()
+    nobody.token = (await by_email(nobody, club, "anna@example.org"))["token"]
+    ways = {
+        f"tables/{code}/join": {},
+        "tables": {"game": "hearts", "pace": "days"},
+        "find": {"game": "hearts", "pace": "days"},
+        "me/invite": {"partners": []},
+    }
+    for path, body in ways.items():
+        assert (await nobody.try_post(path, **body)).get("reason") == "no-name", path
+    await nobody.post("me", name="Anna")
+    assert (await nobody.post(f"tables/{code}/join"))["seat"] == 1
+
+
+async def test_a_closed_club_does_not_say_that_it_takes_guests(new_evening, http):
+    closed = await new_evening(web=web_settings(), club={"open": False})
+    assert not (await Visitor(http, closed.url).get("ways"))["takes_guests"]
 
 
 async def test_only_the_ways_that_are_set_up_are_offered_or_taken(new_evening, club, http, nobody):

@@ -33,6 +33,7 @@ export function vibrate() {
  * @returns {Promise<Shared>}
  */
 export async function shareInBrowser(link) {
+  if (!navigator.share) return copy(link.url);
   try {
     await navigator.share(link);
   } catch (error) {

@@ -1,17 +1,25 @@
 // The ways in: each proves an account, which then signs in, or is joined to one's own.
 
-import { h } from "../base/dom.js";
+import { h, svg } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
-import { api, greet, noteName, ownName, Refusal, ROOT, signIn, token, zone } from "../club/api.js";
+import { api, greet, ownName, Refusal, signIn, token, zone } from "../club/api.js";
 import { app } from "../club/app.js";
-import { reopen } from "../club/routes.js";
+import { address as pageAddress, reopen } from "../club/routes.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
-import { button, field, form, lines, nameField, once, toast } from "../ui/widgets.js";
+import { button, field, form, icon, lines, nameField, once, toast } from "../ui/widgets.js";
 
-/** @import { Entered, Ways } from "../club/wire.js" */
+/** @import { Entered, Me, Ways } from "../club/wire.js" */
 
 const CODE_LIFE_MS = 600_000;
+const SIGNS = {
+  bot: "M4 5h16v11H10l-4 4v-4H4zM8.5 10.5h.1M12 10.5h.1M15.5 10.5h.1",
+  service: "M12 4a4 4 0 100 8 4 4 0 000-8zM5 20c.5-3.5 3-5 7-5s6.5 1.5 7 5",
+  mail: "M3 6h18v13H3zM3 7l9 7 9-7",
+};
+
+// A session that is not taken up until its person has a name: nobody sits down without one.
+let unnamed = "";
 
 /** @param {boolean} [toBeCalled] only the ways that can bring a reminder */
 export function signInSheet(toBeCalled = false) {
@@ -20,16 +28,18 @@ export function signInSheet(toBeCalled = false) {
     const { bots, services, email } = await api("ways");
     const hasStoppedMail = toBeCalled && (await api("me/accounts")).mail === false;
     const resume = () => once(() => conclude({}, true));
+    // Odnoklassniki is reached through VK ID. A service's page refuses to open inside a messenger.
+    const offered = services.flatMap((way) => (way === "vk-id" ? [way, "odnoklassniki"] : way));
     const keys = [
       hasStoppedMail && button(say("page-resume-mail"), resume, "primary"),
+      !!unnamed && !token() && button(say("page-finish-signing-in"), askForName, "primary"),
       ...Object.entries(bots).map(([name, url]) =>
-        button(say("page-by-bot", { way: say(`way-${name}`) }), () => botSheet(name, url)),
+        wayKey("bot", say("page-by-bot", { way: say(`way-${name}`) }), () => botSheet(name, url)),
       ),
-      // A service's own page refuses to open inside a messenger.
-      ...(toBeCalled || app.name ? [] : services).map((way) =>
-        button(say(`page-by-${way}`), () => leaveFor(way)),
+      ...(toBeCalled || app.name ? [] : offered).map((way) =>
+        wayKey("service", say(`page-by-${way}`), () => leaveFor(way)),
       ),
-      email && button(say("page-by-email"), () => mailSheet(toBeCalled)),
+      email && wayKey("mail", say("page-by-email"), () => mailSheet(toBeCalled)),
     ];
     const [title, about] = toBeCalled
       ? ["page-get-called", "page-get-called-about"]
@@ -38,6 +48,23 @@ export function signInSheet(toBeCalled = false) {
         : ["page-sign-in", "page-sign-in-about"];
     openSheet(say(title), () => [h("p", {}, say(about)), h("div.stack", {}, keys)]);
   });
+}
+
+/**
+ * @param {keyof SIGNS} kind
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+function wayKey(kind, label, onclick) {
+  const drawn = { viewBox: "0 0 24 24", "aria-hidden": true };
+  const sign = svg("svg.icon", drawn, svg("path", { d: SIGNS[kind] }));
+  return h(
+    "button.key.way-in",
+    { type: "button", onclick },
+    sign,
+    h("span", {}, label),
+    icon("next"),
+  );
 }
 
 /**
@@ -118,7 +145,7 @@ function addressSheet(value, wantsMail) {
 function codeForm(send, wantsMail = false) {
   const props = { name: "code", inputmode: "numeric", autocomplete: "one-time-code" };
   return form(
-    "stack",
+    "stack.sign-in-code",
     (fields) => once(async () => conclude(await send(`${fields.get("code")}`), wantsMail)),
     field(say("page-sign-in-code"), { ...props, required: true }),
     h("button.key.primary", {}, say("page-go-on")),
@@ -131,7 +158,7 @@ function leaveFor(way) {
     const { attempt, url } = await api(`attempts/${way}`, {});
     // Not this tab's alone: the service's own app may come back in another.
     remember("attempt", attempt);
-    remember("left-from", location.pathname.slice(ROOT.length));
+    remember("left-from", pageAddress());
     location.assign(url);
   });
 }
@@ -145,9 +172,14 @@ export async function conclude({ token: given, ticket, sides }, wantsMail = fals
   if (given) signIn(given);
   if (wantsMail) await api("me/accounts/mail", { on: true });
   await greet();
+  const lacksName = !ownName() && !(/** @type {Me} */ (await api("me")).has_messenger);
+  if (lacksName) {
+    unnamed = token();
+    signIn("");
+  }
   reopen();
-  if (ownName()) toast(say("page-signed-in", { name: ownName() }));
-  else askForName();
+  if (lacksName) askForName();
+  else toast(say("page-signed-in", { name: ownName() || say("nameless") }));
 }
 
 /**
@@ -174,10 +206,18 @@ function askForName() {
   /** @param {FormData} fields */
   const save = (fields) =>
     once(async () => {
-      noteName((await api("me", { name: fields.get("name") })).name);
-      reopen();
+      signIn(unnamed);
+      try {
+        await api("me", { name: fields.get("name") });
+      } catch (error) {
+        signIn("");
+        throw error;
+      }
+      unnamed = "";
+      await conclude({});
     });
   openSheet(say("page-what-name"), () => [
-    form("stack", save, nameField(), h("button.key.primary", {}, say("page-save"))),
+    h("p", {}, say("page-name-about")),
+    form("stack", save, nameField(), h("button.key.primary", {}, say("page-go-on"))),
   ]);
 }

@@ -4,7 +4,8 @@ page-sign-in-about = Your tables, games and partners will be with you on any dev
 page-get-called = 🔔 Remind me of my turn
 page-get-called-about = Choose where the club should write when your turn comes. You keep your seat.
 page-by-bot = Through the bot on { $way }
-page-by-vk-id = VK ID: VK, Odnoklassniki or phone
+page-by-vk-id = VK ID or phone number
+page-by-odnoklassniki = Odnoklassniki
 page-by-yandex = Yandex ID
 page-resume-mail = Switch my emails back on
 page-by-email = By email
@@ -20,6 +21,8 @@ page-code-sent = A code has gone to { $address }. It works for 10 minutes. If no
 page-send-again = Another address, or a new code
 page-signed-in = All set, { $name }.
 page-what-name = What shall the table call you?
+page-name-about = One last step: the other players see your name, and never your address.
+page-finish-signing-in = Finish signing in
 page-instead = { $guest ->
         [1] Use the second, and give the guest up
        *[0] Sign out of the first, and use the second

@@ -4,7 +4,8 @@ page-sign-in-about = Ваши столы, партии и партнёры бу�
 page-get-called = 🔔 Напоминать о ходе
 page-get-called-about = Выберите, куда клубу писать, когда подойдёт ваш ход. Место за столом останется за вами.
 page-by-bot = Через бота: { $way }
-page-by-vk-id = VK ID: ВКонтакте, Одноклассники или телефон
+page-by-vk-id = VK ID или номер телефона
+page-by-odnoklassniki = Одноклассники
 page-by-yandex = Яндекс ID
 page-resume-mail = Снова присылать мне письма
 page-by-email = По почте
@@ -20,6 +21,8 @@ page-code-sent = Код отправлен на { $address }. Он действ�
 page-send-again = Другой адрес или новый код
 page-signed-in = Готово, { $name }.
 page-what-name = Как вас звать за столом?
+page-name-about = Последний шаг: другие игроки увидят ваше имя, а адрес почты — нет.
+page-finish-signing-in = Закончить вход
 page-instead = { $guest ->
         [1] Войти во второй, а гостя оставить насовсем
        *[0] Выйти из первого и войти во второй
