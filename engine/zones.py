@@ -29,7 +29,7 @@ class Zone(NamedTuple):
     cards: Cards = ()  # those that the viewer sees: a hand as it is held, a pile with its top last
     slots: tuple[int, ...] = ()  # where its backs lie, if they keep their places
     points: int = 0
-    marked: Cards = ()  # worth a look: just received, or the one to beat
+    marked: Cards = ()  # worth a look: just received, the one to beat, or taken at a cost
 
 
 class ShiftKind(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from engine.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, Cards, without
-from engine.game import Choice, Offers, Scores
+from engine.game import Choice, Offers
 from engine.hearts.rules import PASS_SIZE
 from engine.hearts.tricks import ALL_POINTS, PLAYERS, QUEEN_OF_SPADES, Trick, playable, points
 from engine.hearts.view import HeartsView, legal
@@ -25,9 +25,9 @@ def arrange(cards: Iterable[Card]) -> Cards:
 
 def zones(view: HeartsView) -> list[Zone]:
     passed = [PASS_SIZE * (view.passing and seat not in view.to_move) for seat in range(PLAYERS)]
-    found = [*_public_zones(view.tricks, view.trick, view.taken, *passed)]
+    found = [*_public_zones(view.tricks, view.trick, *passed)]
     if (seat := view.seat) is not None:
-        received = () if view.tricks else view.received
+        received = view.received if len(view.hand) == _TRICKS else ()  # until their first play
         found[seat] = Zone(_HAND[seat], len(view.hand), arrange(view.hand), marked=received)
     for giver in range(PLAYERS) if view.passing else ():
         cards = view.passed * (giver == seat)
@@ -36,16 +36,26 @@ def zones(view: HeartsView) -> list[Zone]:
 
 
 @lru_cache(maxsize=8)  # a table's viewers come one after another
-def _public_zones(
-    tricks: tuple[Trick, ...], trick: Trick, taken: Scores, *passed: int
-) -> list[Zone]:
+def _public_zones(tricks: tuple[Trick, ...], trick: Trick, *passed: int) -> list[Zone]:
     """The hands first."""
-    lying = {seat: (card,) for seat, card in trick.plays}
-    winners, left = [each.leader for each in (*tricks, trick)[1:]], _TRICKS - len(tricks)
+    lying, left = {seat: (card,) for seat, card in trick.plays}, _TRICKS - len(tricks)
     return [
         *(Zone(hand, left - (seat in lying) - passed[seat]) for seat, hand in enumerate(_HAND)),
         *(open_zone(ZoneKind.TRICK, seat, lying.get(seat, ())) for seat in range(PLAYERS)),
-        *(Zone(z, PLAYERS * winners.count(n), points=taken[n]) for n, z in enumerate(_TAKEN)),
+        *_taken(tricks),
+    ]
+
+
+@lru_cache(maxsize=256)  # they change only once a trick
+def _taken(tricks: tuple[Trick, ...]) -> list[Zone]:
+    """The cards that cost are marked, the dearest last."""
+    won: list[list[Card]] = [[] for _ in _TAKEN]
+    for trick in tricks:
+        won[trick.winner] += trick.cards
+    dear = [sorted(filter(points, cards), key=lambda c: (points(c), c)) for cards in won]
+    return [
+        Zone(zone, len(cards), points=sum(map(points, marked)), marked=tuple(marked))
+        for zone, cards, marked in zip(_TAKEN, won, dear, strict=True)
     ]
 
 
@@ -60,7 +70,9 @@ def events(view: HeartsView, first: int = 0) -> list[Event]:
         done, place = divmod(played, PLAYERS)
         trick = view.tricks[done] if done < len(view.tricks) else view.trick
         seat = (trick.leader + place) % PLAYERS
-        shifts: tuple[Shift, ...] = (_play(seat, trick.cards[place]),)
+        card = trick.cards[place]
+        breaks = card.suit == HEARTS and card == _first_heart(view)
+        shifts: tuple[Shift, ...] = (_play(seat, card, breaks),)
         if place == PLAYERS - 1:
             shifts += _sweep(trick, "moon" * (is_moon and done == last))
         found.append(Event(passes + played, seat, "play", shifts, idle=done > last))
@@ -94,9 +106,13 @@ def _exchange(view: HeartsView) -> Event:
     return Event(PLAYERS - 1, ALL_SEATS, "pass", tuple(map(gift, range(PLAYERS))))
 
 
+def _first_heart(view: HeartsView) -> Card:
+    return next(c for trick in (*view.tricks, view.trick) for c in trick.cards if c.suit == HEARTS)
+
+
 @cache
-def _play(seat: int, card: Card) -> Shift:
-    moment = "queen" * (card == QUEEN_OF_SPADES)
+def _play(seat: int, card: Card, breaks: bool) -> Shift:
+    moment = "broken" if breaks else "queen" * (card == QUEEN_OF_SPADES)
     return Shift(ShiftKind.PLAYED, _HAND[seat], _TRICK[seat], 1, (card,), moment=moment)
 
 

@@ -47,7 +47,8 @@ def offers(view: VandtiaView) -> Offers:
         may_queue = view.to_move and view.source and not view.swapping
         return Offers(queue=[LOWEST] if may_queue else [])
     if view.swapping:
-        return Offers(choice=Choice("up", in_order(view.hand + view.up), HAND_SIZE, view.up))
+        choice = Choice("up", in_order(view.hand + view.up), HAND_SIZE, view.up)
+        return Offers(choice=choice, target=ZoneId(ZoneKind.UP, view.seat))
     moves = distinct(view)
     ranks = {move.cards[0].rank for move in moves if move.cards}
     barred = {

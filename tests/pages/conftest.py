@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -8,29 +9,12 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
   .filter(({impact}) => ["serious", "critical"].includes(impact))
   .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`)"""
-MISFITS = """() => {
-  const root = document.documentElement, box = (node) => node.getBoundingClientRect();
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-  const covered = (card) => {
-    const {left, top, width} = box(card);
-    const found = document.elementFromPoint(left + width * 0.18, top + width * 0.4);
-    return found?.closest("button") !== card;
-  };
-  const playing = all(".felt").length && !all("dialog[open]").length;
-  return [
-    root.scrollWidth > root.clientWidth && "it scrolls sideways",
-    playing && root.scrollHeight > innerHeight && "it scrolls during play",
-    ...all(".key").filter((key) => key.scrollWidth > key.clientWidth + 1 && !key.closest("header"))
-      .map((key) => `cut: ${key.textContent}`),
-    ...all(".plate > span:first-of-type").filter((s) => box(s).right > box(s.parentNode).right)
-      .map((figures) => `beyond its plate: ${figures.textContent}`),
-    ...(playing ? all("[data-card]").filter(covered).map((c) => `covered: ${c.dataset.card}`) : []),
-    ...all(".bubble > span, .plate")
-      .filter((node) => all(".card").some((card) => meet(box(node), box(card))))
-      .map((node) => `on a card: ${node.textContent}`),
-  ].filter(Boolean);
+MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
+SIZES = [(360, 640), (390, 844), (844, 390), (640, 360), (1366, 768)]
+# Two frames, so that a new size has been heard of and drawn, and then every flight.
+AT_REST = """async () => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  await Promise.allSettled(document.getAnimations().map((each) => each.finished));
 }"""
 
 
@@ -49,20 +33,37 @@ async def visit(browser):
 
 @pytest.fixture
 async def look():
-    faults = []
+    """Notes what does not fit, and what axe finds serious. `GALLERY=FOLDER` keeps pictures."""
+    faults, gallery = [], os.environ.get("GALLERY")
 
-    async def at(player, name):
-        await player.page.wait_for_timeout(150)
-        await player.page.evaluate(
-            "Promise.allSettled(document.getAnimations().map(a => a.finished))"
-        )
+    async def measure(page, name):
+        await page.evaluate(AT_REST)
+        size = "{width}x{height}".format(**page.viewport_size)
+        faults.extend(f"{name} at {size}: {fault}" for fault in await page.evaluate(MISFITS))
+        return size
+
+    async def draw(player, name):
+        for scheme in ("dark", "light"):
+            await player.page.emulate_media(color_scheme=scheme)
+            file = Path(gallery, f"{name}-{player.tr.language}-{scheme}.png")
+            await player.page.screenshot(path=file, full_page=True)
+
+    async def at(player, name, everywhere=False):
+        page, usual = player.page, player.page.viewport_size
+        await page.wait_for_timeout(150)
+        await measure(page, name)
         await player.shot(name)
-        found = await player.page.evaluate(MISFITS)
         if AXE.exists():
-            if not await player.page.evaluate("'axe' in window"):
-                await player.page.evaluate(AXE.read_text("utf-8"))
-            found += await player.page.evaluate(SERIOUS)
-        faults.extend(f"{name}: {fault}" for fault in found)
+            if not await page.evaluate("'axe' in window"):
+                await page.evaluate(AXE.read_text("utf-8"))
+            faults.extend(f"{name}: {fault}" for fault in await page.evaluate(SERIOUS))
+        if everywhere or gallery:
+            for width, height in SIZES:
+                await page.set_viewport_size({"width": width, "height": height})
+                size = await measure(page, name)
+                if gallery:
+                    await draw(player, f"{name}/{size}")
+            await page.set_viewport_size(usual)
 
     yield at
     assert not faults, "\n".join(faults)

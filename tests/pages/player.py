@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 from base64 import b64encode
 from itertools import cycle
 from pathlib import Path
@@ -115,6 +116,20 @@ class Player:
         await self.press("join")
         await expect(self.page.get_by_label(self.tr("page-name"), exact=True)).to_have_count(0)
 
+    async def arrange(self, *labels):
+        """Presses these among a lobby's options."""
+        await self.press("options")
+        for label in labels:
+            key = self.page.locator("dialog button").filter(has_text=re.compile(f"^{label}$"))
+            was = await key.evaluate("(key) => key.outerHTML")
+            await self.press(key)
+            if 'aria-pressed="true"' not in was:
+                await expect(key).not_to_have_js_property("outerHTML", was)
+        await self.press("page-done")
+
+    def seat(self, name):
+        return self.page.locator(".plate", has_text=name)
+
     async def until_asked(self):
         await expect(self.page.locator(".bar.yours")).to_be_visible()
 
@@ -156,7 +171,7 @@ class Player:
         if counts := [label for label in state["keys"] if "×" in label]:
             await self.press(self.labelled(counts[-1]))
         elif card in state["raised"] and state["mine"]:
-            await self.press(self.card(card))
+            await self.press("page-play")
 
     async def _tab_to(self, target):
         await expect(target).to_be_visible()

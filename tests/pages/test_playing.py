@@ -24,10 +24,7 @@ class InChat:
 
 
 async def one_deal(player):
-    await player.press(player.labelled(player.tr("hearts-length-deals", count=1)))
-    await expect(player.page.locator('.pairs [aria-pressed="true"]')).to_have_text(
-        re.compile("1 |One")
-    )
+    await player.arrange(player.tr("hearts-length-deals", count=1))
 
 
 async def at_the_first_trick(club, visit, http, by="touch", **options):
@@ -150,6 +147,9 @@ async def test_the_mark_of_unread_talk_goes_once_it_is_read(club, visit, http):
     await host.post(f"tables/{code}/talk", line="are you there?")
     await anna.sees("Boris: are you there?")
     assert await mark.count() == 0
+    await anna.page.reload()
+    await anna.until_asked()
+    assert await mark.count() == 0
 
 
 async def test_a_double_click_plays_one_card(club, visit):
@@ -180,18 +180,21 @@ async def test_by_days_a_card_is_queued_and_then_shown_as_made_for_you(club, vis
 
     await play_until(may_queue, anna, boris)
     card = str(club.stored_table().view(1).playable[-1])
-    for _ in range(2):
-        await anna.press(anna.card(card))
+    await anna.press(anna.card(card))
     await anna.sees("when your turn comes. You can change")
+    assert club.stored_table().seats[1].turn.queued == card
     await boris.move()
     await anna.sees(re.compile(f"Played for you:? {anna.tr.card(read_card(card))}"))
+    await play_until(lambda: _is(club.stored_table().deal.tricks), boris)
+    await anna.page.reload()
+    await expect(anna.page.locator(".bar")).to_contain_text(re.compile("takes? the trick"))
 
 
 async def test_a_reload_a_second_tab_back_and_a_cut_line_come_to_the_true_state(club, visit, http):
     anna, boris = await at_the_first_trick(club, visit, http)
     await anna.press(anna.card("JS"))
     await expect(anna.card("JS")).to_have_attribute("aria-pressed", "true")
-    await anna.page.wait_for_load_state("networkidle")
+    await play_until(lambda: _is(club.stored_table().seats[0].turn.chosen))
     await anna.page.reload()
     await expect(anna.card("JS")).to_have_attribute("aria-pressed", "true")
     await until_she_may_choose(club, anna, boris)
@@ -215,9 +218,9 @@ async def test_a_reload_a_second_tab_back_and_a_cut_line_come_to_the_true_state(
     await anna.page.context.set_offline(False)
     await expect(anna.page.locator(".offline")).to_be_empty()
     await shows_the_truth(anna)
-    await anna.page.get_by_role("link", name="Home").tap()
+    await anna.page.get_by_role("link", name="Back").tap()
     await anna.sees("Play now")
-    await anna.page.go_back()
+    await anna.page.go_forward()
     await shows_the_truth(anna)
 
 
@@ -289,4 +292,4 @@ async def test_a_code_is_found_in_whatever_was_pasted(club, visit, http):
     await anna.press("page-have-code")
     await anna.write("page-code", f"Come: {club.url}t/{code}?utm_source=vk we wait")
     await anna.press("page-to-table")
-    await anna.sees("At the table: Boris")
+    await anna.sees("Boris")

@@ -1,11 +1,12 @@
 """Hearts in words."""
 
 from bots.games.hearts import tricks
-from bots.wording.table.story import Example, Mover, Story
+from bots.wording.table.story import Example, Mark, Mover, Sign, Story
 from bots.wording.table.story_data import StoryData
 from bots.wording.translator import Translator
+from engine.cards import Cards
 from engine.game import Move
-from engine.hearts.tricks import PLAYERS
+from engine.hearts.tricks import ALL_POINTS, PLAYERS
 from engine.hearts.view import HeartsView
 from engine.options import Option, Options
 from engine.table.model import Pace, Phase
@@ -16,6 +17,7 @@ from engine.zones import Event
 DELAYS_A_DEAL = 31
 POINTS_A_DEAL = 9.3
 MEAN_DELAY_HOURS = 2
+_WAYS = (Mark.NOWHERE, Mark.LEFT, Mark.ACROSS, Mark.RIGHT)  # by the pass's offset
 
 
 class HeartsStory(Story):
@@ -42,6 +44,17 @@ class HeartsStory(Story):
 
     def target(self, options: Options) -> int | None:
         return None if "deals" in options else options["target"]
+
+    def signs(self, data: StoryData) -> list[Sign]:
+        view: HeartsView = data.table.deal
+        mark, state = (Mark.BROKEN, "broken") if view.broken else (Mark.HEART, "unbroken")
+        return [
+            Sign(_WAYS[view.pass_offset], data.tr("hearts-sign-pass", offset=view.pass_offset)),
+            Sign(mark, data.tr(f"hearts-sign-{state}")),
+        ]
+
+    def laid_out(self, data: StoryData) -> Cards:
+        return next((z.marked for z in data.zones.values() if z.points == ALL_POINTS), ())
 
     def prompt(self, data: StoryData) -> list[str]:
         view: HeartsView = data.table.deal

@@ -31,6 +31,15 @@ def board(data: TableData, public: TableData, events: Sequence[Event]) -> wire.B
     }
 
 
+def signs(data: TableData) -> list[wire.Sign]:
+    return [{"mark": mark, "text": text} for mark, text in data.story.signs(data)]
+
+
+def powers(data: TableData) -> dict[str, wire.Sign]:
+    special = data.story.powers(data).items()
+    return {NAMES[Card(rank, 0)][0]: {"mark": mark, "text": text} for rank, (mark, text) in special}
+
+
 def turn(data: TableData) -> wire.Turn:
     table, offers, own, tr = data.table, data.offers, data.table.turn, data.tr
     ask, *notes = prompt(data) if table.my_turn else [""]
@@ -78,6 +87,7 @@ def _shift(shift: Shift, tr: Translator, game: str) -> wire.Shift:
         "cards": names(shift.cards),
         "slot": shift.slot,
         "points": shift.points,
+        "moment": shift.moment,
         "banner": tr(f"{game}-banner-{shift.moment}") if shift.moment else "",
     }
 

@@ -68,6 +68,8 @@ def common_view(common: Common) -> wire.CommonView:
         "to_move": table.to_move,
         "seats": _seats(data),
         "zones": dict(map(board.keyed_zone, data.zones.values())) if dealt else {},
+        "signs": board.signs(data) if dealt else [],
+        "powers": board.powers(data),
         "first_event": common.first_event,
         "events": [board.told(data, event) for event in common.events],
         "invite_note": data.tr("page-latecomers", wait=table.has_intervals) if dealt else "",
@@ -124,8 +126,13 @@ def _summary(data: TableData) -> wire.Summary | None:
 
 
 def _told(data: TableData, headline: str, moments: list[str]) -> wire.Summary:
-    story = data.story.recent(data) if data.table.deal else []
-    return {"headline": headline, "story": [*filter(None, story)], "moments": moments}
+    story, dealt = data.story, data.table.deal is not None
+    return {
+        "headline": headline,
+        "story": [*filter(None, story.recent(data))] if dealt else [],
+        "moments": moments,
+        "laid_out": board.names(story.laid_out(data)) if dealt else [],
+    }
 
 
 def _notes(data: TableData, barred: Rule | None) -> list[Line]:
@@ -156,6 +163,7 @@ def _seats(data: TableData) -> list[wire.Seat]:
     return [
         {
             "name": data.plain_name(number),
+            "portrait": data.portrait(number),
             "club": seat.person is None,
             "former": data.name_of(seat.former) if seat.former else "",
             "authority": data.members[seat.person].authority if seat.person else 0,
@@ -177,7 +185,12 @@ def _lobby(data: TableData, lobby: LobbyView) -> wire.Lobby:
         "club_players": lobby.club_players,
         "club_player_counts": list(lobby.club_player_range),
         "picks": [
-            {"label": data.story.option_label(data, option, value), "on": on, "options": options}
+            {
+                "label": data.story.option_label(data, option, value),
+                "is_switch": option.is_switch,
+                "on": on,
+                "options": options,
+            }
             for row in picks(table.game.declared, table.options)
             for option, value, on, options in row
         ],

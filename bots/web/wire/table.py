@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from bots.wording.table.story import Mark
 from engine.game import Level, Scores
 from engine.options import Options
 from engine.table.model import Pace, Phase
@@ -12,6 +13,7 @@ from engine.zones import ShiftKind, ZoneKind
 
 class Seat(TypedDict):
     name: str
+    portrait: str
     club: bool
     former: str  # the person who left this seat, if one did
     authority: int  # in a lobby
@@ -40,6 +42,7 @@ class Shift(TypedDict):
     cards: list[str]
     slot: int | None
     points: int
+    moment: str
     banner: str
 
 
@@ -51,6 +54,11 @@ class Event(TypedDict):
     outcome: str
     out: bool
     idle: bool
+
+
+class Sign(TypedDict):
+    mark: Mark
+    text: str
 
 
 class Board(TypedDict):
@@ -81,6 +89,7 @@ class Turn(TypedDict):
 
 class Pick(TypedDict):
     label: str
+    is_switch: bool
     on: bool
     options: Options
 
@@ -123,6 +132,7 @@ class Summary(TypedDict):
     headline: str
     story: list[str]
     moments: list[str]
+    laid_out: list[str]
 
 
 class CommonView(TypedDict):
@@ -148,6 +158,8 @@ class CommonView(TypedDict):
     to_move: tuple[int, ...]
     seats: list[Seat]
     zones: dict[str, Zone]
+    signs: list[Sign]
+    powers: dict[str, Sign]  # by rank
     first_event: int  # the move from which `events` go
     events: list[Event]
     invite_note: str

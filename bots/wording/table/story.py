@@ -1,12 +1,14 @@
 """How any game is told. Each has its own wording, and refines what it needs to."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from itertools import count, takewhile
 from typing import Any, NamedTuple
 
 from bots.wording.table.story_data import StoryData, Voice
 from bots.wording.text import Line, bold, packed
 from bots.wording.translator import Translator
+from engine.cards import Cards
 from engine.game import Move, Scores, totals
 from engine.options import Option, Options, picks
 from engine.zones import Event, ZoneKind
@@ -28,6 +30,25 @@ class Mover(NamedTuple):
     name: str
     seats: Sequence[str]  # everyone's name at the time
     reader: int | None = None  # the seat that the reader had then
+
+
+class Mark(StrEnum):
+    """The small pictures that the page can draw on the cloth, or on a card."""
+
+    LEFT = "left"
+    RIGHT = "right"
+    ACROSS = "across"
+    NOWHERE = "nowhere"
+    HEART = "heart"
+    BROKEN = "broken"
+    RESET = "reset"
+    CLEAR = "clear"
+    BURN = "burn"
+
+
+class Sign(NamedTuple):
+    mark: Mark
+    text: str
 
 
 class Example(NamedTuple):
@@ -68,6 +89,18 @@ class Story:
     def caption(self, data: StoryData) -> str:
         """Which deal this is."""
         return ""
+
+    def signs(self, data: StoryData) -> list[Sign]:
+        """Up to two things about the deal that the cloth shows to all."""
+        return []
+
+    def powers(self, data: StoryData) -> dict[int, Sign]:
+        """What is special about some ranks."""
+        return {}
+
+    def laid_out(self, data: StoryData) -> Cards:
+        """The cards to show off once the deal is over."""
+        return ()
 
     def prompt(self, data: StoryData) -> list[str]:
         """What the reader is asked to do, then any warnings."""

@@ -7,6 +7,8 @@
 const keys = new WeakMap();
 /** @type {WeakMap<EventTarget, Record<string, (event: Event) => unknown>>} by the event's type */
 const handlers = new WeakMap();
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
 
 /**
  * @param {string} spec a tag and its classes, as in "p.note"
@@ -51,6 +53,19 @@ export function patch(parent, ...children) {
     const there = parent.childNodes[place] ?? null;
     if (there !== node) parent.insertBefore(node, there);
   });
+}
+
+/**
+ * For what is costly to build, and seldom changes.
+ * @param {Element} parent
+ * @param {unknown} shows all that its children depend on
+ * @param {() => Child | Child[]} children
+ */
+export function patchIfChanged(parent, shows, children) {
+  const text = JSON.stringify(shows);
+  if (drawn.get(parent) === text) return;
+  drawn.set(parent, text);
+  patch(parent, children());
 }
 
 /**

@@ -6,16 +6,15 @@ import { say } from "../base/words.js";
 import { app } from "../club/app.js";
 import { watch } from "../club/socket.js";
 import { remindKey } from "../signin/keys.js";
-import { openSheet } from "../ui/sheet.js";
+import { callFromSheet, openSheet } from "../ui/sheet.js";
 import { link, setTitle } from "../ui/widgets.js";
+import { sound, tick } from "./sound.js";
 
 /** @import { Table } from "./table-state.js" */
 /** @import { View } from "../club/wire.js" */
 
 const OFFERS_KEPT = 50;
 
-/** @type {AudioContext | undefined} */
-let audio;
 let lastTurn = "";
 
 /**
@@ -26,10 +25,12 @@ export function announceTurn(view, isAtRest) {
   const isMine = !!view.turn?.is_needed && isAtRest;
   const wanted = isMine ? `● ${say("your-turn")}` : view.title;
   if (!document.title.startsWith(wanted)) setTitle(wanted);
+  callFromSheet(isMine ? say("page-called-back") : "");
   const turn = `${view.code} ${view.decision}`;
   if (!isMine || turn === lastTurn) return;
   lastTurn = turn;
-  if (!recall("silent")) setTimeout(chime); // after the cards are drawn
+  sound("turn");
+  tick();
 }
 
 /**
@@ -43,8 +44,9 @@ export function withinEarshot(code, signal) {
   function hear(view) {
     const hasClock = !!view.seats[view.seat ?? -1]?.deadline;
     const isCalled = view.pace === "live" && !!view.turn?.is_needed && hasClock;
-    if (isCalled || line.hasChildNodes()) announceTurn(view, true);
-    patch(line, isCalled && link(`t/${view.code}`, say("page-called-back"), "key.primary"));
+    if (isCalled || line.childElementCount) announceTurn(view, true);
+    callFromSheet("");
+    patch(line, isCalled && link(`t/${view.code}`, say("page-called-back"), "key.gold"));
   }
   watch({ code: () => code, view: hear, connection() {}, refused() {}, isAway: true }, signal);
   return line;
@@ -63,22 +65,4 @@ export function offerReminders({ view, lacksCalls }) {
   else if (remindKey()) {
     openSheet(view.title, () => [h("p", {}, say("page-cannot-call")), remindKey()]);
   }
-}
-
-async function chime() {
-  // A browser lets a page sound only once it has been touched.
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  const [context, due] = [(audio ??= new AudioContext()), performance.now()];
-  await context.resume();
-  if (performance.now() - due > 1000) return;
-  [660, 880].forEach((frequency, place) => {
-    const start = context.currentTime + place * 0.11;
-    const [tone, loudness] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
-    loudness.gain.setValueAtTime(0.0001, start);
-    loudness.gain.exponentialRampToValueAtTime(0.07, start + 0.015);
-    loudness.gain.exponentialRampToValueAtTime(0.0001, start + 0.35);
-    tone.connect(loudness).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 0.4);
-  });
 }

@@ -4,6 +4,7 @@ import { h } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { api } from "../club/api.js";
+import { address } from "../club/routes.js";
 import { closeSheet, openSheet, redrawSheet } from "../ui/sheet.js";
 import { attempt, button, lines, link } from "../ui/widgets.js";
 import { scoreSheet } from "./scores.js";
@@ -70,7 +71,7 @@ export function recapOnce(table) {
   attempt(async () => {
     /** @type {Deal} */
     const { summary, may_review } = await api(`tables/${code}/deals/${deal - 1}`);
-    if (!summary || !location.pathname.endsWith(code)) return;
+    if (!summary || address() !== `t/${code}`) return;
     openSheet(summary.headline, () => [
       lines(summary.moments),
       scoreSheet(table.view),

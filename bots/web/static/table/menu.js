@@ -2,13 +2,14 @@
 
 import { h } from "../base/dom.js";
 import { say } from "../base/words.js";
+import { saveRecord } from "../club/records.js";
 import { go } from "../club/routes.js";
-import { remindKey } from "../signin/keys.js";
+import { remindKey, signInKey } from "../signin/keys.js";
 import { preferenceKeys } from "../ui/preferences.js";
 import { closeSheet, confirmFirst, openSheet, redrawSheet } from "../ui/sheet.js";
-import { button, lines, link } from "../ui/widgets.js";
-import { inviteBox } from "./lobby.js";
-import { reportKey } from "./talk.js";
+import { button, lines, link, once } from "../ui/widgets.js";
+import { inviteBox } from "./inviting.js";
+import { replaceKey } from "./person.js";
 
 /** @import { Table } from "./table-state.js" */
 
@@ -31,25 +32,20 @@ export function menuSheet(table) {
       table.may("hint") && key(say("hint"), "hint", { decision: view.decision }),
       link(`rules/${view.game}`, say("rules"), "key"),
       table.lacksCalls && remindKey(),
+      view.seat === null && signInKey("page-been-here"),
       table.may("tea") && key(say("page-tea"), "tea", { on: true }),
       table.may("end-tea") && key(say("tea-end"), "tea", { on: false }),
       table.may("away") && key(say("step-away"), "away", { on: true }),
       table.may("back") && key(say("im-back"), "away", { on: false }),
       table.may("end") && key(wantsEnd ? `✓ ${ending}` : ending, "end", { on: !wantsEnd }),
-      reportKey(table),
+      table.may("again") && button(say("page-record"), () => once(() => saveRecord(view.code))),
+      ...absent.map((seat) => replaceKey(table, seat)),
       table.may("leave") && button(say("leave"), () => askToLeave(table)),
     ];
     return [
-      lines([...view.about, ...view.notes, ...(view.turn?.notes ?? [])], "small"),
+      lines([...view.about, ...view.notes], "small"),
       h("div.keys.pairs", {}, keys),
-      h(
-        "div.keys",
-        {},
-        ...absent.map((seat) =>
-          button(say("replace", { name: view.seats[seat].name }), () => askToReplace(table, seat)),
-        ),
-      ),
-      h("div.keys.pairs", {}, preferenceKeys(redrawSheet)),
+      ...preferenceKeys(redrawSheet),
       inviteBox(view),
     ];
   });
@@ -59,19 +55,6 @@ export function menuSheet(table) {
 function askToLeave(table) {
   const question = say("leave-ask", { alone: !table.company.length });
   confirmFirst(say("leave"), question, [say("leave-confirm"), say("stay")], async () => {
-    if (await table.ask("leave", { mid_game: true })) go("");
+    if (await table.ask("leave", { mid_game: true })) go("", true);
   });
-}
-
-/**
- * @param {Table} table
- * @param {number} seat
- */
-function askToReplace(table, seat) {
-  confirmFirst(
-    say("replace", { name: table.view.seats[seat].name }),
-    say("page-replace-ask"),
-    [say("page-replace"), say("page-wait")],
-    () => table.ask("replace", { seat }),
-  );
 }

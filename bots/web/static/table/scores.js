@@ -2,11 +2,12 @@
 
 import { h, svg } from "../base/dom.js";
 import { say } from "../base/words.js";
+import { portrait } from "../ui/portraits.js";
 import { nameOf } from "../ui/widgets.js";
 
 /** @import { View } from "../club/wire.js" */
 
-const CHART = { width: 320, height: 130, left: 26, top: 10, right: 8, bottom: 8 };
+const CHART = { width: 320, height: 130, left: 34, top: 10, right: 8, bottom: 8 };
 
 /**
  * The lowest first, with the last deal's points beside each total.
@@ -23,14 +24,8 @@ export function standings(view) {
     h(
       `tr.${seat === view.seat ? "own" : ""}`,
       { key: seat },
-      h(
-        "th",
-        { scope: "row" },
-        hasChart(view) && h(`i.swatch.seat-${seat}`),
-        nameOf(view.seats[seat]),
-        view.phase === "interval" && view.seats[seat].ready && " ✓",
-      ),
-      !isTally && h("td", {}, `+${last[seat]}`),
+      h("th", { scope: "row" }, who(view, seat)),
+      !isTally && h("td", {}, `${last[seat] > 0 ? "+" : ""}${last[seat]}`),
       h("td", {}, h("b", {}, `${view.scores[seat]}`)),
     ),
   );
@@ -46,8 +41,9 @@ export function standings(view) {
 /**
  * A row for each deal.
  * @param {View} view
+ * @param {boolean} [evenEmpty]
  */
-export function scoreSheet(view) {
+export function scoreSheet(view, evenEmpty = false) {
   /** @type {(label: string, figures: number[], look?: string) => HTMLElement} */
   const row = (label, figures, look = "") =>
     h(
@@ -57,17 +53,19 @@ export function scoreSheet(view) {
       figures.map((figure) => h("td", {}, `${figure}`)),
     );
   if (view.keeps_tally) {
-    return view.scores.some(Boolean) || view.losses_of_the_gone.length ? standings(view) : null;
+    const isEmpty = !view.scores.some(Boolean) && !view.losses_of_the_gone.length;
+    return isEmpty && !evenEmpty ? null : standings(view);
   }
-  if (!view.results.length) return null;
+  if (!view.results.length && !evenEmpty) return null;
   const deals = view.results.map((result, deal) => row(`${deal + 1}`, result));
   const total = row(say("page-total"), view.scores, "own");
-  return sheet(["№", ...view.seats.map((seat) => seat.name)], [...deals, total], "by-deal");
+  const heads = view.seats.map((_, seat) => who(view, seat, false));
+  return sheet(["№", ...heads], [...deals, total], "by-deal");
 }
 
 /** @param {View} view */
 export function chart(view) {
-  if (!hasChart(view)) return null;
+  if (view.results.length < 2) return null;
   const { width, height, left, top, right, bottom } = CHART;
   const target = view.target ?? 0;
   const most = Math.max(target, ...view.scores);
@@ -79,7 +77,10 @@ export function chart(view) {
     const points = view.results.map(
       (result, deal) => `${left + (deal + 1) * step},${y((total += result[seat]))}`,
     );
-    return svg(`polyline.seat-${seat}`, { points: [`${left},${y(0)}`, ...points].join(" ") });
+    return svg("polyline", {
+      points: [`${left},${y(0)}`, ...points].join(" "),
+      style: `--seat:var(--seat-${seat})`,
+    });
   });
   const marks = [0, target || most].flatMap((score) => [
     svg("line", { x1: left, x2: width - right, y1: y(score), y2: y(score) }),
@@ -93,16 +94,21 @@ export function chart(view) {
   return svg("svg.chart", props, marks, tracks);
 }
 
-/** @param {View} view */
-function hasChart(view) {
-  return view.results.length > 1;
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function who({ seats }, seat, isNamed = true) {
+  const face = h("span", { style: `--seat:var(--seat-${seat})` }, portrait(seats[seat].portrait));
+  const name = nameOf(seats[seat]);
+  return h("div.who", { title: name }, face, h(`bdi.${isNamed ? "" : "unseen"}`, {}, name));
 }
 
 /**
- * @param {string[]} heads
+ * @param {(string | HTMLElement)[]} heads
  * @param {HTMLElement[]} rows
  */
 function sheet(heads, rows, look = "") {
   const head = h("tr", {}, ...heads.map((text) => h("th", { scope: "col" }, text)));
-  return h(`table.${look}`, {}, h("thead", {}, head), h("tbody", {}, rows));
+  return h(`table.score-sheet.${look}`, {}, h("thead", {}, head), h("tbody", {}, rows));
 }

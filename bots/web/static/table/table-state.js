@@ -1,7 +1,8 @@
 // The page's hold on one table: its latest view, the club's time, and asking things of it.
 
-import { api, Refusal } from "../club/api.js";
+import { api, ownName, Refusal } from "../club/api.js";
 import { app } from "../club/app.js";
+import { unlessSeated } from "../signin/namesake.js";
 import { attempt } from "../ui/widgets.js";
 
 /** @import { View } from "../club/wire.js" */
@@ -96,6 +97,11 @@ export class Table {
     } finally {
       if (this.#latest === asking) this.#latest = "";
     }
+  }
+
+  /** Someone of their name may be themselves, from another browser. */
+  join() {
+    return unlessSeated(ownName(), this.view.seats, () => this.ask("join"));
   }
 
   /** Whether they would miss a reminder: by days, or with a chat that is a press away. */

@@ -1,25 +1,33 @@
 // Talk at the table: gestures for everyone, and lines among friends.
 
 import { h } from "../base/dom.js";
+import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
+import { portrait } from "../ui/portraits.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
-import { button, form, toast } from "../ui/widgets.js";
+import { button, form } from "../ui/widgets.js";
 
+/** @import { Child } from "../base/dom.js" */
 /** @import { Table } from "./table-state.js" */
+/** @import { View } from "../club/wire.js" */
 
 const GESTURES = ["clap", "gasp", "laugh", "shake", "smile"];
 const PHRASES = ["well-played", "close-one"];
 const LONGEST_LINE = 200;
+const TABLES_REMEMBERED = 30;
 
-/** @type {WeakMap<Table, number>} */
-const readUntil = new WeakMap();
+/** @type {WeakMap<Table, Record<string, string>>} unsent lines, by their fields' labels */
+const drafts = new WeakMap();
 let isSending = false;
 
+/** The moments of the lines that were last read, each at some table. A moment names no table. */
+const marks = () => recall("read").split(" ");
+
 /** @param {Table} table */
-export function hasUnreadTalk(table) {
-  const { talk, seat } = table.view;
-  const read = readUntil.get(table) ?? 0;
-  return talk.some((said) => !said.gesture && said.seat !== seat && said.at > read);
+export function hasUnreadTalk({ view: { talk, seat } }) {
+  const read = marks();
+  const since = talk.map(({ at }) => read.includes(`${at}`)).lastIndexOf(true);
+  return talk.slice(since + 1).some((said) => !said.gesture && said.seat !== seat);
 }
 
 /**
@@ -32,81 +40,89 @@ export function gestureKeys(table, then, phrases = GESTURES) {
       then?.();
       table.ask("talk", { phrase });
     };
-    return button(say(`phrase-${phrase}`), make, phrases === GESTURES ? "sign" : "");
+    return button(say(`phrase-${phrase}`), make, phrases === GESTURES ? "sign" : "", {
+      key: phrase,
+    });
   });
 }
 
 /**
- * What was typed stays until the club has taken it.
+ * What was typed stays until the club has taken it, whatever is closed meanwhile.
+ * @param {Table} table
  * @param {string} label
  * @param {(line: string) => Promise<boolean>} send
  */
-export function lineForm(label, send) {
-  const props = { name: "line", maxlength: LONGEST_LINE, required: true, autocomplete: "off" };
+export function lineForm(table, label, send) {
+  const unsent = drafts.get(table) ?? {};
+  drafts.set(table, unsent);
+  const box = h("input", {
+    ...{ name: "line", maxlength: LONGEST_LINE, required: true, autocomplete: "off", dir: "auto" },
+    ...{ "aria-label": label, placeholder: label },
+    oninput: ({ target }) => (unsent[label] = target.value),
+  });
   return form(
     "line",
     async (fields, sent) => {
       if (isSending) return;
       isSending = true;
-      if (await send(`${fields.get("line")}`)) sent.reset();
+      if (await send(`${fields.get("line")}`)) {
+        unsent[label] = "";
+        sent.reset();
+      }
       isSending = false;
     },
-    h("input", { ...props, "aria-label": label, placeholder: label }),
+    Object.assign(box, { value: unsent[label] ?? "" }),
     h("button.key", {}, say("page-say")),
   );
 }
 
 /**
- * @param {Table} table
- * @param {number} [most]
+ * Each part in its own direction.
+ * @param {{name: string, text: string, to?: string}} said
  */
-export function talkLog(table, most = Infinity) {
-  const { talk } = table.view;
-  readUntil.set(table, talk.at(-1)?.at ?? 0);
-  const rows = talk
-    .slice(-most)
-    .map(({ name, text, at }) => h("p", { key: at }, h("b", {}, `${name}: `), text));
-  return rows.length > 0 && h("div.said", { tabindex: 0 }, h("div", { role: "log" }, rows));
+export function saying({ name, to, text }) {
+  const who = h("b", {}, h("bdi", {}, name), to && " → ", to && h("bdi", {}, to), ": ");
+  return [who, h("span.words", { dir: "auto" }, text)];
+}
+
+/**
+ * @param {View} view
+ * @param {{seat: number | null, name: string, text: string, to?: string}} said
+ * @param {string | number} key
+ */
+export function speech(view, said, key) {
+  const face = h("span", {}, portrait(view.seats[said.seat ?? -1]?.portrait ?? ""));
+  const style = said.seat === null ? null : `--seat:var(--seat-${said.seat})`;
+  return h("div.speech", { key, style }, face, h("p", {}, saying(said)));
+}
+
+/**
+ * Whatever is drawn by this has been read.
+ * @param {Table} table
+ * @param {() => void} [gestured]
+ * @returns {Child[]}
+ */
+export function conversation(table, gestured) {
+  const { view } = table;
+  const [read, moments] = [marks(), view.talk.map(({ at }) => `${at}`)];
+  if (moments.length && !read.includes(moments[moments.length - 1])) {
+    const others = read.filter((at) => !moments.includes(at));
+    remember("read", [...others, moments.at(-1)].slice(-TABLES_REMEMBERED).join(" "));
+  }
+  const rows = view.talk.map((said) => speech(view, said, said.at));
+  const log = h("div", { role: "log" }, rows.length ? rows : h("p.small", {}, say("talk-none")));
+  return [
+    h("div.said", { tabindex: 0 }, log),
+    h("div.keys", {}, gestureKeys(table, gestured)),
+    table.may("talk")
+      ? lineForm(table, say("page-line"), (line) => table.ask("talk", { line }))
+      : h("p.small", {}, say("page-strangers")),
+    (gestured || !table.may("talk")) && h("div.keys", {}, gestureKeys(table, gestured, PHRASES)),
+  ];
 }
 
 /** @param {Table} table */
 export function talkSheet(table) {
-  openSheet(say("page-talk"), () => [
-    talkLog(table) || h("p.small", {}, say("talk-none")),
-    h("div.keys", {}, gestureKeys(table, closeSheet)),
-    h("div.keys", {}, gestureKeys(table, closeSheet, PHRASES)),
-    table.may("talk")
-      ? lineForm(say("page-line"), (line) => table.ask("talk", { line }))
-      : h("p.small", {}, say("page-strangers")),
-    h("div.keys.quiet", {}, ...table.company.map((seat) => muteKey(table, seat)), reportKey(table)),
-  ]);
+  openSheet(say("page-talk"), () => conversation(table, closeSheet));
   table.changed(); // what was unread has been read
-}
-
-/** @param {Table} table */
-export function reportKey(table) {
-  /** @param {number} seat */
-  const report = async (seat) => {
-    closeSheet();
-    if (await table.ask("report", { seat })) toast(say("report-taken"));
-  };
-  const others = table.view.seats.flatMap(({ name, club, former }, seat) =>
-    seat === table.view.seat || (club && !former) ? [] : [{ seat, name: club ? former : name }],
-  );
-  const open = () =>
-    openSheet(say("report-whom"), () => [
-      h("p", {}, say("report-about")),
-      h("div.keys", {}, ...others.map(({ seat, name }) => button(name, () => report(seat)))),
-    ]);
-  return table.view.seat !== null && others.length > 0 && button(say("report"), open);
-}
-
-/**
- * @param {Table} table
- * @param {number} seat
- */
-function muteKey(table, seat) {
-  const [{ name }, muted] = [table.view.seats[seat], table.view.muted.includes(seat)];
-  const label = say(muted ? "unmute-talk" : "mute-talk", { name });
-  return button(label, () => table.ask("mute", { seat, on: !muted }));
 }

@@ -3,7 +3,7 @@
 import { say } from "../../base/words.js";
 import { shifted } from "./zones.js";
 
-/** @import { Board, Event, Shift, View } from "../../club/wire.js" */
+/** @import { Event, Shift, Sign, View } from "../../club/wire.js" */
 /** @import { Zones } from "./zones.js" */
 
 /**
@@ -13,14 +13,16 @@ import { shifted } from "./zones.js";
  * @property {Zones} zones
  * @property {number[]} scores
  * @property {number[]} toMove
+ * @property {Sign[]} signs
+ * @property {Event | null} last the one that ended the last trick
  * @property {Event | null} event null once it has caught up with its view
  * @property {Shift[]} shifts those of the event that have just been made
  * @property {boolean} isSweep cards are on their way to their taker, or to the fire
  * @property {string} banner
- * @property {number} hold how long it is to be looked at, in milliseconds
+ * @property {number} hold how long it is to be looked at, where a card takes 1
  */
 
-const HOLD = { card: 520, sweep: 420, trick: 900, turned: 1000, banner: 1300, finale: 2200 };
+const HOLD = { card: 1, sweep: 0.8, trick: 1.75, turned: 2, banner: 2.5, finale: 4 };
 
 /** @param {Shift} shift */
 const isSweep = ({ kind }) => kind === "taken" || kind === "burnt";
@@ -29,32 +31,42 @@ export const isExchange = ({ kind }) => kind === "passed" || kind === "laid";
 
 /**
  * @param {View} view
- * @param {Board} board
+ * @param {Frame} [from] the one before, since a view has only its latest events
  * @returns {Frame}
  */
-export function restingFrame(view, board) {
-  const { deal, moves, scores, to_move: toMove } = view;
-  const zones = { ...view.zones, ...board.zones };
+export function restingFrame(view, from) {
+  const { deal, moves, scores, signs, to_move: toMove } = view;
+  const zones = { ...view.zones, ...view.board?.zones };
+  const isNext = from?.deal === deal && view.first_event <= from.moves && from.moves <= moves;
+  const last = eventsOf(view).filter(endsATrick).at(-1) ?? (isNext ? from.last : null);
   const still = { event: null, shifts: [], isSweep: false, banner: "", hold: 0 };
-  return { deal, moves, zones, scores, toMove, ...still };
+  return { deal, moves, zones, scores, toMove, signs, last, ...still };
 }
+
+/** @param {View} view */
+export function eventsOf({ events, board }) {
+  return events.map(
+    (event) => board?.events.find(({ number }) => number === event.number) ?? event,
+  );
+}
+
+/** @param {Event} event */
+const endsATrick = ({ shifts, idle }) =>
+  !idle && shifts.some(({ target }) => target.startsWith("taken"));
 
 /**
  * None if the events do not reach back to that frame.
  * @param {Frame} from
  * @param {View} view
- * @param {Board} board
  */
-export function framesSince(from, view, board) {
+export function framesSince(from, view) {
   if (from.deal !== view.deal) return [];
-  const events = view.events
-    .filter(({ number }) => number >= from.moves)
-    .map((event) => board.events.find(({ number }) => number === event.number) ?? event);
+  const events = eventsOf(view).filter(({ number }) => number >= from.moves);
   if (view.first_event > from.moves && !events.some(({ shifts }) => shifts.some(isExchange)))
     return [];
   /** @type {Frame[]} */
   const frames = [];
-  let { zones, toMove } = restingFrame(view, board);
+  let { zones, toMove } = restingFrame(view);
   for (const event of events.reverse()) {
     const [swept, laid] = [event.shifts.filter(isSweep), event.shifts.filter((s) => !isSweep(s))];
     for (const shifts of [swept, laid]) {
@@ -68,7 +80,12 @@ export function framesSince(from, view, board) {
     }
     toMove = event.idle ? [] : [event.seat];
   }
-  return frames.reverse();
+  let { signs, last } = from;
+  return frames.reverse().map((frame) => {
+    if (frame.shifts.some(({ moment }) => moment)) signs = view.signs;
+    if (frame.isSweep && frame.event && endsATrick(frame.event)) last = frame.event;
+    return { ...frame, signs, last };
+  });
 }
 
 /**
@@ -84,7 +101,7 @@ export function withCardsDown(frame, { cards, target }, view) {
       ([key, zone]) => key !== target && zone.seat === view.seat && zone.cards.includes(cards[0]),
     ) ?? [];
   if (!source || !target || !frame.zones[target]) return frame;
-  const plain = { slot: null, points: 0, banner: "" };
+  const plain = { slot: null, points: 0, moment: "", banner: "" };
   /** @type {Shift} */
   const shift = { kind: "played", source, target, size: cards.length, cards, ...plain };
   return {

@@ -1,89 +1,173 @@
-// What is written on the cloth: each seat's name, score, ring and talk, and the pile's counts.
+// A seat at the table: its face with the clock around it, its name, its score and its cards.
 
-import { h } from "../../base/dom.js";
-import { duration, say } from "../../base/words.js";
-import { HEIGHT } from "../../ui/cards.js";
-import { nameOf } from "../../ui/widgets.js";
-import { TOP_OF_THE_PILE } from "./spread.js";
+import { h, svg } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { cardPicture, spoken } from "../../ui/cards.js";
+import { portrait } from "../../ui/portraits.js";
+import { boxOf, placed } from "./layout.js";
+import { mark } from "./marks.js";
 import { hasKind, zoneOf } from "./zones.js";
 
-/** @import { Box } from "./layout.js" */
-/** @import { Scene } from "./spread.js" */
+/** @import { Scene } from "./cloth.js" */
+/** @import { Box, Place } from "./seating.js" */
 /** @import { Table } from "../table-state.js" */
 
-const RING_STEPS = 100;
-const GESTURE_SECONDS = 5;
-const SECONDS_A_LETTER = 0.08;
+/**
+ * All that a plate shows, so that it is drawn only when this has changed.
+ * @typedef {object} Sitter
+ * @property {number} seat
+ * @property {string} name
+ * @property {string | null} portrait null for an empty chair
+ * @property {boolean} [isClub]
+ * @property {string} [look]
+ * @property {number | null} [clock] the share of their time that is left, on their turn
+ * @property {number | null} [score]
+ * @property {number} [backs]
+ * @property {boolean} [isCounted] their number matters
+ * @property {string[]} [taken]
+ * @property {number} [points]
+ * @property {string} [sign]
+ * @property {string} [state] what the sign says, for a screen reader
+ */
 
-/** @param {Box} box */
-function placed({ x, y, width, height }) {
-  return `left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px`;
-}
+const RING_STEPS = 60;
+const GESTURE_SECONDS = 5;
+const MOST_BACKS = 7;
+const MOST_EDGES = 4;
+const LONG_NAME = 9;
 
 /**
  * @param {Scene} scene
  * @param {Table} table
  * @param {number} number
+ * @returns {Sitter}
  */
-export function plate({ view, frame, layout }, table, number) {
-  const [seat, box, { zones }] = [view.seats[number], layout.plates[number], frame];
-  const [held, { points }] = [zoneOf(zones, "hand", number).size, zoneOf(zones, "taken", number)];
-  const isScored = hasKind(zones, "taken");
+export function sitter({ view, frame, stage }, table, number) {
+  const [seat, { zones }, isOwn] = [view.seats[number], frame, number === view.seat];
+  if (!seat) return { seat: number, name: say("page-free-seat"), portrait: null, look: "empty" };
+  const name = isOwn && !view.lobby ? say("you") : seat.name;
+  const plain = { seat: number, name, portrait: seat.portrait, isClub: seat.club };
+  if (stage === "lobby") return plain;
+  const { marked: taken, points } = zoneOf(zones, "taken", number);
   const isToMove = frame.toMove.includes(number);
   const left =
     isToMove && seat.deadline !== null
-      ? table.secondsUntil(seat.deadline, view.turn_seconds / RING_STEPS)
-      : null;
-  const share = left === null ? 1 : Math.max(0, Math.min(1, left / view.turn_seconds));
+      ? table.secondsUntil(seat.deadline, view.turn_seconds / RING_STEPS) / view.turn_seconds
+      : 1;
   const hasCards = Object.values(zones).some((zone) => zone.seat === number && zone.size);
-  const figures = isScored
-    ? [`${frame.scores[number]}`, points > 0 && h("em", {}, ` +${points}`)]
-    : [hasCards ? say("in-hand", { count: held }) : say("page-out")];
-  const state = (seat.away && say("page-away")) || (seat.absent && say("page-absent"));
-  const backs = Array.from({ length: isScored ? held : 0 }, () => h("i"));
+  const isOut = view.keeps_tally && hasKind(zones, "hand") && !hasCards;
+  const isWinner =
+    view.phase === "afterword" &&
+    stage === "results" &&
+    !view.keeps_tally &&
+    view.scores[number] === Math.min(...view.scores);
+  const said = view.talk.filter((each) => each.seat === number).at(-1);
+  const [sign, state] =
+    (said && table.isBefore(said.at + GESTURE_SECONDS) && [isSign(said) ? said.text : "💬", ""]) ||
+    (seat.away && ["💤", say("page-away")]) ||
+    (seat.absent && ["⏳", say("page-absent")]) ||
+    (isOut && ["🎉", say("page-out")]) ||
+    (isWinner && ["🏆", ""]) ||
+    (stage === "results" && view.phase === "interval" && seat.ready && ["👍", say("page-ready")]) ||
+    [];
+  return {
+    ...plain,
+    look: seat.away || seat.absent ? "away" : isWinner ? "winner" : "",
+    clock: isToMove ? Math.max(0, Math.min(1, Math.ceil(left * RING_STEPS) / RING_STEPS)) : null,
+    score: view.keeps_tally ? null : frame.scores[number],
+    backs: isOwn && stage === "play" ? 0 : zoneOf(zones, "hand", number).size,
+    isCounted: view.keeps_tally,
+    // What a deal has cost is not always what was taken in it.
+    ...(stage === "play"
+      ? { taken, points }
+      : { points: view.keeps_tally ? 0 : view.results.at(-1)?.[number] }),
+    sign,
+    state,
+  };
+}
+
+/** @param {{gesture: boolean, text: string}} said */
+export const isSign = ({ gesture, text }) => gesture && [...text].length < 3;
+
+/**
+ * @param {Sitter} who
+ * @param {Place} place
+ * @param {() => unknown} onclick
+ */
+export function plate(who, { box, face, name, before, align }, onclick) {
+  const { clock = null, score = null, backs = 0, taken = [], points = 0 } = who;
+  /** @param {Box} part */
+  const within = (part) => placed({ ...part, left: part.left - box.left, top: part.top - box.top });
+  const fan = Array.from({ length: Math.min(backs, MOST_BACKS) }, (_, n) => {
+    const turn = (n - (Math.min(backs, MOST_BACKS) - 1) / 2) * 11;
+    return h("i", { style: `transform:rotate(${turn}deg)` });
+  });
+  const ring = svg("circle", {
+    cx: 50,
+    cy: 50,
+    r: 46,
+    pathLength: 1,
+    "stroke-dasharray": `${clock} 1`,
+  });
+  const aloud = [
+    who.isClub && say("page-computer"),
+    score !== null && `${say("page-score")} ${score}`,
+    points !== 0 && `${say("page-this-deal")} ${points}`,
+    ...taken.slice(-1).map(spoken),
+    backs > 0 && say("in-hand", { count: backs }),
+    who.state,
+  ];
+  const looks = [align, who.look, clock !== null && "to-move", (clock ?? 1) < 0.25 && "late"];
   return h(
-    `li.plate.${isToMove ? "to-move" : ""}.${share < 0.25 ? "late" : ""}`,
-    { style: `${placed(box)};--left:${share}`, "aria-current": isToMove },
-    h("b", {}, nameOf(seat)),
-    h("span", {}, h("span.unseen", {}, isScored && say("page-score")), figures),
-    state && h("span.state", {}, state),
-    left !== null && h("span.state.time", {}, duration(left)),
-    box.side !== "bottom" && h("span.backs", {}, backs),
+    `button.plate.${looks.filter(Boolean).join(".")}`,
+    {
+      style: `${placed(box)};--seat:var(--seat-${who.seat});--face:${face.width}px`,
+      "aria-current": clock !== null,
+      onclick,
+    },
+    h(
+      "span.head",
+      { style: within(boxOf(face, face.width)), "aria-hidden": true },
+      h(
+        "span",
+        { key: `${who.portrait}` },
+        who.portrait === null ? mark("chair") : portrait(who.portrait),
+      ),
+      clock !== null && svg("svg.ring", { viewBox: "0 0 100 100" }, ring),
+      backs > 0 && h("span.backs", {}, fan),
+      backs > 0 && who.isCounted && h("b.figure.held", {}, `${backs}`),
+      score !== null && h("b.figure", {}, `${score}`),
+      who.sign && h("span.gesture", { key: who.sign }, who.sign),
+    ),
+    h(
+      "span.name",
+      { style: within(name) },
+      h(
+        `span.${who.name.length > LONG_NAME ? "long" : ""}`,
+        {},
+        who.isClub && mark("computer"),
+        h("bdi", {}, who.name),
+      ),
+    ),
+    h("span.unseen", {}, aloud.filter(Boolean).join(", ")),
+    points !== 0 &&
+      h(
+        "span.spoils",
+        { style: within(before), "aria-hidden": true },
+        heaps(taken),
+        h("b", {}, `${points > 0 ? "+" : ""}${points}`),
+      ),
   );
 }
 
 /**
- * @param {Scene} scene
- * @param {Table} table
- * @param {number} seat
+ * One for each suit, which shows its last card and the edges of a few more.
+ * @param {string[]} cards
  */
-export function bubble({ view, layout }, table, seat) {
-  const said = view.talk.filter((each) => each.seat === seat).at(-1);
-  const lasts = GESTURE_SECONDS + (said?.text.length ?? 0) * SECONDS_A_LETTER;
-  if (!said || !table.isBefore(said.at + lasts)) return null;
-  const [look, box] = [[...said.text].length < 3 ? "sign" : "", layout.bubble(seat)];
-  const hidesName = box === layout.plates[seat];
-  return h(
-    `p.bubble.${look}.${hidesName ? "over" : ""}`,
-    { style: placed(box), "aria-hidden": true },
-    h("span", {}, hidesName && !look && h("b", {}, `${said.name}: `), said.text),
-  );
-}
-
-/** @param {Scene} scene */
-export function counts({ frame: { zones }, layout }) {
-  const [stock, pile] = [zoneOf(zones, "stock").size, zoneOf(zones, "pile").size];
-  const shown = Math.min(Math.max(1, pile), TOP_OF_THE_PILE);
-  const [first, last] = [layout.onPile(0), layout.onPile(shown - 1)];
-  const above = layout.hasPile ? first : layout.stock;
-  const y = above.y + (above.width * HEIGHT) / 2 + 11;
-  /** @type {(x: number, name: string, count: number) => HTMLElement} */
-  const label = (x, name, count) =>
-    h("p.count", { style: placed({ x, y, width: 120, height: 16 }) }, `${name} ${count}`);
-  return [
-    layout.hasPile &&
-      h("div.outline", { style: placed({ ...first, height: first.width * HEIGHT }) }),
-    stock > 0 && label(layout.stock.x - (layout.hasPile ? 6 : 0), say("cards-stock"), stock),
-    pile > 0 && label((first.x + last.x) / 2 + 6, say("cards-pile"), pile),
-  ];
+function heaps(cards) {
+  return [...new Set(cards.map((card) => card[1]))].map((suit) => {
+    const top = cards.filter((card) => card[1] === suit).slice(-MOST_EDGES);
+    const faces = top.map((card) => h("i", { key: card }, cardPicture(card, true)));
+    return h("span", { key: suit }, faces);
+  });
 }

@@ -2,8 +2,11 @@
 
 import { h } from "../../base/dom.js";
 import { cardPicture, HEIGHT } from "../../ui/cards.js";
+import { isStill, timing } from "../../ui/preferences.js";
+import { mark } from "./marks.js";
 
-/** @import { Spot } from "./layout.js" */
+/** @import { Mark } from "./marks.js" */
+/** @import { Spot } from "./seating.js" */
 
 /**
  * @typedef {object} Sprite
@@ -13,6 +16,8 @@ import { cardPicture, HEIGHT } from "../../ui/cards.js";
  * @property {number} z
  * @property {string} [button] its name, if it is one
  * @property {boolean} [isSmall]
+ * @property {Mark} [power]
+ * @property {Mark} [badge]
  * @property {string} [look]
  * @property {Record<string, string | undefined>} attributes
  * @property {Spot} [from] where it comes from, if it was nowhere to be seen
@@ -20,13 +25,14 @@ import { cardPicture, HEIGHT } from "../../ui/cards.js";
  * @property {number} [delay]
  */
 
-const FLIGHT = { duration: 260, easing: "cubic-bezier(.2,.7,.3,1)" };
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const EASING = "cubic-bezier(.2,.7,.3,1)";
 
 export class Sprites {
   /** @type {Map<string, {node: HTMLElement, sprite: Sprite}>} */
   #shown = new Map();
   #size = 0;
+  /** @type {string | null} the card that a finger has, which no scene may move */
+  #held = null;
 
   /**
    * @param {HTMLElement} cloth
@@ -39,7 +45,7 @@ export class Sprites {
 
   /**
    * @param {Sprite[]} sprites
-   * @param {number} size of a card in the hand
+   * @param {number} size of the largest card
    * @param {(gone: Sprite) => Spot | "fire" | null} exit
    */
   draw(sprites, size, exit) {
@@ -47,15 +53,16 @@ export class Sprites {
     const keys = new Set(sprites.map(({ key }) => key));
     const gone = [...before.values()].filter(({ sprite }) => !keys.has(sprite.key));
     [this.#shown, this.#size] = [new Map(), size];
-    for (const sprite of sprites) {
-      const old = before.get(sprite.key);
+    for (const given of sprites) {
+      const old = before.get(given.key);
+      const sprite = old && given.key === this.#held ? old.sprite : given;
       const twin = gone.find((each) => sprite.card && each.sprite.card === sprite.card);
       const node = old?.node ?? this.#create(sprite);
       this.#shown.set(sprite.key, { node, sprite });
       if (old && !isResized && JSON.stringify(old.sprite) === JSON.stringify(sprite)) continue;
-      this.#dress(node, sprite);
+      this.#dress(node, sprite, old?.sprite);
       const from = twin?.sprite.spot ?? sprite.from;
-      if (!old && from) this.#arrive(node, sprite, from);
+      if (!old && from) this.#arrive(node, sprite, from, !!twin);
       twin?.node.remove();
     }
     for (const { node, sprite } of gone) this.#leave(node, sprite, exit(sprite));
@@ -65,16 +72,18 @@ export class Sprites {
   /**
    * While it is dragged. Its next flight starts from there.
    * @param {string} key
-   * @param {number} across
-   * @param {number} down
-   * @param {Spot} home
+   * @param {Spot} spot
    */
-  hold(key, across, down, home) {
+  hold(key, spot) {
     const shown = this.#shown.get(key);
     if (!shown) return;
-    const spot = { ...home, x: home.x + across, y: home.y + down };
-    shown.sprite = { ...shown.sprite, spot, look: "dragged", z: 99 };
-    this.#dress(shown.node, shown.sprite);
+    const was = shown.sprite;
+    [this.#held, shown.sprite] = [key, { ...was, spot, look: "dragged", z: 99 }];
+    this.#dress(shown.node, shown.sprite, was);
+  }
+
+  letGo() {
+    this.#held = null;
   }
 
   /** @param {string} key */
@@ -83,23 +92,28 @@ export class Sprites {
   }
 
   /** @param {Sprite} sprite */
-  #create({ card, button, isSmall }) {
-    const picture = cardPicture(card, isSmall);
-    if (button) return h("button", {}, picture, h("span.unseen", {}, button));
-    return this.cloth.appendChild(h("span", {}, picture));
+  #create({ card, button, isSmall, power }) {
+    const parts = [cardPicture(card, isSmall), power && h("span.power", {}, mark(power))];
+    return button ? h("button", {}, parts) : this.cloth.appendChild(h("span", {}, parts));
   }
 
   /**
+   * Only what has changed is touched, since each touch costs the browser a look at the whole card.
    * @param {HTMLElement} node
    * @param {Sprite} sprite
+   * @param {Sprite} [was]
    */
-  #dress(node, { spot, z, look = "", attributes }) {
-    node.className = `card ${look}`;
-    node.style.cssText = `width:${this.#size}px;z-index:${z};transform:${this.#transform(spot)}`;
-    for (const [name, value] of Object.entries(attributes)) {
+  #dress(node, { spot, z, look = "", attributes, button, badge, isSmall }, was) {
+    const all = { ...attributes, class: `card ${isSmall ? "tiny" : ""} ${look}` };
+    for (const [name, value] of Object.entries(button ? { ...all, "aria-label": button } : all)) {
       if (value === undefined) node.removeAttribute(name);
-      else node.setAttribute(name, value);
+      else if (value !== node.getAttribute(name)) node.setAttribute(name, value);
     }
+    const [width, transform] = [`${this.#size}px`, this.#transform(spot)];
+    Object.assign(node.style, { width, transform, zIndex: z });
+    if (badge === was?.badge) return;
+    node.querySelector(".badge-on-card")?.remove();
+    if (badge) node.append(h("span.badge-on-card", {}, mark(badge)));
   }
 
   /** @param {Spot} spot */
@@ -112,17 +126,18 @@ export class Sprites {
    * @param {HTMLElement} node
    * @param {Sprite} sprite
    * @param {Spot} from
+   * @param {boolean} wasSeen
    */
-  #arrive(node, { spot, isTurned, delay = 0 }, from) {
-    if (stillness.matches) return;
-    const [start, end] = [this.#transform(from), this.#transform(spot)];
+  #arrive(node, { spot, isTurned, delay = 0 }, from, wasSeen) {
+    if (isStill()) return;
+    const [start, end, duration] = [this.#transform(from), this.#transform(spot), timing.flight];
     if (isTurned) {
       const lifted = this.#transform({ ...from, width: spot.width * 1.25 });
       const transform = [`${start} scaleX(0)`, `${lifted} scaleX(1)`, `${end} scaleX(1)`];
-      node.animate({ transform }, { duration: 650, easing: "ease-in-out" });
+      node.animate({ transform }, { duration: 2.5 * duration, easing: "ease-in-out" });
     } else {
-      const opacity = delay ? [0, 1] : [1, 1];
-      node.animate({ transform: [start, end], opacity }, { ...FLIGHT, delay, fill: "backwards" });
+      const keys = { transform: [start, end], ...(delay && !wasSeen ? { opacity: [0, 1] } : {}) };
+      node.animate(keys, { duration, easing: EASING, delay, fill: "backwards" });
     }
   }
 
@@ -131,19 +146,18 @@ export class Sprites {
    * @param {Sprite} sprite
    * @param {Spot | "fire" | null} to
    */
-  #leave(node, { spot, card }, to) {
+  #leave(node, { spot }, to) {
     const wasShown = node.isConnected;
     node.remove();
-    if (!to || !wasShown || stillness.matches) return;
-    // A copy, so that nothing on its way out can be pressed or read aloud.
-    const ghost = this.cloth.appendChild(
-      h(`span.card.${to === "fire" ? to : ""}`, {}, cardPicture(card)),
-    );
+    if (!to || !wasShown || isStill()) return;
+    // Its picture alone, so that nothing on its way out can be pressed or read aloud.
+    const style = node.style.cssText;
+    const ghost = h(`span.card.${to === "fire" ? to : ""}`, { style }, node.firstChild);
     const end = to === "fire" ? { ...spot, y: spot.y - 50, width: spot.width * 1.3, turn: 14 } : to;
-    ghost.style.cssText = node.style.cssText;
     const transform = [this.#transform(spot), this.#transform(end)];
-    const timing = { duration: to === "fire" ? 750 : 400, easing: "ease-in" };
-    ghost.animate({ transform, opacity: [1, 0.9, 0] }, timing).onfinish = () => ghost.remove();
+    const how = { duration: timing.flight * (to === "fire" ? 3 : 1.5), easing: "ease-in" };
+    this.cloth.append(ghost);
+    ghost.animate({ transform, opacity: [1, 0.9, 0] }, how).onfinish = () => ghost.remove();
   }
 
   // Only what is out of place is moved, since moving an element costs it the focus.

@@ -45,7 +45,9 @@ export function shifted(zones, shift, view, way) {
     if (sign > 0 && zone.kind === "down" && shift.slot !== null) slots.push(shift.slot);
     if (zone.kind !== "pile") cards.sort((a, b) => order.indexOf(a) - order.indexOf(b));
     const points = zone.points + (key === shift.target ? sign * shift.points : 0);
-    return { ...zone, size: zone.size + sign * shift.size, cards, slots: slots.sort(), points };
+    const marked = zone.marked.filter((card) => !shift.cards.includes(card));
+    const size = zone.size + sign * shift.size;
+    return { ...zone, size, cards, slots: slots.sort(), points, marked };
   };
   const { source, target } = shift;
   return { ...zones, [source]: changed(source, -way), [target]: changed(target, way) };

@@ -1,9 +1,10 @@
 // Shows frames at a human pace, and faster the further it is behind.
 
-import { framesSince, restingFrame } from "./frames.js";
+import { timing } from "../../ui/preferences.js";
+import { framesSince, restingFrame } from "../cloth/frames.js";
 
-/** @import { Frame } from "./frames.js" */
-/** @import { Board, View } from "../../club/wire.js" */
+/** @import { Frame } from "../cloth/frames.js" */
+/** @import { View } from "../../club/wire.js" */
 
 const HURRY_FROM = 9;
 const GIVE_UP_FROM = 40;
@@ -20,11 +21,10 @@ export class Pacing {
 
   /**
    * @param {View} view
-   * @param {Board} board
    * @param {(frame: Frame) => void} shown
    */
-  constructor(view, board, shown) {
-    this.frame = restingFrame(view, board);
+  constructor(view, shown) {
+    this.frame = restingFrame(view);
     this.shown = shown;
   }
 
@@ -32,15 +32,12 @@ export class Pacing {
     return this.#queue.length > 0;
   }
 
-  /**
-   * @param {View} view
-   * @param {Board} board
-   */
-  add(view, board) {
+  /** @param {View} view */
+  add(view) {
     const last = this.#queue.at(-1) ?? this.frame;
-    const frames = framesSince(last, view, board);
+    const frames = framesSince(last, view);
     const ahead = last.deal === view.deal ? this.#queue.filter((frame) => frame.event) : [];
-    this.#queue = [...ahead, ...frames, restingFrame(view, board)];
+    this.#queue = [...ahead, ...frames, restingFrame(view, last)];
     this.#isOver = view.phase !== "playing";
     if (document.hidden || this.#queue.length > GIVE_UP_FROM) this.skip();
     else this.#advance();
@@ -71,7 +68,7 @@ export class Pacing {
     this.#queue.shift();
     if (next.event) {
       const haste = Math.min(1, HURRY_FROM / (this.#queue.length + 1)) ** 2;
-      [this.#shownAt, this.#heldUntil] = [now, now + next.hold * haste];
+      [this.#shownAt, this.#heldUntil] = [now, now + next.hold * timing.look * haste];
     }
     this.shown(next);
     this.#advance();

@@ -1,17 +1,15 @@
-// Taps, drags and keys on the hand.
+// Taps, drags and keys on the hand. Only the finger that took a card moves it.
 
-/** @import { Spot } from "./layout.js" */
-/** @import { Sprites } from "./sprites.js" */
+/** @import { Spot } from "../cloth/seating.js" */
+/** @import { Sprites } from "../cloth/sprites.js" */
 
 /**
  * @typedef {object} Handlers
  * @property {(card: HTMLElement, isSure: boolean) => void} tap
- * @property {(card: HTMLElement) => void} thrown
- * @property {() => void} dropped
+ * @property {(card: HTMLElement, from: Spot, to: Spot) => void} dropped
  */
 
 const DRAG_FROM = 12;
-const THROWN_FROM = 60;
 export const FREE = 'button:not([aria-disabled="true"])';
 
 let lastWasAKey = false;
@@ -25,42 +23,45 @@ export const isByKeyboard = () => lastWasAKey;
  * @param {HTMLElement} hand
  * @param {Sprites} sprites
  * @param {Handlers} handlers
- * @returns {() => boolean} whether a card is being dragged
  */
 export function listenToHand(hand, sprites, handlers) {
-  /** @type {{card: HTMLElement, x: number, y: number, home: Spot, isDragged: boolean} | null} */
+  /** @type {{card: HTMLElement, finger: number, x: number, y: number, home: Spot, at?: Spot} | null} */
   let held = null;
-  let [byMouse, wasDragged] = [false, false];
+  let [byMouse, isNoTap] = [false, false];
 
   /** @param {Event} event */
   const cardOf = ({ target }) => (target instanceof Element ? target.closest("button") : null);
 
   hand.addEventListener("pointerdown", (event) => {
+    if (held?.card.isConnected && held.finger !== event.pointerId) return void (isNoTap = true);
     const card = cardOf(event);
     const home = sprites.spotOf(card?.dataset.key ?? "");
-    [byMouse, wasDragged] = [event.pointerType === "mouse", false];
+    [held, byMouse, isNoTap] = [null, event.pointerType === "mouse", false];
+    sprites.letGo();
     if (!card || !home || !card.matches(FREE) || event.button) return;
-    held = { card, x: event.clientX, y: event.clientY, home, isDragged: false };
+    held = { card, finger: event.pointerId, x: event.clientX, y: event.clientY, home };
     card.setPointerCapture(event.pointerId);
   });
   hand.addEventListener("pointermove", (event) => {
-    if (!held) return;
+    if (held?.finger !== event.pointerId) return;
     const [across, down] = [event.clientX - held.x, event.clientY - held.y];
-    held.isDragged ||= Math.hypot(across, down) > DRAG_FROM;
-    if (held.isDragged) sprites.hold(held.card.dataset.key ?? "", across, down, held.home);
+    if (!held.at && Math.hypot(across, down) <= DRAG_FROM) return;
+    held.at = { ...held.home, x: held.home.x + across, y: held.home.y + down };
+    isNoTap = true;
+    sprites.hold(held.card.dataset.key ?? "", held.at);
   });
   for (const ending of /** @type {const} */ (["pointerup", "pointercancel"])) {
     hand.addEventListener(ending, (event) => {
-      const was = held;
+      if (held?.finger !== event.pointerId) return;
+      const { card, home, at } = held;
       held = null;
-      if (!(wasDragged = !!was?.isDragged) || !was) return;
-      if (ending === "pointerup" && was.y - event.clientY > THROWN_FROM) handlers.thrown(was.card);
-      handlers.dropped();
+      sprites.letGo();
+      if (at) handlers.dropped(card, home, ending === "pointerup" ? at : home);
     });
   }
   hand.addEventListener("click", (event) => {
     const [card, byKey] = [cardOf(event), event.detail === 0];
-    if (card && (byKey || !wasDragged)) handlers.tap(card, byKey || byMouse);
+    if (card && (byKey || !isNoTap)) handlers.tap(card, byKey || byMouse);
   });
   hand.addEventListener("keydown", (event) => {
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
@@ -74,5 +75,4 @@ export function listenToHand(hand, sprites, handlers) {
     cards.at((cards.indexOf(card) + step) % cards.length)?.focus();
     event.preventDefault();
   });
-  return () => !!held?.isDragged && held.card.isConnected;
 }

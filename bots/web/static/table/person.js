@@ -1,0 +1,100 @@
+// What lies behind a tap on a seat.
+
+import { h } from "../base/dom.js";
+import { say } from "../base/words.js";
+import { cardPicture, spoken } from "../ui/cards.js";
+import { portrait } from "../ui/portraits.js";
+import { confirmFirst, openSheet } from "../ui/sheet.js";
+import { button, lines, link, toast } from "../ui/widgets.js";
+import { zoneOf } from "./cloth/zones.js";
+import { wordSheet } from "./afterword.js";
+
+/** @import { Table } from "./table-state.js" */
+
+/**
+ * It is about whoever sat there at the tap: seats move up in a lobby, and change hands later.
+ * @param {Table} table
+ * @param {number} tapped
+ */
+export function personSheet(table, tapped) {
+  const { name, club } = table.view.seats[tapped];
+  openSheet(name, () => {
+    const { view } = table;
+    const seat = view.seats.findIndex((each) => each.name === name && each.club === club);
+    if (seat < 0) return [h("p", {}, say("page-has-left"))];
+    const { portrait: face, authority, away, absent } = view.seats[seat];
+    const { marked, points } = zoneOf(view.zones, "taken", seat);
+    const facts = [
+      club && say("page-computer-about", { level: say(`level-${view.level}`) }),
+      authority > 0 && say("authority", { count: authority }),
+      (away && say("page-away")) || (absent && say("page-absent")),
+      !view.lobby &&
+        `${say(view.keeps_tally ? "page-losses" : "page-total")}: ${view.scores[seat]}`,
+      view.phase === "playing" && points !== 0 && `${say("page-this-deal")}: ${points}`,
+    ];
+    const head = h("span", { style: `--seat:var(--seat-${seat})` }, portrait(face));
+    const cards = marked.map((card) =>
+      h("i", { role: "img", "aria-label": spoken(card) }, cardPicture(card, true)),
+    );
+    return [
+      h("div.sitter", {}, head, lines(facts.flatMap((fact) => fact || []))),
+      cards.length > 0 && h("div.sitters-cards", {}, cards),
+      ...(seat === view.seat
+        ? [link("you", say("page-change-portrait"), "key")]
+        : dealings(table, seat)),
+    ];
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat another's
+ */
+function dealings(table, seat) {
+  const { view } = table;
+  const [{ name, club, former, absent }, isMuted] = [view.seats[seat], view.muted.includes(seat)];
+  if (view.seat === null) return [];
+  /** @type {(label: string, question: string, yes: string, no: string, proceed: () => unknown) => HTMLElement} */
+  const asking = (label, question, yes, no, proceed) =>
+    button(label, () => confirmFirst(label, say(question), [say(yes), say(no)], proceed));
+  if (view.lobby) {
+    const remove = () => table.ask("remove", { seat, version: view.version });
+    const label = `${say("remove")}: ${name}`;
+    return [
+      table.may("arrange") &&
+        asking(label, "page-remove-ask", "page-remove", "cancel-keep", remove),
+    ];
+  }
+  const report = async () => (await table.ask("report", { seat })) && toast(say("report-taken"));
+  const mute = () => table.ask("mute", { seat, on: !isMuted });
+  return [
+    !club &&
+      table.may("words") &&
+      button(say("warm-word"), () => wordSheet(table, seat), "primary"),
+    absent && replaceKey(table, seat),
+    !club &&
+      table.may("gesture") &&
+      button(say(isMuted ? "unmute-talk" : "mute-talk", { name }), mute),
+    (!club || former) &&
+      asking(
+        `${say("report")}: ${club ? former : name}`,
+        "report-about",
+        "page-report",
+        "page-not-now",
+        report,
+      ),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat of someone who has not come
+ */
+export function replaceKey(table, seat) {
+  const label = say("replace", { name: table.view.seats[seat].name });
+  return button(label, () =>
+    confirmFirst(label, say("page-replace-ask"), [say("page-replace"), say("page-wait")], () =>
+      table.ask("replace", { seat }),
+    ),
+  );
+}

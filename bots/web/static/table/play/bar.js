@@ -1,0 +1,188 @@
+// Between the cloth and the hand: what is going on, and the buttons for it. Banners, tips and talk
+// all show here, where they can cover nothing.
+
+import { h } from "../../base/dom.js";
+import { duration, say } from "../../base/words.js";
+import { rankOf } from "../../ui/cards.js";
+import { openSheet } from "../../ui/sheet.js";
+import { button, lines, nameOf } from "../../ui/widgets.js";
+import { isSign } from "../cloth/plates.js";
+import { hasKind, zoneOf } from "../cloth/zones.js";
+import { gestureKeys, saying, talkSheet } from "../talk.js";
+
+/** @import { Choosing } from "./choosing.js" */
+/** @import { Scene } from "../cloth/cloth.js" */
+/** @import { Table } from "../table-state.js" */
+
+/**
+ * @typedef {object} Mood
+ * @property {string} why the card that was last tapped cannot go
+ * @property {boolean} isSlow the club has yet to answer
+ * @property {boolean} isAMoment people may want to react
+ * @property {boolean} hasRail which shows talk
+ * @property {boolean} isNew to the touch of the cards
+ */
+
+/** @typedef {Scene & {choosing: Choosing}} InPlay */
+
+const QUICK_GESTURES = 2;
+const TALK_SECONDS = { least: 4, letter: 0.07, most: 10 };
+const ONE_LINE = 22; // letters
+const HURRY_SECONDS = 30;
+
+/**
+ * @param {InPlay} scene
+ * @param {Table} table
+ * @param {Mood} mood
+ */
+export function bar(scene, table, mood) {
+  const keys = [...moveKeys(scene), ...tableKeys(table)].filter(Boolean);
+  const quick = mood.isAMoment && !keys.length && table.may("gesture");
+  const { banner } = scene.frame;
+  const ask = (mood.isSlow && say("page-sending")) || banner || headline(scene, table);
+  const [made, rest] = [madeForYou(scene), notes(scene, mood)];
+  // It is cut short where it does not fit, and a tap shows the whole.
+  const all = [ask, mood.why, made, ...rest].filter(Boolean);
+  const whole = () =>
+    talk && table.may("gesture")
+      ? talkSheet(table)
+      : openSheet(say("page-at-the-table"), () => [lines(all)]);
+  /** @type {(text: string, look?: string) => HTMLElement | ""} */
+  const line = (text, look = "") => text && h(`span.${look}`, {}, text);
+  const talk = mood.hasRail ? null : latestTalk(table);
+  const text = h(
+    "span",
+    {},
+    h(`b.ask.${ask === banner ? "moment" : ""}`, {}, ask),
+    line(mood.why, "why"),
+    line(made, "made"),
+    talk ? [] : rest.map((note) => line(note)),
+  );
+  return [
+    h(
+      `button.text.${talk ? (text.textContent.length > ONE_LINE ? "talking" : "talking.freely") : ""}`,
+      { onclick: whole, hidden: !text.textContent && !talk },
+      text,
+      talk,
+    ),
+    h("div.keys", {}, quick ? gestureKeys(table).slice(0, QUICK_GESTURES) : keys),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Table} table
+ */
+function headline({ view, frame, isLive }, table) {
+  if (table.may("back")) return say("standing-away", { timed_out: view.timed_out });
+  /** @type {(seat: number, most: number) => string} */
+  const clock = (seat, most) => {
+    const { deadline } = view.seats[seat];
+    const left = deadline === null || !isLive ? Infinity : table.secondsUntil(deadline);
+    return left < most ? ` · ${duration(left).replace(" ", "\u00a0")}` : "";
+  };
+  if (isLive && view.turn?.ask) return view.turn.ask + clock(view.seat ?? 0, Infinity);
+  const others = frame.toMove.filter((seat) => seat !== view.seat);
+  const names = others.map((seat) => nameOf(view.seats[seat])).join(", ");
+  const most = view.pace === "live" ? HURRY_SECONDS : Infinity;
+  return toldAloud(frame) || (names && say("waiting-for", { names }) + clock(others[0], most));
+}
+
+/** @param {Scene["frame"]} frame */
+function toldAloud({ event, shifts, zones, isSweep }) {
+  // A card in a trick lies before its player, and speaks for itself.
+  const isInTrick = shifts.some(({ target }) => zones[target].kind === "trick");
+  return (
+    (event && (isInTrick || isSweep ? event.outcome : "")) || (!isInTrick && event?.told) || ""
+  );
+}
+
+/** @param {Scene} scene */
+function madeForYou({ view, frame }) {
+  const { event } = frame;
+  const untold = frame.moves - +(!!event && !frame.banner && toldAloud(frame) === event.told);
+  const made = (view.board?.made_for_you ?? []).filter(([number]) => number < untold);
+  return made.length ? `${say("for-you")}: ${made.map(([, text]) => text).join(", ")}` : "";
+}
+
+/**
+ * @param {InPlay} scene
+ * @param {Mood} mood
+ */
+function notes({ view, frame: { last, zones }, isLive, choosing }, mood) {
+  const { board, turn } = view;
+  if (!isLive || !board) return [];
+  const [first, later] = tips(choosing, mood.isNew);
+  // By days it was taken while they were away.
+  const taken = view.pace === "days" && last && last.number >= view.seen && last.outcome;
+  const stock = !hasKind(zones, "pile") && zoneOf(zones, "stock").size;
+  const all = [first, taken, ...(turn?.notes ?? []), ...board.remarks, ...view.notes, later];
+  return [...all, stock && `${say("cards-stock")} ${stock}`].flatMap((note) => note || []);
+}
+
+/**
+ * What to do with the cards: one that comes before all other notes, and one that can wait.
+ * @param {Choosing} choosing
+ * @param {boolean} isNew
+ */
+function tips({ size, raised, moves, isPoised }, isNew) {
+  if (size) return raised.length ? [say("page-tip-replace")] : [];
+  if (!isNew || !moves.some(({ cards }) => cards.length)) return [];
+  return isPoised ? [say("page-tip-play"), ""] : ["", raised.length ? "" : say("page-tip-raise")];
+}
+
+/** @param {Table} table */
+function latestTalk(table) {
+  const said = table.view.talk.filter((each) => !isSign(each)).at(-1);
+  const { least, letter, most } = TALK_SECONDS;
+  if (!said || !table.isBefore(said.at + Math.min(most, least + said.text.length * letter)))
+    return null;
+  return h(
+    "div.bubble",
+    { key: said.at, style: `--seat:var(--seat-${said.seat})` },
+    h("span", {}, saying(said)),
+  );
+}
+
+/** @param {InPlay} scene */
+function moveKeys({ view, choosing, isLive }) {
+  if (!isLive || !view.turn) return [];
+  const { labels, habits } = view.turn;
+  const { moves, chosenMove, fullestMove, raised, queued } = choosing;
+  /** @type {(label: string) => HTMLElement} */
+  const confirm = (label) =>
+    button(label, () => chosenMove && choosing.play(chosenMove), "gold", {
+      "aria-disabled": !chosenMove,
+      key: "confirm",
+    });
+  if (choosing.size) return [confirm(labels[moves[0].verb])];
+  if (raised.length) {
+    const all = fullestMove && `${rankOf(raised[0])} ×${fullestMove.cards.length}`;
+    return [confirm(say("page-play")), all && button(all, () => choosing.play(fullestMove))];
+  }
+  const byVerb = new Map([...moves].reverse().map((move) => [move.verb, move]));
+  const bare = [...byVerb.values()].filter(({ cards }) => !cards.length).reverse();
+  const look = byVerb.size > bare.length ? "" : "gold";
+  return [
+    ...bare.map((move) =>
+      button(labels[move.verb], () => choosing.play(move), look, { key: move.verb }),
+    ),
+    ...Object.entries(habits).map(([choice, label]) => {
+      const isOn = queued === choice;
+      return button(label, () => choosing.queue(isOn ? null : choice), "", {
+        "aria-pressed": isOn,
+      });
+    }),
+  ];
+}
+
+/** @param {Table} table */
+function tableKeys(table) {
+  return [
+    table.may("back") && button(say("im-back"), () => table.ask("away", { on: false }), "gold"),
+    table.may("join") && button(say("join"), () => table.join(), "gold"),
+    table.may("end-tea") &&
+      !table.view.legal.length &&
+      button(say("tea-end"), () => table.ask("tea", { on: false })),
+  ];
+}

@@ -1,0 +1,214 @@
+// A deal in progress: it follows the views frame by frame, and takes the player's moves.
+
+import { h, patch } from "../../base/dom.js";
+import { recall, remember } from "../../base/stored.js";
+import { say } from "../../base/words.js";
+import { aloud } from "../../ui/cards.js";
+import { isSheetOpen } from "../../ui/sheet.js";
+import { eventsOf, isExchange, withCardsDown } from "../cloth/frames.js";
+import { sound, tick } from "../sound.js";
+import { bar } from "./bar.js";
+import { Choosing } from "./choosing.js";
+import { Pacing } from "./pacing.js";
+import { FREE, isByKeyboard, listenToHand } from "./touch.js";
+
+/** @import { Cloth } from "../cloth/cloth.js" */
+/** @import { Frame } from "../cloth/frames.js" */
+/** @import { Spot } from "../cloth/seating.js" */
+/** @import { Table } from "../table-state.js" */
+
+const REACTING_SECONDS = 5;
+const SLOW_SECONDS = 0.8;
+const LINES_KEPT = 8;
+const THROWN_FROM = 60;
+const MOVES_WITH_TIPS = 4;
+
+export class Play {
+  /** @type {string[]} the latest moves, in words */
+  told = [];
+  #log = h("div.unseen", { role: "log" });
+  #table;
+  #cloth;
+  #pacing;
+  #choosing;
+  #why = "";
+  #reactingUntil = 0;
+  #slowFrom = Infinity;
+  #askedFor = -1;
+  #dealt = -1;
+  #heardUntil;
+  /** @type {unknown} the move that has been heard already */
+  #sounded;
+
+  /**
+   * @param {Table} table
+   * @param {Cloth} cloth
+   * @param {() => void} redraw the whole page, since the last frame of a deal ends the play
+   * @param {AbortSignal} signal
+   */
+  constructor(table, cloth, redraw, signal) {
+    this.#table = table;
+    this.#cloth = cloth;
+    this.redraw = redraw;
+    this.#heardUntil = table.view.now;
+    this.#choosing = new Choosing(table, () => this.#changed());
+    this.#pacing = new Pacing(table.view, (frame) => this.#shown(frame));
+    cloth.node.append(this.#log);
+    listenToHand(cloth.hand, cloth.sprites, {
+      tap: (card, isSure) => this.#tap(card, isSure),
+      dropped: (card, from, to) => this.#drop(card, from, to),
+    });
+    cloth.felt.onclick = () => (this.isMoving ? this.#pacing.skip() : this.#choosing.lower());
+    addEventListener(
+      "keydown",
+      ({ key }) => key === "Escape" && !isSheetOpen() && this.#choosing.lower(),
+      { signal },
+    );
+    signal.addEventListener("abort", () => this.#pacing.stop());
+  }
+
+  get isMoving() {
+    return this.#pacing.isMoving;
+  }
+
+  get isOn() {
+    return this.#table.view.phase === "playing" || this.isMoving;
+  }
+
+  get frame() {
+    return this.#pacing.frame;
+  }
+
+  /** Takes in the table's latest view. */
+  follow() {
+    const { view } = this.#table;
+    this.#choosing.follow();
+    this.#pacing.add(view);
+    for (const said of view.talk.filter(({ at }) => at > this.#heardUntil)) {
+      this.#readAloud(`${said.name}: ${said.text}`);
+      this.#heardUntil = said.at;
+    }
+  }
+
+  draw() {
+    const [table, choosing, { view }] = [this.#table, this.#choosing, this.#table];
+    const { pending } = choosing;
+    const frame = pending ? withCardsDown(this.frame, pending, view) : this.frame;
+    const isLive = !this.isMoving && !pending;
+    const scene = { stage: /** @type {const} */ ("play"), view, frame, choosing, isLive };
+    const isAwaited = (pending && view.decision === choosing.pendingFor) || choosing.unanswered;
+    this.#slowFrom = isAwaited ? Math.min(this.#slowFrom, table.now + SLOW_SECONDS) : Infinity;
+    this.#cloth.draw(scene);
+    const mood = {
+      why: this.#why,
+      hasRail: this.#cloth.hasRail,
+      isSlow: !table.isBefore(this.#slowFrom),
+      isAMoment: table.isBefore(this.#reactingUntil),
+      isNew: +recall("touched") < MOVES_WITH_TIPS && matchMedia("(hover: none)").matches,
+    };
+    this.#cloth.bar.classList.toggle("yours", isLive && view.legal.length > 0);
+    patch(this.#cloth.bar, bar(scene, table, mood));
+    if (isLive) this.#offerTheTurn();
+  }
+
+  #changed() {
+    const { pending } = this.#choosing;
+    this.#why = "";
+    if (pending && pending !== this.#sounded) {
+      this.#sounded = pending;
+      if (pending.cards.length) sound("card");
+      tick();
+      if (pending.cards.length && !this.#choosing.size) {
+        remember("touched", `${Math.min(+recall("touched") + 1, MOVES_WITH_TIPS)}`);
+      }
+    }
+    if (this.isOn) this.draw();
+  }
+
+  /** @param {Frame} frame */
+  #shown(frame) {
+    const [{ view }, choosing, { event, shifts }] = [this.#table, this.#choosing, frame];
+    const wasHeard = !!choosing.pending?.cards.length && event?.seat === view.seat;
+    // Their own move is on the cloth now, or its decision has passed some other way.
+    if (choosing.pending && view.decision !== choosing.pendingFor) {
+      if (!event || event.seat === view.seat || shifts.some(isExchange)) choosing.pending = null;
+    }
+    if (frame.banner) this.#reactingUntil = this.#table.now + REACTING_SECONDS;
+    if (frame.deal !== this.#dealt) {
+      if (!frame.moves) sound("deal");
+      const earlier = event ? [] : eventsOf(view).flatMap(({ told, outcome }) => [told, outcome]);
+      [this.#dealt, this.told] = [frame.deal, earlier.filter(Boolean).slice(-LINES_KEPT)];
+    }
+    if (event) {
+      const isSecond = frame.isSweep && shifts.length < event.shifts.length;
+      const [text, [first]] = [isSecond ? event.outcome : event.told, shifts];
+      if (text) this.told = [...this.told, text].slice(-LINES_KEPT);
+      this.#readAloud(aloud(text));
+      this.#why = "";
+      if (first && (first.moment || !wasHeard)) sound(first.moment || first.kind);
+    }
+    this.redraw();
+  }
+
+  /**
+   * @param {HTMLElement} node
+   * @param {Spot} from
+   * @param {Spot} to
+   */
+  #drop(node, from, to) {
+    const choosing = this.#choosing;
+    const way = choosing.tray.includes(node.dataset.card ?? "") ? -1 : 1;
+    const places = [...choosing.tray.entries()].map(([place, card]) => {
+      return [place, Math.abs((this.#cloth.sprites.spotOf(`hand ${card}`)?.x ?? 0) - to.x)];
+    });
+    const [[nearest] = []] = places.sort((a, b) => a[1] - b[1]);
+    if (way * (from.y - to.y) > THROWN_FROM)
+      this.#tap(node, true, (card) => choosing.commit(card, nearest));
+    if (this.isOn) this.draw();
+  }
+
+  /**
+   * @param {HTMLElement} node
+   * @param {boolean} isSure
+   * @param {(card: string) => unknown} [thrown]
+   */
+  #tap(node, isSure, thrown) {
+    const [choosing, { card, slot }] = [this.#choosing, node.dataset];
+    if (choosing.isDeaf) return;
+    // They have not seen the position yet, so this shows it, and at most raises the card.
+    const wasBehind = this.isMoving;
+    if (wasBehind) this.#pacing.skip();
+    if (!node.isConnected) return;
+    if (!node.matches(FREE)) return this.#refuse(card);
+    const flip = choosing.moves.find((move) => slot && move.slot === slot);
+    if (flip && !wasBehind) choosing.play(flip);
+    else if (card && thrown && !wasBehind) thrown(card);
+    else if (card && !(wasBehind && choosing.raised.includes(card)))
+      choosing.tap(card, isSure && !wasBehind);
+  }
+
+  /** @param {string} [card] */
+  #refuse(card = "") {
+    const isAsked = this.#choosing.isAsked;
+    this.#why = isAsked ? (this.#choosing.whyNot(card) ?? "") : say("refused-not-your-turn");
+    this.#readAloud(this.#why);
+    this.draw();
+  }
+
+  #offerTheTurn() {
+    const [{ view }, { node, hand, bar }] = [this.#table, this.#cloth];
+    if (!view.legal.length || this.#askedFor === view.decision) return;
+    this.#askedFor = view.decision;
+    this.#readAloud(view.turn?.ask ?? "");
+    const focused = document.activeElement;
+    const isAdrift = focused === document.body || hand.contains(focused) || bar.contains(focused);
+    const first = hand.querySelector(FREE) ?? node.querySelector(`.bar .keys ${FREE}`);
+    if (isByKeyboard() && isAdrift && first instanceof HTMLElement) first.focus();
+  }
+
+  /** @param {string} text */
+  #readAloud(text) {
+    if (text) this.#log.append(h("p", {}, text));
+    if (this.#log.children.length > LINES_KEPT) this.#log.firstChild?.remove();
+  }
+}
