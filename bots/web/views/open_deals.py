@@ -34,13 +34,14 @@ def positions(
             told = story.tell_step(tr, deal.moves[number - 1], mover(number - 1), after)
         rows = {zone.id.kind for zone in zones if zone.id.kind in _ROWS}
         nearest = min(number, len(deal.moves) - 1)
+        movers = [move.seat for move in deal.moves[number : number + 1]] or game.to_move(state)
         found.append(
             {
                 "names": list(mover(nearest).seats),
                 "portraits": portraits(nearest),
                 "zones": as_played(zones, deal.moves[:number]),
                 "headings": {kind: tr(f"{game.name}-open-{kind}") for kind in sorted(rows)},
-                "to_move": deal.moves[number].seat if number < len(deal.moves) else None,
+                "to_move": next(iter(movers), None),
                 "told": told,
             }
         )

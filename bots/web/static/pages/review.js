@@ -85,7 +85,7 @@ class Stepper {
           trying ? trying.question() : [this.#comment(), this.#summary()],
         ),
         trying?.recalled(this.#seenSoFar()),
-        h("div.review-keys", {}, trying ? this.#waysOut(trying) : this.#steps()),
+        h("div.review-keys", {}, trying ? this.#waysOut() : this.#steps()),
       ),
     );
     // Its attribute no longer moves a slider that has been touched.
@@ -231,11 +231,10 @@ class Stepper {
     return h("div.stack.review-rest", {}, figures, keys, this.#ways());
   }
 
-  /** @param {SecondTry} trying */
-  #waysOut(trying) {
+  #waysOut() {
     const back = button(say("page-review-stop-trying"), () => this.#turnTo(this.#at));
     const reveal = button(say("page-review-answer"), () => this.#reveal(null));
-    return h("div.keys.either", { key: "trying" }, back, reveal, trying.confirmKey());
+    return h("div.keys.either", { key: "trying" }, back, reveal);
   }
 
   #steps() {

@@ -47,14 +47,6 @@ export class SecondTry {
     );
   }
 
-  confirmKey() {
-    const { verb, choose } = this.retry;
-    const isWhole = this.#chosen.length === choose;
-    const confirm = () => isWhole && this.submit([verb, ...this.#chosen].join(" "), this.#chosen);
-    const props = { "aria-disabled": !isWhole };
-    return choose > 0 && button(say("page-review-confirm"), confirm, "primary", props);
-  }
-
   alternatives() {
     const { among, moves } = this.retry;
     return h(
@@ -65,7 +57,16 @@ export class SecondTry {
         const submit = () => this.submit(move, cards);
         return cards.length ? cardKey(cards, submit) : button(label, submit);
       }),
+      this.#confirmKey(),
     );
+  }
+
+  #confirmKey() {
+    const { verb, choose } = this.retry;
+    const isWhole = this.#chosen.length === choose;
+    const confirm = () => isWhole && this.submit([verb, ...this.#chosen].join(" "), this.#chosen);
+    const props = { "aria-disabled": !isWhole };
+    return choose > 0 && button(say("page-review-confirm"), confirm, "gold", props);
   }
 
   /** @param {string} card */
