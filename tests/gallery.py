@@ -12,7 +12,7 @@ import pytest
 
 from tests.pages.conftest import SIZES
 
-STATES = Path(__file__).with_name("pages") / "test_every_page.py"
+STATES = sorted(Path(__file__).with_name("pages").glob("test_every_*.py"))
 
 
 def index(folder):
@@ -32,6 +32,6 @@ if __name__ == "__main__":
         sys.exit(__doc__)
     os.environ["GALLERY"] = str(folder := Path(sys.argv[1]).resolve())
     folder.mkdir(parents=True, exist_ok=True)
-    status = pytest.main(["-q", str(STATES), *sys.argv[2:]])
+    status = pytest.main(["-q", *map(str, STATES), *sys.argv[2:]])
     (folder / "index.html").write_text(index(folder), "utf-8")
     sys.exit(status)

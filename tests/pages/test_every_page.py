@@ -1,211 +1,75 @@
-"""Every state of the page, with long names: it fits, and axe finds nothing serious.
-
-The first setting is an upright phone alone, and the soak's are all five sizes. `tests.gallery`
-draws them.
-"""
-
-import os
-from functools import partial
+"""Every page around the table, with long names: it fits, and axe finds nothing serious."""
 
 import pytest
 from playwright.async_api import expect
 
-from engine.cards import DECK, read_cards, without, write_cards
-from engine.vandtia.game import Vandtia
-from engine.vandtia.state import Player, Round
-from tests.bots.chat.decks import HEARTS_DECK
-from tests.pages.player import Friend, play_until
-from tests.soak import soak
-from tests.visitors import Visitor
-
-NAMES = {
-    "ru": ["Александра Ив", "Константин Щук", "Вера", "Евдокия Шмидт", "Максимилиан"],
-    "en": ["Wilhelmina Mow", "Maximilian Wag", "Vera", "Gwendolyn Moss", "Montgomery W"],
-}
-LINES = {"ru": "Ну ты даёшь! Кто же заходит с такой карты?", "en": "Well I never! Who leads that?"}
-# Once each seat has passed its first three, the first holds every club and takes every trick.
-_CLUBS = read_cards("2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC")
-_OTHERS = without(DECK, _CLUBS)
-MOON_DECK = _OTHERS[:3] + _CLUBS[3:] + _OTHERS[3:29] + _CLUBS[:3] + _OTHERS[29:]
-EVERYWHERE = [soak("ru", "light", True), soak("en", "dark", True)]
-ON_A_PHONE = [] if os.environ.get("GALLERY") else [("ru", "dark", False)]
-
-
-class Sitting:
-    """Anna at the page, with friends who play through the API."""
-
-    def __init__(self, club, http, visit, look, language, scheme, everywhere):
-        self.club, self.http, self.names, self.line = club, http, NAMES[language], LINES[language]
-        self.visit = partial(visit, language=language, color_scheme=scheme)
-        self._look, self.friends = partial(look, everywhere=everywhere), []
-
-    async def open(self, game="hearts", friends=0, club_players=None, **arranged):
-        self.anna = await self.visit(self.club.url)
-        await self.anna.begin(self.names[0], game, "page-new-table")
-        token = await self.anna.page.evaluate("localStorage['cardclub/club/token']")
-        self.hers, self.code = Visitor(self.http, self.club.url, token), self.anna.code
-        await self.ask(self.hers, "arrange", **arranged)
-        for name in self.names[1 : 1 + friends]:
-            self.friends.append(await Visitor.arrive(self.http, self.club.url, name))
-            await self.ask(self.friends[-1], "join")
-        if club_players is not None:
-            await self.ask(self.hers, "arrange", club_players=club_players)
-        return self.anna
-
-    def ask(self, visitor, action, **body):
-        return visitor.post(f"tables/{self.code}/{action}", **body)
-
-    async def start(self):
-        if self.club.stored_table().phase == "lobby":
-            await self.ask(self.hers, "start")
-        await self.anna.until_asked()
-
-    async def her_turn(self, when):
-        """Plays on unseen until she is to move in such a deal."""
-        await self.club.hurry(until=lambda table: table.awaited == [0] and when(table.deal))
-        await self.anna.page.reload()  # or the turn before might still be on show
-        await self.anna.until_asked()
-
-    async def look(self, name, player=None):
-        await self._look(player or self.anna, name)
-
-    async def look_behind(self, key, name):
-        await self.anna.press(key)
-        await self.look(name)
-        await self.anna.press("page-close")
-
-    async def raise_a_card(self):
-        await self.anna.press(self.anna.page.locator('[data-card][aria-disabled="false"]').last)
-        await expect(self.anna.key("page-play")).to_be_visible()
+from tests.judges import with_a_master
+from tests.pages.sitting import ON_A_PHONE, Sitting, settings
+from tests.visitors import play_out
 
 
 @pytest.fixture
-def sitting(club, http, visit, look, language, scheme, everywhere):
-    return Sitting(club, http, visit, look, language, scheme, everywhere)
-
-
-def settings(*quick):
-    return pytest.mark.parametrize(("language", "scheme", "everywhere"), [*quick, *EVERYWHERE])
+def sitting(full_club, http, visit, look, language, scheme, everywhere):
+    return Sitting(full_club, http, visit, look, language, scheme, everywhere)
 
 
 @settings(*ON_A_PHONE)
-async def test_an_evening_of_hearts(club, sitting):
-    club.decks, names = [HEARTS_DECK], sitting.names
-    anna = await sitting.open(friends=2, options={"deals": 4})
-    boris, vera = sitting.friends
-    await anna.sees(names[2])
-    await sitting.look("10-lobby")
-    await sitting.look_behind("options", "11-options")
-    await sitting.look_behind(anna.page.locator(".plate.empty"), "12-chair")
-    await sitting.start()
-    for card in (await anna.hand())[:2]:
-        await anna.press(anna.card(card))
-    await sitting.look("13-passing")
-    everyone = [anna, *(Friend(friend, sitting.code, club.rng) for friend in sitting.friends)]
-
-    async def has_received():
-        return club.stored_table().awaited == [0] and not club.stored_table().deal.passing
-
-    await play_until(has_received, *everyone)
-    await anna.until_asked()
-    await sitting.look("14-received")
-    await sitting.her_turn(lambda deal: sum(deal.taken) > 13 and len(deal.trick.cards) > 1)
-    await sitting.raise_a_card()
-    await sitting.ask(vera, "talk", phrase="gasp")
-    await sitting.ask(boris, "talk", line=sitting.line)
-    await sitting.look("15-trick")
-    await sitting.ask(vera, "talk", line=sitting.line * 4)
-    await sitting.look_behind("page-talk", "16-talk")
-    await sitting.look_behind("this-deal", "17-deal")
-    await sitting.look_behind("page-menu", "18-menu")
-    await sitting.look_behind(anna.seat(names[1]), "19-person")
-    stranger = await sitting.visit(anna.page.url)
-    await stranger.write("page-name", names[3])
-    await stranger.press("page-look-on")
-    await expect(stranger.page.locator(".plate")).to_have_count(4)
-    await sitting.look("20-onlooker", stranger)
-    await stranger.page.close()
-
-    await club.hurry(until=lambda table: len(table.results) == 2)
-    await expect(anna.key("next")).to_be_visible()
-    await sitting.look("21-interval")
-    for friend in sitting.friends:
-        await sitting.ask(friend, "end", on=True)
-    await sitting.ask(boris, "words", line=sitting.line, seat=0)
-    await anna.sees(f"{names[1]} → {names[0]}")
-    await sitting.look("22-afterword")
-    await sitting.look_behind("warm-word", "23-word")
+async def test_the_way_in(sitting):
+    sitting.anna = newcomer = await sitting.visit(sitting.club.url)
+    await newcomer.sees(newcomer.tr("page-welcome"))
+    await sitting.look("01-welcome")
+    await sitting.look_behind("page-sign-in", "02-sign-in")
+    await sitting.open(friends=2)
+    await newcomer.page.goto(sitting.anna.page.url)
+    await expect(newcomer.key("join")).to_be_visible()
+    await sitting.look("03-invite", newcomer)
+    await newcomer.page.goto(f"{sitting.club.url}nowhere")
+    await newcomer.sees(newcomer.tr("page-not-found"))
+    await sitting.look("04-nowhere", newcomer)
 
 
 @settings()
-async def test_a_moon(club, sitting):
-    club.decks = [MOON_DECK]
-    await sitting.open(friends=3, options={"deals": 1})
-    for seat, visitor in enumerate([sitting.hers, *sitting.friends]):
-        view = await visitor.get(f"tables/{sitting.code}")
-        three = write_cards(MOON_DECK[13 * seat :][:3])
-        await sitting.ask(visitor, "moves", decision=view["decision"], move=f"pass {three}")
-    await club.hurry()
-    assert sorted(club.stored_table().totals) == [0, 26, 26, 26]
-    await expect(sitting.anna.key("play-again")).to_be_visible()
-    await expect(sitting.anna.page.locator(".room .card")).to_have_count(14)
-    await sitting.look("24-moon")
+async def test_home_and_your_own_pages(sitting):
+    anna = await sitting.open(friends=3, options={"deals": 1})
+    await sitting.club.hurry()
+    for game, pace in (("hearts", "days"), ("vandtia", "live")):
+        code = await sitting.hers.open(game, pace=pace)
+        for friend in sitting.friends[: 3 if game == "hearts" else 1]:
+            await friend.post(f"tables/{code}/join")
+    await anna.page.goto(sitting.club.url)
+    await anna.sees(anna.tr("page-waiting-for-you"))
+    await sitting.look("40-home")
+    await sitting.look_behind("page-adjust", "41-play-now")
+    for number, section in enumerate(("profile", "history", "settings", "accounts"), 42):
+        await anna.page.goto(f"{sitting.club.url}you/{section}")
+        await expect(anna.page.locator("main")).to_be_visible()
+        await sitting.look(f"{number}-{section}")
 
 
 @settings()
-async def test_a_card_queued_by_days(club, sitting):
-    anna = await sitting.open(friends=3, pace="days")
-
-    def may_queue(table):
-        return table.awaited != [0] and table.deal.tricks and len(table.view(0).playable) > 1
-
-    await club.hurry(until=may_queue)
-    await anna.page.reload()
-    await anna.press(anna.card(str(club.stored_table().view(0).playable[0])))
-    await expect(anna.page.locator(".card.queued")).to_be_visible()
-    await sitting.look("25-queued")
+async def test_the_rules(sitting):
+    sitting.anna = anna = await sitting.visit(sitting.club.url)
+    for number, page in enumerate(("hearts", "vandtia", "club"), 46):
+        await anna.page.goto(f"{sitting.club.url}rules/{page}")
+        await expect(anna.page.locator("main .face, main .portrait").first).to_be_visible()
+        await sitting.look(f"{number}-rules-of-{page}")
 
 
 @settings()
-@pytest.mark.parametrize("seats", [2, 3, 4, 5])
-async def test_vandtia(club, sitting, seats):
-    anna = await sitting.open("vandtia", friends=min(seats - 1, 3), club_players=int(seats == 5))
-    await anna.sees(sitting.names[1])
-    if seats == 5:
-        await sitting.look("30-lobby-of-5")
+@pytest.mark.parametrize(
+    ("game", "how"), [("hearts", {"options": {"deals": 1}}), ("vandtia", {"club_players": 2})]
+)
+async def test_a_review(sitting, game, how):
+    await with_a_master(sitting.club)
+    anna = await sitting.open(game, friends=2, **how)
     await sitting.start()
-    await sitting.look(f"31-swap-of-{seats}")
-    await sitting.her_turn(lambda deal: len(deal.pile) > 3)
-    await sitting.ask(sitting.friends[0], "talk", line=sitting.line)
-    await sitting.look(f"32-pile-of-{seats}")
-    if seats == 5:
-        await sitting.her_turn(lambda deal: not deal.players[0].hand)
-        await sitting.look("33-face-up")
-        await sitting.her_turn(lambda deal: not deal.players[0].hand + deal.players[0].up)
-        await sitting.look("34-blind")
-    await club.hurry()
-    await play_until(anna.is_over)
-    await sitting.look(f"35-result-of-{seats}")
-
-
-@settings(*ON_A_PHONE)
-@pytest.mark.parametrize("seats", [2, 5])
-async def test_a_hand_of_44_cards_stays_playable(club, sitting, monkeypatch, seats):
-    rest = read_cards("5C 3C 4C 6C 7C 8C 9C JC")
-
-    def deal(self, options, players, deck, results):
-        others = [Player(rest[n : n + 1], (), (), True) for n in range(4, 3 + players)]
-        hers = Player(without(DECK, rest), (), rest[1:4], True)
-        return Round(options, (hers, *others), (), rest[:1], turn=0)
-
-    monkeypatch.setattr(Vandtia, "deal", deal)
-    anna = await sitting.open("vandtia", friends=seats - 1, club_players=0 if seats < 5 else None)
-    await sitting.start()
-    assert len(await anna.hand()) == 44
-    for card in ("9D", "9S"):
-        await anna.press(anna.card(card))
-    await sitting.look(f"36-big-hand-of-{seats}")
-    await anna.press("page-play")
-    await expect(anna.page.locator("button[data-card]")).to_have_count(42)
-    await club.settle()
-    assert club.stored_table().deal.pile == read_cards("5C 9D 9S")
+    await play_out(sitting.code, [sitting.hers, *sitting.friends], sitting.club.rng)
+    await anna.page.goto(f"{sitting.club.url}t/{sitting.code}/review/1")
+    await expect(anna.page.locator(".told").first).to_be_visible(timeout=120_000)
+    await sitting.look(f"50-review-of-{game}")
+    review = await sitting.hers.post(f"tables/{sitting.code}/reviews/1")
+    fault = next(d for d in review["decisions"] if d["retry"] and d["number"] in review["told"])
+    await anna.press(anna.page.locator(".told", has_text=fault["faced"]).first)
+    await sitting.look(f"51-trying-{game}")
+    await anna.press("page-review-answer")
+    await sitting.look(f"52-answer-in-{game}")

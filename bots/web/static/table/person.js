@@ -37,8 +37,8 @@ export function personSheet(table, tapped) {
       h("i", { role: "img", "aria-label": spoken(card) }, cardPicture(card, true)),
     );
     return [
-      h("div.sitter", {}, head, lines(facts.flatMap((fact) => fact || []))),
-      cards.length > 0 && h("div.sitters-cards", {}, cards),
+      h("div.person", {}, head, lines(facts.flatMap((fact) => fact || []))),
+      cards.length > 0 && h("div.persons-cards", {}, cards),
       ...(seat === view.seat
         ? [link("you", say("page-change-portrait"), "key")]
         : dealings(table, seat)),

@@ -22,7 +22,7 @@ export function standings(view) {
     : ["page-player", "page-this-deal", "page-total"];
   const rows = order.map((seat) =>
     h(
-      `tr.${seat === view.seat ? "own" : ""}`,
+      `tr.${seat === view.seat ? "tinted" : ""}`,
       { key: seat },
       h("th", { scope: "row" }, who(view, seat)),
       !isTally && h("td", {}, `${last[seat] > 0 ? "+" : ""}${last[seat]}`),
@@ -58,7 +58,7 @@ export function scoreSheet(view, evenEmpty = false) {
   }
   if (!view.results.length && !evenEmpty) return null;
   const deals = view.results.map((result, deal) => row(`${deal + 1}`, result));
-  const total = row(say("page-total"), view.scores, "own");
+  const total = row(say("page-total"), view.scores, "tinted");
   const heads = view.seats.map((_, seat) => who(view, seat, false));
   return sheet(["№", ...heads], [...deals, total], "by-deal");
 }

@@ -27,5 +27,5 @@ const MARKS = {
 /** @param {Mark} name */
 export function mark(name) {
   const props = { viewBox: "0 0 24 24", "aria-hidden": true };
-  return svg(`svg.mark.mark-${name}`, props, svg("path", { d: MARKS[name] }));
+  return svg(`svg.glyph.glyph-${name}`, props, svg("path", { d: MARKS[name] }));
 }

@@ -41,6 +41,7 @@ import { HEIGHT } from "../../ui/cards.js";
 /** @typedef {{zoom: number, text: number, top: boolean, sides: boolean, low: number, corner: boolean}} Manner */
 
 const GAP = 4;
+const IDEAL = { trick: 1, pile: 0.88, words: 0.85 }; // beyond this, larger cards gain nothing
 const LEAST = { text: 16, card: 28 };
 export const BETWEEN = 6; // the cards of a trick
 export const WORDS = { across: 3.2, down: 1.6 }; // their room, in the middle's cards
@@ -60,8 +61,7 @@ export function seating(area, wishes) {
     [0.7, LEAST.text],
   ];
   const ideal =
-    between(56, Math.min(area.width / 4.7, area.height / 4.4), 104) *
-    (wishes.middle === "pile" ? 0.9 : 1);
+    between(56, Math.min(area.width / 4.7, area.height / 4.4), 104) * IDEAL[wishes.middle];
   const centre = centreOf(area);
   /** @type {{worth: number, found: Seating}[]} */
   const tried = [];
@@ -74,7 +74,7 @@ export function seating(area, wishes) {
       const lacks = wishes.signs - found.signs.length + +(wishes.lastTrick && !found.lastTrick);
       const grace = +manner.top + +manner.sides + 3 * +!manner.corner + manner.low;
       const worth =
-        (zoom < 1 ? 90 : 22) * (zoom - 1) + 2 * text + 4 * grace - 30 * lacks - 200 * clashes;
+        (zoom < 1 ? 170 : 22) * (zoom - 1) + 2 * text + 4 * grace - 30 * lacks - 200 * clashes;
       if (tried.length && tried[0].worth >= worth + 100) continue;
       const middle = middleOf(area, boxes, ideal, (width) => shapeOf(wishes, found, width));
       const aside = Math.abs(middle.x - centre.x) / area.width;

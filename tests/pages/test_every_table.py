@@ -1,0 +1,144 @@
+"""Every state of a table, with long names: it fits, and axe finds nothing serious."""
+
+import pytest
+from playwright.async_api import expect
+
+from engine.cards import DECK, read_cards, without, write_cards
+from engine.vandtia.game import Vandtia
+from engine.vandtia.state import Player, Round
+from tests.bots.chat.decks import HEARTS_DECK
+from tests.pages.player import Friend, play_until
+from tests.pages.sitting import ON_A_PHONE, Sitting, settings
+
+# Once each seat has passed its first three, the first holds every club and takes every trick.
+_CLUBS = read_cards("2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC")
+_OTHERS = without(DECK, _CLUBS)
+MOON_DECK = _OTHERS[:3] + _CLUBS[3:] + _OTHERS[3:29] + _CLUBS[:3] + _OTHERS[29:]
+
+
+@pytest.fixture
+def sitting(club, http, visit, look, language, scheme, everywhere):
+    return Sitting(club, http, visit, look, language, scheme, everywhere)
+
+
+@settings(*ON_A_PHONE)
+async def test_an_evening_of_hearts(club, sitting):
+    club.decks, names = [HEARTS_DECK], sitting.names
+    anna = await sitting.open(friends=2, options={"deals": 4})
+    boris, vera = sitting.friends
+    await anna.sees(names[2])
+    await sitting.look("10-lobby")
+    await sitting.look_behind("options", "11-options")
+    await sitting.look_behind(anna.page.locator(".plate.empty"), "12-chair")
+    await sitting.start()
+    for card in (await anna.hand())[:2]:
+        await anna.press(anna.card(card))
+    await sitting.look("13-passing")
+    everyone = [anna, *(Friend(friend, sitting.code, club.rng) for friend in sitting.friends)]
+
+    async def has_received():
+        return club.stored_table().awaited == [0] and not club.stored_table().deal.passing
+
+    await play_until(has_received, *everyone)
+    await anna.until_asked()
+    await sitting.look("14-received")
+    await sitting.her_turn(lambda deal: sum(deal.taken) > 13 and len(deal.trick.cards) > 1)
+    await sitting.raise_a_card()
+    await sitting.ask(vera, "talk", phrase="gasp")
+    await sitting.ask(boris, "talk", line=sitting.line)
+    await sitting.look("15-trick")
+    await sitting.ask(vera, "talk", line=sitting.line * 4)
+    await sitting.look_behind("page-talk", "16-talk")
+    await sitting.look_behind("this-deal", "17-deal")
+    await sitting.look_behind("page-menu", "18-menu")
+    await sitting.look_behind(anna.seat(names[1]), "19-person")
+    stranger = await sitting.visit(anna.page.url)
+    await stranger.write("page-name", names[3])
+    await stranger.press("page-look-on")
+    await expect(stranger.page.locator(".plate")).to_have_count(4)
+    await sitting.look("20-onlooker", stranger)
+    await stranger.page.close()
+
+    await club.hurry(until=lambda table: len(table.results) == 2)
+    await expect(anna.key("next")).to_be_visible()
+    await sitting.look("21-interval")
+    for friend in sitting.friends:
+        await sitting.ask(friend, "end", on=True)
+    await sitting.ask(boris, "words", line=sitting.line, seat=0)
+    await anna.sees(f"{names[1]} → {names[0]}")
+    await sitting.look("22-afterword")
+    await sitting.look_behind("warm-word", "23-word")
+
+
+@settings()
+async def test_a_moon(club, sitting):
+    club.decks = [MOON_DECK]
+    await sitting.open(friends=3, options={"deals": 1})
+    for seat, visitor in enumerate([sitting.hers, *sitting.friends]):
+        view = await visitor.get(f"tables/{sitting.code}")
+        three = write_cards(MOON_DECK[13 * seat :][:3])
+        await sitting.ask(visitor, "moves", decision=view["decision"], move=f"pass {three}")
+    await club.hurry()
+    assert sorted(club.stored_table().totals) == [0, 26, 26, 26]
+    await expect(sitting.anna.key("play-again")).to_be_visible()
+    await expect(sitting.anna.page.locator(".room .card")).to_have_count(14)
+    await sitting.look("24-moon")
+
+
+@settings()
+async def test_a_card_queued_by_days(club, sitting):
+    anna = await sitting.open(friends=3, pace="days")
+
+    def may_queue(table):
+        return table.awaited != [0] and table.deal.tricks and len(table.view(0).playable) > 1
+
+    await club.hurry(until=may_queue)
+    await anna.page.reload()
+    await anna.press(anna.card(str(club.stored_table().view(0).playable[0])))
+    await expect(anna.page.locator(".card.queued")).to_be_visible()
+    await sitting.look("25-queued")
+
+
+@settings()
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+async def test_vandtia(club, sitting, seats):
+    anna = await sitting.open("vandtia", friends=min(seats - 1, 3), club_players=int(seats == 5))
+    await anna.sees(sitting.names[1])
+    if seats == 5:
+        await sitting.look("30-lobby-of-5")
+    await sitting.start()
+    await sitting.look(f"31-swap-of-{seats}")
+    await sitting.her_turn(lambda deal: len(deal.pile) > 3)
+    await sitting.ask(sitting.friends[0], "talk", line=sitting.line)
+    await sitting.look(f"32-pile-of-{seats}")
+    if seats == 5:
+        await sitting.her_turn(lambda deal: not deal.players[0].hand)
+        await sitting.look("33-face-up")
+        await sitting.her_turn(lambda deal: not deal.players[0].hand + deal.players[0].up)
+        await sitting.look("34-blind")
+    await club.hurry()
+    await play_until(anna.is_over)
+    await sitting.look(f"35-result-of-{seats}")
+
+
+@settings(*ON_A_PHONE)
+@pytest.mark.parametrize("seats", [2, 5])
+async def test_a_hand_of_44_cards_stays_playable(club, sitting, monkeypatch, seats):
+    rest = read_cards("5C 3C 4C 6C 7C 8C 9C JC")
+
+    def deal(self, options, players, deck, results):
+        others = [Player(rest[n : n + 1], (), (), True) for n in range(4, 3 + players)]
+        hers = Player(without(DECK, rest), (), rest[1:4], True)
+        return Round(options, (hers, *others), (), rest[:1], turn=0)
+
+    monkeypatch.setattr(Vandtia, "deal", deal)
+    anna = await sitting.open("vandtia", friends=seats - 1, club_players=0 if seats < 5 else None)
+    await sitting.start()
+    assert len(await anna.hand()) == 44
+    for card in ("9D", "9S"):
+        await anna.press(anna.card(card))
+    await sitting.look(f"36-big-hand-of-{seats}")
+    await anna.press("page-play")
+    await expect(anna.page.locator("button[data-card]")).to_have_count(42)
+    await club.settle()
+    assert club.stored_table().deal.pile == read_cards("5C 9D 9S")
