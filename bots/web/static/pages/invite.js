@@ -108,7 +108,7 @@ function offers({ may_sit, may_look, takes_guests, pace }, submit) {
   if (may_sit) {
     const join = h("button.key.primary", {}, say("join"));
     const note = pace === "days" && h("p.note", {}, say("page-cannot-call"));
-    return [form("panel", submit, nameField(), join, signInKey("page-been-here"), note)];
+    return [form("panel", submit, note, nameField(), join, signInKey("page-been-here"))];
   }
   // Whoever opens a game that has begun most likely sits in it.
   const look = h(`button.key.${signIn ? "" : "primary"}`, {}, say("page-look-on"));
