@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from bots.host import moderation, orders
+from tests.soak import soak
 from tests.visitors import Visitor
 from tests.ways_in import by_email
 
@@ -76,13 +77,15 @@ async def test_a_page_that_is_left_alone_finds_out_by_itself(club, arrive, visit
     await expect(anna.page.get_by_label("Name")).to_be_visible(timeout=30_000)
 
 
-@pytest.mark.parametrize("how", ["closed", pytest.param("no guests", marks=pytest.mark.soak)])
-async def test_a_closed_clubs_home_offers_no_game(club, arrive, visit, how):
-    if how == "closed":
-        await club.reconfigure(club={"open": False})
-        player = await signed_in(visit, club.url, await arrive("Outsider"))
-    else:
+@pytest.mark.parametrize("who", ["stranger", soak("outsider"), soak("unwanted guest")])
+async def test_a_closed_clubs_home_offers_no_game(club, arrive, visit, who):
+    if who == "unwanted guest":
         await club.club.host.run(lambda tx: moderation.carry_out(tx, orders.TakeGuests(False)))
+    else:
+        await club.reconfigure(club={"open": False})
+    if who == "outsider":
+        player = await signed_in(visit, club.url, await arrive("Anna"))
+    else:
         player = await visit(club.url)
     await player.sees("This club is by invitation")
     await expect(player.key("page-play-now")).to_have_count(0)

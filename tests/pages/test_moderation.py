@@ -43,10 +43,10 @@ async def test_a_line_is_reported_and_its_author_banned_in_mid_game(club, visit,
     await boris.join("Борис")
     await anna.post(f"tables/{code}/start")
     await anna.post(f"tables/{code}/talk", line="играете как козы")
-    await boris.press("page-talk")
-    await boris.press("report")
+    await boris.press(boris.seat("Анна"))
+    await boris.press(boris.page.get_by_role("button", name="⚑"))
     await look(boris, "63-report")
-    await boris.press(boris.labelled("Анна"))
+    await boris.press("page-report")
     await boris.sees("Администраторы увидят жалобу")
     assert club.sql("SELECT name, text FROM reports") == [("Анна", "играете как козы")]
 

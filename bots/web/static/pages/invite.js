@@ -107,7 +107,7 @@ function offers({ may_sit, may_look, takes_guests, pace }, submit) {
   if (!takes_guests) return [h("section", {}, h("p", {}, say("page-no-guests")), signIn)];
   if (may_sit) {
     const join = h("button.key.primary", {}, say("join"));
-    const note = pace === "days" && h("p.note", {}, say("page-cannot-call"));
+    const note = pace === "days" && h("p.note", {}, say("page-guest-not-called"));
     return [form("panel", submit, note, nameField(), join, signInKey("page-been-here"))];
   }
   // Whoever opens a game that has begun most likely sits in it.

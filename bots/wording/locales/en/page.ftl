@@ -74,6 +74,7 @@ page-adjusted = Done
 page-lately = Just played
 
 page-been-here = Already in the club? Sign in
+page-guest-not-called = A guest gets no reminders: look in yourself, or a club player moves for you.
 page-game-on = The game is under way
 page-game-over = This game is over
 page-table-closed = This table has closed

@@ -77,6 +77,7 @@ page-adjusted = Готово
 page-lately = Недавно сыграли
 
 page-been-here = Я уже в клубе: войти
+page-guest-not-called = Гостю клуб не напомнит о ходе: заглядывайте сами, иначе за вас сходит клубный игрок.
 page-game-on = Игра уже идёт
 page-game-over = Партия сыграна
 page-table-closed = Этот стол закрыт
