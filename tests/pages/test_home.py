@@ -96,7 +96,7 @@ async def test_each_section_has_an_address_and_a_portrait_is_picked(club, arrive
     hers = await arrive("Anna")
     anna = await signed_in(visit, club.url, hers)
     await anna.page.get_by_role("link", name="Your page").click()
-    await anna.key("page-change-portrait").click()
+    await anna.key("page-pick-portrait").click()
     await anna.key("page-portrait-goose").click()
     await expect(anna.page.locator("dialog[open]")).to_have_count(0)
     assert (await hers.get("me"))["portrait"] == "goose"

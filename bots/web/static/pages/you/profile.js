@@ -46,7 +46,7 @@ function card(me, change) {
         "div",
         {},
         h("h2", {}, h("bdi", {}, me.name || say("nameless"))),
-        button(say("page-change-portrait"), () => portraitSheet(me, change)),
+        button(say("page-pick-portrait"), () => portraitSheet(me, change)),
       ),
     ),
     h("dl.own-figures", {}, figures),

@@ -53,7 +53,7 @@ export function settingsSection(me, change, draw) {
   const club = h(
     "section",
     {},
-    h("h2", {}, say("page-at-the-table")),
+    h("h2", {}, say("page-moves-and-time")),
     choiceOf(say("page-forced"), forced, me.forced_moves, (forced_moves) =>
       change("me", { forced_moves }),
     ),
