@@ -9,7 +9,7 @@ from bots.host import looking_back
 from bots.host.settings import Settings
 from bots.messengers.traits import BotLinks
 from bots.runtime.clock import Clock
-from bots.wording.reader import Member, Reader
+from bots.wording.reader import FORGOTTEN, Member, Reader
 from bots.wording.table.data import TableData
 from bots.wording.table.review import DealReview
 from bots.wording.translator import LANGUAGES, Translator, translator_for
@@ -52,8 +52,9 @@ class Readers:
 
 def member_of(person: Person, authority: int = 0) -> Member:
     """All that others may see of them."""
-    portrait = "" if person.forgotten else portrait_of(person.id, person.portrait)
-    return Member(person.name, authority, portrait)
+    if person.forgotten:
+        return FORGOTTEN
+    return Member(person.name, authority, portrait_of(person.id, person.portrait))
 
 
 def review_for(db: Db, table: Table, deal: int, person: int) -> DealReview:

@@ -12,7 +12,8 @@ MOST_FOUND = 20
 
 def table(db: Db, table_id: int) -> TableEntry | None:
     for found in tables.readable(db, [table_id]):
-        sitting = [(p.id, p.name) for p in people.get_all(db, found.people).values()]
+        seated = people.get_all(db, found.people).values()
+        sitting = [(each.id, each.name) for each in seated if not each.forgotten]
         about = found.game_name, found.name, found.pace, found.phase, found.touched_at
         return TableEntry(found.id, *about, sitting)
     return None

@@ -36,7 +36,7 @@ class Reader:
         return f"{self.page}t/{code}"
 
     def name(self, name: str) -> str:
-        return isolated(unmistakable(self.tr, name)) or self.tr("nameless")
+        return isolated(shown_name(self.tr, name))
 
 
 def unmistakable(tr: Translator, name: str) -> str:
@@ -45,13 +45,23 @@ def unmistakable(tr: Translator, name: str) -> str:
     return tr("quoted", text=name) if looks_of(name) in taken else name
 
 
-def holder_name(tr: Translator, holder: Holder, name: str, nameless: str) -> str:
-    if holder.person is None:
-        return COMPUTER + tr.pick("club-names", holder.club_name)
-    return unmistakable(tr, name) or nameless
+def shown_name(tr: Translator, name: str) -> str:
+    """Of someone who is not forgotten, though they may have no name that can be shown."""
+    return unmistakable(tr, name) or tr("nameless")
 
 
 class Member(NamedTuple):
     name: str
     authority: int = 0
-    portrait: str = ""  # none once they are forgotten
+    portrait: str = ""
+    is_forgotten: bool = False
+
+
+FORGOTTEN = Member("", is_forgotten=True)
+
+
+def holder_name(tr: Translator, holder: Holder, member: Member | None, forgotten: str) -> str:
+    """A club player is no member."""
+    if member is None:
+        return COMPUTER + tr.pick("club-names", holder.club_name)
+    return forgotten if member.is_forgotten else shown_name(tr, member.name)

@@ -160,3 +160,30 @@ async def test_nor_does_an_admin_who_looked_them_up(evening):
     await olga.press("Boris")
     await forget(guests[1])
     assert naming("Boris", olga.chat) == []
+
+
+async def test_someone_with_no_name_to_show_does_not_read_as_forgotten(evening):
+    anna, blank, boris = guests = [evening.guest(name) for name in ("Anna", "\u3164", "Boris")]
+    await evening.reconfigure(club={"admins": [f"telegram:{anna.account.id}"]})
+    group = await evening.seat_in_group(guests, length="One deal")
+    await evening.hurry()
+    await blank.press("Play again", last(group))
+    assert "Incognito offers" in anna.text
+    await forget(boris)
+    await anna.say("/history")
+    assert "Incognito" in anna.text and "Player #3" in anna.text and "Player #2" not in anna.text
+    await anna.say("/history", group)
+    assert "Anna, Incognito, Someone," in last(group).text
+    for person, called in ((2, "Incognito #2"), (3, "Someone #3")):
+        await anna.say(f"/admin {person}")
+        assert called in anna.text
+    await anna.say("/admin 1")
+    assert "Incognito #2" in anna.text and "#3" not in anna.text
+
+
+async def test_whoever_leaves_with_no_name_is_said_to_leave(evening):
+    anna, blank = guests = [evening.guest(name) for name in ("Anna", "\u3164")]
+    await evening.seat_by_code(guests)
+    for label in ("⋯", "Leave", "Yes, leave"):
+        await blank.press(label)
+    assert "Incognito leaves" in anna.text

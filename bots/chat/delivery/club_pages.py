@@ -10,6 +10,7 @@ from bots.chat.screens.club import chronicle, pages, personal, settings
 from bots.chat.screens.club.accounts import WayRow, accounts_page, ask_to_remove
 from bots.chat.screens.data import ScreenData
 from bots.messengers.screen import Screen
+from bots.readers import member_of
 from engine.games import GAMES
 from engine.quiet import NO_QUIET, Hours
 from storage import accounts, company, sessions, tables
@@ -105,8 +106,8 @@ def _chronicle(to: Recipient, page: Page) -> Screen:
     }
     named = [holder.person for entry in entries for holder in entry.players if holder.person]
     named += [tally.person for each in tallies.values() for tally in each]
-    names = {person.id: person.name for person in to.people(named).values()}
-    return chronicle.chronicle(to.reader, len(games), entries, tallies, names, more)
+    members = {person.id: member_of(person) for person in to.people(named).values()}
+    return chronicle.chronicle(to.reader, len(games), entries, tallies, members, more)
 
 
 def _tables(to: Recipient, person: Person, page: Page) -> Screen:

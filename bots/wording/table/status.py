@@ -79,7 +79,7 @@ def _change(data: TableData, seat: int) -> str:
     if former is None:
         return tr("came", name=data.names[seat])
     key = "replaced" if table.seats[seat].was_replaced else "left"
-    key = key if data.members[former].name else "left-nameless"
+    key = "left-forgotten" if data.members[former].is_forgotten else key
     return tr(key, name=data.name_of(former), club=data.names[seat])
 
 
@@ -88,7 +88,7 @@ def rematch_line(data: TableData) -> str:
     if table.rematch is None or table.alone:
         return ""
     by = table.rematch_by
-    if by is None or by == data.reader.person or not data.members[by].name:
+    if by is None or by == data.reader.person or data.members[by].is_forgotten:
         return data.tr("rematch-open")
     return data.tr("rematch-offered", name=data.name_of(by))
 

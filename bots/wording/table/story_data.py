@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
-from bots.wording.reader import Member, Reader, holder_name
+from bots.wording.reader import FORGOTTEN, Member, Reader, holder_name
 from bots.wording.translator import Translator
 from engine.company.names import distinct_labels
 from engine.company.portraits import club_portrait
@@ -18,11 +18,11 @@ from engine.zones import Event, Zone, ZoneId
 # Every reader needs them at every move, and they seldom change.
 @lru_cache(maxsize=4096)
 def _distinct(
-    tr: Translator, seats: tuple[tuple[Holder, int], ...], names: tuple[str, ...]
+    tr: Translator, seats: tuple[tuple[Holder, int], ...], members: tuple[Member | None, ...]
 ) -> dict[Holder, str]:
     plain = [
-        holder_name(tr, holder, name, tr("nameless-seat", seat=seat + 1))
-        for (holder, seat), name in zip(seats, names, strict=True)
+        holder_name(tr, holder, member, tr("forgotten-seat", seat=seat + 1))
+        for (holder, seat), member in zip(seats, members, strict=True)
     ]
     return dict(zip(dict(seats), distinct_labels(plain), strict=True))
 
@@ -65,8 +65,8 @@ class StoryData:
             seats.setdefault(handover.former, handover.seat)
         for holder in self.table.losses_of_the_gone:
             seats.setdefault(holder, len(seats))
-        names = ["" if person is None else self.members[person].name for person, _ in seats]
-        return _distinct(self.tr, tuple(seats.items()), tuple(names))
+        members = [None if person is None else self.members[person] for person, _ in seats]
+        return _distinct(self.tr, tuple(seats.items()), tuple(members))
 
     @cached_property
     def names(self) -> list[str]:
@@ -113,8 +113,10 @@ class StoryData:
         return ", ".join(self.who(seat) for seat in seats)
 
     def name_of(self, person: int) -> str:
-        known = self._labels.get(Holder(person))
-        return known or self.reader.name(self.members.get(person, Member("")).name)
+        if known := self._labels.get(Holder(person)):
+            return known
+        member = self.members.get(person, FORGOTTEN)
+        return self.tr("forgotten-player") if member.is_forgotten else self.reader.name(member.name)
 
     @property
     def title(self) -> str:

@@ -94,7 +94,7 @@ def listing(
             keys.append(_opens(tr("admin-table", number=str(each.id)), AdminSection.TABLE, each.id))
         else:
             lines.append(_person(reader, each))
-            keys.append(_opens(_named(reader, each.id, each.name), AdminSection.PERSON, each.id))
+            keys.append(_opens(_entry_name(reader, each), AdminSection.PERSON, each.id))
     rows = [*split_evenly(keys, 2), [_home(tr), *more]]
     return compose(lines or [[tr("admin-nothing")]], rows)
 
@@ -131,7 +131,7 @@ def report(reader: ChatReader, found: ReportLine | None, more: list[Button]) -> 
     tr = reader.tr
     if found is None:
         return compose([[tr("admin-no-reports")]], [[_home(tr)]])
-    sender = _named(reader, *found.sender) if found.sender else tr("nameless-player")
+    sender = _named(reader, *found.sender) if found.sender else tr("forgotten-player")
     heading = [f"{reader.date(found.at)} · {tr('admin-from', name=sender)}"]
     text = [isolated(line) or " " for line in found.text.splitlines()]
     about = [each for each in (found.accused, found.sender) if each]
@@ -174,10 +174,15 @@ def _person(reader: ChatReader, found: PersonEntry) -> list[Line]:
     tr = reader.tr
     nobody = tr("admin-forgotten" if found.is_forgotten else "admin-web-guest")
     return [
-        bold(_named(reader, found.id, found.name) + f" · {tr('admin-banned')}" * found.is_banned),
+        bold(_entry_name(reader, found) + f" · {tr('admin-banned')}" * found.is_banned),
         ", ".join(tr(f"way-{way}") for way in found.ways) or nobody,
         tr("admin-person", tables=len(found.tables), reports=found.reports),
     ]
+
+
+def _entry_name(reader: ChatReader, found: PersonEntry) -> str:
+    name = reader.tr("forgotten-player") if found.is_forgotten else found.name
+    return _named(reader, found.id, name)
 
 
 def _named(reader: ChatReader, person: int, name: str) -> str:

@@ -7,7 +7,7 @@ from bots.chat.screens.club.pages import game_buttons
 from bots.chat.screens.data import ChatReader
 from bots.games.stories import STORIES
 from bots.messengers.screen import Button, Screen, compose
-from bots.wording.reader import holder_name
+from bots.wording.reader import Member, holder_name
 from bots.wording.table.summary import finest
 from bots.wording.text import Line, bold, packed
 from engine.company.chronicle import Entry, Tally
@@ -23,7 +23,7 @@ def chronicle(
     games: int,
     entries: Sequence[Entry],
     tallies: Mapping[str, Sequence[Tally]],
-    names: Mapping[int, str],
+    members: Mapping[int, Member],
     more: list[Button],
 ) -> Screen:
     tr = reader.tr
@@ -32,8 +32,8 @@ def chronicle(
         return compose([[tr("no-chronicle")]], [game_buttons(tr), [own]])
     holders = [*(Holder(t.person) for each in tallies.values() for t in each)]
     holders = list(dict.fromkeys([*holders, *(h for entry in entries for h in entry.players)]))
-    nameless = tr("nameless-player")
-    plain = [holder_name(tr, h, names[h.person] if h.person else "", nameless) for h in holders]
+    gone = tr("forgotten-player")
+    plain = [holder_name(tr, h, members[h.person] if h.person else None, gone) for h in holders]
     labels = dict(zip(holders, distinct_labels(plain), strict=True))
     paragraphs: list[list[Line]] = [[bold(tr("chronicle", count=games))]]
     for game, each in tallies.items():

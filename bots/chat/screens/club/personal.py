@@ -11,7 +11,7 @@ from bots.chat.screens.data import ChatReader, ScreenData
 from bots.chat.screens.table.review import review_button
 from bots.host import requests as r
 from bots.messengers.screen import Button, Screen, Style, compose
-from bots.wording.reader import Member, unmistakable
+from bots.wording.reader import Member, shown_name
 from bots.wording.table.data import titles_of
 from bots.wording.table.status import company_and_score, final_score, standing
 from bots.wording.table.summary import DEALS_A_PAGE, missed_lines, own_figures
@@ -82,7 +82,7 @@ def partners(reader: ChatReader, rows: Sequence[PartnerRow], more: list[Button])
     tr = reader.tr
     if not rows:
         return compose([[tr("no-partners", games=GAMES_TO_BE_PARTNERS)]], [game_buttons(tr)])
-    names = distinct_labels([unmistakable(tr, row.member.name) or tr("nameless") for row in rows])
+    names = distinct_labels([shown_name(tr, row.member.name) for row in rows])
     lines: list[Line] = [bold(tr("partners"))]
     keys = []
     for row, name in zip(rows, names, strict=True):

@@ -15,9 +15,9 @@ card-count = { $count } { $count ->
         [one] card
        *[other] cards
     }
-nameless = No name
-nameless-player = Someone
-nameless-seat = Player #{ $seat }
+nameless = Incognito
+forgotten-player = Someone
+forgotten-seat = Player #{ $seat }
 back = ‹ Back
 more = More { $page }/{ $pages } ›
 off = off

@@ -20,9 +20,9 @@ card-count = { $count } { $count ->
         [few] карты
        *[many] карт
     }
-nameless = Без имени
-nameless-player = Кто-то
-nameless-seat = Игрок №{ $seat }
+nameless = Инкогнито
+forgotten-player = Кто-то
+forgotten-seat = Игрок №{ $seat }
 back = ‹ Назад
 more = Ещё { $page }/{ $pages } ›
 off = выключены

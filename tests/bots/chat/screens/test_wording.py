@@ -67,4 +67,4 @@ async def test_names_that_look_like_markup_stay_text_on_every_screen(evening, me
 async def test_blank_equal_and_long_names_give_distinct_short_labels(evening):
     guests = [evening.guest(name) for name in ("\u3164", "\u200b", "Anna" * 15, "Anna" * 16)]
     await evening.seat_by_code(guests, "/vandtia")
-    assert "Player #1, Player #2, AnnaAnnaAnnaA…, AnnaAnnaAnnaA… (2)" in guests[0].text
+    assert "Incognito, Incognito (2), AnnaAnnaAnnaA…, AnnaAnnaAnnaA… (2)" in guests[0].text
