@@ -208,6 +208,16 @@ class Guest:
         await self.evening.settle()
         return press
 
+    async def choose(self, label, lobby=None):
+        """A button behind Options, on whichever page. They are left open."""
+        for _ in range(6):
+            keys = buttons(lobby or self.screen)
+            if any(label in key.label for key in keys):
+                break
+            ways_on = (key for key in keys if bare(key.label) in ("Options", "Условия игры", *MORE))
+            await self.press(next(ways_on), lobby)
+        return await self.press(label, lobby)
+
     async def forge(self, data, message=None):
         data = f'{{"press": "{data}"}}' if self.stand_in.name == "vk" else data
         press = self.stand_in.press(self.account, message or self.screen, data)

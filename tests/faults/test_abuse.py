@@ -33,7 +33,7 @@ async def test_a_person_and_a_group_hold_only_so_many_tables(new_evening):
         await anna.say(another)
         assert "You have too many" in anna.text
     assert evening.sql("SELECT count(*) FROM tables") == [(3,)]
-    await anna.press("Leave", [m for m in group.messages if m.buttons][-1])
+    await anna.choose("Leave", [m for m in group.messages if m.buttons][-1])
     await anna.say("/vandtia")
     assert "/join" in anna.text
 

@@ -57,7 +57,7 @@ async def test_a_table_stays_in_its_topic_and_a_closed_one_stops_only_the_board(
     forum = await evening.group(guests, forum=True)
     await anna.say("/vandtia", forum)
     assert last(forum).thread is None and evening.refusals == []
-    await anna.press("Cancel" if "Cancel" in labels(last(forum)) else "Leave", last(forum))
+    await anna.choose("Leave", last(forum))
 
     await anna.say("/start")
     general = len(sent(forum))

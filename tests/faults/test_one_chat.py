@@ -113,8 +113,8 @@ async def test_a_screen_that_refuses_an_edit_is_taken_away_once_another_has_come
     anna = evening.guest("Anna", "vk")
     await anna.say("/hearts")
     evening.vk.fail("messages.edit", "flood")
-    await anna.press("By days")
-    assert live_screens(anna.chat) == [anna.screen] and "✓ By days" in str(anna.screen.buttons)
+    await anna.forge("pace 1 days")
+    assert live_screens(anna.chat) == [anna.screen] and "By days:" in anna.text
 
 
 @pytest.mark.parametrize("old_key", [False, True])

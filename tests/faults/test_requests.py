@@ -55,15 +55,10 @@ async def anna(evening, messenger):
 async def change_pace(guest, lobby=None):
     """Returns the answer, and whether the chat's last message shows the change."""
     lobby = lobby or guest.screen
-    other = next(key for key in lobby.buttons[0] + lobby.buttons[1] if _is_other_pace(key))
-    press = await guest.press(other, lobby)
-    return press, f"✓ {other.label}" in [
-        key.label for row in last(lobby.chat).buttons for key in row
-    ]
-
-
-def _is_other_pace(key):
-    return "pace " in (key.data or "") and "✓" not in key.label
+    table = guest.evening.stored_table()
+    pace, line = ("days", "By days:") if table.pace == "live" else ("live", "Live:")
+    press = await guest.forge(f"pace {table.id} {pace}", lobby)
+    return press, line in last(lobby.chat).text
 
 
 async def test_a_passing_fault_delays_a_request_and_loses_nothing(anna, messenger):

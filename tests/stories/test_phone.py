@@ -13,7 +13,7 @@ from bots.playground.server import Playground
 from bots.playground.snapshot import SHOWN_MESSAGES
 from bots.runtime.clock import Clock
 from tests.bots.playground.driver import PHONE, Driver
-from tests.evening import labels, last
+from tests.evening import buttons, labels, last
 
 USE_ROBOTO = """async (encoded) => {
   const bytes = Uint8Array.from(atob(encoded), (char) => char.charCodeAt(0));
@@ -44,9 +44,11 @@ async def an_evening(evening, messenger, language):
         lobby = last(group)
         await anna.join(lobby)
         await boris.join(lobby)
-        for label in (options, back, *["+ 🤖"] * 2 * ("vandtia" in command), "primary"):
-            keys = [key for row in lobby.buttons for key in row if key.style == label]
-            await anna.press(keys[0] if keys else label, lobby)
+        for label in (options, back):
+            await boris.press(label)
+        for label in (options, *["+ 🤖"] * 2 * ("vandtia" in command), back):
+            await anna.choose(label, lobby)
+        await anna.press(next(key for key in buttons(lobby) if key.style == "primary"), lobby)
         for number in range(presses):
             if not (await anna.move() or await boris.move()):
                 break

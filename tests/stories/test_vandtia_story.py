@@ -32,8 +32,7 @@ async def test_a_screen_tells_what_forced_a_take_who_went_out_and_what_cleared_t
     evening = await new_evening(seed=seed)
     anna = evening.guest("Anna")
     await anna.say("/vandtia")
-    while "+ 🤖" in str(anna.screen.buttons):
-        await anna.press("+ 🤖")
+    await anna.choose("+ 🤖")
     await anna.press("Start")
     abridged = 0
     while not evening.stored_table().finished_at:

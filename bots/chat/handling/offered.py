@@ -27,6 +27,7 @@ from bots.chat.screens.buttons import button
 from bots.chat.screens.chat_notices import CODEC
 from bots.chat.screens.club import accounts
 from bots.chat.screens.table.message import table_screen
+from bots.chat.screens.table.options import every_option
 from bots.chat.screens.table.roundup import roundup_screen
 from bots.host import requests as r
 from bots.host.requests import Refused
@@ -35,7 +36,7 @@ from bots.wording import notice_codec
 from bots.wording import notices as n
 from bots.wording.translator import LANGUAGES, translator_for
 from engine.game import Level
-from engine.table.model import Table
+from engine.table.model import Phase, Table
 from storage import tables, talk
 from storage.chat import in_front, screens
 from storage.chat.in_front import InFront
@@ -87,6 +88,7 @@ def keyboards(it: Interaction, replied: Table | None) -> Iterator[Keyboard]:
             yield _under(it, nearest[0], None)
         for menu in (MenuName.MORE, MenuName.DEAL):
             yield _under(it, nearest[0], menu).only(_only_shows)
+        yield _keyboard(it, partial(_lobby_options, nearest[0])).only(_does_what_it_says)
     for table in here[:_OTHER_TABLES]:
         if table.deals and [table.id] != [each.id for each in nearest]:
             for over in (None, MenuName.MORE):
@@ -123,6 +125,11 @@ def _only_shows(action: Action | None) -> bool:
     return isinstance(action, OpenPage | r.AskHint | r.AskReview)
 
 
+def _does_what_it_says(action: Action | None) -> bool:
+    """The others name what is set, and pick the next."""
+    return not isinstance(action, r.SetLevel | r.SetTurnTime)
+
+
 def _suits_any_table(action: Action | None) -> bool:
     match action:
         case r.AskHint() | r.NextDeal() | r.SetAway(_, False) | OpenMenu(_, MenuName.DEAL):
@@ -154,6 +161,15 @@ def _as_shown(it: Interaction, table: Table) -> Keyboard:
 
 def _under(it: Interaction, table: Table, menu: MenuName | None) -> Keyboard:
     return _keyboard(it, lambda to: table_screen(replace(to.data_for(table), menu=Menu(menu))))
+
+
+def _lobby_options(table: Table, to: Recipient) -> Screen | None:
+    """Of every page. They need not be in sight, since the lobby shows what they have changed."""
+    if table.phase is not Phase.LOBBY or table.fill_at is not None:
+        return None
+    data = to.data_for(table)
+    assert data.table.lobby is not None
+    return compose([], every_option(data, data.table.lobby))
 
 
 def _levels(table: Table, to: Recipient) -> Screen:

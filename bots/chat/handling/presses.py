@@ -211,7 +211,10 @@ def _open_menu(it: Interaction, table: Table, menu: Menu) -> None:
         if it.in_group or menu.name is MenuName.CANCEL:
             raise Refused(TableRule.STALE)
     elif menu.name and (refusal := lobby.check_arranger(table, it.me, it.now)):
-        raise Refused(refusal.rule)
+        # In private a guest may look, for the links there.
+        only_looks = menu.name is MenuName.OPTIONS and not it.in_group
+        if not (only_looks and refusal.rule is TableRule.AUTHOR_ONLY):
+            raise Refused(refusal.rule)
     it.open_menu(table, menu)
 
 

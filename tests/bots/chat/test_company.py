@@ -177,7 +177,7 @@ async def test_a_partner_may_decline_or_mute_invitations(evening, two):
     await boris.press("Another time")
     assert "Can't make it: Boris" in anna.text
     await boris.press(mute)
-    await anna.press("Leave")
+    await anna.choose("Leave")
     assert "cannot be invited" in (await anna.press("Invite Boris", page)).text
     await boris.say("/partners")
     await boris.press("Unmute")

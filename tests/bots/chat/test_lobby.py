@@ -31,15 +31,6 @@ async def test_telegram_is_given_command_menus_at_start_up(evening):
     assert "открыть стол для вендтии" in str(evening.telegram.commands)
 
 
-async def test_a_lobby_shows_its_author_invite_and_both_paces(evening, messenger):
-    _, _, lobby = await lobby_in_group(evening, messenger)
-    assert "1. Anna" in lobby.text
-    assert f"?start={code_in(lobby)}" in lobby.text
-    assert f"?ref={code_in(lobby)}" in lobby.text
-    assert labels(lobby) == ["Join", "Start", "Live", "By days", "Options", "Leave"]
-    assert button(lobby, "Live").label == "✓ Live"
-
-
 async def test_repeating_the_command_brings_back_the_same_lobby(evening, messenger):
     (anna, *_), group, lobby = await lobby_in_group(evening, messenger)
     await anna.say("/hearts", group)
@@ -50,7 +41,7 @@ async def test_repeating_the_command_brings_back_the_same_lobby(evening, messeng
 async def test_a_groups_next_table_follows_the_pace_of_its_last(evening, messenger):
     (_, boris, _), group, _ = await lobby_in_group(evening, messenger, command="/hearts days")
     await boris.say("/vandtia", group)
-    assert button(last(group), "By days").label == "✓ By days"
+    assert "By days:" in last(group).text
 
 
 @pytest.mark.parametrize(
@@ -61,7 +52,7 @@ async def test_commands_are_read_as_people_type_them(evening, text):
     anna = evening.guest("Anna")
     await anna.say(text)
     assert anna.text.startswith("Hearts")
-    assert button(anna.screen, "By days").label == "✓ By days"
+    assert "By days:" in anna.text
 
 
 async def test_an_unknown_pace_is_explained_and_opens_nothing(evening):
@@ -136,11 +127,13 @@ async def test_the_last_to_join_is_not_called_while_on_their_way(evening):
 
 
 async def test_options_are_the_authors_until_ten_idle_minutes_pass(evening, messenger):
-    (_, boris, clara), _, lobby = await lobby_in_group(evening, messenger)
+    (anna, boris, clara), _, lobby = await lobby_in_group(evening, messenger)
     await boris.join(lobby)
     assert (await clara.press("Start", lobby)).text == "Join the table first."
-    for label in ("Start", "Options", "By days"):
+    for label in ("Start", "Options"):
         assert "whoever opened the table" in (await boris.press(label, lobby)).text
+    await anna.press("Options", lobby)
+    assert "whoever opened the table" in (await boris.press("By days", lobby)).text
     await evening.skip(601)
     await boris.press("By days", lobby)
     await boris.press("Start", lobby)
@@ -150,13 +143,12 @@ async def test_options_are_the_authors_until_ten_idle_minutes_pass(evening, mess
 async def test_the_author_removes_someone_and_cancels(evening, messenger):
     (anna, boris, _), _, lobby = await lobby_in_group(evening, messenger)
     await boris.join(lobby)
-    for label in ("Options", "Remove someone", "Boris"):
-        await anna.press(label, lobby)
+    for label in ("Remove someone", "Boris"):
+        await anna.choose(label, lobby)
     assert "Boris" not in lobby.text
     assert "You were removed" in boris.text
     assert "You were removed" in (await boris.press("Join", lobby)).text
-    await anna.press("Options", lobby)
-    await anna.press("Cancel", lobby)
+    await anna.choose("Cancel", lobby)
     assert "Close this table?" in lobby.text and evening.stored_table().phase == "lobby"
     await anna.press("Yes, close it", lobby)
     assert "closed" in lobby.text
@@ -174,6 +166,7 @@ async def test_when_the_author_leaves_the_next_person_arranges_things(evening):
 async def test_the_lobbys_leave_button_does_not_give_up_a_seat_once_play_began(evening):
     anna = evening.guest("Anna")
     await anna.say("/hearts")
+    await anna.press("Options")
     leave = button(anna.screen, "Leave")
     await anna.press("Start")
     assert (await anna.press(leave)).text == "That button is out of date."
@@ -243,12 +236,12 @@ async def test_vandtia_starts_with_whoever_sits_and_buttons_add_club_players(eve
     assert "3 club players" in anna.text
     await boris.say(code_in(anna.screen))
     assert "club player" not in anna.text
-    assert "− 🤖" not in labels(anna.screen)
+    await anna.press("Options")
+    assert "+ 🤖" in labels(anna.screen) and "− 🤖" not in labels(anna.screen)
     for label in (
         "+ 🤖",
         "+ 🤖",
         "− 🤖",
-        "Options",
         "Transparent seven",
         "Take the pile at will",
         "Start",
@@ -277,7 +270,7 @@ async def test_by_days_each_length_of_hearts_has_an_estimate(evening):
     await anna.say("/hearts days")
     await anna.press("Options")
     assert "One deal · ≈ 3 days" in labels(anna.screen)
-    await anna.press("Level: novice")
+    await anna.choose("Level: novice")
     assert "Level: regular" in labels(anna.screen)
 
 

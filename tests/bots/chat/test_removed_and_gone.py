@@ -13,8 +13,8 @@ async def test_someone_removed_gets_neither_the_new_invite_nor_the_next_game(clu
     lobby = last(group)
     for guest in (boris, clara):
         await guest.join(lobby)
-    for label in ("Options", "One deal", "Remove someone", "Clara"):
-        await anna.press(label, lobby)
+    for label in ("One deal", "Remove someone", "Clara"):
+        await anna.choose(label, lobby)
     await anna.follow(next(key.url for key in buttons(lobby) if key.label == "My cards"))
     code = club.stored_table().code
     assert f"/join {code}" in anna.text

@@ -49,7 +49,7 @@ async def test_a_double_tap_removes_nobody_and_nobody_removes_themselves(evening
     await anna.press("Options", lobby)
     fingers = Fingers(evening, monkeypatch)
     await fingers.tap(anna, "Remove someone", 1, lobby)
-    assert labels(lobby) == ["Boris", "Back", "Join"] and "Remove whom?" in lobby.text
+    assert labels(lobby) == ["Boris", "Back", "Join", "Start"] and "Remove whom?" in lobby.text
     await fingers.tap(anna, "Boris", 0.25, lobby)
     fingers.now += 1
     assert "can't remove yourself" in (await anna.forge("remove 1 1", lobby)).text

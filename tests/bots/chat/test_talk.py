@@ -226,7 +226,7 @@ async def test_a_games_name_in_mid_game_asks_first_and_its_command_does_not(even
     assert "Open another table" in anna.text and len(evening.sql("SELECT * FROM tables")) == 1
     await anna.press("Open a new table")
     assert "1. Anna" in anna.text
-    await anna.press("Leave")
+    await anna.choose("Leave")
     await anna.say("/червы")
     assert "1. Anna" in anna.text
 

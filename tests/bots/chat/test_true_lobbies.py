@@ -14,9 +14,9 @@ async def test_by_days_a_lobby_offers_four_deals_until_someone_chooses(evening, 
     anna = evening.guest("Anna", messenger)
     await anna.say("/hearts days")
     assert "Four deals · ≈ 10 days for four people" in anna.text
-    await anna.press("Live")
+    await anna.choose("Live")
     assert "To 100 points\n" in anna.text
-    for label in ("Options", "To 100", "Back", "By days"):
+    for label in ("To 100", "By days", "Back"):
         await anna.press(label)
     assert "To 100 points · ≈ 28 days" in anna.text
 

@@ -33,7 +33,7 @@ async def test_the_bots_name_may_stand_anywhere_in_a_command(evening, messenger,
     anna = evening.guest("Anna", messenger)
     chat = await evening.group([anna]) if in_group else anna.chat
     await anna.say(text.format({"telegram": "@CardClub_bot", "vk": "@cardclub"}[messenger]), chat)
-    assert ("✓ By days" if "days" in text else "✓ Live") in str(last(chat).buttons)
+    assert ("By days:" if "days" in text else "Live:") in last(chat).text
 
 
 async def test_a_command_for_another_bot_is_left_alone_with_a_space_too(evening):
@@ -151,7 +151,7 @@ async def test_a_message_reads_no_more_tables_however_many_afterwords_there_are(
         loaded.clear()
         for text in ("/help", "hello", "/tables", "/settings Omsk", "/vandtia"):
             await anna.say(text)
-        await anna.press("Leave")
+        await anna.choose("Leave")
         return len(loaded)
 
     assert await cost_after(4) >= await cost_after(5) > 0

@@ -3,6 +3,7 @@
 from yarl import URL
 
 from bots.chat.screens.actions import GetLink, MenuName
+from bots.chat.screens.buttons import MOST_ROWS
 from bots.chat.screens.data import ChatReader, ScreenData
 from bots.host.codes import LIFE
 from bots.messengers.screen import Button, Screen, compose
@@ -11,7 +12,6 @@ from engine.table.model import Phase
 
 # What a link to the private chat carries, before a table's code, to ask for a link to the page.
 PAGE_PAYLOAD = "page"
-_MOST_ROWS = 6  # VK's
 
 
 def my_cards(data: ScreenData, label: str = "my-cards") -> Button:
@@ -41,7 +41,7 @@ def open_table(data: ScreenData) -> list[Button]:
 def with_open_table(data: ScreenData, screen: Screen) -> Screen:
     """Where there is room. The cards come first, and then a link may stand in the text."""
     table, keys = data.table, open_table(data)
-    if not keys or table.outsider or table.phase is Phase.CLOSED:
+    if not keys or table.outsider or table.phase in (Phase.LOBBY, Phase.CLOSED):
         return screen
     if data.menu.name not in (None, MenuName.MORE) or not screen.buttons:
         return screen
@@ -49,7 +49,7 @@ def with_open_table(data: ScreenData, screen: Screen) -> Screen:
     if sum(map(len, screen.buttons)) < data.reader.links.traits.max_buttons:
         if len(last) == 1 or (len(last) == 2 and len(last[-1].label) == 1):
             return screen._replace(buttons=(*rows, (*last[:-1], *keys, last[-1])))
-        if len(rows) + 1 < _MOST_ROWS:
+        if len(rows) + 1 < MOST_ROWS:
             return screen._replace(buttons=(*rows, last, tuple(keys)))
     if url := keys[0].url:
         link: list[str | Span] = [f"{keys[0].label}: ", Span(url, "link", url)]

@@ -6,7 +6,7 @@ from bots.chat.screens.actions import MenuName, OpenMenu, OpenPage, Page, PageNa
 from bots.chat.screens.buttons import button, paged, split_evenly, ticked
 from bots.chat.screens.data import ScreenData
 from bots.chat.screens.table import talk
-from bots.chat.screens.table.lobby import invite_lines
+from bots.chat.screens.table.invite import whole_invite
 from bots.host import requests as r
 from bots.messengers.screen import (
     BUTTON_ROWS,
@@ -43,7 +43,7 @@ def open_menu(data: ScreenData, status: list[Line]) -> Screen | None:
     tr, title = data.tr, bold(data.title)
     match data.menu.name:
         case MenuName.MORE:
-            invite = invite_lines(data) if data.table.has_free_seat else []
+            invite = whole_invite(data) if data.table.has_free_seat else []
             return compose([[title, *status], invite], _choices(data))
         case MenuName.DEAL if data.table.deal:
             return _this_deal(data)

@@ -37,14 +37,22 @@ club-players-fill = If you start now: { $count } { $count ->
     } ({ $level })
 invited = Invited: { $names }
 declined = Can't make it: { $names }
-lobby-private = Start now, or invite friends first.
 lobby-guest = You are seated. Your cards will come here when the game starts.
-lobby-group = Cards come in private. { $start_button ->
+lobby-group = Pull up a chair! Cards come in private. { $start_button ->
         [1] If that chat is new to you, press Start there.
        *[0] If that chat is new to you, send anything there.
     }
 seeking = Looking for company. Club players take the empty seats in { $wait }, or at once on Start.
+options-whose = { $name } chooses the options.
 invite = Invite: /join { $code }
+invite-by-author = Start now, or invite friends first:
+invite-by-guest = There is room for a friend:
+invite-by-group = For friends outside this chat:
+invite-code = Code: /join { $code }
+invite-others = { $count ->
+        [1] Another link to this table:
+       *[other] Other links to this table:
+    }
 invite-in-private = Those who are seated will find the invite under “My cards”.
 seated = You are seated.
 joined = 👋 { $name } joins the table.
