@@ -101,10 +101,11 @@ async def test_its_own_copy_can_be_restored_without_undoing_an_erasure(old):
     assert evening.sql("SELECT count(*) FROM bans") == [(1,)]
 
 
-def test_an_erasure_that_was_cut_off_does_not_stop_the_upgrade(tmp_path, monkeypatch):
+@pytest.mark.parametrize("dump", [DUMP.name, "format_3.sql"])
+def test_an_erasure_that_was_cut_off_does_not_stop_the_upgrade(tmp_path, monkeypatch, dump):
     monkeypatch.setattr(erasure, "ROWS_AT_ONCE", 1)
     with closing(sqlite3.connect(path := tmp_path / "club.db", isolation_level=None)) as db:
-        db.executescript(DUMP.read_text(encoding="utf-8"))
+        db.executescript(DUMP.with_name(dump).read_text(encoding="utf-8"))
         db.execute("INSERT INTO erasures VALUES (1)")
         next(erasure.steps(db))
         assert db.execute("SELECT count(*) FROM spare").fetchone()[0]

@@ -19,8 +19,8 @@ async def pick(evening, person, portrait):
     await evening.settle()
 
 
-async def portraits_at(evening):
-    table, reader = evening.stored_table(), evening.club.chat.readers.reader(None)
+async def portraits_at(evening, number=None):
+    table, reader = evening.stored_table(number), evening.club.chat.readers.reader(None)
     data = await evening.club.host.db.read(lambda db: facts_of(db, table).data_for(reader))
     return [data.portrait(seat) for seat in range(len(table.seats))]
 
