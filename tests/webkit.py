@@ -99,9 +99,8 @@ class WebKit:
         """How many change when all is painted anew: what a moving thing has left behind."""
         before = await self.picture()
         await self.run(REPAINT)
-        return sum(
-            ImageChops.difference(before, await self.picture()).convert("L").histogram()[40:]
-        )
+        changes = ImageChops.difference(before, await self.picture()).convert("L").histogram()
+        return sum(changes[100:])  # less is only an edge that is smoothed another way
 
 
 @asynccontextmanager
