@@ -45,6 +45,8 @@ export function enterBy(field, accountIn, renew) {
     remember("bot", bot, true);
     remember("entered", "yes", true);
     signIn(token);
+    // Another window may have begun a session since.
+    addEventListener("signed-out", () => recall(key) === token && remember(key, ""));
   }
 
   async function enter() {
