@@ -39,12 +39,17 @@ class WebClient:
             club, config, readers, self.sockets, ways, ["'self'"] if in_playground else frames
         )
         self._host, self._config, self._ways = club, config, ways
+        self._is_stopped = False
 
     async def start(self) -> None:
         await (runner := web.AppRunner(self.site.app)).setup()
         assert runner.server is not None
-        self.handle = runner.server.request_handler  # the playground hands requests on to it
+        self._handler = runner.server.request_handler
         self._connections = Connections(runner.server, self.site.limits.most_connections)
+
+    async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        """For the playground, which hands requests on, and outlasts the database."""
+        return web.Response(status=503) if self._is_stopped else await self._handler(request)
 
     async def listen(self) -> None:
         config = self._config
@@ -58,6 +63,7 @@ class WebClient:
         log.info("It has room for %d sockets", self.site.limits.most_sockets)
 
     async def stop(self) -> None:
+        self._is_stopped = True
         await self.sockets.close()
         await self._connections.stop()
 

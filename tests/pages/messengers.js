@@ -120,6 +120,7 @@ function standIn(messenger, platform) {
     host.agree = () => tell("VKWebAppAllowMessagesFromGroupResult", { result: true });
     host.hide = (is) => tell(is ? "VKWebAppViewHide" : "VKWebAppViewRestore");
     host.darken = (is) => configure(is ? "dark" : "light");
+    host.refuseSharing = () => (host.cannotShare = true);
     host.showKeyboard = () => configure("dark", 336);
     // A phone keeps the app alive after Close, and loads nothing.
     host.reopen = (location) => (tell("VKWebAppChangeFragment", { location }), host.hide(false));

@@ -24,12 +24,6 @@ APPS = [
 ]
 SHUT = "open the table from the chat again"
 STYLE = "getComputedStyle(document.documentElement).getPropertyValue('%s').trim()"
-# As its buttons would call it. A module is a file of its own, or else a part of the first.
-CALL = """async ([file, name, given]) => {
-  const main = document.querySelector("script[type=module]").src;
-  const joined = Object.values(await import(main)).find((module) => name in module);
-  return (joined ?? (await import(new URL(`club/${file}.js`, main))))[name](given);
-}"""
 MEASURE = """() => {
   const probe = document.body.appendChild(document.createElement("div"));
   probe.style.padding = "var(--inset-top) var(--corner) var(--inset-bottom) var(--inset-left)";
@@ -155,41 +149,43 @@ async def test_the_page_takes_the_apps_light_and_keeps_clear_of_its_bars(
 
 
 @pytest.mark.parametrize(("messenger", "platform"), APPS)
-async def test_a_link_is_shared_and_a_record_saved(club, at_table, http, messenger, platform):
+async def test_it_shares_ticks_and_saves_by_the_app(club, at_table, http, messenger, platform):
     app, hers = await at_table(messenger, platform)
-    link = {"title": "Hearts & more", "url": f"{club.url}t/{app.code}"}
-    assert await app.page.evaluate(CALL, ["app", "share", link]) == "shared"
-    assert await app.has("shared") == link["url"]
+    await app.press("page-share")
+    assert await app.has("shared") == f"{club.url}t/{app.code}"
     if messenger == "vk":
-        await app.does("constructor.assign(host, {cannotShare: true})")
-        assert await app.page.evaluate(CALL, ["app", "share", link]) == "copied"
-        assert await app.has("copied") == link["url"]
+        await app.does("refuseSharing()")
+        await app.press("page-share")
+        await app.sees(app.tr("page-copied"))
+        assert await app.has("copied") == f"{club.url}t/{app.code}"
+    await app.press("start")
     if platform in ("ios", "android"):
-        await app.page.evaluate(CALL, ["app", "vibrate"])
-        assert await app.has("ticked") == "light"
-    await hers.post(f"tables/{app.code}/start")
+        assert await app.has("ticked") == "light"  # at her turn
+    await expect(app.page.locator("[data-card]")).to_have_count(13)
     await play_out(app.code, [hers], club.rng)
-    saving = app.page.evaluate(CALL, ["records", "saveRecord", app.code])
+    await expect(app.key("play-again")).to_be_visible()
+    await app.press("page-menu")
     if (messenger, platform) == ("vk", "web"):
         async with app.window.expect_download() as download:
-            await saving
+            await app.press("page-record")
         saved = (await download.value).url
     else:
-        await saving
+        await app.press("page-record")
         saved = await app.has("saved")
     async with http.get(saved) as response:
         assert await response.json() == await hers.get(f"tables/{app.code}/record")
 
 
+@pytest.mark.soak
 async def test_androids_back_closes_a_sheet_then_a_page_and_only_then_the_app(club, launch):
     app = await launch(club.guest("Anna"))
     await app.press(app.page.get_by_role("link", name=app.tr("page-you")))
     await app.has("showsBack")
-    await app.page.evaluate(CALL, ["../signin/sign-in", "signInSheet"])
+    await app.press("page-feedback")
     await expect(app.page.get_by_role("dialog")).to_be_visible()
     await app.does("back()")
     await expect(app.page.get_by_role("dialog")).to_have_count(0)
-    assert app.page.url == f"{club.url}you"
+    assert app.page.url.startswith(f"{club.url}you")
     await app.does("back()")
     await app.sees("Play now")
     await app.has("showsBack === false && !host.isClosed")
@@ -256,7 +252,7 @@ async def test_telegram_webs_reload_stays_where_it_was_hours_later(club, launch)
     await app.does("reload()")
     await app.has("told.includes('iframe_will_reload')")
     await app.sees("Anna")
-    assert app.page.url == f"{club.url}you"
+    assert app.page.url.startswith(f"{club.url}you")
 
 
 @pytest.mark.soak

@@ -78,7 +78,9 @@ export function poll(follower) {
       body: JSON.stringify({ key: spent, visible: false }),
       headers: { Authorization: `Bearer ${token()}` },
       keepalive: true,
-    }).catch(() => {});
+    })
+      .then((response) => response.text()) // or the browser counts it as unfinished
+      .catch(() => {});
   }
 
   ask();

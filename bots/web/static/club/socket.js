@@ -23,6 +23,7 @@ const ANSWER_MS = 6000;
 const LONGEST_REST_MS = 30_000;
 // A page that is left open on a desk must not keep its owner's chat silent for days.
 const IDLE_MS = 600_000;
+const CLUB_STOPS = 1001;
 const FINAL = [401, 403, 404];
 
 // So that the next table does not wait to find it out again.
@@ -168,6 +169,7 @@ export function watch(listener, signal) {
     };
     socket.onclose = ({ code }) => {
       const status = code - 4000;
+      if (code === CLUB_STOPS) return (drop(), after(waitAfter(2), lost));
       // The token may only have been lost on its way: a plain request will tell.
       if (!FINAL.includes(status) || (status === 401 && isFirst)) return lost();
       // Another tab may have signed in meanwhile.
