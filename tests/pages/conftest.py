@@ -46,7 +46,8 @@ async def look():
         for scheme in ("dark", "light"):
             await player.page.emulate_media(color_scheme=scheme)
             file = Path(gallery, f"{name}-{player.tr.language}-{scheme}.png")
-            await player.page.screenshot(path=file, full_page=True)
+            is_covered = await player.page.locator("dialog[open]").count()
+            await player.page.screenshot(path=file, full_page=not is_covered)
 
     async def at(player, name, everywhere=False):
         page, usual = player.page, player.page.viewport_size

@@ -86,6 +86,25 @@ async def test_a_moon(club, sitting):
 
 
 @settings()
+async def test_a_hint_a_lost_line_and_a_closed_table(club, sitting):
+    anna = await sitting.open()
+    await sitting.start()
+    await sitting.her_turn(lambda deal: len(deal.trick.cards) == 3 and deal.tricks)
+    await anna.press("page-menu")
+    await anna.press("hint")
+    await expect(anna.page.locator(".card.hinted")).to_be_visible()
+    await sitting.look("26-hint")
+    await anna.page.context.set_offline(True)
+    await anna.sees(anna.tr("page-offline"))
+    await sitting.look("27-offline")
+    await anna.page.context.set_offline(False)
+    anna = await sitting.open(friends=1)
+    await sitting.ask(sitting.hers, "cancel")
+    await anna.sees(anna.tr("table-closed"))
+    await sitting.look("28-closed")
+
+
+@settings()
 async def test_a_card_queued_by_days(club, sitting):
     anna = await sitting.open(friends=3, pace="days")
 

@@ -15,9 +15,9 @@ from tests.visitors import Visitor
 THREES = ("4C 4D 4H / 9C 9D 9H / 3C 3D 3H", "6C 6D 6H / AC AD AH / QC QD QH")
 # Notes each tone or rustle that is started, and each vibration.
 LISTEN = """window.heard = [];
-const {start} = OscillatorNode.prototype, {start: rustle} = AudioBufferSourceNode.prototype;
+const {start} = OscillatorNode.prototype, {start: hiss} = AudioBufferSourceNode.prototype;
 OscillatorNode.prototype.start = function (at) { heard.push("tone"); start.call(this, at); };
-AudioBufferSourceNode.prototype.start = function (at) { heard.push("card"); rustle.call(this, at); };
+AudioBufferSourceNode.prototype.start = function (at) { heard.push("card"); hiss.call(this, at); };
 AudioContext.prototype.resume = async () => {};
 navigator.vibrate = () => heard.push("tick");
 """

@@ -1,7 +1,7 @@
 // The table's sounds, made on the spot from noise and a few tones, and its one vibration.
 
 import { recall } from "../base/stored.js";
-import { vibrate } from "../club/app.js";
+import { app, vibrate } from "../club/app.js";
 
 /**
  * A tone, or with a second frequency a rustle that slides to it.
@@ -43,7 +43,8 @@ let noise;
 /** @param {string} name one that is not known is a card's */
 export function sound(name) {
   // The cards are not heard from another tab: there a sound means that you are needed.
-  const isOff = name === "turn" ? recall("silent") : recall("quiet-cards") || document.hidden;
+  const isOff =
+    name === "turn" ? recall("silent") : recall("quiet-cards") || document.hidden || app.isHidden;
   if (!isOff) afterTheFrame(() => play(SOUNDS[name] ?? CARD));
 }
 

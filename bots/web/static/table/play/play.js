@@ -4,6 +4,7 @@ import { h, patch } from "../../base/dom.js";
 import { recall, remember } from "../../base/stored.js";
 import { say } from "../../base/words.js";
 import { aloud } from "../../ui/cards.js";
+import { screenChanged } from "../../ui/double-taps.js";
 import { isSheetOpen } from "../../ui/sheet.js";
 import { eventsOf, isExchange, withCardsDown } from "../cloth/frames.js";
 import { sound, tick } from "../sound.js";
@@ -116,6 +117,7 @@ export class Play {
     this.#why = "";
     if (pending && pending !== this.#sounded) {
       this.#sounded = pending;
+      screenChanged(); // its button has gone from under the finger
       if (pending.cards.length) sound("card");
       tick();
       if (pending.cards.length && !this.#choosing.size) {
