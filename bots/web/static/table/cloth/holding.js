@@ -69,17 +69,15 @@ function way(box, rows, clean) {
 }
 
 /**
- * Evenly, and for two rows also between the suits that are nearest the middle.
+ * Evenly, and for two rows also between suits, if that leaves the front one a little longer.
  * @param {string[]} groups
  * @param {number} count
  */
 function splits(groups, count) {
-  const each = Math.ceil(groups.length / count);
-  const even = Array.from({ length: count }, (_, row) =>
-    groups.slice(row * each, (row + 1) * each),
-  );
-  const cuts = [...groups.keys()].filter((at) => at && groups[at] !== groups[at - 1]);
-  const [cut] = cuts.sort((a, b) => Math.abs(a - each) - Math.abs(b - each));
+  /** @param {number} row */
+  const start = (row) => Math.floor((row * groups.length) / count);
+  const even = Array.from({ length: count }, (_, row) => groups.slice(start(row), start(row + 1)));
+  const cut = [start(1), start(1) - 1].find((at) => at > 0 && groups[at] !== groups[at - 1]);
   return count === 2 && cut ? [even, [groups.slice(0, cut), groups.slice(cut)]] : [even];
 }
 

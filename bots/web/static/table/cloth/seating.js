@@ -138,7 +138,10 @@ function arranged(area, wishes, { zoom, text, top, sides, low, corner }) {
   const [right, bottom] = [area.left + area.width, area.top + area.height];
   const stacked = { width: Math.max(7.2 * text, 3.3 * small), height: face + line + row + 2 };
   const wide = {
-    width: Math.max(1.24 * face + 7.1 * text, 1.5 * face + 3.4 * small),
+    width: Math.max(
+      Math.min(1.24 * face + 7.1 * text, area.width / 2 - 1),
+      1.5 * face + 3.4 * small,
+    ),
     height: Math.max(1.1 * face, line + row),
   };
 
