@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from bots.games.stories import STORIES
 from tests.soak import soak
 
 PLACE = "(key) => [key.offsetLeft, key.offsetTop]"
@@ -46,3 +47,12 @@ async def test_the_link_to_the_settings_opens_them(club, visit, arrive):
     await player.page.get_by_role("link", name=player.tr("settings")).tap()
     await player.sees(player.tr("page-forced"))
     assert player.page.url == f"{club.url}you/settings"
+
+
+@pytest.mark.soak
+async def test_a_game_may_have_words_alone(club, visit, monkeypatch):
+    monkeypatch.setattr(STORIES["hearts"], "example", None)
+    monkeypatch.setattr("bots.web.api.rules.pictures", lambda *_: [])
+    player = await visit(f"{club.url}rules/hearts")
+    await player.sees("The first player leads")
+    await expect(player.page.locator(".pictured")).to_have_count(0)

@@ -36,7 +36,7 @@ export const titleOf = ({ title }) => title.replace(/^\P{L}+/u, "");
  * @param {string} text
  */
 export function marked(spec, mark, text) {
-  const badge = h("span.mark", {}, sign(MARK_SIGNS[mark]));
+  const badge = h("span.verdict-sign", {}, sign(MARK_SIGNS[mark]));
   return h(`${spec}.marked.mark-${mark}`, {}, badge, h("span", {}, unbroken(text)));
 }
 

@@ -61,7 +61,7 @@ export function cardRow(cards, { backs = 0, tagged = {}, isSmall = !ROOMY.matche
  * @param {number} seat
  */
 export function sitter(name, seat) {
-  return h("span.sitter", { style: `--seat:var(--seat-${seat})` }, portrait(name));
+  return h("span.open-portrait", { style: `--seat:var(--seat-${seat})` }, portrait(name));
 }
 
 /**
@@ -145,7 +145,7 @@ function seatRow({ names, portraits, zones, headings, to_move }, seat, own, tagg
   const hasRows = theirs.some(({ kind }) => kind in headings);
   const looks = [
     seat === to_move && "to-move",
-    seat === own && "own",
+    seat === own && "readers",
     hasRows && "with-rows",
     shown > BESIDE_ROWS && "long",
     hand && hand.cards.length < hand.size && shown <= 2 * FEW_BACKS && "closed",
@@ -158,7 +158,7 @@ function seatRow({ names, portraits, zones, headings, to_move }, seat, own, tagg
       {},
       sitter(portraits[seat], seat),
       h(
-        "span.named",
+        "span.open-name",
         {},
         h("bdi", {}, seat === own ? say("you") : names[seat]),
         points > 0 && h("b", {}, `+${points}`),
