@@ -24,15 +24,19 @@ NEWCOMER = """window.playable = new Promise((done) => new MutationObserver(() =>
   }
   if (document.querySelector('[data-card][aria-disabled="false"]')) done(performance.now());
 }).observe(document, {childList: true, subtree: true}));"""
-# From the finger leaving a card to the end of the first frame in which that card is on its way.
-TIME_TAPS = """window.taps = [];
+# From the finger leaving a card, or the key that plays it, to the end of the first frame in which
+# that card is on its way.
+TIME_TAPS = """window.taps = {cards: [], keys: []};
 addEventListener("pointerup", ({timeStamp, target}) => {
-  const card = target.closest('[data-card][aria-disabled="false"]'), before = card?.style.cssText;
+  const raised = document.querySelectorAll('[data-card][aria-pressed="true"]');
+  const isKey = raised.length === 1 && target.closest(".bar button");
+  const card = isKey ? raised[0] : target.closest('[data-card][aria-disabled="false"]');
+  const before = card?.style.cssText;
   const look = () => {
     const isStill = card.isConnected && card.style.cssText === before;
     if (isStill && performance.now() - timeStamp < 1000) return requestAnimationFrame(look);
     const {port1, port2} = new MessageChannel();
-    port1.onmessage = () => taps.push(performance.now() - timeStamp);
+    port1.onmessage = () => taps[isKey ? "keys" : "cards"].push(performance.now() - timeStamp);
     port2.postMessage(null);
   };
   if (card) requestAnimationFrame(look);
@@ -45,9 +49,7 @@ class Tapper(Player):
     """Playwright's checks run on the page's own slowed thread, so none may follow a tap."""
 
     async def press(self, target, **values):
-        if isinstance(target, str) or not await target.get_attribute("data-card"):
-            await super().press(target, **values)
-            return
+        target = self.key(target, **values) if isinstance(target, str) else target
         await (await target.element_handle()).wait_for_element_state("stable")
         box = await target.bounding_box()
         await self.page.touchscreen.tap(box["x"] + 11, box["y"] + 18)
@@ -78,11 +80,12 @@ async def taps(browser, url, game):
     page, tools = await phone(browser, TIME_TAPS)
     anna = Tapper(page, "touch", "ru")
     await page.goto(url)
-    await anna.begin("Анна", game)
+    await Player(page, "touch", "ru").begin("Анна", game)
     await tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    while len(times := await page.evaluate("taps")) < TAPS and not await anna.is_over():
+    while await page.evaluate("taps.cards.length") < TAPS and not await anna.is_over():
         await anna.move()
         await asyncio.sleep(0.4)
+    times = await page.evaluate("taps")
     await page.context.close()
     return times
 
@@ -104,9 +107,11 @@ async def main():
                 f"first visit: {median(times):.0f} ms, worst {max(times):.0f}; {max(sizes):.0f} kB"
             )
             for game in ("hearts", "vandtia"):
-                times = await taps(browser, web["public_url"], game)
-                high = quantiles(times, n=20)[-1]
-                print(f"{len(times)} taps in {game}: {median(times):.0f} ms, 95% within {high:.0f}")
+                for what, times in (await taps(browser, web["public_url"], game)).items():
+                    middle, high = median(times), quantiles(times, n=20, method="inclusive")[-1]
+                    print(
+                        f"{game}, {len(times)} taps on {what}: {middle:.0f} ms, 95% in {high:.0f}"
+                    )
 
 
 if __name__ == "__main__":
