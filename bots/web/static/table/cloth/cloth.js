@@ -132,7 +132,7 @@ export class Cloth {
     const wishes = {
       seats,
       text: parseFloat(getComputedStyle(this.node).fontSize),
-      before: hasKind(zones, "down") ? "rows" : isScored ? "taken" : "nothing",
+      before: isPlayed && hasKind(zones, "down") ? "rows" : isScored ? "taken" : "nothing",
       middle: !isPlayed ? "words" : hasTricks ? "trick" : "pile",
       isYou: stage !== "lobby" && view.seat !== null,
       signs: isPlayed ? signs.length : 0,

@@ -33,7 +33,7 @@ export class Layout {
   constructor(cloth, hand, wishes, nearest) {
     const edge = Math.max(EDGE, (Math.min(cloth.width, cloth.height) - 400) / 8);
     const height = cloth.height - 2 * edge;
-    const width = Math.min(cloth.width - 2 * edge, height * WIDEST);
+    const width = Math.min(cloth.width - 2 * edge, Math.max(height, 260) * WIDEST);
     const area = {
       left: cloth.left + (cloth.width - width) / 2,
       top: cloth.top + edge,

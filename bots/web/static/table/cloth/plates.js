@@ -54,8 +54,11 @@ export function sitter({ view, frame, stage }, table, number) {
     isToMove && seat.deadline !== null
       ? table.secondsUntil(seat.deadline, view.turn_seconds / RING_STEPS) / view.turn_seconds
       : 1;
-  const hasCards = Object.values(zones).some((zone) => zone.seat === number && zone.size);
-  const isOut = view.keeps_tally && hasKind(zones, "hand") && !hasCards;
+  const cards = Object.values(zones)
+    .filter((zone) => zone.seat === number && zone.kind !== "taken")
+    .reduce((sum, zone) => sum + zone.size, 0);
+  const inHand = isOwn ? 0 : zoneOf(zones, "hand", number).size;
+  const isOut = view.keeps_tally && hasKind(zones, "hand") && !cards;
   const isWinner =
     view.phase === "afterword" &&
     stage === "results" &&
@@ -75,7 +78,7 @@ export function sitter({ view, frame, stage }, table, number) {
     look: seat.away || seat.absent ? "away" : isWinner ? "winner" : "",
     clock: isToMove ? Math.max(0, Math.min(1, Math.ceil(left * RING_STEPS) / RING_STEPS)) : null,
     score: view.keeps_tally ? null : frame.scores[number],
-    backs: isOwn && stage === "play" ? 0 : zoneOf(zones, "hand", number).size,
+    backs: stage === "play" ? inHand : cards,
     isCounted: view.keeps_tally,
     // What a deal has cost is not always what was taken in it.
     ...(stage === "play"

@@ -41,6 +41,7 @@ import { HEIGHT } from "../../ui/cards.js";
 /** @typedef {{zoom: number, text: number, top: boolean, sides: boolean, low: number, corner: boolean}} Manner */
 
 const GAP = 4;
+const FINGER = 50; // the middle is also where cards are chosen
 const IDEAL = { trick: 1, pile: 0.88, words: 0.85 }; // beyond this, larger cards gain nothing
 const LEAST = { text: 16, card: 28 };
 export const BETWEEN = 6; // the cards of a trick
@@ -59,6 +60,9 @@ export function seating(area, wishes) {
     [1, LEAST.text],
     [0.84, LEAST.text],
     [0.7, LEAST.text],
+    // Only in a window smaller than any phone's whole screen.
+    [0.7, 13],
+    [0.58, 11],
   ];
   const ideal =
     between(56, Math.min(area.width / 4.7, area.height / 4.4), 104) * IDEAL[wishes.middle];
@@ -74,12 +78,16 @@ export function seating(area, wishes) {
       const lacks = wishes.signs - found.signs.length + +(wishes.lastTrick && !found.lastTrick);
       const grace = +manner.top + +manner.sides + 3 * +!manner.corner + manner.low;
       const worth =
-        (zoom < 1 ? 170 : 22) * (zoom - 1) + 2 * text + 4 * grace - 30 * lacks - 200 * clashes;
+        (zoom < 1 ? 170 : 22) * (zoom - 1) +
+        (text < LEAST.text ? 12 : 2) * (text - LEAST.text) +
+        4 * grace -
+        30 * lacks -
+        800 * clashes;
       if (tried.length && tried[0].worth >= worth + 100) continue;
       const middle = middleOf(area, boxes, ideal, (width) => shapeOf(wishes, found, width));
       const aside = Math.abs(middle.x - centre.x) / area.width;
-      const gain =
-        (100 * middle.width) / ideal - 120 * aside - (middle.width < LEAST.card ? 100 : 0);
+      const cramped = middle.width < LEAST.card ? 400 : 2 * Math.max(0, FINGER - middle.width);
+      const gain = (100 * middle.width) / ideal - 80 * aside - cramped;
       tried.push({ worth: worth + gain, found: { ...found, middle } });
       tried.sort((a, b) => b.worth - a.worth);
     }
@@ -249,7 +257,7 @@ function middleOf(area, taken, ideal, shape) {
   function spotFor(width) {
     const boxes = shape(width);
     // A trick says whose each card is by where it lies, so only a pile may move aside.
-    for (const aside of boxes.length > 1 ? [0] : [0, 0.12, 0.24]) {
+    for (const aside of boxes.length > 1 ? [0] : [0, 0.1, 0.2, 0.24]) {
       const [x, levels] = [centre.x + aside * area.width, /** @type {number[]} */ ([])];
       for (let y = area.top; y < area.top + area.height; y += GAP) {
         /** @param {Box} box */

@@ -23,8 +23,8 @@ const LIFT = 0.5; // of the way up, for a card that can be played
  */
 export function spread(scene, layout) {
   const { view, frame, stage, choosing } = scene;
+  if (stage !== "play") return laidOut(scene, layout);
   const before = view.seats.flatMap((_, seat) => beforeSeat(scene, layout, seat));
-  if (stage !== "play") return [...before, ...laidOut(scene, layout)];
   const hasStock = layout.wishes.middle === "pile" && zoneOf(frame.zones, "stock").size;
   /** @type {Sprite[]} */
   const stock =
