@@ -80,12 +80,11 @@ def _face(data: ScreenData) -> Rows:
 
 
 def _options(data: ScreenData, lobby: LobbyView) -> Screen:
-    tr, table = data.tr, data.table
+    tr, table, (heading, who_sits) = data.tr, data.table, _about(data, lobby)
     if table.seat is not None and Offer.ARRANGE not in table.may:
         whose = tr("options-whose", name=data.name_of(lobby.author))
-        paragraphs = [*_about(data, lobby), [whose], other_links(data)]
-        return compose(paragraphs, [[data.menu_button(tr("back")), _leave(data)]])
-    heading, who_sits = _about(data, lobby)
+        rows = [[data.menu_button(tr("back")), _leave(data)]]
+        return compose([heading, who_sits, [whose], other_links(data)], rows)
     # The buttons' ticks say the same as the rest of the heading.
     paragraphs = [heading[:1] if data.tight else heading, who_sits]
     if data.menu.page == 0:
