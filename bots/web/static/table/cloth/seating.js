@@ -79,7 +79,7 @@ export function seating(area, wishes) {
       const grace = +manner.top + +manner.sides + 3 * +!manner.corner + manner.low;
       const worth =
         (zoom < 1 ? 170 : 22) * (zoom - 1) +
-        (text < LEAST.text ? 12 : 2) * (text - LEAST.text) +
+        (text < LEAST.text ? 22 : 2) * (text - LEAST.text) +
         4 * grace -
         30 * lacks -
         800 * clashes;
