@@ -13,7 +13,7 @@ from bots.playground.server import Playground
 from bots.playground.snapshot import SHOWN_MESSAGES
 from bots.runtime.clock import Clock
 from tests.bots.playground.driver import PHONE, Driver
-from tests.evening import buttons, labels, last
+from tests.evening import buttons, code_in, labels, last
 
 USE_ROBOTO = """async (encoded) => {
   const bytes = Uint8Array.from(atob(encoded), (char) => char.charCodeAt(0));
@@ -44,6 +44,7 @@ async def an_evening(evening, messenger, language):
         lobby = last(group)
         await anna.join(lobby)
         await boris.join(lobby)
+        await boris.say(code_in(lobby))
         for label in (options, back):
             await boris.press(label)
         for label in (options, *["+ 🤖"] * 2 * ("vandtia" in command), back):
