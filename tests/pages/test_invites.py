@@ -1,5 +1,7 @@
 """An invite: as it comes out of a sentence, and as it meets a stranger."""
 
+import re
+
 from playwright.async_api import expect
 
 from tests.evening import code_in
@@ -12,6 +14,8 @@ async def test_the_address_and_the_field_read_an_invite_as_the_chat_does(full_cl
     code, url = code_in(anna.screen), full_club.url
     boris = await visit(f"{url}t/{code})")
     await boris.sees("Anna")
+    in_telegram = boris.page.get_by_role("link", name="Telegram")
+    await expect(in_telegram).to_have_attribute("href", re.compile(f"start={code}$"))
     for text in (f"here is the code {code},", f"заходи ({url}t/{code}), 100% весело", anna.text):
         await boris.page.goto(url)
         await boris.press("page-have-code")

@@ -75,7 +75,7 @@ async def invite(call: ApiCall) -> wire.Invitation:
     def work(db: Db) -> wire.Invitation:
         table = call.table(db, None)
         data = facts_of(db, table).data_for(call.readers.reader(None, call.tr))
-        return invited(data, entrance.takes_guests(db))
+        return invited(data, call.readers.links.values(), entrance.takes_guests(db))
 
     return await call.host.db.read(work)
 

@@ -1,5 +1,9 @@
 """A table seen from outside: as one of a list, or by its invite."""
 
+from collections.abc import Iterable
+
+from bots.messengers.traits import BotLinks
+from bots.web.views.table import invite
 from bots.web.wire import own as wire
 from bots.wording.table.data import TableData
 from bots.wording.table.status import arrangements, company_and_score, invitation, standing
@@ -27,7 +31,7 @@ def listed(data: TableData) -> wire.ListedTable:
     }
 
 
-def invited(data: TableData, takes_guests: bool) -> wire.Invitation:
+def invited(data: TableData, bots: Iterable[BotLinks], takes_guests: bool) -> wire.Invitation:
     table = data.table
     may_sit = table.phase is Phase.LOBBY or (table.phase is Phase.INTERVAL and table.has_free_seat)
     is_over = table.finished_at is not None
@@ -49,6 +53,7 @@ def invited(data: TableData, takes_guests: bool) -> wire.Invitation:
         "chairs": max(0, table.game.usual_seats - len(table.seats) - 1) if table.lobby else 0,
         "may_sit": may_sit,
         "may_look": not came_to_nothing,
+        "messengers": invite(data, bots)[1:],
         "takes_guests": takes_guests,
     }
 

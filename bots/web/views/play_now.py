@@ -12,7 +12,12 @@ def choices(lobby: TableData) -> wire.PlayNow:
     for row in picks(table.game.declared, table.options):
         for option, value, is_on, after in row:
             label = lobby.story.option_label(lobby, option, value)
-            pick: Pick = {"label": label, "on": is_on, "options": {option.name: after[option.name]}}
+            pick: Pick = {
+                "label": label,
+                "is_switch": option.is_switch,
+                "on": is_on,
+                "options": {option.name: after[option.name]},
+            }
             rows.setdefault(frozenset({option.name, option.ousts}), []).append(pick)
     return {
         "level": table.level,

@@ -11,7 +11,6 @@ from bots.wording.table.data import TableData
 from bots.wording.table.review import Comment, DealReview, comments, review_tally, review_title
 from bots.wording.table.story import Mover
 from bots.wording.table.story_data import Voice
-from engine.company.portraits import club_portrait
 from engine.game import AnyGame, Choice, Move, Verdict
 from engine.knowing import known
 from engine.review import OwnDeal
@@ -53,11 +52,7 @@ def _mover(data: TableData, own: OwnDeal, number: int) -> Mover:
 
 def _portraits(data: TableData, own: OwnDeal, number: int) -> list[str]:
     seats = range(len(data.table.seats))
-    holders = (data.table.holder_at(seat, number, own.number) for seat in seats)
-    return [
-        data.members[person].portrait if person else club_portrait(club_name)
-        for person, club_name in holders
-    ]
+    return [data.portrait_of(data.table.holder_at(seat, number, own.number)) for seat in seats]
 
 
 def _decision(data: TableData, own: OwnDeal, comment: Comment) -> wire.Decision:

@@ -106,7 +106,7 @@ def own_view(
         "can_be_called": seat is not None and table.seats[seat].can_be_called,
         "timed_out": table.timed_out,
         "about": arrangements(data) if table.lobby or seat is None else [],
-        "invite": _invite(data, bots),
+        "invite": invite(data, bots),
         "board": board.board(data, common.data, common.events) if dealt else None,
         "turn": board.turn(data) if table.my_turn or data.offers.queue else None,
         "summary": _summary(data),
@@ -150,7 +150,7 @@ def _notes(data: TableData, barred: Rule | None) -> list[Line]:
     ]
 
 
-def _invite(data: TableData, bots: Iterable[BotLinks]) -> list[wire.InviteLink]:
+def invite(data: TableData, bots: Iterable[BotLinks]) -> list[wire.InviteLink]:
     table = data.table
     if table.strangers or not (table.lobby or table.has_free_seat):
         return []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from bots.web.wire.table import Pick
+from bots.web.wire.table import InviteLink, Pick
 from engine.game import Level
 from engine.table.model import Pace, Phase
 
@@ -26,6 +26,7 @@ class Invitation(TypedDict):
     may_sit: bool
     may_look: bool
     takes_guests: bool
+    messengers: list[InviteLink]  # where the same seat can be taken
 
 
 class ListedTable(TypedDict):

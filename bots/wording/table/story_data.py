@@ -104,7 +104,11 @@ class StoryData:
     def portrait(self, seat: int) -> str:
         """Its name. Someone who is forgotten has none."""
         held = self.table.seats[seat]
-        return self.members[held.person].portrait if held.person else club_portrait(held.club_name)
+        return self.portrait_of(Holder(held.person, held.club_name))
+
+    def portrait_of(self, holder: Holder) -> str:
+        person, club_name = holder
+        return self.members[person].portrait if person else club_portrait(club_name)
 
     def who(self, seat: int) -> str:
         return self.tr("you") if seat == self.table.seat else self.names[seat]

@@ -4,3 +4,5 @@
 
 /** @type {Game[]} */
 export const GAMES = JSON.parse(document.getElementById("games")?.textContent ?? "[]");
+
+export const LEVELS = ["novice", "regular", "master"];

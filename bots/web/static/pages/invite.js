@@ -6,6 +6,7 @@ import { api, becomeGuest, ownName, Refusal, token } from "../club/api.js";
 import { address, goToTable, renameAddress, reopen } from "../club/routes.js";
 import { signInKey } from "../signin/keys.js";
 import { unlessSeated } from "../signin/namesake.js";
+import { inMessengers } from "../table/inviting.js";
 import {
   attempt,
   button,
@@ -59,6 +60,7 @@ export async function invitePage(root, signal, code) {
       invite,
       [invite.headline, ...(invite.may_look ? invite.about : [])],
       ...offers(invite, submit),
+      invite.messengers.length > 0 && h("section", {}, inMessengers(invite.messengers)),
     );
   }
 

@@ -4,14 +4,13 @@ import { h } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { api, Refusal } from "../club/api.js";
+import { LEVELS } from "../club/games.js";
 import { closeSheet, openSheet, redrawSheet } from "../ui/sheet.js";
 import { button, choiceOf, toggle } from "../ui/widgets.js";
 
 /** @import { Pick, PlayNow, View } from "../club/wire.js" */
 
 /** @typedef {{level?: string, seats?: number, options?: Pick["options"]}} Liking */
-
-const LEVELS = ["novice", "regular", "master"];
 
 /**
  * The level is one for all games.
@@ -87,7 +86,7 @@ export async function adjustSheet(game, changed) {
     const choose = (pick) =>
       set({ options: { ...Object.fromEntries(others), ...(pick && pick.options) } });
     const [first] = row;
-    if (row.length === 1) {
+    if (first.is_switch) {
       return toggle(first.label, first.on !== !!picked, () => choose(!picked && first));
     }
     return choiceOf(
@@ -105,7 +104,7 @@ export async function adjustSheet(game, changed) {
         "div.levels",
         {},
         choiceOf(
-          say("page-adjust-level"),
+          say("page-level"),
           LEVELS.map((each) => [each, say(`level-${each}`)]),
           level,
           (level) => set({ level }),

@@ -82,7 +82,7 @@ export async function youPage(root, signal, section = "profile") {
       root,
       header(say("page-you")),
       h(
-        "div.own",
+        "div.own-sections",
         {},
         h("nav.own-tabs", { "aria-label": say("page-you") }, SECTIONS.map(tab)),
         h(`main.column.own-${section}`, { key: section }, content()),

@@ -39,12 +39,13 @@ export function inviteBox(view) {
     view.invite_note && h("p.small", {}, view.invite_note),
     inviteLink(view),
     button(say("page-copy"), () => tell(copy(own.url))),
-    others.length > 0 &&
-      h(
-        "p.small",
-        {},
-        say("page-in-messengers"),
-        others.map(({ title, url }) => h("a.spaced", { href: url, target: "_blank" }, title)),
-      ),
+    inMessengers(others),
   );
+}
+
+/** @param {View["invite"]} links */
+export function inMessengers(links) {
+  const keys = links.map(({ title, url }) => h("a.key", { href: url, target: "_blank" }, title));
+  const about = h("p.small", {}, say("page-in-messengers"));
+  return keys.length > 0 && h("div.stack", {}, about, h("div.keys", {}, keys));
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { duration, say } from "../base/words.js";
+import { LEVELS } from "../club/games.js";
 import { go } from "../club/routes.js";
 import { remindKey } from "../signin/keys.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
@@ -10,8 +11,6 @@ import { inviteBox, inviteLink } from "./inviting.js";
 
 /** @import { Table } from "./table-state.js" */
 /** @import { Lobby, View } from "../club/wire.js" */
-
-const LEVELS = ["novice", "regular", "master"];
 
 /** @type {(table: Table, action: string) => Promise<unknown>} */
 const andGoHome = async (table, action) => (await table.ask(action)) && go("", true);

@@ -48,11 +48,3 @@ export function cardPicture(card, isSmall = false) {
   const parts = { rank: `rank-${rankOf(card)}`, pip: card[1], body: `body-${card[0]}`, card };
   return svg(`svg.face.suit-${card[1]}`, props, drawing(DECK, isSmall ? "small" : "face", parts));
 }
-
-/**
- * A bare sign, in the colour of the text.
- * @param {string} suit as in "S"
- */
-export function suitPicture(suit) {
-  return svg("svg.pip", { viewBox: "-52 -52 104 104", "aria-hidden": true }, drawing(DECK, suit));
-}

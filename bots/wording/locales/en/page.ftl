@@ -65,7 +65,6 @@ page-by-invitation-about = Ask someone who plays here for a link to their table.
 page-play-now-about = With club players
 page-adjust = Adjust
 page-adjust-about = Play now will remember this in this browser.
-page-adjust-level = Club players' level
 page-adjust-seats = Players, counting you
 page-adjust-rules = Rules
 page-adjusted-seats = { $count } players

@@ -65,7 +65,6 @@ page-by-invitation-about = Попросите ссылку на стол у те
 page-play-now-about = С клубными игроками
 page-adjust = Настроить
 page-adjust-about = «Играть сейчас» запомнит это в вашем браузере.
-page-adjust-level = Уровень клубных игроков
 page-adjust-seats = Игроков вместе с вами
 page-adjust-rules = Правила
 page-adjusted-seats = { $count } { $count ->
