@@ -88,9 +88,12 @@ class Site:
         ):
             app.router.add_post(f"/cookie/{name}", partial(self._about_the_cookie, work))
         for end in ("", "/"):
-            for method, handlers in (("POST", routes.POSTS), ("GET", routes.GETS)):
-                for path, handler in handlers.items():
-                    api.router.add_route(method, path + end, partial(self._answer, handler))
+            for path, handler in routes.POSTS.items():
+                api.router.add_post(path + end, partial(self._answer, handler))
+            for path, handler in routes.GETS.items():
+                # A messenger asks a download's size first.
+                is_file = path == routes.DOWNLOAD
+                api.router.add_get(path + end, partial(self._answer, handler), allow_head=is_file)
             app.router.add_get(f"/health{end}", self._health)
             app.add_routes(web.get(path + end, self._page) for path in _PAGES)
         app.add_subapp(_API, api)

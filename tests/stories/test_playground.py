@@ -86,8 +86,8 @@ async def test_open_table_frames_the_page_for_whoever_pressed_it(
     await page.press(group, "Open table", person=friend)
     app = page.page.frame_locator("iframe")
     await app.get_by_role("button", name="Join").click()
-    await expect(app.get_by_role("listitem").nth(1)).to_have_text(f"{friend}You")
-    await expect(app.locator("html")).to_have_class("themed")
+    await expect(app.locator(".plate").nth(1)).to_contain_text(friend)
+    await expect(app.locator("html")).to_contain_class("light")
     await expect(page.chat(friend).locator("footer .start")).to_be_hidden()
     if folder := os.environ.get("SCREENSHOTS"):
         await page.page.screenshot(path=f"{folder}/playground-{group}.png")

@@ -20,6 +20,7 @@ from bots.web.api.call import ApiCall
 Handler = Callable[..., Awaitable[object]]
 
 TABLE = "/tables/{code}"
+DOWNLOAD = "/downloads/{key}/{name}"
 _NUMBER = "{number:[0-9]{1,6}}"
 _REVIEW = f"{TABLE}/reviews/{_NUMBER}"
 _ONCE_THERE = [action for action in ACTIONS if action != "join"]
@@ -43,7 +44,7 @@ GETS: dict[str, Handler] = {
     f"{TABLE}/deals/{_NUMBER}": table.deal,
     f"{TABLE}/record": table.record,
     f"{_REVIEW}/progress": review.progress,
-    "/downloads/{key}/{name}": downloads.fetch,
+    DOWNLOAD: downloads.fetch,
     "/invites/{code}": table.invite,
     "/ways": sign_in.ways,
     "/me": own_page.me,

@@ -20,6 +20,8 @@ async def test_it_needs_no_token_holds_none_and_ends_soon_or_with_its_session(cl
     async with http.get(club.url + path) as response:
         assert response.headers["Content-Disposition"] == f'attachment; filename="{name}"'
         assert await response.json() == await anna.get(f"tables/{code}/record")
+    async with http.head(club.url + path) as size:
+        assert (size.status, size.content_length) == (200, response.content_length)
     assert [await status(each) for each in (path, path.replace(name, "other"))] == [200, 404]
     await club.skip(601)
     assert await status(path) == 404

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from graphlib import TopologicalSorter
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from bots.web.assets import STATIC, assets_for
 from bots.web.errors import Problem
 from bots.web.linker import bare_script
-from bots.wording.translator import LANGUAGES, translator_for
+from bots.wording.translator import LANGUAGES, translator_for, wording_files
 from engine.games import GAMES
 from tests import wire_types
 
@@ -55,3 +56,19 @@ def test_the_page_is_sent_the_words_that_it_names_and_not_the_chats(language):
     assert set(re.findall(r'"message": "([\w-]+)"', json.dumps(words))) <= set(words)
     assert not {"greeting", "hearts-trick", "vandtia-event-play", "refused-stale"} & set(words)
     assert all(translator_for(language).has(f"page-error-{problem.key}") for problem in Problem)
+
+
+def test_no_two_sheets_style_one_bare_class():
+    """They are all joined into one, where a page's class would bend another's."""
+    sheets = [file.read_text("utf-8") for file in STATIC.rglob("*.css") if file.parent.name != "ui"]
+    bare = Counter(
+        name for text in sheets for name in {*re.findall(r"^ *\.([\w-]+) {", text, re.M)}
+    )
+    assert len(bare) > 50 and [name for name, count in bare.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_worded_twice(language):
+    texts = (file.read_text("utf-8") for file in wording_files(language))
+    keys = Counter(key for text in texts for key in re.findall(r"^([\w-]+) =", text, re.M))
+    assert len(keys) > 500 and [key for key, count in keys.items() if count > 1] == []

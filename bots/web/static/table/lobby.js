@@ -44,10 +44,10 @@ export function lobby(table, state) {
       h("p.figures", {}, say("page-starter", { name: view.seats[author ?? -1]?.name ?? "" })),
     view.invite.length > 0 && h("h2", {}, say("page-invite")),
     inviteLink(view),
-    lines(about, "small"),
-    lines(notes, "note"),
     table.lacksCalls && remindKey(),
     table.may("keep") && button(say("keep-open"), () => table.ask("keep")),
+    lines(notes, "note"),
+    lines(about, "small"),
     h(
       "div.keys.quiet",
       {},
