@@ -81,7 +81,8 @@ class Promises:
                 self._timing_tells_nothing(before.get(table.id), table)
         self._tables = {n: table for n, table in after.items() if table.phase != "closed"}
         self._read = {chat: len(chat.history) for chat in self._read}
-        assert not OUR_MISTAKES & {refusal.kind for refusal in self.evening.refusals}
+        wrong = [each for each in self.evening.refusals if each.kind in OUR_MISTAKES]
+        assert not wrong, wrong
 
     def note_hand(self, who, table, seat):
         assert self._hands.setdefault((who, table.id, table.deals), seat) == seat, "a second hand"

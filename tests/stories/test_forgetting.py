@@ -187,3 +187,17 @@ async def test_whoever_leaves_with_no_name_is_said_to_leave(evening):
     for label in ("⋯", "Leave", "Yes, leave"):
         await blank.press(label)
     assert "Incognito leaves" in anna.text
+
+
+async def test_a_reminder_of_turns_that_have_all_passed_is_taken_away(new_evening):
+    evening = await new_evening(pace={"quiet_hours": []})
+    anna, boris, clara, david = evening.guests(*["telegram"] * 4)
+    for friends in ([boris, david], [clara]):
+        await evening.seat_by_code([anna, *friends], "/hearts days")
+    await evening.skip(18.1 * HOUR)
+    reminder = anna.screen
+    assert "Boris" in reminder.text and "Clara" in reminder.text
+    for table in (1, 2):
+        await anna.forge(f"away {table} 1")
+    await forget(boris)
+    assert not naming("Boris", anna.chat) and evening.refusals == []

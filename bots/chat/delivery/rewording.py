@@ -23,7 +23,8 @@ def reword(to: Recipient, letter: Letter, message: str, sent: Sent) -> None:
         return
     letter.retires, letter.retired = message, to.reader.tr("taken-away")
     screen = _worded(_with_pictures(to, sent.has_picture and to.can_upload), sent)
-    if screen is None or bool(screen.scene) != sent.has_picture:
+    # A reminder of turns that have all passed has no words left.
+    if screen is None or not screen.plain or bool(screen.scene) != sent.has_picture:
         return
     if not screen.scene or utf16_length(screen.plain) <= to.traits.max_caption:
         letter.post, letter.told = Post(screen), sent.told
