@@ -37,6 +37,8 @@ STATE = """() => {
     mine: all(".bar.yours").length > 0,
   };
 }"""
+# A touched card moves at once, and the rest a frame later.
+DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 RANKS = "3456789JQKA2T"
 
 
@@ -156,7 +158,7 @@ class Player:
             await self.press(self.page.locator(f'[data-slot="{state["blind"]}"]'))
         else:
             await self.press(f"vandtia-{bare}")
-        await asyncio.sleep(0.03)
+        await self.page.evaluate(DRAWN)
         return True
 
     async def shot(self, name):
@@ -167,6 +169,7 @@ class Player:
 
     async def _play(self, card):
         await self.press(self.card(card))
+        await self.page.evaluate(DRAWN)
         state = await self.page.evaluate(STATE)
         if counts := [label for label in state["keys"] if "×" in label]:
             await self.press(self.labelled(counts[-1]))

@@ -55,6 +55,12 @@ export function patch(parent, ...children) {
   });
 }
 
+/** @param {() => unknown} work which must not delay what has just changed */
+export function afterTheFrame(work) {
+  if (document.hidden) setTimeout(work);
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
 /**
  * For what is costly to build, and seldom changes.
  * @param {Element} parent

@@ -1,5 +1,6 @@
 // The table's sounds, made on the spot from noise and a few tones, and its one vibration.
 
+import { afterTheFrame } from "../base/dom.js";
 import { recall } from "../base/stored.js";
 import { app, vibrate } from "../club/app.js";
 
@@ -52,12 +53,6 @@ export function tick() {
   if (!recall("no-vibration")) afterTheFrame(vibrate);
 }
 
-/** @param {() => unknown} work which must not delay a card */
-function afterTheFrame(work) {
-  if (document.hidden) setTimeout(work);
-  else requestAnimationFrame(() => setTimeout(work, 4));
-}
-
 /** @param {Note[]} notes */
 async function play(notes) {
   // A browser lets a page sound only once it has been touched.
@@ -91,4 +86,4 @@ function hiss(context) {
 }
 
 // Safari lets sound begin only within a touch.
-addEventListener("click", () => audio?.state === "running" || audio?.resume().catch(() => {}));
+addEventListener("touchend", () => audio?.state === "running" || audio?.resume().catch(() => {}));

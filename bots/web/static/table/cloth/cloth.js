@@ -82,6 +82,14 @@ export class Cloth {
     signal.addEventListener("abort", () => sizes.disconnect());
   }
 
+  /**
+   * Only the cards that were just touched.
+   * @param {Scene} scene
+   */
+  hurry(scene) {
+    if (this.#layout) this.sprites.hurry(spread(scene, this.#layout));
+  }
+
   /** @param {Scene} scene */
   draw(scene) {
     const [layout, { view, frame }] = [this.#layoutFor(scene), scene];

@@ -28,7 +28,7 @@ import { mark } from "./marks.js";
 const EASING = "cubic-bezier(.2,.7,.3,1)";
 
 export class Sprites {
-  /** @type {Map<string, {node: HTMLElement, sprite: Sprite}>} */
+  /** @type {Map<string, {node: HTMLElement, sprite: Sprite, leftAt?: number}>} */
   #shown = new Map();
   #size = 0;
   /** @type {string | null} the card that a finger has, which no scene may move */
@@ -59,14 +59,35 @@ export class Sprites {
       const twin = gone.find((each) => sprite.card && each.sprite.card === sprite.card);
       const node = old?.node ?? this.#create(sprite);
       this.#shown.set(sprite.key, { node, sprite });
-      if (old && !isResized && JSON.stringify(old.sprite) === JSON.stringify(sprite)) continue;
+      if (old && !old.leftAt && !isResized && JSON.stringify(old.sprite) === JSON.stringify(sprite))
+        continue;
       this.#dress(node, sprite, old?.sprite);
       const from = twin?.sprite.spot ?? sprite.from;
-      if (!old && from) this.#arrive(node, sprite, from, !!twin);
+      if (!old && from) this.#arrive(node, sprite, from, twin);
       twin?.node.remove();
     }
     for (const { node, sprite } of gone) this.#leave(node, sprite, exit(sprite));
     this.#keepInOrder();
+  }
+
+  /**
+   * Of these, moves only the cards that have been chosen, put back or played. A whole drawing must
+   * follow, in which a played card takes up its flight.
+   * @param {Sprite[]} sprites
+   */
+  hurry(sprites) {
+    for (const sprite of sprites) {
+      const shown = this.#shown.get(`hand ${sprite.card}`);
+      if (!shown || shown.leftAt) continue;
+      const { node, sprite: was } = shown;
+      if (sprite.key !== was.key) {
+        shown.leftAt = performance.now();
+        node.style.transition = `transform ${timing.flight}ms ${EASING}`;
+        node.style.transform = this.#transform(sprite.spot);
+      } else if (sprite.attributes["aria-pressed"] !== was.attributes["aria-pressed"]) {
+        this.#dress(node, (shown.sprite = sprite), was);
+      }
+    }
   }
 
   /**
@@ -110,7 +131,7 @@ export class Sprites {
       else if (value !== node.getAttribute(name)) node.setAttribute(name, value);
     }
     const [width, transform] = [`${this.#size}px`, this.#transform(spot)];
-    Object.assign(node.style, { width, transform, zIndex: z });
+    Object.assign(node.style, { width, transform, zIndex: z, transition: "" });
     if (badge === was?.badge) return;
     node.querySelector(".badge-on-card")?.remove();
     if (badge) node.append(h("span.badge-on-card", {}, mark(badge)));
@@ -126,9 +147,9 @@ export class Sprites {
    * @param {HTMLElement} node
    * @param {Sprite} sprite
    * @param {Spot} from
-   * @param {boolean} wasSeen
+   * @param {{leftAt?: number}} [twin] the same card, where it lay
    */
-  #arrive(node, { spot, isTurned, delay = 0 }, from, wasSeen) {
+  #arrive(node, { spot, isTurned, delay = 0 }, from, twin) {
     if (isStill()) return;
     const [start, end, duration] = [this.#transform(from), this.#transform(spot), timing.flight];
     if (isTurned) {
@@ -136,8 +157,9 @@ export class Sprites {
       const transform = [`${start} scaleX(0)`, `${lifted} scaleX(1)`, `${end} scaleX(1)`];
       node.animate({ transform }, { duration: 2.5 * duration, easing: "ease-in-out" });
     } else {
-      const keys = { transform: [start, end], ...(delay && !wasSeen ? { opacity: [0, 1] } : {}) };
-      node.animate(keys, { duration, easing: EASING, delay, fill: "backwards" });
+      const keys = { transform: [start, end], ...(delay && !twin ? { opacity: [0, 1] } : {}) };
+      const flown = twin?.leftAt ? performance.now() - twin.leftAt : 0;
+      node.animate(keys, { duration, easing: EASING, delay: delay - flown, fill: "backwards" });
     }
   }
 

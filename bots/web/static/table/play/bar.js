@@ -9,6 +9,7 @@ import { button, lines, nameOf } from "../../ui/widgets.js";
 import { isSign } from "../cloth/plates.js";
 import { hasKind, zoneOf } from "../cloth/zones.js";
 import { gestureKeys, saying, talkSheet } from "../talk.js";
+import { eagerly } from "./touch.js";
 
 /** @import { Choosing } from "./choosing.js" */
 /** @import { Scene } from "../cloth/cloth.js" */
@@ -149,12 +150,10 @@ function moveKeys({ view, choosing, isLive }) {
   if (!isLive || !view.turn) return [];
   const { labels, habits } = view.turn;
   const { moves, chosenMove, fullestMove, raised, queued } = choosing;
-  /** @type {(label: string) => HTMLElement} */
+  const play = () => choosing.chosenMove && choosing.play(choosing.chosenMove);
+  /** @param {string} label */
   const confirm = (label) =>
-    button(label, () => chosenMove && choosing.play(chosenMove), "gold", {
-      "aria-disabled": !chosenMove,
-      key: "confirm",
-    });
+    button(label, play, "gold", { ...eagerly(play), "aria-disabled": !chosenMove, key: "confirm" });
   if (choosing.size) return [confirm(labels[moves[0].verb])];
   if (raised.length) {
     const all = fullestMove && `${rankOf(raised[0])} ×${fullestMove.cards.length}`;

@@ -1,6 +1,6 @@
 // A deal in progress: it follows the views frame by frame, and takes the player's moves.
 
-import { h, patch } from "../../base/dom.js";
+import { afterTheFrame, h, patch } from "../../base/dom.js";
 import { recall, remember } from "../../base/stored.js";
 import { say } from "../../base/words.js";
 import { aloud } from "../../ui/cards.js";
@@ -23,6 +23,7 @@ const SLOW_SECONDS = 0.8;
 const LINES_KEPT = 8;
 const THROWN_FROM = 60;
 const MOVES_WITH_TIPS = 4;
+const byTouch = matchMedia("(hover: none)");
 
 export class Play {
   /** @type {string[]} the latest moves, in words */
@@ -91,12 +92,18 @@ export class Play {
     }
   }
 
-  draw() {
-    const [table, choosing, { view }] = [this.#table, this.#choosing, this.#table];
+  get #scene() {
+    const [choosing, { view }] = [this.#choosing, this.#table];
     const { pending } = choosing;
     const frame = pending ? withCardsDown(this.frame, pending, view) : this.frame;
     const isLive = !this.isMoving && !pending;
-    const scene = { stage: /** @type {const} */ ("play"), view, frame, choosing, isLive };
+    return { stage: /** @type {const} */ ("play"), view, frame, choosing, isLive };
+  }
+
+  draw() {
+    const [table, scene] = [this.#table, this.#scene];
+    const { view, choosing, isLive } = scene;
+    const { pending } = choosing;
     const isAwaited = (pending && view.decision === choosing.pendingFor) || choosing.unanswered;
     this.#slowFrom = isAwaited ? Math.min(this.#slowFrom, table.now + SLOW_SECONDS) : Infinity;
     this.#cloth.draw(scene);
@@ -105,26 +112,30 @@ export class Play {
       hasRail: this.#cloth.hasRail,
       isSlow: !table.isBefore(this.#slowFrom),
       isAMoment: table.isBefore(this.#reactingUntil),
-      isNew: +recall("touched") < MOVES_WITH_TIPS && matchMedia("(hover: none)").matches,
+      isNew: this.#isNew,
     };
     this.#cloth.bar.classList.toggle("yours", isLive && view.legal.length > 0);
     patch(this.#cloth.bar, bar(scene, table, mood));
     if (isLive) this.#offerTheTurn();
   }
 
+  /** The card that was touched moves first, and all else follows a frame later. */
   #changed() {
-    const { pending } = this.#choosing;
+    const { pending, size } = this.#choosing;
     this.#why = "";
-    if (pending && pending !== this.#sounded) {
-      this.#sounded = pending;
-      screenChanged(); // its button has gone from under the finger
-      if (pending.cards.length) sound("card");
-      tick();
-      if (pending.cards.length && !this.#choosing.size) {
-        remember("touched", `${Math.min(+recall("touched") + 1, MOVES_WITH_TIPS)}`);
-      }
-    }
-    if (this.isOn) this.draw();
+    if (this.isOn) this.#cloth.hurry(this.#scene);
+    afterTheFrame(() => this.isOn && this.draw());
+    if (!pending || pending === this.#sounded) return;
+    this.#sounded = pending;
+    screenChanged(); // its button is about to go from under the finger
+    tick();
+    if (pending.cards.length) sound("card");
+    if (pending.cards.length && !size && this.#isNew)
+      remember("touched", `${+recall("touched") + 1}`);
+  }
+
+  get #isNew() {
+    return +recall("touched") < MOVES_WITH_TIPS && byTouch.matches;
   }
 
   /** @param {Frame} frame */
@@ -166,7 +177,7 @@ export class Play {
     const [[nearest] = []] = places.sort((a, b) => a[1] - b[1]);
     if (way * (from.y - to.y) > THROWN_FROM)
       this.#tap(node, true, (card) => choosing.commit(card, nearest));
-    if (this.isOn) this.draw();
+    afterTheFrame(() => this.isOn && this.draw());
   }
 
   /**
