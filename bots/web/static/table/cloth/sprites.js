@@ -85,7 +85,8 @@ export class Sprites {
         node.style.transition = `transform ${timing.flight}ms ${EASING}`;
         node.style.transform = this.#transform(sprite.spot);
       } else if (sprite.attributes["aria-pressed"] !== was.attributes["aria-pressed"]) {
-        this.#dress(node, (shown.sprite = sprite), was);
+        // Its look waits too, since that paints it anew.
+        this.#dress(node, (shown.sprite = { ...sprite, look: was.look, badge: was.badge }), was);
       }
     }
   }
