@@ -35,9 +35,9 @@ addEventListener("pointerup", ({timeStamp, target}) => {
   const look = () => {
     const isStill = card.isConnected && card.style.cssText === before;
     if (isStill && performance.now() - timeStamp < 1000) return requestAnimationFrame(look);
-    const {port1, port2} = new MessageChannel();
-    port1.onmessage = () => taps[isKey ? "keys" : "cards"].push(performance.now() - timeStamp);
-    port2.postMessage(null);
+    // After a touch, any lesser task would wait for several more frames.
+    const note = () => taps[isKey ? "keys" : "cards"].push(performance.now() - timeStamp);
+    scheduler.postTask(note, {priority: "user-blocking"});
   };
   if (card) requestAnimationFrame(look);
 }, true);"""
@@ -82,8 +82,8 @@ async def taps(browser, url, game):
     await page.goto(url)
     await Player(page, "touch", "ru").begin("Анна", game)
     await tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    while await page.evaluate("taps.cards.length") < TAPS and not await anna.is_over():
-        await anna.move()
+    while await page.evaluate("taps.cards.length") < TAPS:
+        await (anna.press("play-again") if await anna.is_over() else anna.move())
         await asyncio.sleep(0.4)
     times = await page.evaluate("taps")
     await page.context.close()

@@ -130,8 +130,8 @@ export class Play {
     screenChanged(); // its button is about to go from under the finger
     tick();
     if (pending.cards.length) sound("card");
-    if (pending.cards.length && !size && this.#isNew)
-      remember("touched", `${+recall("touched") + 1}`);
+    if (!pending.cards.length || size) return;
+    afterTheFrame(() => this.#isNew && remember("touched", `${+recall("touched") + 1}`));
   }
 
   get #isNew() {
