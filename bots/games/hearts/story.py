@@ -1,7 +1,7 @@
 """Hearts in words."""
 
 from bots.games.hearts import tricks
-from bots.wording.table.story import Example, Mark, Mover, Sign, Story
+from bots.wording.table.story import Example, Glyph, Mover, Sign, Story
 from bots.wording.table.story_data import StoryData
 from bots.wording.translator import Translator
 from engine.cards import Cards
@@ -17,7 +17,7 @@ from engine.zones import Event
 DELAYS_A_DEAL = 31
 POINTS_A_DEAL = 9.3
 MEAN_DELAY_HOURS = 2
-_WAYS = (Mark.NOWHERE, Mark.LEFT, Mark.ACROSS, Mark.RIGHT)  # by the pass's offset
+_WAYS = (Glyph.NOWHERE, Glyph.LEFT, Glyph.ACROSS, Glyph.RIGHT)  # by the pass's offset
 
 
 class HeartsStory(Story):
@@ -47,10 +47,10 @@ class HeartsStory(Story):
 
     def signs(self, data: StoryData) -> list[Sign]:
         view: HeartsView = data.table.deal
-        mark, state = (Mark.BROKEN, "broken") if view.broken else (Mark.HEART, "unbroken")
+        glyph, state = (Glyph.BROKEN, "broken") if view.broken else (Glyph.HEART, "unbroken")
         return [
             Sign(_WAYS[view.pass_offset], data.tr("hearts-sign-pass", offset=view.pass_offset)),
-            Sign(mark, data.tr(f"hearts-sign-{state}")),
+            Sign(glyph, data.tr(f"hearts-sign-{state}")),
         ]
 
     def laid_out(self, data: StoryData) -> Cards:

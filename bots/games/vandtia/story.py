@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bots.games.vandtia import moves
-from bots.wording.table.story import Example, Mark, Mover, Sign, Standings, Story, rank_label
+from bots.wording.table.story import Example, Glyph, Mover, Sign, Standings, Story, rank_label
 from bots.wording.table.story_data import StoryData, Voice
 from bots.wording.text import packed
 from bots.wording.translator import Translator
@@ -29,9 +29,11 @@ class VandtiaStory(Story):
     log = staticmethod(moves.log)
 
     def powers(self, data: StoryData) -> dict[int, Sign]:
-        seven = {7: Mark.CLEAR} if data.table.options["transparent_seven"] else {}
-        marks = {2: Mark.RESET, **seven, 10: Mark.BURN}
-        return {rank: Sign(mark, data.tr(f"vandtia-power-{mark}")) for rank, mark in marks.items()}
+        seven = {7: Glyph.CLEAR} if data.table.options["transparent_seven"] else {}
+        glyphs = {2: Glyph.RESET, **seven, 10: Glyph.BURN}
+        return {
+            rank: Sign(glyph, data.tr(f"vandtia-power-{glyph}")) for rank, glyph in glyphs.items()
+        }
 
     def prompt(self, data: StoryData) -> list[str]:
         return [ask(data), _warning(data)]

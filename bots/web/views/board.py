@@ -32,12 +32,14 @@ def board(data: TableData, public: TableData, events: Sequence[Event]) -> wire.B
 
 
 def signs(data: TableData) -> list[wire.Sign]:
-    return [{"mark": mark, "text": text} for mark, text in data.story.signs(data)]
+    return [{"glyph": glyph, "text": text} for glyph, text in data.story.signs(data)]
 
 
 def powers(data: TableData) -> dict[str, wire.Sign]:
     special = data.story.powers(data).items()
-    return {NAMES[Card(rank, 0)][0]: {"mark": mark, "text": text} for rank, (mark, text) in special}
+    return {
+        NAMES[Card(rank, 0)][0]: {"glyph": glyph, "text": text} for rank, (glyph, text) in special
+    }
 
 
 def turn(data: TableData) -> wire.Turn:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from bots.wording.table.story import Mark
+from bots.wording.table.story import Glyph
 from engine.game import Level, Scores
 from engine.options import Options
 from engine.table.model import Pace, Phase
@@ -57,7 +57,7 @@ class Event(TypedDict):
 
 
 class Sign(TypedDict):
-    mark: Mark
+    glyph: Glyph
     text: str
 
 

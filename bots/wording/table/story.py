@@ -32,7 +32,7 @@ class Mover(NamedTuple):
     reader: int | None = None  # the seat that the reader had then
 
 
-class Mark(StrEnum):
+class Glyph(StrEnum):
     """The small pictures that the page can draw on the cloth, or on a card."""
 
     LEFT = "left"
@@ -47,7 +47,7 @@ class Mark(StrEnum):
 
 
 class Sign(NamedTuple):
-    mark: Mark
+    glyph: Glyph
     text: str
 
 

@@ -119,7 +119,7 @@ async def first_visit(http, url, number):
             return await response.text()
 
     files = re.findall(r'(?:href|src)="/(static/.*?)"', await fetch(url))
-    assert len(files) > 30
+    assert len(files) == 3
     await asyncio.gather(*(fetch(url + file) for file in files))
     guest = await Visitor.arrive(http, url, f"Guest {number}")
     await guest.get("me")

@@ -5,7 +5,7 @@ import { say } from "../../base/words.js";
 import { cardPicture, spoken } from "../../ui/cards.js";
 import { portrait } from "../../ui/portraits.js";
 import { boxOf, placed } from "./layout.js";
-import { mark } from "./marks.js";
+import { glyph } from "./glyphs.js";
 import { hasKind, zoneOf } from "./zones.js";
 
 /** @import { Scene } from "./cloth.js" */
@@ -134,7 +134,7 @@ export function plate(who, { box, face, name, before, align }, onclick) {
       h(
         "span",
         { key: `${who.portrait}` },
-        who.portrait === null ? mark("chair") : portrait(who.portrait),
+        who.portrait === null ? glyph("chair") : portrait(who.portrait),
       ),
       clock !== null && svg("svg.ring", { viewBox: "0 0 100 100" }, ring),
       backs > 0 && h("span.backs", {}, fan),
@@ -148,7 +148,7 @@ export function plate(who, { box, face, name, before, align }, onclick) {
       h(
         `span.${who.name.length > LONG_NAME ? "long" : ""}`,
         {},
-        who.isClub && mark("computer"),
+        who.isClub && glyph("computer"),
         h("bdi", {}, who.name),
       ),
     ),

@@ -8,7 +8,7 @@ import { zoneOf } from "./zones.js";
 
 /** @import { Scene } from "./cloth.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Mark } from "./marks.js" */
+/** @import { Glyph } from "./glyphs.js" */
 /** @import { Spot } from "./seating.js" */
 /** @import { Sprite } from "./sprites.js" */
 
@@ -61,13 +61,13 @@ function arrival(scene, layout, card) {
 }
 
 /**
- * A card's name with its power, and the mark of that.
+ * A card's name with its power, and the glyph of that.
  * @param {Scene} scene
  * @param {string} card
  */
 function named({ view }, card) {
   const power = view.powers[card[0]];
-  return { name: spoken(card) + (power ? `, ${power.text}` : ""), power: power?.mark };
+  return { name: spoken(card) + (power ? `, ${power.text}` : ""), power: power?.glyph };
 }
 
 /**
@@ -201,7 +201,7 @@ function held(scene, card, spot, raise, place) {
   const [isQueued, isRaised] = [card === choosing?.queued, !!choosing?.raised.includes(card)];
   const isChosen = choosing?.size ? choosing.tray.includes(card) : isRaised || isQueued;
   const lift = isRaised || isQueued ? 1 : isFree && !choosing?.size && raise > 10 ? LIFT : 0;
-  /** @type {Mark | undefined} */
+  /** @type {Glyph | undefined} */
   const badge =
     (isQueued && "queued") ||
     (view.turn?.hint.includes(card) && "hinted") ||

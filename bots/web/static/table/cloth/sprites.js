@@ -3,9 +3,9 @@
 import { h } from "../../base/dom.js";
 import { cardPicture, HEIGHT } from "../../ui/cards.js";
 import { isStill, timing } from "../../ui/preferences.js";
-import { mark } from "./marks.js";
+import { glyph } from "./glyphs.js";
 
-/** @import { Mark } from "./marks.js" */
+/** @import { Glyph } from "./glyphs.js" */
 /** @import { Spot } from "./seating.js" */
 
 /**
@@ -16,8 +16,8 @@ import { mark } from "./marks.js";
  * @property {number} z
  * @property {string} [button] its name, if it is one
  * @property {boolean} [isSmall]
- * @property {Mark} [power]
- * @property {Mark} [badge]
+ * @property {Glyph} [power]
+ * @property {Glyph} [badge]
  * @property {string} [look]
  * @property {Record<string, string | undefined>} attributes
  * @property {Spot} [from] where it comes from, if it was nowhere to be seen
@@ -115,7 +115,7 @@ export class Sprites {
 
   /** @param {Sprite} sprite */
   #create({ card, button, isSmall, power }) {
-    const parts = [cardPicture(card, isSmall), power && h("span.power", {}, mark(power))];
+    const parts = [cardPicture(card, isSmall), power && h("span.power", {}, glyph(power))];
     return button ? h("button", {}, parts) : this.cloth.appendChild(h("span", {}, parts));
   }
 
@@ -135,7 +135,7 @@ export class Sprites {
     Object.assign(node.style, { width, transform, zIndex: z, transition: "" });
     if (badge === was?.badge) return;
     node.querySelector(".badge-on-card")?.remove();
-    if (badge) node.append(h("span.badge-on-card", {}, mark(badge)));
+    if (badge) node.append(h("span.badge-on-card", {}, glyph(badge)));
   }
 
   /** @param {Spot} spot */

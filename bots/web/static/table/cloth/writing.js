@@ -6,7 +6,7 @@ import { GAMES } from "../../club/games.js";
 import { aloud, cardPicture, HEIGHT, spoken } from "../../ui/cards.js";
 import { portrait } from "../../ui/portraits.js";
 import { boxOf, placed, TOP_OF_THE_PILE } from "./layout.js";
-import { mark } from "./marks.js";
+import { glyph } from "./glyphs.js";
 import { zoneOf } from "./zones.js";
 
 /** @import { Scene } from "./cloth.js" */
@@ -19,8 +19,8 @@ import { zoneOf } from "./zones.js";
  */
 export function signs({ frame }, layout) {
   return layout.seating.signs.flatMap((box, n) =>
-    frame.signs.slice(n, n + 1).map(({ mark: name, text }) => {
-      const sign = h("span", { key: name }, mark(name), text);
+    frame.signs.slice(n, n + 1).map(({ glyph: name, text }) => {
+      const sign = h("span", { key: name }, glyph(name), text);
       return h(`p.sign-on-cloth.${n ? "end" : ""}`, { style: placed(box) }, sign);
     }),
   );
@@ -35,12 +35,12 @@ export function outlines({ frame: { zones, signs }, choosing, stage }, layout) {
   if (stage !== "play") return [];
   const tray = choosing?.tray ?? [];
   if (tray.length) {
-    const way = layout.wishes.middle === "trick" && signs[0]?.mark;
+    const way = layout.wishes.middle === "trick" && signs[0]?.glyph;
     return tray.map((_, place) =>
       h(
         "div.outline",
         { style: placed(boxOf(layout.inTray(place, tray.length))) },
-        way && mark(way),
+        way && glyph(way),
       ),
     );
   }

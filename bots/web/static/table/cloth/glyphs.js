@@ -4,7 +4,7 @@ import { svg } from "../../base/dom.js";
 
 const HEART =
   "M12 20C6 15.5 3.5 12.5 3.5 9a4.5 4.5 0 0 1 8.5-2 4.5 4.5 0 0 1 8.5 2c0 3.5-2.5 6.5-8.5 11z";
-const MARKS = {
+const GLYPHS = {
   left: "M20 12H4M10 6l-6 6 6 6",
   right: "M4 12h16M14 6l6 6-6 6",
   across: "M12 20V4M6 10l6-6 6 6",
@@ -22,10 +22,10 @@ const MARKS = {
   chair: "M12 6v12M6 12h12",
 };
 
-/** @typedef {keyof MARKS} Mark */
+/** @typedef {keyof GLYPHS} Glyph */
 
-/** @param {Mark} name */
-export function mark(name) {
+/** @param {Glyph} name */
+export function glyph(name) {
   const props = { viewBox: "0 0 24 24", "aria-hidden": true };
-  return svg(`svg.glyph.glyph-${name}`, props, svg("path", { d: MARKS[name] }));
+  return svg(`svg.glyph.glyph-${name}`, props, svg("path", { d: GLYPHS[name] }));
 }
