@@ -1,7 +1,7 @@
 """Which menu lies over a table's screen."""
 
 from bots.chat.screens.actions import Menu, MenuName
-from engine.table.model import Table
+from engine.table.model import Phase, Table
 from storage.chat import screens
 from storage.chat.screens import ScreenRow
 from storage.file.database import Db
@@ -24,6 +24,9 @@ def menu_on(row: ScreenRow, table: Table, person: int | None) -> Menu:
 def _moment(table: Table, person: int | None) -> str:
     """Only ever compared: it changes when a menu or a turned page should give way."""
     seat = table.seat_of(person)
+    if seat is None and table.phase is Phase.LOBBY:
+        # It is everyone's message, and whoever opened Options may have gone.
+        return f"{table.phase} {len(table.seats)} {table.closes_at}"
     if seat is None:
         return table.phase
     return f"{table.phase} {table.seats[seat].turn.number} {seat in table.awaited}"

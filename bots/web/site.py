@@ -174,7 +174,8 @@ class Site:
             with suppress(Failed, Refused, UnreadableTable, sqlite3.OperationalError):
                 self._count(request)
                 call = self._call(request)
-                return await self._host.db.read(lambda db: call.table(db, None).game.name)
+                table = await self._host.db.read(lambda db: call.table(db, None))
+                return table.game.name if table.lobby or table.has_free_seat else None
         return None
 
     def _admit(self, request: web.Request) -> None:

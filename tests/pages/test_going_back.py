@@ -110,3 +110,13 @@ async def test_a_sheet_closes_at_a_click_beside_it_but_not_at_the_end_of_a_drag(
     await rests(anna, 0, is_sheet=True)
     await anna.page.mouse.click(5, 500)
     await rests(anna, 0)
+
+
+@pytest.mark.soak
+async def test_leaving_a_table_returns_to_the_home_that_it_was_opened_from(club, visit):
+    anna = await visit(club.url)
+    await anna.begin("Anna", how="page-new-table")
+    await rests(anna, 1)
+    await anna.press("leave")
+    await expect(anna.key("page-play-now")).to_be_visible()
+    await rests(anna, 0)

@@ -250,7 +250,7 @@ async def _is(condition):
     return condition
 
 
-async def double_tap(player, target, pause=0.2):
+async def double_tap(player, target, pause=0.2, across=0.15):
     """The page's clock stands still meanwhile, so that a slow machine changes nothing."""
     await target.tap(position={"x": 11, "y": 18}, trial=True)  # waits until it has stopped moving
     page, box = player.page, await target.bounding_box()
@@ -258,7 +258,7 @@ async def double_tap(player, target, pause=0.2):
         "() => { const {now} = performance, at = now(); performance.now = () => at; return now }"
     )
     for _ in range(2):
-        await page.touchscreen.tap(box["x"] + 12, box["y"] + box["height"] / 2)
+        await page.touchscreen.tap(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
         await asyncio.sleep(pause)
     await running.evaluate("(now) => { performance.now = now }")
 

@@ -156,3 +156,23 @@ async def test_a_file_that_fails_leaves_a_notice_and_a_way_to_try_again(club, vi
         await anna.press(notice(anna).get_by_role("button").first)
     await anna.sees(anna.tr("hearts"))
     await expect(notice(anna)).to_have_count(0)
+
+
+@pytest.mark.soak
+async def test_two_tabs_with_no_storage_make_one_guest(club, visit):
+    first = await visit(club.url, script=STORAGES["full"])
+    second = await first.new_tab()
+    await expect(second.key("page-play-now")).to_be_visible()
+    async with first.page.expect_response("**/cookie/keep"):
+        await first.begin("Anna")
+    await second.begin("Anna")
+    assert club.sql("SELECT count(*) FROM people") == [(1,)]
+
+
+@pytest.mark.soak
+async def test_someone_whose_cookie_cannot_be_asked_is_not_met_as_a_stranger(club, visit):
+    anna = await seated(club, visit)
+    await anna.page.route("**/cookie/give-back", lambda route: route.abort(), times=1)
+    await after_a_week(anna, club.url)
+    await anna.press("page-retry")
+    await anna.sees("Anna")

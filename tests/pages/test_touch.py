@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from engine.cards import read_cards
 from tests.bots.chat.decks import HEARTS_DECK, vandtia_deck
 from tests.pages.player import play_until
-from tests.pages.test_playing import at_the_first_trick, until_she_may_choose
+from tests.pages.test_playing import at_the_first_trick, double_tap, until_she_may_choose
 from tests.visitors import Visitor
 
 THREES = ("4C 4D 4H / 9C 9D 9H / 3C 3D 3H", "6C 6D 6H / AC AD AH / QC QD QH")
@@ -210,3 +210,45 @@ async def test_the_scores_count_up_with_everyone_still_at_the_table(club, visit,
     assert totals == sorted(totals) and totals[0] == 0 and len(totals) > 4
     await expect(anna.page.locator(".plate")).to_have_count(4)
     await expect(anna.page.locator(".centrepiece")).to_have_text(re.compile("Deal 1"))
+
+
+@pytest.mark.soak
+async def test_a_double_tap_chooses_one_card_and_leaves_no_lobby(club, visit, http):
+    code = await (boris := await Visitor.arrive(http, club.url, "Boris")).open()
+    anna = await visit(club.url, language="ru", haste=1)
+    await anna.begin("Анна", how="page-new-table")
+    await anna.page.goto(f"{club.url}t/{code}")
+    await double_tap(anna, anna.key("join"), 0.4, across=0.75)
+    await boris.post(f"tables/{code}/start")
+    await anna.until_asked()
+    await anna.page.wait_for_timeout(600)
+    await double_tap(anna, anna.card((await anna.hand())[9]), 0.4)
+    assert len(await pressed(anna)) == 1
+
+
+@pytest.mark.soak
+async def test_someone_forgotten_is_named_nowhere_on_an_open_table(club, visit, http):
+    anna, boris = await at_the_first_trick(club, visit, http, "mouse")
+    await club.hurry(until=lambda t: t.deal.tricks and t.deal.tricks[-1].winner == 1)
+    await anna.page.reload()
+    await anna.sees("Boris takes the trick")
+    await boris.visitor.post(f"tables/{anna.code}/talk", line="hello")
+    await anna.sees("Boris: hello")
+    await boris.visitor.post("me/forget")
+    await expect(anna.page.locator("body")).not_to_contain_text("Boris")
+
+
+@pytest.mark.soak
+async def test_a_seats_sheet_never_turns_into_a_namesakes(club, visit, http):
+    anna = await visit(club.url)
+    await anna.begin("Anna", how="page-new-table")
+    namesakes = [await Visitor.arrive(http, club.url, "Boris") for _ in range(2)]
+    for each in namesakes:
+        await each.post(f"tables/{anna.code}/join")
+    await anna.sees("Boris (2)")
+    await anna.press(anna.seat("Boris").first)
+    remove = anna.labelled(f"{anna.tr('remove')}: Boris")
+    await expect(remove).to_be_visible()
+    await namesakes[0].post(f"tables/{anna.code}/leave")
+    await anna.sees(anna.tr("page-refused-stale"))
+    await expect(remove).to_have_count(0)

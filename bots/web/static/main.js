@@ -2,7 +2,7 @@
 
 import { recall } from "./base/stored.js";
 import { language, speak } from "./base/words.js";
-import { greet, resume, ROOT, token } from "./club/api.js";
+import { greet, renewCookie, ROOT, token } from "./club/api.js";
 import { reopen } from "./club/routes.js";
 import { openPage } from "./pages/router.js";
 
@@ -12,7 +12,7 @@ async function start() {
   if (/tgWebAppData=|vk_app_id=/.test(location.href) || recall("app", true)) {
     (await import("./club/messenger.js")).launch();
   }
-  await resume().catch(() => {});
+  renewCookie();
   if (token()) {
     const spoken = language();
     greet().then(

@@ -140,6 +140,20 @@ async def test_options_are_the_authors_until_ten_idle_minutes_pass(evening, mess
     assert "Choose three cards" in boris.text
 
 
+async def test_options_left_open_in_a_group_give_way_to_a_joiner_and_to_the_warning(evening):
+    anna, boris = evening.guests("telegram", "telegram")
+    group = await evening.group([anna, boris])
+    await anna.say("/start")
+    await anna.say("/hearts", group)
+    await anna.choose("By days", last(group))
+    await boris.join(last(group))
+    assert "Leave" in labels(last(group)) and "/join" in last(group).text
+    await anna.press("Options", last(group))
+    while not evening.stored_table().closes_at:
+        await evening.skip(3600)
+    assert "Keep it another day" in labels(last(group))
+
+
 async def test_the_author_removes_someone_and_cancels(evening, messenger):
     (anna, boris, _), _, lobby = await lobby_in_group(evening, messenger)
     await boris.join(lobby)

@@ -95,6 +95,8 @@ async def test_an_invites_preview_names_the_game_and_nobody(club, arrive, http):
     plain = await page_of(http, club.url)
     assert '"og:title" content="Card club"' in plain
     assert await page_of(http, f"{club.url}t/E2222222") == plain
+    await (anna := await arrive("Anna")).post(f"tables/{(code := await anna.open())}/cancel")
+    assert await page_of(http, f"{club.url}t/{code}") == plain
 
 
 @pytest.mark.parametrize("guess", ["t/", "api/v1/invites/"])

@@ -59,6 +59,7 @@ export function recall(name, inTab = false) {
  * @param {string} name
  * @param {string} value empty to forget it
  * @param {boolean} [inTab]
+ * @returns {boolean} whether the best place took it
  */
 export function remember(name, value, inTab = false) {
   const all = places(name, inTab);
@@ -66,6 +67,12 @@ export function remember(name, value, inTab = false) {
     return tried(() => (value ? store().setItem(key, value) : store().removeItem(key))) !== null;
   });
   all.forEach(([store, key], place) => place === taker || tried(() => store().removeItem(key)));
+  return taker === 0;
+}
+
+/** Whether a token would reach this browser's other tabs. */
+export function isShared() {
+  return remember("trial", "x".repeat(100)) && remember("trial", "");
 }
 
 /**

@@ -1,6 +1,6 @@
 // Requests to the club, and whose they are.
 
-import { recall, remember, whenLost } from "../base/stored.js";
+import { isShared, recall, remember, whenLost } from "../base/stored.js";
 import { language, say, speak } from "../base/words.js";
 import { app } from "./app.js";
 
@@ -55,11 +55,14 @@ function tellCookie(what, whose) {
   cookieWork = cookieWork.then(() => send(`cookie/${what}`, whose, {}, true)).catch(() => {});
 }
 
-/** Brings back the browser's own person if its storage has lost them, or renews their cookie. */
+export function renewCookie() {
+  if (!inTab() && token()) tellCookie("keep", token());
+}
+
+/** Brings back the browser's own person, if its storage has lost them or could not take them. */
 export async function resume() {
-  if (inTab()) return;
-  if (token()) return tellCookie("keep", token());
-  if (!mayHaveCookie) return;
+  if (inTab() || token() || (!mayHaveCookie && isShared())) return;
+  await cookieWork;
   const { token: kept } = await send("cookie/give-back", "", {});
   mayHaveCookie = !!kept;
   if (!kept || token()) return;
@@ -139,7 +142,7 @@ async function send(path, bearer, body, keepalive = false) {
  * @param {string} name
  */
 export async function becomeGuest(name) {
-  if (!token()) await resume();
+  await resume();
   if (token()) return;
   signIn((await api("guests", { name, zone: zone() })).token);
   noteName(name.trim());

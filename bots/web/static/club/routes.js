@@ -14,7 +14,7 @@ let depth = history.state?.depth ?? 0;
 let path = location.pathname;
 /** @type {(() => void) | null} closes the sheet that is open */
 let dismiss = null;
-// Out of a closed sheet's entry, which takes the browser a moment.
+// Out of a closed sheet's or a left page's entry, which takes the browser a moment.
 let isStepping = false;
 
 /** The page that is shown, under the club's address. */
@@ -31,6 +31,8 @@ export function go(to, replace = false) {
   const close = dismiss;
   notePlace();
   if (!replace && to !== address()) depth += 1;
+  // Or the page before would stand in the history twice.
+  else if (replace && trail[depth - 1]?.path === ROOT + to) depth -= 1;
   [path, dismiss, trail.length] = [ROOT + to, null, depth];
   close?.();
   settle();
@@ -117,7 +119,7 @@ function settle() {
     depth = entry.depth + 1;
     history[entry.isSheet ? "replaceState" : "pushState"]({ depth }, "", path);
     if (dismiss) settle();
-  } else if (entry.isSheet && !dismiss) {
+  } else if (entry.depth > depth || (entry.isSheet && !dismiss)) {
     isStepping = true;
     history.back();
   } else {

@@ -3,7 +3,7 @@
 import { h, patch } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { language, say, speak } from "../base/words.js";
-import { api, becomeGuest, ownName, ROOT, token } from "../club/api.js";
+import { api, becomeGuest, ownName, Refusal, ROOT, token } from "../club/api.js";
 import { GAMES } from "../club/games.js";
 import { go, goToTable, reopen } from "../club/routes.js";
 import { signInKey } from "../signin/keys.js";
@@ -130,6 +130,7 @@ function newGame(game, draw) {
     (fields, _, pressed) =>
       once(async () => {
         await becomeGuest(`${fields.get("name")}`);
+        if (["find", "adjust"].includes(pressed)) draw(); // without the field for a name
         if (pressed === "find") findTable(game);
         else if (pressed === "adjust") await adjustSheet(game, draw);
         else goToTable(await (pressed === "friends" ? api("tables", { game }) : playNow(game)));
@@ -186,7 +187,9 @@ function enterCode() {
 export function changeLanguage(wanted) {
   return once(async () => {
     if (token()) await api("me", { language: wanted });
-    await speak(wanted);
+    await speak(wanted).catch(() => {
+      throw new Refusal(say("page-unreachable"), 0);
+    });
     reopen();
   });
 }

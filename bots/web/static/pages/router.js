@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { recall } from "../base/stored.js";
 import { say } from "../base/words.js";
-import { api, Refusal, ROOT, SHUT, token } from "../club/api.js";
+import { api, Refusal, resume, ROOT, SHUT, token } from "../club/api.js";
 import { app } from "../club/app.js";
 import { address, follow, go, reloadIfOutdated, reopen, scrollLeftAt } from "../club/routes.js";
 import { keepFresh } from "./fresh.js";
@@ -11,6 +11,7 @@ import { homePage } from "./home.js";
 import { invitePage, seatPage } from "./invite.js";
 import { withinEarshot } from "../table/calling.js";
 import { tablePage } from "../table/table.js";
+import "../ui/double-taps.js";
 import { applyPreferences } from "../ui/preferences.js";
 import { callFromSheet, closeSheet } from "../ui/sheet.js";
 import { clearToast, deadEnd, setTitle } from "../ui/widgets.js";
@@ -35,8 +36,9 @@ export async function openPage() {
   applyPreferences();
   scrollTo(0, 0);
   try {
-    if (app.name && !token()) {
-      await (entering ??= app.enter().finally(() => (entering = null)));
+    if (!token()) {
+      // If this fails they are not taken for a stranger, whose signing in would replace them.
+      await (entering ??= (app.name ? app.enter() : resume()).finally(() => (entering = null)));
       if (signal.aborted) return;
     }
     const [page, name, part, deal] = address().split("/");

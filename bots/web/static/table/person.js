@@ -12,16 +12,18 @@ import { wordSheet } from "./afterword.js";
 /** @import { Table } from "./table-state.js" */
 
 /**
- * It is about whoever sat there at the tap: seats move up in a lobby, and change hands later.
  * @param {Table} table
- * @param {number} tapped
+ * @param {number} seat
  */
-export function personSheet(table, tapped) {
-  const { name, club } = table.view.seats[tapped];
+export function personSheet(table, seat) {
+  const { name, club } = table.view.seats[seat];
+  let [count, isStale] = [0, false];
   openSheet(name, () => {
     const { view } = table;
-    const seat = view.seats.findIndex((each) => each.name === name && each.club === club);
-    if (seat < 0) return [h("p", {}, say("page-has-left"))];
+    // Seats change hands, and in a lobby they move up, so that a namesake may come to sit here.
+    isStale ||= view.seats.length < count || view.seats[seat].name !== name;
+    count = view.seats.length;
+    if (isStale) return [h("p", {}, say("page-refused-stale"))];
     const { portrait: face, authority, away, absent } = view.seats[seat];
     const { marked, points } = zoneOf(view.zones, "taken", seat);
     const facts = [

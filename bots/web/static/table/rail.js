@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { lines } from "../ui/widgets.js";
-import { lastTrick } from "./cloth/writing.js";
+import { lastTrick, whoTook } from "./cloth/writing.js";
 import { scoreSheet } from "./scores.js";
 import { conversation } from "./talk.js";
 
@@ -28,7 +28,7 @@ export function rail(table, { frame, told }) {
       sheet,
       last && h("h2", {}, say("page-last-trick")),
       last && lastTrick(view, last),
-      last && h("p.small", {}, last.outcome),
+      last && h("p.small", {}, whoTook(view, last).text),
       !(last && mayTalk) && told.length > 0 && h("h2", {}, say("page-how-it-ended")),
       !(last && mayTalk) && lines([...told].reverse().slice(0, mayTalk ? 3 : Infinity), "small"),
     ),

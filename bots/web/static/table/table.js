@@ -5,7 +5,6 @@ import { remember } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { renameAddress, reopen, takeHandedOver } from "../club/routes.js";
 import { watch } from "../club/socket.js";
-import { screenChanged } from "../ui/double-taps.js";
 import { closeSheet, redrawSheet } from "../ui/sheet.js";
 import { clearToast, deadEnd, header, icon } from "../ui/widgets.js";
 import { announcement } from "./announcement.js";
@@ -164,7 +163,6 @@ class Room {
     if (was === "play" && this.table.view.summary) this.#counting.begin(() => this.#draw());
     patch(this.#cloth.bar);
     this.#cloth.bar.classList.remove("yours");
-    screenChanged();
   }
 }
 

@@ -3,7 +3,6 @@
 import { h, patch } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { noteSheet } from "../club/routes.js";
-import { screenChanged } from "./double-taps.js";
 import { button, icon } from "./widgets.js";
 
 /** @import { Child } from "../base/dom.js" */
@@ -29,7 +28,6 @@ export function openSheet(title, content) {
   dialog.showModal();
   keepInSight();
   noteSheet(closeSheet);
-  screenChanged();
 }
 
 export function redrawSheet() {
@@ -37,7 +35,6 @@ export function redrawSheet() {
 }
 
 export function closeSheet() {
-  screenChanged();
   dialog.close();
   dialog.replaceChildren();
   noteSheet(null);

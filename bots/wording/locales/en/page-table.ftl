@@ -53,7 +53,6 @@ page-done = Done
 page-ready = Ready for the next deal
 page-computer = a club player
 page-computer-about = A club player, that is, a computer. Level: { $level }.
-page-has-left = They are no longer at this table.
 page-change-portrait = Change your portrait
 page-report = Yes, report
 page-not-now = No

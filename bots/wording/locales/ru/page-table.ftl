@@ -53,7 +53,6 @@ page-done = Готово
 page-ready = Ждёт новой раздачи
 page-computer = клубный игрок
 page-computer-about = Клубный игрок, то есть компьютер. Уровень: { $level }.
-page-has-left = Этого игрока за столом больше нет.
 page-change-portrait = Сменить портрет
 page-report = Да, пожаловаться
 page-not-now = Не надо

@@ -40,7 +40,10 @@ export function enterBy(field, accountIn, renew) {
     // It outlasts the window, since the next may be given the same data, grown too old to begin one.
     const key = `session ${app.name} ${accountIn(new URLSearchParams(data))}`;
     const body = { [field]: data, token: recall(key), zone: zone() };
-    const { token, bot } = await api(`sessions/${app.name}`, body);
+    const { token, bot } = await api(`sessions/${app.name}`, body).catch((error) => {
+      if (isStale(error)) remember(key, ""); // it has ended, and its name tells whose it was
+      throw error;
+    });
     remember(key, token);
     remember("bot", bot, true);
     remember("entered", "yes", true);

@@ -113,11 +113,15 @@ export class Cloth {
       centrepiece(scene, layout),
     ]);
     const [box, { last }] = [layout.seating.lastTrick, frame];
-    patchIfChanged(this.#last, [made, last], () => {
-      if (!box || !last) return null;
-      const props = { style: placed(box), onclick: this.#taps.lastTrick };
-      return h("button.corner", props, say("page-last-trick"), lastTrick(view, last));
-    });
+    patchIfChanged(
+      this.#last,
+      [made, last?.number, view.seats.map(({ name, portrait }) => name + portrait)],
+      () => {
+        if (!box || !last) return null;
+        const props = { style: placed(box), onclick: this.#taps.lastTrick };
+        return h("button.corner", props, say("page-last-trick"), lastTrick(view, last));
+      },
+    );
   }
 
   /** @param {Scene} scene */

@@ -3,8 +3,9 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { GAMES } from "../../club/games.js";
-import { aloud, cardPicture, HEIGHT, spoken } from "../../ui/cards.js";
+import { cardPicture, HEIGHT, spoken } from "../../ui/cards.js";
 import { portrait } from "../../ui/portraits.js";
+import { nameOf } from "../../ui/widgets.js";
 import { boxOf, placed, TOP_OF_THE_PILE } from "./layout.js";
 import { glyph } from "./glyphs.js";
 import { zoneOf } from "./zones.js";
@@ -67,14 +68,30 @@ export function outlines({ frame: { zones, signs }, choosing, stage }, layout) {
 }
 
 /**
+ * Worded here, since it outlives its view, and a name may have gone since.
+ * @param {View} view
+ * @param {Event} sweep
+ */
+export function whoTook(view, { shifts }) {
+  const taken = shifts.filter(({ kind }) => kind === "taken");
+  const seat = +taken[0].target.split(" ")[1];
+  const points = taken.reduce((sum, shift) => sum + shift.points, 0);
+  const text = say("trick-taken", {
+    name: nameOf(view.seats[seat]),
+    you: seat === view.seat,
+    points,
+  });
+  return { seat, text, cards: taken.flatMap((shift) => shift.cards) };
+}
+
+/**
  * Its cards in the order played, after the face of whoever took it.
  * @param {View} view
  * @param {Event} sweep
  */
-export function lastTrick(view, { shifts, outcome }) {
-  const taken = shifts.filter(({ kind }) => kind === "taken");
-  const [cards, seat] = [taken.flatMap((shift) => shift.cards), +taken[0].target.split(" ")[1]];
-  const label = `${aloud(outcome)}. ${cards.map(spoken).join(", ")}`;
+export function lastTrick(view, sweep) {
+  const { seat, text, cards } = whoTook(view, sweep);
+  const label = `${text}. ${cards.map(spoken).join(", ")}`;
   return h(
     "span.last-trick",
     { role: "img", "aria-label": label, style: `--seat:var(--seat-${seat})`, key: label },

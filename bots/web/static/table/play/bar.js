@@ -7,6 +7,7 @@ import { rankOf } from "../../ui/cards.js";
 import { openSheet } from "../../ui/sheet.js";
 import { button, lines, nameOf } from "../../ui/widgets.js";
 import { isSign } from "../cloth/plates.js";
+import { whoTook } from "../cloth/writing.js";
 import { hasKind, zoneOf } from "../cloth/zones.js";
 import { gestureKeys, saying, talkSheet } from "../talk.js";
 import { eagerly } from "./touch.js";
@@ -115,7 +116,8 @@ function notes({ view, frame: { last, zones }, isLive, choosing }, mood) {
   if (!isLive || !board) return [];
   const [first, later] = tips(choosing, mood.isNew);
   // By days it was taken while they were away.
-  const taken = view.pace === "days" && last && last.number >= view.seen && last.outcome;
+  const taken =
+    view.pace === "days" && last && last.number >= view.seen && whoTook(view, last).text;
   const stock = !hasKind(zones, "pile") && zoneOf(zones, "stock").size;
   const all = [first, taken, ...(turn?.notes ?? []), ...board.remarks, ...view.notes, later];
   return [...all, stock && `${say("cards-stock")} ${stock}`].flatMap((note) => note || []);

@@ -4,7 +4,6 @@ import { afterTheFrame, h, patch } from "../../base/dom.js";
 import { recall, remember } from "../../base/stored.js";
 import { say } from "../../base/words.js";
 import { aloud } from "../../ui/cards.js";
-import { screenChanged } from "../../ui/double-taps.js";
 import { isSheetOpen } from "../../ui/sheet.js";
 import { eventsOf, isExchange, withCardsDown } from "../cloth/frames.js";
 import { sound, tick } from "../sound.js";
@@ -34,6 +33,7 @@ export class Play {
   #pacing;
   #choosing;
   #why = "";
+  #names = "";
   #reactingUntil = 0;
   #slowFrom = Infinity;
   #askedFor = -1;
@@ -56,10 +56,15 @@ export class Play {
     this.#choosing = new Choosing(table, () => this.#changed());
     this.#pacing = new Pacing(table.view, (frame) => this.#shown(frame));
     cloth.node.append(this.#log);
-    listenToHand(cloth.hand, cloth.sprites, {
-      tap: (card, isSure) => this.#tap(card, isSure),
-      dropped: (card, from, to) => this.#drop(card, from, to),
-    });
+    listenToHand(
+      cloth.hand,
+      cloth.sprites,
+      {
+        tap: (card, isSure) => this.#tap(card, isSure),
+        dropped: (card, from, to) => this.#drop(card, from, to),
+      },
+      signal,
+    );
     cloth.felt.onclick = () => (this.isMoving ? this.#pacing.skip() : this.#choosing.lower());
     addEventListener(
       "keydown",
@@ -84,6 +89,12 @@ export class Play {
   /** Takes in the table's latest view. */
   follow() {
     const { view } = this.#table;
+    // What was told may name someone who has since been forgotten.
+    const names = `${view.seats.map(({ name }) => name)}`;
+    if (names !== this.#names) {
+      [this.#names, this.told] = [names, []];
+      this.#log.replaceChildren();
+    }
     this.#choosing.follow();
     this.#pacing.add(view);
     for (const said of view.talk.filter(({ at }) => at > this.#heardUntil)) {
@@ -127,7 +138,6 @@ export class Play {
     afterTheFrame(() => this.isOn && this.draw());
     if (!pending || pending === this.#sounded) return;
     this.#sounded = pending;
-    screenChanged(); // its button is about to go from under the finger
     tick();
     if (pending.cards.length) sound("card");
     if (!pending.cards.length || size) return;
@@ -209,12 +219,12 @@ export class Play {
   }
 
   #offerTheTurn() {
-    const [{ view }, { node, hand, bar }] = [this.#table, this.#cloth];
+    const [{ view }, { node, hand }] = [this.#table, this.#cloth];
     if (!view.legal.length || this.#askedFor === view.decision) return;
     this.#askedFor = view.decision;
     this.#readAloud(view.turn?.ask ?? "");
     const focused = document.activeElement;
-    const isAdrift = focused === document.body || hand.contains(focused) || bar.contains(focused);
+    const isAdrift = focused === document.body || hand.contains(focused);
     const first = hand.querySelector(FREE) ?? node.querySelector(`.bar .keys ${FREE}`);
     if (isByKeyboard() && isAdrift && first instanceof HTMLElement) first.focus();
   }

@@ -61,8 +61,9 @@ export const isByKeyboard = () => lastWasAKey;
  * @param {HTMLElement} hand
  * @param {Sprites} sprites
  * @param {Handlers} handlers
+ * @param {AbortSignal} signal
  */
-export function listenToHand(hand, sprites, handlers) {
+export function listenToHand(hand, sprites, handlers, signal) {
   /** @type {{card: HTMLElement, finger: number, x: number, y: number, home: Spot, at?: Spot} | null} */
   let held = null;
 
@@ -97,6 +98,17 @@ export function listenToHand(hand, sprites, handlers) {
       else if (isLifted) handlers.tap(card, event.pointerType === "mouse");
     });
   }
+  // The cards have moved from under the finger.
+  addEventListener(
+    "resize",
+    () => {
+      const was = held;
+      held = null;
+      sprites.letGo();
+      if (was?.at) handlers.dropped(was.card, was.home, was.home);
+    },
+    { signal },
+  );
   hand.addEventListener("touchend", spareTheClick);
   hand.addEventListener("click", (event) => {
     const card = cardOf(event);
