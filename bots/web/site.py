@@ -25,6 +25,7 @@ from bots.web.errors import Failed, Problem, failure
 from bots.web.limits import Limits
 from bots.web.signin.ways import Ways
 from bots.wording.translator import LANGUAGES, Translator, translator_for
+from engine.table.model import Phase
 from storage import health
 from storage.tables import UnreadableTable
 
@@ -175,7 +176,8 @@ class Site:
                 self._count(request)
                 call = self._call(request)
                 table = await self._host.db.read(lambda db: call.table(db, None))
-                return table.game.name if table.lobby or table.has_free_seat else None
+                has_room = table.running and table.free_seat is not None
+                return table.game.name if table.phase is Phase.LOBBY or has_room else None
         return None
 
     def _admit(self, request: web.Request) -> None:

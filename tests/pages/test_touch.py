@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from engine.cards import read_cards
 from tests.bots.chat.decks import HEARTS_DECK, vandtia_deck
-from tests.pages.player import play_until
+from tests.pages.player import DRAWN, play_until
 from tests.pages.test_playing import at_the_first_trick, double_tap, until_she_may_choose
 from tests.visitors import Visitor
 
@@ -252,3 +252,32 @@ async def test_a_seats_sheet_never_turns_into_a_namesakes(club, visit, http):
     await namesakes[0].post(f"tables/{anna.code}/leave")
     await anna.sees(anna.tr("page-refused-stale"))
     await expect(remove).to_have_count(0)
+
+
+@pytest.mark.soak
+async def test_a_drag_that_ends_in_the_hand_or_is_turned_over_plays_nothing(club, visit, http):
+    anna, boris = await at_the_first_trick(club, visit, http)
+    card = (await until_she_may_choose(club, anna, boris))[-1]
+    made, mouse = club.moves_made(), anna.page.mouse
+    for ending in ("back row", "turned"):
+        await anna.card(card).hover(position={"x": 11, "y": 18})
+        box = await anna.card(card).bounding_box()
+        await mouse.down()
+        if ending == "turned":
+            await anna.page.set_viewport_size({"width": 640, "height": 360})
+            await anna.page.evaluate(DRAWN)
+        await mouse.move(box["x"] + 11, box["y"] - 42 if ending == "back row" else 100, steps=3)
+        await mouse.up()
+        await anna.page.evaluate(DRAWN)
+        await expect(anna.card(card)).to_have_attribute("aria-disabled", "false")
+    assert club.moves_made() == made
+
+
+@pytest.mark.soak
+async def test_talk_in_the_rail_keeps_its_typist_when_the_deal_ends(club, visit, http):
+    anna, _ = await at_the_first_trick(club, visit, http, "mouse")
+    await anna.write("page-line", "well pla")
+    await club.hurry(until=lambda table: table.results)
+    await expect(anna.key("next")).to_be_visible()
+    await anna.page.keyboard.type("yed")
+    await expect(anna.page.get_by_label(anna.tr("page-line"))).to_have_value("well played")

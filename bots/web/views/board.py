@@ -6,7 +6,7 @@ from functools import lru_cache
 from bots.web.wire import table as wire
 from bots.wording.notices import key_of
 from bots.wording.table.data import TableData
-from bots.wording.table.status import habits, prompt, queue_note
+from bots.wording.table.status import asked, guidance, habits, queue_note
 from bots.wording.table.story_data import Voice
 from bots.wording.translator import Translator
 from engine.cards import NAMES, Card
@@ -44,7 +44,7 @@ def powers(data: TableData) -> dict[str, wire.Sign]:
 
 def turn(data: TableData) -> wire.Turn:
     table, offers, own, tr = data.table, data.offers, data.table.turn, data.tr
-    ask, *notes = prompt(data) if table.my_turn else [""]
+    ask, *notes = asked(data) if table.my_turn else [""]
     verbs = [offers.choice.verb] if offers.choice else [m.verb for m in offers.moves if not m.cards]
     barred: dict[str, list[str]] = {}
     for card, rule in offers.barred.items():
@@ -52,6 +52,7 @@ def turn(data: TableData) -> wire.Turn:
     return {
         "ask": ask,
         "notes": [note for note in notes if note],
+        "guidance": guidance(data) if table.my_turn else [],
         "choose": offers.choice.size if offers.choice else 0,
         "chosen": names(own.chosen) if offers.choice else [],
         "hint": names(read_move(own.hint).cards) if own.hint else [],

@@ -75,6 +75,7 @@ class Turn(TypedDict):
 
     ask: str
     notes: list[str]
+    guidance: list[str]
     choose: int  # how many cards make up the move; 0 unless it is put together card by card
     chosen: list[str]
     hint: list[str]

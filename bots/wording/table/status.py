@@ -119,7 +119,11 @@ def standing(data: TableData) -> Line:
 
 
 def prompt(data: TableData) -> list[str]:
-    """What the reader is asked to do, then any warning, hint and guidance."""
+    return [*asked(data), *guidance(data)]
+
+
+def asked(data: TableData) -> list[str]:
+    """What the reader is asked to do, then any warning and hint."""
     table, tr = data.table, data.tr
     notes = data.story.prompt(data)
     if table.turn.lands_at is not None:
@@ -127,10 +131,15 @@ def prompt(data: TableData) -> list[str]:
     if table.turn.hint:
         notes.append(tr("hint-is", move=data.story.tell_move(tr, read_move(table.turn.hint))))
         notes += [reasons.why(tr, data.story, table.turn.hint_reason)] if table.game.review else []
-    crowded = table.turn.hint or table.turn.lands_at or (data.tight and table_notes(data))
-    if not crowded and (lesson := lesson_due(data.reader.learned, table.game, table.deal)):
-        notes.append("💡 " + tr(lesson))
     return notes
+
+
+def guidance(data: TableData) -> list[str]:
+    """A line for a newcomer, if there is room for one."""
+    table = data.table
+    crowded = table.turn.hint or table.turn.lands_at or (data.tight and table_notes(data))
+    lesson = None if crowded else lesson_due(data.reader.learned, table.game, table.deal)
+    return ["💡 " + data.tr(lesson)] if lesson else []
 
 
 def habits(data: TableData) -> dict[str, str]:

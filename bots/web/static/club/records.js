@@ -11,7 +11,8 @@ import { app } from "./app.js";
 export async function saveRecord(code) {
   const { path, name } = await api(`tables/${code}/download`, {});
   const href = location.origin + ROOT + path;
-  if (app.download) await app.download(href, name);
+  // Not waited for: a messenger may never answer.
+  if (app.download) app.download(href, name);
   else h("a", { href, download: name }).click();
 }
 

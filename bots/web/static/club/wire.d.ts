@@ -5,7 +5,7 @@ export interface Shift { kind: "played" | "turned" | "drawn" | "passed" | "laid"
 export interface Event { number: number; seat: number; shifts: Array<Shift>; told: string; outcome: string; out: boolean; idle: boolean }
 export interface Sign { glyph: "left" | "right" | "across" | "nowhere" | "heart" | "broken" | "reset" | "clear" | "burn"; text: string }
 export interface Board { zones: Record<string, Zone>; events: Array<Event>; made_for_you: Array<[number, string]>; remarks: Array<string> }
-export interface Turn { ask: string; notes: Array<string>; choose: number; chosen: Array<string>; hint: Array<string>; may_queue: Array<string>; queued: string; habits: Record<string, string>; labels: Record<string, string>; barred: Record<string, Array<string>>; target: string | null; is_needed: boolean }
+export interface Turn { ask: string; notes: Array<string>; guidance: Array<string>; choose: number; chosen: Array<string>; hint: Array<string>; may_queue: Array<string>; queued: string; habits: Record<string, string>; labels: Record<string, string>; barred: Record<string, Array<string>>; target: string | null; is_needed: boolean }
 export interface Pick { label: string; is_switch: boolean; on: boolean; options: Record<string, number | boolean> }
 export interface Lobby { author: number | null; capacity: number; club_players: number; club_player_counts: Array<number>; picks: Array<Pick>; turn_choices: Array<number>; fill_at: number | null; invited: Array<string>; declined: Array<string> }
 export interface InviteLink { title: string; url: string }

@@ -194,14 +194,18 @@ export function changeLanguage(wanted) {
   });
 }
 
+export function languageKey(look = "") {
+  const other = language() === "ru" ? "en" : "ru";
+  return button(say(`page-language-${other}`), () => changeLanguage(other), look, { lang: other });
+}
+
 /** @param {boolean} withCode */
 function footer(withCode) {
-  const other = language() === "ru" ? "en" : "ru";
   return h(
     "nav.keys.quiet",
     {},
     link("rules", say("rules"), "key"),
     withCode && button(say("page-have-code"), enterCode),
-    button(say(`page-language-${other}`), () => changeLanguage(other), "", { lang: other }),
+    languageKey(),
   );
 }

@@ -115,7 +115,7 @@ function offers({ may_sit, may_look, takes_guests, pace }, submit) {
   // Whoever opens a game that has begun most likely sits in it.
   const look = h(`button.key.${signIn ? "" : "primary"}`, {}, say("page-look-on"));
   return [
-    signIn && h("section", {}, h("p", {}, say("page-yours-here")), signIn),
+    h("section", {}, h("p", {}, say(signIn ? "page-yours-here" : "page-namesake-guest")), signIn),
     form("panel", submit, signIn && h("h3", {}, say("page-just-looking")), nameField(), look),
   ];
 }

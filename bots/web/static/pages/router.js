@@ -52,7 +52,7 @@ export async function openPage() {
       await (await import("./review.js")).reviewPage(root, signal, name, deal);
     else if (page === "t" && location.hash === "#seat") await seatPage(root, signal, name);
     else if (page === "t" && name) await (token() ? tablePage : invitePage)(root, signal, name);
-    else if (page === "rules") await (await import("./rules.js")).rulesPage(root, name);
+    else if (page === "rules") await (await import("./rules.js")).rulesPage(root, signal, name);
     else if (page === "enter") await (await import("./enter.js")).enterPage(root, name);
     else if (page === "welcome") (await import("./enter.js")).welcomePage(root);
     else if (page === "stop") (await import("./enter.js")).stopPage(root);

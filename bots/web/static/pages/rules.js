@@ -2,13 +2,13 @@
 
 import { h, patch } from "../base/dom.js";
 import { recall } from "../base/stored.js";
-import { language, say } from "../base/words.js";
+import { say } from "../base/words.js";
 import { api, token } from "../club/api.js";
 import { GAMES } from "../club/games.js";
 import { go } from "../club/routes.js";
-import { button, choiceOf, header, link, setTitle } from "../ui/widgets.js";
+import { choiceOf, header, link, setTitle } from "../ui/widgets.js";
 import { example } from "./example.js";
-import { changeLanguage } from "./home.js";
+import { languageKey } from "./home.js";
 import { pictured } from "./pictured.js";
 
 /** @import { Rules } from "../club/wire.js" */
@@ -18,12 +18,14 @@ const MARKER = /^(\d\.|•) /;
 
 /**
  * @param {Element} root
+ * @param {AbortSignal} signal
  * @param {string} [named] a game, or the club
  */
-export async function rulesPage(root, named) {
+export async function rulesPage(root, signal, named) {
   const subject = named || recall("game") || GAMES[0].name;
   /** @type {Rules} */
   const { pictures, pages } = await api(`rules/${subject}`);
+  if (signal.aborted) return;
   /** @type {[string, string][]} */
   const subjects = GAMES.map(({ name }) => [name, say(name)]);
   subjects.push([CLUB, say("page-rules-club")]);
@@ -32,16 +34,10 @@ export async function rulesPage(root, named) {
   const words = pages
     .filter((page) => !page.example)
     .map(({ title, text }) => h("section.prose", {}, h("h2", {}, title), blocks(text)));
-  const other = language() === "ru" ? "en" : "ru";
-  const translate = () => changeLanguage(other);
   setTitle(subject === CLUB ? say("page-rules-club-title") : `${say("rules")}: ${say(subject)}`);
   patch(
     root,
-    header(
-      say("rules"),
-      "",
-      button(say(`page-language-${other}`), translate, "in-header", { lang: other }),
-    ),
+    header(say("rules"), "", languageKey("in-header")),
     h(
       "main.column.rules",
       {},

@@ -31,9 +31,11 @@ export async function youPage(root, signal, section = "profile") {
 
   async function refresh() {
     const mine = ++asked;
-    const fresh = await Promise.all([api("me"), api("me/accounts")]);
+    // Someone in a game that is listed may have been forgotten since.
+    const listed = section === "history" ? historyUpTo(pages) : history;
+    const fresh = await Promise.all([api("me"), listed, api("me/accounts")]);
     if (mine !== asked) return; // a later one knows better
-    [me, own] = fresh;
+    [me, history, own] = fresh;
     noteName(me.name);
     draw();
   }
@@ -47,8 +49,8 @@ export async function youPage(root, signal, section = "profile") {
 
   const more = () =>
     once(async () => {
-      const next = await api(`me/history/${pages + 1}`);
-      [history, pages] = [{ ...next, tables: [...history.tables, ...next.tables] }, pages + 1];
+      asked++;
+      [history, pages] = [await historyUpTo(pages + 1), pages + 1];
       draw();
     });
 
@@ -92,6 +94,17 @@ export async function youPage(root, signal, section = "profile") {
 
   draw();
   keepFresh(signal, refresh);
+}
+
+/**
+ * @param {number} pages
+ * @returns {Promise<History>}
+ */
+async function historyUpTo(pages) {
+  const each = await Promise.all(
+    Array.from({ length: pages }, (_, n) => api(`me/history/${n + 1}`)),
+  );
+  return { tables: each.flatMap(({ tables }) => tables), more: each[pages - 1].more };
 }
 
 /**

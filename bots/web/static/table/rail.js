@@ -32,6 +32,15 @@ export function rail(table, { frame, told }) {
       !(last && mayTalk) && told.length > 0 && h("h2", {}, say("page-how-it-ended")),
       !(last && mayTalk) && lines([...told].reverse().slice(0, mayTalk ? 3 : Infinity), "small"),
     ),
-    mayTalk && h("div.talk", { key: "talk" }, h("h2", {}, say("page-talk")), conversation(table)),
+    dockedTalk(table),
   ];
+}
+
+/**
+ * It stays where it is when a deal ends, since someone may be typing in it.
+ * @param {Table} table
+ */
+export function dockedTalk(table) {
+  const title = h("h2", {}, say("page-talk"));
+  return table.may("gesture") && h("div.talk", { key: "talk" }, title, conversation(table));
 }

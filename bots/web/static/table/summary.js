@@ -7,6 +7,7 @@ import { goToTable } from "../club/routes.js";
 import { isStill, timing } from "../ui/preferences.js";
 import { button, lines, link, once } from "../ui/widgets.js";
 import { warmWords } from "./afterword.js";
+import { dockedTalk } from "./rail.js";
 import { chart, standings } from "./scores.js";
 import { gestureKeys, speech } from "./talk.js";
 
@@ -39,8 +40,11 @@ export class Counting {
   }
 }
 
-/** @param {Table} table */
-export function summary(table) {
+/**
+ * @param {Table} table
+ * @param {boolean} hasRail
+ */
+export function summary(table, hasRail) {
   const { view } = table;
   const home = link("", say("page-home"), "key");
   if (!view.summary) return [h("div.leaf", {}, lines(view.notes)), h("div.keys", {}, home)];
@@ -56,8 +60,10 @@ export function summary(table) {
     lines(moments, "figures"),
     lines(view.notes, "note"),
     warmWords(table),
-    !isOver && table.may("gesture") && h("div.keys", {}, gestureKeys(table)),
-    latest.length > 0 && h("div", {}, ...latest.map((said) => speech(view, said, said.at))),
+    !hasRail && !isOver && table.may("gesture") && h("div.keys", {}, gestureKeys(table)),
+    !hasRail &&
+      latest.length > 0 &&
+      h("div", {}, ...latest.map((said) => speech(view, said, said.at))),
     !isOver && waiting(table),
     standings(view),
     chart(view),
@@ -72,7 +78,7 @@ export function summary(table) {
     table.may("join") && button(say("join"), () => table.join(), "primary"),
     table.may("again") && button(say("play-again"), again, "primary"),
   ];
-  return [leaf, keys.some(Boolean) && h("div.keys", {}, keys)];
+  return [leaf, keys.some(Boolean) && h("div.keys", {}, keys), hasRail && dockedTalk(table)];
 }
 
 /** @param {Table} table */

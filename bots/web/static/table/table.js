@@ -77,6 +77,8 @@ export async function tablePage(root, signal, code) {
   );
 }
 
+addEventListener("signed-out", () => remember("table", "", true));
+
 class Room {
   /** @type {Play | undefined} */
   #play;
@@ -131,7 +133,7 @@ class Room {
       this.#turnTo(view.lobby ? "lobby" : view.summary ? `results ${view.deal}` : "closed");
       const frame = { ...restingFrame(view), scores: this.#counting.scores(view), toMove: [] };
       cloth.draw({ stage: view.lobby ? "lobby" : "results", view, frame });
-      patch(cloth.dock, view.lobby ? lobby(table, view.lobby) : summary(table));
+      patch(cloth.dock, view.lobby ? lobby(table, view.lobby) : summary(table, cloth.hasRail));
     }
     redrawSheet();
     // Last, since talk that was drawn above is no longer unread.

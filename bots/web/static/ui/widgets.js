@@ -138,7 +138,7 @@ export function headerUnder(path, place, title, caption, ...tools) {
  * @param {string} [path] where it leads, if no page of ours came before
  * @param {string} [place] the name of that
  */
-export function backKey(path = "", place = say("page-home")) {
+function backKey(path = "", place = say("page-home")) {
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

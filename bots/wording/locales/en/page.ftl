@@ -77,7 +77,7 @@ page-guest-not-called = A guest gets no reminders: look in yourself, or a club p
 page-game-on = The game is under way
 page-game-over = This game is over
 page-table-closed = This table has closed
-page-table-closed-about = Ask for a new link, or open a table of your own.
+page-table-closed-about = Ask your friends for a new link.
 page-empty-chair = Free
 page-yours-here = Is one of these seats yours? Sign in, and you are back in it.
 page-just-looking = Or just look on
@@ -87,7 +87,7 @@ page-back-to-seat-about = This browser doesn't know you yet. Sign in with the ad
 page-back-to-seat-other = This browser knows you as { $name }, who has no seat here. Sign in with the address that the email came to.
 page-namesake = { $name } is already at this table
 page-namesake-ask = Is that you? Then go back to your seat, so as not to be here twice.
-page-namesake-guest = If you sat down as a guest, open this link in the browser that you used then.
+page-namesake-guest = If you sat down in a chat, press “{ open-table }” there. If as a guest, open this link in the browser that you used then.
 page-namesake-me = That's me: sign in
 page-namesake-other = No, I'm someone else
 

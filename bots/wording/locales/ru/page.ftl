@@ -80,7 +80,7 @@ page-guest-not-called = Гостю клуб не напомнит о ходе: �
 page-game-on = Игра уже идёт
 page-game-over = Партия сыграна
 page-table-closed = Этот стол закрыт
-page-table-closed-about = Попросите новую ссылку или откройте свой стол.
+page-table-closed-about = Попросите у друзей новую ссылку.
 page-empty-chair = Свободно
 page-yours-here = Одно из этих мест ваше? Войдите, и вы снова за столом.
 page-just-looking = Или просто посмотрите
@@ -90,7 +90,7 @@ page-back-to-seat-about = В этом браузере клуб вас ещё н
 page-back-to-seat-other = В этом браузере вы — { $name }, и места за этим столом у вас нет. Войдите по почте, на которую пришло письмо.
 page-namesake = { $name } уже за этим столом
 page-namesake-ask = Это вы? Тогда вернитесь на своё место, чтобы не оказаться за столом дважды.
-page-namesake-guest = Если вы сели как гость, откройте эту ссылку в том же браузере, что и тогда.
+page-namesake-guest = Если вы сели в чате, нажмите там «{ open-table }». Если как гость — откройте эту ссылку в том же браузере, что и тогда.
 page-namesake-me = Это я, войти
 page-namesake-other = Нет, мы тёзки
 

@@ -6,9 +6,6 @@ import { say } from "../../base/words.js";
 import { api, greet, Refusal, SHUT, signIn, zone } from "../api.js";
 import { app } from "../app.js";
 
-/** @type {Promise<void> | null} */
-let entering = null;
-
 export const launchData = () => recall("launch", true);
 
 /**
@@ -66,7 +63,7 @@ export function enterBy(field, accountIn, renew) {
     await greet();
   }
 
-  app.enter = () => (entering ??= enter().finally(() => (entering = null)));
+  app.enter = enter;
 }
 
 export function noteMayWrite() {

@@ -82,6 +82,10 @@ export class Cloth {
     signal.addEventListener("abort", () => sizes.disconnect());
   }
 
+  get handTop() {
+    return this.#layout?.hand.top ?? 0;
+  }
+
   /**
    * Only the cards that were just touched.
    * @param {Scene} scene
@@ -138,12 +142,13 @@ export class Cloth {
     });
     if (!area.width || !area.height) return null;
     const [isPlayed, hasTricks] = [stage === "play", hasKind(zones, "trick")];
-    this.hasRail = isPlayed && this.dock.offsetWidth > 0;
+    const style = getComputedStyle(this.node);
+    this.hasRail = !!style.getPropertyValue("--has-rail");
     const isScored = stage === "results" ? !view.keeps_tally : hasKind(zones, "taken");
     /** @type {Wishes} */
     const wishes = {
       seats,
-      text: parseFloat(getComputedStyle(this.node).fontSize),
+      text: parseFloat(style.fontSize),
       before: isPlayed && hasKind(zones, "down") ? "rows" : isScored ? "taken" : "nothing",
       middle: !isPlayed ? "words" : hasTricks ? "trick" : "pile",
       isYou: stage !== "lobby" && view.seat !== null,

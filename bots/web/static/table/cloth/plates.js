@@ -47,7 +47,7 @@ export function sitter({ view, frame, stage }, table, number) {
   if (!seat) return { seat: number, name: say("page-free-seat"), portrait: null, look: "empty" };
   const name = isOwn && !view.lobby ? say("you") : seat.name;
   const plain = { seat: number, name, portrait: seat.portrait, isClub: seat.club };
-  if (stage === "lobby") return plain;
+  if (stage !== "play" && !view.summary) return plain;
   const { marked: taken, points } = zoneOf(zones, "taken", number);
   const isToMove = frame.toMove.includes(number);
   const left =

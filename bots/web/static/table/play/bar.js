@@ -22,6 +22,7 @@ import { eagerly } from "./touch.js";
  * @property {boolean} isSlow the club has yet to answer
  * @property {boolean} isAMoment people may want to react
  * @property {boolean} hasRail which shows talk
+ * @property {boolean} isUnsettled its buttons have only just taken the place of others
  * @property {boolean} isNew to the touch of the cards
  */
 
@@ -32,23 +33,28 @@ const TALK_SECONDS = { least: 4, letter: 0.07, most: 10 };
 const ONE_LINE = 22; // letters
 const HURRY_SECONDS = 30;
 
+/** @type {string[]} */
+let inFull = [];
+
 /**
  * @param {InPlay} scene
  * @param {Table} table
  * @param {Mood} mood
  */
 export function bar(scene, table, mood) {
-  const keys = [...moveKeys(scene), ...tableKeys(table)].filter(Boolean);
+  const keys = [...moveKeys(scene, mood), ...tableKeys(table)].filter(Boolean);
   const quick = mood.isAMoment && !keys.length && table.may("gesture");
   const { banner } = scene.frame;
   const ask = (mood.isSlow && say("page-sending")) || banner || headline(scene, table);
   const [made, rest] = [madeForYou(scene), notes(scene, mood)];
   // It is cut short where it does not fit, and a tap shows the whole.
-  const all = [ask, mood.why, made, ...rest].filter(Boolean);
+  inFull = [ask, mood.why, made, ...rest].filter(Boolean);
   const whole = () =>
     talk && table.may("gesture")
       ? talkSheet(table)
-      : openSheet(say("page-at-the-table"), () => [lines(all)]);
+      : openSheet(say("page-at-the-table"), () => [
+          lines(table.view.phase === "playing" ? inFull : []),
+        ]);
   /** @type {(text: string, look?: string) => HTMLElement | ""} */
   const line = (text, look = "") => text && h(`span.${look}`, {}, text);
   const talk = mood.hasRail ? null : latestTalk(table);
@@ -81,7 +87,7 @@ function headline({ view, frame, isLive }, table) {
   const clock = (seat, most) => {
     const { deadline } = view.seats[seat];
     const left = deadline === null || !isLive ? Infinity : table.secondsUntil(deadline);
-    return left < most ? ` · ${duration(left).replace(" ", "\u00a0")}` : "";
+    return left > 0 && left < most ? ` · ${duration(left).replace(" ", "\u00a0")}` : "";
   };
   if (isLive && view.turn?.ask) return view.turn.ask + clock(view.seat ?? 0, Infinity);
   const others = frame.toMove.filter((seat) => seat !== view.seat);
@@ -119,7 +125,8 @@ function notes({ view, frame: { last, zones }, isLive, choosing }, mood) {
   const taken =
     view.pace === "days" && last && last.number >= view.seen && whoTook(view, last).text;
   const stock = !hasKind(zones, "pile") && zoneOf(zones, "stock").size;
-  const all = [first, taken, ...(turn?.notes ?? []), ...board.remarks, ...view.notes, later];
+  const all = [first, taken, ...(turn?.notes ?? []), ...view.notes];
+  all.push(...(turn?.guidance ?? []), ...board.remarks, later);
   return [...all, stock && `${say("cards-stock")} ${stock}`].flatMap((note) => note || []);
 }
 
@@ -147,8 +154,11 @@ function latestTalk(table) {
   );
 }
 
-/** @param {InPlay} scene */
-function moveKeys({ view, choosing, isLive }) {
+/**
+ * @param {InPlay} scene
+ * @param {Mood} mood
+ */
+function moveKeys({ view, choosing, isLive }, { isUnsettled }) {
   if (!isLive || !view.turn) return [];
   const { labels, habits } = view.turn;
   const { moves, chosenMove, fullestMove, raised, queued } = choosing;
@@ -166,11 +176,14 @@ function moveKeys({ view, choosing, isLive }) {
   const look = byVerb.size > bare.length ? "" : "gold";
   return [
     ...bare.map((move) =>
-      button(labels[move.verb], () => choosing.play(move), look, { key: move.verb }),
+      button(labels[move.verb], () => isUnsettled || choosing.play(move), look, {
+        key: move.verb,
+        "aria-disabled": isUnsettled,
+      }),
     ),
     ...Object.entries(habits).map(([choice, label]) => {
       const isOn = queued === choice;
-      return button(label, () => choosing.queue(isOn ? null : choice), "", {
+      return button(label, () => choosing.isDeaf || choosing.queue(isOn ? null : choice), "", {
         "aria-pressed": isOn,
       });
     }),

@@ -19,8 +19,9 @@ import { FREE, isByKeyboard, listenToHand } from "./touch.js";
 
 const REACTING_SECONDS = 5;
 const SLOW_SECONDS = 0.8;
+const SETTLING_SECONDS = 0.5;
 const LINES_KEPT = 8;
-const THROWN_FROM = 60;
+const THROWN_FROM = 50;
 const MOVES_WITH_TIPS = 4;
 const byTouch = matchMedia("(hover: none)");
 
@@ -35,6 +36,7 @@ export class Play {
   #why = "";
   #names = "";
   #reactingUntil = 0;
+  #settlesAt = 0;
   #slowFrom = Infinity;
   #askedFor = -1;
   #dealt = -1;
@@ -117,12 +119,16 @@ export class Play {
     const { pending } = choosing;
     const isAwaited = (pending && view.decision === choosing.pendingFor) || choosing.unanswered;
     this.#slowFrom = isAwaited ? Math.min(this.#slowFrom, table.now + SLOW_SECONDS) : Infinity;
+    const isNewTurn = isLive && view.legal.length > 0 && this.#askedFor !== view.decision;
+    if (isNewTurn && this.#cloth.bar.querySelector(".key"))
+      this.#settlesAt = table.now + SETTLING_SECONDS;
     this.#cloth.draw(scene);
     const mood = {
       why: this.#why,
       hasRail: this.#cloth.hasRail,
       isSlow: !table.isBefore(this.#slowFrom),
       isAMoment: table.isBefore(this.#reactingUntil),
+      isUnsettled: table.isBefore(this.#settlesAt),
       isNew: this.#isNew,
     };
     this.#cloth.bar.classList.toggle("yours", isLive && view.legal.length > 0);
@@ -180,13 +186,15 @@ export class Play {
    */
   #drop(node, from, to) {
     const choosing = this.#choosing;
-    const way = choosing.tray.includes(node.dataset.card ?? "") ? -1 : 1;
+    // From the tray it goes back down. From the hand it must reach the cloth, not just another row.
+    const isThrown = choosing.tray.includes(node.dataset.card ?? "")
+      ? to.y - from.y > THROWN_FROM
+      : from.y - to.y > THROWN_FROM && to.y < this.#cloth.handTop;
     const places = [...choosing.tray.entries()].map(([place, card]) => {
       return [place, Math.abs((this.#cloth.sprites.spotOf(`hand ${card}`)?.x ?? 0) - to.x)];
     });
     const [[nearest] = []] = places.sort((a, b) => a[1] - b[1]);
-    if (way * (from.y - to.y) > THROWN_FROM)
-      this.#tap(node, true, (card) => choosing.commit(card, nearest));
+    if (isThrown) this.#tap(node, true, (card) => choosing.commit(card, nearest));
     afterTheFrame(() => this.isOn && this.draw());
   }
 
