@@ -129,6 +129,11 @@ class Player:
                 await expect(key).not_to_have_js_property("outerHTML", was)
         await self.press("page-done")
 
+    async def open_talk(self):
+        """A laptop has it in its rail."""
+        if self.by == "touch":
+            await self.press("page-talk")
+
     def seat(self, name):
         return self.page.locator(".plate", has_text=name)
 

@@ -90,11 +90,11 @@ async def test_a_friend_by_the_link_and_one_in_each_messenger_play_to_the_end(
         await guest.say(link)
     if game == "vandtia":
         await anna.press("start")
-    await boris.press("page-talk")
+    await boris.open_talk()
     await boris.write("page-line", "<img src=x> good luck")
     await boris.press("page-say")
-    await boris.press("page-close")
-    await anna.press("page-talk")
+    await boris.page.keyboard.press("Escape")
+    await anna.open_talk()
     await anna.sees("Boris: <img src=x> good luck")
     await anna.press("phrase-clap")
     await boris.sees("<i>Аня</i>")
@@ -170,7 +170,7 @@ async def test_by_days_a_card_is_queued_and_then_shown_as_made_for_you(club, vis
     host = await Visitor.arrive(http, club.url, "Boris")
     boris = Friend(host, await host.open(pace="days"), club.rng)
     anna = await visit(f"{club.url}t/{boris.code}")
-    await anna.sees("no way to remind you")
+    await anna.sees("A guest gets no reminders")
     await anna.join("Anna")
     await host.post(f"tables/{boris.code}/start")
 

@@ -41,7 +41,7 @@ async def play_to_the_end(stand_in, account, chance):
 async def play_on_the_page(http, url):
     page = await (await http.get(url)).text()
     files = re.findall(r'(?:src|href)="/(static/[^"]+)"', page)
-    assert len(files) > 20 and {(await http.head(url + file)).status for file in files} == {200}
+    assert len(files) == 3 and {(await http.head(url + file)).status for file in files} == {200}
     guest, chance = await Visitor.arrive(http, url, "Dora"), Random(1)
     code = await guest.open(options={"deals": 1}, start=True)
     async for message in await guest.watch(code):

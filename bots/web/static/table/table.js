@@ -138,18 +138,19 @@ class Room {
     redrawSheet();
     // Last, since talk that was drawn above is no longer unread.
     const isUnread = hasUnreadTalk(table);
+    const mayTalk = table.may("gesture") && !cloth.hasRail;
     const news = announcement(view.announcement, view.announced_at, () => this.#draw());
     const shows = [
       view.title,
       view.caption,
-      view.may,
       view.seat,
       view.phase,
+      mayTalk,
       isUnread,
       news?.textContent,
     ];
     patchIfChanged(this.#top, shows, () => [
-      header(view.title, view.caption, ...tools(table, isUnread)),
+      header(view.title, view.caption, ...tools(table, mayTalk, isUnread)),
       news,
     ]);
     announceTurn(view, !play?.isMoving);
@@ -170,9 +171,10 @@ class Room {
 
 /**
  * @param {Table} table
+ * @param {boolean} mayTalk in a sheet
  * @param {boolean} isUnread
  */
-function tools(table, isUnread) {
+function tools(table, mayTalk, isUnread) {
   const { view } = table;
   const isPlayer = view.seat !== null && !!view.board;
   /**
@@ -183,7 +185,7 @@ function tools(table, isUnread) {
   const tool = (name, label, open, look = "") =>
     h(`button.tool.${look}`, { "aria-label": label, onclick: () => open(table) }, icon(name));
   return [
-    table.may("gesture") && tool("talk", say("page-talk"), talkSheet, isUnread ? "unread" : ""),
+    mayTalk && tool("talk", say("page-talk"), talkSheet, isUnread ? "unread" : ""),
     isPlayer && tool("deal", say("this-deal"), dealSheet),
     !view.lobby && tool("more", say("page-menu"), menuSheet),
   ];

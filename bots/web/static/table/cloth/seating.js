@@ -41,6 +41,7 @@ import { HEIGHT } from "../../ui/cards.js";
 /** @typedef {{zoom: number, text: number, top: boolean, sides: boolean, low: number, corner: boolean}} Manner */
 
 const GAP = 4;
+const NAME = 7.15; // the room for one of 14 letters, in the text's sizes
 const FINGER = 50; // the middle is also where cards are chosen
 const IDEAL = { trick: 1, pile: 0.88, words: 0.85 }; // beyond this, larger cards gain nothing
 const LEAST = { text: 16, card: 28 };
@@ -76,12 +77,13 @@ export function seating(area, wishes) {
       if (found.lastTrick) boxes.push(found.lastTrick);
       const clashes = boxes.filter((box, n) => !isFree(box, area, boxes.slice(n + 1))).length;
       const lacks = wishes.signs - found.signs.length + +(wishes.lastTrick && !found.lastTrick);
+      const cut = found.places.slice(1).filter(({ name }) => name.width < NAME * text - 1).length;
       const grace = +manner.top + +manner.sides + 3 * +!manner.corner + manner.low;
       const worth =
         (zoom < 1 ? 170 : 22) * (zoom - 1) +
         (text < LEAST.text ? 22 : 2) * (text - LEAST.text) +
         4 * grace -
-        30 * lacks -
+        30 * (lacks + cut) -
         800 * clashes;
       if (tried.length && tried[0].worth >= worth + 100) continue;
       const middle = middleOf(area, boxes, ideal, (width) => shapeOf(wishes, found, width));
@@ -144,12 +146,10 @@ function arranged(area, wishes, { zoom, text, top, sides, low, corner }) {
     wishes.before
   ];
   const [right, bottom] = [area.left + area.width, area.top + area.height];
-  const stacked = { width: Math.max(7.2 * text, 3.3 * small), height: face + line + row + 2 };
+  const stacked = { width: Math.max(NAME * text, 3.3 * small), height: face + line + row + 2 };
+  const named = 1.24 * face + NAME * text;
   const wide = {
-    width: Math.max(
-      Math.min(1.24 * face + 7.1 * text, area.width / 2 - 1),
-      1.5 * face + 3.4 * small,
-    ),
+    width: Math.max(Math.min(named, area.width / 2 - 1), 1.5 * face + 3.4 * small),
     height: Math.max(1.1 * face, line + row),
   };
 
@@ -205,7 +205,9 @@ function arranged(area, wishes, { zoom, text, top, sides, low, corner }) {
   });
 
   const ownCards = { rows: 3.3 * small, taken: 2.4 * small + 2.4 * text, nothing: 3 * text };
-  const ownWidth = wishes.isYou ? 1.24 * face + ownCards[wishes.before] : wide.width;
+  const ownWidth = wishes.isYou
+    ? 1.24 * face + ownCards[wishes.before]
+    : Math.max(named, wide.width);
   const ownLeft = area.left + (corner ? 0 : (area.width - ownWidth) / 2);
   const own = { left: ownLeft, top: bottom - wide.height, width: ownWidth, height: wide.height };
   const places = [
