@@ -20,6 +20,10 @@
     ...all(".key")
       .filter((key) => key.scrollWidth > key.clientWidth + 1 && !key.closest("header"))
       .map((key) => `cut: ${key.textContent}`),
+    ...all("main :not(input)")
+      .filter((node) => getComputedStyle(node).textOverflow === "ellipsis")
+      .filter((node) => node.scrollWidth > node.clientWidth && !node.closest("header"))
+      .map((node) => `cut: ${node.textContent}`),
     ...all("body :not(svg *)")
       .filter((node) => [...node.childNodes].some((n) => n.nodeType === 3 && n.data.trim()))
       .filter((node) => parseFloat(getComputedStyle(node).fontSize) < 16)
@@ -72,9 +76,6 @@
     ...held
       .filter((card) => held.length <= 13 && touchable(card) < 40)
       .map((card) => `${touchable(card)} px to touch: ${named(card)}`),
-    ...all(".plate bdi")
-      .filter((name) => name.scrollWidth > name.clientWidth)
-      .map((name) => `cut: ${name.textContent}`),
     ...writing.flatMap((node, place) =>
       [...cards, ...writing.slice(place + 1)]
         .filter((other) => !belong(node, other) && meet(inked(node), inked(other), 3))

@@ -47,7 +47,6 @@ export function lobby(table, state) {
     table.lacksCalls && remindKey(),
     table.may("keep") && button(say("keep-open"), () => table.ask("keep")),
     lines(notes, "note"),
-    lines(about, "small"),
     h(
       "div.keys.quiet",
       {},
@@ -55,6 +54,7 @@ export function lobby(table, state) {
       table.may("decline") && button(say("decline"), () => andGoHome(table, "decline")),
       table.may("leave") && button(say("leave"), () => andGoHome(table, "leave")),
     ),
+    lines(about, "small"),
   );
   const keys = [
     table.may("arrange") && button(say("options"), () => optionsSheet(table)),
@@ -116,7 +116,7 @@ function clubPlayers(table, { club_player_counts: counts, club_players }) {
 function optionsSheet(table) {
   const cancel = () =>
     confirmFirst(
-      say("cancel-table"),
+      say("page-close-table"),
       say("cancel-ask", { alone: !table.company.length }),
       [say("cancel-confirm"), say("cancel-keep")],
       () => andGoHome(table, "cancel"),
@@ -148,12 +148,8 @@ function optionsSheet(table) {
         set(table, "turn_seconds"),
       ),
       clubPlayers(table, view.lobby),
-      h(
-        "div.keys",
-        {},
-        button(say("cancel-table"), cancel),
-        button(say("page-done"), closeSheet, "primary"),
-      ),
+      button(say("page-done"), closeSheet, "primary"),
+      h("div.keys.quiet", {}, button(say("page-close-table"), cancel)),
     ];
   });
 }

@@ -47,7 +47,8 @@ export class Counting {
 export function summary(table, hasRail) {
   const { view } = table;
   const home = link("", say("page-home"), "key");
-  if (!view.summary) return [h("div.leaf", {}, lines(view.notes)), h("div.keys", {}, home)];
+  if (!view.summary)
+    return [h("div.leaf", {}, lines(view.notes, "closed")), h("div.keys", {}, home)];
   const { headline, moments, story, laid_out } = view.summary;
   const again = () => once(async () => goToTable(await api(`tables/${view.code}/again`, {})));
   const isOver = view.phase !== "interval";

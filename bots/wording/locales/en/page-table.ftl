@@ -73,3 +73,4 @@ page-speed = How fast the cards move
 page-speed-slow = Leisurely
 page-speed-usual = Usual
 page-speed-fast = Brisk
+page-close-table = Close the table

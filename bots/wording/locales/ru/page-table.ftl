@@ -73,3 +73,4 @@ page-speed = Скорость карт
 page-speed-slow = Не спеша
 page-speed-usual = Обычная
 page-speed-fast = Быстро
+page-close-table = Закрыть стол

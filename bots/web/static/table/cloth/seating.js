@@ -78,7 +78,11 @@ export function seating(area, wishes) {
       const clashes = boxes.filter((box, n) => !isFree(box, area, boxes.slice(n + 1))).length;
       const lacks = wishes.signs - found.signs.length + +(wishes.lastTrick && !found.lastTrick);
       const cut = found.places.slice(1).filter(({ name }) => name.width < NAME * text - 1).length;
-      const grace = +manner.top + +manner.sides + 3 * +!manner.corner + manner.low;
+      const grace =
+        (wishes.seats === 3 ? 3 : 1) * +manner.top +
+        +manner.sides +
+        3 * +!manner.corner +
+        manner.low;
       const worth =
         (zoom < 1 ? 170 : 22) * (zoom - 1) +
         (text < LEAST.text ? 22 : 2) * (text - LEAST.text) +
@@ -241,7 +245,10 @@ function shapeOf({ middle }, { places, text }, card) {
   if (middle === "words") return [around(0, 0, WORDS.across * card, WORDS.down * card + text)];
   if (middle === "trick")
     return trickPoints(places, card).map(([x, y]) => around(x, y, card + 8, card * HEIGHT + 8));
-  const [width, count] = [Math.max(3.3 * card, 11 * text), 1.5 * text];
+  const [width, count] = [
+    Math.max(3.3 * card, 2.3 * card + 5.4 * text, 16.2 * text - 2.3 * card),
+    1.5 * text,
+  ];
   return [around(0, count / 2 - 2, width, card * HEIGHT + count + 12)];
 }
 

@@ -87,7 +87,7 @@ function headline({ view, frame, isLive }, table) {
   const clock = (seat, most) => {
     const { deadline } = view.seats[seat];
     const left = deadline === null || !isLive ? Infinity : table.secondsUntil(deadline);
-    return left > 0 && left < most ? ` · ${duration(left).replace(" ", "\u00a0")}` : "";
+    return left > 0 && left < most ? `\u00a0·\u00a0${duration(left).replace(" ", "\u00a0")}` : "";
   };
   if (isLive && view.turn?.ask) return view.turn.ask + clock(view.seat ?? 0, Infinity);
   const others = frame.toMove.filter((seat) => seat !== view.seat);
