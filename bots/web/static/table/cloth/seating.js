@@ -85,7 +85,7 @@ export function seating(area, wishes) {
         manner.low;
       const worth =
         (zoom < 1 ? 170 : 22) * (zoom - 1) +
-        (text < LEAST.text ? 22 : 2) * (text - LEAST.text) +
+        (text < LEAST.text ? 60 : 2) * (text - LEAST.text) +
         4 * grace -
         30 * (lacks + cut) -
         800 * clashes;
@@ -245,11 +245,12 @@ function shapeOf({ middle }, { places, text }, card) {
   if (middle === "words") return [around(0, 0, WORDS.across * card, WORDS.down * card + text)];
   if (middle === "trick")
     return trickPoints(places, card).map(([x, y]) => around(x, y, card + 8, card * HEIGHT + 8));
-  const [width, count] = [
-    Math.max(3.3 * card, 2.3 * card + 5.4 * text, 16.2 * text - 2.3 * card),
-    1.5 * text,
+  // The stock's count is centred under it, and the pile's follows.
+  const left = Math.max(1.65 * card, 1.14 * card + 2.7 * text);
+  const right = Math.max(1.65 * card, 8.1 * text - 1.14 * card);
+  return [
+    around((right - left) / 2, 0.75 * text - 2, left + right, card * HEIGHT + 1.5 * text + 12),
   ];
-  return [around(0, count / 2 - 2, width, card * HEIGHT + count + 12)];
 }
 
 /**
