@@ -11,7 +11,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from yarl import URL
 
-from bots.chat.delivery.drawing import draw_first_picture
+from bots.chat.delivery.drawing import draw_the_deck
 from bots.club import Club, open_club
 from bots.config import Config
 from bots.messengers import registry
@@ -19,6 +19,7 @@ from bots.runtime.clock import Clock
 from bots.runtime.log import start_log
 from bots.runtime.open_files import raise_file_limit
 from bots.thinking import Thinker
+from bots.wording.translator import translator_for
 
 log = logging.getLogger(__name__)
 
@@ -93,5 +94,5 @@ async def _running(
         club = await stack.enter_async_context(opening)
         await thinker.start()
         if config.club.pictures and registry.names(config):
-            await draw_first_picture()
+            await draw_the_deck(translator_for(config.club.language).ranks)
         yield club

@@ -266,9 +266,9 @@ async def double_tap(player, target, pause=0.2, across=0.15):
 async def test_a_double_tap_starts_no_rematch_and_plays_no_card(club, visit, http):
     anna = await visit(club.url, haste=1)
     await anna.begin("Anna", how="page-new-table")
-    await one_deal(anna)
     token = await anna.page.evaluate("localStorage['cardclub/club/token']")
     hers, boris = Visitor(http, club.url, token), await Visitor.arrive(http, club.url, "Boris")
+    await hers.post(f"tables/{anna.code}/arrange", options={"deals": 1})
     await boris.post(f"tables/{anna.code}/join")
     await hers.post(f"tables/{anna.code}/start")
     while club.stored_table().awaited != [0] or club.stored_table().moves < 4:

@@ -18,12 +18,12 @@ async def draw_picture(scene: Scene) -> bytes:
     return await asyncio.get_running_loop().run_in_executor(_PAINTER, _draw, scene)
 
 
-async def draw_first_picture() -> None:
-    """The first one loads Pillow and the font, which no player should wait for."""
-    ranks = (*"23456789", "10", *"JQKA")
-    scene = Layout(ranks, (Spot("Club", (Face(None),)),), tuple(map(Face, DECK[::4])))
+async def draw_the_deck(ranks: tuple[str, ...]) -> None:
+    """Pillow, the font and each face load at their first use, which no player should wait for."""
+    back = (Spot("Club", (Face(None),)),)
     try:
-        await draw_picture(scene)
+        for suit in range(4):
+            await draw_picture(Layout(ranks, back, tuple(map(Face, DECK[suit::4]))))
     except MessengerError as error:
         log.warning("Screens will come as text: %s", error)
 
