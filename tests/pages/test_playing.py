@@ -185,7 +185,7 @@ async def test_by_days_a_card_is_queued_and_then_shown_as_made_for_you(club, vis
     assert club.stored_table().seats[1].turn.queued == card
     await boris.move()
     await anna.sees(re.compile(f"Played for you:? {anna.tr.card(read_card(card))}"))
-    await play_until(lambda: _is(club.stored_table().deal.tricks), boris)
+    await club.hurry(until=lambda table: table.deal.tricks)
     await anna.page.reload()
     await expect(anna.page.locator(".bar")).to_contain_text(re.compile("takes? the trick"))
 

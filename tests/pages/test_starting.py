@@ -84,10 +84,11 @@ async def test_whoever_is_signed_in_gets_the_cookie_and_a_tab_does_not_touch_it(
     await browser.page.evaluate(f"localStorage.clear(), session{TOKEN[5:]} = '{boris.token}'")
     await browser.page.reload()
     await browser.sees("Boris")
+    assert [url for url in asked if "cookie" in url] == []
     await boris.post("me/forget")
     await browser.page.reload()
-    await expect(browser.page.locator("[name=name]")).to_be_visible()
-    assert [url for url in asked if "cookie" in url] == [] and await kept(browser) == [anna.token]
+    await browser.sees("Anna")
+    assert await kept(browser) == [anna.token]
 
 
 @pytest.mark.soak
