@@ -19,7 +19,7 @@ class Hearts(Game[Deal, HeartsView]):
 
     declared = (
         Option("target", 100, offered=(100, 50), ousts="deals"),
-        Option("deals", None, offered=(4, 1), ousts="target"),
+        Option("deals", None, offered=(1, 2, 4), ousts="target"),
     )
     review = HeartsReview()
 

@@ -12,13 +12,12 @@ import tempfile
 from pathlib import Path
 from statistics import mean, stdev
 
-from bots.games.hearts.story import MEAN_DELAY_HOURS
 from bots.wording.translator import translator_for
 from engine.game import Level
 from tests.engine.playing import play_through, setup_of
 from tests.evening import HOUR, Evening, labels
 
-DELAY = MEAN_DELAY_HOURS * HOUR
+DELAY = 2 * HOUR
 
 
 async def play_deal(evening, guests, chance, queues):

@@ -7,12 +7,17 @@ hearts-length-target = To { $count } { $count ->
     }
 hearts-length-deals = { $count ->
         [1] One deal
+        [2] Two deals
         [4] Four deals
        *[other] { $count } deals
     }
-hearts-estimate = ≈ How long four people take, if they answer in two hours and choose their cards ahead.
-hearts-estimate-line = { $length } · ≈ { days } for four people
-hearts-estimate-button = { $length } · ≈ { days }
+hearts-estimate = ≈ How long four people take, if each looks in five times a day and chooses cards ahead. At three times a day, one deal takes most of a week.
+hearts-estimate-line = { $length } · ≈ { $time } for four people
+hearts-estimate-button = { $length } · ≈ { $time }
+hearts-weeks = { $count ->
+        [1] a week
+       *[other] { $count } weeks
+    }
 
 hearts-passing = Passing { $offset ->
         [1] to the left

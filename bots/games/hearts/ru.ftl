@@ -10,9 +10,14 @@ hearts-length-deals = { $count } { $count ->
         [few] раздачи
        *[many] раздач
     }
-hearts-estimate = ≈ Столько идёт партия вчетвером, если все отвечают часа за два и выбирают карту заранее.
-hearts-estimate-line = { $length } · вчетвером ≈ { days }
-hearts-estimate-button = { $length } ≈ { $count } дн.
+hearts-estimate = ≈ Столько идёт партия вчетвером, если заглядывать пять раз в день и выбирать карту заранее. Если три раза — почти неделя уйдёт на одну раздачу.
+hearts-estimate-line = { $length } · вчетвером ≈ { $time }
+hearts-estimate-button = { $length } ≈ { $time }
+hearts-weeks = { $count ->
+        [1] неделя
+        [few] { $count } недели
+       *[many] { $count } недель
+    }
 
 hearts-passing = Передача карт { $offset ->
         [1] налево

@@ -12,11 +12,10 @@ from engine.options import Option, Options
 from engine.table.model import Pace, Phase
 from engine.zones import Event
 
-# A deal by days lasts this many of the people's mean delays, and brings the leader this much
-# nearer the target. Both are measured by `python -m tests.benchmarks.waits`.
-DELAYS_A_DEAL = 31
+# For people who look five times a day, by `python -m tests.benchmarks.lengths`.
+DAYS_A_DEAL = 3.4
+# How much nearer the target a deal brings the leader, by `python -m tests.benchmarks.waits`.
 POINTS_A_DEAL = 9.3
-MEAN_DELAY_HOURS = 2
 _WAYS = (Glyph.NOWHERE, Glyph.LEFT, Glyph.ACROSS, Glyph.RIGHT)  # by the pass's offset
 
 
@@ -41,6 +40,9 @@ class HeartsStory(Story):
 
     def describe_options(self, data: StoryData) -> str:
         return _length(data, data.table.options, "line")
+
+    def options_note(self, data: StoryData) -> str:
+        return data.tr("hearts-estimate") if data.table.pace is Pace.DAYS else ""
 
     def target(self, options: Options) -> int | None:
         return None if "deals" in options else options["target"]
@@ -103,5 +105,8 @@ def _length(data: StoryData, options: Options, form: str) -> str:
         deals = max(1, round(options["target"] / POINTS_A_DEAL))
     if data.table.pace is Pace.LIVE or data.table.phase is not Phase.LOBBY:
         return label
-    days = round(deals * DELAYS_A_DEAL * MEAN_DELAY_HOURS / 24)
-    return data.tr(f"hearts-estimate-{form}", length=label, count=days)
+    days = round(deals * DAYS_A_DEAL)
+    time = (
+        data.tr("days", count=days) if days < 7 else data.tr("hearts-weeks", count=round(days / 7))
+    )
+    return data.tr(f"hearts-estimate-{form}", length=label, time=time)

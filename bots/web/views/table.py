@@ -194,6 +194,7 @@ def _lobby(data: TableData, lobby: LobbyView) -> wire.Lobby:
             for row in picks(table.game.declared, table.options)
             for option, value, on, options in row
         ],
+        "picks_note": data.story.options_note(data),
         "turn_choices": data.reader.timing.turn_choices(table.pace),
         "fill_at": lobby.fill_at,
         "invited": list(map(data.name_of, lobby.invited)),

@@ -101,6 +101,7 @@ class Lobby(TypedDict):
     club_players: int
     club_player_counts: list[int]
     picks: list[Pick]
+    picks_note: str
     turn_choices: list[float]
     fill_at: float | None
     invited: list[str]

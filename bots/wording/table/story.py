@@ -82,6 +82,10 @@ class Story:
         labels = ", ".join(self.option_label(data, pick.option, pick.value) for pick in chosen)
         return labels.capitalize() or data.tr("plain-rules")
 
+    def options_note(self, data: StoryData) -> str:
+        """What a lobby says beside its options."""
+        return ""
+
     def target(self, options: Options) -> int | None:
         """The score that ends the game, if one does."""
         return None

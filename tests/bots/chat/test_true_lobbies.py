@@ -13,12 +13,12 @@ async def partners(evening, two):
 async def test_by_days_a_lobby_offers_four_deals_until_someone_chooses(evening, messenger):
     anna = evening.guest("Anna", messenger)
     await anna.say("/hearts days")
-    assert "Four deals · ≈ 10 days for four people" in anna.text
+    assert "Four deals · ≈ 2 weeks for four people" in anna.text
     await anna.choose("Live")
     assert "To 100 points\n" in anna.text
     for label in ("To 100", "By days", "Back"):
         await anna.press(label)
-    assert "To 100 points · ≈ 28 days" in anna.text
+    assert "To 100 points · ≈ 5 weeks" in anna.text
 
 
 async def test_an_invitation_is_to_what_was_last_played_whatever_lobby_is_open(evening):

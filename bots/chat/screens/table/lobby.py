@@ -11,7 +11,6 @@ from bots.messengers.screen import Button, Rows, Screen, compose
 from bots.wording.reader import COMPUTER
 from bots.wording.table.status import arrangements
 from bots.wording.text import Line, bold
-from engine.table.model import Pace
 from engine.table.offers import Offer
 from engine.table.view import LobbyView
 
@@ -88,9 +87,8 @@ def _options(data: ScreenData, lobby: LobbyView) -> Screen:
     # The buttons' ticks say the same as the rest of the heading.
     paragraphs = [heading[:1] if data.tight else heading, who_sits]
     if data.menu.page == 0:
-        estimate = f"{table.game.name}-estimate"
-        has_estimate = table.pace is Pace.DAYS and tr.has(estimate)
-        paragraphs += [other_links(data), [tr(estimate)] if has_estimate else []]
+        note = data.story.options_note(data)
+        paragraphs += [other_links(data), [note] if note else []]
     return compose(paragraphs, options_page(data, lobby, [*_join(data), _start(data)]))
 
 

@@ -36,9 +36,15 @@ def every_option(data: ScreenData, lobby: LobbyView) -> Rows:
     own = [
         row
         for option in picks(table.game.declared, table.options)
-        for row in split_evenly([_pick(data, pick) for pick in option], 3)
+        for row in _in_rows(data, [_pick(data, pick) for pick in option])
     ]
     return [paces, *own, _company(data, lobby), [_level(data), _turn_time(data)], _ways_out(data)]
+
+
+def _in_rows(data: ScreenData, buttons: list[Button]) -> Rows:
+    """A third of a phone's row holds a dozen letters, and pairs fill VK's small pages better."""
+    is_roomy = data.reader.links.traits.max_buttons > 10
+    return split_evenly(buttons, 3 if is_roomy and all(len(b.label) <= 12 for b in buttons) else 2)
 
 
 def _pick(data: ScreenData, pick: Pick) -> Button:

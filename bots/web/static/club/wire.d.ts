@@ -7,7 +7,7 @@ export interface Sign { glyph: "left" | "right" | "across" | "nowhere" | "heart"
 export interface Board { zones: Record<string, Zone>; events: Array<Event>; made_for_you: Array<[number, string]>; remarks: Array<string> }
 export interface Turn { ask: string; notes: Array<string>; guidance: Array<string>; choose: number; chosen: Array<string>; hint: Array<string>; may_queue: Array<string>; queued: string; habits: Record<string, string>; labels: Record<string, string>; barred: Record<string, Array<string>>; target: string | null; is_needed: boolean }
 export interface Pick { label: string; is_switch: boolean; on: boolean; options: Record<string, number | boolean> }
-export interface Lobby { author: number | null; capacity: number; club_players: number; club_player_counts: Array<number>; picks: Array<Pick>; turn_choices: Array<number>; fill_at: number | null; invited: Array<string>; declined: Array<string> }
+export interface Lobby { author: number | null; capacity: number; club_players: number; club_player_counts: Array<number>; picks: Array<Pick>; picks_note: string; turn_choices: Array<number>; fill_at: number | null; invited: Array<string>; declined: Array<string> }
 export interface InviteLink { title: string; url: string }
 export interface TalkLine { seat: number | null; name: string; text: string; gesture: boolean; at: number }
 export interface Word { seat: number | null; name: string; to: string; text: string }

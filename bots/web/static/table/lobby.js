@@ -124,7 +124,7 @@ function optionsSheet(table) {
   openSheet(say("options"), () => {
     const { view } = table;
     if (!view.lobby || !table.may("arrange")) return [lines(view.about)];
-    const { picks, turn_choices } = view.lobby;
+    const { picks, picks_note, turn_choices } = view.lobby;
     const choices = picks
       .filter(({ is_switch }) => !is_switch)
       .map(({ label, on, options }) =>
@@ -133,6 +133,7 @@ function optionsSheet(table) {
     const paces = named(["live", "days"], (pace) => say(`pace-${pace}`));
     return [
       choices.length > 0 && h("div.keys.pairs", {}, choices),
+      picks_note && h("p.note", {}, picks_note),
       h(
         "div",
         {},

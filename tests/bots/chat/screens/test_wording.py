@@ -7,6 +7,7 @@ from bots.wording.notice_codec import every_line
 from bots.wording.notices import Remark, key_of
 from bots.wording.time_zones import ZONES
 from bots.wording.translator import LANGUAGES, translator_for, wording_files
+from bots.wording.typed_times import WhenRule
 from engine.company.talk import MOST_A_MINUTE
 from engine.company.words import MAX_LINE_CHARS
 from engine.game import Rule
@@ -26,7 +27,8 @@ def test_both_languages_have_the_same_messages_once_each():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_refusal_has_words_that_fit_a_vk_pop_up(language):
     refusals = {key for key in keys_of(language) if key.startswith("refused-")}
-    assert refusals == {key_of(line) for line in every_line() if isinstance(line, Rule)}
+    rules = [*WhenRule, *(line for line in every_line() if isinstance(line, Rule))]
+    assert refusals == set(map(key_of, rules))
     assert [key for key in refusals if len(translator_for(language)(key)) > 90] == []
     assert {key_of(remark) for remark in Remark} <= set(keys_of(language))
 
