@@ -1,4 +1,4 @@
-"""The page's deck as pixels. `ui/drawing.js` explains the layers, and reads them the same way."""
+"""The page's deck and portraits as pixels. `ui/drawing.js` explains the layers."""
 
 import json
 import re
@@ -11,9 +11,16 @@ from typing import Any
 from PIL import Image
 from resvg_py import svg_to_bytes
 
-_SOURCE = Path(__file__).parents[1] / "web" / "static" / "ui" / "deck.js"
-_JSON = re.sub(r"(?m)^//.*|^export const DECK =|;$", "", _SOURCE.read_text("utf-8"))
-_DECK = json.loads(_JSON)
+_Art = Mapping[str, Any]  # its inks and its shapes
+
+
+def _read(file: str) -> _Art:
+    source = (Path(__file__).parents[1] / "web" / "static" / "ui" / file).read_text("utf-8")
+    art: _Art = json.loads(re.sub(r"(?m)^//.*|^export const \w+ =|;$", "", source))
+    return art
+
+
+_DECK, _CAST = _read("deck.js"), _read("cast.js")
 INKS: dict[str, str] = _DECK["inks"]
 
 
@@ -21,12 +28,23 @@ def drawing(
     name: str, view: tuple[int, int], width: int, ink: str = "white", **parts: str
 ) -> Image.Image:
     """What lies in a box of the size `view` about the shape's centre, `width` pixels across."""
+    return _pixels(_markup(_DECK, [name], parts), view, width, ink)
+
+
+def portrait(name: str, size: int, ground: str) -> Image.Image:
+    """A square, lit from behind the head as on the page."""
+    light = "".join(f'<circle r="{r}" fill="#fff" opacity=".12"/>' for r in (44, 36))
+    face = _markup(_CAST, [name if name in _CAST["shapes"] else "nobody"], {})
+    return _pixels(f'<circle r="80" fill="{ground}"/>{light}{face}', (100, 100), size, "white")
+
+
+def _pixels(markup: str, view: tuple[int, int], width: int, ink: str) -> Image.Image:
     across, down = view
     source = (
         f'<svg xmlns="http://www.w3.org/2000/svg"'
         f' viewBox="{-across / 2} {-down / 2} {across} {down}"'
         f' width="{width}" height="{round(width * down / across)}" color="{ink}"'
-        f' stroke-linecap="round" stroke-linejoin="round">{_markup([name], parts)}</svg>'
+        f' stroke-linecap="round" stroke-linejoin="round">{markup}</svg>'
     )
     return Image.open(BytesIO(svg_to_bytes(source, skip_system_fonts=True)))
 
@@ -41,18 +59,20 @@ def letter(rank: str, size: int) -> Image.Image:
     return drawing("letter", (64, 64), size, rank=f"rank-{rank}").getchannel("A")
 
 
-def _markup(layer: list[Any], parts: Mapping[str, str]) -> str:
+def _markup(art: _Art, layer: list[Any], parts: Mapping[str, str]) -> str:
     name, *rest = layer
     plain = name.removeprefix("~")
-    shape = _DECK["shapes"].get(parts.get(plain, plain))
+    shape = art["shapes"].get(parts.get(plain, plain))
     if not shape:
-        return _path(INKS.get(name, name), *rest)
-    markup = "".join(_markup(inner, parts) for inner in shape)
-    return _placed(markup if plain == name else markup + _placed(markup, scale=-1), *rest)
+        return _path(art["inks"].get(name, name), *rest)
+    markup = "".join(_markup(art, inner, parts) for inner in shape)
+    return _placed(art, markup if plain == name else markup + _placed(art, markup, scale=-1), *rest)
 
 
-def _placed(markup: str, x: float = 0, y: float = 0, scale: float = 1, ink: str = "") -> str:
-    colour = f' color="{INKS[ink]}"' if ink else ""
+def _placed(
+    art: _Art, markup: str, x: float = 0, y: float = 0, scale: float = 1, ink: str = ""
+) -> str:
+    colour = f' color="{art["inks"][ink]}"' if ink else ""
     return f'<g transform="translate({x} {y}) scale({scale})"{colour}>{markup}</g>'
 
 

@@ -1,5 +1,6 @@
 """Text as masks: set in Roboto, fitted to a width, and free of signs that the font lacks."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -40,6 +41,18 @@ def name_tag(name: str, computer: bool, size: int, room: int) -> Image.Image:
     tag.paste(sign, (0, (text.height - sign.height) // 2 - 1))
     tag.paste(text, (indent, 0))
     return tag
+
+
+def wrapped(text: str, size: int, room: int, most: int, weight: int = MEDIUM) -> list[Image.Image]:
+    """Its lines. A name, between isolates, leaves dots if none of it can be drawn."""
+    font, lines = _font(size, weight, _NORMAL), [""]
+    text = re.sub("\u2068(.*?)\u2069", lambda name: drawable(name[1]) or "•••", text)
+    for word in filter(None, map(drawable, text.split(" "))):
+        if lines[-1] and len(lines) < most and font.getlength(f"{lines[-1]} {word}") > room:
+            lines.append(word)
+        else:
+            lines[-1] = f"{lines[-1]} {word}".lstrip()
+    return [words(line, size, room, weight) for line in lines if line]
 
 
 def drawable(text: str) -> str:

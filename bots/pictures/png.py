@@ -6,8 +6,9 @@ from PIL import Image
 
 from bots.pictures.chart import draw_chart
 from bots.pictures.hands import draw_hands
+from bots.pictures.keepsake import draw_keepsake
 from bots.pictures.layout import draw_layout
-from bots.pictures.scene import Chart, Hands, Scene
+from bots.pictures.scene import Chart, Hands, Keepsake, Scene
 from bots.pictures.theme import FELT, WIDTH
 
 
@@ -23,6 +24,8 @@ def draw(scene: Scene) -> bytes:
             picture = draw_chart(scene)
         case Hands():
             picture = draw_hands(scene)
+        case Keepsake():
+            picture = draw_keepsake(scene)
         case _:
             picture = draw_layout(scene)
     # Flat colours lose nothing in a palette, and the file is a third of the size. Choosing one

@@ -65,4 +65,31 @@ class Hands:
     seats: tuple[OpenSeat, ...]
 
 
-Scene = Layout | Chart | Hands
+@dataclass(frozen=True)
+class Likeness:
+    label: str
+    portrait: str  # a person's or a club player's; any other name gives a silhouette
+
+
+@dataclass(frozen=True)
+class GameTold:
+    title: str
+    players: tuple[Likeness, ...]
+    result: str
+
+
+@dataclass(frozen=True)
+class Keepsake:
+    """A gathering's page of the chronicle. Its lines hold each name between U+2068 and U+2069."""
+
+    ranks: tuple[str, ...]
+    title: str
+    date: str
+    people: tuple[Likeness, ...]
+    cards: tuple[Card, ...]  # a few, to lie on the table
+    games: tuple[GameTold, ...]  # each makes the picture longer
+    more: str  # of the games that are left out
+    moments: tuple[str, ...]
+
+
+Scene = Layout | Chart | Hands | Keepsake

@@ -39,7 +39,8 @@ def rounded(width: int, height: int, radius: int) -> Image.Image:
 
 @cache
 def mark(name: str, size: int) -> Image.Image:
-    large = Image.new("L", (_SIDE, _SIDE))
+    side = max(_SIDE, 4 * size) if name == "circle" else _SIDE  # it alone is ever large
+    large = Image.new("L", (side, side))
     _MARKS[name](ImageDraw.Draw(large))
     return large.resize((size, size), Image.Resampling.BOX)
 
@@ -73,7 +74,7 @@ _MARKS: dict[str, Callable[[Pen], None]] = {
     "robot": _robot,
     "person": _person,
     "star": _star,
-    "circle": lambda pen: pen.ellipse((0, 0, _SIDE - 1, _SIDE - 1), _ON),
+    "circle": lambda pen: pen.ellipse((0, 0, pen.im.size[0] - 1, pen.im.size[1] - 1), _ON),
     "square": lambda pen: pen.rectangle((14, 14, 185, 185), _ON),
     "triangle": lambda pen: pen.polygon([(100, 0), (0, 180), (199, 180)], _ON),
     "cross": _cross,

@@ -13,7 +13,7 @@ from engine.table.model import Pace, Phase
 from engine.zones import Event
 
 # For people who look five times a day, by `python -m tests.benchmarks.lengths`.
-DAYS_A_DEAL = 3.4
+DAYS_A_DEAL = 3.35
 # How much nearer the target a deal brings the leader, by `python -m tests.benchmarks.waits`.
 POINTS_A_DEAL = 9.3
 _WAYS = (Glyph.NOWHERE, Glyph.LEFT, Glyph.ACROSS, Glyph.RIGHT)  # by the pass's offset
