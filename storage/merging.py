@@ -39,7 +39,7 @@ def hand_over_contacts(db: Db, dropped: int, kept: int) -> None:
         "AND EXISTS (SELECT 1 FROM chats WHERE person_id = :kept)",
         ids,
     )
-    for table in ("accounts", "sessions", "chats", "watchers"):
+    for table in ("accounts", "sessions", "chats", "in_sight"):
         db.execute(
             f"UPDATE OR REPLACE {table} SET person_id = :kept WHERE person_id = :dropped", ids
         )

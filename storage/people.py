@@ -95,7 +95,7 @@ def unsay(db: Db, person: int) -> set[int]:
 
 def forget(db: Db, person: int) -> None:
     """Leave only a bare id, for the seats in others' histories and the thanks they were given."""
-    for table in ("accounts", "sessions", "chats", "whereabouts", "watchers", "review_requests"):
+    for table in ("accounts", "sessions", "chats", "whereabouts", "in_sight", "review_requests"):
         db.execute(f"DELETE FROM {table} WHERE person_id = ?", (person,))
     unsay(db, person)
     db.execute("DELETE FROM reports WHERE sender = ? AND accused IS NULL", (person,))

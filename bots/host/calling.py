@@ -3,27 +3,29 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bots.host.clients import Watching
+from bots.host.clients import InSight
 from bots.host.transaction import Transaction
 from engine.table import clocks
 from engine.table.model import Pace, Table
-from storage import outages, people, tables, watchers
+from storage import in_sight, outages, people, tables
 
 
-def begin_watching(tx: Transaction, table_id: int, person: int) -> None:
-    if watchers.since(tx.db, table_id, person) is None and people.is_known(tx.db, person):
+def came_into_sight(tx: Transaction, table_id: int, person: int) -> None:
+    if in_sight.since(tx.db, table_id, person) is None and people.is_known(tx.db, person):
         _settle(tx, tx.table(table_id), person)
-        tx.note_watching(table_id, person)
+        tx.note_in_sight(table_id, person)
 
 
-def end_watching(tx: Transaction, table_id: int, person: int, is_in_a_chat: bool = False) -> None:
+def went_out_of_sight(
+    tx: Transaction, table_id: int, person: int, is_in_a_chat: bool = False
+) -> None:
     """Unless they have turned to it in a chat, a turn that came meanwhile calls them."""
-    if (since := watchers.since(tx.db, table_id, person)) is None:
+    if (since := in_sight.since(tx.db, table_id, person)) is None:
         return
     for table in tables.readable(tx.db, [table_id]):
         _settle(tx, table, person)
-    watchers.remove(tx.db, table_id, person)
-    tx.announce(Watching(table_id, person, False))
+    in_sight.remove(tx.db, table_id, person)
+    tx.announce(InSight(table_id, person, False))
     for table in [] if is_in_a_chat else tables.readable(tx.db, [table_id]):
         if (seat := table.seat_of(person)) is not None and seat in table.awaited:
             is_new = (table.seats[seat].turn.asked_at or 0) >= since

@@ -66,12 +66,12 @@ class Forgetting(NamedTuple):
     is_news: bool  # False when it is done again, after a restore
 
 
-class Watching(NamedTuple):
+class InSight(NamedTuple):
     """A person has a table in sight on the page, or no longer."""
 
     table: int
     person: int
-    is_watching: bool
+    is_in_sight: bool
 
 
 class Launched(NamedTuple):
@@ -150,7 +150,7 @@ HostEvent = (
     | SettingsChanged
     | Renamed
     | Forgetting
-    | Watching
+    | InSight
     | Launched
     | MayWrite
     | HomeChosen

@@ -4,7 +4,7 @@ from bots.host import calling, joining, members, moderation
 from bots.host.clients import Started
 from bots.host.transaction import Transaction
 from engine.table.decide import resume_from_backup
-from storage import accounts, bans, outages, people, sessions, tables, watchers
+from storage import accounts, bans, in_sight, outages, people, sessions, tables
 from storage.file import backup, removals
 from storage.file.removals import Kind
 
@@ -15,8 +15,8 @@ def pick_up(tx: Transaction) -> None:
     from_backup = backup.take_up_restored(tx.db, tx.now)
     tx.announce(Started(from_backup))
     # First, since nothing is sent to someone who seems to be at the page.
-    for table_id, person in watchers.everywhere(tx.db):
-        calling.end_watching(tx, table_id, person)
+    for table_id, person in in_sight.everywhere(tx.db):
+        calling.went_out_of_sight(tx, table_id, person)
     for table in tables.readable(tx.db, tables.all_open(tx.db) if from_backup else []):
         tx.act(table, None, resume_from_backup, backup.lost_numbers())
     _remove_again(tx)

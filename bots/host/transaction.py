@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVarTuple
 
-from bots.host.clients import Contact, HostEvent, TableChanged, TableOpened, Watching
+from bots.host.clients import Contact, HostEvent, InSight, TableChanged, TableOpened
 from bots.host.lessons import learned_after
 from bots.host.proofs import Proofs
 from bots.host.requests import Caller, HostRule, Refused
@@ -16,7 +16,7 @@ from engine.table import automatic
 from engine.table.decide import decide
 from engine.table.model import Pace, Table
 from engine.table.step import Context, Sitter, Step
-from storage import outages, people, sessions, tables, watchers
+from storage import in_sight, outages, people, sessions, tables
 from storage.file.database import Db
 from storage.people import Person
 
@@ -95,7 +95,7 @@ class Transaction:
                 sitting[old.id] = old._replace(learned=learned)
                 people.save(self.db, old, sitting[old.id])
         if actor and self.caller and self.caller.on_the_page:
-            self.note_watching(table.id, actor)
+            self.note_in_sight(table.id, actor)
         if not table.version:
             self.announce(TableOpened(step.table, follows))
         self.announce(TableChanged(table, step, sitting))
@@ -107,9 +107,9 @@ class Transaction:
         for client in self.clients:
             client.hear(self, event)
 
-    def note_watching(self, table: int, person: int) -> None:
-        watchers.add(self.db, table, person, self.now)
-        self.announce(Watching(table, person, True))
+    def note_in_sight(self, table: int, person: int) -> None:
+        in_sight.add(self.db, table, person, self.now)
+        self.announce(InSight(table, person, True))
 
     def can_be_called(self, person: int) -> bool:
         return any(each.can_be_called for each in self._contacts([person], Pace.DAYS, {})[person])
@@ -129,13 +129,13 @@ class Transaction:
     def _sitters(
         self, table: Table, sitting: Mapping[int, Person], with_outages: bool
     ) -> dict[int, Sitter]:
-        """Only timers need the outages: of the way that calls them, unless they are watching."""
+        """Only timers need the outages: of the way that calls them, unless it is in sight."""
         since = self._uncredited_since(table) if with_outages else {}
         stoppages = outages.of_club(self.db, min(since.values())) if since else []
-        watching = watchers.at_table(self.db, table.id) if since else set()
+        looking = in_sight.at_table(self.db, table.id) if since else set()
         sitters = {}
         for person, contacts in self._contacts(sitting, table.pace, since).items():
-            calling = [] if person in watching else [c for c in contacts if c.works] or contacts
+            calling = [] if person in looking else [c for c in contacts if c.works] or contacts
             can_be_called = any(contact.can_be_called for contact in contacts)
             has_blocked = bool(contacts) and not can_be_called
             sitters[person] = Sitter(

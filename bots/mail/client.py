@@ -22,7 +22,7 @@ from engine.table import news
 from engine.table.model import Pace
 from engine.table.step import Step
 from engine.times import DAY, MINUTE
-from storage import accounts, mail, outages, watchers
+from storage import accounts, in_sight, mail, outages
 from storage.file.database import Db
 
 log = logging.getLogger(__name__)
@@ -122,7 +122,7 @@ def _tell(tx: Transaction, table: int | None, person: int, notice: n.TableNews |
     way = accounts.mailboxes(tx.db, [person]).get(person)
     if (
         way
-        and not (table and person in watchers.at_table(tx.db, table))
+        and not (table and person in in_sight.at_table(tx.db, table))
         and not tx.is_called_at_once(person)
     ):
         mail.add(tx.db, way.id, table, NEWS.encode(notice), tx.now + GATHER_SECONDS)

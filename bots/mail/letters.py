@@ -14,7 +14,7 @@ from bots.wording.mail import Mail, news_mail
 from bots.wording.notice_codec import NEWS
 from bots.wording.reader import Reader
 from bots.wording.table.data import TableData
-from storage import accounts, bans, mail, outages, people, tables, watchers
+from storage import accounts, bans, in_sight, mail, outages, people, tables
 from storage.accounts import WayIn
 from storage.file.database import Db
 from storage.mail import MailRow
@@ -78,6 +78,6 @@ def _item(db: Db, reader: Reader, row: MailRow) -> tuple[TableData, n.TableNews]
     for table in tables.readable(db, [row.table_id] if row.table_id else []):
         notice, person = NEWS.decode(row.kind, row.details), reader.person
         assert isinstance(notice, n.TableNews)
-        if is_still_true(notice, table, person) and person not in watchers.at_table(db, table.id):
+        if is_still_true(notice, table, person) and person not in in_sight.at_table(db, table.id):
             return facts_of(db, table).data_for(reader), notice
     return None

@@ -88,7 +88,7 @@ class WebClient:
                 self._sign_out(tx, person, Failed(Problem.NO_SESSION), left)
             case host.AccountsJoined(_, int(dropped)):
                 self._sign_out(tx, dropped, Failed(Problem.JOINED))  # the page comes straight back
-            case host.Watching(table_id, person, True):
+            case host.InSight(table_id, person, True):
                 tx.afterwards.append(partial(self.sockets.presence.acted, table_id, person))
         tx.afterwards += [partial(self.sockets.presenter.changed, table) for table in changed]
 
@@ -111,7 +111,7 @@ class WebClient:
         self, tx: Transaction, table: Table, since: int | None, known: Mapping[int, Person]
     ) -> None:
         """All that its views need is read here, so that nothing is read after the commit."""
-        is_wanted = self.sockets.is_watched(table.id) or (tx.caller and tx.caller.on_the_page)
+        is_wanted = self.sockets.is_followed(table.id) or (tx.caller and tx.caller.on_the_page)
         change = Change(snapshot_of(tx.db, table, (), tx.now, known) if is_wanted else None, since)
         tx.afterwards.append(partial(self.sockets.presenter.changed, table.id, change))
 

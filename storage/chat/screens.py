@@ -74,8 +74,8 @@ class Owed(NamedTuple):
 OWED = "(SELECT messenger FROM chats WHERE id = chat_id), chat_id"
 _SELECT = f"SELECT {', '.join(ScreenRow._fields)} FROM screens"
 _THIS = "table_id = :table AND chat_id = :chat AND NOT is_call"
-_WATCHED = """EXISTS (SELECT 1 FROM chats JOIN watchers USING (person_id)
-    WHERE chats.id = screens.chat_id AND watchers.table_id = screens.table_id)"""
+_IN_SIGHT = """EXISTS (SELECT 1 FROM chats JOIN in_sight USING (person_id)
+    WHERE chats.id = screens.chat_id AND in_sight.table_id = screens.table_id)"""
 _STANDING = f"iif(reason_for > shown, reason, iif(wanted > shown, 0, {min(Redraw):d}))"
 
 
@@ -286,7 +286,7 @@ def _mark(db: Db, which: str, reason: Redraw, **values: int | str) -> list[Owed]
                 urgency = max(iif(wanted > shown, urgency, 0), :urgency),
                 reason = max({_STANDING}, :reason),
                 reason_for = iif(:reason >= {_STANDING}, wanted + 1, reason_for)
-            WHERE NOT stopped AND {which} AND NOT {_WATCHED} RETURNING {OWED}, urgency""",
+            WHERE NOT stopped AND {which} AND NOT {_IN_SIGHT} RETURNING {OWED}, urgency""",
         values | {"urgency": reason.urgency.value, "reason": reason.value},
     )
     return [Owed(*row) for row in rows.fetchall()]

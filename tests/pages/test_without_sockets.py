@@ -41,7 +41,7 @@ def seated(club, proxy, visit, arrive):
 async def until_watching(club, count):
     async with asyncio.timeout(30):
         await club.skip(4)
-        while len(club.sql("SELECT * FROM watchers")) != count:
+        while len(club.sql("SELECT * FROM in_sight")) != count:
             await club.skip(1)
             await asyncio.sleep(0.1)
 

@@ -288,8 +288,8 @@ def _worth_a_message(to: Recipient, table: Table) -> bool:
         return table.running or table.phase is Phase.LOBBY
     # Whatever else deserves a message is a notice.
     seat = table.seat_of(to.person.id)
-    watching = seat is not None and table.seats[seat].present
-    return watching and table.running and table.pace is Pace.LIVE and not table.alone
+    is_there = seat is not None and table.seats[seat].present
+    return is_there and table.running and table.pace is Pace.LIVE and not table.alone
 
 
 def _still_true(to: Recipient, news: n.TableNews, table: Table) -> bool:

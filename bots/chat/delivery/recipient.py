@@ -9,7 +9,7 @@ from bots.messengers.traits import Traits
 from bots.readers import Readers, facts_of, member_of
 from bots.wording.reader import Member
 from engine.table.model import Table
-from storage import company, people, watchers
+from storage import company, in_sight, people
 from storage.chat import chats
 from storage.chat.chats import Chat
 from storage.file.database import Db
@@ -46,8 +46,8 @@ class Recipient:
         data = ScreenData(**vars(told))
         uncalled = [seat.person for seat in table.seats if seat.person and not seat.can_be_called]
         if uncalled:
-            watching = watchers.at_table(self.db, table.id)
-            data.unreached = chats.homes(self.db, uncalled).keys() - watching
+            looking = in_sight.at_table(self.db, table.id)
+            data.unreached = chats.homes(self.db, uncalled).keys() - looking
         return data
 
     def member(self, person: int) -> Member:

@@ -157,4 +157,4 @@ class Interaction:
     def _turn_from_the_page(self, table: int) -> None:
         """It may still be open on another screen."""
         if not self.in_group:
-            calling.end_watching(self.outbox.tx, table, self.me, is_in_a_chat=True)
+            calling.went_out_of_sight(self.outbox.tx, table, self.me, is_in_a_chat=True)

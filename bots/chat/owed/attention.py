@@ -13,7 +13,7 @@ from engine.table.automatic import makes_forced_moves, thinking
 from engine.table.model import Pace, Phase, Seat, Table, Turn
 from engine.table.step import Step
 from engine.times import MINUTE
-from storage import people, watchers
+from storage import in_sight, people
 from storage.chat import chats, screens
 from storage.chat.chats import Chat
 from storage.chat.screens import Redraw
@@ -79,7 +79,7 @@ class Attention:
         table = self._table
         if table.pace is not Pace.DAYS or not table.running:
             return
-        elsewhere = self._homes.keys() - watchers.at_table(self._db, table.id)
+        elsewhere = self._homes.keys() - in_sight.at_table(self._db, table.id)
         for person in people.get_all(self._db, elsewhere).values():
             if (home := self._homes[person.id]).is_open and not person.zone_asked:
                 people.save(self._db, person, person._replace(zone_asked=True))
@@ -216,7 +216,7 @@ class Attention:
 
     def _call(self, person: int, decision: int) -> None:
         table = self._table
-        if person in watchers.at_table(self._db, table.id):
+        if person in in_sight.at_table(self._db, table.id):
             return
         if where := chats.where_to_call(self._db, table.id, table.group, person):
             screens.add(self._db, table.id, *where, is_call=True)

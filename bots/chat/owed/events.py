@@ -50,7 +50,7 @@ def hear(outbox: Outbox, event: host.HostEvent) -> None:
             if isinstance(event, host.Forgetting):  # an admin may have searched for them
                 for chat in _admins_chats(outbox):
                     drafts.drop_all(db, chat.id)
-        case host.Watching(table_id, person, False):
+        case host.InSight(table_id, person, False):
             for chat in (chat for chat in chats.of_people(db, [person]) if chat.is_open):
                 outbox.redraw(table_id, chat.id, Redraw.CHANGED)
                 outbox.owe(notices.resume(db, chat.id, table_id))

@@ -6,7 +6,7 @@ from functools import partial
 from bots.chat.screens.chat_notices import CODEC, Notice, Retire
 from bots.host.transaction import Transaction
 from bots.wording.notices import DealSummary, Missed, MoveMade, TableNews
-from storage import watchers
+from storage import in_sight
 from storage.chat import notices, screens
 from storage.chat.chats import Chat, Location
 from storage.chat.notices import UNTIL_THEY_RETURN, NoticeRow
@@ -62,7 +62,7 @@ class Outbox:
 
     def tell(self, chat: Chat, table: int, news: TableNews, unasked: bool) -> None:
         """In private, unless they can see it on the page."""
-        if chat.is_open and chat.person not in watchers.at_table(self.db, table):
+        if chat.is_open and chat.person not in in_sight.at_table(self.db, table):
             # The screen changes at once, even if the message that calls them to it has to wait.
             self.show(table, chat.id, Redraw.CHANGED)
             thread = screens.thread_of(self.db, table, chat.id)

@@ -2,7 +2,7 @@
 
 from bots.web.api.bodies import Body
 from bots.web.api.call import ApiCall
-from bots.web.live.watchers import Poller
+from bots.web.live.followers import Poller
 
 
 class _Poll(Body):

@@ -13,8 +13,8 @@ from bots.web.api.bodies import Body
 from bots.web.api.call import ApiCall
 from bots.web.errors import Failed, Problem, failure
 from bots.web.live.audience import Audience
+from bots.web.live.followers import Follower
 from bots.web.live.presenter import Presenter
-from bots.web.live.watchers import Watcher
 from engine.table.model import Table
 from storage.sessions import Session
 
@@ -32,7 +32,7 @@ class _Greeting(Body):
     visible: bool = True
 
 
-class _Socket(Watcher):
+class _Socket(Follower):
     def __init__(
         self,
         session: Session,
@@ -87,11 +87,11 @@ class Sockets(Audience):
         return socket
 
     def all_changed(self) -> None:
-        for table in self._watchers:
+        for table in self._followers:
             self.presenter.changed(table)
 
     async def close(self) -> None:
-        every = [watcher.socket for watcher in self._everyone() if isinstance(watcher, _Socket)]
+        every = [follower.socket for follower in self._everyone() if isinstance(follower, _Socket)]
         for poller in self.pollers.values():
             poller.wake()
         await self.tasks.stop()
@@ -102,20 +102,20 @@ class Sockets(Audience):
     ) -> None:
         call.token, is_visible = await _greeting(socket)
         session, table = await call.read(lambda db, me: (call.session(db), call.table(db, me)))
-        watcher = _Socket(session, table, socket, transport, call)
+        follower = _Socket(session, table, socket, transport, call)
         del table  # or every socket would keep a whole deal in memory
-        self.add(watcher)
+        self.add(follower)
         try:
-            self.set_visible(watcher, is_visible)
-            self.presenter.changed(watcher.table)
+            self.set_visible(follower, is_visible)
+            self.presenter.changed(follower.table)
             async for message in socket:
                 call.spend(call.limits.requests, Problem.TOO_FAST)
                 if message.data == "ping":  # a page cannot see the protocol's own
-                    await watcher.send(b'"pong"')
+                    await follower.send(b'"pong"')
                 elif message.data in ("visible", "hidden"):
-                    self.set_visible(watcher, message.data == "visible")
+                    self.set_visible(follower, message.data == "visible")
         finally:
-            self.remove(watcher)
+            self.remove(follower)
 
 
 async def _greeting(socket: web.WebSocketResponse) -> tuple[str, bool]:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from bots.host import seating
 from bots.host.host import Host
 from bots.host.requests import Refused
+from bots.web.live.followers import Follower, Poller
 from bots.web.live.presence import Presence
 from bots.web.live.snapshot import Views
-from bots.web.live.watchers import Poller, Watcher
 from storage.sessions import Session
 
 # With no request for so long, a page has gone. One that is out of sight asks every three.
@@ -19,52 +19,52 @@ class Audience:
         self.presence = Presence(host)
         self.pollers: dict[str, Poller] = {}  # even those turned away, who have yet to hear why
         self._clock = host.clock
-        self._watchers: dict[int, set[Watcher]] = {}
+        self._followers: dict[int, set[Follower]] = {}
 
-    def add(self, watcher: Watcher) -> None:
-        self._watchers.setdefault(watcher.table, set()).add(watcher)
+    def add(self, follower: Follower) -> None:
+        self._followers.setdefault(follower.table, set()).add(follower)
 
-    def remove(self, watcher: Watcher) -> None:
-        self.set_visible(watcher, False)
-        watchers = self._watchers.get(watcher.table, set())
-        watchers.discard(watcher)
-        if not watchers:
-            self._watchers.pop(watcher.table, None)
+    def remove(self, follower: Follower) -> None:
+        self.set_visible(follower, False)
+        followers = self._followers.get(follower.table, set())
+        followers.discard(follower)
+        if not followers:
+            self._followers.pop(follower.table, None)
 
-    def set_visible(self, watcher: Watcher, is_visible: bool) -> None:
-        is_visible &= watcher in self._watchers.get(watcher.table, ())
-        if is_visible != watcher.is_visible:
-            watcher.is_visible = is_visible
+    def set_visible(self, follower: Follower, is_visible: bool) -> None:
+        is_visible &= follower in self._followers.get(follower.table, ())
+        if is_visible != follower.is_visible:
+            follower.is_visible = is_visible
             tell = self.presence.came if is_visible else self.presence.went
-            tell(watcher.table, watcher.session.person)
+            tell(follower.table, follower.session.person)
 
-    def is_watched(self, table: int) -> bool:
-        return table in self._watchers
+    def is_followed(self, table: int) -> bool:
+        return table in self._followers
 
     def viewers(self, table: int) -> list[int]:
-        return [watcher.session.person for watcher in self._watchers.get(table, ())]
+        return [follower.session.person for follower in self._followers.get(table, ())]
 
     async def pass_on(self, shown: Views) -> None:
         table = shown.table
-        for watcher in [*self._watchers.get(table.id, ())]:
-            person = watcher.session.person
+        for follower in [*self._followers.get(table.id, ())]:
+            person = follower.session.person
             # One who came during the read has asked for the next.
-            if person not in shown.encoded or table.version < watcher.version:
+            if person not in shown.encoded or table.version < follower.version:
                 continue
-            if rule := seating.why_shut_out(table, watcher.code, person):
-                self._turn_away(watcher, Refused(rule))
+            if rule := seating.why_shut_out(table, follower.code, person):
+                self._turn_away(follower, Refused(rule))
             else:
-                watcher.code, watcher.version = table.code, table.version
-                await watcher.send(shown.encoded[person])
+                follower.code, follower.version = table.code, table.version
+                await follower.send(shown.encoded[person])
 
     def fail(self, table: int, error: Exception) -> None:
-        for watcher in [*self._watchers.get(table, ())]:
-            self._turn_away(watcher, error)
+        for follower in [*self._followers.get(table, ())]:
+            self._turn_away(follower, error)
 
     def sign_out(self, has_ended: Callable[[Session], bool], why: Exception) -> None:
-        for watcher in self._everyone():
-            if has_ended(watcher.session):
-                self._turn_away(watcher, why)
+        for follower in self._everyone():
+            if has_ended(follower.session):
+                self._turn_away(follower, why)
 
     async def sweep(self) -> None:
         long_ago = self._clock.steady() - LAPSE_SECONDS
@@ -74,9 +74,9 @@ class Audience:
                 poller.room.close()
         await self.presence.sweep()
 
-    def _everyone(self) -> list[Watcher]:
-        return [watcher for watchers in self._watchers.values() for watcher in watchers]
+    def _everyone(self) -> list[Follower]:
+        return [follower for followers in self._followers.values() for follower in followers]
 
-    def _turn_away(self, watcher: Watcher, error: Exception) -> None:
-        self.remove(watcher)
-        watcher.refuse(error)
+    def _turn_away(self, follower: Follower, error: Exception) -> None:
+        self.remove(follower)
+        follower.refuse(error)

@@ -41,7 +41,7 @@ class Presence:
     async def sweep(self) -> None:
         now = self._host.clock.steady()
         gone = {key: until for key, until in self._going.items() if until <= now}
-        ends = [(t, partial(calling.end_watching, table_id=t, person=p)) for t, p in gone]
+        ends = [(t, partial(calling.went_out_of_sight, table_id=t, person=p)) for t, p in gone]
         # Kept until it is on record, or a full disk would leave their chat silent for good.
         await asyncio.gather(*(self._host.run_for_table(*end) for end in ends))
         for key, until in gone.items():
@@ -51,7 +51,7 @@ class Presence:
                 self._begin(*key)
 
     def _begin(self, table: int, person: int) -> None:
-        begin = partial(calling.begin_watching, table_id=table, person=person)
+        begin = partial(calling.came_into_sight, table_id=table, person=person)
         self._host.tasks.start(self._try(begin))
 
     async def _try(self, work: Callable[[Transaction], None]) -> None:

@@ -65,8 +65,8 @@ class Presenter:
     async def _show_while_asked(self, table: int) -> None:
         while (asking := self._asking.pop(table, None)) is not None:
             has_changed, change = table in self._changed, self._changed.pop(table, _UNKNOWN)
-            watching = self.audience.viewers(table) if has_changed else ()
-            viewers = [*{*watching, *(person for person, _ in asking)}]
+            looking = self.audience.viewers(table) if has_changed else ()
+            viewers = [*{*looking, *(person for person, _ in asking)}]
             try:
                 shown, unsaved = await self._seen_by(table, viewers, *change)
             except Exception as error:

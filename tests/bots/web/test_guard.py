@@ -121,9 +121,9 @@ async def test_a_socket_that_stops_reading_is_dropped_and_holds_up_nobody(club, 
     deaf = await boris.watch(code)
     await heard(deaf)
     deaf._conn.transport.pause_reading()
-    (watchers,) = club.club.web.sockets._watchers.values()
-    for watcher in watchers:  # or the system would hold megabytes for it
-        watcher.transport.get_extra_info("socket").setsockopt(
+    (followers,) = club.club.web.sockets._followers.values()
+    for follower in followers:  # or the system would hold megabytes for it
+        follower.transport.get_extra_info("socket").setsockopt(
             sockets.SOL_SOCKET, sockets.SO_SNDBUF, 4096
         )
     hers, tick = await anna.watch(code), {"decision": view["decision"], "card": view["hand"][0]}
@@ -131,7 +131,7 @@ async def test_a_socket_that_stops_reading_is_dropped_and_holds_up_nobody(club, 
     for number in range(500):
         view = await anna.post(f"tables/{code}/choose", on=number % 2 == 0, **tick)
         await heard(hers, lambda told, view=view: told["version"] == view["version"])
-        if len(watchers) == 1:
+        if len(followers) == 1:
             return
     raise AssertionError("it is still there")
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bots.web.live import watchers
+from bots.web.live import followers
 from tests.evening import web_settings
 from tests.faults.conftest import eventually
 from tests.visitors import Visitor
@@ -55,7 +55,7 @@ async def test_it_is_answered_with_nothing_in_time_or_when_a_later_one_comes(
     _, follower, _ = lobby
     held = await follower.wait(club)
     assert (await follower.ask(visible=False))["views"] == (await held)["views"] == []
-    monkeypatch.setattr(watchers, "HOLD_SECONDS", 0.01)
+    monkeypatch.setattr(followers, "HOLD_SECONDS", 0.01)
     assert (await follower.ask())["views"] == []
 
 
@@ -65,7 +65,7 @@ async def test_they_count_as_watching_only_while_they_ask_with_the_table_in_sigh
     async def watching_after(*skips):
         for seconds in skips:
             await club.skip(seconds)
-        return len(club.sql("SELECT * FROM watchers"))
+        return len(club.sql("SELECT * FROM in_sight"))
 
     held = await follower.wait(club)
     assert await watching_after(0, 6, 4) == 1
@@ -74,7 +74,7 @@ async def test_they_count_as_watching_only_while_they_ask_with_the_table_in_sigh
     follower.key = ""
     await follower.ask()
     assert await watching_after(0, 4) == 1
-    assert await watching_after(2, 4) == 0 and not club.club.web.sockets.is_watched(1)
+    assert await watching_after(2, 4) == 0 and not club.club.web.sockets.is_followed(1)
 
 
 @pytest.mark.parametrize("is_held", [True, False])

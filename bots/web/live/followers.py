@@ -14,7 +14,7 @@ HOLD_SECONDS = 8  # the page waits ten for any answer
 MOST_WAITING = 12
 
 
-class Watcher(ABC):
+class Follower(ABC):
     def __init__(self, session: Session, table: Table) -> None:
         self.session, self.table = session, table.id
         self.code = table.code  # the last that they were entitled to
@@ -28,7 +28,7 @@ class Watcher(ABC):
     def refuse(self, error: Exception) -> None: ...
 
 
-class Poller(Watcher):
+class Poller(Follower):
     """What a socket would have been sent waits here for its next request."""
 
     def __init__(self, session: Session, table: Table, token: str, now: float) -> None:
