@@ -1,8 +1,11 @@
-"""Who is to hear of what happened at a table, and whether it is still so, by chat and by mail."""
+"""Who is to hear of what happened, and whether it is still so, by chat and by mail."""
 
 from bots.wording import notices as n
+from engine.circle.step import Occasion
 from engine.table import news
 from engine.table.model import Phase, Table
+from storage import chronicle, circles, tables
+from storage.file.database import Db
 
 
 def notices_for(item: news.News, table: Table) -> list[tuple[int, n.TableNews]]:
@@ -46,4 +49,43 @@ def is_still_true(notice: n.TableNews, table: Table, reader: int | None) -> bool
             return (
                 seat is not None and table.seats[seat].away and table.running and not table.paused
             )
+    return True
+
+
+def is_circle_news_true(db: Db, notice: n.CircleNews, reader: int | None) -> bool:
+    """With no reader, for one of its groups."""
+    if (circle := circles.load(db, notice.circle)) is None:
+        return False
+    member, gathering, about = circle.membership(reader), circle.gathering, notice.about
+    if notice.occasion is Occasion.REMOVED:
+        return reader in circle.removed
+    if reader and (member is None or member.is_muted):
+        return False
+    evening = circle.evening if circle.evening and int(circle.evening.at) == about else None
+    match notice.occasion:
+        case Occasion.PLANNED | Occasion.ASKED:
+            return bool(evening and not evening.is_resting and reader not in evening.answers)
+        case Occasion.REMINDED:
+            is_there = gathering is not None and reader in gathering.here
+            return bool(evening and reader in evening.may_come and not is_there)
+        case Occasion.CANCELLED:
+            return evening is None
+        case Occasion.RESTING:
+            return bool(evening and evening.is_resting)
+        case Occasion.GATHERING:
+            return bool(
+                gathering and int(gathering.began) == about and reader not in gathering.came
+            )
+        case Occasion.ENDED:
+            return chronicle.page_of_gathering(db, about) is not None
+        case Occasion.TABLE:
+            return any(
+                reader not in table.company
+                and (table.phase is Phase.LOBBY or table.free_seat is not None)
+                for table in tables.readable(db, [about])
+            )
+        case Occasion.NEW_KEEPER:
+            return reader == circle.keeper
+        case Occasion.PROPOSED:
+            return reader == circle.keeper and circle.proposal is not None
     return True

@@ -1,4 +1,4 @@
-"""How each chat or browser is written to, and what it may be told of a table."""
+"""How each chat or browser is written to, and what it may be told of a table or a circle."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,16 +9,20 @@ from bots.host import looking_back
 from bots.host.settings import Settings
 from bots.messengers.traits import BotLinks
 from bots.runtime.clock import Clock
+from bots.wording.circle.data import CircleData
 from bots.wording.reader import FORGOTTEN, Member, Reader
 from bots.wording.table.data import TableData
 from bots.wording.table.review import DealReview
 from bots.wording.translator import LANGUAGES, Translator, translator_for
+from engine.circle.model import Circle
+from engine.circle.view import view_circle
 from engine.company.portraits import portrait_of
 from engine.company.talk import Spoken, heard_by
 from engine.company.words import Word
+from engine.games import GAMES
 from engine.table.model import Phase, Table
 from engine.table.view import view_for_each
-from storage import company, people, reviews, talk
+from storage import company, people, reviews, tables, talk
 from storage.file.database import Db
 from storage.people import Person
 
@@ -96,8 +100,27 @@ def facts_of(db: Db, table: Table, named: Mapping[int, Person] | None = None) ->
         person: member_of(named[person], company.authority(db, person) if lobby else 0)
         for person in table.named
     }
-    if lobby or table.alone:
+    if not table.speakers and (lobby or len(table.company) == 1):
         return TableFacts(table, named, members)
     words = company.words(db, table.id) if table.finished_at else []
-    spoken, mutes = talk.at_table(db, table.id), talk.mutes_of(db, table.people)
+    spoken, mutes = talk.at_table(db, table.id), talk.mutes_of(db, table.company)
     return TableFacts(table, named, members, spoken, words, mutes)
+
+
+def circle_for(db: Db, circle: Circle, reader: Reader) -> CircleData:
+    """The reader is a member, or with no person one of its groups."""
+    assert reader.person is None or circle.membership(reader.person)
+    own, came = tables.of_circle(db, circle.id), circle.gathering.came if circle.gathering else ()
+    named = people.get_all(db, circle.named)
+    in_order = dict.fromkeys([*circle.people, *sorted(named)])
+    heard: list[Spoken] = []
+    if reader.person is not None and reader.person in came:
+        muted = talk.muted_by(db, reader.person)
+        heard = [each for each in talk.at_gathering(db, circle.id) if each.sender not in muted]
+    return CircleData(
+        reader,
+        view_circle(circle, reader.person, own, GAMES),
+        {person: member_of(named[person]) for person in in_order},
+        [facts_of(db, table).data_for(reader) for table in own],
+        heard,
+    )

@@ -44,8 +44,11 @@ JOBS = (
             AND NOT EXISTS (SELECT 1 FROM notices WHERE table_id = tables.id
                 AND (kind = 'stopped' OR lasting AND coalesce(held_until, 0) < :now + {DAY}))
             LIMIT {TABLES_AT_ONCE})""",
+    """DELETE FROM circles WHERE id NOT IN (SELECT circle_id FROM circle_groups)
+        AND NOT EXISTS (SELECT 1 FROM circle_people WHERE circle_id = circles.id AND is_member)
+        AND NOT EXISTS (SELECT 1 FROM open_tables WHERE circle_id = circles.id)""",
     """DELETE FROM chronicle WHERE table_id NOT IN (SELECT id FROM tables)
-        AND NOT EXISTS (SELECT 1 FROM chats WHERE id = group_id)""",
+        AND NOT EXISTS (SELECT 1 FROM circles WHERE id = circle_id)""",
     "DELETE FROM sent.messages WHERE table_id NOT IN (SELECT table_id FROM screens)",
 )
 

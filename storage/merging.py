@@ -1,4 +1,4 @@
-"""Two people who have turned out to be one. Tables' states are changed apart, by their steps."""
+"""Two people who have turned out to be one. Tables and circles are changed by their own steps."""
 
 from storage.file import removals
 from storage.file.database import Db
@@ -12,6 +12,9 @@ _COLUMNS = {
     "sent_names": ("person_id",),
     "words": ("sender", "recipient"),
     "talk": ("sender",),
+    "gathering_talk": ("sender",),
+    "gathering_people": ("person_id",),
+    "circle_people": ("person_id",),
     "thanks": ("giver", "receiver"),
     "mutes": ("person_id", "muted"),
     "talk_mutes": ("person_id", "muted"),

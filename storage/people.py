@@ -88,6 +88,7 @@ def give_profile(db: Db, person: int) -> None:
 
 def unsay(db: Db, person: int) -> set[int]:
     """Delete all their talk and warm words. Returns the tables at which they were said."""
+    db.execute("DELETE FROM gathering_talk WHERE sender = ?", (person,))
     sql = "DELETE FROM {} WHERE sender = ? RETURNING table_id"
     gone = [db.execute(sql.format(kind), (person,)).fetchall() for kind in ("words", "talk")]
     return {table for rows in gone for (table,) in rows}

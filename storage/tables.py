@@ -211,6 +211,19 @@ def of_group(db: Db, group: int, afterwords_too: bool = False) -> list[Table]:
     return readable(db, _ids(db, sql, group, afterwords_too))
 
 
+def of_circle(db: Db, circle: int, afterwords_too: bool = False) -> list[Table]:
+    """Its lobbies and games in play, oldest first."""
+    sql = "SELECT table_id FROM open_tables WHERE circle_id = ? AND (NOT finished OR ?) ORDER BY 1"
+    return readable(db, _ids(db, sql, circle, afterwords_too))
+
+
+def watched_by(db: Db, person: int, finished_too: bool = False) -> list[Table]:
+    sql = """SELECT table_id FROM named_at JOIN open_tables USING (table_id)
+             WHERE person_id = ? AND (NOT finished OR ?)"""
+    unseated = _ids(db, f"{sql} EXCEPT {_OF_PERSON} ORDER BY 1", person, finished_too, person)
+    return [table for table in readable(db, unseated) if table.watcher(person)]
+
+
 def in_play(db: Db) -> list[int]:
     return _ids(db, "SELECT table_id FROM open_tables WHERE NOT finished ORDER BY 1")
 
@@ -299,12 +312,12 @@ def _save_lookups(db: Db, table: Table, wake_at: float | None) -> None:
         db.execute("DELETE FROM open_tables WHERE table_id = ?", (table.id,))
         return
     wanted = None if table.fill_at is None else f"{table.game_name} {table.pace}"
-    finished = table.finished_at is not None
+    whose, finished = (table.id, table.group, table.circle), table.finished_at is not None
     db.execute(
         "REPLACE INTO open_tables "
-        "(table_id, group_id, seeking, wake_at, thinking, finished, alone) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (table.id, table.group, wanted, wake_at, bool(thinking(table)), finished, table.alone),
+        "(table_id, group_id, circle_id, seeking, wake_at, thinking, finished, alone) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (*whose, wanted, wake_at, bool(thinking(table)), finished, table.alone),
     )
 
 
@@ -341,6 +354,6 @@ def _save_history(db: Db, step: Step) -> None:
                 "INSERT INTO finishers (table_id, person_id, at) VALUES (?, ?, ?)",
                 [(table.id, person, news.at) for person in table.people],
             )
-            chronicle.add(db, table.group, entry_for(table, news.at))
+            chronicle.add(db, table.circle, table.gathering, entry_for(table, news.at))
     if moves:
         db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", moves)

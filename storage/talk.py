@@ -1,4 +1,4 @@
-"""Talk during a game, and whose talk a person has muted."""
+"""Talk at a table or a gathering, and whose talk a person has muted."""
 
 from collections.abc import Sequence
 
@@ -21,6 +21,25 @@ def add(db: Db, table: int, spoken: Spoken) -> None:
         "(SELECT id FROM talk WHERE table_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
         (table, MOST_KEPT),
     )
+
+
+def at_gathering(db: Db, circle: int) -> list[Spoken]:
+    sql = "SELECT sender, '', line, version, at FROM gathering_talk WHERE circle_id = ? ORDER BY id"
+    return [Spoken(*row) for row in db.execute(sql, (circle,))]
+
+
+def add_at_gathering(db: Db, circle: int, spoken: Spoken) -> None:
+    values = (circle, spoken.sender, spoken.line, spoken.version, spoken.at)
+    db.execute("INSERT INTO gathering_talk VALUES (NULL, ?, ?, ?, ?, ?)", values)
+    db.execute(
+        "DELETE FROM gathering_talk WHERE id IN "
+        "(SELECT id FROM gathering_talk WHERE circle_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        (circle, MOST_KEPT),
+    )
+
+
+def drop_of_gathering(db: Db, circle: int) -> None:
+    db.execute("DELETE FROM gathering_talk WHERE circle_id = ?", (circle,))
 
 
 def muted_by(db: Db, person: int) -> set[int]:

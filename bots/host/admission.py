@@ -1,6 +1,7 @@
 """Who may ask things of the club: nobody who is banned, and in a closed club only its members."""
 
 from bots.host import requests as r
+from bots.host.circle_requests import FoundCircle
 from bots.host.requests import HostRule, Refused, Request
 from bots.host.settings import Settings
 from bots.host.transaction import Transaction
@@ -8,7 +9,7 @@ from storage import accounts, bans, entrance, people
 from storage.file.database import Db
 from storage.people import Account
 
-_FOR_MEMBERS = (r.OpenTable, r.FindTable, r.Invite, r.PlayAgain, r.Feedback)
+_FOR_MEMBERS = (r.OpenTable, r.FindTable, r.Invite, r.PlayAgain, r.Feedback, FoundCircle)
 
 
 def check(tx: Transaction, person: int, request: Request) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from engine.circle.model import Circle
+from engine.circle.step import CircleStep
 from engine.company.talk import Spoken
 from engine.company.words import Word
 from engine.table.model import Table
@@ -41,6 +43,27 @@ class Invited(NamedTuple):
 
 class Talked(NamedTuple):
     table: Table
+    spoken: Spoken
+
+
+class CircleChanged(NamedTuple):
+    """Also when one of its tables opens, begins or ends, or someone comes or goes there."""
+
+    before: Circle
+    step: CircleStep
+
+
+class CircleAbsorbed(NamedTuple):
+    """It comes just before the circle's rows go."""
+
+    circle: int
+    into: int
+
+
+class GatheringTalked(NamedTuple):
+    """Each of its tables has its own `Talked`."""
+
+    circle: Circle
     spoken: Spoken
 
 
@@ -146,6 +169,9 @@ HostEvent = (
     | TableChanged
     | Invited
     | Talked
+    | CircleChanged
+    | CircleAbsorbed
+    | GatheringTalked
     | WordSaid
     | SettingsChanged
     | Renamed

@@ -9,11 +9,14 @@ from engine.times import MINUTE
 _LETTERS, _TWINS = "ABCEHKMPTX", "АВСЕНКМРТХ"
 ALPHABET = _LETTERS + "23456789"
 LENGTH = 8
+_CIRCLE_LENGTH = 12  # it lasts for years, and so must stand more guesses
 SIGN_IN_DIGITS = 9
 LIFE = 10 * MINUTE  # of whatever proves an account
 _TO_LATIN = str.maketrans(_TWINS, _LETTERS, " -")
 _CODE = re.compile(f"[EMP][{ALPHABET}]{{{LENGTH - 1}}}")
-_IN_LINK = re.compile(r"(?:[?&](?:start|startapp|ref)=|/join\s+|\bt/)([^\W_]+)", re.IGNORECASE)
+_CIRCLE_CODE = re.compile(f"C[2-9][{ALPHABET}]{{{_CIRCLE_LENGTH - 2}}}")
+_CIRCLE_AMONG_WORDS = re.compile(rf"(?<![^\W_])[^\W_]{{{_CIRCLE_LENGTH}}}(?![^\W_])")
+_IN_LINK = re.compile(r"(?:[?&](?:start|startapp|ref)=|/join\s+|\b[tc]/)([^\W_]+)", re.IGNORECASE)
 # Each word of a code's length, and each two halves of one.
 _AMONG_WORDS = re.compile(r"(?<![^\W_])(?=([^\W_]{4}[ -]?[^\W_]{4})(?![^\W_]))")
 
@@ -23,12 +26,24 @@ def new_code() -> str:
     return secrets.choice("EMP") + "".join(secrets.choice(ALPHABET) for _ in range(LENGTH - 1))
 
 
+def new_circle_code() -> str:
+    """No word begins with a letter and a digit."""
+    rest = (secrets.choice(ALPHABET) for _ in range(_CIRCLE_LENGTH - 2))
+    return "C" + secrets.choice("23456789") + "".join(rest)
+
+
+def read_circle_code(text: str) -> str | None:
+    code = read_code(text)
+    return code if code and _CIRCLE_CODE.fullmatch(code) else None
+
+
 def read_code(text: str) -> str | None:
-    """The code, alone or in a link, an invite or a sentence; None if there is none."""
+    """A table's or a circle's, alone or in a link, an invite or a sentence."""
     alone = " ".join(re.findall(r"[^\W_]+", text))
     words = sorted(filter(_stands_out, _AMONG_WORDS.findall(text)), key=lambda w: not w.isascii())
-    spelt = (each.upper().translate(_TO_LATIN) for each in (*_IN_LINK.findall(text), alone, *words))
-    return next(filter(_CODE.fullmatch, spelt), None)
+    found = (*_IN_LINK.findall(text), alone, *_CIRCLE_AMONG_WORDS.findall(text), *words)
+    spelt = (each.upper().translate(_TO_LATIN) for each in found)
+    return next((c for c in spelt if _CODE.fullmatch(c) or _CIRCLE_CODE.fullmatch(c)), None)
 
 
 def _stands_out(word: str) -> bool:

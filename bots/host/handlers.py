@@ -1,17 +1,26 @@
 """Which part of the club answers which request."""
 
-from bots.host import admission, joining, looking_back, members, reporting, seating, talk
+from bots.host import (
+    admission,
+    circle_handlers,
+    gathering,
+    joining,
+    looking_back,
+    members,
+    reporting,
+    seating,
+    talk,
+)
 from bots.host import requests as r
+from bots.host.circle_requests import OfCircles
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
 from bots.host.transaction import Transaction
 from engine.company.words import Word
-from engine.table import closing, lobby, moves, seats, tea
+from engine.table import closing, lobby, moves, seats, tea, watching
 from engine.table.decide import look_again
 from engine.table.model import Table
 from engine.table.step import Step
 from storage import people
-
-LARGEST_OPTION = 1000  # points or deals; a record may have more
 
 
 def handle(tx: Transaction, caller: Caller, request: Request) -> Outcome:
@@ -21,6 +30,8 @@ def handle(tx: Transaction, caller: Caller, request: Request) -> Outcome:
     try:
         if isinstance(request, r.AtTable):
             return _at_table(tx, caller, tx.table(request.table), request)
+        if isinstance(request, OfCircles):
+            return circle_handlers.handle(tx, caller, request)
         return _in_club(tx, caller, request)
     except OverflowError:  # a number too large to be any row's
         raise Refused(HostRule.NOT_UNDERSTOOD) from None
@@ -30,12 +41,14 @@ def handle(tx: Transaction, caller: Caller, request: Request) -> Outcome:
 
 def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
     match request:
-        case r.OpenTable(game, pace, afresh):
-            return seating.open_table(tx, caller, game, pace, afresh)
+        case r.OpenTable(game, pace, afresh, circle):
+            return seating.open_table(tx, caller, game, pace, afresh, circle)
         case r.FindTable(game, pace):
             return seating.find(tx, caller, game, pace)
         case r.JoinByCode(code):
             return seating.join_by_code(tx, caller, code)
+        case r.WatchByCode(code, is_next):
+            return seating.watch(tx, caller, seating.table_now_at(tx, caller, code), is_next)
         case r.Invite(partners):
             return seating.invite(tx, caller, partners)
         case r.Mute(other, muted):
@@ -53,7 +66,7 @@ def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
         case _ if isinstance(request, r.OfAccounts):
             joining.handle(tx, caller.person, request)
         case _:
-            assert not isinstance(request, r.AtTable | r.OfAccounts)
+            assert not isinstance(request, r.AtTable | r.OfAccounts | OfCircles)
             members.change_setting(tx, caller.person, request)
     return Outcome()
 
@@ -62,6 +75,15 @@ def _at_table(tx: Transaction, caller: Caller, table: Table, request: r.AtTable)
     match request:
         case r.Join():
             return seating.join_as_offered(tx, caller, table)
+        case r.Watch() | r.SetNext(_, True):
+            return seating.watch_as_offered(tx, caller, table, isinstance(request, r.SetNext))
+        case r.PlayAgain() if circle := gathering.of_table(tx, table):
+            return Outcome(gathering.deal_again(tx, caller.person, circle), r.Seating.OPENED)
+        case r.KeepCompany():
+            kept = circle_handlers.keep_company(tx, caller.person, table)
+            return Outcome(tx.table(table.id), circle=kept)
+        case r.CallToTable():
+            circle_handlers.call_to_table(tx, caller.person, table)
         case r.PlayAgain():
             return seating.play_again(tx, caller, table)
         case r.Gesture(_, name):
@@ -69,7 +91,7 @@ def _at_table(tx: Transaction, caller: Caller, table: Table, request: r.AtTable)
         case r.Talk(_, line):
             talk.speak(tx, caller.person, table, line=talk.tidied(line))
         case r.MuteTalk(_, other, muted):
-            talk.mute(tx, caller.person, table, other, muted)
+            talk.mute_at_table(tx, caller.person, table, other, muted)
         case r.SayPhrase(_, recipient, phrase):
             talk.say(tx, table, Word(caller.person, recipient, phrase))
         case r.SayLine(_, recipient, line):
@@ -114,6 +136,12 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
             return tx.act(table, me, seats.leave)
         case r.LeaveLobby():
             return tx.act(table, me, seats.leave_lobby)
+        case r.SetNext(_, on):
+            return tx.act(table, me, watching.set_next, on)
+        case r.StopWatching():
+            return tx.act(table, me, watching.stop)
+        case r.SendAway(_, person):
+            return tx.act(table, me, watching.send_away, person, seating.unused_code(tx))
         case r.Decline():
             return tx.act(table, me, seats.decline)
         case r.Start():
@@ -134,11 +162,6 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
         case r.Remove(_, person):
             return tx.act(table, me, lobby.remove, person, seating.unused_code(tx))
         case r.SetOptions(_, given):
-            try:
-                options = table.game.options(given)
-            except ValueError:
-                raise Refused(HostRule.BAD_OPTIONS) from None
-            if max(options.values(), default=0) > LARGEST_OPTION:
-                raise Refused(HostRule.BAD_OPTIONS)
+            options = seating.checked_options(table.game, given)
             return tx.act(table, me, lobby.set_options, options)
     raise TypeError(f"no handler for {type(request).__name__}")

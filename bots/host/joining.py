@@ -1,11 +1,12 @@
 """One person with several ways in: joining accounts, and parting with one."""
 
-from bots.host import admission, calling, members
+from bots.host import admission, calling, members, membership
 from bots.host import requests as r
 from bots.host.clients import AccountsJoined, HomeChosen, RemovingAccount, Renamed, SessionsEnded
 from bots.host.proofs import JoinOffer, Proof
 from bots.host.requests import HostRule, JoinQuestion, JoinSide, Refused
 from bots.host.transaction import Transaction
+from engine.circle.joining import replace_person as replace_member
 from engine.table import closing, seats
 from engine.table.decide import replace_person
 from engine.table.model import Phase
@@ -78,8 +79,10 @@ def _merge(tx: Transaction, dropped: int, kept: int) -> None:
     with calling.rerouting(tx, kept):
         merging.hand_over_contacts(tx.db, dropped, kept)
         for table_id in merging.tables_of(tx.db, dropped):
-            tx.act(tx.table(table_id), None, replace_person, dropped, kept, newcomer=kept)
+            tx.act(tx.table(table_id), None, replace_person, dropped, kept, newcomers=[kept])
+        membership.in_each(tx, dropped, lambda step, _: replace_member(step, dropped, kept))
         merging.hand_over_the_rest(tx.db, dropped, kept)
+    membership.reconsider(tx, kept)
     tx.announce(Renamed(kept))
 
 

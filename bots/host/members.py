@@ -1,14 +1,15 @@
 """People: coming to the club, their settings, and being forgotten."""
 
-from bots.host import admission
+from bots.host import admission, membership
 from bots.host import requests as r
 from bots.host.clients import Forgetting, Renamed, SettingsChanged
 from bots.host.requests import HostRule, Refused
 from bots.host.time_zones import zone_named
 from bots.host.transaction import Transaction
+from engine.circle import members as circle_members
 from engine.company.names import short_name
 from engine.company.portraits import PORTRAITS
-from engine.table import lobby, seats
+from engine.table import lobby, seats, watching
 from engine.table.decide import look_again
 from engine.table.refusals import TableRule
 from storage import accounts, bans, company, people, tables
@@ -56,6 +57,7 @@ def rename(tx: Transaction, person: int, name: str) -> None:
     if not refresh(tx, people.get(tx.db, person), name, None).name:
         raise Refused(HostRule.NO_NAME)
     reconsider_tables(tx, person)
+    membership.reconsider(tx, person)
     tx.announce(Renamed(person))
 
 
@@ -65,6 +67,7 @@ def set_portrait(tx: Transaction, person: int, portrait: str) -> None:
     old = people.get(tx.db, person)
     people.save(tx.db, old, old._replace(portrait=portrait))
     reconsider_tables(tx, person)
+    membership.reconsider(tx, person)
     tx.announce(Renamed(person))
 
 
@@ -100,6 +103,7 @@ def change_setting(tx: Transaction, person: int, setting: r.Setting) -> None:
     people.save(tx.db, old, new)
     # Reminders may move, and forced moves fall due.
     reconsider_tables(tx, person)
+    membership.reconsider(tx, person)
     tx.announce(SettingsChanged(person))
 
 
@@ -113,6 +117,8 @@ def leave_every_table(tx: Transaction, person: int) -> None:
     for table in tables.of_person(tx.db, person):
         tx.act(table, person, seats.leave)
     for table in tables.readable(tx.db, tables.naming(tx.db, person)):
+        if table.watcher(person):
+            table = tx.act(table, person, watching.stop).table
         if person in table.invited:
             tx.act(table, None, lobby.uninvite, person)
     tx.proofs.offers.drop(lambda offer: person in (offer.person, offer.other))
@@ -122,6 +128,7 @@ def forget(tx: Transaction, person: int, meant: int, is_news: bool = True) -> No
     if meant != person:
         raise Refused(TableRule.STALE)
     leave_every_table(tx, person)
+    membership.in_each(tx, person, circle_members.erase)
     tx.announce(Forgetting(person, is_news))
     for way in accounts.of_person(tx.db, person):
         bans.mark(tx.db, way.account, person)

@@ -3,11 +3,12 @@
 import logging
 import sqlite3
 
-from bots.host import admission, members, orders, reporting
+from bots.host import admission, members, membership, orders, reporting
 from bots.host.clients import Announced, BanChanged
 from bots.host.orders import Order
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
+from engine.circle import members as circle_members
 from engine.table import closing
 from engine.table.decide import look_again
 from storage import announcements, bans, entrance, people, reports, sessions, tables
@@ -80,5 +81,6 @@ def ban(tx: Transaction, person: int) -> None:
     sessions.end(tx.db, person, None)
     # Reports keep their own copy.
     spoken_at = people.unsay(tx.db, person)
+    membership.in_each(tx, person, circle_members.drop)
     for table in tables.readable(tx.db, spoken_at):
         tx.act(table, None, look_again)

@@ -32,7 +32,7 @@ def feedback(tx: Transaction, sender: int, text: str) -> None:
 
 def report(tx: Transaction, sender: int, table: Table, accused: int) -> None:
     """The lines come from the club's own record, so nobody can put words in another's mouth."""
-    if sender not in table.people:
+    if sender not in table.company:
         raise Refused(TableRule.NOT_SEATED)
     if accused == sender or accused not in table.named:
         raise Refused(TableRule.STALE)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from bots.host.circle_requests import OfCircles
 from engine.cards import Card
 from engine.game import Level, Move, Rule
 from engine.quiet import Hours
@@ -21,6 +22,7 @@ class OpenTable:
     game: str
     pace: Pace | None = None
     afresh: bool = False  # or else bring back a lobby for this game that they already have
+    circle: int | None = None  # one of theirs; in a group it is the group's
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,12 @@ class FindTable:
 @dataclass(frozen=True)
 class JoinByCode:
     code: str  # as typed or pasted
+
+
+@dataclass(frozen=True)
+class WatchByCode:
+    code: str
+    is_next: bool = False
 
 
 @dataclass(frozen=True)
@@ -131,7 +139,41 @@ class AtTable:
 
 @dataclass(frozen=True)
 class Join(AtTable):
-    """For those invited, and for the table's group. Anyone else needs the code."""
+    """For those invited, its watchers, and its group and circle. Anyone else needs the code."""
+
+
+@dataclass(frozen=True)
+class Watch(AtTable):
+    """For the same people."""
+
+
+@dataclass(frozen=True)
+class SetNext(AtTable):
+    """They watch until there is a seat that they may take, which may be at once."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class StopWatching(AtTable):
+    pass
+
+
+@dataclass(frozen=True)
+class SendAway(AtTable):
+    """A watcher."""
+
+    person: int
+
+
+@dataclass(frozen=True)
+class CallToTable(AtTable):
+    """The others of its circle."""
+
+
+@dataclass(frozen=True)
+class KeepCompany(AtTable):
+    """As a circle, with this game as the first in its chronicle."""
 
 
 @dataclass(frozen=True)
@@ -316,6 +358,7 @@ Request = (
     OpenTable
     | FindTable
     | JoinByCode
+    | WatchByCode
     | Invite
     | Mute
     | SetName
@@ -324,6 +367,7 @@ Request = (
     | Forget
     | Feedback
     | OfAccounts
+    | OfCircles
     | Setting
     | AtTable
 )
@@ -346,6 +390,7 @@ class Seating(Enum):
     OPENED = auto()
     JOINED = auto()
     HAD_A_SEAT = auto()
+    WATCHING = auto()
 
 
 class Outcome(NamedTuple):
@@ -353,6 +398,7 @@ class Outcome(NamedTuple):
 
     table: Table | None = None  # as it now stands, with every hand
     seating: Seating | None = None
+    circle: int | None = None
 
 
 class JoinSide(NamedTuple):
@@ -382,7 +428,6 @@ class HostRule(Rule):
     INVITE_RENEWED = "invite-renewed"
     NOT_BY_CODE = "not-by-code"
     GUESTS_BETWEEN_DEALS = "guests-between-deals"
-    GUESTS_BEFORE_THE_GAME = "guests-before-the-game"
     NO_NAME = "no-name"
     UNKNOWN_PORTRAIT = "unknown-portrait"
     AFTER_THIS_DEAL = "after-this-deal"

@@ -10,17 +10,19 @@ from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bots.host import moderation
+from bots.host import membership, moderation
 from bots.host.host import Host
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
 from bots.runtime.pacing import Allowance
 from bots.runtime.tasks import Tasks
+from engine.circle import decide as circle_rules
+from engine.circle import members
 from engine.table import clocks
 from engine.table.model import Pace
 from engine.table.news import Reminded
-from engine.times import DAY
-from storage import housekeeping, orders, outages, tables
+from engine.times import DAY, HOUR
+from storage import circles, housekeeping, orders, outages, tables
 from storage.file import erasure
 from storage.file.database import Db
 
@@ -75,7 +77,7 @@ class Scheduler:
                 if (reading := host.timekeeper.read()).has_news:
                     await host.run(_note_running)
                 looked = await host.db.read(partial(self._what_is_due, now=reading.now))
-                due, thinking, has_reviews, has_orders = looked
+                due, circles_due, thinking, has_reviews, has_orders = looked
                 for table in thinking:
                     host.think(table)
                 if has_reviews:
@@ -85,7 +87,8 @@ class Scheduler:
                 for client in host.clients:
                     await client.sweep(reading.now)
                 await asyncio.gather(*(host.run_for_table(t, partial(_tick, t)) for t in due))
-                if len(due) < TABLES_AT_ONCE:
+                await asyncio.gather(*map(self._tick_circle, circles_due))
+                if max(len(due), len(circles_due)) < TABLES_AT_ONCE:
                     break
 
     async def heartbeat(self, last: bool = False) -> None:
@@ -99,11 +102,29 @@ class Scheduler:
     async def keep_house(self) -> None:
         for job in housekeeping.JOBS:
             await self._host.run(partial(_keep_house, job))
+        await self._host.run(_let_lapsed_guests_go)
         self._next_housekeeping = self._clock.steady() + HOUSEKEEPING_SECONDS
 
-    def _what_is_due(self, db: Db, now: float) -> tuple[list[int], list[int], bool, bool]:
-        due, thinking = tables.due(db, now, TABLES_AT_ONCE), tables.waiting_for_club_players(db)
-        return due, thinking, self._host.reviewer.has_work(db), bool(orders.waiting(db))
+    async def _tick_circle(self, circle: int) -> None:
+        """One that fails must not fail every sweep, and so stop every clock."""
+        try:
+            await self._host.run(lambda tx: tx.act_in(circle, None, circle_rules.tick))
+        except sqlite3.OperationalError:
+            raise
+        except Exception:
+            log.exception("Circle %d is put off for an hour", circle)
+            await self._host.run(lambda tx: circles.put_off(tx.db, circle, tx.now + HOUR))
+
+    def _what_is_due(
+        self, db: Db, now: float
+    ) -> tuple[list[int], list[int], list[int], bool, bool]:
+        return (
+            tables.due(db, now, TABLES_AT_ONCE),
+            circles.due(db, now, TABLES_AT_ONCE),
+            tables.waiting_for_club_players(db),
+            self._host.reviewer.has_work(db),
+            bool(orders.waiting(db)),
+        )
 
     async def _watch_the_clock(self) -> None:
         """Not a job: APScheduler goes by the host's clock, and would wait for it to catch up."""
@@ -129,6 +150,12 @@ class Scheduler:
 def _keep_house(job: str, tx: Transaction) -> None:
     housekeeping.sweep_up(tx.db, tx.now, job)
     tx.must_scrub = erasure.is_due(tx.db)
+
+
+def _let_lapsed_guests_go(tx: Transaction) -> None:
+    """Or one of them might stay its keeper for ever."""
+    for person in circles.lapsed_guests(tx.db):
+        membership.in_each(tx, person, members.drop)
 
 
 def _note_running(tx: Transaction) -> None:

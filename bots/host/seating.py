@@ -1,39 +1,85 @@
 """Opening tables and sitting down at them: by code, search, invitation or rematch."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 
-from bots.host import codes
+from bots.host import codes, membership
 from bots.host.clients import Invited
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Seating
 from bots.host.transaction import Transaction
-from engine.game import Rule
+from engine.circle.model import Circle
+from engine.circle.refusals import CircleRule
+from engine.game import AnyGame, Rule
 from engine.games import GAMES
-from engine.table import lobby, seats
-from engine.table.decide import look_again, move_to_group
+from engine.options import Options
+from engine.table import lobby, offers, seats, watching
+from engine.table.decide import look_again
 from engine.table.model import Pace, Phase, Table
+from engine.table.offers import Offer
 from engine.table.refusals import TableRule
-from storage import accounts, bans, chronicle, company, entrance, people, sessions, tables
+from storage import accounts, bans, circles, company, entrance, people, sessions, tables
 from storage.file.database import Db
 
 # As many as each language lists.
 TABLE_NAMES = 24
+LARGEST_OPTION = 1000  # points or deals; a record may have more
 
 
 def open_table(
-    tx: Transaction, caller: Caller, game: str, pace: Pace | None, afresh: bool = False
+    tx: Transaction,
+    caller: Caller,
+    game: str,
+    pace: Pace | None,
+    afresh: bool = False,
+    circle_id: int | None = None,
 ) -> Outcome:
     me, group = caller.person, caller.group.id if caller.group else None
+    circle_id = membership.of_group(tx, group) if group else circle_id
+    membership.come_to_table(tx, caller, circle_id)
+    circle = circles.load(tx.db, circle_id)
+    if circle_id and not group and not (circle and circle.membership(me)):
+        raise Refused(CircleRule.NOT_A_MEMBER)
     for table in [] if afresh else _own_lobbies(tx, me):
-        if (table.game_name, table.group) == (game, group):
+        if (table.game_name, table.group, table.circle) == (game, group, circle_id):
             step = tx.act(table, me, lobby.set_pace, pace or table.pace)
             return Outcome(step.table, Seating.HAD_A_SEAT)
     usual = caller.group.usual_pace if caller.group else Pace.LIVE
-    table = _new_table(tx, me, game, pace or usual, group)
+    table = _new_lobby(tx, me, game, pace or usual, group, circle)
     return Outcome(tx.act(table, me, look_again).table, Seating.OPENED)
 
 
+def checked_options(game: AnyGame, given: Mapping[str, object]) -> Options:
+    try:
+        options = game.options(given)
+    except ValueError:
+        raise Refused(HostRule.BAD_OPTIONS) from None
+    if max(options.values(), default=0) > LARGEST_OPTION:
+        raise Refused(HostRule.BAD_OPTIONS)
+    return options
+
+
 def join_by_code(tx: Transaction, caller: Caller, text: str) -> Outcome:
-    return _join(tx, caller.person, table_by_code(tx, caller, text))
+    return _join(tx, caller, table_now_at(tx, caller, text))
+
+
+def table_now_at(tx: Transaction, caller: Caller, text: str) -> Table:
+    return follow_link(tx.db, table_by_code(tx, caller, text), caller.person)
+
+
+def follow_link(db: Db, old: Table, person: int | None) -> Table:
+    """Its link leads on to the game that its company now plays, until that renews its own."""
+    latest = [*with_rematches(db, old)][-1]
+    if latest.phase is Phase.CLOSED:
+        return old
+    is_renewed = not set(latest.removed) <= set(old.removed)
+    if rule := why_shut_out(latest, "" if is_renewed else latest.code, person):
+        raise Refused(rule)
+    return latest
+
+
+def with_rematches(db: Db, table: Table | None) -> Iterator[Table]:
+    while table:
+        yield table
+        table = tables.load(db, table.rematch) if table.rematch else None
 
 
 def table_by_code(tx: Transaction, caller: Caller, text: str) -> Table:
@@ -51,7 +97,7 @@ def table_by_code(tx: Transaction, caller: Caller, text: str) -> Table:
 
 def why_shut_out(table: Table, code: str, person: int | None) -> Rule | None:
     """Of someone who comes by this code, to look or to sit down."""
-    if person in table.people or person in table.invited:
+    if person in table.company or person in table.invited:
         return None
     if person in table.removed:
         return TableRule.REMOVED
@@ -67,8 +113,7 @@ def why_not_now(db: Db, table: Table, person: int) -> Rule | None:
     if any(handover.former.person == person for handover in table.handovers):
         return None  # they had a seat, and were replaced before they had seen its cards
     if not accounts.first_messenger(db, person):
-        waits = table.has_intervals
-        return HostRule.GUESTS_BETWEEN_DEALS if waits else HostRule.GUESTS_BEFORE_THE_GAME
+        return HostRule.GUESTS_BETWEEN_DEALS
     if table.admits_nobody:
         return HostRule.AFTER_THIS_DEAL
     earlier = people.get_all(db, [leaver for leaver in table.leavers if leaver < person])
@@ -82,41 +127,70 @@ def unused_code(tx: Transaction) -> str:
 
 
 def join_as_offered(tx: Transaction, caller: Caller, table: Table) -> Outcome:
-    """Table ids are easy to guess, so this works only where the club offered it."""
-    if not _knows_of(caller, table) and caller.person not in table.invited:
-        raise Refused(TableRule.STALE)
-    return _join(tx, caller.person, table)
+    _check_offered(tx, caller, table)
+    return _join(tx, caller, table)
+
+
+def watch_as_offered(tx: Transaction, caller: Caller, table: Table, is_next: bool) -> Outcome:
+    _check_offered(tx, caller, table)
+    return watch(tx, caller, follow_link(tx.db, table, caller.person), is_next)
+
+
+def watch(tx: Transaction, caller: Caller, table: Table, is_next: bool) -> Outcome:
+    """Whoever is next sits down at once, if they may."""
+    me = caller.person
+    if me in table.people:
+        return Outcome(table, Seating.HAD_A_SEAT)
+    if is_next:
+        check_room(tx, me)
+        if not (offers.check(table, me, Offer.JOIN, tx.now) or why_not_now(tx.db, table, me)):
+            return _join(tx, caller, table)
+    membership.come_to_table(tx, caller, table.circle)
+    if not table.watcher(me):
+        if len(tables.watched_by(tx.db, me)) >= tx.settings.tables_per_person:
+            raise Refused(HostRule.TOO_MANY_TABLES)
+        entrance.set_outsider(tx.db, me, False)
+        table = tx.act(table, me, watching.watch).table
+    if is_next:
+        table = tx.act(table, me, watching.set_next, True).table
+    return Outcome(table, Seating.WATCHING)
 
 
 def find(tx: Transaction, caller: Caller, game: str, pace: Pace) -> Outcome:
     me = caller.person
     if waiting := tables.seeking(tx.db, game, pace):
-        return _join(tx, me, next((table for table in waiting if me in table.people), waiting[0]))
-    table = _new_table(tx, me, game, pace, None)
+        return _join(tx, caller, next((t for t in waiting if me in t.people), waiting[0]))
+    table = _new_lobby(tx, me, game, pace, None, None)
     return Outcome(tx.act(table, me, lobby.seek_company).table, Seating.OPENED)
 
 
 def play_again(tx: Transaction, caller: Caller, old: Table) -> Outcome:
     """One new lobby for the table, which each joins for themselves."""
     me = caller.person
-    if not _knows_of(caller, old):
+    if not _knows_of(tx, caller, old):
         raise Refused(TableRule.NOT_SEATED)
     if me in old.removed:
         raise Refused(TableRule.REMOVED)
     if old.finished_at is None:
         raise Refused(TableRule.STALE)
+    membership.come_to_table(tx, caller, old.circle)
+    circle = circles.load(tx.db, old.circle)
     if old.phase is Phase.CLOSED:
-        return open_table(tx, caller, old.game_name, None)
+        own = circle.id if circle and circle.membership(me) else None
+        return open_table(tx, caller, old.game_name, None, circle_id=own)
     table = tables.load(tx.db, old.rematch) if old.rematch else None
     if table and (table.phase is Phase.LOBBY or table.running):
-        return _join(tx, me, table)
+        return _join(tx, caller, table)
     if table and table.phase is Phase.AFTERWORD and me in table.people:
         return play_again(tx, caller, table)
     sitting = people.get_all(tx.db, old.people).values()
     partners = [p.id for p in sitting if not (p.forgotten or p.id == me or bans.has(tx.db, p.id))]
-    table = _new_table(tx, me, old.game_name, old.pace, old.group)
+    partners = [person for person in partners if not (circle and person in circle.removed)]
+    table = _new_lobby(tx, me, old.game_name, old.pace, old.group, circle)
     tx.act(old, None, lobby.note_rematch, table.id, me)
-    table = tx.act(table, me, lobby.follow_on, old, partners, follows=old).table
+    table = tx.act(
+        table, me, lobby.follow_on, old, partners, follows=old, newcomers=old.company
+    ).table
     if old.alone and old.group is None:
         table = tx.act(table, me, lobby.start).table
     tx.announce(Invited(table, _willing(tx, me, partners), old))
@@ -135,11 +209,12 @@ def invite(tx: Transaction, caller: Caller, wanted: Collection[int]) -> Outcome:
         for table in _own_lobbies(tx, me)
         if (table.game_name, table.pace, table.options) == (last.game_name, last.pace, last.options)
         and table.group is None
+        and table.circle is None
     ]
     if alike:
         table = alike[-1]
     else:
-        table = _new_table(tx, me, last.game_name, last.pace, None)
+        table = _new_lobby(tx, me, last.game_name, last.pace, None, None)
         table = tx.act(table, me, lobby.arrange_like, last).table
     if not (new := [person for person in willing if person not in table.invited + table.people]):
         raise Refused(HostRule.ALREADY_INVITED)
@@ -148,15 +223,18 @@ def invite(tx: Transaction, caller: Caller, wanted: Collection[int]) -> Outcome:
     return Outcome(table, Seating.HAD_A_SEAT if alike else Seating.OPENED)
 
 
-def merge_groups(tx: Transaction, group: int, into: int) -> None:
-    """Two groups have turned out to be one."""
-    for table in tables.of_group(tx.db, group, afterwords_too=True):
-        tx.act(table, None, move_to_group, into)
-    chronicle.move_group(tx.db, group, into)
+def _knows_of(tx: Transaction, caller: Caller, table: Table) -> bool:
+    if caller.person in table.people or (caller.group and caller.group.id == table.group):
+        return True
+    is_member = table.circle in circles.of_person(tx.db, caller.person)
+    return is_member or membership.is_in_its_group(tx, caller, table.circle)
 
 
-def _knows_of(caller: Caller, table: Table) -> bool:
-    return caller.person in table.people or bool(caller.group and caller.group.id == table.group)
+def _check_offered(tx: Transaction, caller: Caller, table: Table) -> None:
+    """Table ids are easy to guess, so one works only where the club offered it."""
+    is_asked = caller.person in table.invited or table.watcher(caller.person)
+    if not (is_asked or _knows_of(tx, caller, table)):
+        raise Refused(TableRule.STALE)
 
 
 def _own_lobbies(tx: Transaction, person: int) -> list[Table]:
@@ -167,14 +245,20 @@ def _own_lobbies(tx: Transaction, person: int) -> list[Table]:
     ]
 
 
-def _join(tx: Transaction, person: int, table: Table) -> Outcome:
-    if person in table.people:
+def _join(tx: Transaction, caller: Caller, table: Table) -> Outcome:
+    """Where play never pauses for them to come in, they wait as a watcher who is next."""
+    if (me := caller.person) in table.people:
         return Outcome(table, Seating.HAD_A_SEAT)
-    _check_room(tx, person)
-    if rule := why_not_now(tx.db, table, person):
+    check_room(tx, me)
+    rule = why_not_now(tx.db, table, me)
+    is_between_rounds = table.phase is Phase.AFTERWORD and table.game.keeps_tally
+    if (is_between_rounds or (rule and table.pace is Pace.DAYS)) and not table.strangers:
+        return watch(tx, caller, table, is_next=True)
+    if rule:
         raise Refused(rule)
-    entrance.set_outsider(tx.db, person, False)
-    return Outcome(tx.act(table, person, seats.join).table, Seating.JOINED)
+    membership.come_to_table(tx, caller, table.circle)
+    entrance.set_outsider(tx.db, me, False)
+    return Outcome(tx.act(table, me, seats.join).table, Seating.JOINED)
 
 
 def _willing(tx: Transaction, inviter: int, wanted: Collection[int]) -> list[int]:
@@ -187,24 +271,36 @@ def _willing(tx: Transaction, inviter: int, wanted: Collection[int]) -> list[int
     ]
 
 
-def _new_table(tx: Transaction, author: int, game: str, pace: Pace, group: int | None) -> Table:
-    """It is stored with its first step."""
+def _new_lobby(
+    tx: Transaction, author: int, game: str, pace: Pace, group: int | None, circle: Circle | None
+) -> Table:
     if game not in GAMES:
         raise Refused(HostRule.NO_GAME)
-    neighbours = tables.of_group(tx.db, group) if group else []
-    if len(neighbours) >= tx.settings.tables_per_group:
+    if circle and len(tables.of_circle(tx.db, circle.id)) >= tx.settings.tables_per_group:
         raise Refused(HostRule.GROUP_HAS_TOO_MANY_TABLES)
-    neighbours += _check_room(tx, author)
+    check_room(tx, author)
+    return new_table(tx, author, game, pace, group, circle)
+
+
+def new_table(
+    tx: Transaction, author: int, game: str, pace: Pace, group: int | None, circle: Circle | None
+) -> Table:
+    """It is stored with its first step."""
+    neighbours = tables.of_person(tx.db, author)
+    neighbours += tables.of_circle(tx.db, circle.id) if circle else []
     table_id = tables.reserve(tx.db, code := unused_code(tx))
     names = [(table_id + n) % TABLE_NAMES for n in range(TABLE_NAMES)]
     name = min(names, key=[table.name for table in neighbours].count)
-    return lobby.new_table(
+    table = lobby.new_table(
         table_id, code, name, GAMES[game], pace, tx.settings.level, author, tx.now, group
     )
+    table.circle = circle.id if circle else None
+    if circle and circle.game == game and circle.options:
+        table.usual_options = dict(circle.options)
+        table.options = dict(lobby.preselected(table.game, pace, circle.options))
+    return table
 
 
-def _check_room(tx: Transaction, person: int) -> list[Table]:
-    mine = tables.of_person(tx.db, person)
-    if len(mine) >= tx.settings.tables_per_person:
+def check_room(tx: Transaction, person: int) -> None:
+    if len(tables.of_person(tx.db, person)) >= tx.settings.tables_per_person:
         raise Refused(HostRule.TOO_MANY_TABLES)
-    return mine

@@ -1,10 +1,11 @@
 """The first transaction of a run: picking up after a stop, a crash or a restore."""
 
-from bots.host import calling, joining, members, moderation
+from bots.host import calling, joining, members, membership, moderation
 from bots.host.clients import Started
 from bots.host.transaction import Transaction
+from engine.circle import decide as circle_rules
 from engine.table.decide import resume_from_backup
-from storage import accounts, bans, in_sight, outages, people, sessions, tables
+from storage import accounts, bans, circles, in_sight, outages, people, sessions, tables
 from storage.file import backup, removals
 from storage.file.removals import Kind
 
@@ -19,10 +20,13 @@ def pick_up(tx: Transaction) -> None:
         calling.went_out_of_sight(tx, table_id, person)
     for table in tables.readable(tx.db, tables.all_open(tx.db) if from_backup else []):
         tx.act(table, None, resume_from_backup, backup.lost_numbers())
+    for circle in circles.readable(tx.db, circles.every(tx.db) if from_backup else []):
+        tx.act_in(circle.id, None, circle_rules.resume_from_backup)
+        membership.part_again(tx, circle)
     _remove_again(tx)
     # Whoever went while a table could not be read is still in their seat.
     for table in tables.readable(tx.db, were_set_aside):
-        for person in (*table.people, *table.invited):
+        for person in (*table.company, *table.invited):
             if bans.has(tx.db, person) or not people.is_known(tx.db, person):
                 members.leave_every_table(tx, person)
 

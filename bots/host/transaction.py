@@ -4,19 +4,25 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVarTuple
 
-from bots.host.clients import Contact, HostEvent, InSight, TableChanged, TableOpened
+from bots.host.clients import CircleChanged, Contact, HostEvent, InSight, TableChanged, TableOpened
 from bots.host.lessons import learned_after
 from bots.host.proofs import Proofs
 from bots.host.requests import Caller, HostRule, Refused
 from bots.host.settings import Settings
+from bots.host.time_zones import zone_named
 from bots.runtime.clock import Clock
 from bots.runtime.pacing import Allowance
+from engine.circle import decide as circle_rules
+from engine.circle import gatherings
+from engine.circle.model import Circle
+from engine.circle.refusals import CircleRule
+from engine.circle.step import CircleContext, CircleStep
 from engine.game import Refusal
 from engine.table import automatic
 from engine.table.decide import decide
 from engine.table.model import Pace, Table
 from engine.table.step import Context, Sitter, Step
-from storage import in_sight, outages, people, sessions, tables
+from storage import circles, in_sight, outages, people, sessions, tables
 from storage.file.database import Db
 from storage.people import Person
 
@@ -69,13 +75,13 @@ class Transaction:
         action: Callable[[Step, *Details], Refusal | None],
         *details: *Details,
         follows: Table | None = None,
-        newcomer: int | None = None,
+        newcomers: Collection[int] = (),
     ) -> Step:
         """`follows` is the game before a new table, which is one that has taken no step yet.
 
-        `newcomer` is someone other than the actor who may have a seat after the step.
+        `newcomers` are others than the actor who may be at the table after the step.
         """
-        sitting = people.get_all(self.db, [*table.people, *filter(None, (actor, newcomer))])
+        sitting = people.get_all(self.db, [*table.company, *newcomers, *([actor] if actor else ())])
         sitters = self._sitters(table, sitting, with_outages=actor is None)
         context = Context(
             self.now,
@@ -101,6 +107,30 @@ class Transaction:
         self.announce(TableChanged(table, step, sitting))
         if automatic.thinking(step.table):
             self.thinking.add(table.id)
+        is_news = step.table.circle and _outline(table) != _outline(step.table)
+        if is_news and (circle := circles.load(self.db, step.table.circle)):
+            self.act_in(circle.id, None, gatherings.follow, table, step.table)
+        return step
+
+    def circle(self, circle_id: int | None) -> Circle:
+        if (circle := circles.load(self.db, circle_id)) is None:
+            raise Refused(CircleRule.NO_CIRCLE)
+        return circle
+
+    def act_in(
+        self,
+        circle_id: int,
+        actor: int | None,
+        action: Callable[[CircleStep, *Details], Refusal | None],
+        *details: *Details,
+    ) -> CircleStep:
+        """The circle is read afresh, since any step of its tables may have changed it."""
+        circle = self.circle(circle_id)
+        step = circle_rules.decide(circle, self._context_of(circle, actor), actor, action, *details)
+        if isinstance(step, Refusal):
+            raise Refused(step.rule)
+        circles.save(self.db, step, circle)
+        self.announce(CircleChanged(circle, step))
         return step
 
     def announce(self, event: HostEvent) -> None:
@@ -117,6 +147,19 @@ class Transaction:
     def is_called_at_once(self, person: int) -> bool:
         """By a way that would do for a live turn."""
         return any(each.works for each in self._contacts([person], Pace.LIVE, {})[person])
+
+    def _context_of(self, circle: Circle, actor: int | None) -> CircleContext:
+        evening, gathering = circle.evening, circle.gathering
+        coming = [*(evening.may_come if evening else ()), *([actor] if actor else ())]
+        since = min(evening.at if evening else self.now, gathering.began if gathering else self.now)
+        return CircleContext(
+            self.now,
+            tables.of_circle(self.db, circle.id) if gathering else (),
+            {p.id: self.settings.quiet(p) for p in people.get_all(self.db, coming).values()},
+            outages.of_club(self.db, since) if since < self.now else (),
+            zone_named,
+            lambda person: len(circles.of_person(self.db, person)),
+        )
 
     def _contacts(
         self, people: Collection[int], pace: Pace, outages_since: Mapping[int, float]
@@ -153,3 +196,9 @@ class Transaction:
         since = dict.fromkeys(table.people, table.closing.credited_until) if table.closing else {}
         since |= {s.person: s.turn.credited_until for s in table.on_the_clock if s.person}
         return {person: at - (self.set_back - table.set_back) for person, at in since.items()}
+
+
+def _outline(table: Table) -> object:
+    """What its circle shows of it. A move changes none of this, and so reads no circle."""
+    stage = bool(table.version), table.phase if not table.running else table.paused
+    return stage, table.circle, table.code, table.pace, table.people, table.company

@@ -10,6 +10,7 @@ from aiohttp.web import HTTPMethodNotAllowed
 from bots.host.requests import HostRule, Refused
 from bots.wording.notices import key_of
 from bots.wording.translator import Translator
+from engine.circle.refusals import CircleRule
 from engine.company.talk import TalkRule
 from engine.company.words import WordRule
 from engine.game import Rule
@@ -71,13 +72,23 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
         *(HostRule.NOT_BY_CODE, HostRule.CANNOT_INVITE, TableRule.PHRASES_ONLY),
         *(HostRule.WRONG_SIGN_IN_CODE, HostRule.NOT_YOUR_DEAL),
         *(HostRule.BANNED, HostRule.CLOSED_CLUB, HostRule.NO_NEW_GUESTS),
+        *(CircleRule.NOT_A_MEMBER, CircleRule.KEEPER_ONLY, CircleRule.REMOVED),
+        TableRule.NO_WATCHERS,
     ),
-    HTTPStatus.NOT_FOUND: (HostRule.NO_TABLE, HostRule.UNKNOWN_CODE, HostRule.INVITE_RENEWED),
+    HTTPStatus.NOT_FOUND: (
+        *(HostRule.NO_TABLE, HostRule.UNKNOWN_CODE, HostRule.INVITE_RENEWED),
+        *(CircleRule.NO_CIRCLE, CircleRule.LINK_RENEWED),
+    ),
     HTTPStatus.CONFLICT: (
+        *(CircleRule.FULL, CircleRule.NO_EVENING, CircleRule.EVENING_CHANGED),
+        *(CircleRule.NO_GATHERING, CircleRule.NOT_HERE, CircleRule.STILL_PLAYING),
+        *(CircleRule.ALREADY_CALLED, CircleRule.NOBODY_TO_CALL, CircleRule.ONE_GROUP_EACH),
+        *(CircleRule.JOIN_AFTER_GATHERING, CircleRule.TOO_MANY_TO_JOIN),
+        *(TableRule.TOO_MANY_WATCHERS, TableRule.ALREADY_WATCHING),
         *(TableRule.STALE, TableRule.TABLE_FULL, TableRule.TABLE_CLOSED, TableRule.HAD_TEA),
         *(TableRule.YOU_ARE_AWAY, HostRule.AFTER_THIS_DEAL, HostRule.GUESTS_BETWEEN_DEALS),
         *(HostRule.ALREADY_INVITED, WordRule.ALREADY_SAID),
-        *(HostRule.GUESTS_BEFORE_THE_GAME, HostRule.DEAL_NOT_OVER, HostRule.OLD_RULES),
+        *(HostRule.DEAL_NOT_OVER, HostRule.OLD_RULES),
         *(HostRule.NO_GROUP, HostRule.ALREADY_SHOWN),
         *(HostRule.OFFER_GONE, HostRule.SHARE_A_TABLE, HostRule.LAST_WAY_IN),
     ),
@@ -85,6 +96,8 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
     HTTPStatus.TOO_MANY_REQUESTS: (
         *(HostRule.TOO_MANY_CODES, HostRule.TOO_MANY_TABLES, HostRule.TOO_MANY_REVIEWS),
         *(TalkRule.TOO_MUCH_TALK, WordRule.ENOUGH_WORDS, HostRule.TOO_MANY_REPORTS),
+        *(CircleRule.TOO_MANY_CIRCLES, CircleRule.CALLED_ENOUGH),
+        HostRule.GROUP_HAS_TOO_MANY_TABLES,
     ),
 }
 

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from bots.wording import notices as n
 from bots.wording.notices import Remark, key_of
+from engine.circle.step import Occasion
 from engine.game import Rule, read_move
 
 
@@ -25,7 +26,11 @@ def _read_line(key: str) -> Remark | Rule:
 
 # For the fields that JSON has no type for: how each is written, and read.
 _Form = tuple[Callable[[Any], str], Callable[[str], object]]
-_FORMS: dict[str, _Form] = {"line": (key_of, _read_line), "move": (str, read_move)}
+_FORMS: dict[str, _Form] = {
+    "line": (key_of, _read_line),
+    "move": (str, read_move),
+    "occasion": (str, Occasion),
+}
 
 Kind = TypeVar("Kind")
 
@@ -52,7 +57,7 @@ class NoticeCodec(Generic[Kind]):
         }
 
 
-NEWS = NoticeCodec[n.Say | n.TableNews](
+NEWS = NoticeCodec[n.Say | n.TableNews | n.CircleNews](
     {
         "remark": n.Say,
         "stopped": n.Stopped,
@@ -73,5 +78,6 @@ NEWS = NoticeCodec[n.Say | n.TableNews](
         "move-made": n.MoveMade,
         "summary": n.DealSummary,
         "invitation": n.Invitation,
+        "circle": n.CircleNews,
     }
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.circle.step import Occasion
 from engine.game import Move, Rule
 
 
@@ -134,6 +135,13 @@ class DealSummary:
 @dataclass(frozen=True)
 class Invitation:
     pass
+
+
+@dataclass(frozen=True)
+class CircleNews:
+    circle: int
+    occasion: Occasion
+    about: int
 
 
 # These are the table's own screen, sent afresh. Of several, the first gives the headline.

@@ -35,6 +35,9 @@ class Reader:
     def table_link(self, code: str) -> str:
         return f"{self.page}t/{code}"
 
+    def circle_link(self, code: str) -> str:
+        return f"{self.page}c/{code}"
+
     def name(self, name: str) -> str:
         return isolated(shown_name(self.tr, name))
 

@@ -18,8 +18,23 @@ class Entry(NamedTuple):
     moments: tuple[tuple[int, Moment], ...]  # with their deal. Their seats are places in `players`
 
 
+class ChroniclePage(NamedTuple):
+    """A gathering's games in the order played, or one game on its own."""
+
+    gathering: int | None
+    at: float
+    came: tuple[int, ...]  # to the gathering
+    entries: tuple[Entry, ...]
+
+    @property
+    def people(self) -> list[int]:
+        """Everyone whom it names."""
+        players = (holder.person for entry in self.entries for holder in entry.players)
+        return list(dict.fromkeys([*self.came, *filter(None, players)]))
+
+
 class Tally(NamedTuple):
-    """A person's, over a group's games of one kind."""
+    """A person's, over a circle's games of one kind."""
 
     person: int
     score: int

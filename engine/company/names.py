@@ -38,11 +38,11 @@ def _joins_emoji(text: str, place: int) -> bool:
     return after == "So" and (before in ("So", "Sk") or text[place - 1] == "\ufe0f")
 
 
-def short_name(name: str) -> str:
+def short_name(name: str, most: int = MAX_NAME_CHARS) -> str:
     """Empty if nothing of the name can be seen."""
     kept = (each for each in characters(tidy(name)) if not _RESERVED & set(each))
     name = tidy("".join(each for each in kept if not _is_loose_mark(each)))
-    name = shortened(name, MAX_NAME_CHARS)
+    name = shortened(name, most)
     return "" if name == "…" else name
 
 

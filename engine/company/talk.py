@@ -1,4 +1,4 @@
-"""Talk during a game: lines among invited friends, and gestures from anyone at the table."""
+"""Talk at a table: lines among invited friends, and gestures from anyone at the table."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -37,6 +37,10 @@ def check(table: Table, spoken: Spoken, this_minute: int) -> Refusal | None:
         return refusal
     if not spoken.line and spoken.gesture not in GESTURES + DEAL_PHRASES:
         return Refusal(TableRule.STALE)
+    return check_limits(spoken, this_minute)
+
+
+def check_limits(spoken: Spoken, this_minute: int) -> Refusal | None:
     if len(spoken.line) > MAX_LINE_CHARS:
         return Refusal(WordRule.LINE_TOO_LONG)
     return Refusal(TalkRule.TOO_MUCH_TALK) if this_minute >= MOST_A_MINUTE else None
@@ -54,8 +58,7 @@ def opens_a_conversation(heard: Sequence[Spoken], hearer: int) -> bool:
 def heard_by(
     table: Table, person: int | None, talk: Iterable[Spoken], muted: Collection[int]
 ) -> list[Spoken]:
-    """Onlookers get only the gestures, and a latecomer nothing from before they sat down."""
-    if (seat := table.seat_of(person)) is None:
+    """Onlookers get only the gestures, and a latecomer nothing from before they came."""
+    if (since := table.came_at(person)) is None:
         return [spoken for spoken in talk if not spoken.line]
-    since = table.seats[seat].since
     return [spoken for spoken in talk if spoken.version >= since and spoken.sender not in muted]

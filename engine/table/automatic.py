@@ -95,7 +95,9 @@ def _instant(step: Step, number: int) -> Made | None:
         return Made(move, Source.CLUB) if move and game.is_evident(view, move) else None
     turn, planned = seat.turn, _planned(step, seat, view)
     if planned and (
-        table.alone or game.is_evident(view, planned.move) or _names(turn.queued, planned.move)
+        len(table.company) == 1
+        or game.is_evident(view, planned.move)
+        or _names(turn.queued, planned.move)
     ):
         return planned
     assert seat.person is not None

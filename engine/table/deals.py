@@ -17,6 +17,9 @@ def deal_next(step: Step) -> None:
     for seat in table.seats:
         seat.seen, seat.ready = 0, False
         table.new_turn(seat)
+    for person in table.next_in_line:
+        if (number := table.free_seat) is not None:
+            table.reseat(number, table.seat_for(person))
 
 
 def make_move(step: Step, move: Move, source: Source) -> Refusal | None:

@@ -48,6 +48,16 @@ def move_to_group(step: Step, group: int) -> None:
     step.table.group = group
 
 
+def move_to_circle(step: Step, circle: int) -> None:
+    step.table.circle = circle
+
+
+def note_speaker(step: Step, person: int) -> None:
+    """What is said is part of a view, so it raises the table's version."""
+    if person not in step.table.speakers:
+        step.table.speakers.append(person)
+
+
 def replace_person(step: Step, old: int, new: int) -> None:
     step.table.replace_person(old, new)
 

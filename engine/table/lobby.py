@@ -15,9 +15,9 @@ AUTHOR_IDLE = 10 * MINUTE
 DEALS_BY_DAYS = 4
 
 
-def preselected(game: AnyGame, pace: Pace) -> Options:
+def preselected(game: AnyGame, pace: Pace, chosen: Options | None = None) -> Options:
     """What a new lobby offers. A table stores all its options, so this may change freely."""
-    usual = game.options({})
+    usual = game.options(chosen or {})
     return usual if pace is Pace.LIVE else game.cut_short(usual, DEALS_BY_DAYS) or usual
 
 
@@ -88,7 +88,7 @@ def check_arranger(table: Table, person: int | None, now: float) -> Refusal | No
 def sit_down(step: Step) -> None:
     table = step.table
     assert step.actor is not None
-    table.seats.append(Seat(step.actor))
+    table.seats.append(table.seat_for(step.actor))
     if len(table.seats) >= capacity(table):
         begin(step)
     else:
@@ -108,9 +108,21 @@ def stand_up(step: Step, seat: int) -> None:
 
 def begin(step: Step) -> None:
     table = step.table
+    _seat_those_next(table, capacity(table))
     table.seats += [Seat(club_name=name) for name in range(club_players(table))]
     table.have_sat, table.fill_at = table.people, None
     deals.deal_next(step)
+
+
+def seat_company(step: Step, people: list[int], tally: dict[str, int]) -> None:
+    """A gathering's table is dealt as it opens."""
+    step.table.seats, step.table.tally = [Seat(person) for person in people], tally
+    begin(step)
+
+
+def _seat_those_next(table: Table, up_to: int) -> None:
+    for person in table.next_in_line[: max(0, up_to - len(table.seats))]:
+        table.seats.append(table.seat_for(person))
 
 
 def check_starter(table: Table, person: int | None, now: float) -> Refusal | None:
@@ -134,7 +146,6 @@ def cancel(step: Step) -> Refusal | None:
 
 
 def remove(step: Step, person: int, new_code: str) -> Refusal | None:
-    """The invite is renewed, or they could come back under another name."""
     if refusal := _check(step):
         return refusal
     if (seat := step.table.seat_of(person)) is None:
@@ -143,10 +154,15 @@ def remove(step: Step, person: int, new_code: str) -> Refusal | None:
         return Refusal(TableRule.NOT_YOURSELF)
     uninvite(step, person)
     stand_up(step, seat)
+    shut_out(step, person, new_code)
+    return None
+
+
+def shut_out(step: Step, person: int, new_code: str) -> None:
+    """The invite is renewed, or they could come back under another name."""
     step.table.removed.append(person)
     step.table.code = new_code
     step.news.append(Removed(person))
-    return None
 
 
 def set_pace(step: Step, pace: Pace) -> Refusal | None:
@@ -154,7 +170,7 @@ def set_pace(step: Step, pace: Pace) -> Refusal | None:
     if not (refusal := _check(step)) and pace is not table.pace:
         table.pace, table.turn_seconds = pace, None
         if table.preselected:
-            table.options = dict(preselected(table.game, pace))
+            table.options = dict(preselected(table.game, pace, table.usual_options))
     return refusal
 
 
@@ -195,18 +211,21 @@ def arrange_like(step: Step, old: Table) -> None:
 
 
 def follow_on(step: Step, old: Table, invited: list[int]) -> None:
-    """Set a new lobby up as the one before it was, and carry a tally on."""
+    """Set a new lobby up as the one before it was, and bring its tally and watchers along."""
     table = step.table
     arrange_like(step, old)
     table.removed = list(old.removed)
     invite(step, invited)
     table.name, table.strangers, table.seats_wanted = old.name, old.strangers, len(old.seats)
+    table.watchers = [w._replace(since=0) for w in old.watchers if w.person != step.actor]
+    _seat_those_next(table, capacity(table) - 1)  # a full lobby would start without a word
     if old.game.keeps_tally:
         table.tally = old.tally | {s.holder.key: old.totals[n] for n, s in enumerate(old.seats)}
 
 
 def note_rematch(step: Step, table: int, person: int) -> None:
-    step.table.rematch, step.table.rematch_by = table, person
+    """Its watchers have gone on to that one."""
+    step.table.rematch, step.table.rematch_by, step.table.watchers = table, person, []
 
 
 def invite(step: Step, people: list[int]) -> None:

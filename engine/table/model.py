@@ -29,6 +29,14 @@ class TeaBreak(NamedTuple):
     until: float
 
 
+class Watcher(NamedTuple):
+    """Someone who is named at the table, and sees only what everyone may."""
+
+    person: int
+    since: int  # the table's version when they came
+    is_next: bool = False  # for the first seat that they may take
+
+
 class Closing(NamedTuple):
     """When a table closes if nothing happens. It has none while a clock runs."""
 
@@ -63,7 +71,7 @@ class Seat:
     club_name: int = 0  # which club player this is, when no person holds the seat
     former: int | None = None  # the person who left this seat
     changed_hands: tuple[int, int] | None = None  # in which deal and chapter
-    since: int = 0  # the table's version when a latecomer sat down
+    since: int = 0  # the table's version when they came
     can_be_called: bool = False
     has_seen_table: bool = False  # no clock runs until then
     away: bool = False
@@ -97,6 +105,8 @@ class Table:
     author: int
     touched_at: float
     group: int | None = None  # of friends, who may watch and sit down without the code
+    circle: int | None = None  # whose members may too
+    gathering: int | None = None  # that dealt it: its page of the chronicle
     strangers: bool = False
     fill_at: float | None = None  # set while the lobby looks for company
     seats_wanted: int | None = None  # club players make up this number
@@ -106,11 +116,14 @@ class Table:
     inviter: int | None = None
     removed: list[int] = field(default_factory=list)
     preselected: bool = False  # nobody has chosen the options, so they follow the pace
+    usual_options: dict[str, int | bool] = field(default_factory=dict)  # its circle's, to preselect
     turn_seconds: float | None = None  # None for the club's usual time
 
     version: int = 0  # rises with every step
     phase: Phase = Phase.LOBBY
     seats: list[Seat] = field(default_factory=list)
+    watchers: list[Watcher] = field(default_factory=list)
+    speakers: list[int] = field(default_factory=list)  # whose talk has been heard here
     have_sat: list[int] = field(default_factory=list)
     handovers: list[Handover] = field(default_factory=list)
     results: list[Scores] = field(default_factory=list)
@@ -154,12 +167,17 @@ class Table:
         return [seat.person for seat in self.seats if seat.person is not None]
 
     @property
+    def company(self) -> list[int]:
+        """Players and watchers."""
+        return self.people + [watcher.person for watcher in self.watchers]
+
+    @property
     def named(self) -> set[int]:
         """Everyone whom its screens may name."""
         formers = [handover.former.person for handover in self.handovers]
         others = [self.rematch_by, *formers, *(seat.former for seat in self.seats)]
         others += [Holder.of_key(key).person for key in self.tally]
-        return {*self.people, *self.invited, *(p for p in others if p is not None)}
+        return {*self.company, *self.invited, *self.speakers, *(p for p in others if p is not None)}
 
     def replace_person(self, old: int, new: int) -> None:
         """Wherever they are mentioned: the two have turned out to be one."""
@@ -167,11 +185,14 @@ class Table:
         def renamed(person: int | None) -> int | None:
             return new if person == old else person
 
-        for listed in (self.invited, self.declined, self.removed, self.have_sat, self.leavers):
+        lists = self.invited, self.declined, self.removed, self.have_sat, self.leavers
+        for listed in (*lists, self.speakers):
             listed[:] = dict.fromkeys(new if person == old else person for person in listed)
         for seat in self.seats:
             seat.person, seat.former = renamed(seat.person), renamed(seat.former)
-        self.removed = [person for person in self.removed if person not in self.people]
+        watchers = {new if each.person == old else each.person: each for each in self.watchers}
+        self.watchers = [w._replace(person=p) for p, w in watchers.items() if p not in self.people]
+        self.removed = [person for person in self.removed if person not in self.company]
         self.handovers = [
             each._replace(former=each.former._replace(person=renamed(each.former.person)))
             for each in self.handovers
@@ -210,6 +231,19 @@ class Table:
             if person is not None and seat.person == person:
                 return number
         return None
+
+    def watcher(self, person: int | None) -> Watcher | None:
+        return next((watcher for watcher in self.watchers if watcher.person == person), None)
+
+    def came_at(self, person: int | None) -> int | None:
+        """The table's version then. None for someone who neither plays nor watches."""
+        seat = self.seat_of(person)
+        place = self.watcher(person) if seat is None else self.seats[seat]
+        return place.since if place else None
+
+    @property
+    def next_in_line(self) -> list[int]:
+        return [w.person for w in self.watchers if w.is_next and w.person not in self.have_sat]
 
     @property
     def running(self) -> bool:
@@ -294,6 +328,23 @@ class Table:
         """The person has played or queued, so they have seen all that came before."""
         seat.seen, seat.has_seen_table = self.moves, True
         seat.moved_at = seat.moved_at[1], self.version
+
+    def drop_watcher(self, person: int | None) -> None:
+        self.watchers = [watcher for watcher in self.watchers if watcher.person != person]
+
+    def seat_for(self, person: int) -> Seat:
+        """A watcher who sits down keeps the talk that they have heard."""
+        since = self.came_at(person)
+        self.drop_watcher(person)
+        return Seat(person, since=self.version + 1 if since is None else since, seen=self.moves)
+
+    def reseat(self, number: int, seat: Seat) -> None:
+        seat.former, seat.changed_hands = self.seats[number].person, (self.deals, self.chapter)
+        former = self.seats[number].holder
+        self.handovers.append(Handover(self.deals - 1, self.moves, number, former))
+        self.have_sat += [] if seat.person is None else [seat.person]
+        self.seats[number] = seat
+        self.new_turn(seat)
 
     def new_turn(self, seat: Seat) -> None:
         self.decisions += 1

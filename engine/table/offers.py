@@ -31,6 +31,15 @@ class Offer(StrEnum):
     WORDS = "words"
     AGAIN = "again"
     REVIEW = "review"
+    WATCH = "watch"
+    STOP_WATCHING = "stop-watching"
+    BE_NEXT = "be-next"
+    SEND_AWAY = "send-away"
+    CALL = "call"  # the others of its circle
+    KEEP_COMPANY = "keep-company"
+
+
+MOST_WATCHERS = 12
 
 
 _STALE = TableRule.STALE
@@ -63,19 +72,15 @@ def check_actor(step: Step, offer: Offer) -> Refusal | None:
 
 def _why_not(table: Table, person: int | None, now: float) -> dict[Offer, Rule | None]:
     if (number := table.seat_of(person)) is None:
-        is_asked = person in table.invited and person not in table.declined
-        return _NO_SEAT | {
-            Offer.JOIN: _joining(table, person),
-            Offer.DECLINE: None if is_asked else _STALE,
-            Offer.KEEP: TableRule.JOIN_FIRST,
-        }
+        return _with_no_seat(table, person)
     seat, phase, running, alone = table.seats[number], table.phase, table.running, table.alone
-    in_lobby, may_speak = phase is Phase.LOBBY, running or phase is Phase.AFTERWORD
-    speaking = _STALE if not may_speak else TableRule.NOBODY_TO_HEAR if alone else None
+    in_lobby = phase is Phase.LOBBY
     arranging = lobby.check_arranger(table, person, now) if in_lobby else Refusal(_STALE)
     starting = lobby.check_starter(table, person, now) if in_lobby else arranging
     can_end = running and table.game.cut_short(table.options, table.deals) is not None
     has_ended = table.game.review and table.deal is not None and table.deals <= len(table.results)
+    has_room = in_lobby or table.free_seat is not None
+    is_loose_company = not (table.circle or table.strangers or alone)
     return {
         Offer.JOIN: TableRule.ALREADY_SEATED if in_lobby or running else TableRule.TABLE_CLOSED,
         Offer.DECLINE: _STALE,
@@ -90,12 +95,51 @@ def _why_not(table: Table, person: int | None, now: float) -> dict[Offer, Rule |
         Offer.END_TEA: _ending_tea(table, seat),
         Offer.END: None if can_end else _STALE,
         Offer.LEAVE: None if in_lobby or running else _STALE,
-        Offer.GESTURE: speaking,
-        Offer.TALK: speaking or (TableRule.PHRASES_ONLY if table.strangers else None),
+        **_speaking(table),
         Offer.WORDS: None if phase is Phase.AFTERWORD else TableRule.TABLE_CLOSED,
         Offer.AGAIN: _STALE if table.finished_at is None else None,
         Offer.REVIEW: None if has_ended and table.own_moves(number) else _STALE,
+        Offer.WATCH: TableRule.ALREADY_SEATED,
+        Offer.STOP_WATCHING: _STALE,
+        Offer.BE_NEXT: TableRule.ALREADY_SEATED,
+        Offer.SEND_AWAY: None if table.watchers and phase is not Phase.CLOSED else _STALE,
+        Offer.CALL: None if table.circle and has_room and not table.gathering else _STALE,
+        Offer.KEEP_COMPANY: None if is_loose_company and phase is Phase.AFTERWORD else _STALE,
     }
+
+
+def _with_no_seat(table: Table, person: int | None) -> dict[Offer, Rule | None]:
+    is_asked = person in table.invited and person not in table.declined
+    rules = _NO_SEAT | {
+        Offer.JOIN: _joining(table, person),
+        Offer.DECLINE: None if is_asked else _STALE,
+        Offer.KEEP: TableRule.JOIN_FIRST,
+    }
+    if table.watcher(person) is None or table.phase is Phase.CLOSED:
+        return rules | {Offer.WATCH: _watching(table, person)}
+    own: dict[Offer, Rule | None] = {Offer.STOP_WATCHING: None, Offer.BE_NEXT: None}
+    return rules | own | _speaking(table) | {Offer.WATCH: TableRule.ALREADY_WATCHING}
+
+
+def _speaking(table: Table) -> dict[Offer, Rule | None]:
+    """Strangers have only gestures, and those are for a game."""
+    is_unheard = len(table.company) == 1 and not table.gathering
+    rule = TableRule.NOBODY_TO_HEAR if is_unheard else None
+    rule = _STALE if table.phase is Phase.CLOSED else rule
+    return {
+        Offer.GESTURE: _STALE if table.phase is Phase.LOBBY else rule,
+        Offer.TALK: rule or (TableRule.PHRASES_ONLY if table.strangers else None),
+    }
+
+
+def _watching(table: Table, person: int | None) -> Rule | None:
+    if table.phase is Phase.CLOSED:
+        return TableRule.TABLE_CLOSED
+    if person in table.removed:
+        return TableRule.REMOVED
+    if table.strangers:
+        return TableRule.NO_WATCHERS
+    return TableRule.TOO_MANY_WATCHERS if len(table.watchers) >= MOST_WATCHERS else None
 
 
 def _joining(table: Table, person: int | None) -> Rule | None:

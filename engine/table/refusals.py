@@ -23,3 +23,6 @@ class TableRule(Rule):
     PHRASES_ONLY = "phrases-only"
     HAD_TEA = "had-tea"
     NOT_YOUR_TEA = "not-your-tea"
+    NO_WATCHERS = "no-watchers"
+    TOO_MANY_WATCHERS = "too-many-watchers"
+    ALREADY_WATCHING = "already-watching"

@@ -4,7 +4,6 @@ from itertools import count
 
 from engine.game import Refusal
 from engine.table import lobby, offers
-from engine.table.holders import Handover
 from engine.table.model import Phase, Seat, Table
 from engine.table.offers import Offer
 from engine.table.refusals import TableRule
@@ -19,8 +18,7 @@ def join(step: Step) -> Refusal | None:
     if (number := table.free_seat) is None:
         lobby.sit_down(step)
     else:
-        _reseat(table, number, Seat(step.actor, since=table.version + 1, seen=table.moves))
-        table.have_sat.append(step.actor)
+        table.reseat(number, table.seat_for(step.actor))
     return None
 
 
@@ -92,14 +90,6 @@ def _hand_over(table: Table, number: int) -> None:
     # Nor the name of one who was here before, or earlier tricks would seem to be the newcomer's.
     holders = [*(seat.holder for seat in table.seats), *(h.former for h in table.handovers)]
     in_use = {holder.club_name for holder in holders if holder.person is None}
-    _reseat(table, number, Seat(club_name=next(name for name in count() if name not in in_use)))
+    table.reseat(number, Seat(club_name=next(name for name in count() if name not in in_use)))
     if not table.people:
         table.phase = Phase.CLOSED
-
-
-def _reseat(table: Table, number: int, seat: Seat) -> None:
-    seat.former, seat.changed_hands = table.seats[number].person, (table.deals, table.chapter)
-    handover = Handover(table.deals - 1, table.moves, number, table.seats[number].holder)
-    table.handovers.append(handover)
-    table.seats[number] = seat
-    table.new_turn(seat)

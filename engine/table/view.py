@@ -8,7 +8,7 @@ from engine.game import AnyGame, Level, Moment, Offers, Scores
 from engine.options import Options
 from engine.table import lobby
 from engine.table.holders import BY_CLUB_PLAYERS, Handover, Holder, Made, former_holder
-from engine.table.model import Pace, Phase, Seat, Table, TeaBreak, Turn
+from engine.table.model import Pace, Phase, Seat, Table, TeaBreak, Turn, Watcher
 from engine.table.offers import Offer, offered
 
 
@@ -58,7 +58,10 @@ class TableView(NamedTuple):
     turn_seconds: float | None  # None for the club's usual time
     phase: Phase
     strangers: bool
+    circle: int | None
+    gathering: int | None
     seats: tuple[SeatView, ...]
+    watchers: tuple[Watcher, ...]
     lobby: LobbyView | None
     deal: Any  # the game's own view, once there are cards
     deals: int
@@ -94,6 +97,7 @@ class TableView(NamedTuple):
     # By number. Others' would tell which were forced, and so what they hold.
     own_moves: Mapping[int, Made]
     outsider: Outsider | None
+    watching: Watcher | None
     may: Sequence[Offer]
 
     def holder_at(self, seat: int, move: int, deal: int | None = None) -> Holder:
@@ -137,7 +141,9 @@ def _own(public: TableView, table: Table, person: int, now: float) -> TableView:
     may = offered(table, person, now)
     if (number := table.seat_of(person)) is None:
         code = "" if person in table.removed else table.code
-        return public._replace(code=code, outsider=_outsider(table, person), may=may)
+        watching = table.watcher(person)
+        outsider = None if watching else _outsider(table, person)
+        return public._replace(code=code, outsider=outsider, watching=watching, may=may)
     seat = table.seats[number]
     return public._replace(
         code=table.code,
@@ -171,7 +177,10 @@ def _public(table: Table) -> TableView:
         turn_seconds=table.turn_seconds,
         phase=table.phase,
         strangers=table.strangers,
+        circle=table.circle,
+        gathering=table.gathering,
         seats=tuple(_seat(table, seat) for seat in table.seats),
+        watchers=tuple(table.watchers),
         lobby=_lobby(table) if table.phase is Phase.LOBBY else None,
         deal=None if table.deal is None else table.view(None),
         deals=table.deals,
@@ -208,6 +217,7 @@ def _public(table: Table) -> TableView:
         moved_at=(0, 0),
         own_moves={},
         outsider=None,
+        watching=None,
         may=(),
     )
 

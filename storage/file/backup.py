@@ -10,6 +10,7 @@ from storage.file.database import Db
 from storage.file.schema import StorageError, copy_to, looking_at
 
 _NEWS_FOR = 3 * DAY
+_NUMBERED = ("tables", "people", "accounts", "sessions", "reports", "circles", "gatherings")
 _HEADER = b"SQLite format 3\0"
 
 
@@ -43,7 +44,7 @@ def take_up_restored(db: Db, now: float) -> bool:
     sql = "UPDATE club SET restored = 0, restored_at = ? WHERE restored"
     is_restored = bool(db.execute(sql, (now,)).rowcount)
     # The ids given out since are still in people's hands, and must not hit new rows.
-    for table in ("tables", "people", "accounts", "sessions", "reports") if is_restored else ():
+    for table in _NUMBERED if is_restored else ():
         _count_from(db, table, _last_id(db, table) + lost_numbers())
     # Nor after a plain copy of the file was put back, which cannot be told from a restart.
     for kind in removals.Kind:

@@ -1,8 +1,9 @@
 """What a restore must not undo, in a file beside the database that it leaves alone.
 
-That is who was forgotten or banned, which accounts and sessions were given up, and who wants no
-mail. The file holds only numbers, and keyed hashes of banned accounts. Each row belongs to the club
-whose key it has, since another club in the same place gives the same numbers to other people.
+That is who was forgotten or banned, which accounts and sessions were given up, who is no longer
+in which circle, and who wants no mail. The file holds only numbers, and keyed hashes of banned
+accounts. Each row belongs to the club whose key it has, since another club in the same place gives
+the same numbers to other people.
 """
 
 import sqlite3
@@ -75,13 +76,17 @@ def take_back(db: Db, kind: str, row: int) -> None:
     db.execute(sql, (kind, row))
 
 
+def noted(db: Db, kind: str) -> list[int]:
+    sql = f"SELECT id FROM apart.removed WHERE club = {_CLUB} AND kind = ?"
+    return [row for (row,) in db.execute(sql, (kind,))]
+
+
 def note_mail(db: Db, account: int, is_wanted: bool) -> None:
     (take_back if is_wanted else note)(db, _MAIL, account)
 
 
 def mail_stopped(db: Db) -> list[int]:
-    sql = f"SELECT id FROM apart.removed WHERE club = {_CLUB} AND kind = ?"
-    return [account for (account,) in db.execute(sql, (_MAIL,))]
+    return noted(db, _MAIL)
 
 
 def note_ruling(db: Db, ruling: Ruling, digests: list[bytes]) -> None:

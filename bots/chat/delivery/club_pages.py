@@ -13,7 +13,7 @@ from bots.messengers.screen import Screen
 from bots.readers import member_of
 from engine.games import GAMES
 from engine.quiet import NO_QUIET, Hours
-from storage import accounts, company, sessions, tables
+from storage import accounts, circles, company, sessions, tables
 from storage import chronicle as stored_chronicle
 from storage.chat import chats
 from storage.people import Person
@@ -95,8 +95,8 @@ def _playing(to: Recipient, game: str | None) -> list[ScreenData]:
 
 
 def _chronicle(to: Recipient, page: Page) -> Screen:
-    db, group = to.db, to.chat.id
-    games = stored_chronicle.games_of_group(db, group)
+    db, group = to.db, circles.of_group(to.db, to.chat.id) or 0
+    games = stored_chronicle.games_of(db, group)
     ids, more = personal.one_page(to.reader, page.name, games, page.number, chronicle.GAMES_A_PAGE)
     entries = [stored_chronicle.entry(db, table) for table in ids]
     tallies = {

@@ -13,7 +13,7 @@ from storage.chat.screens import Redraw
 
 
 def open_table(it: Interaction, game: str, pace: Pace | None) -> Table:
-    table, seating = it.ask(r.OpenTable(game, pace))
+    table, seating, _ = it.ask(r.OpenTable(game, pace))
     assert table is not None
     if seating is Seating.HAD_A_SEAT:
         it.bring_here(table, Redraw.ASKED_FOR)
@@ -56,7 +56,7 @@ def play_again(it: Interaction, old: Table) -> None:
 
 
 def sit_down(it: Interaction, request: r.Join | r.JoinByCode | r.FindTable | r.PlayAgain) -> None:
-    table, seating = it.ask(request)
+    table, seating, _ = it.ask(request)
     assert table is not None
     if seating is Seating.JOINED and it.can_pop_up:
         it.remark(Remark.SEATED)

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.screens.actions import Page, PageName
-from bots.host import calling, members, seating
+from bots.host import calling, groups, members
 from bots.host.requests import Refused
 from bots.messengers.protocol import Access
 from bots.wording.notices import WelcomeBack, YourTurn
@@ -107,10 +107,10 @@ def relocate(outbox: Outbox, group: Chat, address: str) -> None:
         return
     # Someone may have spoken at the new address before the news of the move arrived.
     twin = chats.find(outbox.db, group.messenger, address)
+    if twin:
+        groups.merge_twins(outbox.tx, twin.id, into=group.id)
     chats.move(outbox.db, group.id, address, twin.id if twin else None)
     chats.set_opened_at(outbox.db, group.id, outbox.tx.now)
-    if twin:
-        seating.merge_groups(outbox.tx, twin.id, into=group.id)
     bring_back_boards(outbox, group.id, Redraw.BACKGROUND)
 
 

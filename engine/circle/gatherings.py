@@ -1,0 +1,126 @@
+"""A gathering: who is here, what its tables have done, and its end."""
+
+from collections.abc import Iterable
+
+from engine.circle import calls, evenings, members, offers
+from engine.circle.model import Gathering
+from engine.circle.offers import CircleOffer
+from engine.circle.step import CircleStep, Occasion
+from engine.game import Refusal
+from engine.table.model import Pace, Phase, Table
+from engine.table.outages import extended
+from engine.times import HOUR
+
+# With nothing happening for so long, it ends by itself.
+IDLE_LIFE = 2 * HOUR
+
+
+def gather(step: CircleStep) -> Refusal | None:
+    if not (refusal := offers.check(step, CircleOffer.GATHER)):
+        _open(step, step.circle.people)
+    return refusal
+
+
+def open_for_evening(step: CircleStep, people: list[int]) -> None:
+    _open(step, people).is_evenings = True
+
+
+def set_here(step: CircleStep, is_here: bool) -> Refusal | None:
+    if refusal := offers.check(step, CircleOffer.COME if is_here else CircleOffer.GO):
+        return refusal
+    gathering = step.circle.gathering
+    assert gathering is not None and step.actor is not None
+    if is_here:
+        _arrive(step, gathering, step.actor)
+    else:
+        gathering.here.remove(step.actor)
+    return None
+
+
+def begin_dealing(step: CircleStep, page: int, one_table: bool, sits_out: list[int]) -> None:
+    """The host then opens its tables, which `follow` hears of."""
+    gathering = step.circle.gathering
+    assert gathering is not None
+    gathering.page, gathering.one_table = page, one_table
+    gathering.sat_out += sits_out
+
+
+def note_talk(step: CircleStep, sender: int) -> None:
+    """Even a friend who only watches one of its tables has come."""
+    if gathering := step.circle.gathering:
+        gathering.touched_at = step.now
+        gathering.came += [] if sender in gathering.came else [sender]
+
+
+def end(step: CircleStep) -> Refusal | None:
+    if not (refusal := offers.check(step, CircleOffer.END)):
+        _close(step)
+    return refusal
+
+
+def follow(step: CircleStep, before: Table, table: Table) -> None:
+    """One of the circle's tables has changed in a way that shows in the circle."""
+    circle, gathering = step.circle, step.circle.gathering
+    sat_down = [person for person in table.have_sat if person not in before.have_sat]
+    for person in sat_down if table.group else ():
+        members.admit(step, person)  # whoever plays in a group is of its circle, if there is room
+    if sat_down and table.pace is Pace.LIVE and circle.options is None and not gathering:
+        circle.game = table.game_name
+    if gathering is None or table.gathering is None or table.gathering != gathering.page:
+        return
+    gathering.companies[table.id], gathering.touched_at = list(table.have_sat), step.now
+    for person in sat_down:
+        _arrive(step, gathering, person)
+    gone = set(before.people) - set(table.people)
+    has_finished = table.finished_at is not None and before.finished_at is None
+    if has_finished or table.paused:
+        gone |= {seat.person for seat in table.seats if seat.person and seat.away}
+    if has_finished and table.game.keeps_tally:
+        seats = zip(table.seats, table.totals, strict=True)
+        gathering.tally |= {seat.person: lost for seat, lost in seats if seat.person}
+    gathering.here = [person for person in gathering.here if person not in gone]
+    if before.paused and not table.paused and table.phase is not Phase.CLOSED:
+        for person in (seat.person for seat in table.seats if seat.person and seat.present):
+            _arrive(step, gathering, person)
+
+
+def tick(step: CircleStep) -> None:
+    if (gathering := step.circle.gathering) is None:
+        return
+    in_play = [table.touched_at for table in offers.playing(gathering, step.context.tables)]
+    since = gathering.touched_at = min(max([gathering.touched_at, *in_play]), step.now)
+    if (ends := extended(since + IDLE_LIFE, step.context.stoppages, since, step.now)) <= step.now:
+        _close(step)
+    else:
+        gathering.touched_at = ends - IDLE_LIFE
+
+
+def next_alarm(step: CircleStep) -> float | None:
+    gathering = step.circle.gathering
+    return gathering.touched_at + IDLE_LIFE if gathering else None
+
+
+def _open(step: CircleStep, people: Iterable[int]) -> Gathering:
+    gathering = step.circle.gathering = step.circle.gathering or Gathering(step.now, step.now)
+    gathering.touched_at = step.now
+    absent = [person for person in people if person not in gathering.came]
+    calls.call(step, Occasion.GATHERING, gathering.began, absent, to_groups=True)
+    return gathering
+
+
+def _arrive(step: CircleStep, gathering: Gathering, person: int) -> None:
+    """A friend who has only a table's invite is at that table, and is dealt no other."""
+    gathering.touched_at = step.now
+    gathering.came += [] if person in gathering.came else [person]
+    if step.circle.membership(person) and person not in gathering.here:
+        gathering.here.append(person)
+
+
+def _close(step: CircleStep) -> None:
+    gathering, step.circle.gathering = step.circle.gathering, None
+    assert gathering is not None
+    if gathering.page:
+        came = filter(step.circle.membership, gathering.came)
+        calls.tell(step, Occasion.ENDED, gathering.page, came, to_groups=True)
+    if gathering.is_evenings or gathering.came:
+        evenings.note_turnout(step, bool(gathering.came))
