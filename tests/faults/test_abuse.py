@@ -25,7 +25,7 @@ async def test_a_person_and_a_group_hold_only_so_many_tables(new_evening):
     group = await evening.group([anna, boris])
     await anna.say("/hearts", group)
     await boris.say("/hearts", group)
-    assert "group has too many" in last(group).text
+    assert "circle has too many" in last(group).text
 
     await anna.say("/hearts")
     await boris.say("/vandtia")
