@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bots.chat.handling import commands, messages, offered, presses
+from bots.chat.handling import commands, messages, offered, presses, table_presses
 from bots.chat.handling.interaction import Interaction
 from bots.chat.intake.door import Door, TurnedAway
 from bots.chat.owed import access
@@ -107,7 +107,7 @@ class Dispatch:
             it.remark(refused.rule)
             if it.can_pop_up and not known:
                 raise _PassedBy(it) from None
-            presses.refresh_after_refusal(it, action)
+            table_presses.refresh_after_refusal(it, action)
         if it.at_once and any(key.data for row in it.at_once.buttons for key in row):
             in_front.note_notice(it.db, it.chat.id, offered.ASKED_TO_JOIN)
         return it
