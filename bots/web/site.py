@@ -23,6 +23,7 @@ from bots.web.assets import assets_for
 from bots.web.cookie import Cookie
 from bots.web.errors import Failed, Problem, failure
 from bots.web.limits import Limits
+from bots.web.live.circle_changes import CircleChanges
 from bots.web.signin.ways import Ways
 from bots.wording.translator import LANGUAGES, Translator, translator_for
 from engine.table.model import Phase
@@ -61,7 +62,7 @@ class Site:
         frames: Sequence[str],
     ) -> None:
         self._ways = ways
-        self.limits = Limits(config)
+        self.limits, self.circle_changes = Limits(config), CircleChanges()
         self._host, self._config, self._readers, self._sockets = host, config, readers, sockets
         public = URL(config.public_url)
         self._origin, self._assets = str(public.origin()), assets_for(public.raw_path, *ways.names)
@@ -203,6 +204,7 @@ class Site:
             self._config,
             self._readers,
             self._sockets.presenter,
+            self.circle_changes,
             self.limits,
             self._ways,
             self.limits.address_of(request),

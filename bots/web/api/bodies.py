@@ -50,6 +50,7 @@ class ArrangeBody(Body):
 class NewTableBody(ArrangeBody):
     game: str
     start: bool = False
+    circle: str | None = None  # its code
 
     def requests(self, table: Table) -> Iterator[Request]:
         yield from super().requests(table)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bots.config import WebConfig
-from bots.host import codes, handlers, seating
+from bots.host import codes, handlers, membership, seating
 from bots.host.host import Host
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request, See
 from bots.host.transaction import Transaction
@@ -18,13 +18,16 @@ from bots.readers import Readers, facts_of
 from bots.runtime.pacing import Allowance
 from bots.web.errors import Failed, Problem
 from bots.web.limits import Limits
+from bots.web.live.circle_changes import CircleChanges
 from bots.web.live.presenter import Presenter, has_yet_to_see
 from bots.web.live.snapshot import Views
 from bots.web.signin.ways import Ways
 from bots.wording.table.data import TableData
 from bots.wording.translator import Translator
+from engine.circle.model import Circle
+from engine.circle.refusals import CircleRule
 from engine.table.model import Table
-from storage import people, sessions, tables
+from storage import circles, people, sessions, tables
 from storage.file import backup
 from storage.file.database import Db
 from storage.sessions import Session
@@ -46,6 +49,7 @@ class ApiCall:
     config: WebConfig
     readers: Readers
     presenter: Presenter
+    circle_changes: CircleChanges
     limits: Limits
     ways: Ways
     address: str
@@ -53,7 +57,7 @@ class ApiCall:
     tr: Translator
     token: str = ""
     body: bytes = b""
-    code: str = ""  # of the table that the path names
+    code: str = ""  # of the table or circle that the path names
     has_saved: bool = False
 
     @property
@@ -103,6 +107,22 @@ class ApiCall:
             if self.has_saved:
                 raise Failed(Problem.NOT_SHOWN) from None
             raise
+
+    def circle(self, db: Db, me: int | None, code: str | None = None) -> Circle:
+        """For a member, or someone whom its link admits. Guesses count as they do for tables."""
+        now, given = self.host.clock.steady(), self.code if code is None else code
+        link = circles.by_code(db, codes.read_circle_code(given) or "")
+        circle = circles.load(db, link.circle) if link else None
+        if circle and circle.membership(me):
+            return circle
+        if not self.limits.wrong_codes.has(self.address, now):
+            raise Refused(HostRule.TOO_MANY_CODES)
+        if link is None or circle is None:
+            self.limits.wrong_codes.spend(self.address, now)
+            raise Refused(CircleRule.NO_CIRCLE)
+        if rule := membership.why_shut_out(circle, link, me):
+            raise Refused(rule)
+        return circle
 
     def spend(self, allowance: Allowance, or_else: Problem) -> None:
         """One of what their address is allowed."""

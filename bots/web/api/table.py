@@ -36,7 +36,9 @@ class _Find(Body):
 async def open_table(call: ApiCall) -> bytes:
     def work(tx: Transaction, me: int) -> Table:
         body = call.parsed(NewTableBody)
-        table = ask_at_table(tx, me, r.OpenTable(body.game.strip().lower(), body.pace, True))
+        circle = None if body.circle is None else call.circle(tx.db, me, body.circle).id
+        opening = r.OpenTable(body.game.strip().lower(), body.pace, True, circle)
+        table = ask_at_table(tx, me, opening)
         return _perform(tx, me, table, body.requests(table))
 
     return await call.write_and_show(work)
