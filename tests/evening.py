@@ -371,12 +371,12 @@ class Evening:
             await guest.press(*found)
         raise AssertionError(f"the game does not end: {found[0]} under\n{found[1].text}")
 
-    async def hurry(self, until=lambda table: False):
+    async def hurry(self, until=lambda table: False, table=None):
         """Play the newest table as novices, to its end or until the condition holds.
 
         For a game that is only the way to a position: chats and pages see just the outcome.
         """
-        number = self.stored_table().id
+        number = self.stored_table(table).id
 
         def play(tx):
             while not ((table := tx.table(number)).finished_at or until(table)):
