@@ -36,6 +36,10 @@ def readable(db: Db, ids: Iterable[int]) -> list[Circle]:
     return [circle for each in ids if (circle := load(db, each))]
 
 
+def unreadable(db: Db) -> list[int]:
+    return [each for each in every(db) if load(db, each) is None]
+
+
 def add(db: Db, code: str, game: str) -> int:
     """An empty one."""
     (number,) = db.execute("INSERT INTO circles (state) VALUES ('') RETURNING id").fetchone()

@@ -18,6 +18,7 @@ class Counts(NamedTuple):
     people: int
     profiles: int
     groups: int
+    circles: int
     set_aside: list[int]
 
 
@@ -106,6 +107,7 @@ def counts(db: Db) -> Counts:
         count("people WHERE NOT forgotten AND NOT is_outsider"),
         count("people WHERE has_profile"),
         count("chats WHERE person_id IS NULL"),
+        count("circles"),
         sorted({*set_aside(db), *ill_tables(db)}),
     )
 

@@ -13,7 +13,7 @@ from bots.mailer import MailError
 from bots.messengers import registry
 from bots.messengers.protocol import ErrorKind, Finding, Grade, Messenger, MessengerError
 from bots.upkeep.backups import LOW_DISK_BYTES
-from storage import health, tables
+from storage import circles, health, tables
 from storage.file.schema import StorageError, check_format, check_sqlite, looking_at, migrations
 from storage.health import SILENT_SECONDS, MessengerHealth
 
@@ -142,10 +142,11 @@ def _database(path: Path) -> Iterator[Finding]:
             return
         yield Finding(Grade.OK, f"{path} has format {version} and passes its integrity check")
         # Read afresh: the club knows only of those that someone has looked at.
-        if unreadable := tables.unreadable(db, tables.every(db)):
-            cure = "restore a backup, or install the cardclub that wrote them"
-            named = ", ".join(map(str, unreadable))
-            yield Finding(Grade.PROBLEM, f"tables that cannot be read: {named}; {cure}")
+        unreadable = tables.unreadable(db, tables.every(db))
+        cure = "restore a backup, or install the cardclub that wrote them"
+        for kind, faulty in (("tables", unreadable), ("circles", circles.unreadable(db))):
+            if named := ", ".join(map(str, faulty)):
+                yield Finding(Grade.PROBLEM, f"{kind} that cannot be read: {named}; {cure}")
         if others := sorted({*health.set_aside(db)} - {*unreadable}):
             yield Finding(Grade.PROBLEM, set_aside(others))
 

@@ -37,6 +37,7 @@ class Stats(TypedDict):
     people: int
     profiles: int
     groups: int
+    circles: int
     active_last_day: int
     active_last_week: int
     reports_waiting: int
@@ -77,6 +78,7 @@ def read(config: Config) -> Stats:
         "people": counts.people,
         "profiles": counts.profiles,
         "groups": counts.groups,
+        "circles": counts.circles,
         "active_last_day": active.people_today,
         "active_last_week": active.people_this_week,
         "reports_waiting": waiting,
@@ -98,6 +100,7 @@ def in_words(found: Stats) -> Iterator[str]:
     for line in (
         "tables: {open_tables} open, {finished_games} finished games kept",
         "people: {people}, {profiles} with a profile; {groups} groups",
+        "circles: {circles}",
         "active people: {active_last_day} in the last day, {active_last_week} in the last week",
         "games: {games_last_day} in the last day, {games_a_day} a day in the last week",
         "feedback and reports: {reports_waiting} waiting",

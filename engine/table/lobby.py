@@ -11,8 +11,8 @@ from engine.times import MINUTE
 
 # After this long untouched, anyone seated may do what the author may.
 AUTHOR_IDLE = 10 * MINUTE
-# A full game of Hearts by days takes four people about a month.
-DEALS_BY_DAYS = 4
+# By days, this many deals of Hearts take four people about a week, and a full game five.
+DEALS_BY_DAYS = 2
 
 
 def preselected(game: AnyGame, pace: Pace, chosen: Options | None = None) -> Options:

@@ -97,6 +97,7 @@ def _figures(to: Recipient) -> admin.Overview:
         [admin.ill(tr, ill.kind, ill.subject, ill.detail) for ill in health.ills(db)],
         {
             "tables": counts.open_tables,
+            "circles": counts.circles,
             "people": counts.people,
             **health.activity(db, now)._asdict(),
         },

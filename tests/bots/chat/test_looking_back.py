@@ -25,7 +25,7 @@ async def test_this_deal_has_every_trick_the_pass_the_queen_the_scores_and_the_o
     evening, messenger
 ):
     four = evening.guests(*[messenger] * 4)
-    await passed(evening, four, "/hearts days")
+    await passed(evening, four, "/hearts days", length="Four deals")
     assert "You passed: 2♠ 6♠ 10♠" in four[3].text
     await evening.play(four, until=lambda: max(evening.stored_table().deal.taken) >= 13)
     deal, told = evening.stored_table().deal, await this_deal(four[0])

@@ -10,10 +10,10 @@ async def partners(evening, two):
     await finish_game(evening, two, "/hearts days")
 
 
-async def test_by_days_a_lobby_offers_four_deals_until_someone_chooses(evening, messenger):
+async def test_by_days_a_lobby_offers_a_weeks_game_until_someone_chooses(evening, messenger):
     anna = evening.guest("Anna", messenger)
     await anna.say("/hearts days")
-    assert "Four deals · ≈ 2 weeks for four people" in anna.text
+    assert "Two deals · ≈ a week for four people" in anna.text
     await anna.choose("Live")
     assert "To 100 points\n" in anna.text
     for label in ("To 100", "By days", "Back"):

@@ -40,6 +40,7 @@ admin-figures =
     Open tables: { $tables }
     People: { $people }; active in a day { $people_today }, in a week { $people_this_week }
     Games: { $games_today } in a day, { $games_a_day } a day this week
+    Circles: { $circles }
 admin-calls = { $name } calls this month: { $count }
 admin-open = { $open ->
         [1] The club is open to all.

@@ -40,6 +40,7 @@ admin-figures =
     Открытых столов: { $tables }
     Людей: { $people }; за сутки заходили { $people_today }, за неделю { $people_this_week }
     Партий за сутки: { $games_today }, в среднем за неделю — { $games_a_day } в день
+    Компаний: { $circles }
 admin-calls = Запросов к { $name } за месяц: { $count }
 admin-open = { $open ->
         [1] Клуб открыт для всех.
