@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bots.host.circle_requests import InCircle
 from bots.host.orders import Ban, CloseReport, CloseTable, TakeGuests, Unban
 from bots.host.requests import AtTable, Request
 
@@ -154,6 +155,11 @@ class TurnReview(AtTable):
     """To another deal's, in place of the review that holds the button."""
 
     deal: int
+
+
+@dataclass(frozen=True)
+class ShowCircle(InCircle):
+    """Its screen. Circle 0 is the group's own, or in private whichever they have."""
 
 
 class AdminSection(StrEnum):

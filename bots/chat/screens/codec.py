@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from bots.chat.screens import actions as a
 from bots.chat.screens.actions import Action, MenuName, Page, PageName
+from bots.host import circle_requests as cr
 from bots.host import orders
 from bots.host import requests as r
 from bots.wording.time_zones import read_zone
@@ -84,7 +85,7 @@ _PEOPLE = _Field(
     is_rest=True,
 )
 
-# After the verb, an action at a table has the table's id, and then these.
+# After the verb, an action at a table or in a circle has its id, and then these.
 _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "new": (a.PickGame, (_GAME,)),
     "find": (r.FindTable, (_GAME, _Field(Pace))),
@@ -146,6 +147,7 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "leaf": (a.TurnReview, (_NUMBER,)),
     "post": (r.ShowDeal, (_NUMBER,)),
     "report": (r.Report, (_NUMBER,)),
+    "circle": (a.ShowCircle, ()),
     "admin page": (a.AdminPage, (_Field(a.AdminSection), _NUMBER, _NUMBER)),
     "admin announce": (a.SendAnnouncement, (_NUMBER,)),
     "admin ban": (orders.Ban, (_NUMBER,)),
@@ -155,7 +157,7 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "admin guests": (orders.TakeGuests, (_FLAG,)),
 }
 _FIELDS = {
-    kind: (verb, (_NUMBER, *fields) if issubclass(kind, r.AtTable) else fields)
+    kind: (verb, (_NUMBER, *fields) if issubclass(kind, r.AtTable | cr.InCircle) else fields)
     for verb, (kind, fields) in _FORMS.items()
 }
 
