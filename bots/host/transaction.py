@@ -151,12 +151,11 @@ class Transaction:
     def _context_of(self, circle: Circle, actor: int | None) -> CircleContext:
         evening, gathering = circle.evening, circle.gathering
         coming = [*(evening.may_come if evening else ()), *([actor] if actor else ())]
-        since = min(evening.at if evening else self.now, gathering.began if gathering else self.now)
         return CircleContext(
             self.now,
             tables.of_circle(self.db, circle.id) if gathering else (),
             {p.id: self.settings.quiet(p) for p in people.get_all(self.db, coming).values()},
-            outages.of_club(self.db, since) if since < self.now else (),
+            outages.of_club(self.db, evening.at) if evening and evening.at < self.now else (),
             zone_named,
             lambda person: len(circles.of_person(self.db, person)),
         )

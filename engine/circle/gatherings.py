@@ -8,7 +8,6 @@ from engine.circle.offers import CircleOffer
 from engine.circle.step import CircleStep, Occasion
 from engine.game import Refusal
 from engine.table.model import Pace, Phase, Table
-from engine.table.outages import extended
 from engine.times import HOUR
 
 # With nothing happening for so long, it ends by itself.
@@ -88,11 +87,9 @@ def tick(step: CircleStep) -> None:
     if (gathering := step.circle.gathering) is None:
         return
     in_play = [table.touched_at for table in offers.playing(gathering, step.context.tables)]
-    since = gathering.touched_at = min(max([gathering.touched_at, *in_play]), step.now)
-    if (ends := extended(since + IDLE_LIFE, step.context.stoppages, since, step.now)) <= step.now:
+    gathering.touched_at = min(max([gathering.touched_at, *in_play]), step.now)
+    if gathering.touched_at + IDLE_LIFE <= step.now:
         _close(step)
-    else:
-        gathering.touched_at = ends - IDLE_LIFE
 
 
 def next_alarm(step: CircleStep) -> float | None:

@@ -3,8 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations, permutations
+from random import Random
 
 from engine.circle.model import Gathering
+
+# That two have met at all weighs more than how often.
+_HAVE_MET = 100
+_EFFORT = 1000
 
 
 def table_sizes(people: int, seats: int) -> list[int]:
@@ -14,13 +19,22 @@ def table_sizes(people: int, seats: int) -> list[int]:
 
 
 def mixed(people: Sequence[int], seats: int, earlier: Iterable[Sequence[int]]) -> list[list[int]]:
+    """The best of several tries, of which a small company can afford more."""
+    met = Counter[tuple[int, ...]](pair for company in earlier for pair in permutations(company, 2))
+    met.update(dict.fromkeys(met, _HAVE_MET))
+    seeds = range(_EFFORT // len(people) ** 2 if len(people) > seats else 0)
+    others = (Random(seed).sample(people, len(people)) for seed in seeds)
+    tries = (_improved(order, seats, met) for order in (people, *others))
+    return min(tries, key=lambda tables: sum(met[p] for t in tables for p in combinations(t, 2)))
+
+
+def _improved(people: Sequence[int], seats: int, met: Counter[tuple[int, ...]]) -> list[list[int]]:
     """Two people change tables for as long as that means fewer second meetings."""
-    met = Counter(pair for company in earlier for pair in permutations(company, 2))
     queue = iter(people)
     tables = [[next(queue) for _ in range(size)] for size in table_sizes(len(people), seats)]
 
     def staleness(person: int, table: list[int], without: int) -> int:
-        return sum(met[person, other] ** 2 for other in table if other != without)
+        return sum(met[person, other] for other in table if other != without)
 
     places = [(table, seat) for table in tables for seat in range(len(table))]
     is_better = True

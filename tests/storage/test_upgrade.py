@@ -170,8 +170,9 @@ async def test_settings_hold_the_forgotten_stay_so_and_no_id_is_used_again(upgra
 
 def contents(path):
     with closing(sqlite3.connect(path)) as db:
-        # The club's hash key is drawn at random.
-        return [re.sub("X'[0-9A-F]{64}'", "KEY", line) for line in db.iterdump()]
+        # The club's hash key is drawn at random, and so are the circles' codes.
+        drawn = r"X'[0-9A-F]{64}'|\bC[2-9][A-Z2-9]{10}\b"
+        return sorted(re.sub(drawn, "DRAWN", line) for line in db.iterdump())
 
 
 @pytest.mark.parametrize("journal", ["WAL", "DELETE"], ids=["in use", "a restored backup"])

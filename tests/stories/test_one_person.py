@@ -100,7 +100,8 @@ async def test_home_is_chosen_and_a_way_in_removed_from_a_chat(evening):
     await anna.press("Yes, remove", page)
     assert "VK" not in page.text and "Choose three cards" in anna.text
     await her_vk.say(f"/join {evening.stored_table().code}")
-    assert "from the next deal" in her_vk.text
+    table = evening.stored_table()
+    assert len(table.people) == 2 and len(table.next_in_line) == 1  # she has seen this deal
 
 
 async def test_a_guest_keeps_their_seat_on_joining_their_chat(full_club, http):
