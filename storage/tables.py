@@ -213,8 +213,12 @@ def of_group(db: Db, group: int, afterwords_too: bool = False) -> list[Table]:
 
 def of_circle(db: Db, circle: int, afterwords_too: bool = False) -> list[Table]:
     """Its lobbies and games in play, oldest first."""
+    return readable(db, ids_of_circle(db, circle, afterwords_too))
+
+
+def ids_of_circle(db: Db, circle: int, afterwords_too: bool) -> list[int]:
     sql = "SELECT table_id FROM open_tables WHERE circle_id = ? AND (NOT finished OR ?) ORDER BY 1"
-    return readable(db, _ids(db, sql, circle, afterwords_too))
+    return _ids(db, sql, circle, afterwords_too)
 
 
 def watched_by(db: Db, person: int, finished_too: bool = False) -> list[Table]:

@@ -74,6 +74,8 @@ class WebClient:
                 self._pass_on(tx, step.table, _first_new_move(before, step.table), sitting)
             case host.Talked(table, _) | host.WordSaid(table, _):
                 self._pass_on(tx, table, None, {})
+            case host.CircleChanged(circle, _):
+                changed = tables.ids_of_circle(tx.db, circle.id, afterwords_too=True)
             case host.SettingsChanged(person) | host.Renamed(person):
                 changed = tables.naming(tx.db, person)
             case host.Forgetting(person):

@@ -176,9 +176,8 @@ class Site:
             with suppress(Failed, Refused, UnreadableTable, sqlite3.OperationalError):
                 self._count(request)
                 call = self._call(request)
-                table = await self._host.db.read(lambda db: call.table(db, None))
-                has_room = table.running and table.free_seat is not None
-                return table.game.name if table.phase is Phase.LOBBY or has_room else None
+                table = await self._host.db.read(call.invited_to)
+                return table.game.name if table.phase is Phase.LOBBY or table.running else None
         return None
 
     def _admit(self, request: web.Request) -> None:

@@ -95,7 +95,35 @@ class _Remove(_Seat):
     version: int  # of the view that was meant: a lobby's seats move up when someone leaves
 
 
-class _Mute(_Seat):
+class _Watch(Body):
+    on: bool = True
+    next: bool | None = None  # None leaves it as it is
+
+    def requests(self, table: Table) -> Iterator[Request]:
+        if not self.on:
+            yield r.StopWatching(table.id)
+        else:
+            yield r.WatchByCode(table.code, bool(self.next))
+            if self.next is False:
+                yield r.SetNext(table.id, False)
+
+
+class _Person(Body):
+    person: int
+
+
+class _Someone(Body):
+    seat: int | None = None
+    person: int | None = None  # who has no seat
+
+    @model_validator(mode="after")
+    def _has_one(self) -> Self:
+        if (self.seat is None) == (self.person is None):
+            raise ValueError("give a seat or a person")
+        return self
+
+
+class _Mute(_Someone):
     on: bool
 
 
@@ -126,8 +154,22 @@ def _remove(table: Table, body: _Remove) -> Request:
     return r.Remove(table.id, _person(table, body.seat))
 
 
-def _report(table: Table, body: _Seat) -> Request:
+def _bystander(table: Table, person: int | None) -> int:
+    """Strangers are known to each other only by their seats."""
+    if person is None or table.strangers:
+        raise Refused(TableRule.STALE)
+    return person
+
+
+def _mute(table: Table, body: _Mute) -> Request:
+    whom = _bystander(table, body.person) if body.seat is None else _person(table, body.seat)
+    return r.MuteTalk(table.id, whom, body.on)
+
+
+def _report(table: Table, body: _Someone) -> Request:
     """Whoever has the seat, or else had it last."""
+    if body.seat is None:
+        return r.Report(table.id, _bystander(table, body.person))
     seat = table.seats[body.seat] if body.seat in range(len(table.seats)) else None
     if seat is None or (accused := seat.person or seat.former) is None:
         raise Refused(TableRule.STALE)
@@ -152,6 +194,10 @@ def _one(body: type[Model], request: Callable[[Table, Model], Request]) -> Actio
 # By the last word of the path. In each, `t` is the table and `b` the body.
 ACTIONS: dict[str, Action] = {
     "join": _one(Body, lambda t, _: r.JoinByCode(t.code)),
+    "watch": lambda call, t: call.parsed(_Watch).requests(t),
+    "send-away": _one(_Person, lambda t, b: r.SendAway(t.id, b.person)),
+    "call": _one(Body, lambda t, _: r.CallToTable(t.id)),
+    "keep-company": _one(Body, lambda t, _: r.KeepCompany(t.id)),
     "decline": _one(Body, lambda t, _: r.Decline(t.id)),
     "arrange": lambda call, t: call.parsed(ArrangeBody).requests(t),
     "remove": _one(_Remove, _remove),
@@ -169,8 +215,8 @@ ACTIONS: dict[str, Action] = {
     "replace": _one(_Seat, lambda t, b: r.Replace(t.id, _person(t, b.seat))),
     "leave": _one(_Leave, lambda t, b: r.Leave(t.id) if b.mid_game else r.LeaveLobby(t.id)),
     "talk": _one(_Talk, _talk),
-    "mute": _one(_Mute, lambda t, b: r.MuteTalk(t.id, _person(t, b.seat), b.on)),
-    "report": _one(_Seat, _report),
+    "mute": _one(_Mute, _mute),
+    "report": _one(_Someone, _report),
     "words": _one(_WarmWord, _warm_word),
     "again": _one(Body, lambda t, _: r.PlayAgain(t.id)),
 }

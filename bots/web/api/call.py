@@ -156,6 +156,10 @@ class ApiCall:
             raise Refused(rule)
         return table
 
+    def invited_to(self, db: Db) -> Table:
+        """Where the link leads a newcomer."""
+        return seating.follow_link(db, self.table(db, None), None)
+
 
 def ask(tx: Transaction, me: int, request: Request) -> Outcome:
     return handlers.handle(tx, Caller(me, on_the_page=True), request)

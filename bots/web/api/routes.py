@@ -23,12 +23,12 @@ TABLE = "/tables/{code}"
 DOWNLOAD = "/downloads/{key}/{name}"
 _NUMBER = "{number:[0-9]{1,6}}"
 _REVIEW = f"{TABLE}/reviews/{_NUMBER}"
-_ONCE_THERE = [action for action in ACTIONS if action != "join"]
+_ONCE_THERE = [action for action in ACTIONS if action not in ("join", "watch")]
 _SERVICE = "{service:vk-id|yandex}"
 
 
 def _if_named(handler: Handler) -> Handler:
-    """For the ways to a seat. The others could not tell them from someone who was forgotten."""
+    """For the ways to a table. The others could not tell them from someone who was forgotten."""
 
     async def checked(call: ApiCall, **parts: object) -> object:
         if await call.read(entering.lacks_name):
@@ -55,7 +55,7 @@ GETS: dict[str, Handler] = {
 }
 POSTS: dict[str, Handler] = {
     f"{TABLE}/{{action:{'|'.join(_ONCE_THERE)}}}": table.act,
-    f"{TABLE}/{{action:join}}": _if_named(table.act),
+    f"{TABLE}/{{action:join|watch}}": _if_named(table.act),
     f"{TABLE}/poll": polls.poll,
     f"{TABLE}/download": downloads.offer,
     "/tables": _if_named(table.open_table),

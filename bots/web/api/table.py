@@ -16,6 +16,7 @@ from bots.web.wire import own as wire
 from bots.web.wire.table import Deal
 from bots.wording.table.status import arrangements
 from engine.record import write_record
+from engine.table import offers
 from engine.table.holders import Source
 from engine.table.model import Pace, Phase, Table
 from engine.table.offers import Offer
@@ -55,7 +56,9 @@ async def find(call: ApiCall) -> bytes:
 async def act(call: ApiCall, action: str) -> bytes:
     def work(tx: Transaction, me: int) -> Table:
         table = call.table(tx.db, me)
-        if me not in table.people and action not in ("join", "decline"):
+        if action == "watch":
+            table = seating.follow_link(tx.db, table, me)
+        elif me not in table.company and action not in ("join", "decline"):
             raise Refused(TableRule.NOT_SEATED)
         return _perform(tx, me, table, ACTIONS[action](call, table))
 
@@ -75,9 +78,10 @@ async def invite(call: ApiCall) -> wire.Invitation:
     """What a newcomer sees beside the field for their name."""
 
     def work(db: Db) -> wire.Invitation:
-        table = call.table(db, None)
+        table = call.invited_to(db)
         data = facts_of(db, table).data_for(call.readers.reader(None, call.tr))
-        return invited(data, call.readers.links.values(), entrance.takes_guests(db))
+        may_watch = not offers.check(table, None, Offer.WATCH, data.reader.now)
+        return invited(data, call.readers.links.values(), entrance.takes_guests(db), may_watch)
 
     return await call.host.db.read(work)
 
@@ -99,6 +103,7 @@ async def mine(call: ApiCall) -> wire.Tables:
         is_admin = any(way.account in settings.admins for way in accounts.of_person(db, me))
         return {
             "tables": [listed(call.data_for(db, table, me)) for table in playing + ended],
+            "watching": [listed(call.data_for(db, t, me)) for t in tables.watched_by(db, me)],
             "invitations": [listed(call.data_for(db, table, me)) for table in asked],
             "announcement": announcements.latest(db, now).text if is_member else "",
             "restored": backup.was_lately_restored(db, now),
@@ -114,7 +119,8 @@ async def deal(call: ApiCall, number: int) -> Deal:
     number -= 1
 
     def work(db: Db, me: int) -> Deal:
-        table = _own_table(call, db, me)
+        if me not in (table := call.table(db, me)).company:
+            raise Refused(TableRule.NOT_SEATED)
         if number not in range(table.deals) or table.deal is None:
             raise Failed(Problem.NOT_FOUND)
         data = call.data_for(db, tables.after_deal(db, table, number), me)
@@ -135,7 +141,9 @@ async def deal(call: ApiCall, number: int) -> Deal:
 
 async def record(call: ApiCall) -> bytes:
     def work(db: Db, me: int) -> bytes:
-        if (table := _own_table(call, db, me)).finished_at is None:
+        if me not in (table := call.table(db, me)).people:
+            raise Refused(TableRule.NOT_SEATED)
+        if table.finished_at is None:
             raise Failed(Problem.UNFINISHED)
         return f"{write_record(tables.record(db, table))}\n".encode()
 
@@ -145,10 +153,4 @@ async def record(call: ApiCall) -> bytes:
 def _perform(tx: Transaction, me: int, table: Table, requests: Iterable[r.Request]) -> Table:
     for request in requests:
         table = ask_at_table(tx, me, request)
-    return table
-
-
-def _own_table(call: ApiCall, db: Db, me: int) -> Table:
-    if me not in (table := call.table(db, me)).people:
-        raise Refused(TableRule.NOT_SEATED)
     return table

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from bots.host import seating
 from bots.readers import Readers, TableFacts, facts_of
 from bots.web.views import table as views
+from bots.web.views.surroundings import Surroundings, surroundings_of
 from engine.game import Rule
 from engine.table.model import Table
 from engine.table.refusals import TableRule
@@ -20,7 +21,8 @@ from storage.people import Person
 class Snapshot(NamedTuple):
     facts: TableFacts
     news: Announcement
-    barred: Mapping[int, Rule | None]  # for each onlooker, why they cannot sit down
+    barred: Mapping[int, Rule | None]  # for each with no seat, why they cannot sit down
+    around: Surroundings
 
     def serves(self, viewers: Iterable[int]) -> bool:
         return {*self.facts.table.people, *self.barred}.issuperset(viewers)
@@ -34,18 +36,20 @@ class Views(NamedTuple):
 def snapshot_of(
     db: Db, table: Table, viewers: Collection[int], now: float, known: Mapping[int, Person]
 ) -> Snapshot:
-    """It serves those who sit there, and these."""
+    """It serves those who play or watch there, and these."""
     wanted = {*table.named, *viewers}
     facts = facts_of(db, table, known if wanted <= known.keys() else people.get_all(db, wanted))
-    barred = {p: _why_no_seat(db, table, p) for p in viewers if table.seat_of(p) is None}
-    return Snapshot(facts, announcements.latest(db, now), barred)
+    served = {*table.company, *viewers}
+    barred = {p: _why_no_seat(db, table, p) for p in served if table.seat_of(p) is None}
+    around = surroundings_of(db, table, served)
+    return Snapshot(facts, announcements.latest(db, now), barred, around)
 
 
 def views_of(
     snapshot: Snapshot, readers: Readers, viewers: Sequence[int], since: int | None
 ) -> Views:
     """The part that all may see is built and encoded once for each language."""
-    (facts, news, barred), bots = snapshot, readers.links.values()
+    (facts, news, barred, around), bots = snapshot, readers.links.values()
     own = [readers.reader(facts.people[person]) for person in viewers]
     anyone = [readers.reader(None, tr) for tr in {reader.tr for reader in own}]
     each, encoded = facts.data_for_each([*own, *anyone]) if viewers else [], {}
@@ -53,7 +57,7 @@ def views_of(
         start = to_json(views.common_view(common := views.common_part(public, since)))[:-1]
         for person, data in zip(viewers, each, strict=False):
             if data.tr is public.tr:
-                view = views.own_view(data, common, bots, barred.get(person), news)
+                view = views.own_view(data, common, bots, barred.get(person), news, around)
                 encoded[person] = b",".join((start, to_json(view)[1:]))
     return Views(facts.table, encoded)
 

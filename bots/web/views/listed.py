@@ -13,7 +13,9 @@ from engine.table.model import Phase
 
 def listed(data: TableData) -> wire.ListedTable:
     table = data.table
-    if table.seat is None:
+    if table.watching:
+        lines = [data.tr("page-you-watch"), plain(standing(data))]
+    elif table.seat is None:
         lines = [invitation(data), *arrangements(data)]
     elif table.finished_at is None:
         lines = [plain(standing(data))]
@@ -31,7 +33,9 @@ def listed(data: TableData) -> wire.ListedTable:
     }
 
 
-def invited(data: TableData, bots: Iterable[BotLinks], takes_guests: bool) -> wire.Invitation:
+def invited(
+    data: TableData, bots: Iterable[BotLinks], takes_guests: bool, may_watch: bool
+) -> wire.Invitation:
     table = data.table
     may_sit = table.phase is Phase.LOBBY or (table.phase is Phase.INTERVAL and table.has_free_seat)
     is_over = table.finished_at is not None
@@ -53,6 +57,7 @@ def invited(data: TableData, bots: Iterable[BotLinks], takes_guests: bool) -> wi
         "chairs": max(0, table.game.usual_seats - len(table.seats) - 1) if table.lobby else 0,
         "may_sit": may_sit,
         "may_look": not came_to_nothing,
+        "may_watch": may_watch,
         "messengers": invite(data, bots)[1:],
         "takes_guests": takes_guests,
     }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bots.messengers.traits import BotLinks, invite_links
 from bots.web.errors import worded
 from bots.web.views import board
+from bots.web.views.surroundings import Surroundings, own_circle, own_gathering
 from bots.web.wire import table as wire
 from bots.wording.table import summary
 from bots.wording.table.data import TableData
@@ -19,8 +20,9 @@ from bots.wording.table.status import (
 from bots.wording.text import Line, plain
 from engine.game import Rule
 from engine.options import picks
-from engine.table.holders import Source
-from engine.table.model import Phase
+from engine.table.holders import Holder, Source
+from engine.table.model import Phase, Watcher
+from engine.table.offers import Offer
 from engine.table.view import LobbyView
 from engine.zones import Event, ZoneId, ZoneKind
 from storage.announcements import Announcement
@@ -67,12 +69,13 @@ def common_view(common: Common) -> wire.CommonView:
         "moves": table.moves,
         "to_move": table.to_move,
         "seats": _seats(data),
+        "watchers": [_watcher(data, watcher) for watcher in table.watchers],
         "zones": dict(map(board.keyed_zone, data.zones.values())) if dealt else {},
         "signs": board.signs(data) if dealt else [],
         "powers": board.powers(data),
         "first_event": common.first_event,
         "events": [board.told(data, event) for event in common.events],
-        "invite_note": data.tr("page-latecomers", wait=table.has_intervals) if dealt else "",
+        "invite_note": data.tr("page-latecomers", room=table.has_free_seat) if dealt else "",
         "lobby": _lobby(data, table.lobby) if table.lobby else None,
         "next_deal_at": table.next_deal_at,
     }
@@ -84,25 +87,34 @@ def own_view(
     bots: Iterable[BotLinks],
     barred: Rule | None,
     news: Announcement,
+    around: Surroundings,
 ) -> wire.OwnView:
-    """`barred` is why an onlooker cannot take a seat that is free."""
+    """`barred` is why someone with no seat cannot take one that is free."""
     table, seat, dealt = data.table, data.table.seat, data.table.deal is not None
     holds_cards = dealt and seat is not None and table.phase is not Phase.CLOSED
+    voices = _voices(data, around)
+    bystanders = [*voices, *(watcher.person for watcher in table.watchers)]
     return {
         "code": table.code,
         "seat": seat,
         "decision": table.turn.number,
         "hand": board.names(data.zones[ZoneId(ZoneKind.HAND, seat)].cards) if holds_cards else [],
         "legal": [move.action for move in table.game.legal(table.deal)] if table.my_turn else [],
-        "may": [] if barred else table.may,
+        "may": [offer for offer in table.may if not (barred and offer is Offer.JOIN)],
         "seen": table.seen,
         "has_moved": any(made.source is Source.PRESSED for made in table.own_moves.values()),
         "notes": [plain(line) for line in _notes(data, barred) if line],
         "announcement": "" if seat is None else news.text,
         "announced_at": 0 if seat is None else news.at,
-        "talk": _talk(data),
+        "talk": _talk(data, bystanders),
         "words": _words(data),
         "muted": [n for n, each in enumerate(table.seats) if each.person in data.muted],
+        "muted_people": [person for person in bystanders if person in data.muted],
+        "voices": [_bystander(data, person) for person in voices],
+        "watching": _watcher(data, table.watching) if table.watching else None,
+        "circle": own_circle(around, table, data.reader),
+        "gathering": own_gathering(around, data.reader),
+        "onward": around.onward.get(data.reader.person or 0, ""),
         "can_be_called": seat is not None and table.seats[seat].can_be_called,
         "timed_out": table.timed_out,
         "about": arrangements(data) if table.lobby or seat is None else [],
@@ -143,7 +155,7 @@ def _notes(data: TableData, barred: Rule | None) -> list[Line]:
         return [tr("table-stopped" if table.was_stopped else "table-closed")]
     return [
         tr("restored-page") if table.just_restored else "",
-        worded(tr, barred) if barred else "",
+        worded(tr, barred) if barred and not table.watching else "",
         tr("paused") if table.paused else "",
         closing_line(data),
         *table_notes(data),
@@ -152,7 +164,7 @@ def _notes(data: TableData, barred: Rule | None) -> list[Line]:
 
 def invite(data: TableData, bots: Iterable[BotLinks]) -> list[wire.InviteLink]:
     table = data.table
-    if table.strangers or not (table.lobby or table.has_free_seat):
+    if table.strangers or not (table.lobby or table.running):
         return []
     ways = invite_links(data.reader, bots, table.code)
     return [{"title": title, "url": url} for title, url in ways.items()]
@@ -175,6 +187,21 @@ def _seats(data: TableData) -> list[wire.Seat]:
         }
         for number, seat in enumerate(data.table.seats)
     ]
+
+
+def _bystander(data: TableData, person: int) -> wire.Bystander:
+    portrait = data.portrait_of(Holder(person))
+    return {"person": person, "name": data.name_of(person), "portrait": portrait}
+
+
+def _watcher(data: TableData, watcher: Watcher) -> wire.TableWatcher:
+    return {**_bystander(data, watcher.person), "next": watcher.is_next}
+
+
+def _voices(data: TableData, around: Surroundings) -> list[int]:
+    """Those whom the reader has heard, or would have but for muting them."""
+    heard = {spoken.sender for spoken in data.talk[-_LATEST_TALK:]}
+    return [person for person in around.voices if person in heard or person in data.muted]
 
 
 def _lobby(data: TableData, lobby: LobbyView) -> wire.Lobby:
@@ -202,10 +229,12 @@ def _lobby(data: TableData, lobby: LobbyView) -> wire.Lobby:
     }
 
 
-def _talk(data: TableData) -> list[wire.TalkLine]:
+def _talk(data: TableData, bystanders: Sequence[int]) -> list[wire.TalkLine]:
     return [
         {
             "seat": _seat_of(data, spoken.sender),
+            "person": spoken.sender if spoken.sender in bystanders else None,
+            "own": spoken.sender == data.reader.person,
             "name": data.name_of(spoken.sender),
             "text": data.line_of(spoken),
             "gesture": not spoken.line,

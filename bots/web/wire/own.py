@@ -25,6 +25,7 @@ class Invitation(TypedDict):
     chairs: int  # that would stay empty beside a newcomer's, at a table of the usual size
     may_sit: bool
     may_look: bool
+    may_watch: bool
     takes_guests: bool
     messengers: list[InviteLink]  # where the same seat can be taken
 
@@ -42,6 +43,7 @@ class ListedTable(TypedDict):
 
 class Tables(TypedDict):
     tables: list[ListedTable]
+    watching: list[ListedTable]
     invitations: list[ListedTable]
     announcement: str
     restored: bool

@@ -24,6 +24,18 @@ class Seat(TypedDict):
     deadline: float | None
 
 
+class Bystander(TypedDict):
+    """Someone with no seat here."""
+
+    person: int
+    name: str
+    portrait: str
+
+
+class TableWatcher(Bystander):
+    next: bool
+
+
 class Zone(TypedDict):
     kind: ZoneKind
     seat: int | None
@@ -114,7 +126,9 @@ class InviteLink(TypedDict):
 
 
 class TalkLine(TypedDict):
-    seat: int | None  # None once they have left
+    seat: int | None
+    person: int | None  # a bystander's, among friends
+    own: bool
     name: str
     text: str
     gesture: bool
@@ -135,6 +149,23 @@ class Summary(TypedDict):
     story: list[str]
     moments: list[str]
     laid_out: list[str]
+
+
+class TablesCircle(TypedDict):
+    code: str
+    name: str
+    may_call: bool
+    has_called: bool
+
+
+class OtherTable(TypedDict):
+    code: str
+    names: list[str]
+    caption: str
+
+
+class TablesGathering(TypedDict):
+    playing: list[OtherTable]  # for a member, once this table has stopped
 
 
 class CommonView(TypedDict):
@@ -159,6 +190,7 @@ class CommonView(TypedDict):
     moves: int  # in this deal
     to_move: tuple[int, ...]
     seats: list[Seat]
+    watchers: list[TableWatcher]  # those who are next will sit down in this order
     zones: dict[str, Zone]
     signs: list[Sign]
     powers: dict[str, Sign]  # by rank
@@ -183,7 +215,13 @@ class OwnView(TypedDict):
     announced_at: float  # the same words may be announced again
     talk: list[TalkLine]
     words: list[Word]
-    muted: list[int]
+    muted: list[int]  # seats
+    muted_people: list[int]  # bystanders
+    voices: list[Bystander]  # who have been heard here, and neither play nor watch
+    watching: TableWatcher | None  # the reader
+    circle: TablesCircle | None  # for its members
+    gathering: TablesGathering | None  # while it is open
+    onward: str  # the code of the table to which the reader has gone on
     can_be_called: bool
     timed_out: bool  # why the reader is away, if they are
     about: list[str]  # the options and the pace, in a lobby and for an onlooker

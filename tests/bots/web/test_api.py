@@ -279,13 +279,14 @@ async def test_an_option_too_large_to_play_or_to_word_changes_nothing(arrive):
     assert (await anna.get(f"tables/{code}"))["options"] == {"target": 100}
 
 
-async def test_by_days_a_new_guest_is_promised_no_interval_but_a_replaced_one_may_return(arrive):
+async def test_by_days_a_new_guest_waits_for_the_next_deal_but_a_replaced_one_may_return(arrive):
     anna, boris, clara = [await arrive(name) for name in ("Anna", "Boris", "Clara")]
     code = await anna.open("hearts", boris, pace="days")
     await anna.post(f"tables/{code}/start")
     view = await anna.post(f"tables/{code}/replace", seat=1)
-    assert "Boris has not come" in view["notes"][0] and "can look on" in view["invite_note"]
-    assert (await clara.try_post(f"tables/{code}/join"))["reason"] == "guests-before-the-game"
+    assert "Boris has not come" in view["notes"][0] and "from the next deal" in view["invite_note"]
+    view = await clara.post(f"tables/{code}/join")
+    assert (view["seat"], view["hand"], view["watching"]["next"]) == (None, [], True)
     assert (await boris.post(f"tables/{code}/join"))["hand"]
 
 

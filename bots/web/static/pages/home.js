@@ -30,7 +30,8 @@ export async function homePage(root, signal) {
 
   function draw() {
     if (signal.aborted) return;
-    const { tables = [], invitations = [], may_open: mayOpen = takesGuests } = mine ?? {};
+    const { invitations = [], may_open: mayOpen = takesGuests } = mine ?? {};
+    const tables = mine ? [...mine.tables, ...mine.watching] : [];
     const game = (GAMES.find(({ name }) => name === recall("game")) ?? GAMES[0]).name;
     const news = [
       mine?.restored && lines([say("page-restored")], "side"),

@@ -7,9 +7,9 @@ page-seats = Seats
 page-free-seat = Free
 page-starter = You are seated. { $name } will start the game.
 page-invite = Invite friends
-page-latecomers = { $wait ->
-        [1] Someone from a messenger can sit down at once, and a guest between deals.
-       *[0] Only someone from a messenger can join this game now. A guest can look on.
+page-latecomers = { $room ->
+        [1] Someone from a messenger can sit down at once, and a guest from the next deal.
+       *[0] The seats are all taken, but a friend can watch, and be next.
     }
 page-invite-link = Invite link
 page-copy = Copy the link
@@ -74,3 +74,4 @@ page-speed-slow = Leisurely
 page-speed-usual = Usual
 page-speed-fast = Brisk
 page-close-table = Close the table
+page-you-watch = You are watching
