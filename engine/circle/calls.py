@@ -25,7 +25,7 @@ def call(
         most = None if occasion is Occasion.REMINDED else CALLS_A_DAY
         if member.person in wanted and not member.is_muted and _spend(step, member.called_at, most):
             called.append(member.person)
-    to_groups = to_groups and _spend(step, circle.groups_called_at, GROUP_CALLS_A_DAY)
+    to_groups = to_groups and spend_for_groups(step)
     if called or to_groups:
         step.tidings.append(Tidings(occasion, int(about), called, to_groups))
 
@@ -53,6 +53,10 @@ def call_to_table(step: CircleStep, table: Table, has_groups: bool) -> Refusal |
     call(step, Occasion.TABLE, table.id, others, has_groups)
     circle.tables_called_to = [*circle.tables_called_to[-_TABLES_REMEMBERED:], table.id]
     return None if step.tidings else Refusal(CircleRule.CALLED_ENOUGH)
+
+
+def spend_for_groups(step: CircleStep) -> bool:
+    return _spend(step, step.circle.groups_called_at, GROUP_CALLS_A_DAY)
 
 
 def _spend(step: CircleStep, called_at: list[float], most: int | None) -> bool:

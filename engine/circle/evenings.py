@@ -68,7 +68,7 @@ def cancel(step: CircleStep, at: int | None, only_once: bool) -> Refusal | None:
     if not old.is_resting:
         # However often they have been called today, they must not turn up for nothing.
         others = [person for person in old.may_come if person != step.actor]
-        calls.tell(step, Occasion.CANCELLED, old.at, others, to_groups=True)
+        calls.tell(step, Occasion.CANCELLED, old.at, others, calls.spend_for_groups(step))
     return None
 
 
@@ -80,8 +80,7 @@ def tick(step: CircleStep) -> list[int] | None:
         if circle.evening:
             circle.evening.empty_in_a_row = evening.empty_in_a_row
         if step.now - evening.at <= LATEST_OPENING:
-            refused = evening.answers.keys() - evening.may_come
-            return [person for person in circle.people if person not in refused]
+            return evening.not_against(circle.people)
         if not any(o.began <= evening.at < (o.ended or step.now) for o in step.context.stoppages):
             note_turnout(step, came=False)
     if evening and not evening.is_resting:

@@ -12,16 +12,23 @@ from engine.times import HOUR
 
 # With nothing happening for so long, it ends by itself.
 IDLE_LIFE = 2 * HOUR
+# One that someone opens this long before the evening's hour is the evening's.
+_SAME_OCCASION = HOUR
 
 
 def gather(step: CircleStep) -> Refusal | None:
     if not (refusal := offers.check(step, CircleOffer.GATHER)):
-        _open(step, step.circle.people)
+        evening, people = step.circle.evening, step.circle.people
+        is_early = evening is not None and evening.at - step.now < _SAME_OCCASION
+        _open(step, evening.not_against(people) if evening and is_early else people)
     return refusal
 
 
 def open_for_evening(step: CircleStep, people: list[int]) -> None:
-    _open(step, people).is_evenings = True
+    early = step.circle.gathering
+    has_just_called = early is not None and step.now - early.began < _SAME_OCCASION
+    gathering = early if early and has_just_called else _open(step, people)
+    gathering.is_evenings, gathering.touched_at = True, step.now
 
 
 def set_here(step: CircleStep, is_here: bool) -> Refusal | None:
@@ -33,6 +40,9 @@ def set_here(step: CircleStep, is_here: bool) -> Refusal | None:
         _arrive(step, gathering, step.actor)
     else:
         gathering.here.remove(step.actor)
+    is_played_out = gathering.page and not offers.playing(gathering, step.context.tables)
+    if is_played_out and not gathering.here:
+        _close(step)
     return None
 
 
@@ -63,7 +73,8 @@ def follow(step: CircleStep, before: Table, table: Table) -> None:
     sat_down = [person for person in table.have_sat if person not in before.have_sat]
     for person in sat_down if table.group else ():
         members.admit(step, person)  # whoever plays in a group is of its circle, if there is room
-    if sat_down and table.pace is Pace.LIVE and circle.options is None and not gathering:
+    is_settled = circle.options is not None or circle.evening or gathering
+    if sat_down and table.pace is Pace.LIVE and not is_settled:
         circle.game = table.game_name
     if gathering is None or table.gathering is None or table.gathering != gathering.page:
         return
@@ -99,7 +110,6 @@ def next_alarm(step: CircleStep) -> float | None:
 
 def _open(step: CircleStep, people: Iterable[int]) -> Gathering:
     gathering = step.circle.gathering = step.circle.gathering or Gathering(step.now, step.now)
-    gathering.touched_at = step.now
     absent = [person for person in people if person not in gathering.came]
     calls.call(step, Occasion.GATHERING, gathering.began, absent, to_groups=True)
     return gathering

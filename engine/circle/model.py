@@ -54,6 +54,10 @@ class Evening:
     def may_come(self) -> list[int]:
         return [person for person, answer in self.answers.items() if answer.coming != Coming.NO]
 
+    def not_against(self, people: list[int]) -> list[int]:
+        """Those of them who may come, or have not said."""
+        return [p for p in people if p not in self.answers or p in self.may_come]
+
 
 @dataclass
 class Gathering:

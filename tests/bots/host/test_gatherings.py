@@ -123,3 +123,20 @@ async def test_a_game_in_play_keeps_the_gathering_open(friends):
     await friends.ask(1, r.See(table.id))
     await friends.evening.skip(HOUR)
     assert friends.circle.gathering is not None
+
+
+async def test_it_ends_when_the_last_has_gone_after_a_game_but_not_before_one(friends):
+    await friends.gather(1)
+    for on in (False, True):
+        await friends.ask(1, cr.SetHere(friends.id, on))
+    await friends.ask(1, cr.DealGathering(friends.id))
+    await friends.finish()
+    await friends.ask(1, cr.SetHere(friends.id, False))
+    assert friends.circle.gathering is None
+
+
+async def test_a_game_between_evenings_does_not_change_the_evenings_game(friends):
+    await friends.ask(1, cr.PlanEvening(friends.id, friends.evening.clock.now() + 9 * HOUR, True))
+    table = (await friends.ask(2, cr.OpenCircleTable(friends.id, "vandtia"))).table
+    await friends.ask(2, r.Start(table.id))
+    assert friends.circle.game == "hearts"

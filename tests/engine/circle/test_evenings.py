@@ -25,7 +25,7 @@ class Weeks:
         self.circle = Circle(1, "CODE", "hearts")
         self.circle.members = [Membership(person) for person in range(1, people + 1)]
         self.now, self.wake_at, self.told = at(now), None, []
-        self.quiet, self.stoppages = {}, []
+        self.quiet, self.stoppages, self.to_groups = {}, [], 0
 
     def do(self, actor, action, *details):
         context = CircleContext(self.now, (), self.quiet, self.stoppages, ZoneInfo, lambda _: 0)
@@ -35,6 +35,7 @@ class Weeks:
         self.circle, self.wake_at = step.circle, step.wake_at
         time = f"{datetime.fromtimestamp(self.now, BERLIN):%m-%d %H:%M}"
         self.told += [(time, each.occasion, [*each.people]) for each in step.tidings]
+        self.to_groups += sum(each.to_groups for each in step.tidings)
         return None
 
     def plan(self, wall_time, weekly=True, by=1):
@@ -163,3 +164,24 @@ def test_a_gathering_that_is_open_becomes_the_evenings_and_ends_after_two_idle_h
     assert weeks.circle.gathering.here == [2] and weeks.circle.evening is None
     weeks.until("03-19 21:00")
     assert weeks.circle.gathering is None and weeks.wake_at is None
+
+
+def test_a_gathering_opened_a_little_early_calls_the_same_people_and_only_once():
+    weeks = Weeks()
+    weeks.plan("03-19 19:00")
+    weeks.answer(3, "no")
+    weeks.until("03-19 18:50")
+    weeks.do(1, gatherings.gather)
+    weeks.until("03-19 19:30")
+    assert weeks.told[-2:] == [
+        ("03-19 18:30", "reminded", [1]),
+        ("03-19 18:50", "gathering", [2, 4]),
+    ]
+
+
+def test_planning_and_cancelling_again_and_again_does_not_flood_its_groups():
+    weeks = Weeks(people=1)
+    for _ in range(10):
+        weeks.plan("03-19 19:00")
+        weeks.do(1, evenings.cancel, None, False)
+    assert weeks.to_groups == 6
