@@ -24,9 +24,14 @@ class TableData(StoryData):
         return spoken.line or self.tr(f"phrase-{phrase}")
 
     @property
+    def is_at_the_table(self) -> bool:
+        """Whether the reader plays or watches."""
+        return self.table.seat is not None or self.table.watching is not None
+
+    @property
     def words(self) -> list[Word]:
         """Onlookers may never have been invited to the table, and get only the phrases."""
-        return [word for word in self.said if self.table.seat is not None or not word.line]
+        return [word for word in self.said if self.is_at_the_table or not word.line]
 
 
 def titles_of(tables: Sequence[TableData]) -> list[str]:

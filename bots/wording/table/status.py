@@ -3,6 +3,7 @@
 from bots.host.lessons import lesson_due
 from bots.wording.table import reasons
 from bots.wording.table.data import TableData
+from bots.wording.table.watchers import own_place
 from bots.wording.text import Line, Span, packed
 from engine.cards import card_named
 from engine.game import read_move
@@ -36,8 +37,8 @@ def closing_line(data: TableData) -> Line:
         return ""
     why = "paused" if table.paused else "waiting"
     why = "lobby" if table.lobby else "board" if table.seat is None else why
-    when = data.reader.time(table.closes_at)
-    return [f"{data.tr('closes')} ", when, f". {data.tr(f'closes-{why}')}"]
+    when: list[str | Span] = [f"{data.tr('closes')} ", data.reader.time(table.closes_at)]
+    return when if table.watching else [*when, f". {data.tr(f'closes-{why}')}"]
 
 
 def why_away(data: TableData) -> str:
@@ -109,6 +110,8 @@ def final_score(data: TableData) -> list[str]:
 
 def standing(data: TableData) -> Line:
     table, tr = data.table, data.tr
+    if table.watching:
+        return own_place(data)
     if table.my_turn:
         return [tr("your-turn"), *time_left(data, table.own_deadline)]
     if data.away:

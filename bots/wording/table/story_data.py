@@ -59,11 +59,12 @@ class StoryData:
 
     @cached_property
     def _labels(self) -> dict[Holder, str]:
-        """Distinct, for everyone who sits here or once did."""
+        """Distinct, for everyone who sits here, once did, or watches."""
         seats = {Holder(s.person, s.club_name): n for n, s in enumerate(self.table.seats)}
         for handover in self.table.handovers:
             seats.setdefault(handover.former, handover.seat)
-        for holder in self.table.losses_of_the_gone:
+        watchers = [Holder(watcher.person) for watcher in self.table.watchers]
+        for holder in (*self.table.losses_of_the_gone, *watchers):
             seats.setdefault(holder, len(seats))
         members = [None if person is None else self.members[person] for person, _ in seats]
         return _distinct(self.tr, tuple(seats.items()), tuple(members))

@@ -138,7 +138,10 @@ talk = 💬 Talk
 talk-none = The table has been quiet so far.
 talk-friends = Just type here, and everyone at the table will read it. Up to { $chars } characters, and { $lines } lines a minute.
 talk-strangers = Among strangers there are gestures and the club's phrases, up to { $lines } a minute.
-talk-earlier = 💬 …and { $count } more: ⋯ → Talk
+talk-earlier = { $lobby ->
+        [1] 💬 …and { $count } more: press Talk
+       *[0] 💬 …and { $count } more: ⋯ → Talk
+    }
 mute-talk = 🔕 Mute { $name }
 unmute-talk = 🔔 Unmute { $name }
 like-a-move = That looks like a card or a move.
