@@ -129,7 +129,7 @@ async def test_an_onlooker_sees_no_hand_and_no_talk(club, two, arrive):
     code, clara = await begun(anna, boris), await arrive("Clara")
     await anna.post(f"tables/{code}/talk", line="between us")
     view = await clara.get(f"tables/{code}")
-    assert (view["seat"], view["hand"], view["legal"], view["may"]) == (None, [], [], [])
+    assert (view["seat"], view["hand"], view["legal"], view["may"]) == (None, [], [], ["watch"])
     assert "between us" not in str(view) and not re.search(r"'[2-9TJQKA][CDHS]'", str(view))
     for path in ("record", "deals/1"):
         assert (await clara.send("GET", f"tables/{code}/{path}")).status == 403
