@@ -51,6 +51,14 @@ def games_of(db: Db, circle: int) -> list[int]:
     return [table for (table,) in db.execute(sql, (circle,))]
 
 
+def outline(db: Db, circle: int) -> list[tuple[str, float, int]]:
+    """Each game's name, time and deals, the latest first."""
+    sql = (
+        "SELECT game, at, deals FROM chronicle WHERE circle_id = ? ORDER BY at DESC, table_id DESC"
+    )
+    return db.execute(sql, (circle,)).fetchall()
+
+
 def pages_of(db: Db, circle: int) -> list[PageNumber]:
     """The latest first."""
     rows = db.execute(

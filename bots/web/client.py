@@ -21,7 +21,7 @@ from bots.web.live.snapshot import snapshot_of
 from bots.web.signin.ways import Ways
 from bots.web.site import Site
 from engine.table.model import Table
-from storage import sessions, tables
+from storage import circles, sessions, tables
 from storage.people import Person
 
 log = logging.getLogger(__name__)
@@ -64,11 +64,14 @@ class WebClient:
 
     async def stop(self) -> None:
         self._is_stopped = True
+        self.site.circle_changes.all_changed()
         await self.sockets.close()
         await self._connections.stop()
 
     def hear(self, tx: Transaction, event: HostEvent) -> None:
         changed: list[int] = []
+        wake = self.site.circle_changes.changed
+        tx.afterwards += [partial(wake, circle) for circle in _circles_changed(tx, event)]
         match event:
             case host.TableChanged(before, step, sitting):
                 self._pass_on(tx, step.table, _first_new_move(before, step.table), sitting)
@@ -123,6 +126,18 @@ class WebClient:
         tx.afterwards.append(
             lambda: self.sockets.sign_out(lambda s: s.person == person and s.id not in but, why)
         )
+
+
+def _circles_changed(tx: Transaction, event: HostEvent) -> list[int]:
+    """What is missed here shows at a page's next request, seconds later."""
+    match event:
+        case host.CircleChanged(circle, _):
+            return [circle.id]
+        case host.CircleAbsorbed(absorbed, _):
+            return [absorbed]
+        case host.SettingsChanged(person) | host.SessionsEnded(person):
+            return circles.of_person(tx.db, person)
+    return []
 
 
 def _first_new_move(before: Table, after: Table) -> int | None:

@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 _BURST_SECONDS = 3
 _REVIEWS_A_MINUTE = 60  # and second tries, each of which costs the worker a search
+_PICTURES_A_MINUTE = 30
 _FEWEST_FILES = 256
 _MOST_FILES_KEPT = 512  # for the database, the messengers and mail
 _MORE_FILES = "raise the hard limit of open files: `ulimit -Hn`, or LimitNOFILE under systemd"
@@ -34,6 +35,7 @@ class Limits:
         )
         self.attempts = Allowance(config.sign_ins_per_hour / HOUR, config.sign_ins_per_hour)
         self.reviews = Allowance(_REVIEWS_A_MINUTE / MINUTE, _REVIEWS_A_MINUTE)
+        self.pictures = Allowance(_PICTURES_A_MINUTE / MINUTE, _PICTURES_A_MINUTE)
         self._config, self._sockets = config, Counter[str]()
         self._files, self._all_sockets, self._is_full = most_files(), 0, False
         if self._files < _FEWEST_FILES:
@@ -88,6 +90,7 @@ class Limits:
             self.wrong_codes,
             self.attempts,
             self.reviews,
+            self.pictures,
         ):
             allowance.forget_idle(now)
 

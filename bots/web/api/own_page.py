@@ -9,27 +9,23 @@ from pydantic import Field
 from bots.host import requests as r
 from bots.host.requests import Caller, HostRule, Language, Refused, Request
 from bots.host.transaction import Transaction
-from bots.readers import TableFacts, member_of
+from bots.readers import member_of
 from bots.web.api.bodies import Body
 from bots.web.api.call import ApiCall, ask, ask_at_table
 from bots.web.errors import Failed, Problem
 from bots.web.views import play_now
 from bots.web.views.listed import listed
 from bots.web.wire import own as wire
-from bots.wording.reader import Reader
 from bots.wording.table import summary
 from bots.wording.time_zones import ZONES, read_zone, zone_label
 from engine.company.names import distinct_labels
 from engine.company.words import GAMES_TO_BE_PARTNERS
-from engine.game import AnyGame
 from engine.games import GAMES
 from engine.quiet import NO_QUIET, QUIET_CHOICES, Hours
-from engine.table.lobby import new_table
-from engine.table.model import Pace, Table
+from engine.table.model import Table
 from engine.times import DAY
 from storage import accounts, chronicle, company, people, sessions, tables
 from storage.file.database import Db
-from storage.people import Person
 
 HISTORY_PAGE = 20
 
@@ -180,12 +176,8 @@ def _own_page(call: ApiCall, db: Db, person_id: int) -> wire.Me:
         "quiet": (quiet.start, quiet.end) if quiet else NO_QUIET,
         "quiet_choices": QUIET_CHOICES,
         "forced_moves": person.forced_moves,
-        "play_now": {name: _play_now(call, reader, person, game) for name, game in GAMES.items()},
+        "play_now": {
+            name: play_now.choices(play_now.unstored_lobby(reader, person, game, settings.level))
+            for name, game in GAMES.items()
+        },
     }
-
-
-def _play_now(call: ApiCall, reader: Reader, person: Person, game: AnyGame) -> wire.PlayNow:
-    """From a lobby that is never stored."""
-    lobby = new_table(0, "", 0, game, Pace.LIVE, call.host.settings.level, person.id, reader.now)
-    facts = TableFacts(lobby, {person.id: person}, {person.id: member_of(person)})
-    return play_now.choices(facts.data_for(reader))

@@ -1,9 +1,11 @@
-"""The API's addresses. Beside a table's `code`, each part in braces is its handler's argument."""
+"""The API's addresses. Beside a `code`, each part in braces is its handler's argument."""
 
 from collections.abc import Awaitable, Callable
 
 from bots.host.requests import HostRule, Refused
 from bots.web.api import (
+    chronicle,
+    circle,
     downloads,
     entering,
     own_accounts,
@@ -16,12 +18,15 @@ from bots.web.api import (
 )
 from bots.web.api.bodies import ACTIONS
 from bots.web.api.call import ApiCall
+from bots.web.api.circle_bodies import CIRCLE_ACTIONS
 
 Handler = Callable[..., Awaitable[object]]
 
 TABLE = "/tables/{code}"
+_CIRCLE = "/circles/{code}"
 DOWNLOAD = "/downloads/{key}/{name}"
 _NUMBER = "{number:[0-9]{1,6}}"
+_PAGE = "{number:[1-9][0-9]{0,5}}"
 _REVIEW = f"{TABLE}/reviews/{_NUMBER}"
 _ONCE_THERE = [action for action in ACTIONS if action not in ("join", "watch")]
 _SERVICE = "{service:vk-id|yandex}"
@@ -46,11 +51,18 @@ GETS: dict[str, Handler] = {
     f"{_REVIEW}/progress": review.progress,
     DOWNLOAD: downloads.fetch,
     "/invites/{code}": table.invite,
+    "/circles": circle.mine,
+    _CIRCLE: circle.look,
+    f"{_CIRCLE}/invitation": circle.invitation,
+    f"{_CIRCLE}/evening.ics": downloads.calendar,
+    f"{_CIRCLE}/chronicle": chronicle.pages,
+    f"{_CIRCLE}/chronicle/{_PAGE}": chronicle.pages,
+    "/me/calls": circle.calls,
     "/ways": sign_in.ways,
     "/me": own_page.me,
     "/me/accounts": own_accounts.own,
     "/me/history": own_page.history,
-    "/me/history/{number:[1-9][0-9]{0,5}}": own_page.history,
+    f"/me/history/{_PAGE}": own_page.history,
     "/rules/{game}": rules.rules,
 }
 POSTS: dict[str, Handler] = {
@@ -60,6 +72,12 @@ POSTS: dict[str, Handler] = {
     f"{TABLE}/download": downloads.offer,
     "/tables": _if_named(table.open_table),
     "/find": _if_named(table.find),
+    "/circles": _if_named(circle.found),
+    f"{_CIRCLE}/join": _if_named(circle.join),
+    f"{_CIRCLE}/leave": circle.leave,
+    f"{_CIRCLE}/poll": circle.poll,
+    f"{_CIRCLE}/download": downloads.offer_of_circle,
+    f"{_CIRCLE}/{{action:{'|'.join(CIRCLE_ACTIONS)}}}": circle.act,
     _REVIEW: review.begin,
     f"{_REVIEW}/try": review.try_again,
     f"{_REVIEW}/show": review.show,

@@ -20,8 +20,9 @@ class Download(NamedTuple):
     """What a short-lived address stands for."""
 
     token: str
-    table_code: str
+    code: str  # of a table or a circle
     name: str
+    gathering: int | None = None  # whose picture it is
 
 
 class Ways:

@@ -45,3 +45,25 @@ export interface Session { id: number; device: string; way: string; began: numbe
 export interface Accounts { accounts: Array<Account>; mail: boolean | null; sessions: Array<Session> }
 export interface Ways { bots: Record<string, string>; services: Array<string>; email: boolean; takes_guests: boolean }
 export interface Entered { token?: string; ticket?: string; sides?: Array<Array<string>> }
+export interface CircleSign { code: string; name: string; size: number }
+export interface CircleInvitation { code: string; name: string; size: number; is_full: boolean; takes_guests: boolean; messengers: Array<InviteLink> }
+export interface Fellow { id: number; name: string; portrait: string }
+export interface Member { id: number; name: string; portrait: string; muted: boolean }
+export interface Answer { id: number; name: string; portrait: string; coming: "yes" | "maybe" | "no" }
+export interface Evening { at: string; weekly: boolean; rhythm: string; game: string; options: Record<string, number | boolean>; zone: string; zone_label: string; wall_time: string; local: string; resting: boolean; coming: "yes" | "maybe" | "no" | null; answers: Array<Answer> }
+export interface GatheringLine { id: number; name: string; portrait: string; text: string; at: number }
+export interface Gathering { here: Array<Fellow>; waiting: number; playing: number; has_dealt: boolean; table_sizes: Array<number>; fewest_seats: number; state: string; may_share_a_table: boolean; one_table: boolean; watching: string | null; ends_at: string | null; talk: Array<GatheringLine> }
+export interface CircleTable { code: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; title: string; about: Array<string>; seats: Array<Sitter>; watchers: number; of_gathering: boolean; is_yours: boolean; your_turn: boolean; may: Array<"join" | "decline" | "arrange" | "start" | "keep" | "next" | "hint" | "away" | "back" | "tea" | "end-tea" | "end" | "leave" | "gesture" | "talk" | "words" | "again" | "review" | "watch" | "stop-watching" | "be-next" | "send-away" | "call" | "keep-company"> }
+export interface Group { id: number; messenger: string }
+export interface Proposal { other: number; name: string; size: number; by: string; is_absorbed: boolean }
+export interface Circle { code: string; name: string; size: number; link: string; you: number; keeper: number | null; members: Array<Member>; removed: Array<Fellow>; groups: Array<Group>; proposal: Proposal | null; muted: boolean; may: Array<"take-part" | "keep" | "answer" | "cancel" | "wake" | "gather" | "come" | "go" | "talk" | "deal" | "end">; game: string; rules: Record<string, number | boolean>; about: string; today: string; zone_label: string; evening: Evening | null; gathering: Gathering | null; table: string | null; tables: Array<CircleTable>; games: number }
+export interface FinishedGame { game: string; at: string; deals: number }
+export interface WholeCircle { code: string; name: string; size: number; link: string; you: number; keeper: number | null; members: Array<Member>; removed: Array<Fellow>; groups: Array<Group>; proposal: Proposal | null; muted: boolean; may: Array<"take-part" | "keep" | "answer" | "cancel" | "wake" | "gather" | "come" | "go" | "talk" | "deal" | "end">; game: string; rules: Record<string, number | boolean>; about: string; today: string; zone_label: string; evening: Evening | null; gathering: Gathering | null; table: string | null; tables: Array<CircleTable>; games: number; chronicle: Array<FinishedGame> }
+export interface CircleNews { mark: string; circle: Circle | null }
+export interface ListedCircle { code: string; name: string; size: number; portraits: Array<string>; groups: Array<Group>; evening: string | null; coming: "yes" | "maybe" | "no" | null; is_asked: boolean; here: number | null; is_here: boolean }
+export interface Circles { circles: Array<ListedCircle> }
+export interface ChroniclePlayer { name: string; portrait: string; score: number }
+export interface ChronicleGame { title: string; players: Array<ChroniclePlayer>; keeps_tally: boolean; result: string }
+export interface ChroniclePage { key: number; date: string; gathering: number | null; has_picture: boolean; came: Array<Sitter>; games: Array<ChronicleGame>; moments: Array<string> }
+export interface TallyRow { id: number; name: string; portrait: string; lost: number; games: number }
+export interface Chronicle { pages: Array<ChroniclePage>; more: boolean; tallies: Record<string, Array<TallyRow>> }
