@@ -1,10 +1,12 @@
 """A page of the chronicle as a picture's scene, for the chat and the page alike."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 
 from bots.games.stories import STORIES
 from bots.pictures.scene import GameTold, Keepsake, Likeness
 from bots.wording.circle.data import circle_title, labels_of
+from bots.wording.circle.lines import whole_day
 from bots.wording.reader import Member, Reader
 from bots.wording.table.summary import MOMENTS_TOLD, finest
 from bots.wording.translator import Translator
@@ -21,7 +23,7 @@ def keepsake_of(
     reader: Reader, circle_name: str, page: ChroniclePage, members: Mapping[int, Member]
 ) -> Keepsake:
     """`members` holds all of `page.people`."""
-    tr, entries = reader.tr, page.entries
+    tr, entries, day = reader.tr, page.entries, datetime.fromtimestamp(page.at, reader.zone)
     people = [Holder(person) for person in page.people]
     labels = labels_of(tr, [*people, *(h for entry in entries for h in entry.players)], members)
     likenesses = {
@@ -35,7 +37,7 @@ def keepsake_of(
     return Keepsake(
         tr.ranks,
         circle_title(tr, circle_name),
-        reader.date(page.at),
+        f"{whole_day(tr, day)} {day.year}",
         tuple(likenesses[Holder(p)] for p in page.people if not members[p].is_forgotten),
         read_cards(" ".join(emblems))[:_MOST_CARDS],
         tuple(_game(tr, entry, [likenesses[h] for h in entry.players]) for entry in shown),

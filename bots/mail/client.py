@@ -1,4 +1,4 @@
-"""Email as a client of the host: it calls whoever no chat can, to games by days."""
+"""Email as a client of the host: it calls whoever no chat can, to games by days and to circles."""
 
 import logging
 import sqlite3
@@ -18,6 +18,7 @@ from bots.readers import Readers
 from bots.runtime.tasks import Tasks
 from bots.wording import notices as n
 from bots.wording.notice_codec import NEWS
+from engine.circle.step import CircleStep, Occasion
 from engine.table import news
 from engine.table.model import Pace
 from engine.table.step import Step
@@ -32,6 +33,8 @@ GATHER_SECONDS = MINUTE
 RETRY_SECONDS = 5 * MINUTE
 # A mailbox that stays full this long is given up, or its owner's friends would wait for ever.
 GIVE_UP_SECONDS = 3 * DAY
+# A chat tells of these in silence, which a letter cannot do.
+_NOT_WORTH_A_LETTER = (Occasion.ENDED, Occasion.JOINED)
 
 
 class MailClient:
@@ -49,6 +52,9 @@ class MailClient:
             case host.Invited(table, people, _) if table.pace is Pace.DAYS:
                 for person in people:
                     _tell(tx, table.id, person, n.Invitation())
+            case host.CircleChanged(_, circle_step):
+                for person, of_circle in _circle_news(circle_step):
+                    _tell(tx, None, person, of_circle)
             case host.AccountsJoined(person):
                 joined = NEWS.encode(n.Say(n.Remark.ACCOUNTS_JOINED))
                 for way in accounts.of_person(tx.db, person):
@@ -118,7 +124,17 @@ def _news(step: Step) -> Iterator[tuple[int, n.TableNews]]:
         yield from notices_for(item, step.table)
 
 
-def _tell(tx: Transaction, table: int | None, person: int, notice: n.TableNews | n.Say) -> None:
+def _circle_news(step: CircleStep) -> Iterator[tuple[int, n.CircleNews]]:
+    for occasion, about, people, _ in step.tidings:
+        if occasion not in _NOT_WORTH_A_LETTER:
+            yield from (
+                (person, n.CircleNews(step.circle.id, occasion, about)) for person in people
+            )
+
+
+def _tell(
+    tx: Transaction, table: int | None, person: int, notice: n.TableNews | n.CircleNews | n.Say
+) -> None:
     way = accounts.mailboxes(tx.db, [person]).get(person)
     if (
         way

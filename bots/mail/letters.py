@@ -2,19 +2,21 @@
 
 import logging
 import sqlite3
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from bots.news import is_still_true
-from bots.readers import Readers, facts_of
+from bots.news import is_circle_news_true, is_still_true
+from bots.readers import Readers, circle_for, facts_of
 from bots.wording import notice_codec
 from bots.wording import notices as n
-from bots.wording.mail import Mail, news_mail
+from bots.wording.mail import Mail, MailPart, circle_part, news_mail, removal_part
 from bots.wording.notice_codec import NEWS
 from bots.wording.reader import Reader
 from bots.wording.table.data import TableData
-from storage import accounts, bans, in_sight, mail, outages, people, tables
+from engine.circle.step import Occasion
+from storage import accounts, bans, circles, in_sight, mail, outages, people, tables
 from storage.accounts import WayIn
 from storage.file.database import Db
 from storage.mail import MailRow
@@ -53,8 +55,9 @@ def next_letter(db: Db, readers: Readers) -> MailLetter | None:
         untrue = n.Remark.UNBANNED if bans.has(db, person.id) else n.Remark.BANNED
         if [remark for remark in remarks if remark in _RULINGS][-1:] == [untrue]:
             remarks = [remark for remark in remarks if remark not in _RULINGS]
-        if items or remarks:
-            worded = news_mail(reader, items, remarks, way.stop_key)
+        of_circles = list(_of_circles(db, reader, wanted))
+        if items or remarks or of_circles:
+            worded = news_mail(reader, items, remarks, of_circles, way.stop_key)
             return MailLetter(way, rows, worded, is_late=way.id in outages.mailboxes_down(db))
     except sqlite3.OperationalError:
         raise
@@ -64,13 +67,31 @@ def next_letter(db: Db, readers: Readers) -> MailLetter | None:
     return MailLetter(way, rows)
 
 
+def _notice(row: MailRow) -> n.Say | n.TableNews | n.CircleNews | None:
+    with suppress(notice_codec.UnknownNotice):
+        return NEWS.decode(row.kind, row.details)
+    return None
+
+
 def _remark(row: MailRow) -> n.Remark | None:
     """What is about the person, and no table."""
-    with suppress(notice_codec.UnknownNotice):
-        match NEWS.decode(row.kind, row.details):
-            case n.Say(n.Remark() as remark):
-                return remark
+    match _notice(row):
+        case n.Say(n.Remark() as remark):
+            return remark
     return None
+
+
+def _of_circles(db: Db, reader: Reader, rows: list[MailRow]) -> Iterator[MailPart]:
+    """One part for each, of what is still true."""
+    due: dict[int, list[n.CircleNews]] = {}
+    for notice in map(_notice, rows):
+        if isinstance(notice, n.CircleNews) and is_circle_news_true(db, notice, reader.person):
+            due.setdefault(notice.circle, []).append(notice)
+    for circle in circles.readable(db, due):
+        if due[circle.id][-1].occasion is Occasion.REMOVED:
+            yield removal_part(reader.tr, circle.name)
+        else:
+            yield circle_part(circle_for(db, circle, reader), due[circle.id])
 
 
 def _item(db: Db, reader: Reader, row: MailRow) -> tuple[TableData, n.TableNews] | None:

@@ -21,7 +21,7 @@ async def forget(guest):
 
 async def test_results_summaries_chronicles_and_friends_pages_are_worded_again(evening):
     anna, boris = guests = evening.guests("telegram", "telegram")
-    group = await evening.seat_in_group(guests, "/hearts days")
+    group = await evening.seat_in_group(guests, "/hearts days", "Four deals")
     await play_on(evening, guests)
     await anna.say("/history", group)
     await evening.skip(10 * DAY)

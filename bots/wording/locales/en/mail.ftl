@@ -9,4 +9,5 @@ mail-subject = News from the card club
 mail-joined = Your accounts in the club are joined: your tables, games and Authority are now one. You can check them here: { $page }you/accounts
 mail-banned = An admin has closed the club to you, and you no longer sit at any table.
 mail-unbanned = The club is open to you again: { $page }
+mail-next-evening = The next one: { $when }.
 mail-stop = To stop these messages: { $page }

@@ -29,7 +29,7 @@ async def test_a_deal_that_ends_at_night_leaves_the_group_quiet_until_morning(ev
     assert evening.stored_table().results and news.sounds == []
     await evening.skip(0.2 * HOUR)
     summary, board = from_bot(group)[-2:]
-    assert "Deal 1 is over" in summary.text and "Deal 2 of 4" in board.text
+    assert "Deal 1 is over" in summary.text and "Deal 2 of 2" in board.text
     assert len(news.sounds) == (messenger == "vk")
 
 
