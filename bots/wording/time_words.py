@@ -51,6 +51,7 @@ _PARTS: dict[DayPart, str] = {
 }
 _FILLERS = (
     "в|во|на|по|с|к|это|эт[оу]т?|ближайш[а-я]+|ровно|давай(?:те)?|[сп]?о?ы?играем|года?|г"
+    "|около|часов|ч|around|about"
     "|on|at|in|the|of|for|from|this|coming|sharp|let's|play"
 )
 _LONGEST = 200
@@ -79,7 +80,9 @@ class TimeWords:
     zones: set[str] = field(default_factory=set)
     games: set[str] = field(default_factory=set)
     marks: set[Literal["weekly", "next", "next week"]] = field(default_factory=set)
-    dotted: list[tuple[str, str]] = field(default_factory=list)  # 19.10 is a date, or a time
+    dotted: list[tuple[TypedDate, TypedClock]] = field(
+        default_factory=list
+    )  # 19.10 is a date, or a time
 
 
 def read_time_words(text: str, games: Mapping[str, Sequence[str]]) -> TimeWords | None:
@@ -92,7 +95,6 @@ def read_time_words(text: str, games: Mapping[str, Sequence[str]]) -> TimeWords 
         if not used:
             return None
         rest = rest[used:]
-    _settle_dotted(words)
     return words
 
 
@@ -114,16 +116,6 @@ def _take_name(words: TimeWords, text: str, games: Mapping[str, Sequence[str]]) 
         words.zones.add(zone)
         return len(text)
     return 0
-
-
-def _settle_dotted(words: TimeWords) -> None:
-    """Each is whichever half the other words leave wanting."""
-    for left, (first, second) in zip(range(len(words.dotted), 0, -1), words.dotted, strict=True):
-        has_day = words.dates or words.weekdays or words.days_ahead
-        if words.clocks or left > 1 or (not has_day and 1 <= int(second) <= 12):
-            words.dates.add(TypedDate(int(first), int(second)))
-        else:
-            words.clocks.add(_clock(first, second))
 
 
 def _which(forms: Sequence[str], word: str) -> int:
@@ -152,6 +144,10 @@ def _take_date(words: TimeWords, found: re.Match[str]) -> None:
             "/" in found[0],
         )
     )
+
+
+def _take_dotted(words: TimeWords, found: re.Match[str]) -> None:
+    words.dotted.append((TypedDate(int(found[1]), int(found[2])), _clock(found[1], found[2])))
 
 
 def _take_weekday(words: TimeWords, found: re.Match[str]) -> None:
@@ -199,7 +195,7 @@ _TAKERS: tuple[tuple[str, _Take], ...] = (
     (rf"{_AT}?(?P<hour>\d\d?) ?: ?(?P<minutes>\d\d)(?::00)?(?: ?(?:{_O_CLOCK}))?", _take_clock),
     (rf"{_AT}(?P<hour>\d\d?)[.,-](?P<minutes>\d\d)(?![.\d])(?<!-2[1-4])", _take_clock),
     (rf"(?P<hour>\d\d?)\.(?P<minutes>\d\d)(?= ?(?:{_PARTS['am']}|{_PARTS['pm']}))", _take_clock),
-    (r"(\d\d?)\.(\d\d)", lambda words, found: words.dotted.append((found[1], found[2]))),
+    (r"(\d\d?)\.(\d\d)", _take_dotted),
     (rf"{_DAY}(?: of)? ?{_MONTH}{_YEAR}", _take_date),
     (rf"{_MONTH}\.? ?(?:the )?{_DAY}(?![:.]\d){_YEAR}", _take_date),
     (rf"(?P<day>\d\d?)(?:{_ORDINAL}(?: числа)?| числа)", _take_date),

@@ -87,6 +87,7 @@ def _evening(words: TimeWords, now: datetime) -> TypedEvening | HalfTyped:
     weekly, game = "weekly" in words.marks, min(words.games, default=None)
     if zone := min(words.zones, default=None):
         now = now.astimezone(zone_named(zone))
+    _settle_dotted(words, now.date())
     (days, doubt), times = _days(words, now), _times(words)
     if not days or not times:
         if days == [now.date()] and _is_weekday_alone(words):
@@ -111,6 +112,18 @@ def _evening(words: TimeWords, now: datetime) -> TypedEvening | HalfTyped:
     if zone and not doubt and not (zone in ZONES or zone in CITIES or zone.startswith("UTC")):
         doubt = WhenDoubt.ZONE  # "Christmas" and "Wake" are zones too
     return TypedEvening(tuple(dict.fromkeys(real))[:4], doubt, weekly, game, zone)
+
+
+def _settle_dotted(words: TimeWords, today: date) -> None:
+    """19.10 is whichever half the other words leave wanting, unless its weekday stands by it."""
+    for number, (as_date, as_clock) in enumerate(words.dotted, 1):
+        day, has_day = _date(as_date, today), words.dates or words.weekdays or words.days_ahead
+        agrees = day and day.weekday() in words.weekdays and today <= day < today + _LATELY
+        is_date = 1 <= as_clock.minutes <= 12 and (not has_day or as_clock.minutes % 5 or agrees)
+        if is_date or words.clocks or number < len(words.dotted):
+            words.dates.add(as_date)
+        else:
+            words.clocks.add(as_clock)
 
 
 def _on_the_clock(at: datetime, zone: tzinfo | None) -> datetime:

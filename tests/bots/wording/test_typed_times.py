@@ -44,11 +44,11 @@ def misread(table):
 
 SURE = {
     "01.01 19:00": "пятница 19:00|  ПЯТНИЦА   19 : 00 |пт 19|пт19|Пт., 19ч|19:00 пт|в пт в 19-00"
-    "|в пятницу в семь вечера|в пятницу вечером в 7|пятница 19 00|в эту пятницу в 19 часов!"
+    "|в пятницу в семь вечера|в пятницу вечером часов в 7|пятница 19 00|в эту пятницу в 19 часов!"
     "|давайте в пятницу к 19?|friday 7pm|Fri @ 7 P.M.|this friday at seven in the evening"
     "|послезавтра в 19|the day after tomorrow at 7pm|пятница, 1 января, 19:00|пт 01.01 19.00"
     "|friday the 1st at 7pm|1-го в 19:00|🎉 пятница — 19:00|friday night at 7 o'clock",
-    "01.01 19:30": "в пятницу в 19.30|пятница 19.30|пт 19ч30|пт 19 часов 30 минут|пт 19,30"
+    "01.01 19:30": "в пятницу в 19.30|пятница 19.30|пт 19ч30|пт 19.30ч|пт около 19:30|пт 19 часов 30 минут|пт 19,30"
     "|в пятницу полвосьмого вечера|пт в половине восьмого вечера|пт пол 8 вечера|friday 7.30pm"
     "|friday half past seven pm|в пятницу в семь тридцать вечера",
     "01.01 19:10": "пт 19.10|01.01 19.10|пт в 19-10",
@@ -100,7 +100,7 @@ HALVES = {
     "half 01.01 weekly": "каждую пятницу|fridays",
     "half 30.12": "сегодня|tonight",
     "half 30.12 06.01": "в среду",
-    "half 15.01": "15.01|15 января",
+    "half 15.01": "15.01|15 января|пт 15.01",
     "half 08.01 01.01": "next friday",
     "half 03.04 04.03": "03/04",
     "half 19:00": "в семь вечера|19:00|19.00|7pm",
@@ -131,6 +131,11 @@ def test_each_is_read_as_it_was_meant(table):
 
 def test_after_midnight_tomorrow_may_be_today():
     assert told("завтра в 19", NOW.replace(hour=1)) == "WHICH_DAY 30.12 19:00 31.12 19:00"
+
+
+def test_figures_that_fall_on_the_weekday_beside_them_are_its_date():
+    autumn = NOW.replace(year=2027, month=10, day=5)
+    assert [told(f"пт {n}.10", autumn) for n in (15, 19)] == ["half 15.10", "08.10 19:10"]
 
 
 def test_a_typed_zone_has_its_own_today_and_its_own_clock():
