@@ -38,7 +38,8 @@ def is_still_true(notice: n.TableNews, table: Table, reader: int | None) -> bool
         case n.Removed():
             return seat is None
         case _ if reader and seat is None:
-            return False
+            is_for_watchers = isinstance(notice, n.Placed | n.WelcomeBack | n.BoardDue)
+            return is_for_watchers and table.watcher(reader) is not None
         case n.YourTurn(decision) | n.Reminder(decision):
             return seat in table.needed and table.seats[seat].turn.number == decision
         case n.Newcomer(person):

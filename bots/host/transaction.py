@@ -100,8 +100,8 @@ class Transaction:
             if learned is not old.learned:
                 sitting[old.id] = old._replace(learned=learned)
                 people.save(self.db, old, sitting[old.id])
-        if actor and self.caller and self.caller.on_the_page:
-            self.note_in_sight(table.id, actor)
+        if self.caller and self.caller.on_the_page and actor == self.caller.person:
+            self.note_in_sight(table.id, self.caller.person)
         if not table.version:
             self.announce(TableOpened(step.table, follows))
         self.announce(TableChanged(table, step, sitting))

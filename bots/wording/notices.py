@@ -9,6 +9,9 @@ from engine.game import Move, Rule
 
 class Remark(StrEnum):
     SEATED = "seated"
+    WATCHING = "watching-in-private"
+    NEXT = "next-in-private"
+    OTHERS_CALLED = "others-called"
     INVITATION_SENT = "invitation-sent"
     DECLINED = "declined-thanks"
     MUTED = "muted"
@@ -76,6 +79,11 @@ class Removed:
 @dataclass(frozen=True)
 class Newcomer:
     person: int
+
+
+@dataclass(frozen=True)
+class Placed:
+    """To play or to watch, and not in answer to a press of the reader's."""
 
 
 @dataclass(frozen=True)
@@ -151,6 +159,7 @@ ScreenNews = (
     | ClosingSoon
     | Resumed
     | Reminder
+    | Placed
     | Newcomer
     | WarmWord
     | YourTurn

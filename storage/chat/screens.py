@@ -22,7 +22,7 @@ class Redraw(IntEnum):
     BACKGROUND = 0  # a board's table has moved on
     CHANGED = 1
     PRESSED = 2  # its reader awaits the answer on it
-    MAY_QUEUE = 3  # its reader may now settle their next move in advance
+    WORTH_A_LOOK = 3  # a player may now settle their next move, or a watcher has a result to see
     TO_BE_SEEN = 4  # its reader is in the chat, and is to look at it now
     ASKED_FOR = 5  # by a command, wherever it was
 
@@ -30,7 +30,7 @@ class Redraw(IntEnum):
     def urgency(self) -> Urgency:
         if self <= Redraw.BACKGROUND:
             return Urgency.BOARD
-        return Urgency.ONLOOKER if self in (Redraw.CHANGED, Redraw.MAY_QUEUE) else Urgency.MOVER
+        return Urgency.ONLOOKER if self in (Redraw.CHANGED, Redraw.WORTH_A_LOOK) else Urgency.MOVER
 
 
 class ScreenRow(NamedTuple):

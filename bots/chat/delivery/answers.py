@@ -5,7 +5,7 @@ from bots.chat.delivery.recipient import Recipient
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Page
 from bots.chat.screens.club import pages
-from bots.chat.screens.table import notes
+from bots.chat.screens.table import notes, watching
 from bots.messengers.screen import Screen
 from bots.wording import notices as n
 from engine.table.model import Table
@@ -28,6 +28,8 @@ def message(to: Recipient, notice: c.Notice, table: Table | None) -> Screen | No
             return notes.not_played(to.data_for(table), rule, draft)
         case c.AskToSay():
             return table_messages.question(to, notice, table)
+        case c.OfferToWatch() if table:
+            return watching.offer_to_watch(to.reader, notice, table.id)
         case c.InPrivate(payload):
             return pages.in_private(to.reader, payload)
         case Page():

@@ -90,6 +90,7 @@ def _playing(to: Recipient, game: str | None) -> list[ScreenData]:
     here = (
         tables.of_person(to.db, to.person.id) if to.person else tables.of_group(to.db, to.chat.id)
     )
+    here += tables.watched_by(to.db, to.person.id) if to.person else []
     latest = sorted((t for t in here if t.game_name == game), key=lambda t: -t.touched_at)
     return [to.data_for(table) for table in latest[:TABLES_IN_THE_RULES]]
 
@@ -114,6 +115,7 @@ def _tables(to: Recipient, person: Person, page: Page) -> Screen:
     which = page.name is PageName.WHICH_TABLE
     mine = [table for table in tables.of_person(to.db, person.id) if table.running or not which]
     mine.sort(key=lambda t: (t.seat_of(person.id) not in t.awaited, not t.running, -t.id))
+    mine += [] if which else tables.watched_by(to.db, person.id)
     ids = [table.id for table in mine] + ([] if which else tables.afterwords(to.db, person.id))
     shown, more = personal.one_page(to.reader, PageName.TABLES, ids, page.number)
     heading = "which-table" if which else "tables-heading"

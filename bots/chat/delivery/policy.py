@@ -219,7 +219,7 @@ def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
     asked, is_news = row.urgency == Urgency.MOVER, row.why is not Redraw.TIME_GIVEN_BACK
     wants_new = (
         row.why is Redraw.ASKED_FOR
-        or (row.why is Redraw.MAY_QUEUE and traits.silent_messages)
+        or (row.why is Redraw.WORTH_A_LOOK and traits.silent_messages)
         or (row.why is Redraw.TO_BE_SEEN and to.chat.bottom_screen != row.id)
         or (_can_edit(row) and bool(row.picture) and not screen.scene and traits.pictures_stay)
     )
@@ -238,7 +238,7 @@ def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
     else:
         letter.retires = row.message
     if to.person:
-        silent = not asked or table.finished_at is not None
+        silent = not asked or table.finished_at is not None or bool(table.watcher(to.person.id))
     else:
         # A new lobby is a friend's call to play.
         silent = not asked or table.phase is not Phase.LOBBY or _is_night_at(to, table)
@@ -286,6 +286,8 @@ def _worth_a_message(to: Recipient, table: Table) -> bool:
     """For a change that nobody asked to see, when an edit will not do."""
     if to.person is None:
         return table.running or table.phase is Phase.LOBBY
+    if table.watcher(to.person.id):
+        return table.phase is Phase.AFTERWORD or (table.running and table.pace is Pace.LIVE)
     # Whatever else deserves a message is a notice.
     seat = table.seat_of(to.person.id)
     is_there = seat is not None and table.seats[seat].present
@@ -320,6 +322,8 @@ def _rings(to: Recipient, news: list[Pending]) -> bool:
 
 def _is_needed(to: Recipient, news: n.TableNews, table: Table) -> bool:
     match news:
+        case _ if table.watcher(to.reader.person):
+            return False
         case n.Newcomer():
             return to.reader.person == table.author
         case n.Restored() | n.WelcomeBack():

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bots.chat.audience import tables_to_talk_at
+from bots.chat.audience import TalkAudience, audiences
+from bots.chat.delivery import circle_ties
 from bots.chat.delivery.recipient import Recipient
+from bots.chat.gatherings import gathered_in
 from bots.chat.menus import menu_on
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import MenuName
 from bots.chat.screens.club import personal
 from bots.chat.screens.data import ScreenData
-from bots.chat.screens.table import notes, talk
+from bots.chat.screens.table import notes
+from bots.chat.screens.table import question as questions
 from bots.chat.screens.table import review as reviews
 from bots.chat.screens.table.message import table_screen
 from bots.chat.screens.table.roundup import roundup_screen
@@ -45,6 +48,10 @@ def screen(to: Recipient, table: Table, row: ScreenRow, news: n.TableNews | None
         mine = tables.of_person(to.db, to.person.id)
         alone = [t.id for t in mine if t.running and t.alone and t.game is table.game]
         data.unfinished = alone[-1] if alone else None
+    if not table.running or data.menu.name is MenuName.MORE:
+        data.circle = circle_ties.own_circle(to, table)
+    if table.phase is Phase.AFTERWORD:
+        data.gathering = circle_ties.at_gathering(to, table)
     worded = table_screen(data)
     if worded.scene and utf16_length(worded.plain) > to.traits.max_caption:
         return table_screen(replace(data, reader=replace(data.reader, pictures=False)))
@@ -84,11 +91,15 @@ def question(to: Recipient, ask: c.AskToSay, only: Table | None) -> Screen | Non
     """None if the line has been dropped, or there is no longer anyone to say it to."""
     assert to.person is not None
     line, me = drafts.get(to.db, to.chat.id, ask.draft), to.person.id
-    offered = [only] if only else tables_to_talk_at(to.db, me, to.reader.now)
+    hearing = [TalkAudience(only, gathered_in(to.db, only))] if only else None
+    offered = [
+        questions.Hearers(to.data_for(table) if table else None, circle.id if circle else None)
+        for table, circle in hearing or audiences(to.db, me, to.reader.now)
+    ]
     if line is None or not (offered or ask.game):
         return None
     waiting = [t.game_name for t in tables.of_person(to.db, me) if t.seat_of(me) in t.awaited]
-    return talk.question(to.reader, ask, line, list(map(to.data_for, offered)), waiting)
+    return questions.question(to.reader, ask, line, offered, waiting)
 
 
 def record(to: Recipient, table: Table, part: int) -> Screen:
@@ -131,6 +142,8 @@ def _headline(data: ScreenData, news: n.TableNews | None) -> str:
             return data.tr("resumed")
         case n.Restored():
             return data.tr("restored")
+        case n.Placed() if data.table.lobby and data.table.seat is not None:
+            return data.tr("got-a-seat")
         case n.Newcomer(person):
             return data.tr("joined", name=data.name_of(person))
     return data.tr("restored") if data.table.just_restored else ""

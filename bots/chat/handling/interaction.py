@@ -122,7 +122,7 @@ class Interaction:
 
     def belongs_here(self, table: Table) -> bool:
         """Whether this chat may show the table."""
-        return table.group == self.chat.id if self.in_group else self.me in table.people
+        return table.group == self.chat.id if self.in_group else self.me in table.company
 
     def show(self, table: Table, reason: Redraw = Redraw.PRESSED) -> None:
         self._turn_from_the_page(table.id)
@@ -144,8 +144,10 @@ class Interaction:
 
     def lead_to_private(self, table: Table) -> None:
         """The bot cannot write first, so the answer to this press opens the private chat."""
-        if self.in_group and self.me in table.people and not self.private.is_open:
-            self.link = self.reader.links.private_link(table.code)
+        if self.in_group and self.me in table.company and not self.private.is_open:
+            # The invite would give a watcher a seat.
+            payload = f"table{table.id}" if table.watcher(self.me) else table.code
+            self.link = self.reader.links.private_link(payload)
 
     def menu_on(self, table: Table) -> Menu:
         row = screens.get(self.db, table.id, self.chat.id)

@@ -1,5 +1,6 @@
 """What a typed message means: a command, an invite, a button, an answer, a move, or talk."""
 
+from bots.chat.audience import is_among_strangers
 from bots.chat.handling import (
     commands,
     seating,
@@ -87,7 +88,8 @@ def _handle_text(
     answered = _replied_to(it, said)  # perhaps an invitation, where they have no seat
     replied = _my_table(it, answered.id if answered else None)
     invite = not slashed and _is_an_invite(it, text, command, mine, replied)
-    move = typed_moves.is_move(
+    is_watched = bool(replied and replied.watcher(it.me))
+    move = not is_watched and typed_moves.is_move(
         it, text, [replied] if mine and replied and replied.running else mine
     )
     opens_the_chat = was_awaited or (linked and not move)
@@ -98,7 +100,7 @@ def _handle_text(
     may_press = is_words and not just_arrived and not (it.chat.asked_zone and read_zone(text))
     if may_press and typed_presses.press(it, said, answered, move):
         return
-    if is_words and answered and it.me not in answered.people and not command:
+    if is_words and answered and it.me not in answered.company and not command:
         raise Refused(TableRule.JOIN_FIRST)  # or it would be said at some other table
     if is_words and _take_as_line(it, text, replied, mine, move):
         return
@@ -135,7 +137,9 @@ def _handle_words(
 ) -> None:
     meant, hearers = [replied] if replied else mine, talking.hearers(it, replied)
     strangers = [table for table in meant if table.running and table.strangers and not table.alone]
-    liveliest = max([*strangers, *hearers], key=lambda table: table.touched_at, default=None)
+    liveliest = max(strangers, key=lambda table: table.touched_at, default=None)
+    if liveliest and hearers and hearers[0].touched_at > liveliest.touched_at:
+        liveliest = None
     # Among friends "правила тут странные" is talk, and so is "забудь!".
     if command and (not hearers or (commands.is_whole(command) and not text.endswith("!"))):
         if command.name in SCREENS and not command.rest and any(table.running for table in mine):
@@ -147,11 +151,14 @@ def _handle_words(
         return
     if read_answer(text) is PlainAnswer.HINT and any(table.running for table in meant):
         raise Refused(TableRule.NO_HINT)
-    if liveliest and liveliest.strangers and talking.take_gesture(it, text, liveliest):
+    if liveliest and talking.take_gesture(it, text, liveliest):
         return
     if hearers and tidy(text):
         no_city = it.chat.asked_zone and len(text.split()) <= 2 and text.istitle()
-        talking.take_line(it, text, hearers, replied, HostRule.UNKNOWN_ZONE if no_city else None)
+        # Out of a game, "отзыв всё плохо" is as likely to be for the club.
+        is_playing = replied or any(each.table and each.table.deals for each in hearers)
+        doubt = ChatRule.LIKE_A_COMMAND if command and not is_playing else None
+        talking.take_line(it, text, hearers, replied, HostRule.UNKNOWN_ZONE if no_city else doubt)
     else:
         _say_why_unread(it, text, meant, bool(strangers))
 
@@ -164,7 +171,8 @@ def _is_an_invite(
     if code is None or (command and command.name in ("feedback", "admin")):
         return False
     is_passed_on = not command and len(text.split()) > 1 and any(t.code == code for t in mine)
-    return not (is_passed_on and talking.hearers(it, replied))
+    hearers = talking.hearers(it, replied) if is_passed_on else []
+    return all(each.table and each.table.code == code for each in hearers)
 
 
 def _take_as_invite(it: Interaction, text: str, replied: Table | None) -> None:
@@ -187,7 +195,7 @@ def _replied_to(it: Interaction, said: Said) -> Table | None:
 
 def _my_table(it: Interaction, table_id: int | None) -> Table | None:
     found = tables.readable(it.db, [table_id] if table_id else [])
-    return next((t for t in found if it.me in t.people and t.phase is not Phase.CLOSED), None)
+    return next((t for t in found if it.me in t.company and t.phase is not Phase.CLOSED), None)
 
 
 def _take_as_line(
@@ -195,7 +203,7 @@ def _take_as_line(
 ) -> bool:
     awaited = it.chat.writing
     table = replied or _my_table(it, awaited.table if awaited else None)
-    if table is None or table.phase is not Phase.AFTERWORD or table.alone:
+    if table is None or table.phase is not Phase.AFTERWORD or table.alone or table.watcher(it.me):
         return False
     if awaited and not replied and (running := [other for other in mine if other.running]):
         if move or talking.may_show_a_hand(it, text, running):
@@ -231,11 +239,11 @@ def _say_why_unread(it: Interaction, text: str, mine: list[Table], among_strange
 
 
 def _why_no_talk(it: Interaction, mine: list[Table], is_awaited: bool) -> Rule:
-    if talking.why_unheard(it, []) is ChatRule.GESTURES_ONLY and not is_awaited:
+    if is_among_strangers(it.db, it.me, it.now) and not is_awaited:
         return ChatRule.GESTURES_ONLY
     latest = tables.readable(it.db, tables.afterwords(it.db, it.me)[:1])
     may_write = any(not table.strangers for table in latest)
     if may_write and not is_awaited:
         return ChatRule.HOW_TO_WRITE
     in_lobbies = mine and all(table.phase is Phase.LOBBY for table in mine)
-    return ChatRule.TALK_LATER if in_lobbies else HostRule.NOT_UNDERSTOOD
+    return ChatRule.NOBODY_YET if in_lobbies else HostRule.NOT_UNDERSTOOD

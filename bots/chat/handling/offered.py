@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from bots.chat.audience import tables_to_talk_at
+from bots.chat.audience import TalkAudience, audiences, has_been_talk
 from bots.chat.delivery import answers, club_pages, table_messages
 from bots.chat.delivery.recipient import Recipient, chat_reader
 from bots.chat.handling.interaction import Interaction
@@ -37,7 +37,7 @@ from bots.wording import notices as n
 from bots.wording.translator import LANGUAGES, translator_for
 from engine.game import Level
 from engine.table.model import Phase, Table
-from storage import tables, talk
+from storage import tables
 from storage.chat import in_front, screens
 from storage.chat.in_front import InFront
 from storage.chat.sent_names import Told
@@ -100,7 +100,7 @@ def _tables_here(it: Interaction) -> list[Table]:
         found = tables.of_group(it.db, it.chat.id, afterwords_too=True)
     else:
         ended = tables.readable(it.db, tables.afterwords(it.db, it.me, alone_too=True)[:1])
-        found = [*tables.of_person(it.db, it.me), *ended]
+        found = [*tables.of_person(it.db, it.me), *tables.watched_by(it.db, it.me), *ended]
     return sorted(found, key=lambda table: (table.finished_at is not None, -table.touched_at))
 
 
@@ -113,9 +113,9 @@ def _is_shown(it: Interaction, table: Table) -> bool:
 
 def _may_ask(it: Interaction, table: Table, is_replied_to: bool) -> bool:
     """Once friends are talking at any table, a yes is for them, unless a menu has just asked."""
-    others = [] if is_replied_to or it.in_group else tables_to_talk_at(it.db, it.me, it.now)
-    spoken = (line for each in (table, *others) for line in talk.at_table(it.db, each.id))
-    return not any(each.line for each in spoken) or it.menu_on(table).name is not None
+    others = [] if is_replied_to or it.in_group else audiences(it.db, it.me, it.now)
+    is_quiet = not any(has_been_talk(it.db, each) for each in (TalkAudience(table, None), *others))
+    return is_quiet or it.menu_on(table).name is not None
 
 
 def _only_shows(action: Action | None) -> bool:

@@ -1,6 +1,6 @@
 """What each button does in a chat, beyond what it asks of the host."""
 
-from bots.chat.handling import admin, seating, signing_in, table_presses, writing
+from bots.chat.handling import admin, seating, signing_in, table_presses, talking, writing
 from bots.chat.handling.interaction import Interaction
 from bots.chat.screens import actions as a
 from bots.chat.screens.actions import Action, Page, PageName
@@ -20,6 +20,10 @@ def handle_press(it: Interaction, action: Action | None) -> None:
     writing.stop(it)
     if isinstance(action, r.AtTable):
         table_presses.press(it, it.outbox.tx.table(action.table), action)
+    elif isinstance(action, r.WatchByCode):
+        seating.sit_down(it, action)
+    elif isinstance(action, a.SayAtGathering):
+        talking.confirm(it, action)
     elif isinstance(action, a.PickGame):
         seating.pick_game(it, action.game)
     elif isinstance(action, a.OpenPage | a.TurnPage):

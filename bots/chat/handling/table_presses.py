@@ -22,14 +22,19 @@ from storage.reviews import Wanted
 # Found on a table's own screen, and on no other message.
 _ON_SCREENS = (
     *(r.Play, r.Choose, r.Queue, r.AskHint, r.NextDeal, r.Start, r.LeaveLobby),
-    *(a.OpenMenu, a.PickRank),
+    *(a.OpenMenu, a.PickRank, a.PickPerson),
+)
+_CLOSE_THEIR_MENU = (r.AskHint, r.VoteToEnd, r.Remove, r.SayPhrase, r.SetTeaBreak, r.SendAway)
+_OF_TALK = (
+    *(MenuName.TALK, MenuName.REPORT),
+    *(MenuName.WATCHERS, MenuName.WATCHER, MenuName.SEND_AWAY),
 )
 
 
 def press(it: Interaction, table: Table, action: r.AtTable) -> None:
     match action:
         # These may come from outside the table.
-        case r.Join():
+        case r.Join() | r.Watch() | r.SetNext(_, True):
             seating.sit_down(it, action)
         case r.PlayAgain():
             seating.play_again(it, table)
@@ -47,12 +52,18 @@ def press(it: Interaction, table: Table, action: r.AtTable) -> None:
             it.must_be_private()
             it.ask(action)
             it.remark(Remark.DEAL_SHOWN)
+        case a.SayDraft():
+            talking.confirm(it, action)
+        case r.CallToTable() if it.belongs_here(table):
+            it.ask(action)
+            it.remark(Remark.OTHERS_CALLED)
+        case r.KeepCompany():
+            it.must_be_private()
+            it.ask(action)
         case _ if not it.belongs_here(table):
             raise Refused(TableRule.STALE if it.in_group else TableRule.NOT_SEATED)
         case a.GetLink():
             signing_in.give_link(it, table)
-        case a.SayDraft():
-            talking.confirm(it, table, action)
         case _:
             table = _on_screen(it, table, action)
             if table.running:
@@ -105,6 +116,9 @@ def _on_screen(it: Interaction, table: Table, action: r.AtTable) -> Table:
             if seat is None or table.seats[seat].turn.number != decision:
                 raise Refused(TableRule.STALE)
             _open_menu(it, table, Menu(MenuName.COUNTS, rank))
+        case a.PickPerson(_, person, to_send_away):
+            name = MenuName.SEND_AWAY if to_send_away else MenuName.WATCHER
+            _open_menu(it, table, Menu(name, person))
         case a.PickRecipient(_, recipient):
             _open_menu(it, table, Menu(MenuName.PHRASES, recipient))
         case a.StartWriting(_, recipient):
@@ -119,7 +133,7 @@ def _on_screen(it: Interaction, table: Table, action: r.AtTable) -> Table:
 
 
 def _request(it: Interaction, table: Table, request: r.AtTable) -> Table:
-    if isinstance(request, r.AskHint | r.VoteToEnd | r.Remove | r.SayPhrase | r.SetTeaBreak):
+    if isinstance(request, _CLOSE_THEIR_MENU):
         it.open_menu(table, Menu())
     elif isinstance(request, r.SetAway):
         it.show(table, Redraw.TO_BE_SEEN)  # "I'm back" is on other messages too
@@ -136,7 +150,9 @@ def _request(it: Interaction, table: Table, request: r.AtTable) -> Table:
 
 
 def _open_menu(it: Interaction, table: Table, menu: Menu) -> None:
-    if table.phase is not Phase.LOBBY:
+    if menu.name in _OF_TALK:
+        it.must_be_private()
+    elif table.phase is not Phase.LOBBY:
         # Once the game has begun, the group's board has no menus.
         if it.in_group or menu.name is MenuName.CANCEL:
             raise Refused(TableRule.STALE)

@@ -1,11 +1,13 @@
-"""A line typed in private that is no move, command, code or answer: it is for the table."""
+"""A line typed in private that is no move, command, code or answer: it is for friends."""
 
-from bots.chat.audience import has_talk, tables_to_talk_at, tables_without_talk
+from bots.chat.audience import TalkAudience, audience_at, audiences, is_among_strangers
+from bots.chat.gatherings import gathered_in
 from bots.chat.handling.interaction import Interaction
 from bots.chat.handling.slips import cards_named, looks_like_a_move
-from bots.chat.screens.actions import SayDraft
+from bots.chat.screens.actions import SayAtGathering, SayDraft
 from bots.chat.screens.chat_notices import AskToSay, ChatRule
 from bots.host import requests as r
+from bots.host.circle_requests import TalkAtGathering
 from bots.host.requests import Refused
 from bots.wording.translator import LANGUAGES, translator_for
 from bots.wording.typed import plain_words
@@ -23,36 +25,32 @@ from storage.chat.screens import Redraw
 _KNOWS_OF_TALK = "talk"
 
 
-def hearers(it: Interaction, replied: Table | None) -> list[Table]:
+def hearers(it: Interaction, replied: Table | None) -> list[TalkAudience]:
+    """A player's reply to an afterword is a warm word."""
     if replied is None:
-        return tables_to_talk_at(it.db, it.me, it.now)
-    return [replied] if replied.running and has_talk(replied) else []
+        return audiences(it.db, it.me, it.now)
+    is_talk = replied.finished_at is None or replied.watcher(it.me)
+    return [audience] if is_talk and (audience := audience_at(it.db, replied)) else []
 
 
 def take_line(
-    it: Interaction, text: str, tables: list[Table], replied: Table | None, doubt: Rule | None
+    it: Interaction,
+    text: str,
+    hearing: list[TalkAudience],
+    replied: Table | None,
+    doubt: Rule | None,
 ) -> None:
     """`doubt` is why it was not taken for something else that it looks like."""
     if len(line := tidy(text)) > MAX_LINE_CHARS:
         raise Refused(WordRule.LINE_TOO_LONG)
-    slip = may_show_a_hand(it, line, tables)
-    doubt = doubt or (None if replied else why_unheard(it, tables))
-    if slip or doubt or len(tables) > 1 or _KNOWS_OF_TALK not in it.person.learned:
+    slip = may_show_a_hand(it, line, [each.table for each in hearing if each.table])
+    if not (doubt or replied) and is_among_strangers(it.db, it.me, it.now):
+        doubt = ChatRule.GESTURES_ONLY
+    if slip or doubt or len(hearing) > 1 or _KNOWS_OF_TALK not in it.person.learned:
         ask = AskToSay(it.keep_draft(line), slip, None, doubt)
         it.send(ask, replied.id if replied else None)
     else:
-        _say(it, tables[0], line)
-
-
-def why_unheard(it: Interaction, hearing: list[Table]) -> Rule | None:
-    """If a line may be meant for people other than those who would hear it."""
-    friends = {person for table in hearing for person in table.people}
-    for table in tables_without_talk(it.db, it.me, it.now):
-        if table.strangers:
-            return ChatRule.GESTURES_ONLY
-        if not friends.issuperset(table.people):
-            return ChatRule.TALK_LATER
-    return None
+        _say(it, hearing[0], line)
 
 
 def may_show_a_hand(it: Interaction, line: str, tables: list[Table]) -> bool:
@@ -79,18 +77,28 @@ def take_gesture(it: Interaction, text: str, table: Table) -> bool:
     return name is not None
 
 
-def confirm(it: Interaction, table: Table, action: SayDraft) -> None:
+def confirm(it: Interaction, action: SayDraft | SayAtGathering) -> None:
     it.must_be_private()
-    line = it.take_draft(action.draft)
+    tx, line = it.outbox.tx, it.take_draft(action.draft)
     if it.message:
         it.outbox.retire(it.chat.id, it.message)
-    _say(it, table, line)
+    if isinstance(action, SayDraft):
+        asked = TalkAudience(table := tx.table(action.table), gathered_in(it.db, table))
+    else:
+        asked = TalkAudience(None, tx.circle(action.circle))
+    # A Deal may have taken them to another table since the question.
+    same = (each for each in audiences(it.db, it.me, it.now) if each.is_of(asked.gathered))
+    _say(it, next(same, asked), line)
     old = people.get(it.db, it.me)
     people.save(it.db, old, old._replace(learned=old.learned | {_KNOWS_OF_TALK}))
 
 
-def _say(it: Interaction, table: Table, line: str) -> None:
-    it.ask(r.Talk(table.id, line))
+def _say(it: Interaction, audience: TalkAudience, line: str) -> None:
+    """Their own message has pushed the screen up, so it comes down again."""
+    table, gathered = audience
+    if table:
+        it.ask(r.Talk(table.id, line))
+        it.outbox.show(table.id, it.chat.id, Redraw.TO_BE_SEEN, it.place.thread)
+    elif gathered:
+        it.ask(TalkAtGathering(gathered.id, line))
     chats.set_asked_zone(it.db, it.chat.id, False)  # or a later "Находка" would move them there
-    # Their own message has pushed the hand up.
-    it.outbox.show(table.id, it.chat.id, Redraw.TO_BE_SEEN, it.place.thread)

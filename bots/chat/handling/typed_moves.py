@@ -1,6 +1,6 @@
 """A move typed in private."""
 
-from bots.chat.audience import has_talk
+from bots.chat.audience import audience_at
 from bots.chat.handling.interaction import Interaction
 from bots.chat.owed.attention import holds_answer
 from bots.chat.screens.actions import MenuName, Page, PageName
@@ -71,7 +71,7 @@ def show_how(it: Interaction, table: Table) -> None:
 
 def _refuse(it: Interaction, table: Table, rule: Rule, text: str) -> None:
     """«Дама пик!» is also what people cry when she falls."""
-    draft = it.keep_draft(tidy(text)) if has_talk(table) else None
+    draft = it.keep_draft(tidy(text)) if audience_at(it.db, table) else None
     it.send(NotPlayed(rule, draft), table.id)
 
 

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from bots.chat.audience import tables_to_talk_at
+from bots.chat.audience import audiences
 from bots.chat.handling import labels, offered, presses
 from bots.chat.handling.interaction import Interaction
 from bots.chat.handling.labels import PlainAnswer
@@ -36,7 +36,7 @@ def press(it: Interaction, said: Said, replied: Table | None, is_a_move: bool) -
             action = _the_one(said.text, keys, keyboard)
             # An "ok" may be the first word to a friend, and cards cannot be taken back.
             is_loose = isinstance(action, r.Play) and not labels.is_plain_yes(said.text)
-            if is_loose and tables_to_talk_at(it.db, it.me, it.now):
+            if is_loose and audiences(it.db, it.me, it.now):
                 return False
             _press(it, said, action)
             return True
@@ -61,7 +61,7 @@ def _answers(answer: PlainAnswer, key: Button, keyboard: Keyboard) -> bool:
     is_invitation = any(isinstance(each, r.Decline) for each in keyboard.actions.values())
     asks_gravely = any(_confirms(*each) for each in keyboard.actions.items())
     match answer, action:
-        case PlainAnswer.YES, a.SayDraft() | a.PickGame():
+        case PlainAnswer.YES, a.SayDraft() | a.SayAtGathering() | a.PickGame():
             return isinstance(notice, c.AskToSay)
         case PlainAnswer.YES, r.Play():
             return key.style == "primary"  # Ready or Pass, under the cards that they have ticked
@@ -119,7 +119,7 @@ def _the_one(text: str, keys: list[Button], keyboard: Keyboard) -> Action:
     # The line may show their hand, or have been meant for other people.
     is_doubtful = isinstance(notice, c.AskToSay) and bool(notice.like_a_move or notice.line)
     is_grave = isinstance(action, _GRAVE) or _confirms(keys[0], action)
-    needs_words = is_grave or (is_doubtful and isinstance(action, a.SayDraft))
+    needs_words = is_grave or (is_doubtful and isinstance(action, a.SayDraft | a.SayAtGathering))
     if (others or needs_words) and not in_full:
         raise Refused(ChatRule.SAY_IN_FULL)
     return action

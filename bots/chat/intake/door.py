@@ -74,7 +74,9 @@ class Door:
 def has_an_invite(update: Said | Pressed) -> bool:
     """To a table, or the code that joins this account to a member's."""
     if isinstance(update, Pressed):
-        return isinstance(codec.decode(update.data), r.Join | r.JoinAccounts)
+        return isinstance(
+            codec.decode(update.data), r.Join | r.Watch | r.WatchByCode | r.JoinAccounts
+        )
     command = commands.read_command(update.text)
     if command and command.name not in ("start", "join", "code", "accounts"):
         return bool(codes.read_code(update.link))

@@ -85,7 +85,7 @@ def welcome(outbox: Outbox, chat: Chat, thread: int | None = None) -> bool:
     outbox.owe(notices.resume(db, chat.id) + screens.mark_chat(db, chat.id))
     if chats.homes(db, [person])[person].id != chat.id:
         return False
-    mine = [table.id for table in tables.of_person(db, person)]
+    mine = [table.id for table in (*tables.watched_by(db, person), *tables.of_person(db, person))]
     shown = mine or tables.afterwords(db, person, alone_too=True)[:LATEST_AFTERWORDS]
     for table in shown:
         screens.add(db, table, chat.id, thread)

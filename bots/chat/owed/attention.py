@@ -4,6 +4,7 @@ What then becomes an edit, a new message or a sound is for `delivery.policy` to 
 """
 
 from bots.chat.owed.outbox import Outbox, row_for
+from bots.chat.owed.watchers import why_redraw
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Page, PageName
 from bots.news import notices_for
@@ -37,9 +38,11 @@ class Attention:
     def __init__(self, outbox: Outbox, before: Table, step: Step) -> None:
         self._outbox, self._db = outbox, outbox.db
         self._before, self._step, self._table = before, step, step.table
-        self._private = chats.of_people(self._db, step.table.people)
+        self._private = chats.of_people(self._db, step.table.company)
         self._homes = chats.homes_among(self._private)
         self._presser = screens.held_answer(self._db, before.id)
+        # A gathering's table has its first person's name on it before it has dealt them.
+        self._had_seats = before.people if before.version else []
 
     def spread(self) -> None:
         table, before = self._table, self._before
@@ -57,9 +60,27 @@ class Attention:
             self._outbox.owe(screens.mark_calls(self._db, table.id))
         if table.deal is not None and table.phase is not Phase.CLOSED:
             self._attend_to_seats()
+        if table.phase is not Phase.CLOSED:
+            self._attend_to_arrivals_and_watchers()
         for chat in self._private:
             if chat.person and chat is not self._homes[chat.person]:
                 self._attend_to_other(chat, self._homes[chat.person])
+
+    def _attend_to_arrivals_and_watchers(self) -> None:
+        """Whoever was given a place without asking just now is told of it."""
+        table, before, actor = self._table, self._before, self._step.actor
+        by_days = table.pace is Pace.DAYS
+        for person in table.people:
+            if person not in self._had_seats and person != actor:
+                self._tell(person, n.Placed(), by_days)
+        for person in (watcher.person for watcher in table.watchers):
+            if not before.watcher(person):
+                if person == actor:
+                    self._show(person, Redraw.TO_BE_SEEN)
+                else:
+                    self._tell(person, n.Placed(), by_days)
+            elif table.deal is not None and (reason := why_redraw(before, table)):
+                self._show(person, reason)
 
     def _attend_to_other(self, chat: Chat, home: Chat) -> None:
         """A screen that they have asked for away from home stays true, until they act at home."""
@@ -79,7 +100,7 @@ class Attention:
         table = self._table
         if table.pace is not Pace.DAYS or not table.running:
             return
-        elsewhere = self._homes.keys() - in_sight.at_table(self._db, table.id)
+        elsewhere = (self._homes.keys() & table.people) - in_sight.at_table(self._db, table.id)
         for person in people.get_all(self._db, elsewhere).values():
             if (home := self._homes[person.id]).is_open and not person.zone_asked:
                 people.save(self._db, person, person._replace(zone_asked=True))
@@ -154,8 +175,9 @@ class Attention:
         elif table.phase is Phase.AFTERWORD and before.phase is not Phase.AFTERWORD:
             self._bring(person, n.GameOver(), pressed or (live and not seat.away))
         elif is_asked:
-            # Whoever has been waiting in the lobby may have put the phone down.
-            is_looking = pressed or (live and before.phase is not Phase.LOBBY)
+            # Whoever has been waiting, in the lobby or for a seat, may have put the phone down.
+            was_playing = before.phase is not Phase.LOBBY and person in self._had_seats
+            is_looking = pressed or (live and was_playing)
             self._bring(person, n.YourTurn(seat.turn.number), is_looking)
         elif pressed:
             if not holds_answer(table):
@@ -177,7 +199,7 @@ class Attention:
             number in before.awaited or offered == before.seats[number].turn.number
         )
         if offered != seat.turn.number and self._is_worth_offering(number, seat):
-            self._show_with_choices(number, home, Redraw.MAY_QUEUE)
+            self._show_with_choices(number, home, Redraw.WORTH_A_LOOK)
         elif had_buttons and seat.turn.number != before.seats[number].turn.number:
             self._show_with_choices(number, home, Redraw.CHANGED)
 
@@ -236,7 +258,8 @@ def _outline(table: Table) -> object:
         (s.person, s.can_be_called, s.has_seen_table, s.away, s.ready, s.wants_end)
         for s in table.seats
     ]
-    return table.phase, table.deals, table.rematch, table.closes_at, table.tea, seats
+    company = seats, table.watchers, table.circle
+    return table.phase, table.deals, table.rematch, table.closes_at, table.tea, company
 
 
 def _queue_choices(table: Table, number: int) -> list[str]:

@@ -1,17 +1,15 @@
 """What the chats are owed for each of the host's events."""
 
-from bots.chat.owed import access, reviews
-from bots.chat.owed.attention import STILL_LOOKING, Attention
+from bots.chat.owed import access, circle_tables, reviews, table_talk
+from bots.chat.owed.attention import Attention
 from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.screens import chat_notices as c
 from bots.host import clients as host
 from bots.host.requests import HostRule, Refused
 from bots.wording import notices as n
-from engine.company.talk import Spoken, heard_by, opens_a_conversation
-from engine.company.words import Word
 from engine.table.model import Pace, Phase, Table
 from engine.table.step import Step
-from storage import bans, outages, tables, talk
+from storage import outages, tables
 from storage.chat import chats, drafts, in_front, messengers, notices, screens, sent_names
 from storage.chat.chats import Chat
 from storage.chat.screens import Redraw
@@ -23,23 +21,26 @@ def hear(outbox: Outbox, event: host.HostEvent) -> None:
     match event:
         case host.TableChanged(before, step):
             if before.group or screens.concern_a_chat(
-                db, before.id, before.people + step.table.people
+                db, before.id, before.company + step.table.company
             ):
                 _note_origin(outbox, before, step)
                 Attention(outbox, before, step).spread()
+            circle_tables.follow_table(outbox, before, step.table)
+        case host.CircleChanged(circle, change):
+            circle_tables.follow_circle(outbox, circle, change.circle)
         case host.TableOpened(table, after):
             _open_board(outbox, table, after)
         case host.Invited(table, people, after):
             for home in chats.homes(db, people).values():
-                if not (after and _is_looking(outbox, after, home)):
+                if not (after and table_talk.is_looking(outbox, after, home)):
                     outbox.tell(home, table.id, n.Invitation(), unasked=True)
         case host.Talked(table, spoken):
-            _pass_talk_on(outbox, table, spoken)
+            table_talk.pass_talk_on(outbox, table, spoken)
         case host.WordSaid(table, word):
-            _pass_word_on(outbox, table, word)
+            table_talk.pass_word_on(outbox, table, word)
         case host.SettingsChanged(person):
             for chat in chats.of_people(db, [person]):
-                for table in tables.of_person(db, person):
+                for table in (*tables.of_person(db, person), *tables.watched_by(db, person)):
                     outbox.redraw(table.id, chat.id, Redraw.CHANGED)
                 outbox.owe(screens.mark_latest(db, chat.id))
                 notices.reconsider_held(db, chat.id)
@@ -103,8 +104,9 @@ def _note_origin(outbox: Outbox, before: Table, step: Step) -> None:
     table, origin, caller = step.table, outbox.origin, outbox.tx.caller
     if table.group and before.phase is Phase.LOBBY and step.actor:
         chats.set_pace(outbox.db, table.group, table.pace)
-    sat_down = step.seat is not None and (not before.version or step.actor not in before.people)
-    if sat_down and origin and caller:
+    was_there = before.company if step.seat is None else before.people
+    came = step.actor in table.company and (not before.version or step.actor not in was_there)
+    if came and origin and caller and caller.person == step.actor:
         if caller.group is None:
             screens.add(outbox.db, table.id, *origin)
         elif origin.chat != table.group:
@@ -130,44 +132,6 @@ def _show_deal(outbox: Outbox, table: Table, shown: c.ShownDeal) -> None:
     outbox.add(row_for(table.group, shown, table.id, thread=thread, unasked=is_by_days))
     if table.running:
         outbox.tell_group(table.group, table.id, n.BoardBelow(), is_by_days)
-
-
-def _hearers(outbox: Outbox, table: Table, sender: int) -> list[int]:
-    others = [p for p in table.people if p != sender and not bans.has(outbox.db, p)]
-    return [person for person in others if sender not in talk.muted_by(outbox.db, person)]
-
-
-def _pass_talk_on(outbox: Outbox, table: Table, spoken: Spoken) -> None:
-    """Live, people are looking. By days the line that opens a conversation is news."""
-    said, present = talk.at_table(outbox.db, table.id), [s.person for s in table.seats if s.present]
-    for person, home in chats.homes(outbox.db, _hearers(outbox, table, spoken.sender)).items():
-        in_front.note_talk(outbox.db, home.id)
-        heard = heard_by(table, person, said, talk.muted_by(outbox.db, person))
-        if table.pace is Pace.DAYS and person in present and opens_a_conversation(heard, person):
-            outbox.tell(home, table.id, n.TalkBegun(), unasked=True)
-        else:
-            outbox.redraw(table.id, home.id, Redraw.CHANGED)
-    if spoken.gesture and table.group:
-        outbox.redraw(table.id, table.group, Redraw.BACKGROUND)
-
-
-def _pass_word_on(outbox: Outbox, table: Table, word: Word) -> None:
-    outbox.redraw_all(table.id)
-    addressed = [p for p in _hearers(outbox, table, word.sender) if word.recipient in (None, p)]
-    for home in chats.homes(outbox.db, addressed).values():
-        if not _is_looking(outbox, table, home):
-            outbox.tell(home, table.id, n.WarmWord(), unasked=not _just_ended(outbox, table))
-
-
-def _just_ended(outbox: Outbox, table: Table) -> bool:
-    ended = table.finished_at
-    return table.pace is Pace.LIVE and ended is not None and outbox.tx.now - ended < STILL_LOOKING
-
-
-def _is_looking(outbox: Outbox, table: Table, home: Chat) -> bool:
-    """Whether they will see a change in the afterword without being told of it."""
-    row = screens.get(outbox.db, table.id, home.id)
-    return _just_ended(outbox, table) and row is not None and home.bottom_screen == row.id
 
 
 def _pick_up(outbox: Outbox, from_backup: bool) -> None:

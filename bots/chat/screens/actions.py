@@ -44,6 +44,9 @@ class MenuName(StrEnum):
     DEAL = "deal"
     TALK = "talk"
     REPORT = "report"
+    WATCHERS = "watchers"
+    WATCHER = "watcher"
+    SEND_AWAY = "send-away"
     LEAVE = "leave"
     COUNTS = "counts"  # how many of a rank to play
     WHOM = "whom"
@@ -55,7 +58,7 @@ class Menu(NamedTuple):
     """What lies over a table's screen, and which page of its cards is shown."""
 
     name: MenuName | None = None
-    about: int | None = None  # the rank, who is removing, or whom a word is for (None for all)
+    about: int | None = None  # the rank, who is removing, a watcher, or whom a word is for
     page: int = 0
 
 
@@ -87,6 +90,14 @@ class AnswerZone:
 
 @dataclass(frozen=True)
 class DropDraft:
+    draft: int
+
+
+@dataclass(frozen=True)
+class SayAtGathering:
+    """A draft, from someone who has no table there."""
+
+    circle: int
     draft: int
 
 
@@ -126,6 +137,14 @@ class PickOption(AtTable):
 class PickRank(AtTable):
     decision: int
     rank: int
+
+
+@dataclass(frozen=True)
+class PickPerson(AtTable):
+    """Among the watchers."""
+
+    person: int
+    to_send_away: bool
 
 
 @dataclass(frozen=True)
@@ -193,4 +212,5 @@ class SendAnnouncement:
 
 
 Admin = AdminPage | SendAnnouncement | Ban | Unban | CloseTable | CloseReport | TakeGuests
-Action = Request | PickGame | OpenPage | TurnPage | AnswerZone | DropDraft | GetCode | Admin
+OfDrafts = DropDraft | SayAtGathering
+Action = Request | PickGame | OpenPage | TurnPage | AnswerZone | OfDrafts | GetCode | Admin

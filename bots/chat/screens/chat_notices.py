@@ -22,7 +22,8 @@ class ChatRule(Rule):
     HOW_MANY = "how-many"
     PRESS_IT = "press-it"
     SAY_IN_FULL = "say-in-full"
-    TALK_LATER = "talk-later"
+    LIKE_A_COMMAND = "like-a-command"
+    NOBODY_YET = "nobody-yet"
     TEXT_ONLY = "text-only"
     GESTURES_ONLY = "gestures-only"
     DRAFT_GONE = "draft-gone"
@@ -50,6 +51,12 @@ class AskToSay:
     like_a_move: bool
     game: str | None  # whose name the line is, so that it may also be a command
     line: Rule | None = None  # why it was not taken for something else that it looks like
+
+
+@dataclass(frozen=True)
+class OfferToWatch:
+    line: Rule  # why they could not sit down
+    code: str  # if they came by one
 
 
 @dataclass(frozen=True)
@@ -101,7 +108,16 @@ class Retire:
 
 
 Reply = (
-    Page | Say | NotPlayed | AskToSay | InPrivate | RecordPart | PlayedFor | ReviewOf | ShownDeal
+    Page
+    | Say
+    | NotPlayed
+    | AskToSay
+    | OfferToWatch
+    | InPrivate
+    | RecordPart
+    | PlayedFor
+    | ReviewOf
+    | ShownDeal
 )
 
 
@@ -116,6 +132,7 @@ CODEC = NoticeCodec[Notice](
         "page": Page,
         "not-played": NotPlayed,
         "ask-to-say": AskToSay,
+        "offer-to-watch": OfferToWatch,
         "in-private": InPrivate,
         "record": RecordPart,
         "played-for": PlayedFor,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from bots.chat.screens.actions import Menu, MenuName, OpenMenu
 from bots.chat.screens.buttons import button
@@ -28,12 +28,30 @@ class ChatReader(Reader):
         return self.links.group_command(name) if self.person is None else f"/{name}"
 
 
+class OwnCircle(NamedTuple):
+    """A table's, to which the reader belongs."""
+
+    id: int
+    name: str
+    has_others: bool  # whom a call might reach
+    has_board: bool  # the table has one, in the circle's group
+
+
+class AtGathering(NamedTuple):
+    """How the gathering stands, for an afterword."""
+
+    has_gone_on: bool  # the reader is at another of its tables
+    playing: int | None  # a table with a game on
+
+
 @dataclass(kw_only=True)
 class ScreenData(TableData):
     reader: ChatReader
     menu: Menu = field(default_factory=Menu)
     headline: str = ""
     unfinished: int | None = None  # the reader's game alone that a lobby offers to continue
+    circle: OwnCircle | None = None
+    gathering: AtGathering | None = None
 
     @property
     def screens(self) -> GameScreens:

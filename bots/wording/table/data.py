@@ -36,7 +36,10 @@ class TableData(StoryData):
 
 def titles_of(tables: Sequence[TableData]) -> list[str]:
     """Numbered if any two are alike, as a game and its rematch always are."""
-    titles = [data.title for data in tables]
+    return numbered_if_alike([data.title for data in tables])
+
+
+def numbered_if_alike(titles: list[str]) -> list[str]:
     if len(set(titles)) == len(titles):
         return titles
     return [f"{number}. {title}" for number, title in enumerate(titles, 1)]

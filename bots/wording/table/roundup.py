@@ -16,6 +16,7 @@ from bots.wording.table.status import (
     why_away,
 )
 from bots.wording.table.talk import recent_talk
+from bots.wording.table.watchers import own_place
 from bots.wording.text import Line, as_text, bold, utf16_length
 
 MOST_TOLD = 10
@@ -81,6 +82,8 @@ def _told(data: TableData, news: n.TableNews) -> list[Line]:
             return [tr("word-news")]
         case n.Newcomer(person):
             return [tr("joined", name=data.name_of(person))]
+        case n.Placed():
+            return [own_place(data) or tr("got-a-seat")]
         case n.Invitation():
             return [invitation(data), *arrangements(data)]
         case n.Removed():

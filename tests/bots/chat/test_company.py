@@ -324,6 +324,7 @@ async def test_write_takes_no_invite_code_and_works_as_long_as_it_asks(evening, 
         await anna.say(text)
     assert "2. Anna" in clara.text and code not in boris.text
     assert "Anna → Boris: a fine game" in boris.text
+    await anna.forge("stand 2")
     await anna.say("note to self")
     assert "then Write" in anna.text
 

@@ -306,11 +306,11 @@ async def test_talk_after_the_game_is_no_warm_word(evening):
     assert evening.sql("SELECT count(*) FROM thanks") == [(1,)]
 
 
-async def test_a_sticker_and_talk_in_a_lobby_are_told_why_not(evening):
+async def test_a_sticker_and_talk_in_an_empty_lobby_are_told_why_not(evening):
     anna = evening.guest("Anna", "vk")
     await anna.say("/hearts")
     await anna.say("where is everyone")
-    assert "begins with the game" in anna.text
+    assert "Nobody else is at the table yet" in anna.text
     await anna.press("Start", from_bot(anna.chat)[-2])
     await anna.say("")
     assert "only text" in anna.text

@@ -30,7 +30,7 @@ async def test_an_invitation_is_to_what_was_last_played_whatever_lobby_is_open(e
     assert "Hearts" in boris.text and "One deal" in boris.text and "By days" in boris.text
     invitation = boris.screen
     await anna.press("Start")
-    assert "has begun" in invitation.text and labels(invitation) == ["Join"]
+    assert "has begun" in invitation.text and labels(invitation) == ["Join", "Watch"]
 
 
 async def test_forget_leaves_no_name_in_open_lobbies_and_invitations(evening):

@@ -3,14 +3,17 @@
 from bots.chat.screens.actions import MenuName, PickRecipient, StartWriting
 from bots.chat.screens.buttons import split_evenly
 from bots.chat.screens.data import ScreenData
+from bots.chat.screens.table import company
 from bots.chat.screens.table.links import my_cards
 from bots.chat.screens.table.menu import dots, open_menu
 from bots.chat.screens.table.review import review_button
+from bots.chat.screens.table.watching import next_button
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
 from bots.wording.table import summary
 from bots.wording.table.status import rematch_line
 from bots.wording.table.talk import recent_talk
+from bots.wording.table.watchers import own_place, who_watches
 from bots.wording.text import Line, bold, utf16_length
 from engine.company.names import isolated
 from engine.company.words import AFTERWORD_PHRASES, MAX_LINE_CHARS, Word
@@ -27,15 +30,22 @@ def afterword_screen(data: ScreenData) -> Screen:
     lines = [_word_line(data, word) for word in data.words[-WORDS_SHOWN:]]
     while sum(map(utf16_length, lines)) > ROOM_FOR_WORDS:
         del lines[0]
+    # A gathering's talk goes on at the table where they are now.
+    is_past = data.gathering is not None and data.gathering.has_gone_on
+    talk = [] if is_past else recent_talk(data, since=table.finished_at if lines else None)
     paragraphs: list[list[Line]] = [
         [bold(data.title), *(data.story.recent(data) if table.deal else [])],
         *summary.game_result(data),
-        [*lines, *recent_talk(data, since=table.finished_at if lines else None)],
-        [rematch_line(data)],
+        [*lines, *talk],
+        [*who_watches(data), rematch_line(data), company.onward_line(data)],
     ]
+    if table.watching:
+        again = _again(data) if data.gathering else [next_button(data)]
+        rows: Rows = [company.onward_buttons(data), [*again, dots(data)]]
+        return compose([*paragraphs, ["" if data.gathering else own_place(data)]], rows)
     if table.seat is None:
         link = [] if table.alone else [my_cards(data, "to-afterword")]
-        return compose(paragraphs, [[_again(data), *link]])
+        return compose(paragraphs, [[*_again(data), *link]])
     ask, rows = _private_part(data)
     return compose([*paragraphs, [ask]], rows)
 
@@ -46,16 +56,17 @@ def _word_line(data: ScreenData, word: Word) -> str:
     return f"{data.name_of(word.sender)}{to}: {text}"
 
 
-def _again(data: ScreenData) -> Button:
-    return data.button(data.tr("play-again"), r.PlayAgain)._replace(style="primary")
+def _again(data: ScreenData) -> list[Button]:
+    again = data.button(data.tr("play-again"), r.PlayAgain)._replace(style="primary")
+    return [again] if company.may_play_again(data) else []
 
 
 def _private_part(data: ScreenData) -> tuple[Line, Rows]:
     tr, me, (menu, whom, _) = data.tr, data.reader.person, data.menu
     partners = [person for person in data.table.people if person != me]
-    last_row = [_again(data), *review_button(data), dots(data)]
+    below = [company.onward_buttons(data), [*_again(data), *review_button(data), dots(data)]]
     if not partners:
-        return "", [last_row]
+        return "", below
     back = data.menu_button(tr("back"))
     names = {p: data.name_of(p) if p else tr("everyone") for p in (EVERYONE, *partners)}
     if menu is MenuName.WRITE and whom in names:
@@ -84,6 +95,6 @@ def _private_part(data: ScreenData) -> tuple[Line, Rows]:
     else:
         warm_word = data.button(tr("warm-word"), PickRecipient, partners[0])
     if any(word.sender == me for word in data.said):
-        return "", [[warm_word], answer, last_row]
+        return "", [[warm_word], answer, *below]
     thanks = data.button(tr("thank-everyone"), r.SayPhrase, EVERYONE, AFTERWORD_PHRASES[0])
-    return "" if data.tight else tr("afterword-about"), [[thanks, warm_word], answer, last_row]
+    return "" if data.tight else tr("afterword-about"), [[thanks, warm_word], answer, *below]

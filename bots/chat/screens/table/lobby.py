@@ -3,13 +3,18 @@
 from bots.chat.screens.actions import MenuName, ShowTable
 from bots.chat.screens.buttons import button, split_evenly
 from bots.chat.screens.data import ScreenData
+from bots.chat.screens.table.company import call_button, circle_line
 from bots.chat.screens.table.invite import other_links, short_invite
 from bots.chat.screens.table.links import my_cards, open_table
+from bots.chat.screens.table.menu import stop_watching, talk_menu
 from bots.chat.screens.table.options import options_page
+from bots.chat.screens.table.watching import next_button
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
 from bots.wording.reader import COMPUTER
 from bots.wording.table.status import arrangements
+from bots.wording.table.talk import recent_talk
+from bots.wording.table.watchers import own_place, who_watches
 from bots.wording.text import Line, bold
 from engine.table.offers import Offer
 from engine.table.view import LobbyView
@@ -20,6 +25,10 @@ def lobby_screen(data: ScreenData, lobby: LobbyView) -> Screen:
     if lobby.fill_at is not None:
         seeking = tr("seeking", wait=tr.duration(lobby.fill_at - data.reader.now))
         return compose([*about, [seeking]], [[_start(data), _leave(data)], open_table(data)])
+    if data.is_at_the_table and (menu := talk_menu(data)):
+        return menu
+    if data.table.watching:
+        return compose([*about, recent_talk(data), [own_place(data)]], _watchers_face(data))
     match data.menu.name:
         case MenuName.OPTIONS:
             return _options(data, lobby)
@@ -29,11 +38,12 @@ def lobby_screen(data: ScreenData, lobby: LobbyView) -> Screen:
             confirm = data.button(tr("cancel-confirm"), r.Cancel)._replace(style="danger")
             rows = [[confirm, data.menu_button(tr("cancel-keep"))], _for_the_group(data)]
             return compose([*about, [bold(tr("cancel-ask", alone=data.table.alone))]], rows)
-    return compose([*about, *_welcome(data, lobby)], _face(data))
+    said = recent_talk(data) if data.is_at_the_table else []
+    return compose([*about, *_welcome(data, lobby), said], _face(data))
 
 
 def _about(data: ScreenData, lobby: LobbyView) -> list[list[Line]]:
-    return [[bold(data.title), *arrangements(data)], _who_sits(data, lobby)]
+    return [[bold(data.title), circle_line(data), *arrangements(data)], _who_sits(data, lobby)]
 
 
 def _who_sits(data: ScreenData, lobby: LobbyView) -> list[Line]:
@@ -48,7 +58,7 @@ def _who_sits(data: ScreenData, lobby: LobbyView) -> list[Line]:
     for key, people in (("invited", lobby.invited), ("declined", lobby.declined)):
         if people:
             lines.append(tr(key, names=", ".join(map(data.name_of, people))))
-    return lines
+    return [*lines, *who_watches(data)]
 
 
 def _welcome(data: ScreenData, lobby: LobbyView) -> list[list[Line]]:
@@ -56,7 +66,10 @@ def _welcome(data: ScreenData, lobby: LobbyView) -> list[list[Line]]:
     if data.reader.person == lobby.author:
         return [short_invite(data, tr("invite-by-author"))]
     if table.seat is not None:
-        return [[tr("lobby-guest")], short_invite(data, tr("invite-by-guest"))]
+        return [
+            ["" if data.tight else tr("lobby-guest")],
+            short_invite(data, tr("invite-by-guest")),
+        ]
     closed = [number for number, seat in enumerate(table.seats) if seat.person in data.unreached]
     notes: list[Line] = [
         tr("lobby-group", start_button=data.reader.links.traits.start_button),
@@ -72,10 +85,23 @@ def _face(data: ScreenData) -> Rows:
     return [
         [*_join(data), _start(data)],
         [data.menu_button(tr("options"), MenuName.OPTIONS), *elsewhere],
+        call_button(data),
         [data.button(tr("keep-open"), r.KeepOpen)] if table.closes_at else [],
         [button(tr("continue"), ShowTable(data.unfinished))] if data.unfinished else [],
-        [] if table.alone else [_leave(data)],
+        [*_talk(data), _leave(data)] if _talk(data) or not table.alone else [],
     ]
+
+
+def _watchers_face(data: ScreenData) -> Rows:
+    watching, join = data.table.watching, data.button(data.tr("join"), r.Join)
+    not_next = [next_button(data)] if watching and watching.is_next else []
+    rows = [[join._replace(style="success")], [*_talk(data), *open_table(data)]]
+    return [*rows, stop_watching(data), not_next]
+
+
+def _talk(data: ScreenData) -> list[Button]:
+    may_talk = Offer.TALK in data.table.may
+    return [data.menu_button(data.tr("talk"), MenuName.TALK)] if may_talk else []
 
 
 def _options(data: ScreenData, lobby: LobbyView) -> Screen:

@@ -3,9 +3,10 @@
 from functools import partial
 
 from bots.chat.screens.actions import MenuName, OpenMenu, OpenPage, Page, PageName
-from bots.chat.screens.buttons import button, paged, split_evenly, ticked
+from bots.chat.screens.buttons import MOST_ROWS, button, paged, split_evenly, ticked
 from bots.chat.screens.data import ScreenData
-from bots.chat.screens.table import talk
+from bots.chat.screens.table import talk, watchers
+from bots.chat.screens.table.company import call_button
 from bots.chat.screens.table.invite import whole_invite
 from bots.host import requests as r
 from bots.messengers.screen import (
@@ -47,51 +48,69 @@ def open_menu(data: ScreenData, status: list[Line]) -> Screen | None:
             return compose([[title, *status], invite], _choices(data))
         case MenuName.DEAL if data.table.deal:
             return _this_deal(data)
+        case MenuName.LEAVE if Offer.LEAVE in data.table.may:
+            confirm = data.button(tr("leave-confirm"), r.Leave)._replace(style="danger")
+            ask = bold(tr("leave-ask", alone=data.table.alone))
+            return compose([[title], [ask]], [[confirm, data.menu_button(tr("stay"))]])
+    return talk_menu(data)
+
+
+def talk_menu(data: ScreenData) -> Screen | None:
+    """A lobby has these too."""
+    match data.menu.name:
         case MenuName.TALK:
             return talk.page(data)
         case MenuName.REPORT:
             return talk.report_page(data)
-        case MenuName.LEAVE if data.table.finished_at is None:
-            confirm = data.button(tr("leave-confirm"), r.Leave)._replace(style="danger")
-            ask = bold(tr("leave-ask", alone=data.table.alone))
-            return compose([[title], [ask]], [[confirm, data.menu_button(tr("stay"))]])
+        case MenuName.WATCHERS | MenuName.WATCHER | MenuName.SEND_AWAY:
+            return watchers.page(data) or talk.page(data)
     return None
 
 
 def _choices(data: ScreenData) -> Rows:
     table, tr = data.table, data.tr
     keys = [data.menu_button(tr("this-deal"), MenuName.DEAL)] if table.deal else []
-    if Offer.GESTURE in table.may:
+    if talk.has_page(data):
         keys.append(data.menu_button(tr("talk"), MenuName.TALK))
     if Offer.HINT in table.may:
         keys.append(data.button(tr("hint"), r.AskHint, table.turn.number))
-    if table.alone and talk.reportable(data):
+    if not talk.has_page(data) and talk.reportable(data):
         keys.append(data.menu_button(tr("report"), MenuName.REPORT))
     back = [data.menu_button(tr("back"))]
     if table.finished_at is not None:
-        return [keys, back]
-    below = [*_ways_out(data), *split_evenly(replacements(data), 2), back]
+        return [keys, stop_watching(data), back]
+    below = [*_ways_out(data), back]
     # VK's ten buttons may leave no room for what can be had elsewhere.
     room = data.reader.links.traits.max_buttons - len(keys) - sum(map(len, below))
     room -= bool(data.reader.page)  # for Open table
+    if room > 0 and (call := call_button(data)):
+        keys, room = [*keys, *call], room - 1
     if room > 0:
         keys.append(button(tr("rules"), OpenPage(Page(PageName.RULES, 0, table.game.name))))
     if Offer.TEA in table.may and room > 1:
         keys.append(data.button(tr("tea", length=tr.duration(tea.LENGTH)), r.SetTeaBreak, True))
     gestures = [row for row in talk.gesture_buttons(data)[:1] if room - 2 >= len(row)]
-    return [*gestures, *split_evenly(keys, 2), *below]
+    rows_left = MOST_ROWS - len([*filter(None, below)])
+    return [*gestures, *split_evenly(keys, 2 if len(keys) <= 2 * rows_left else 3), *below]
 
 
 def _ways_out(data: ScreenData) -> Rows:
     table, tr = data.table, data.tr
-    assert table.seat is not None
+    if table.seat is None:
+        return [stop_watching(data)]
     me = table.seats[table.seat]
     away = [data.button(tr("step-away"), r.SetAway, True)] if Offer.AWAY in table.may else []
     ending = ticked(tr("end-early", playing=table.phase is Phase.PLAYING), me.wants_end)
     return [
         [*away, data.menu_button(tr("leave"), MenuName.LEAVE)],
         [data.button(ending, r.VoteToEnd, not me.wants_end)] if Offer.END in table.may else [],
+        *split_evenly(replacements(data), 2),
     ]
+
+
+def stop_watching(data: ScreenData) -> list[Button]:
+    may_stop = Offer.STOP_WATCHING in data.table.may
+    return [data.button(data.tr("stop-watching"), r.StopWatching)] if may_stop else []
 
 
 def _this_deal(data: ScreenData) -> Screen:

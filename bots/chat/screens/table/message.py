@@ -10,12 +10,14 @@ from bots.chat.screens.table.lobby import lobby_screen
 from bots.chat.screens.table.menu import dots, open_menu
 from bots.chat.screens.table.outsiders import outsiders_screen
 from bots.chat.screens.table.review import review_button
+from bots.chat.screens.table.watching import watchers_screen
 from bots.host.requests import NextDeal
 from bots.messengers.screen import Screen, compose
 from bots.wording.table import summary
 from bots.wording.table.status import closing_line, table_notes
 from bots.wording.table.story_data import Voice
 from bots.wording.table.talk import recent_talk
+from bots.wording.table.watchers import who_watches
 from bots.wording.text import Line, bold
 from engine.table.model import Phase
 from engine.table.offers import Offer
@@ -49,6 +51,8 @@ def _body(data: ScreenData) -> Screen:
         screen = playing.away_screen(data)
     elif table.phase is Phase.INTERVAL:
         screen = _interval(data)
+    elif table.watching:
+        screen = playing.watched(data)
     else:
         screen = playing.board(data) if table.seat is None else playing.private_screen(data)
     return screen._replace(scene=data.screens.picture(data)) if data.pictured else screen
@@ -74,8 +78,8 @@ def _interval(data: ScreenData) -> Screen:
         status = tr("next-deal", left=left, names=data.list_of(waited))
     elif table.tea and waited:
         status = tr("next-deal-untimed", names=data.list_of(waited))
-    ending = [*table_notes(data), *recent_talk(data), status]
-    if table.seat is None:
+    ending = [*table_notes(data), *who_watches(data), *recent_talk(data), status]
+    if data.reader.person is None:
         # The deal's summary is just above the board.
         return compose(
             [[bold(data.title), *data.story.scoreboard(data)], ending], playing.board_buttons(data)
@@ -85,6 +89,8 @@ def _interval(data: ScreenData) -> Screen:
         summary.deal_scores(data, deal),
         ending,
     ]
+    if table.watching:
+        return watchers_screen(data, paragraphs[:-1], ending)
     go_on = data.button(tr("next"), NextDeal, deal)._replace(style="primary")
     last_row = [go_on, dots(data)] if Offer.NEXT in table.may else [dots(data)]
     below = [[*review_button(data), *playing.end_of_tea(data)], last_row]

@@ -1,19 +1,24 @@
-"""A table during a deal: a person's private screen, and the group's board."""
+"""A table during a deal: a player's screen, a watcher's, and the group's board."""
 
 from bots.chat.screens.data import ScreenData
 from bots.chat.screens.table import talk
 from bots.chat.screens.table.keyboard import counts_asked, keys_for, lay_out
 from bots.chat.screens.table.links import my_cards
 from bots.chat.screens.table.menu import dots, open_menu, replacements
+from bots.chat.screens.table.watching import watch_button, watchers_screen
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
 from bots.wording.table.status import prompt, queue_note, table_notes, time_left, why_away
+from bots.wording.table.summary import deal_scores
 from bots.wording.table.talk import recent_talk
+from bots.wording.table.watchers import who_watches
 from bots.wording.text import Line, bold
 from engine.table.model import Pace
 from engine.table.offers import Offer
 
 _QUICK_GESTURES = 3
+# A watcher by days has a deal's result until everyone has moved twice in the next.
+_LAST_DEAL_MOVES = 2
 
 
 def private_screen(data: ScreenData) -> Screen:
@@ -44,7 +49,17 @@ def board(data: ScreenData) -> Screen:
 
 def board_buttons(data: ScreenData) -> Rows:
     join = [data.button(data.tr("join"), r.Join)] if data.table.has_free_seat else []
-    return [[my_cards(data), *join], *([key] for key in replacements(data))]
+    return [[my_cards(data), watch_button(data)], join, *([key] for key in replacements(data))]
+
+
+def watched(data: ScreenData) -> Screen:
+    """By days it is not redrawn at each move, so it does not say whose turn it is."""
+    table, news = data.table, _news(data)
+    if table.pace is Pace.LIVE:
+        return watchers_screen(data, news, [_to_move(data)])
+    if table.results and table.moves < _LAST_DEAL_MOVES * len(table.seats):
+        news = [[bold(data.title)], deal_scores(data, len(table.results) - 1), *news[1:]]
+    return watchers_screen(data, news, [data.tr("paused") if table.paused else "", _as_of(data)])
 
 
 def away_screen(data: ScreenData) -> Screen:
@@ -65,7 +80,7 @@ def end_of_tea(data: ScreenData) -> list[Button]:
 def _news(data: ScreenData) -> list[list[Line]]:
     heading: list[Line] = [bold(data.title), *data.story.recent(data)]
     position = data.screens.position(data, data.pictured, data.buttons_hold_the_hand)
-    return [heading, *position, [*table_notes(data), *recent_talk(data)]]
+    return [heading, *position, [*table_notes(data), *who_watches(data), *recent_talk(data)]]
 
 
 def _waiting(data: ScreenData) -> list[Line]:

@@ -36,7 +36,7 @@ def review_page(data: ScreenData, review: DealReview, pictured: bool) -> Screen:
     footing: list[Line] = [tr("review-about") if each else ""]
     turns = [data.button(tr("page-deal", deal=n + 1), TurnReview, n) for n in review.neighbours]
     show = [data.button(tr("show-deal"), r.ShowDeal, own.number)] if review.may_show else []
-    is_seated = data.table.seat is not None and data.table.phase is not Phase.CLOSED
+    is_seated = data.is_at_the_table and data.table.phase is not Phase.CLOSED
     rows = [
         turns,
         [*show, *([data.button(tr("page-review-back"), ShowTable)] if is_seated else [])],

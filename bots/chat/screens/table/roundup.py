@@ -23,7 +23,7 @@ def roundup_screen(items: Sequence[tuple[ScreenData, n.TableNews]]) -> Screen:
 
 
 def _button(data: ScreenData, title: str) -> Button:
-    if data.table.seat is None:
+    if not data.is_at_the_table:
         return data.button(f"{data.tr('join')}: {title}", r.Join)
     if data.away:
         return data.button(f"{data.tr('im-back')}: {title}", r.SetAway, False)

@@ -12,7 +12,8 @@ next-when-there-is-room = { $place ->
     }
 got-a-seat = 🪑 There is a seat for you at the table.
 watch-instead = You can watch the game, or wait in line for a seat.
-watching-in-private = The table is in your private chat.
+watching-in-private = You are watching: the table is in your private chat.
+next-in-private = You are next. Meanwhile you can watch the table in your private chat.
 not-next = Give up my place
 stop-watching = Stop watching
 refresh-table = 🔄 Refresh

@@ -12,7 +12,8 @@ next-when-there-is-room = { $place ->
     }
 got-a-seat = 🪑 Для вас нашлось место за столом.
 watch-instead = Можно посмотреть игру или занять очередь.
-watching-in-private = Стол ждёт вас в личном чате.
+watching-in-private = Вы смотрите: стол в личном чате.
+next-in-private = Вы на очереди. Пока можно смотреть: стол в личном чате.
 not-next = Выйти из очереди
 stop-watching = Больше не смотреть
 refresh-table = 🔄 Обновить

@@ -1,0 +1,42 @@
+"""A watcher's screen during a game, and the offer to become one."""
+
+from bots.chat.screens.actions import ShowTable
+from bots.chat.screens.buttons import button
+from bots.chat.screens.chat_notices import OfferToWatch
+from bots.chat.screens.data import ChatReader, ScreenData
+from bots.chat.screens.table import talk
+from bots.chat.screens.table.menu import dots, open_menu
+from bots.host import requests as r
+from bots.messengers.screen import Button, Screen, compose
+from bots.wording.notices import key_of
+from bots.wording.table.watchers import own_place
+from bots.wording.text import Line
+from engine.table.model import Pace
+
+
+def watchers_screen(data: ScreenData, paragraphs: list[list[Line]], status: list[Line]) -> Screen:
+    """The paragraphs are those that anyone may read."""
+    by_days = data.table.pace is Pace.DAYS
+    refresh = [data.button(data.tr("refresh-table"), ShowTable)] if by_days else []
+    gestures = [] if by_days else talk.gesture_buttons(data)[:1]
+    rows = [*gestures, refresh, [next_button(data), dots(data)]]
+    status = [*status, own_place(data)]
+    return open_menu(data, status) or compose([*paragraphs, status], rows)
+
+
+def next_button(data: ScreenData) -> Button:
+    is_next = bool(data.table.watching and data.table.watching.is_next)
+    return data.button(data.tr("not-next" if is_next else "im-next"), r.SetNext, not is_next)
+
+
+def watch_button(data: ScreenData) -> Button:
+    return data.button(data.tr("watch"), r.Watch)
+
+
+def offer_to_watch(reader: ChatReader, offer: OfferToWatch, table: int) -> Screen:
+    """By the way that they came: a table's id opens nothing to someone who has only its code."""
+    tr, code = reader.tr, offer.code
+    watch = button(tr("watch"), r.WatchByCode(code) if code else r.Watch(table))
+    wait = button(tr("im-next"), r.WatchByCode(code, True) if code else r.SetNext(table, True))
+    keys = [watch._replace(style="primary"), wait]
+    return compose([[tr(key_of(offer.line)), tr("watch-instead")]], [keys])
