@@ -12,11 +12,10 @@ hearts-length-deals = { $count } { $count ->
     }
 hearts-estimate = ≈ Столько идёт партия вчетвером, если заглядывать пять раз в день и выбирать карту заранее. Если три раза — почти неделя уйдёт на одну раздачу.
 hearts-estimate-line = { $length } · вчетвером ≈ { $time }
-hearts-estimate-button = { $length } ≈ { $time }
+hearts-estimate-button = { $length } ≈ { $time }
 hearts-weeks = { $count ->
         [1] неделя
-        [few] { $count } недели
-       *[many] { $count } недель
+       *[other] { $count } нед.
     }
 
 hearts-passing = Передача карт { $offset ->

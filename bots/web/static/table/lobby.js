@@ -133,7 +133,6 @@ function optionsSheet(table) {
     const paces = named(["live", "days"], (pace) => say(`pace-${pace}`));
     return [
       choices.length > 0 && h("div.keys.pairs", {}, choices),
-      picks_note && h("p.note", {}, picks_note),
       h(
         "div",
         {},
@@ -142,6 +141,7 @@ function optionsSheet(table) {
           .map(({ label, on, options }) => toggle(label, on, () => set(table, "options")(options))),
       ),
       choiceOf(say("page-pace"), paces, view.pace, set(table, "pace")),
+      picks_note && h("p.small", {}, picks_note),
       choiceOf(
         say("page-turn-time"),
         named(turn_choices, duration),
