@@ -73,14 +73,20 @@ class Assets:
         }
         self.page = cache(self._page)
 
-    def _page(self, language: str, has_cookie: bool, game: str | None) -> Asset:
-        """With a game, a messenger's preview of it is an invite to that game."""
+    def _page(self, language: str, has_cookie: bool, game: str | None, is_circle: bool) -> Asset:
+        """A messenger's preview of it invites to the game, or to a circle left unnamed."""
         tr = translator_for(language)
+        if game:
+            heading, about = tr("preview-invite", game=tr(game)), tr("preview-invite-about")
+        elif is_circle:
+            heading, about = tr("preview-circle"), tr("preview-circle-about")
+        else:
+            heading, about = tr("page-title"), tr("preview-about")
         texts = {
             "title": tr("page-title"),
             "no_script": tr("page-no-script"),
-            "heading": tr("preview-invite", game=tr(game)) if game else tr("page-title"),
-            "about": tr("preview-invite-about" if game else "preview-about"),
+            "heading": heading,
+            "about": about,
         }
         page = self._shell.substitute(
             self._in_every_page | {name: html.escape(text) for name, text in texts.items()},

@@ -48,6 +48,7 @@ _API = "/api/v1"
 _PAGES = (
     *("", "/stop", "/welcome", "/enter", "/enter/{way}", "/rules", "/rules/{game}"),
     *("/you", "/you/{section}", "/t/{code}", "/t/{code}/review/{deal:[0-9]+}"),
+    "/c/{circle}",
 )
 
 
@@ -164,7 +165,8 @@ class Site:
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         language, has_cookie = self._translator(request).language, bool(self._cookie.of(request))
-        asset = self._assets.page(language, has_cookie, await self._game_to_preview(request))
+        game, is_circle = await self._game_to_preview(request), "circle" in request.match_info
+        asset = self._assets.page(language, has_cookie, game, is_circle)
         # A stored page would not know of a cookie that was set since.
         page = asset.response(request, "no-store")
         page.headers["Page-Digest"] = self._assets.digest

@@ -170,3 +170,13 @@ async def test_a_request_is_held_until_a_change_and_none_is_lost_in_a_restart(
     monkeypatch.setattr(followers, "HOLD_SECONDS", 600)
     news = await after(lambda: ours.ask("remove", member=news["circle"]["you"]))
     assert news["reason"] == "removed-from-circle"
+
+
+async def test_the_links_preview_names_nobody_and_tells_no_good_code_from_a_bad(club, http, ours):
+    async def page(code):
+        async with http.get(f"{club.url}c/{code}", headers={"Accept-Language": "en"}) as response:
+            assert response.status == 200
+            return await response.text()
+
+    shown = await page(ours.code)
+    assert 'content="Join our circle"' in shown and shown == await page("C2AAAAAAAAAA")

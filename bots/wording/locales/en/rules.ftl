@@ -37,3 +37,11 @@ house-picture-row-5 =
        *[other] games
     } together
 house-picture-5 = Finish that many with someone, and they appear on your own page. One press then invites them to the game that you last played together.
+house-picture-title-6 = A circle
+house-picture-row-6 =
+    @fox @owl @hare @badger: one link, one chronicle
+house-picture-6 = Friends who keep playing: up to 50, from the page, Telegram and VK alike. Start one on the home page, or keep the company after a game; a group chat with the bot in it is one already. Its keeper can rename it and remove someone.
+house-picture-title-7 = Evenings and gatherings
+house-picture-row-7 =
+    =clock =arrow @frog @goose @mouse: every week, or right now
+house-picture-7 = Any member plans an evening, and everyone sees it in their own time. At its hour a gathering opens: press “{ im-here }”, and nothing is dealt until someone presses “{ deal-now }”. There are tables for all, and each new game mixes the company. A latecomer takes a club player's seat, or watches and is next.
