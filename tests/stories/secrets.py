@@ -35,10 +35,11 @@ def shown_cards(version):
 class Watch:
     """Pass as `until` to `Evening.play`: it looks at what each press brought."""
 
-    def __init__(self, evening, guests, group=None):
+    def __init__(self, evening, guests, group=None, watchers=()):
         self.evening, self.cards_seen = evening, 0
         self.chats = {guest.chat: seat for seat, guest in enumerate(guests)}
         self.chats |= {group: None} if group else {}
+        self.chats |= {watcher.chat: None for watcher in watchers}
         self.read = dict.fromkeys(self.chats, 0)
 
     def __call__(self):

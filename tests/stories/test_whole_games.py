@@ -9,6 +9,13 @@ from tests.soak import soak
 from tests.stories.secrets import Watch
 
 
+async def a_watcher(evening, messenger):
+    zoe = evening.guest("Zoe", messenger)
+    await zoe.say("/start")
+    await zoe.forge(f"look {evening.stored_table().code} 0")
+    return zoe
+
+
 @pytest.mark.soak
 async def test_four_people_in_a_group_finish_a_game_to_a_hundred(evening, messenger):
     four = evening.guests(*[messenger] * 4)
@@ -30,8 +37,10 @@ async def test_four_people_in_a_group_finish_a_game_to_a_hundred(evening, messen
 async def test_four_people_in_a_group_finish_a_deal_and_see_no_hidden_card(evening, messenger):
     four = evening.guests(*[messenger] * 4)
     group = await evening.seat_in_group(four, length="One deal")
-    watch = Watch(evening, four, group)
+    zoe = await a_watcher(evening, messenger)
+    watch = Watch(evening, four, group, [zoe])
     await evening.play(four, until=watch)
+    assert "The game goes to" in zoe.text and len(zoe.chat.history) > 20
     assert evening.stored_table().finished_at and watch.cards_seen > 1000
 
 
@@ -41,8 +50,10 @@ async def test_four_people_in_a_group_finish_a_deal_and_see_no_hidden_card(eveni
 async def test_a_round_of_vandtia_finishes(evening, messenger, people, pace):
     guests = evening.guests(*[messenger] * people)
     group = await evening.seat_in_group(guests, f"/vandtia {pace}")
-    watch = Watch(evening, guests, group)
+    zoe = await a_watcher(evening, messenger)
+    watch = Watch(evening, guests, group, [zoe])
     await evening.play(guests, until=watch)
+    assert "Losses at this table" in zoe.text and len(zoe.chat.history) > 5
     assert watch.cards_seen > 100
     assert "Losses at this table" in last(group).text
     assert all("Play again" in labels(guest.screen) for guest in guests)

@@ -12,12 +12,10 @@ def who_watches(data: TableData) -> list[str]:
         "watchers-next": [data.name_of(each.person) for each in others if each.is_next],
         "watchers-named": [data.name_of(each.person) for each in others if not each.is_next],
     }
-    rows = 0 if data.tight else 1
-    return [
-        data.tr(key, names=some_names(data.tr, names, rows))
-        for key, names in groups.items()
-        if names
-    ]
+    if data.tight and others:
+        names = [f"✋ {name}" for name in groups["watchers-next"]] + groups["watchers-named"]
+        return [f"👀 {some_names(data.tr, names, 0)}"]
+    return [data.tr(key, names=some_names(data.tr, who, 1)) for key, who in groups.items() if who]
 
 
 def own_place(data: TableData) -> str:

@@ -18,9 +18,10 @@ def watchers_screen(data: ScreenData, paragraphs: list[list[Line]], status: list
     """The paragraphs are those that anyone may read."""
     by_days = data.table.pace is Pace.DAYS
     refresh = [data.button(data.tr("refresh-table"), ShowTable)] if by_days else []
-    gestures = [] if by_days else talk.gesture_buttons(data)[:1]
+    gestures = [] if by_days or data.tight else talk.gesture_buttons(data)[:1]
     rows = [*gestures, refresh, [next_button(data), dots(data)]]
-    status = [*status, own_place(data)]
+    is_next = data.table.watching is not None and data.table.watching.is_next
+    status = [*status, own_place(data) if is_next or not data.tight else ""]
     return open_menu(data, status) or compose([*paragraphs, status], rows)
 
 

@@ -13,23 +13,29 @@ from bots.wording.reader import Member
 from bots.wording.translator import translator_for
 from engine.game import Level
 from engine.table import lobby
-from engine.table.model import Pace, Phase, Seat
+from engine.table.model import Pace, Phase, Seat, Watcher
 from engine.table.step import Timing
 from engine.table.view import view_table
 
 LINKS = {"telegram": BotLinks(Telegram.traits, "bot"), "vk": BotLinks(Vk.traits, "bot")}
 
 
+WATCHER = "watcher"
+
+
 def screen_of(
     game, state, players, seat, messenger="vk", language="en", chosen=(), pictures=True, **menu
 ):
-    """What this seat, or with None the group, is shown by days. Person n + 1 sits in seat n."""
-    table = lobby.new_table(999_999_999, "CODE", 0, game, Pace.DAYS, Level.NOVICE, 1, 0)
+    """What this seat, a WATCHER, or with None the group, is shown. Person n + 1 has seat n."""
+    pace = menu.pop("pace", Pace.DAYS)
+    table = lobby.new_table(999_999_999, "CODE", 0, game, pace, Level.NOVICE, 1, 0)
     table.seats = [Seat(n + 1, can_be_called=True, has_seen_table=True) for n in range(players)]
     table.phase, table.deal, table.deals, table.options = Phase.PLAYING, state, 1, state.options
-    table.moves = len(state.events) if game.keeps_tally else 4 * len(state.tricks)
+    table.moves = len(game.events(game.view(state, None), 0))
     for each in table.seats:
         each.turn.number, each.turn.chosen = 99_999, chosen
+    if seat == WATCHER:
+        table.watchers, seat = [Watcher(players + 1 + n, 0, n % 2 == 1) for n in range(12)], players
     person = None if seat is None else seat + 1
     links = LINKS[messenger]
     reader = ChatReader(
@@ -42,7 +48,7 @@ def screen_of(
         all_links=[links],
         pictures=pictures,
     )
-    members = {n + 1: Member(f"Константин Ив{n}") for n in range(players)}
+    members = {n + 1: Member(f"Константин Ив{n}") for n in range(len(table.company))}
     return table_screen(
         ScreenData(
             reader=reader,

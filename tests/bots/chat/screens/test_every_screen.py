@@ -8,7 +8,8 @@ from bots.chat.screens.codec import decode
 from bots.host.requests import Play
 from engine.cards import DECK, write_cards
 from engine.game import Move
-from tests.bots.chat.screens.positions import assert_fits, keys, screen_of
+from engine.table.model import Pace
+from tests.bots.chat.screens.positions import WATCHER, assert_fits, keys, screen_of
 from tests.engine.hearts.positions import HEARTS, LEFT, MIXED, dealt, may_play, play, whole_suit
 from tests.engine.playing import SETUPS, play_through, shuffle_hidden
 from tests.engine.vandtia.positions import VANDTIA, position
@@ -56,6 +57,23 @@ def test_no_screen_changes_with_hidden_cards_and_the_buttons_are_the_legal_moves
             offered = moves_within_two_presses(game, state, players, move.seat, messenger)
             assert offered <= set(game.legal(view))
             assert kinds(offered) == kinds(game.legal(view))
+
+
+@pytest.mark.parametrize("setup", SETUPS[::3], ids=str)
+def test_no_watchers_screen_changes_with_hidden_cards(setup):
+    game, players, _ = setup
+    chance = Random(str(setup))
+    for _, state, move in islice(play_through(setup, str(setup)), 0, 240, 9):
+        if move is None:
+            continue
+        shuffled = shuffle_hidden(game, state, None, chance)
+        reading = players, WATCHER, chance.choice(["vk", "telegram"]), chance.choice(["ru", "en"])
+        for name in (None, chance.choice([MenuName.MORE, MenuName.DEAL])):
+            how = {"name": name, "pace": chance.choice(list(Pace)), "page": chance.randrange(3)}
+            screen = screen_of(game, state, *reading, **how)
+            assert screen == screen_of(game, shuffled, *reading, **how)
+            assert_fits(screen, reading[2])
+            assert screen.fits_a_phone, screen.plain
 
 
 def test_a_hand_of_44_cards_fits_and_any_play_takes_two_presses(messenger):

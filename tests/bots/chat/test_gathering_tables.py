@@ -1,0 +1,149 @@
+"""A circle's and a gathering's tables, as their own screens show them."""
+
+from bots.host import circle_requests as cr
+from bots.host.requests import Caller
+from tests.bots.chat.test_talk import heard, know_of_talk
+from tests.evening import Since, code_in, from_bot, labels
+
+NAMES = "Anna Boris Clara David Emma Felix Greta"
+CIRCLE = 1
+
+
+async def ask(guest, request):
+    evening = guest.evening
+    ((person,),) = evening.sql("SELECT id FROM people WHERE name = ?", guest.name)
+    await evening.club.host.ask(Caller(person), request)
+    await evening.settle()
+
+
+async def circle_of(evening, count):
+    messengers = ("telegram", "vk")
+    guests = [evening.guest(n, messengers[i % 2]) for i, n in enumerate(NAMES.split()[:count])]
+    for guest in guests:
+        await guest.say("/start")
+    await ask(guests[0], cr.FoundCircle("Fridays"))
+    ((code,),) = evening.sql("SELECT code FROM circle_codes")
+    for guest in guests[1:]:
+        await ask(guest, cr.JoinCircle(code))
+    await ask(guests[0], cr.SetUsual(CIRCLE, "hearts", {"deals": 1}))
+    return guests
+
+
+async def gathered(evening, count):
+    guests = await circle_of(evening, count)
+    await ask(guests[0], cr.Gather(CIRCLE))
+    for guest in guests:
+        await ask(guest, cr.SetHere(CIRCLE, True))
+    return guests
+
+
+def at_table(evening, guests, table):
+    return [guests[person - 1] for person in evening.stored_table(table).people]
+
+
+def versions(guests):
+    return [len(guest.chat.history) for guest in guests]
+
+
+async def test_a_line_before_the_first_deal_goes_to_the_gathering(evening):
+    anna, _ = await gathered(evening, 2)
+    await anna.say("who else is coming?")
+    assert "the whole gathering" in anna.text and "all tables" in anna.text
+    await anna.say("yes")
+    await anna.say("I have made tea")
+    said = evening.sql("SELECT line FROM gathering_talk")
+    assert said == [("who else is coming?",), ("I have made tea",)]
+
+
+async def test_seven_are_dealt_with_one_sound_and_talk_across_tables(evening):
+    guests = await gathered(evening, 7)
+    await know_of_talk(evening)
+    news = [Since(guest.chat) for guest in guests]
+    await ask(guests[0], cr.DealGathering(CIRCLE))
+    assert all(len(each.messages) == len(each.sounds) == 1 for each in news)
+    assert all("Choose three cards" in guest.text for guest in guests)
+    (speaker, *_), (hearer, *_) = at_table(evening, guests, 1), at_table(evening, guests, 2)
+    await speaker.say("how is it over there?")
+    assert all("over there?" in guest.text for guest in guests)
+    for label in ("⋯", "Talk", "Who else spoke", speaker.name, "Mute"):
+        await hearer.press(label)
+    await speaker.say("well?")
+    assert not heard(hearer, "well?")
+
+
+async def test_an_afterword_leads_to_the_other_table_and_then_to_the_next_game(evening):
+    guests = await gathered(evening, 7)
+    await know_of_talk(evening)
+    await ask(guests[0], cr.DealGathering(CIRCLE))
+    (first, second, *_), (other, *_) = at_table(evening, guests, 1), at_table(evening, guests, 2)
+    await evening.hurry(table=1)
+    own = first.screen
+    assert "Another table is still playing" in own.text and "To the gathering" in labels(own)
+    assert "still playing" in (await first.press("Play again")).text
+    await first.press("Watch")
+    assert "You are watching" in first.text and "Play again" not in labels(own)
+    await other.say("nearly done")
+    assert sum("nearly done" in m.text for m in from_bot(first.chat)) == 1
+    assert "nearly done" in second.text
+    await first.say("take your time")
+    assert "take your time" in other.text
+
+    await evening.hurry(table=2)
+    assert all("deals to everyone" in guest.text for guest in guests)
+    afterwords, news = [g.screen for g in guests], [Since(guest.chat) for guest in guests]
+    again = next(key for row in second.screen.buttons for key in row if key.label == "Play again")
+    await first.press("Play again")
+    await second.press(again, afterwords[guests.index(second)])
+    assert all(len(each.messages) == 1 for each in news) and evening.stored_table().id == 4
+    assert not any("Play again" in labels(m) or "deals to" in m.text for m in afterwords)
+    before, texts = versions(guests), [m.text for m in afterwords]
+    await other.say("good luck")
+    assert versions(guests) == [count + 1 for count in before]
+    assert [m.text for m in afterwords] == texts
+
+
+async def test_the_one_who_sits_out_is_told_why_and_plays_the_next_game(evening):
+    *four, emma = await gathered(evening, 5)
+    news = Since(emma.chat)
+    await ask(four[0], cr.DealGathering(CIRCLE, one_table=True))
+    assert "too few seats" in emma.text and len(news.messages) == 1 and news.sounds == []
+    await evening.hurry()
+    await emma.press("Play again")
+    assert "Choose three cards" in emma.text
+    assert sum("too few seats" in guest.text for guest in four) == 1
+
+
+async def test_the_end_of_a_gathering_leaves_an_ordinary_afterword(evening):
+    anna, boris = await gathered(evening, 2)
+    await ask(anna, cr.DealGathering(CIRCLE))
+    await evening.hurry()
+    afterword = boris.screen
+    await ask(anna, cr.EndGathering(CIRCLE))
+    assert "gathering" not in afterword.text and "Play again" in labels(afterword)
+
+
+async def test_a_circles_lobby_names_it_and_calls_the_others_only_for_members(evening):
+    anna, _ = await circle_of(evening, 2)
+    await ask(anna, cr.OpenCircleTable(CIRCLE))
+    await anna.say("/tables")
+    await anna.press("Hearts")
+    friend = evening.guest("Zoe")
+    await friend.say(code_in(anna.screen))
+    assert "Fridays" not in friend.text and "Call the others" not in labels(friend.screen)
+    await ask(anna, cr.RenameCircle(CIRCLE, "Saturdays"))
+    lobby, keys = anna.screen, labels(anna.screen)
+    assert "👥 Saturdays" in lobby.text
+    assert "calling the others" in (await anna.press("Call the others")).text
+    assert labels(lobby) == keys
+    await anna.press("Start", lobby)
+    await anna.press("⋯")
+    assert "already" in (await anna.press("Call the others")).text
+
+
+async def test_friends_keep_their_company_after_a_game(evening):
+    anna, boris = two = evening.guests("telegram", "vk")
+    await evening.seat_by_code(two, length="One deal")
+    await evening.hurry()
+    afterword, keys = boris.screen, labels(boris.screen)
+    await anna.press("Keep this company")
+    assert labels(afterword) == [key.replace("Keep this company", "To the circle") for key in keys]
