@@ -198,7 +198,7 @@ async def test_a_forgotten_watcher_is_named_nowhere(evening):
 
 @pytest.mark.soak
 async def test_twelve_watchers_fit_a_phone_and_each_can_be_reached_on_vk(evening):
-    four, emma = await full_table(evening)
+    four, _ = await full_table(evening)
     for number in range(11):
         guest = evening.guest(f"Константиния{number}", "vk")
         await guest.say(evening.stored_table().code)
