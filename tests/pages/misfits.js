@@ -35,7 +35,7 @@
   const faces = cards.filter((card) => card.matches("[aria-label]:not([data-slot])"));
   const writing = all(`.plate .name > span, .plate .figure, .plate .spoils > *, .plate .portrait,
     .writing .count, .sign-on-cloth > span, .writing .corner, .centrepiece > *, .bar .text > span,
-    .bar .key, .dock, .table-page header .tool, .offline:not(:empty), #toast:not(:empty)`);
+    .bar .key, .dock, .bench, .table-page header .tool, .offline:not(:empty), #toast:not(:empty)`);
   const belong = (a, b) =>
     [".head", ".centrepiece"].some((part) => a.closest(part) && a.closest(part) === b.closest(part)) ||
     [a, b].every((node) => node.matches("header *, .offline, #toast"));

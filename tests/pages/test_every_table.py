@@ -54,9 +54,9 @@ async def test_an_evening_of_hearts(club, sitting):
     await sitting.look_behind(anna.seat(names[1]), "19-person")
     stranger = await sitting.visit(anna.page.url)
     await stranger.write("page-name", names[3])
-    await stranger.press("page-look-on")
+    await stranger.press("watch")
     await expect(stranger.page.locator(".plate")).to_have_count(4)
-    await sitting.look("20-onlooker", stranger)
+    await sitting.look("20-watcher", stranger)
     await stranger.page.close()
 
     await club.hurry(until=lambda table: len(table.results) == 2)

@@ -127,6 +127,10 @@ class _Mute(_Someone):
     on: bool
 
 
+class _Report(_Someone):
+    version: int | None = None  # as for removing, in a lobby
+
+
 class _Talk(Body):
     line: str | None = None
     phrase: str | None = None
@@ -166,8 +170,10 @@ def _mute(table: Table, body: _Mute) -> Request:
     return r.MuteTalk(table.id, whom, body.on)
 
 
-def _report(table: Table, body: _Someone) -> Request:
+def _report(table: Table, body: _Report) -> Request:
     """Whoever has the seat, or else had it last."""
+    if body.version not in (None, table.version):
+        raise Refused(TableRule.STALE)
     if body.seat is None:
         return r.Report(table.id, _bystander(table, body.person))
     seat = table.seats[body.seat] if body.seat in range(len(table.seats)) else None
@@ -216,7 +222,7 @@ ACTIONS: dict[str, Action] = {
     "leave": _one(_Leave, lambda t, b: r.Leave(t.id) if b.mid_game else r.LeaveLobby(t.id)),
     "talk": _one(_Talk, _talk),
     "mute": _one(_Mute, _mute),
-    "report": _one(_Someone, _report),
+    "report": _one(_Report, _report),
     "words": _one(_WarmWord, _warm_word),
     "again": _one(Body, lambda t, _: r.PlayAgain(t.id)),
 }

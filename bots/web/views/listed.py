@@ -7,6 +7,7 @@ from bots.web.views.table import invite
 from bots.web.wire import own as wire
 from bots.wording.table.data import TableData
 from bots.wording.table.status import arrangements, company_and_score, invitation, standing
+from bots.wording.table.watchers import own_place
 from bots.wording.text import plain
 from engine.table.model import Phase
 
@@ -14,7 +15,7 @@ from engine.table.model import Phase
 def listed(data: TableData) -> wire.ListedTable:
     table = data.table
     if table.watching:
-        lines = [data.tr("page-you-watch"), plain(standing(data))]
+        lines = [own_place(data), plain(standing(data))]
     elif table.seat is None:
         lines = [invitation(data), *arrangements(data)]
     elif table.finished_at is None:

@@ -38,7 +38,8 @@ def surroundings_of(db: Db, table: Table, people: Collection[int]) -> Surroundin
     if circle and gathering and free:
         playing = offers.playing(gathering, tables.of_circle(db, circle.id))
     for person in free:
-        if own := [other for other in playing if person in other.company]:
+        seated = [other for other in playing if person in other.people]
+        if own := seated or [other for other in playing if other.watcher(person)]:
             onward[person] = own[-1].code
         elif table.rematch and person not in table.people:
             with suppress(Refused):

@@ -17,6 +17,7 @@ from bots.wording.table.status import (
     table_notes,
     turn_seconds,
 )
+from bots.wording.table.watchers import own_place
 from bots.wording.text import Line, plain
 from engine.game import Rule
 from engine.options import picks
@@ -112,6 +113,7 @@ def own_view(
         "muted_people": [person for person in bystanders if person in data.muted],
         "voices": [_bystander(data, person) for person in voices],
         "watching": _watcher(data, table.watching) if table.watching else None,
+        "place": own_place(data),
         "circle": own_circle(around, table, data.reader),
         "gathering": own_gathering(around, data.reader),
         "onward": around.onward.get(data.reader.person or 0, ""),

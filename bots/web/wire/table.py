@@ -219,6 +219,7 @@ class OwnView(TypedDict):
     muted_people: list[int]  # bystanders
     voices: list[Bystander]  # who have been heard here, and neither play nor watch
     watching: TableWatcher | None  # the reader
+    place: str  # that they watch, and when they will have a seat
     circle: TablesCircle | None  # for its members
     gathering: TablesGathering | None  # while it is open
     onward: str  # the code of the table to which the reader has gone on

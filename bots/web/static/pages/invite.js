@@ -22,6 +22,13 @@ import { doorway, scene } from "./scene.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Invitation } from "../club/wire.js" */
+/** @typedef {Parameters<typeof form>[1]} Submit */
+
+/** @type {Record<string, [string, object]>} what each button asks of the table */
+const WAYS_IN = { join: ["join", {}], watch: ["watch", {}], next: ["watch", { next: true }] };
+
+/** @param {Invitation} invite */
+const usualWay = ({ may_sit, may_watch }) => (may_sit ? "join" : may_watch ? "watch" : "look");
 
 /**
  * @param {Element} root
@@ -32,28 +39,31 @@ export async function invitePage(root, signal, code) {
   const first = await invitation(root, code);
   if (!first || signal.aborted) return;
 
-  /** @type {(name: string, wantsSeat: boolean) => Promise<void>} */
-  const enter = async (name, wantsSeat) => {
+  /** @type {(name: string, way: string) => Promise<void>} */
+  const enter = async (name, way) => {
     await becomeGuest(name);
-    if (!wantsSeat) return reopen();
+    if (!WAYS_IN[way]) return reopen();
+    const [action, body] = WAYS_IN[way];
     try {
-      goToTable(await api(`tables/${code}/join`, {}));
+      goToTable(await api(`tables/${code}/${action}`, body));
     } catch (error) {
-      reopen(); // they can still look on
+      reopen(); // they can still watch
       throw error;
     }
   };
 
   /** @param {Invitation} invite */
   function draw(invite) {
-    /** @param {FormData} fields */
-    const submit = (fields) =>
+    /** @type {Submit} */
+    const submit = (fields, _, pressed) =>
       once(async () => {
         // The page may have lain open while they sat down in another browser.
         const [name, now] = [`${fields.get("name")}`, await api(`invites/${code}`)];
         draw(now);
         if (!now.may_look) return;
-        await unlessSeated(name, now.seats, () => attempt(() => enter(name, invite.may_sit)));
+        await unlessSeated(name, now.seats, () =>
+          attempt(() => enter(name, pressed || usualWay(invite))),
+        );
       });
     show(
       root,
@@ -98,9 +108,9 @@ export async function seatPage(root, signal, code) {
 
 /**
  * @param {Invitation} invite
- * @param {(fields: FormData) => unknown} submit
+ * @param {Submit} submit
  */
-function offers({ may_sit, may_look, takes_guests, pace }, submit) {
+function offers({ may_sit, may_look, may_watch, takes_guests, pace }, submit) {
   if (!may_look) {
     const home = link("", say("page-home"), "key.primary");
     return [h("section", {}, h("p", {}, say("page-table-closed-about")), home)];
@@ -108,15 +118,18 @@ function offers({ may_sit, may_look, takes_guests, pace }, submit) {
   const signIn = signInKey("page-sign-in", "primary");
   if (!takes_guests) return [h("section", {}, h("p", {}, say("page-no-guests")), signIn)];
   if (may_sit) {
-    const join = h("button.key.primary", {}, say("join"));
+    const watch = may_watch && h("button.key", { value: "watch" }, say("watch"));
+    const join = h("div.keys", {}, h("button.key.primary", {}, say("join")), watch);
     const note = pace === "days" && h("p.note", {}, say("page-guest-not-called"));
     return [form("panel", submit, note, nameField(), join, signInKey("page-been-here"))];
   }
-  // Whoever opens a game that has begun most likely sits in it.
-  const look = h(`button.key.${signIn ? "" : "primary"}`, {}, say("page-look-on"));
+  const look = h("button.key.primary", {}, say(may_watch ? "watch" : "page-look-on"));
+  const next = may_watch && h("button.key", { value: "next" }, say("im-next"));
+  const about = may_watch && h("p.small", {}, say("page-watch-about"));
+  const back = signInKey("page-sign-in");
   return [
-    h("section", {}, h("p", {}, say(signIn ? "page-yours-here" : "page-namesake-guest")), signIn),
-    form("panel", submit, signIn && h("h3", {}, say("page-just-looking")), nameField(), look),
+    form("panel", submit, nameField(), h("div.keys", {}, look, next), about),
+    h("section", {}, h("p", {}, say(back ? "page-yours-here" : "page-namesake-guest")), back),
   ];
 }
 

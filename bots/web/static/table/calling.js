@@ -46,7 +46,9 @@ export function withinEarshot(code, signal) {
     const isCalled = view.pace === "live" && !!view.turn?.is_needed && hasClock;
     if (isCalled || line.childElementCount) announceTurn(view, true);
     callFromSheet("");
-    patch(line, isCalled && link(`t/${view.code}`, say("page-called-back"), "key.gold"));
+    const isDealt = view.gathering && view.onward;
+    const [to, why] = isDealt ? [view.onward, "page-dealt-again"] : [view.code, "page-called-back"];
+    patch(line, (isCalled || isDealt) && link(`t/${to}`, say(why), "key.gold"));
   }
   watch({ code: () => code, view: hear, connection() {}, refused() {}, isAway: true }, signal);
   return line;

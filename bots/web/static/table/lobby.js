@@ -7,19 +7,25 @@ import { go } from "../club/routes.js";
 import { remindKey } from "../signin/keys.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
 import { button, choiceOf, lines, link, toggle } from "../ui/widgets.js";
+import { callKey, circleKey } from "./company.js";
 import { inviteBox, inviteLink } from "./inviting.js";
+import { dockedTalk } from "./rail.js";
+import { justSaid } from "./talk.js";
+import { voicesKey } from "./watchers.js";
+import { nextKey, ownPlace, seatKey, stopKey, watchKey } from "./watching.js";
 
 /** @import { Table } from "./table-state.js" */
 /** @import { Lobby, View } from "../club/wire.js" */
 
 /** @type {(table: Table, action: string) => Promise<unknown>} */
-const andGoHome = async (table, action) => (await table.ask(action)) && go("", true);
+const andGo = async (table, action) => (await table.ask(action)) && go(table.wayOut, true);
 
 /**
  * @param {Table} table
  * @param {Lobby} state
+ * @param {boolean} hasRail
  */
-export function lobby(table, state) {
+export function lobby(table, state, hasRail) {
   const { view } = table;
   const { invited, declined, fill_at, author } = state;
   const notes = [
@@ -40,9 +46,12 @@ export function lobby(table, state) {
   const leaf = h(
     "div.leaf",
     { tabindex: 0, key: "lobby" },
+    !hasRail && justSaid(table),
+    ownPlace(table),
     isGuest &&
       h("p.figures", {}, say("page-starter", { name: view.seats[author ?? -1]?.name ?? "" })),
     view.invite.length > 0 && h("h2", {}, say("page-invite")),
+    callKey(table),
     inviteLink(view),
     table.lacksCalls && remindKey(),
     table.may("keep") && button(say("keep-open"), () => table.ask("keep")),
@@ -51,17 +60,22 @@ export function lobby(table, state) {
       "div.keys.quiet",
       {},
       link(`rules/${view.game}`, say("rules"), "key"),
-      table.may("decline") && button(say("decline"), () => andGoHome(table, "decline")),
-      table.may("leave") && button(say("leave"), () => andGoHome(table, "leave")),
+      table.may("decline") && button(say("decline"), () => andGo(table, "decline")),
+      table.may("leave") && button(say("leave"), () => andGo(table, "leave")),
+      stopKey(table),
+      circleKey(view),
+      voicesKey(table),
     ),
     lines(about, "small"),
   );
   const keys = [
     table.may("arrange") && button(say("options"), () => optionsSheet(table)),
     table.may("start") && button(say("start"), () => table.ask("start"), "primary"),
-    table.may("join") && button(say("join"), () => table.join(), "primary"),
+    watchKey(table),
+    view.watching?.next && table.may("join") && nextKey(table),
+    seatKey(table),
   ];
-  return [leaf, keys.some(Boolean) && h("div.keys", {}, keys)];
+  return [leaf, keys.some(Boolean) && h("div.keys", {}, keys), hasRail && dockedTalk(table)];
 }
 
 /**
@@ -119,7 +133,7 @@ function optionsSheet(table) {
       say("page-close-table"),
       say("cancel-ask", { alone: !table.company.length }),
       [say("cancel-confirm"), say("cancel-keep")],
-      () => andGoHome(table, "cancel"),
+      () => andGo(table, "cancel"),
     );
   openSheet(say("options"), () => {
     const { view } = table;

@@ -8,8 +8,11 @@ import { remindKey, signInKey } from "../signin/keys.js";
 import { preferenceKeys } from "../ui/preferences.js";
 import { closeSheet, confirmFirst, openSheet, redrawSheet } from "../ui/sheet.js";
 import { button, lines, link, once } from "../ui/widgets.js";
+import { callKey, circleKey } from "./company.js";
 import { inviteBox } from "./inviting.js";
 import { replaceKey } from "./person.js";
+import { voicesKey } from "./watchers.js";
+import { stopKey } from "./watching.js";
 
 /** @import { Table } from "./table-state.js" */
 
@@ -30,6 +33,8 @@ export function menuSheet(table) {
     const ending = say("end-early", { playing: view.phase === "playing" });
     const keys = [
       table.may("hint") && key(say("hint"), "hint", { decision: view.decision }),
+      circleKey(view),
+      voicesKey(table),
       link(`rules/${view.game}`, say("rules"), "key"),
       table.lacksCalls && remindKey(),
       view.seat === null && signInKey("page-been-here"),
@@ -41,11 +46,13 @@ export function menuSheet(table) {
       table.may("again") && button(say("page-record"), () => once(() => saveRecord(view.code))),
       ...absent.map((seat) => replaceKey(table, seat)),
       table.may("leave") && button(say("leave"), () => askToLeave(table)),
+      stopKey(table),
     ];
     return [
       lines([...view.about, ...view.notes], "small"),
       h("div.keys.pairs", {}, keys),
       ...preferenceKeys(redrawSheet),
+      callKey(table),
       inviteBox(view),
     ];
   });
@@ -55,6 +62,6 @@ export function menuSheet(table) {
 function askToLeave(table) {
   const question = say("leave-ask", { alone: !table.company.length });
   confirmFirst(say("leave"), question, [say("leave-confirm"), say("stay")], async () => {
-    if (await table.ask("leave", { mid_game: true })) go("", true);
+    if (await table.ask("leave", { mid_game: true })) go(table.wayOut, true);
   });
 }

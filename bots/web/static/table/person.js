@@ -55,37 +55,48 @@ export function personSheet(table, seat) {
 function dealings(table, seat) {
   const { view } = table;
   const [{ name, club, former, absent }, isMuted] = [view.seats[seat], view.muted.includes(seat)];
-  if (view.seat === null) return [];
-  /** @type {(label: string, question: string, yes: string, no: string, proceed: () => unknown) => HTMLElement} */
-  const asking = (label, question, yes, no, proceed) =>
-    button(label, () => confirmFirst(label, say(question), [say(yes), say(no)], proceed));
-  if (view.lobby) {
-    const remove = () => table.ask("remove", { seat, version: view.version });
-    const label = `${say("remove")}: ${name}`;
-    return [
-      table.may("arrange") &&
-        asking(label, "page-remove-ask", "page-remove", "cancel-keep", remove),
-    ];
-  }
-  const report = async () => (await table.ask("report", { seat })) && toast(say("report-taken"));
-  const mute = () => table.ask("mute", { seat, on: !isMuted });
+  if (!table.isInCompany) return [];
+  const remove = () => table.ask("remove", { seat, version: view.version });
   return [
     !club &&
       table.may("words") &&
       button(say("warm-word"), () => wordSheet(table, seat), "primary"),
-    absent && replaceKey(table, seat),
-    !club &&
-      table.may("gesture") &&
-      button(say(isMuted ? "unmute-talk" : "mute-talk", { name }), mute),
-    (!club || former) &&
-      asking(
-        `${say("report")}: ${club ? former : name}`,
-        "report-about",
-        "page-report",
-        "page-not-now",
-        report,
-      ),
+    absent && view.seat !== null && replaceKey(table, seat),
+    !club && table.maySpeak && muteKey(table, name, { seat }, isMuted),
+    (view.lobby ? table.maySpeak : !club || former) &&
+      reportKey(table, club ? former : name, { seat }),
+    table.may("arrange") &&
+      asking(`${say("remove")}: ${name}`, "page-remove-ask", "page-remove", "cancel-keep", remove),
   ];
+}
+
+/** @type {(label: string, question: string, yes: string, no: string, proceed: () => unknown) => HTMLElement} */
+const asking = (label, question, yes, no, proceed) =>
+  button(label, () => confirmFirst(label, say(question), [say(yes), say(no)], proceed));
+
+/** @typedef {{seat: number} | {person: number}} Whom */
+
+/**
+ * @param {Table} table
+ * @param {string} name
+ * @param {Whom} whom
+ * @param {boolean} isMuted
+ */
+export function muteKey(table, name, whom, isMuted) {
+  const flip = () => table.ask("mute", { ...whom, on: !isMuted });
+  return button(say(isMuted ? "unmute-talk" : "mute-talk", { name }), flip);
+}
+
+/**
+ * @param {Table} table
+ * @param {string} name
+ * @param {Whom} whom
+ */
+export function reportKey(table, name, whom) {
+  const { lobby, version } = table.view;
+  const body = lobby && "seat" in whom ? { ...whom, version } : whom;
+  const report = async () => (await table.ask("report", body)) && toast(say("report-taken"));
+  return asking(`${say("report")}: ${name}`, "report-about", "page-report", "page-not-now", report);
 }
 
 /**

@@ -42,5 +42,5 @@ export function rail(table, { frame, told }) {
  */
 export function dockedTalk(table) {
   const title = h("h2", {}, say("page-talk"));
-  return table.may("gesture") && h("div.talk", { key: "talk" }, title, conversation(table));
+  return table.maySpeak && h("div.talk", { key: "talk" }, title, conversation(table));
 }

@@ -2,20 +2,19 @@
 
 import { h } from "../base/dom.js";
 import { duration, say } from "../base/words.js";
-import { api } from "../club/api.js";
-import { goToTable } from "../club/routes.js";
 import { isStill, timing } from "../ui/preferences.js";
-import { button, lines, link, once } from "../ui/widgets.js";
+import { button, lines, link } from "../ui/widgets.js";
 import { warmWords } from "./afterword.js";
+import { circleKey, keepingCompany, nextGameKey, nextGameNote } from "./company.js";
 import { dockedTalk } from "./rail.js";
 import { chart, standings } from "./scores.js";
-import { gestureKeys, speech } from "./talk.js";
+import { gestureKeys, justSaid } from "./talk.js";
+import { ownPlace, seatKey, watchKey } from "./watching.js";
 
 /** @import { Table } from "./table-state.js" */
 /** @import { View } from "../club/wire.js" */
 
 const COUNTING_STEPS = 13;
-const TALK_SECONDS = 20;
 
 /** Each seat's total, on its way up from what it was before the deal. */
 export class Counting {
@@ -46,25 +45,30 @@ export class Counting {
  */
 export function summary(table, hasRail) {
   const { view } = table;
-  const home = link("", say("page-home"), "key");
+  const home = circleKey(view) ?? link("", say("page-home"), "key");
   if (!view.summary)
     return [h("div.leaf", {}, lines(view.notes, "closed")), h("div.keys", {}, home)];
   const { headline, moments, story, laid_out } = view.summary;
-  const again = () => once(async () => goToTable(await api(`tables/${view.code}/again`, {})));
   const isOver = view.phase !== "interval";
-  const latest = view.talk.filter(({ at }) => table.isBefore(at + TALK_SECONDS)).reverse();
+  // A gathering's Deal has no line to wait in.
+  const mayWait = !(isOver && view.gathering);
   const leaf = h(
     "div.leaf",
     { tabindex: 0, key: `${view.deal} ${view.phase}` },
     // The cloth shows it, unless cards lie there.
     h(`div.${laid_out.length ? "" : "unseen"}`, { role: "alert" }, h("h2.headline", {}, headline)),
+    isOver && nextGameNote(view),
+    mayWait && ownPlace(table),
     lines(moments, "figures"),
     lines(view.notes, "note"),
     warmWords(table),
-    !hasRail && !isOver && table.may("gesture") && h("div.keys", {}, gestureKeys(table)),
     !hasRail &&
-      latest.length > 0 &&
-      h("div", {}, ...latest.map((said) => speech(view, said, said.at))),
+      (!isOver || view.watching) &&
+      table.may("gesture") &&
+      h("div.keys", {}, gestureKeys(table)),
+    !hasRail && justSaid(table),
+    keepingCompany(table),
+    isOver && circleKey(view),
     !isOver && waiting(table),
     standings(view),
     chart(view),
@@ -76,8 +80,8 @@ export function summary(table, hasRail) {
     table.may("review") && link(`t/${view.code}/review/${view.deal}`, say("review"), "key"),
     table.may("next") &&
       button(say("next"), () => table.ask("next", { deal: view.deal }), "primary"),
-    table.may("join") && button(say("join"), () => table.join(), "primary"),
-    table.may("again") && button(say("play-again"), again, "primary"),
+    mayWait && (seatKey(table) || watchKey(table)),
+    isOver && nextGameKey(table),
   ];
   return [leaf, keys.some(Boolean) && h("div.keys", {}, keys), hasRail && dockedTalk(table)];
 }

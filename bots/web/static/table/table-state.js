@@ -111,6 +111,21 @@ export class Table {
     return isOpen && !can_be_called && (pace === "days" || !!app.name);
   }
 
+  /** They play here, or watch. */
+  get isInCompany() {
+    return this.view.seat !== null || !!this.view.watching;
+  }
+
+  /** A lobby has lines alone, and strangers only gestures. */
+  get maySpeak() {
+    return this.may("talk") || this.may("gesture");
+  }
+
+  /** The address of its circle, or else Home's. */
+  get wayOut() {
+    return this.view.circle ? `c/${this.view.circle.code}` : "";
+  }
+
   /** The seats of the other people. */
   get company() {
     return [...this.view.seats.keys()].filter(

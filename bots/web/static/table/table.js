@@ -3,10 +3,11 @@
 import { h, patch, patchIfChanged } from "../base/dom.js";
 import { remember } from "../base/stored.js";
 import { say } from "../base/words.js";
-import { renameAddress, reopen, takeHandedOver } from "../club/routes.js";
+import { noteOpened, wasOpened } from "../club/opened.js";
+import { go, renameAddress, reopen, takeHandedOver } from "../club/routes.js";
 import { watch } from "../club/socket.js";
 import { closeSheet, redrawSheet } from "../ui/sheet.js";
-import { clearToast, deadEnd, header, icon } from "../ui/widgets.js";
+import { clearToast, deadEnd, header, headerUnder, icon, toast } from "../ui/widgets.js";
 import { announcement } from "./announcement.js";
 import { announceTurn, offerReminders } from "./calling.js";
 import { Cloth } from "./cloth/cloth.js";
@@ -20,6 +21,8 @@ import { rail } from "./rail.js";
 import { Counting, summary } from "./summary.js";
 import { Table } from "./table-state.js";
 import { hasUnreadTalk, talkSheet } from "./talk.js";
+import { watchersTool } from "./watchers.js";
+import { bench } from "./watching.js";
 
 /** @import { View } from "../club/wire.js" */
 
@@ -46,6 +49,7 @@ export async function tablePage(root, signal, code) {
     if (room) return room.table.accept(view, isFirst && wasDown);
     room = new Room(view, page, top, ended.signal);
     remember("table", view.code, true);
+    noteOpened(view.code);
     room.table.changed();
   }
 
@@ -84,6 +88,9 @@ class Room {
   #play;
   #counting = new Counting();
   #shown = "";
+  #onward;
+  #wasWatching = false;
+  #isIntroduced = false;
   #cloth;
   #top;
   #signal;
@@ -99,10 +106,12 @@ class Room {
     const taps = {
       /** @param {number} seat */
       seat: (seat) => (table.view.seats[seat] ? personSheet(table, seat) : tapChair(table)),
-      lastTrick: () => table.view.seat !== null && dealSheet(table),
+      lastTrick: () => table.isInCompany && dealSheet(table),
     };
     this.#cloth = new Cloth(table, taps, () => this.#draw(), signal);
     this.#top = top;
+    // Someone who has been to their new table has come back here on purpose.
+    this.#onward = view.gathering && wasOpened(view.onward) ? view.onward : "";
     this.#signal = signal;
     page.append(this.#cloth.node);
     const ticking = setInterval(() => table.hasAged() && this.#draw(), GLANCE_MS);
@@ -112,7 +121,9 @@ class Room {
   #changed() {
     const { table } = this;
     if (this.#signal.aborted) return;
-    renameAddress(`t/${table.view.code}`);
+    const { code, onward } = table.view;
+    if (onward && onward !== this.#onward) return go(`t/${onward}`, true);
+    renameAddress(`t/${code}`);
     if (table.view.board) {
       this.#play ??= new Play(table, this.#cloth, () => this.#draw(), this.#signal);
       this.#play.follow();
@@ -120,6 +131,17 @@ class Room {
     this.#draw();
     recapOnce(table);
     offerReminders(table);
+    this.#findAPlace();
+  }
+
+  /** Whoever has a game in play before them watches it, until they stop. */
+  #findAPlace() {
+    const [{ table }, { seat, phase, watching }] = [this, this.table.view];
+    const isNew = !this.#isIntroduced && ["playing", "interval"].includes(phase);
+    if (isNew && table.may("watch")) table.ask("watch");
+    if (this.#wasWatching && seat !== null) toast(say("got-a-seat"));
+    this.#isIntroduced ||= isNew || table.isInCompany;
+    this.#wasWatching = !!watching;
   }
 
   #draw() {
@@ -127,32 +149,47 @@ class Room {
     const [{ table }, { view }, cloth, play] = [this, this.table, this.#cloth, this.#play];
     if (play?.isOn) {
       this.#turnTo("play");
+      patch(cloth.bench, view.place || table.may("watch") ? bench(table, cloth.hasRail) : []);
       play.draw();
       patch(cloth.dock, cloth.hasRail ? rail(table, play) : []);
     } else {
       this.#turnTo(view.lobby ? "lobby" : view.summary ? `results ${view.deal}` : "closed");
       const frame = { ...restingFrame(view), scores: this.#counting.scores(view), toMove: [] };
       cloth.draw({ stage: view.lobby ? "lobby" : "results", view, frame });
-      patch(cloth.dock, view.lobby ? lobby(table, view.lobby) : summary(table, cloth.hasRail));
+      patch(
+        cloth.dock,
+        view.lobby ? lobby(table, view.lobby, cloth.hasRail) : summary(table, cloth.hasRail),
+      );
     }
     redrawSheet();
     // Last, since talk that was drawn above is no longer unread.
     const isUnread = hasUnreadTalk(table);
-    const mayTalk = table.may("gesture") && !cloth.hasRail;
+    const mayTalk = table.maySpeak && !cloth.hasRail;
     const news = announcement(view.announcement, view.announced_at, () => this.#draw());
+    const { circle, watchers } = view;
+    const caption = view.caption || circle?.name || "";
     const shows = [
       view.title,
-      view.caption,
-      view.seat,
+      caption,
+      circle,
+      watchers,
+      table.isInCompany,
       view.phase,
       mayTalk,
       isUnread,
       news?.textContent,
     ];
     patchIfChanged(this.#top, shows, () => [
-      header(view.title, view.caption, ...tools(table, mayTalk, isUnread)),
+      headerUnder(
+        table.wayOut,
+        circle?.name ?? say("page-home"),
+        view.title,
+        caption,
+        ...tools(table, mayTalk, isUnread),
+      ),
       news,
     ]);
+    this.#top.classList.toggle("watched", !view.lobby && watchers.length > 0);
     announceTurn(view, !play?.isMoving);
   }
 
@@ -176,7 +213,6 @@ class Room {
  */
 function tools(table, mayTalk, isUnread) {
   const { view } = table;
-  const isPlayer = view.seat !== null && !!view.board;
   /**
    * @param {Parameters<typeof icon>[0]} name
    * @param {string} label
@@ -185,8 +221,9 @@ function tools(table, mayTalk, isUnread) {
   const tool = (name, label, open, look = "") =>
     h(`button.tool.${look}`, { "aria-label": label, onclick: () => open(table) }, icon(name));
   return [
+    watchersTool(table),
     mayTalk && tool("talk", say("page-talk"), talkSheet, isUnread ? "unread" : ""),
-    isPlayer && tool("deal", say("this-deal"), dealSheet),
+    table.isInCompany && !!view.board && tool("deal", say("this-deal"), dealSheet),
     !view.lobby && tool("more", say("page-menu"), menuSheet),
   ];
 }

@@ -14,6 +14,7 @@ import { button, form } from "../ui/widgets.js";
 const GESTURES = ["clap", "gasp", "laugh", "shake", "smile"];
 const PHRASES = ["well-played", "close-one"];
 const LONGEST_LINE = 200;
+const TALK_SECONDS = 20;
 const TABLES_REMEMBERED = 30;
 
 /** @type {WeakMap<Table, Record<string, string>>} unsent lines, by their fields' labels */
@@ -24,10 +25,10 @@ let isSending = false;
 const marks = () => recall("read").split(" ");
 
 /** @param {Table} table */
-export function hasUnreadTalk({ view: { talk, seat } }) {
+export function hasUnreadTalk({ view: { talk } }) {
   const read = marks();
   const since = talk.map(({ at }) => read.includes(`${at}`)).lastIndexOf(true);
-  return talk.slice(since + 1).some((said) => !said.gesture && said.seat !== seat);
+  return talk.slice(since + 1).some((said) => !said.gesture && !said.own);
 }
 
 /**
@@ -85,15 +86,31 @@ export function saying({ name, to, text }) {
   return [who, h("span.words", { dir: "auto" }, text)];
 }
 
+/** @param {{seat: number | null}} said */
+export const colourOf = ({ seat }) =>
+  `--seat:var(--${seat === null ? "chalk-faint" : `seat-${seat}`})`;
+
 /**
  * @param {View} view
- * @param {{seat: number | null, name: string, text: string, to?: string}} said
+ * @param {{seat: number | null, person?: number | null, name: string, text: string, to?: string}} said
  * @param {string | number} key
  */
 export function speech(view, said, key) {
-  const face = h("span", {}, portrait(view.seats[said.seat ?? -1]?.portrait ?? ""));
-  const style = said.seat === null ? null : `--seat:var(--seat-${said.seat})`;
-  return h("div.speech", { key, style }, face, h("p", {}, saying(said)));
+  const who =
+    view.seats[said.seat ?? -1] ??
+    [...view.watchers, ...view.voices].find(({ person }) => person === said.person);
+  const face = h("span", {}, portrait(who?.portrait ?? ""));
+  return h("div.speech", { key, style: colourOf(said) }, face, h("p", {}, saying(said)));
+}
+
+/**
+ * For the paper beside the cloth, the newest first.
+ * @param {Table} table
+ */
+export function justSaid(table) {
+  const latest = table.view.talk.filter(({ at }) => table.isBefore(at + TALK_SECONDS)).reverse();
+  const rows = latest.map((said) => speech(table.view, said, said.at));
+  return rows.length > 0 && h("div", { role: "log" }, rows);
 }
 
 /**
@@ -111,13 +128,16 @@ export function conversation(table, gestured) {
   }
   const rows = view.talk.map((said) => speech(view, said, said.at));
   const log = h("div", { role: "log" }, rows.length ? rows : h("p.small", {}, say("talk-none")));
+  const mayGesture = table.may("gesture");
   return [
     h("div.said", { tabindex: 0 }, log),
-    h("div.keys", {}, gestureKeys(table, gestured)),
+    mayGesture && h("div.keys", {}, gestureKeys(table, gestured)),
     table.may("talk")
       ? lineForm(table, say("page-line"), (line) => table.ask("talk", { line }))
-      : h("p.small", {}, say("page-strangers")),
-    (gestured || !table.may("talk")) && h("div.keys", {}, gestureKeys(table, gestured, PHRASES)),
+      : mayGesture && h("p.small", {}, say("page-strangers")),
+    mayGesture &&
+      (gestured || !table.may("talk")) &&
+      h("div.keys", {}, gestureKeys(table, gestured, PHRASES)),
   ];
 }
 

@@ -74,4 +74,17 @@ page-speed-slow = Leisurely
 page-speed-usual = Usual
 page-speed-fast = Brisk
 page-close-table = Close the table
-page-you-watch = You are watching
+
+page-watchers = Watchers: { $names }
+page-watcher = { $next ->
+        [1] Watching, and in line for a seat.
+       *[0] Watching, and sees only the open cards.
+    }
+page-is-next = in line
+page-voice = Has spoken here, and is not at this table.
+page-others-called = The others have been called.
+page-keep-company-about = Everyone at this table becomes one circle, with a lasting link, evenings and a chronicle.
+page-to-new-table = To the new table
+page-dealt-again = ● New cards: to your table
+page-gathering-guest = The circle deals the next game to its members. Ask your friends for its link.
+page-watch-about = Watchers see the open cards, and can talk. “I'm next” also puts you in line for a seat.

@@ -37,6 +37,7 @@ export class Cloth {
   felt = h("div.felt");
   hand = h("div.hand", { role: "group", "aria-label": say("page-your-hand") });
   bar = h("div.bar");
+  bench = h("div.bench");
   dock = h("aside.dock");
   hasRail = false;
   #area = h("div.cloth");
@@ -56,6 +57,7 @@ export class Cloth {
     this.#cards,
     this.hand,
     this.bar,
+    this.bench,
     this.dock,
   );
   /** @type {Layout | null} */

@@ -47,7 +47,10 @@ export function sitter({ view, frame, stage }, table, number) {
   if (!seat) return { seat: number, name: say("page-free-seat"), portrait: null, look: "empty" };
   const name = isOwn && !view.lobby ? say("you") : seat.name;
   const plain = { seat: number, name, portrait: seat.portrait, isClub: seat.club };
-  if (stage !== "play" && !view.summary) return plain;
+  const said = view.talk.filter((each) => each.seat === number).at(-1);
+  const spoke =
+    said && table.isBefore(said.at + GESTURE_SECONDS) ? (isSign(said) ? said.text : "💬") : "";
+  if (stage !== "play" && !view.summary) return { ...plain, sign: spoke };
   const { marked: taken, points } = zoneOf(zones, "taken", number);
   const isToMove = frame.toMove.includes(number);
   const left =
@@ -64,9 +67,8 @@ export function sitter({ view, frame, stage }, table, number) {
     stage === "results" &&
     !view.keeps_tally &&
     view.scores[number] === Math.min(...view.scores);
-  const said = view.talk.filter((each) => each.seat === number).at(-1);
   const [sign, state] =
-    (said && table.isBefore(said.at + GESTURE_SECONDS) && [isSign(said) ? said.text : "💬", ""]) ||
+    (spoke && [spoke, ""]) ||
     (seat.away && ["💤", say("page-away")]) ||
     (seat.absent && ["⏳", say("page-absent")]) ||
     (isOut && ["🎉", say("page-out")]) ||

@@ -9,7 +9,7 @@ import { button, lines, nameOf } from "../../ui/widgets.js";
 import { isSign } from "../cloth/plates.js";
 import { whoTook } from "../cloth/writing.js";
 import { hasKind, zoneOf } from "../cloth/zones.js";
-import { gestureKeys, saying, talkSheet } from "../talk.js";
+import { colourOf, gestureKeys, saying, talkSheet } from "../talk.js";
 import { eagerly } from "./touch.js";
 
 /** @import { Choosing } from "./choosing.js" */
@@ -43,7 +43,7 @@ let inFull = [];
  */
 export function bar(scene, table, mood) {
   const keys = [...moveKeys(scene, mood), ...tableKeys(table)].filter(Boolean);
-  const quick = mood.isAMoment && !keys.length && table.may("gesture");
+  const quick = mood.isAMoment && !keys.length && table.may("gesture") && !scene.view.watching;
   const { banner } = scene.frame;
   const ask = (mood.isSlow && say("page-sending")) || banner || headline(scene, table);
   const [made, rest] = [madeForYou(scene), notes(scene, mood)];
@@ -143,15 +143,12 @@ function tips({ size, raised, moves, isPoised }, isNew) {
 
 /** @param {Table} table */
 function latestTalk(table) {
-  const said = table.view.talk.filter((each) => !isSign(each)).at(-1);
+  // A player's sign shows at their seat.
+  const said = table.view.talk.filter((each) => !isSign(each) || each.seat === null).at(-1);
   const { least, letter, most } = TALK_SECONDS;
   if (!said || !table.isBefore(said.at + Math.min(most, least + said.text.length * letter)))
     return null;
-  return h(
-    "div.bubble",
-    { key: said.at, style: `--seat:var(--seat-${said.seat})` },
-    h("span", {}, saying(said)),
-  );
+  return h("div.bubble", { key: said.at, style: colourOf(said) }, h("span", {}, saying(said)));
 }
 
 /**
@@ -194,7 +191,6 @@ function moveKeys({ view, choosing, isLive }, { isUnsettled }) {
 function tableKeys(table) {
   return [
     table.may("back") && button(say("im-back"), () => table.ask("away", { on: false }), "gold"),
-    table.may("join") && button(say("join"), () => table.join(), "gold"),
     table.may("end-tea") &&
       !table.view.legal.length &&
       button(say("tea-end"), () => table.ask("tea", { on: false })),
