@@ -73,6 +73,9 @@
     ...faces
       .filter((card) => INDEX.some((point) => cardAt(...pointOf(card, ...point)) !== card))
       .map((card) => `covered: ${named(card)}`),
+    ...all(".huddle")
+      .filter((faces) => all("header :is(h1, p)").some((line) => meet(box(faces), box(line))))
+      .map(() => "the watchers lie over the header's words"),
     ...held
       .filter((card) => held.length <= 13 && touchable(card) < 40)
       .map((card) => `${touchable(card)} px to touch: ${named(card)}`),

@@ -17,6 +17,10 @@ NAMES = {
     "en": ["Wilhelmina Mow", "Maximilian Wag", "Vera", "Gwendolyn Moss", "Montgomery W"],
 }
 LINES = {"ru": "Ну ты даёшь! Кто же заходит с такой карты?", "en": "Well I never! Who leads that?"}
+CIRCLES = {
+    "ru": "Пятничные посиделки у тёти Евдокии Шмидт",
+    "en": "Friday evenings at Aunt Gwendolyn's flat",
+}
 EVERYWHERE = [soak("ru", "light", True), soak("en", "dark", True)]
 ON_A_PHONE = [] if os.environ.get("GALLERY") else [("ru", "dark", False)]
 
@@ -41,6 +45,52 @@ class Sitting:
         if club_players is not None:
             await self.ask(self.hers, "arrange", club_players=club_players)
         return self.anna
+
+    async def newcomer(self, name, key="watch"):
+        """Another browser, which comes by the table's invite."""
+        player = await self.visit(f"{self.club.url}t/{self.code}")
+        await player.write("page-name", name)
+        await player.press(key)
+        await expect(player.page.locator(".room")).to_be_visible()
+        return player
+
+    async def watchers(self, count):
+        """They come through the API, and every third is next."""
+        for number in range(count):
+            name = f"{self.names[4][:11]} {number + 1}"
+            visitor = await Visitor.arrive(self.http, self.club.url, name)
+            await self.ask(visitor, "watch", next=number % 3 == 2)
+        return visitor
+
+    async def circle(self, friends):
+        """Anna's circle, whose code this gives. Her page shows a lobby that is not in it."""
+        await self.open()
+        code = (await self.hers.post("circles", name=CIRCLES[self.anna.tr.language]))["code"]
+        for number in range(1, 1 + friends):
+            name = self.names[number] if number < 5 else f"{self.names[2]} {number}"
+            self.friends.append(await Visitor.arrive(self.http, self.club.url, name))
+            await self.friends[-1].post(f"circles/{code}/join")
+        return code
+
+    async def gather(self, friends, **deal):
+        """They all come, Anna last, and she has the table to which she is dealt before her."""
+        path = f"circles/{await self.circle(friends)}"
+        await self.hers.post(f"{path}/usual", game="hearts", options={"deals": 1})
+        await self.hers.post(f"{path}/gather")
+        for visitor in [*self.friends, self.hers]:
+            await visitor.post(f"{path}/here", on=True)
+        circle = await self.hers.post(f"{path}/deal", **deal)
+        await self.go_to(circle["table"] or circle["gathering"]["watching"])
+        return path
+
+    async def go_to(self, code):
+        self.code = code
+        await self.anna.page.goto(f"{self.club.url}t/{code}")
+        await expect(self.anna.page.locator(".plate").first).to_be_visible()
+
+    async def finish(self, code):
+        ((number,),) = self.club.sql("SELECT id FROM tables WHERE code = ?", code)
+        await self.club.hurry(table=number)
 
     def ask(self, visitor, action, **body):
         return visitor.post(f"tables/{self.code}/{action}", **body)

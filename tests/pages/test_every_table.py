@@ -9,6 +9,7 @@ from engine.vandtia.state import Player, Round
 from tests.bots.chat.decks import HEARTS_DECK
 from tests.pages.player import Friend, play_until
 from tests.pages.sitting import ON_A_PHONE, Sitting, settings
+from tests.visitors import Visitor
 
 # Once each seat has passed its first three, the first holds every club and takes every trick.
 _CLUBS = read_cards("2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC")
@@ -161,3 +162,70 @@ async def test_a_hand_of_44_cards_stays_playable(club, sitting, monkeypatch, sea
     await expect(anna.page.locator("button[data-card]")).to_have_count(42)
     await club.settle()
     assert club.stored_table().deal.pile == read_cards("5C 9D 9S")
+
+
+@settings()
+async def test_watchers(club, sitting):
+    anna, names = await sitting.open(friends=2, options={"deals": 2}), sitting.names
+    watcher = await sitting.newcomer(names[4])
+    await sitting.ask(sitting.friends[0], "talk", line=sitting.line)
+    await anna.sees(sitting.line)
+    await sitting.look("40-lobby-watched")
+    await sitting.look("41-lobby-of-a-watcher", watcher)
+    await sitting.ask(await Visitor.arrive(sitting.http, club.url, names[3]), "join")
+    await sitting.her_turn(lambda deal: sum(deal.taken) > 3 and len(deal.trick.cards) > 1)
+    await sitting.look("42-one-watcher")
+    await watcher.page.reload()
+    await watcher.press("im-next")
+    await expect(watcher.key("not-next")).to_be_visible()
+    stranger = await sitting.visit(anna.page.url)
+    await expect(stranger.key("im-next")).to_be_visible()
+    await sitting.look("43-invite-to-watch", stranger)
+    await stranger.page.close()
+    last = await sitting.watchers(11)
+    await sitting.ask(last, "talk", line=sitting.line)
+    await anna.sees(sitting.line)
+    await sitting.look("44-twelve-watchers")
+    await sitting.look("45-next", watcher)
+    await sitting.look_behind(anna.page.locator(".tool.watchers"), "46-watchers")
+    await anna.press(anna.page.locator(".tool.watchers"))
+    await sitting.look_behind(anna.page.locator(".bystander-row").first, "47-a-watcher")
+    await club.hurry()
+    await expect(anna.key("keep-company")).to_be_visible()
+    await sitting.look("48-keep-company")
+    await sitting.look("49-afterword-of-a-watcher", watcher)
+
+
+@settings()
+async def test_watching_five_at_vandtia(sitting):
+    await sitting.open("vandtia", friends=3, club_players=1)
+    await sitting.start()
+    await sitting.her_turn(lambda deal: len(deal.pile) > 3)
+    watcher = await sitting.newcomer(sitting.names[4], "im-next")
+    await sitting.watchers(1)
+    await sitting.look("50-watching-five", watcher)
+    await sitting.look("51-five-watched")
+
+
+@settings()
+async def test_a_circles_lobby(sitting):
+    circle = await sitting.circle(friends=2)
+    await sitting.go_to((await sitting.hers.post("tables", game="hearts", circle=circle))["code"])
+    await sitting.look("52-lobby-in-a-circle")
+
+
+@settings()
+async def test_the_one_who_sits_out(sitting):
+    await sitting.gather(friends=4, one_table=True)
+    await sitting.look("53-sitting-out")
+    await sitting.finish(sitting.code)
+    await expect(sitting.anna.key("play-again")).to_be_visible()
+    await sitting.look("54-next-game")
+
+
+@settings()
+async def test_a_gathering_that_still_plays(sitting):
+    await sitting.gather(friends=8)
+    await sitting.finish(sitting.code)
+    await expect(sitting.anna.key("watch")).to_be_visible()
+    await sitting.look("55-others-play")

@@ -59,5 +59,5 @@ export function nextGameNote({ circle, gathering, onward }) {
     const who = [names.join(", "), caption].filter(Boolean).join(" · ");
     return all.length > 1 ? button(`👀 ${who}`, askAndGo(code, "watch")) : lines([who], "small");
   });
-  return h("div.stack", {}, lines([say("gathering-others-play")], "note"), others);
+  return h("div.stack", {}, h("p", {}, say("gathering-others-play")), others);
 }

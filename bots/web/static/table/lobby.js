@@ -10,7 +10,7 @@ import { button, choiceOf, lines, link, toggle } from "../ui/widgets.js";
 import { callKey, circleKey } from "./company.js";
 import { inviteBox, inviteLink } from "./inviting.js";
 import { dockedTalk } from "./rail.js";
-import { justSaid } from "./talk.js";
+import { lastSaid } from "./talk.js";
 import { voicesKey } from "./watchers.js";
 import { nextKey, ownPlace, seatKey, stopKey, watchKey } from "./watching.js";
 
@@ -46,7 +46,7 @@ export function lobby(table, state, hasRail) {
   const leaf = h(
     "div.leaf",
     { tabindex: 0, key: "lobby" },
-    !hasRail && justSaid(table),
+    !hasRail && lastSaid(table),
     ownPlace(table),
     isGuest &&
       h("p.figures", {}, say("page-starter", { name: view.seats[author ?? -1]?.name ?? "" })),

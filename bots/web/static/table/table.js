@@ -21,7 +21,7 @@ import { rail } from "./rail.js";
 import { Counting, summary } from "./summary.js";
 import { Table } from "./table-state.js";
 import { hasUnreadTalk, talkSheet } from "./talk.js";
-import { watchersTool } from "./watchers.js";
+import { watchersTool, whoWatches } from "./watchers.js";
 import { bench } from "./watching.js";
 
 /** @import { View } from "../club/wire.js" */
@@ -149,7 +149,7 @@ class Room {
     const [{ table }, { view }, cloth, play] = [this, this.table, this.#cloth, this.#play];
     if (play?.isOn) {
       this.#turnTo("play");
-      patch(cloth.bench, view.place || table.may("watch") ? bench(table, cloth.hasRail) : []);
+      patch(cloth.bench, view.watching ? bench(table, cloth.hasRail) : []);
       play.draw();
       patch(cloth.dock, cloth.hasRail ? rail(table, play) : []);
     } else {
@@ -167,7 +167,7 @@ class Room {
     const mayTalk = table.maySpeak && !cloth.hasRail;
     const news = announcement(view.announcement, view.announced_at, () => this.#draw());
     const { circle, watchers } = view;
-    const caption = view.caption || circle?.name || "";
+    const caption = view.caption || circle?.name || whoWatches(view);
     const shows = [
       view.title,
       caption,

@@ -146,3 +146,15 @@ export function talkSheet(table) {
   openSheet(say("page-talk"), () => conversation(table, closeSheet));
   table.changed(); // what was unread has been read
 }
+
+/**
+ * A lobby's latest line, in a room that never changes, so that no button moves from under a finger.
+ * @param {Table} table
+ */
+export function lastSaid(table) {
+  const said = table.view.talk.at(-1);
+  const words = said ? saying(said) : `💬 ${say("page-line")}`;
+  const props = { onclick: () => talkSheet(table), style: said && colourOf(said) };
+  const line = h("span", { "aria-live": "polite" }, words);
+  return table.maySpeak && h("button.key.last-said", props, line);
+}

@@ -8,7 +8,7 @@ import { button, link } from "../ui/widgets.js";
 import { muteKey, reportKey } from "./person.js";
 
 /** @import { Table } from "./table-state.js" */
-/** @import { Bystander } from "../club/wire.js" */
+/** @import { Bystander, View } from "../club/wire.js" */
 
 /** @param {Bystander} who */
 const face = (who) => h("span.bystander", { key: who.person }, portrait(who.portrait));
@@ -19,12 +19,20 @@ const face = (who) => h("span.bystander", { key: who.person }, portrait(who.port
  */
 export function watchersTool(table) {
   const { watchers } = table.view;
-  const props = {
-    "aria-label": say("page-watchers", { names: watchers.map(({ name }) => name).join(", ") }),
-    onclick: () => bystandersSheet(table),
-  };
-  const count = watchers.length > 2 && h("b", {}, `${watchers.length}`);
-  return watchers.length > 0 && h("button.tool.watchers", props, watchers.map(face), count);
+  if (!watchers.length) return null;
+  const count = watchers.length > 2 && h("b", { "aria-hidden": true }, `${watchers.length}`);
+  return h(
+    "button.tool.watchers",
+    { onclick: () => bystandersSheet(table) },
+    h("span.huddle", {}, watchers.map(face), count),
+    h("span.unseen", {}, whoWatches(table.view)),
+  );
+}
+
+/** @param {View} view */
+export function whoWatches({ watchers }) {
+  const names = watchers.map(({ name }) => name).join(", ");
+  return names && say("page-watchers", { names });
 }
 
 /**

@@ -13,32 +13,30 @@ import { gestureKeys } from "./talk.js";
  * @param {boolean} hasRail which has the gestures
  */
 export function bench(table, hasRail) {
-  const key = seatKey(table) || watchKey(table);
   return [
-    h("div.own-place", {}, ownPlace(table), key),
+    ownPlace(table),
     !hasRail && table.may("gesture") && h("div.keys", {}, gestureKeys(table)),
   ];
 }
 
 /** @param {Table} table */
 export function ownPlace({ view: { place } }) {
-  return place && h("p", { role: "status" }, place);
+  return place && h("p.own-place", { role: "status" }, place);
 }
 
 /**
  * The way to a seat: at once, or by waiting for one.
  * @param {Table} table
  */
-export function seatKey(table) {
-  if (table.may("join")) return button(say("join"), () => table.join(), "primary");
+export function seatKey(table, look = "primary") {
+  if (table.may("join")) return button(say("join"), () => table.join(), look);
   return table.may("be-next") && nextKey(table);
 }
 
 /** @param {Table} table */
 export function nextKey(table) {
   const isNext = table.view.watching?.next;
-  const flip = () => table.ask("watch", { next: !isNext });
-  return button(say(isNext ? "not-next" : "im-next"), flip, isNext ? "" : "primary");
+  return button(say(isNext ? "not-next" : "im-next"), () => table.ask("watch", { next: !isNext }));
 }
 
 /** @param {Table} table */

@@ -10,6 +10,7 @@ import { isSign } from "../cloth/plates.js";
 import { whoTook } from "../cloth/writing.js";
 import { hasKind, zoneOf } from "../cloth/zones.js";
 import { colourOf, gestureKeys, saying, talkSheet } from "../talk.js";
+import { seatKey, watchKey } from "../watching.js";
 import { eagerly } from "./touch.js";
 
 /** @import { Choosing } from "./choosing.js" */
@@ -43,7 +44,7 @@ let inFull = [];
  */
 export function bar(scene, table, mood) {
   const keys = [...moveKeys(scene, mood), ...tableKeys(table)].filter(Boolean);
-  const quick = mood.isAMoment && !keys.length && table.may("gesture") && !scene.view.watching;
+  const quick = mood.isAMoment && !keys.length && table.may("gesture");
   const { banner } = scene.frame;
   const ask = (mood.isSlow && say("page-sending")) || banner || headline(scene, table);
   const [made, rest] = [madeForYou(scene), notes(scene, mood)];
@@ -191,6 +192,7 @@ function moveKeys({ view, choosing, isLive }, { isUnsettled }) {
 function tableKeys(table) {
   return [
     table.may("back") && button(say("im-back"), () => table.ask("away", { on: false }), "gold"),
+    seatKey(table, "gold") || watchKey(table),
     table.may("end-tea") &&
       !table.view.legal.length &&
       button(say("tea-end"), () => table.ask("tea", { on: false })),
