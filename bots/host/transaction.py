@@ -200,4 +200,12 @@ class Transaction:
 def _outline(table: Table) -> object:
     """What its circle shows of it. A move changes none of this, and so reads no circle."""
     stage = bool(table.version), table.phase if not table.running else table.paused
-    return stage, table.circle, table.code, table.pace, table.people, table.company
+    return (
+        stage,
+        table.circle,
+        table.code,
+        table.pace,
+        table.people,
+        table.company,
+        table.next_in_line,
+    )

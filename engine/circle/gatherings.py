@@ -79,7 +79,8 @@ def follow(step: CircleStep, before: Table, table: Table) -> None:
     if gathering is None or table.gathering is None or table.gathering != gathering.page:
         return
     gathering.companies[table.id], gathering.touched_at = list(table.have_sat), step.now
-    for person in sat_down:
+    in_line = [person for person in table.next_in_line if person not in before.next_in_line]
+    for person in [*sat_down, *filter(circle.membership, in_line)]:
         _arrive(step, gathering, person)
     gone = set(before.people) - set(table.people)
     has_finished = table.finished_at is not None and before.finished_at is None

@@ -111,7 +111,7 @@ async def test_a_turn_mails_link_leads_to_its_persons_own_seat(
     guest = await Visitor.arrive(http, club.url, "Гость") if is_known else None
     player = await on_phone(link, guest)
     await player.sees("Вернитесь за стол")
-    await expect(player.key("page-look-on")).to_have_count(0)
+    await expect(player.key("watch")).to_have_count(0)
     for word in ("page-sign-in", "page-by-email"):
         await player.press(word)
     await type_code(player, await ask_for_a_code(player, club))

@@ -18,7 +18,7 @@ async def test_a_watcher_talks_waits_and_gets_a_seat(club, sitting):
     await vera.press("phrase-clap")
     await expect(anna.page.locator(".bubble")).to_have_text("Вера: 👏")
     await vera.press("this-deal")
-    await expect(vera.page.locator("dialog .score-sheet")).to_be_visible()
+    await expect(vera.page.locator("dialog")).to_contain_text("2 раздачи")
     await vera.press("page-close")
     for key in ("im-next", "not-next", "im-next"):
         await vera.press(key)

@@ -80,7 +80,6 @@ page-table-closed = This table has closed
 page-table-closed-about = Ask your friends for a new link.
 page-empty-chair = Free
 page-yours-here = Is one of these seats yours? Sign in, and you are back in it.
-page-just-looking = Or just look on
 page-no-guests = The club takes no new guests just now.
 page-back-to-seat = Back to your seat
 page-back-to-seat-about = This browser doesn't know you yet. Sign in with the address that the email came to.

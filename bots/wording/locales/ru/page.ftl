@@ -83,7 +83,6 @@ page-table-closed = Этот стол закрыт
 page-table-closed-about = Попросите у друзей новую ссылку.
 page-empty-chair = Свободно
 page-yours-here = Одно из этих мест ваше? Войдите, и вы снова за столом.
-page-just-looking = Или просто посмотрите
 page-no-guests = Новых гостей клуб сейчас не принимает.
 page-back-to-seat = Вернитесь за стол
 page-back-to-seat-about = В этом браузере клуб вас ещё не знает. Войдите по почте, на которую пришло письмо.
