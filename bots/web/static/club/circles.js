@@ -1,0 +1,52 @@
+// What every page knows of circles: their codes, their times, and where a Deal has taken one.
+
+import { recall, remember } from "../base/stored.js";
+import { language } from "../base/words.js";
+
+// Its letters may be typed as their Cyrillic twins.
+const CODE = /(?:^| )([CС][2-9][\p{L}\d]{10})(?=$|%20| )/iu;
+const TAKEN_KEPT = 20;
+
+/**
+ * A launch, a chat's link and a typed code do not say whether they mean a table or a circle.
+ * @param {string} text part of an address
+ */
+export function circleCodeIn(text) {
+  try {
+    return CODE.exec(decodeURIComponent(text))?.[1];
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} table its code */
+export const wasTaken = (table) => recall("taken", true).split(" ").includes(table);
+
+/**
+ * A circle's page takes its person to each table once, so that Back can return from there.
+ * @param {string} table its code
+ */
+export function noteTaken(table) {
+  const earlier = recall("taken", true).split(" ").slice(0, TAKEN_KEPT);
+  if (!earlier.includes(table)) remember("taken", [table, ...earlier].join(" "), true);
+}
+
+/**
+ * As in "Friday, 8 January".
+ * @param {string} local a date or a time on someone's clocks, with no offset
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function dayOf(local, parts = { weekday: "long" }) {
+  const day = new Date(`${local.slice(0, 10)}T00:00Z`);
+  const year = day.getUTCFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const locale = language() === "en" ? "en-GB" : language();
+  const how = { day: "numeric", month: "long", year, timeZone: "UTC", ...parts };
+  const text = day.toLocaleDateString(locale, /** @type {Intl.DateTimeFormatOptions} */ (how));
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+/** @param {string} local */
+export const hourOf = (local) => local.slice(11, 16);
+
+/** @param {string} local */
+export const timeOf = (local) => `${dayOf(local)}, ${hourOf(local)}`;

@@ -1,0 +1,114 @@
+// A circle's gathering: who is here, how they will sit, and their talk.
+
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { hourOf } from "../../club/circles.js";
+import { confirmFirst } from "../../ui/sheet.js";
+import { button, choiceOf, form, link } from "../../ui/widgets.js";
+import { faceOf, hearth, roll } from "./hearth.js";
+import { gatheringTables } from "./tables.js";
+
+/** @import { Gathering } from "../../club/wire.js" */
+/** @import { Visit } from "../circle.js" */
+
+const LONGEST_LINE = 200;
+
+/** @type {WeakMap<Visit, boolean>} until Deal is pressed, the choice of one table is theirs alone */
+const wantsOneTable = new WeakMap();
+
+/**
+ * @param {Visit} visit
+ * @param {Gathering} gathering
+ */
+export function gatheringHearth(visit, gathering) {
+  const { game, about, table } = visit.circle;
+  const { here, playing, watching, ends_at } = gathering;
+  const end = () =>
+    confirmFirst(
+      say("page-gathering-end"),
+      say("page-gathering-end-ask", { dealt: gathering.has_dealt }),
+      [say("page-gathering-end"), say("page-not-now")],
+      () => visit.ask("end"),
+    );
+  const own = table ?? watching;
+  return hearth(
+    [say(playing ? "page-gathering-playing" : "page-gathering"), `${say(game)} · ${about}`],
+    game,
+    here,
+    visit.may("come") && button(say("im-here"), () => visit.ask("here", { on: true }), "gold"),
+    own && link(`t/${own}`, say(table ? "page-to-your-table" : "page-watch-on"), "key.gold"),
+    !playing && visit.may("deal") && dealing(visit, gathering),
+    roll(say("page-gathering-here"), here) || h("p.small.centred", {}, say("gathering-nobody")),
+    gatheringTables(visit),
+    playing > 0 && gathering.state && h("p.small", {}, gathering.state),
+    playing > 0 && !table && visit.may("deal") && dealing(visit, gathering),
+    visit.may("talk") && talk(visit, gathering),
+    h(
+      "div.keys.quiet",
+      {},
+      !table && visit.may("go") && button(say("page-step-out"), () => visit.ask("here", { on: false })),
+      visit.may("end") && button(say("page-gathering-end"), end),
+    ),
+    ends_at && h("p.small.centred", {}, say("page-gathering-ends", { time: hourOf(ends_at) })),
+  );
+}
+
+/**
+ * While others play it is the lesser choice, since waiting for them mixes the company.
+ * @param {Visit} visit
+ * @param {Gathering} gathering
+ */
+function dealing(visit, { playing, table_sizes, may_share_a_table, one_table, state, waiting }) {
+  const isOne = may_share_a_table && (wantsOneTable.get(visit) ?? one_table);
+  const deal = () => visit.ask("deal", may_share_a_table ? { one_table: isOne } : {});
+  /** @type {[boolean, string][]} */
+  const choices = [
+    [false, say("page-two-tables", { sizes: table_sizes.join(" + ") })],
+    [true, say("page-one-table")],
+  ];
+  /** @param {boolean} chosen */
+  const choose = (chosen) => {
+    wantsOneTable.set(visit, chosen);
+    visit.draw();
+  };
+  return h(
+    "div.stack",
+    {},
+    button(say(playing ? "page-deal-without-waiting" : "deal-now"), deal, playing ? "" : "primary"),
+    may_share_a_table && choiceOf(say("page-how-to-sit"), choices, isOne, choose),
+    isOne && h("p.small", {}, say("page-one-table-about", { count: waiting })),
+    !isOne && !playing && h("p.small.centred", {}, state),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Gathering} gathering
+ */
+function talk(visit, { talk: lines }) {
+  const rows = lines.map((said) =>
+    h(
+      "div.speech",
+      { key: `${said.id} ${said.at}` },
+      faceOf(said),
+      h("p", {}, h("b", {}, h("bdi", {}, said.name), ": "), h("span.words", { dir: "auto" }, said.text)),
+    ),
+  );
+  const label = say("page-line");
+  const box = h("input", {
+    ...{ name: "line", maxlength: LONGEST_LINE, required: true, autocomplete: "off", dir: "auto" },
+    ...{ "aria-label": label, placeholder: label },
+  });
+  return h(
+    "div.stack.gathering-talk",
+    { key: "talk" },
+    h("h3", {}, say("page-talk")),
+    h("div.said", { tabindex: rows.length ? 0 : null }, h("div", { role: "log" }, rows)),
+    form(
+      "line",
+      async (fields, sent) => (await visit.ask("talk", { line: fields.get("line") })) && sent.reset(),
+      box,
+      h("button.key", {}, say("page-say")),
+    ),
+  );
+}
