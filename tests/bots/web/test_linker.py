@@ -128,4 +128,5 @@ def test_the_pages_files_lose_only_comments_and_spaces():
 def test_a_first_visit_leaves_room_in_its_130_kb_for_the_table_itself():
     assets = assets_for("/")
     first = [assets.files[name] for name in ("main.js", "styles.css", "icon.svg")]
-    assert sum(len(each.zipped) for each in (*first, assets.page("ru", False, None))) < 120_000
+    first.append(assets.page("ru", False, None, False))
+    assert sum(len(each.zipped) for each in first) < 120_000

@@ -94,12 +94,13 @@ export async function greet() {
 /**
  * @param {string} path under api/v1/
  * @param {object} [body] makes it a POST
+ * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-export async function api(path, body) {
+export async function api(path, body, signal) {
   const sentWith = token();
   try {
-    return await send(`api/v1/${path}`, sentWith, body);
+    return await send(`api/v1/${path}`, sentWith, body, false, signal);
   } catch (error) {
     // Stale launch data says nothing against the session that came with it.
     const isGone =
@@ -114,9 +115,11 @@ export async function api(path, body) {
  * @param {string} bearer
  * @param {object} [body]
  * @param {boolean} [keepalive] it goes on if the page is closed
+ * @param {AbortSignal} [signal]
  */
-async function send(path, bearer, body, keepalive = false) {
+async function send(path, bearer, body, keepalive = false, signal) {
   const stop = new AbortController();
+  signal?.addEventListener("abort", () => stop.abort());
   const timer = setTimeout(() => stop.abort(), PATIENCE);
   let response, answer;
   try {

@@ -1,4 +1,4 @@
-// Saving a finished game's record. It has a real address, since phones' apps cannot save a blob.
+// Saving a record, a calendar file or a picture. It has a real address, since phones' apps cannot save a blob.
 
 import { h } from "../base/dom.js";
 import { api, ROOT } from "./api.js";
@@ -6,10 +6,11 @@ import { app } from "./app.js";
 
 /**
  * Throws a `Refusal` if the club refuses.
- * @param {string} code its table's
+ * @param {string} owner a table or a circle, as a path under api/v1/
+ * @param {object} [which]
  */
-export async function saveRecord(code) {
-  const { path, name } = await api(`tables/${code}/download`, {});
+export async function saveFile(owner, which = {}) {
+  const { path, name } = await api(`${owner}/download`, which);
   const href = location.origin + ROOT + path;
   // Not waited for: a messenger may never answer.
   if (app.download) app.download(href, name);

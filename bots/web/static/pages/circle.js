@@ -24,6 +24,8 @@ import { tablesSection } from "./circle/tables.js";
  * @param {string} code
  */
 export async function circlePage(root, signal, code) {
+  if (signal.aborted) return;
+  renameAddress(`c/${code}`);
   if (!token()) return doorPage(root, signal, code);
   let circle;
   try {

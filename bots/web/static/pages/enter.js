@@ -5,6 +5,7 @@ import { h, patch } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { api, greet, Refusal, ROOT, signIn, token, zone } from "../club/api.js";
+import { circleCodeIn } from "../club/circles.js";
 import { GAMES } from "../club/games.js";
 import { address, go, renameAddress } from "../club/routes.js";
 import { signInKey } from "../signin/keys.js";
@@ -82,10 +83,10 @@ async function byLink(root, given) {
   if (is_you) return open(); // which spends it
   show(
     root,
-    h("h2", {}, say("page-link-whose")),
+    h("h2", {}, say(circleCodeIn(table) ? "page-link-whose-circle" : "page-link-whose")),
     lines([name || say("nameless"), account], "side"),
     is_you === false && h("p.small", {}, say("page-this-tab-only")),
-    button(say("page-link-open"), open, "primary"),
+    button(say(circleCodeIn(table) ? "page-link-open-circle" : "page-link-open"), open, "primary"),
     h("div.keys.quiet", {}, link("", say("page-link-not-me"), "key")),
   );
 }

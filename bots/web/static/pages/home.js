@@ -1,4 +1,4 @@
-// Home: what needs you, your tables, and the ways to a new one.
+// Home: what needs you, your circles and tables, and the ways to a new one.
 
 import { h, patch } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
@@ -10,11 +10,12 @@ import { signInKey } from "../signin/keys.js";
 import { cardPicture } from "../ui/cards.js";
 import { openSheet } from "../ui/sheet.js";
 import { button, field, form, lines, link, nameField, once, setTitle } from "../ui/widgets.js";
+import { circleLink, foundKey, foundOffer, needsYou } from "./circles.js";
 import { keepFresh } from "./fresh.js";
 import { adjustSheet, likingInWords, playNow } from "./play-now.js";
 import { doorway, likeness, scene, tableLink } from "./scene.js";
 
-/** @import { ListedTable, Tables } from "../club/wire.js" */
+/** @import { Circles, Tables } from "../club/wire.js" */
 
 // A whole lobby may be pasted, and still fits an address.
 const LONGEST_INVITE = 800;
@@ -24,13 +25,12 @@ const LONGEST_INVITE = 800;
  * @param {AbortSignal} signal
  */
 export async function homePage(root, signal) {
-  /** @type {Tables | null} */
-  let mine = token() ? await api("tables") : null;
+  let mine = token() ? await ownLists() : null;
   let takesGuests = true;
 
   function draw() {
     if (signal.aborted) return;
-    const { invitations = [], may_open: mayOpen = takesGuests } = mine ?? {};
+    const { invitations = [], circles = [], may_open: mayOpen = takesGuests } = mine ?? {};
     const tables = mine ? [...mine.tables, ...mine.watching] : [];
     const game = (GAMES.find(({ name }) => name === recall("game")) ?? GAMES[0]).name;
     const news = [
@@ -38,9 +38,10 @@ export async function homePage(root, signal) {
       mine?.announcement && lines([say("announcement"), ...mine.announcement.split("\n")], "side"),
     ];
     const ways = mayOpen ? newGame(game, draw) : byInvitation();
+    const founding = mayOpen && !circles.length && foundOffer();
     setTitle(tables.some((entry) => entry.your_turn) ? `● ${say("your-turn")}` : "");
     const top = h("header.home", {}, h("h1", {}, say("page-title")), you(mine));
-    if (!tables.length && !invitations.length) {
+    if (!tables.length && !invitations.length && !circles.length) {
       const [headline, about] = mayOpen
         ? ["page-pull-up", "page-welcome"]
         : ["page-by-invitation", "page-by-invitation-about"];
@@ -48,14 +49,23 @@ export async function homePage(root, signal) {
       return patch(
         root,
         top,
-        doorway([say(headline), say(about)], table, ...news, ways, footer(mayOpen)),
+        doorway([say(headline), say(about)], table, ...news, ways, founding, footer(mayOpen)),
       );
     }
-    const waiting = [...tables.filter((entry) => entry.your_turn), ...invitations];
+    const waiting = [
+      ...tables.filter((entry) => entry.your_turn).map(tableLink),
+      ...circles.filter(needsYou).map(circleLink),
+      ...invitations.map(tableLink),
+    ];
+    const calm = circles.filter((circle) => !needsYou(circle)).map(circleLink);
     const others = tables.filter((entry) => !entry.your_turn);
     const ended = others.filter((entry) => entry.phase === "afterword");
     const going = others.filter((entry) => !ended.includes(entry));
-    const lists = [list(say("page-waiting-for-you"), waiting), list(say("my-tables"), going)];
+    const lists = [
+      list(say("page-waiting-for-you"), waiting),
+      list(say("page-my-circles"), calm),
+      list(say("my-tables"), going.map(tableLink)),
+    ];
     patch(
       root,
       top,
@@ -63,8 +73,14 @@ export async function homePage(root, signal) {
         "main.column.desk",
         {},
         [...news, ...lists].some(Boolean) && h("div.desk-tables", {}, news, lists),
-        h("div.desk-play", {}, h("div.lamplit", {}, scene(game)), ways),
-        list(say("page-lately"), ended),
+        h(
+          "div.desk-play",
+          {},
+          h("div.lamplit", {}, scene(game)),
+          ways,
+          founding || (mayOpen && foundKey()),
+        ),
+        list(say("page-lately"), ended.map(tableLink)),
         footer(mayOpen),
       ),
     );
@@ -72,7 +88,7 @@ export async function homePage(root, signal) {
 
   draw();
   keepFresh(signal, async () => {
-    mine = await api("tables");
+    mine = await ownLists();
     draw();
   });
   // Not waited for: most clubs are open, and Play now would be refused in good words anyway.
@@ -82,6 +98,12 @@ export async function homePage(root, signal) {
       () => {},
     );
   }
+}
+
+/** @returns {Promise<Tables & Circles>} */
+async function ownLists() {
+  const [tables, circles] = await Promise.all([api("tables"), api("circles")]);
+  return { ...tables, ...circles };
 }
 
 /** @param {Tables | null} mine */
@@ -94,10 +116,10 @@ function you(mine) {
 
 /**
  * @param {string} title
- * @param {ListedTable[]} entries
+ * @param {HTMLElement[]} entries
  */
 function list(title, entries) {
-  return entries.length > 0 && h("div.entries", {}, h("h2", {}, title), entries.map(tableLink));
+  return entries.length > 0 && h("div.entries", {}, h("h2", {}, title), entries);
 }
 
 function byInvitation() {

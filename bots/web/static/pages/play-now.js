@@ -73,30 +73,6 @@ export async function adjustSheet(game, changed) {
     changed();
   }
 
-  /** @param {Pick[]} row */
-  function rule(row) {
-    const { options = {} } = likingFor(game);
-    const picked = row.find((pick) =>
-      Object.entries(pick.options).every(([name, value]) => options?.[name] === value),
-    );
-    const others = Object.entries(options ?? {}).filter(
-      ([name]) => !row.some((pick) => name in pick.options),
-    );
-    /** @param {Pick | false | undefined} pick none for what is usual */
-    const choose = (pick) =>
-      set({ options: { ...Object.fromEntries(others), ...(pick && pick.options) } });
-    const [first] = row;
-    if (first.is_switch) {
-      return toggle(first.label, first.on !== !!picked, () => choose(!picked && first));
-    }
-    return choiceOf(
-      say("page-adjust-rules"),
-      row.map((pick) => [pick, pick.label]),
-      picked ?? row.find((pick) => pick.on),
-      (pick) => choose(!pick?.on && pick),
-    );
-  }
-
   openSheet(`${say("page-play-now")}: ${say(game)}`, () => {
     const { level = usual.level, seats = usual.usual_seats } = likingFor(game);
     return [
@@ -117,9 +93,40 @@ export async function adjustSheet(game, changed) {
           seats,
           (seats) => set({ seats }),
         ),
-      h("div.stack.liking", {}, usual.rules.map(rule)),
+      ruleRows(usual.rules, likingFor(game).options ?? {}, (options) => set({ options })),
       h("p.small", {}, say("page-adjust-about")),
       button(say("page-adjusted"), closeSheet, "primary"),
     ];
   });
+}
+
+/**
+ * @param {PlayNow["rules"]} declared
+ * @param {Pick["options"]} options only those that are not as usual
+ * @param {(options: Pick["options"]) => void} set
+ */
+export function ruleRows(declared, options, set) {
+  /** @param {Pick[]} row */
+  function rule(row) {
+    const picked = row.find((pick) =>
+      Object.entries(pick.options).every(([name, value]) => options[name] === value),
+    );
+    const others = Object.entries(options).filter(
+      ([name]) => !row.some((pick) => name in pick.options),
+    );
+    /** @param {Pick | false | undefined} pick none for what is usual */
+    const choose = (pick) => set({ ...Object.fromEntries(others), ...(pick && pick.options) });
+    const [first] = row;
+    if (first.is_switch) {
+      return toggle(first.label, first.on !== !!picked, () => choose(!picked && first));
+    }
+    return choiceOf(
+      say("page-adjust-rules"),
+      row.map((pick) => [pick, pick.label]),
+      picked ?? row.find((pick) => pick.on),
+      (pick) => choose(!pick?.on && pick),
+    );
+  }
+
+  return h("div.stack.liking", {}, declared.map(rule));
 }

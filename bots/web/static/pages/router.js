@@ -5,6 +5,7 @@ import { recall } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { api, Refusal, resume, ROOT, SHUT, token } from "../club/api.js";
 import { app } from "../club/app.js";
+import { circleCodeIn, noteTaken } from "../club/circles.js";
 import { address, follow, go, reloadIfOutdated, reopen, scrollLeftAt } from "../club/routes.js";
 import { keepFresh } from "./fresh.js";
 import { homePage } from "./home.js";
@@ -42,12 +43,15 @@ export async function openPage() {
       if (signal.aborted) return;
     }
     const [page, name, part, deal] = address().split("/");
+    const circle = page === "c" ? name : page === "t" && circleCodeIn(name ?? "");
+    if (page === "t" && token()) noteTaken(name);
     const left =
-      part === "review" ? name : ["rules", "you"].includes(page) && recall("table", true);
+      part === "review" ? name : ["rules", "you", "c"].includes(page) && recall("table", true);
     if (left && token()) root.before(withinEarshot(left, signal));
     // Home and You ask the club for themselves, and a table has its socket.
     if (part === "review") keepFresh(signal, () => api("me/accounts"));
     if (!page) await homePage(root, signal);
+    else if (circle) await (await import("./circle.js")).circlePage(root, signal, circle);
     else if (page === "t" && part === "review" && token())
       await (await import("./review.js")).reviewPage(root, signal, name, deal);
     else if (page === "t" && location.hash === "#seat") await seatPage(root, signal, name);

@@ -77,15 +77,19 @@ export function doorway([headline, ...about], table, ...paper) {
   );
 }
 
+/** @param {string[]} portraits */
+export function roundTable(portraits) {
+  return h("span.round-table", { style: `--of: ${portraits.length}` }, portraits.map(likeness));
+}
+
 /** @param {ListedTable} entry */
 export function tableLink({ code, title, your_turn, standing, company, seats }) {
   // Its lines were broken to fit a chat.
   const parts = company.flatMap((line) => line.split(" · "));
-  const around = seats.map((seat, at) => likeness(seat.portrait, at));
   return h(
     `a.entry.${your_turn ? "waits" : ""}`,
     { href: `${ROOT}t/${code}`, key: code },
-    h("span.round-table", { style: `--of: ${seats.length}` }, around),
+    roundTable(seats.map((seat) => seat.portrait)),
     h(
       "span.entry-words",
       {},

@@ -16,10 +16,8 @@ export function signInKey(word, look = "") {
   return WAYS.length > 0 && button(say(word), open, look);
 }
 
-/** For someone whom the club cannot call to their turn. */
-export function remindKey() {
+/** For someone whom the club cannot call to their turn, or to an evening. */
+export function remindKey(word = "page-get-called") {
   const open = async () => (await import("./sign-in.js")).signInSheet(true);
-  return (
-    (!!app.name || CAN_CALL) && button(say("page-get-called"), app.name ? app.askToWrite : open)
-  );
+  return (!!app.name || CAN_CALL) && button(say(word), app.name ? app.askToWrite : open);
 }

@@ -42,7 +42,9 @@ export function signInSheet(toBeCalled = false) {
       email && wayKey("mail", say("page-by-email"), () => mailSheet(toBeCalled)),
     ];
     const [title, about] = toBeCalled
-      ? ["page-get-called", "page-get-called-about"]
+      ? pageAddress().startsWith("c/")
+        ? ["page-circle-get-called", "page-circle-get-called-about"]
+        : ["page-get-called", "page-get-called-about"]
       : token()
         ? ["page-add-way", "page-add-way-about"]
         : ["page-sign-in", "page-sign-in-about"];

@@ -13,7 +13,7 @@ async function tell(outcome) {
   if (how !== "shared") toast(say(how === "copied" ? "page-copied" : "page-not-copied"));
 }
 
-/** @param {View} view */
+/** @param {Pick<View, "invite" | "title">} view */
 export function inviteLink({ invite: [own], title }) {
   if (!own) return null;
   const props = { readonly: true, value: own.url, "aria-label": say("page-invite-link") };

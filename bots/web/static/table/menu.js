@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { saveRecord } from "../club/records.js";
+import { saveFile } from "../club/files.js";
 import { go } from "../club/routes.js";
 import { remindKey, signInKey } from "../signin/keys.js";
 import { preferenceKeys } from "../ui/preferences.js";
@@ -43,7 +43,8 @@ export function menuSheet(table) {
       table.may("away") && key(say("step-away"), "away", { on: true }),
       table.may("back") && key(say("im-back"), "away", { on: false }),
       table.may("end") && key(wantsEnd ? `✓ ${ending}` : ending, "end", { on: !wantsEnd }),
-      table.may("again") && button(say("page-record"), () => once(() => saveRecord(view.code))),
+      table.may("again") &&
+        button(say("page-record"), () => once(() => saveFile(`tables/${view.code}`))),
       ...absent.map((seat) => replaceKey(table, seat)),
       table.may("leave") && button(say("leave"), () => askToLeave(table)),
       stopKey(table),

@@ -21,7 +21,7 @@ page-you-said-no = You can't come
 page-you-said-nothing = { page-will-you-come }
 page-link-whose-circle = This link opens the circle as:
 page-link-open-circle = That's me: open the circle
-page-not-now = Not now
+page-never-mind = Never mind
 
 page-circle-invites = You are invited to a circle of card players. { page-circle-size } so far.
 page-circle-join = Join
@@ -30,6 +30,7 @@ page-circle-in-messengers = Or join in a messenger, where the club can call you:
 page-circle-link-about = Whoever has this link can join, from a browser or a messenger.
 page-circle-uncalled = This page cannot call you to an evening or a gathering: look in here yourself.
 page-circle-get-called = 🔔 Get reminders
+page-circle-get-called-about = Choose where the club should write when the circle plans an evening or gathers. You stay its member.
 
 page-when-shall-we = When shall we meet?
 page-no-evening = Choose a day and an hour, and the club will ask who is coming.

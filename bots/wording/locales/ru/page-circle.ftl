@@ -22,7 +22,7 @@ page-you-said-no = Вы не сможете
 page-you-said-nothing = { page-will-you-come }
 page-link-whose-circle = Ссылка откроет компанию от имени:
 page-link-open-circle = Это я, открыть компанию
-page-not-now = Не надо
+page-never-mind = Не надо
 
 page-circle-invites = Вас зовут в компанию — играть в карты. В ней { page-circle-size }.
 page-circle-join = Присоединиться
@@ -31,6 +31,7 @@ page-circle-in-messengers = Или в мессенджере — там клуб
 page-circle-link-about = По этой ссылке в компанию войдёт любой: из браузера или из мессенджера.
 page-circle-uncalled = Эта страница не может позвать вас на вечер или на сбор: заглядывайте сюда сами.
 page-circle-get-called = 🔔 Получать напоминания
+page-circle-get-called-about = Выберите, куда клубу писать, когда компания назначит вечер или соберётся. Место в компании останется за вами.
 
 page-when-shall-we = Когда соберёмся?
 page-no-evening = Выберите день и час, а клуб спросит, кто придёт.

@@ -3,7 +3,7 @@
 import { recall } from "../../base/stored.js";
 import { token } from "../api.js";
 import { app, shareInBrowser } from "../app.js";
-import { openOutside } from "../records.js";
+import { openOutside } from "../files.js";
 import { go, reopen } from "../routes.js";
 import { enterBy, launchData, noteLaunch, noteMayWrite, pathTo } from "./session.js";
 import {

@@ -116,7 +116,9 @@ function changeSheet(visit, { at, local, weekly }) {
     const label = say(`page-evening-${action}`, { weekly });
     const question = say(`page-evening-${action}-ask`, { weekly, day: dayOf(local, {}) });
     const proceed = () => visit.ask(action, { at });
-    return button(label, () => confirmFirst(label, question, [label, say("page-not-now")], proceed));
+    return button(label, () =>
+      confirmFirst(label, question, [label, say("page-never-mind")], proceed),
+    );
   };
   openSheet(timeOf(local), () => [
     button(say("page-move-evening"), () => planSheet(visit)),

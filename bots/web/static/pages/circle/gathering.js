@@ -27,7 +27,7 @@ export function gatheringHearth(visit, gathering) {
     confirmFirst(
       say("page-gathering-end"),
       say("page-gathering-end-ask", { dealt: gathering.has_dealt }),
-      [say("page-gathering-end"), say("page-not-now")],
+      [say("page-gathering-end"), say("page-never-mind")],
       () => visit.ask("end"),
     );
   const own = table ?? watching;
@@ -46,7 +46,9 @@ export function gatheringHearth(visit, gathering) {
     h(
       "div.keys.quiet",
       {},
-      !table && visit.may("go") && button(say("page-step-out"), () => visit.ask("here", { on: false })),
+      !table &&
+        visit.may("go") &&
+        button(say("page-step-out"), () => visit.ask("here", { on: false })),
       visit.may("end") && button(say("page-gathering-end"), end),
     ),
     ends_at && h("p.small.centred", {}, say("page-gathering-ends", { time: hourOf(ends_at) })),
@@ -91,7 +93,12 @@ function talk(visit, { talk: lines }) {
       "div.speech",
       { key: `${said.id} ${said.at}` },
       faceOf(said),
-      h("p", {}, h("b", {}, h("bdi", {}, said.name), ": "), h("span.words", { dir: "auto" }, said.text)),
+      h(
+        "p",
+        {},
+        h("b", {}, h("bdi", {}, said.name), ": "),
+        h("span.words", { dir: "auto" }, said.text),
+      ),
     ),
   );
   const label = say("page-line");
@@ -106,7 +113,8 @@ function talk(visit, { talk: lines }) {
     h("div.said", { tabindex: rows.length ? 0 : null }, h("div", { role: "log" }, rows)),
     form(
       "line",
-      async (fields, sent) => (await visit.ask("talk", { line: fields.get("line") })) && sent.reset(),
+      async (fields, sent) =>
+        (await visit.ask("talk", { line: fields.get("line") })) && sent.reset(),
       box,
       h("button.key", {}, say("page-say")),
     ),

@@ -74,14 +74,19 @@ function memberSheet(visit, member) {
     confirmFirst(
       name,
       say("page-remove-member-ask"),
-      [say("page-remove-member"), say("page-not-now")],
+      [say("page-remove-member"), say("page-never-mind")],
       () => visit.ask("remove", { member: id }),
     );
   openSheet(name, () => {
     const { members, keeper, you } = visit.circle;
     const now = members.find((each) => each.id === id);
     const role = id === keeper ? "page-keeper-about" : "page-member-about";
-    const top = h("div.person", {}, faceOf(member), h("p", {}, say(now ? role : "page-member-gone")));
+    const top = h(
+      "div.person",
+      {},
+      faceOf(member),
+      h("p", {}, say(now ? role : "page-member-gone")),
+    );
     if (id === you) return [top, link("you", say("page-you"), "key")];
     const flip = () => visit.ask("mute-member", { member: id, on: !now?.muted });
     return [

@@ -20,7 +20,10 @@ export function planSheet(visit) {
     const { evening, today, zone_label: zone } = visit.circle;
     const old = evening?.resting ? null : evening;
     const [date, time] = old?.local.split("T") ?? [fridayAfter(today), USUAL_HOUR];
-    const [plan, usual] = [{ date, time, weekly: old?.weekly ?? true }, await chooser(visit.circle)];
+    const [plan, usual] = [
+      { date, time, weekly: old?.weekly ?? true },
+      await chooser(visit.circle),
+    ];
     const local = () => `${plan.date}T${plan.time}`;
 
     /** @param {"date" | "time"} name */
@@ -40,7 +43,8 @@ export function planSheet(visit) {
     const save = async () => {
       // An evening that has not been moved stays on its planner's clocks.
       const when = old?.local === local() ? { at: old.at, zone: old.zone } : { local: local() };
-      if (await visit.ask("evening", { ...when, weekly: plan.weekly, ...usual.chosen })) closeSheet();
+      if (await visit.ask("evening", { ...when, weekly: plan.weekly, ...usual.chosen }))
+        closeSheet();
     };
     const isDay = () => /^\d{4}-/.test(plan.date);
     openSheet(say(old ? "page-move-evening" : "plan-evening"), () => [

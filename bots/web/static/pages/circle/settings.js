@@ -56,7 +56,7 @@ export function proposalNote(visit) {
 /** @param {() => unknown} proceed */
 function askToMerge(proceed) {
   const label = say("page-merge");
-  confirmFirst(label, say("page-merge-ask"), [label, say("page-not-now")], proceed);
+  confirmFirst(label, say("page-merge-ask"), [label, say("page-never-mind")], proceed);
 }
 
 /** @param {Visit} visit */
@@ -64,7 +64,7 @@ function leave(visit) {
   const { size, you, keeper } = visit.circle;
   const who = size === 1 ? "last" : you === keeper ? "keeper" : "member";
   const label = say("page-leave-circle");
-  confirmFirst(label, say("page-leave-circle-ask", { who }), [label, say("page-not-now")], () =>
+  confirmFirst(label, say("page-leave-circle-ask", { who }), [label, say("page-never-mind")], () =>
     once(async () => {
       await api(`${visit.path}/leave`, {});
       go("", true);
@@ -107,7 +107,7 @@ function groupsSheet(visit) {
   const own = ({ id, messenger }) => {
     const [title, label] = [say("page-group-on", { messenger }), say("page-part-with-group")];
     const part = () =>
-      confirmFirst(title, say("page-part-with-group-ask"), [label, say("page-not-now")], () =>
+      confirmFirst(title, say("page-part-with-group-ask"), [label, say("page-never-mind")], () =>
         visit.ask("part-with-group", { group: id }),
       );
     return h("div.way", {}, h("p", {}, title), button(label, part));
@@ -117,7 +117,8 @@ function groupsSheet(visit) {
     const merge = async () => {
       const before = visit.circle.groups.length;
       const isTaken = await visit.ask("join-group", { circle: code });
-      if (isTaken) toast(say(visit.circle.groups.length > before ? "page-merged" : "page-proposed"));
+      if (isTaken)
+        toast(say(visit.circle.groups.length > before ? "page-merged" : "page-proposed"));
     };
     const where = h("span.small", {}, groups.map(({ messenger }) => messenger).join(", "));
     const key = button(say("page-merge"), () => askToMerge(merge));
@@ -126,7 +127,9 @@ function groupsSheet(visit) {
   return once(async () => {
     /** @type {Circles} */
     const { circles } = await api("circles");
-    const others = circles.filter(({ code, groups }) => groups.length && code !== visit.circle.code);
+    const others = circles.filter(
+      ({ code, groups }) => groups.length && code !== visit.circle.code,
+    );
     openSheet(say("page-circle-groups"), () => [
       h("p.small", {}, say("page-circle-groups-about")),
       ...visit.circle.groups.map(own),

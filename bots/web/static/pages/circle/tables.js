@@ -34,7 +34,11 @@ function tableRow({ code, title, phase, about, seats, watchers, may, ...table })
   /** @param {"join" | "watch"} action */
   const key = (action, look = "") =>
     may.includes(action) &&
-    button(say(action), () => once(async () => goToTable(await api(`tables/${code}/${action}`, {}))), look);
+    button(
+      say(action),
+      () => once(async () => goToTable(await api(`tables/${code}/${action}`, {}))),
+      look,
+    );
   const state = [
     say(phase === "lobby" ? "standing-lobby" : "page-game-on"),
     watchers > 0 && say("page-circle-watchers", { count: watchers }),
