@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bots.chat.gatherings import dealt_at, gathered_in, places
+from bots.host.places import dealt_at, gathered_in, places
 from engine.circle.model import Circle
 from engine.table.model import Phase, Table
 from engine.times import MINUTE
@@ -68,12 +68,13 @@ def is_among_strangers(db: Db, person: int, now: float) -> bool:
 
 
 def _company(db: Db, person: int, now: float) -> list[Table]:
+    ended = tables.afterwords(db, person, alone_too=True, most=_LATEST_AFTERWORDS)
     mine = {
         table.id: table
         for table in (
             *tables.of_person(db, person),
             *tables.watched_by(db, person, finished_too=True),
-            *tables.readable(db, tables.afterwords(db, person)[:_LATEST_AFTERWORDS]),
+            *(table for table in tables.readable(db, ended) if len(table.company) > 1),
         )
     }
     over = {t.id for t in mine.values() if t.finished_at and now - t.finished_at >= AFTER_THE_GAME}

@@ -12,7 +12,7 @@ from engine.circle.refusals import CircleRule
 from engine.games import GAMES
 from engine.table import lobby, watching
 from engine.table.model import Pace, Table
-from storage import chronicle, circles, tables
+from storage import chronicle, tables
 from storage.file.database import undoable
 
 
@@ -64,23 +64,6 @@ def set_here(tx: Transaction, caller: Caller, circle: Circle, on: bool) -> None:
         _stop_watching(tx, circle, person)
     elif not any(person in table.company for table in playing):
         _place_latecomer(tx, caller, playing)
-
-
-def of_table(tx: Transaction, table: Table) -> Circle | None:
-    """The circle whose open gathering dealt it."""
-    circle = circles.load(tx.db, table.circle) if table.gathering else None
-    is_open = circle and circle.gathering and circle.gathering.page == table.gathering
-    return circle if is_open else None
-
-
-def tables_of(tx: Transaction, circle: Circle) -> list[Table]:
-    """Each person's latest, so with the afterwords at which people still sit."""
-    page, placed, found = _open(circle).page, set[int](), []
-    for table in reversed(tables.of_circle(tx.db, circle.id, afterwords_too=True) if page else []):
-        if table.gathering == page and (table.running or set(table.company) - placed):
-            placed.update(table.company)
-            found.append(table)
-    return found
 
 
 def _place_latecomer(tx: Transaction, caller: Caller, playing: list[Table]) -> None:

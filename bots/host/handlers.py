@@ -13,6 +13,7 @@ from bots.host import (
 )
 from bots.host import requests as r
 from bots.host.circle_requests import OfCircles
+from bots.host.places import gathered_in
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
 from bots.host.transaction import Transaction
 from engine.company.words import Word
@@ -77,7 +78,7 @@ def _at_table(tx: Transaction, caller: Caller, table: Table, request: r.AtTable)
             return seating.join_as_offered(tx, caller, table)
         case r.Watch() | r.SetNext(_, True):
             return seating.watch_as_offered(tx, caller, table, isinstance(request, r.SetNext))
-        case r.PlayAgain() if circle := gathering.of_table(tx, table):
+        case r.PlayAgain() if circle := gathered_in(tx.db, table):
             return Outcome(gathering.deal_again(tx, caller.person, circle), r.Seating.OPENED)
         case r.KeepCompany():
             kept = circle_handlers.keep_company(tx, caller.person, table)

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from bots.host import gathering
 from bots.host.clients import GatheringTalked, SettingsChanged, Talked, WordSaid
+from bots.host.places import dealt_at, gathered_in, places
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from engine.circle import gatherings
@@ -48,7 +48,7 @@ def speak(tx: Transaction, sender: int, table: Table, gesture: str = "", line: s
     this_minute = _said_lately(tx, own)
     if refusal := talking.check(table, spoken, this_minute):
         raise Refused(refusal.rule)
-    if line and (circle := gathering.of_table(tx, table)):
+    if line and (circle := gathered_in(tx.db, table)):
         _share(tx, circle, spoken, table)
     elif not (gesture and this_minute and own[-1]._replace(at=spoken.at) == spoken):
         _add(tx, table, spoken)
@@ -70,7 +70,8 @@ def _said_lately(tx: Transaction, own: Iterable[Spoken]) -> int:
 
 def _share(tx: Transaction, circle: Circle, spoken: Spoken, said_at: Table | None) -> None:
     """Each of a gathering's tables keeps a copy, and so shows it as it does its own talk."""
-    hearing = {table.id: table for table in gathering.tables_of(tx, circle)}
+    dealt = dealt_at(tx.db, circle.id, circle.gathering.page if circle.gathering else None)
+    hearing = {t.id: t for t in (*places(dealt).values(), *(t for t in dealt if t.running))}
     for table in (hearing | ({said_at.id: said_at} if said_at else {})).values():
         _add(tx, table, spoken)
     stored_talk.add_at_gathering(tx.db, circle.id, spoken._replace(version=circle.version + 1))

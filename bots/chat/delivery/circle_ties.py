@@ -1,8 +1,8 @@
 """Gathers what a table's screen says of its circle and its gathering."""
 
 from bots.chat.delivery.recipient import Recipient
-from bots.chat.gatherings import dealt_at, gathered_in, places
 from bots.chat.screens.data import AtGathering, OwnCircle
+from bots.host.places import dealt_at, gathered_in, places
 from engine.table.model import Table
 from storage import chronicle, circles
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from bots.chat.audience import TalkAudience, audiences
 from bots.chat.delivery import circle_ties
 from bots.chat.delivery.recipient import Recipient
-from bots.chat.gatherings import gathered_in
 from bots.chat.menus import menu_on
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import MenuName
@@ -18,6 +17,7 @@ from bots.chat.screens.table import question as questions
 from bots.chat.screens.table import review as reviews
 from bots.chat.screens.table.message import table_screen
 from bots.chat.screens.table.roundup import roundup_screen
+from bots.host.places import gathered_in
 from bots.messengers.screen import Screen, compose
 from bots.readers import review_for
 from bots.wording import notices as n

@@ -1,13 +1,13 @@
 """A line typed in private that is no move, command, code or answer: it is for friends."""
 
 from bots.chat.audience import TalkAudience, audience_at, audiences, is_among_strangers
-from bots.chat.gatherings import gathered_in
 from bots.chat.handling.interaction import Interaction
 from bots.chat.handling.slips import cards_named, looks_like_a_move
 from bots.chat.screens.actions import SayAtGathering, SayDraft
 from bots.chat.screens.chat_notices import AskToSay, ChatRule
 from bots.host import requests as r
 from bots.host.circle_requests import TalkAtGathering
+from bots.host.places import gathered_in
 from bots.host.requests import Refused
 from bots.wording.translator import LANGUAGES, translator_for
 from bots.wording.typed import plain_words
@@ -29,7 +29,7 @@ def hearers(it: Interaction, replied: Table | None) -> list[TalkAudience]:
     """A player's reply to an afterword is a warm word."""
     if replied is None:
         return audiences(it.db, it.me, it.now)
-    is_talk = replied.finished_at is None or replied.watcher(it.me)
+    is_talk = replied.finished_at is None or replied.alone or replied.watcher(it.me)
     return [audience] if is_talk and (audience := audience_at(it.db, replied)) else []
 
 

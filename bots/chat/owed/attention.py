@@ -3,6 +3,7 @@
 What then becomes an edit, a new message or a sound is for `delivery.policy` to choose.
 """
 
+from bots.chat.owed.circle_tables import led_by_the_page
 from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.owed.watchers import why_redraw
 from bots.chat.screens import chat_notices as c
@@ -38,7 +39,10 @@ class Attention:
     def __init__(self, outbox: Outbox, before: Table, step: Step) -> None:
         self._outbox, self._db = outbox, outbox.db
         self._before, self._step, self._table = before, step, step.table
-        self._private = chats.of_people(self._db, step.table.company)
+        came = set(step.table.company) - set(before.company if before.version else ())
+        # Should the page not take them there, their turn will call them soon enough.
+        on_the_page = came & led_by_the_page(outbox, step.table) if came else came
+        self._private = chats.of_people(self._db, list(set(step.table.company) - on_the_page))
         self._homes = chats.homes_among(self._private)
         self._presser = screens.held_answer(self._db, before.id)
         # A gathering's table has its first person's name on it before it has dealt them.
@@ -69,18 +73,17 @@ class Attention:
     def _attend_to_arrivals_and_watchers(self) -> None:
         """Whoever was given a place without asking just now is told of it."""
         table, before, actor = self._table, self._before, self._step.actor
-        by_days = table.pace is Pace.DAYS
         for person in table.people:
             if person not in self._had_seats and person != actor:
-                self._tell(person, n.Placed(), by_days)
+                self._tell(person, n.Placed(), table.pace is Pace.DAYS)
         for person in (watcher.person for watcher in table.watchers):
-            if not before.watcher(person):
-                if person == actor:
+            if (home := self._homes.get(person)) is None:
+                continue
+            if person == actor and not before.watcher(person):
+                if person not in in_sight.at_table(self._db, table.id):
                     self._show(person, Redraw.TO_BE_SEEN)
-                else:
-                    self._tell(person, n.Placed(), by_days)
             elif table.deal is not None and (reason := why_redraw(before, table)):
-                self._show(person, reason)
+                self._outbox.redraw(table.id, home.id, reason)
 
     def _attend_to_other(self, chat: Chat, home: Chat) -> None:
         """A screen that they have asked for away from home stays true, until they act at home."""

@@ -1,10 +1,10 @@
 """What a table's screens say of its circle, kept true."""
 
-from bots.chat.gatherings import dealt_at, places
 from bots.chat.owed.outbox import Outbox
+from bots.host.places import dealt_at, places
 from engine.circle.model import Circle
 from engine.table.model import Phase, Table
-from storage import tables
+from storage import in_sight, tables
 from storage.chat import chats
 from storage.chat.screens import Redraw
 
@@ -23,6 +23,13 @@ def follow_circle(outbox: Outbox, before: Circle, circle: Circle) -> None:
         for table in tables.of_circle(outbox.db, circle.id):
             if table.phase is Phase.LOBBY:
                 outbox.redraw_all(table.id)
+
+
+def led_by_the_page(outbox: Outbox, table: Table) -> set[int]:
+    """Those whom the page will take to this table from another of the gathering."""
+    caller, dealt = outbox.tx.caller, dealt_at(outbox.db, table.circle, table.gathering)
+    looking = {person for other in dealt for person in in_sight.at_table(outbox.db, other.id)}
+    return looking | ({caller.person} if dealt and caller and caller.on_the_page else set())
 
 
 def _outline(table: Table) -> object:

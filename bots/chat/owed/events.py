@@ -1,6 +1,6 @@
 """What the chats are owed for each of the host's events."""
 
-from bots.chat.owed import access, circle_tables, reviews, table_talk
+from bots.chat.owed import access, circle_tables, reviews, table_talk, watchers
 from bots.chat.owed.attention import Attention
 from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.screens import chat_notices as c
@@ -30,6 +30,8 @@ def hear(outbox: Outbox, event: host.HostEvent) -> None:
             circle_tables.follow_circle(outbox, circle, change.circle)
         case host.TableOpened(table, after):
             _open_board(outbox, table, after)
+            if after:
+                watchers.bring_along(outbox, table, after)
         case host.Invited(table, people, after):
             for home in chats.homes(db, people).values():
                 if not (after and table_talk.is_looking(outbox, after, home)):

@@ -1,8 +1,8 @@
 """Whom a line, a gesture or a warm word reaches, and whether it is news to them."""
 
-from bots.chat.gatherings import dealt_at, gathered_in, places
 from bots.chat.owed.attention import STILL_LOOKING
 from bots.chat.owed.outbox import Outbox
+from bots.host.places import dealt_at, gathered_in, places
 from bots.wording import notices as n
 from engine.company.talk import Spoken, heard_by, opens_a_conversation
 from engine.company.words import Word
@@ -18,7 +18,7 @@ def pass_talk_on(outbox: Outbox, table: Table, spoken: Spoken) -> None:
     db, hearers = outbox.db, _hearers(outbox, spoken.sender, table.company)
     if spoken.line and gathered_in(db, table):  # each of its tables has the line
         place = places(dealt_at(db, table.circle, table.gathering))
-        hearers = [person for person in hearers if place[person].id == table.id]
+        hearers = [person for person in hearers if place.get(person, table).id == table.id]
     said, present = talk.at_table(db, table.id), [s.person for s in table.seats if s.present]
     for person, home in chats.homes(db, hearers).items():
         in_front.note_talk(db, home.id)

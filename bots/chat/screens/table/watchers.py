@@ -68,4 +68,4 @@ def _person(data: ScreenData, person: int) -> Screen:
     send_away = [data.button(tr("send-away"), PickPerson, person, True)] if may_send else []
     report = data.button(tr("report"), r.Report, person)
     rows = [[mute_button(data, person)], send_away, [back, report]]
-    return compose([[title], [bold(name), f"{tr('report')}. {tr('report-about')}"]], rows)
+    return compose([[title], [bold(name), tr("watcher-about")]], rows)

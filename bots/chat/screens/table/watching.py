@@ -7,7 +7,7 @@ from bots.chat.screens.data import ChatReader, ScreenData
 from bots.chat.screens.table import talk
 from bots.chat.screens.table.menu import dots, open_menu
 from bots.host import requests as r
-from bots.messengers.screen import Button, Screen, compose
+from bots.messengers.screen import Button, Rows, Screen, compose
 from bots.wording.notices import key_of
 from bots.wording.table.watchers import own_place
 from bots.wording.text import Line
@@ -19,10 +19,15 @@ def watchers_screen(data: ScreenData, paragraphs: list[list[Line]], status: list
     by_days = data.table.pace is Pace.DAYS
     refresh = [data.button(data.tr("refresh-table"), ShowTable)] if by_days else []
     gestures = [] if by_days or data.tight else talk.gesture_buttons(data)[:1]
-    rows = [*gestures, refresh, [next_button(data), dots(data)]]
+    rows = [*gestures, *last_rows(data, [*refresh, next_button(data)])]
     is_next = data.table.watching is not None and data.table.watching.is_next
     status = [*status, own_place(data) if is_next or not data.tight else ""]
     return open_menu(data, status) or compose([*paragraphs, status], rows)
+
+
+def last_rows(data: ScreenData, keys: list[Button]) -> Rows:
+    """Open table goes beside ⋯, and these labels are too long for a third of a row."""
+    return [keys, [dots(data)]] if data.reader.page or len(keys) > 1 else [[*keys, dots(data)]]
 
 
 def next_button(data: ScreenData) -> Button:

@@ -21,6 +21,7 @@ watchers = 👀 Watchers
 other-voices = 👥 Who else spoke
 whom-about = Pick a name to mute or report.
 whom-about-or-away = Pick a name to mute, report or send away.
+watcher-about = Muting hides their lines from you alone. A report gives the admins their name and latest lines, and nobody else knows of it.
 send-away = Send away
 send-away-ask = Send { $name } away? They will be told and cannot come back, and the table's invite will change.
 send-away-confirm = Yes, send away
