@@ -1,10 +1,11 @@
 """Who is reading, and how times and names are written for them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
-from bots.wording.text import Span
+from bots.wording.text import PHONE_CHARS, Span
 from bots.wording.translator import Translator
 from engine.company.names import isolated
 from engine.company.text import looks_of
@@ -68,3 +69,12 @@ def holder_name(tr: Translator, holder: Holder, member: Member | None, forgotten
     if member is None:
         return COMPUTER + tr.pick("club-names", holder.club_name)
     return forgotten if member.is_forgotten else shown_name(tr, member.name)
+
+
+def some_names(tr: Translator, names: Sequence[str], rows: int = 2) -> str:
+    """As many as fit so many rows of a phone, and the number of the rest."""
+    count = len(names)
+    while count > 1 and len(", ".join(names[:count])) > rows * PHONE_CHARS:
+        count -= 1
+    listed = ", ".join(names[:count])
+    return tr("and-others", names=listed, count=len(names) - count) if names[count:] else listed

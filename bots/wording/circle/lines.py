@@ -1,26 +1,15 @@
 """A circle's evening, gathering and news in plain lines, for a chat, the page and a letter."""
 
-from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 
 from bots.host.time_zones import zone_named
 from bots.wording.circle.data import CircleData
 from bots.wording.notices import CircleNews
-from bots.wording.reader import Reader
-from bots.wording.text import PHONE_CHARS
+from bots.wording.reader import Reader, some_names
 from bots.wording.time_zones import zone_label
 from bots.wording.translator import Translator
 from engine.circle.model import Coming, Evening
 from engine.circle.step import Occasion
-
-
-def some_names(tr: Translator, names: Sequence[str], rows: int = 2) -> str:
-    """As many as fit so many rows of a phone, and the number of the rest."""
-    count = len(names)
-    while count > 1 and len(", ".join(names[:count])) > rows * PHONE_CHARS:
-        count -= 1
-    listed = ", ".join(names[:count])
-    return tr("and-others", names=listed, count=len(names) - count) if names[count:] else listed
 
 
 def day_and_month(tr: Translator, day: date) -> str:

@@ -1,6 +1,6 @@
 """Who watches a table, and what a watcher may expect."""
 
-from bots.wording.circle.lines import some_names
+from bots.wording.reader import some_names
 from bots.wording.table.data import TableData
 from engine.table.offers import Offer
 

@@ -9,8 +9,8 @@ from bots.chat.screens.chat_notices import AskToSay, ChatRule
 from bots.chat.screens.data import ChatReader, ScreenData
 from bots.games.screens import SCREENS
 from bots.messengers.screen import Button, Screen, compose
-from bots.wording.circle.lines import some_names
 from bots.wording.notices import key_of
+from bots.wording.reader import some_names
 from bots.wording.table.data import numbered_if_alike
 from bots.wording.text import Line, bold
 from bots.wording.translator import Translator
