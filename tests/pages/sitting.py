@@ -5,10 +5,12 @@ A quick setting is an upright phone alone, and the soak's are all five sizes.
 
 import os
 from functools import partial
+from itertools import cycle, islice
 
 import pytest
 from playwright.async_api import expect
 
+from tests.circle_of import CircleOf
 from tests.soak import soak
 from tests.visitors import Visitor
 
@@ -21,6 +23,10 @@ CIRCLES = {
     "ru": "Пятничные посиделки у тёти Евдокии Шмидт",
     "en": "Friday evenings at Aunt Gwendolyn's flat",
 }
+CIRCLES = {
+    "ru": "Пятницы у Александры Ивановны на даче",
+    "en": "Wilhelmina's Friday evenings by the lake",
+}
 EVERYWHERE = [soak("ru", "light", True), soak("en", "dark", True)]
 ON_A_PHONE = [] if os.environ.get("GALLERY") else [("ru", "dark", False)]
 
@@ -30,6 +36,7 @@ class Sitting:
 
     def __init__(self, club, http, visit, look, language, scheme, everywhere):
         self.club, self.http, self.names, self.line = club, http, NAMES[language], LINES[language]
+        self.circle_name = CIRCLES[language]
         self.visit = partial(visit, language=language, color_scheme=scheme)
         self._look, self.friends = partial(look, everywhere=everywhere), []
 
@@ -91,6 +98,17 @@ class Sitting:
     async def finish(self, code):
         ((number,),) = self.club.sql("SELECT id FROM tables WHERE code = ?", code)
         await self.club.hurry(table=number)
+
+    def circle(self, friends):
+        names = islice(cycle(self.names[1:]), friends)
+        return CircleOf.found(self.club, self.http, *names, name=self.circle_name)
+
+    async def enter(self, circle):
+        self.anna = await self.visit(f"{self.club.url}c/{circle.code}")
+        await self.anna.write("page-name", self.names[0])
+        await self.anna.press("page-circle-join")
+        await self.anna.sees(self.anna.tr("circle-members"))
+        return self.anna
 
     def ask(self, visitor, action, **body):
         return visitor.post(f"tables/{self.code}/{action}", **body)

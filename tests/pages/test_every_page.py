@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.circle_of import in_days
 from tests.judges import with_a_master
 from tests.pages.sitting import ON_A_PHONE, Sitting, settings
 from tests.visitors import play_out
@@ -73,3 +74,76 @@ async def test_a_review(sitting, game, how):
     await sitting.look(f"51-trying-{game}")
     await anna.press("page-review-answer")
     await sitting.look(f"52-answer-in-{game}")
+
+
+@settings(*ON_A_PHONE)
+async def test_a_circle_and_its_evening(sitting):
+    circle = await sitting.circle(friends=7)
+    sitting.anna = anna = await sitting.visit(
+        f"{sitting.club.url}c/{circle.code}", timezone_id="Asia/Yekaterinburg"
+    )
+    await anna.write("page-name", sitting.names[0])
+    await sitting.look("60-a-circles-link")
+    await anna.press("page-circle-join")
+    await anna.sees(anna.tr("page-circle-uncalled"))
+    await sitting.look("61-circle")
+    await sitting.look_behind("plan-evening", "62-planning")
+    await circle.ask("evening", at=in_days(sitting.club, 2).isoformat(), weekly=True)
+    for friend, coming in zip(circle.people[1:], "yes yes maybe yes no".split(), strict=False):
+        await circle.ask("answer", friend, coming=coming)
+    await circle.people[1].open("hearts", circle.people[2], circle=circle.code, pace="days")
+    await expect(anna.key("join")).to_be_visible()
+    await sitting.look("63-evening")
+    await anna.page.goto(sitting.club.url)
+    await anna.sees(anna.tr("page-will-you-come"))
+    await sitting.look("64-home-with-a-circle")
+
+
+@settings()
+async def test_a_gathering_and_the_chronicle(sitting):
+    await sitting.club.reconfigure(club={"pictures": True})
+    circle, club = await sitting.circle(friends=4), sitting.club
+    anna = await sitting.enter(circle)
+    await circle.ask("usual", options={"deals": 1})
+    await circle.come()
+    await expect(anna.key("im-here")).to_be_visible()
+    await sitting.look("65-gathering")
+    await anna.press("im-here")
+    await circle.ask("talk", line=sitting.line)
+    await anna.sees(sitting.line)
+    await sitting.look("66-five-are-here")
+    await circle.ask("deal")
+    await anna.page.wait_for_url("**/t/*")
+    await anna.page.go_back()
+    await expect(anna.key("watch")).to_be_visible()
+    await sitting.look("67-two-tables")
+    newest = club.stored_table().id
+    for table in (newest - 1, newest):
+        await club.hurry(table=table)
+    await circle.ask("usual", game="vandtia")
+    await circle.ask("deal", one_table=False)
+    await anna.page.wait_for_url("**/t/*")
+    await club.hurry()
+    await circle.ask("end")
+    await anna.page.go_back()
+    await expect(anna.page.locator(".circle-tally")).to_be_visible()
+    await sitting.look("68-chronicle")
+    await anna.press("page-chronicle-picture")
+    await expect(anna.page.locator("img")).to_have_js_property("naturalWidth", 990)
+    await sitting.look("69-picture")
+
+
+@settings()
+async def test_a_full_circle_and_its_keepers_tools(sitting):
+    await sitting.club.reconfigure(web={"guests_per_hour": 100})
+    circle = await sitting.circle(friends=49)
+    anna = await sitting.enter(circle)
+    await circle.come()
+    await anna.press("im-here")
+    await expect(anna.key("deal-now")).to_be_visible()
+    await sitting.look("70-fifty")
+    for friend in circle.people:
+        await circle.ask("leave", friend)
+    await circle.ask("join", circle.people[1])
+    await sitting.look_behind("page-menu", "71-settings")
+    await sitting.look_behind(anna.page.locator(".fellow").nth(1), "72-a-member")
