@@ -149,7 +149,7 @@ function backKey(path = "", place = say("page-home")) {
   return h("a.tool", { href: ROOT + path, "aria-label": label, onclick }, icon("back"));
 }
 
-/** @param {Seat} seat */
+/** @param {Pick<Seat, "name" | "club">} seat */
 export function nameOf(seat) {
   return seat.club ? `🤖\u00a0${seat.name}` : seat.name;
 }
