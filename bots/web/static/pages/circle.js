@@ -25,7 +25,8 @@ import { tablesSection } from "./circle/tables.js";
  */
 export async function circlePage(root, signal, code) {
   if (signal.aborted) return;
-  renameAddress(`c/${code}`);
+  // The door reads a letter's "#seat".
+  if (location.hash !== "#seat") renameAddress(`c/${code}`);
   if (!token()) return doorPage(root, signal, code);
   let circle;
   try {

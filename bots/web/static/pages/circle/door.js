@@ -4,9 +4,9 @@ import { h, patch } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { api, becomeGuest, ownName, Refusal, token } from "../../club/api.js";
 import { GAMES } from "../../club/games.js";
-import { reopen } from "../../club/routes.js";
+import { address, renameAddress, reopen } from "../../club/routes.js";
 import { signInKey } from "../../signin/keys.js";
-import { deadEnd, form, header, nameField, once, setTitle } from "../../ui/widgets.js";
+import { button, deadEnd, form, header, nameField, once, setTitle } from "../../ui/widgets.js";
 import { doorway, scene } from "../scene.js";
 
 /** @import { CircleInvitation } from "../../club/wire.js" */
@@ -37,7 +37,26 @@ export async function doorPage(root, signal, code) {
       reopen();
     });
 
+  /** A letter goes only to a member, who must not join again under another name. */
+  function backIn() {
+    const asAnyLink = () => {
+      renameAddress(address());
+      draw();
+    };
+    const why = token()
+      ? say("page-circle-back-other", { name: ownName() || say("nameless") })
+      : say("page-back-to-seat-about");
+    return h(
+      "section",
+      {},
+      h("p", {}, why),
+      signInKey("page-sign-in", "primary"),
+      h("div.keys.quiet", {}, button(say("page-link-not-me"), asAnyLink)),
+    );
+  }
+
   function offer() {
+    if (location.hash === "#seat") return backIn();
     const isKnown = !!token();
     if (invite.is_full || !(isKnown || invite.takes_guests)) {
       const why = say(invite.is_full ? "refused-circle-full" : "page-no-guests");
