@@ -2,6 +2,7 @@
 
 from engine.company.words import GUEST_MEMORY
 from engine.times import DAY
+from storage.file import sent_screens
 from storage.file.database import Db
 
 # A bound on one transaction; the rest waits for the next round.
@@ -31,7 +32,7 @@ JOBS = (
         WHERE remembered AND at < :long_ago AND {_GUEST.format("person_id")}""",
     f"DELETE FROM thanks WHERE at < :long_ago AND {_GUEST.format('receiver')}",
     # A result in a chat that has blocked the bot is still to be redrawn when its reader returns.
-    f"""DELETE FROM screens WHERE wanted = shown AND table_id {_CLOSED}
+    f"""DELETE FROM screens WHERE wanted = shown AND circle_id IS NULL AND table_id {_CLOSED}
         AND NOT (stopped AND EXISTS (
             SELECT 1 FROM finishers JOIN chats USING (person_id)
             WHERE finishers.table_id = screens.table_id AND chats.id = chat_id AND remembered))""",
@@ -49,7 +50,7 @@ JOBS = (
         AND NOT EXISTS (SELECT 1 FROM open_tables WHERE circle_id = circles.id)""",
     """DELETE FROM chronicle WHERE table_id NOT IN (SELECT id FROM tables)
         AND NOT EXISTS (SELECT 1 FROM circles WHERE id = circle_id)""",
-    "DELETE FROM sent.messages WHERE table_id NOT IN (SELECT table_id FROM screens)",
+    sent_screens.FORGET_THE_GONE,
 )
 
 

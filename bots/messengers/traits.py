@@ -21,6 +21,7 @@ class Traits:
     private_link: str
     add_link: str
     group_command: str
+    calls_are_counted: bool = False  # against a monthly allowance
     edits_for: float | None = None  # seconds, beyond which a message surely cannot be edited
 
 
@@ -50,6 +51,6 @@ class BotLinks(NamedTuple):
 
 
 def invite_links(reader: Reader, bots: Iterable[BotLinks], code: str) -> dict[str, str]:
-    """Each way to a table under its title, the page first."""
-    page = {"🌐": reader.table_link(code)} if reader.page else {}
+    """Each way to a table or a circle under its title, the page first."""
+    page = {"🌐": reader.link_to(code)} if reader.page else {}
     return page | {bot.traits.title: bot.private_link(code) for bot in bots if bot.name}

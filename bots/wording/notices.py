@@ -34,6 +34,13 @@ class Remark(StrEnum):
     FORGOTTEN = "forgotten"
     ACCOUNTS_JOINED = "accounts-joined"
     ACCOUNT_REMOVED = "account-removed"
+    COMING = "answer-coming"
+    MAYBE_COMING = "answer-maybe"
+    NOT_COMING = "answer-not-coming"
+    LEFT_CIRCLE = "left-circle"
+    LINK_RENEWED = "circle-link-renewed"
+    LET_BACK = "let-back"
+    PROPOSED = "proposal-sent"
 
 
 def key_of(line: Remark | Rule) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
+from bots.host.codes import read_circle_code
 from bots.wording.text import PHONE_CHARS, Span
 from bots.wording.translator import Translator
 from engine.company.names import isolated
@@ -38,6 +39,9 @@ class Reader:
 
     def circle_link(self, code: str) -> str:
         return f"{self.page}c/{code}"
+
+    def link_to(self, code: str) -> str:
+        return self.circle_link(code) if read_circle_code(code) else self.table_link(code)
 
     def name(self, name: str) -> str:
         return isolated(shown_name(self.tr, name))

@@ -157,11 +157,16 @@ def set_whereabouts(db: Db, table: int, person: int, location: Location) -> None
 
 
 def where_to_call(db: Db, table: int, group: int | None, person: int) -> Location | None:
-    """The group from which they joined, or else the table's, if they can be in it."""
+    """The group from which they joined, or else its or its circle's, if they can be in it."""
     row = db.execute(
         """SELECT chat_id, thread FROM whereabouts WHERE table_id = ?1 AND person_id = ?3
            UNION ALL SELECT chat_id, thread FROM screens JOIN chats ON chats.id = chat_id
            WHERE table_id = ?1 AND chat_id = ?2 AND NOT is_call AND NOT stopped
+           AND messenger IN (SELECT messenger FROM chats WHERE person_id = ?3)
+           UNION ALL SELECT chat_id, thread FROM open_tables JOIN circle_groups USING (circle_id)
+           JOIN screens ON screens.circle_id = open_tables.circle_id
+           JOIN chats ON chats.id = chat_id AND chats.id = circle_groups.group_id
+           WHERE open_tables.table_id = ?1 AND ?2 IS NULL AND NOT stopped
            AND messenger IN (SELECT messenger FROM chats WHERE person_id = ?3)""",
         (table, group, person),
     ).fetchone()

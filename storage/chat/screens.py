@@ -1,4 +1,4 @@
-"""Each table's message in each chat, and whether it is out of date."""
+"""Each table's and circle's message in each chat, and whether it is out of date."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -35,7 +35,7 @@ class Redraw(IntEnum):
 
 class ScreenRow(NamedTuple):
     id: int
-    table_id: int
+    table_id: int | None
     chat_id: int
     is_call: bool
     thread: int | None
@@ -56,6 +56,8 @@ class ScreenRow(NamedTuple):
     digest: str
     picture: str
     nonce: int
+    circle_id: int | None
+    editable_until: float | None
 
     @property
     def why(self) -> Redraw:
@@ -89,6 +91,23 @@ def add(db: Db, table: int, chat: int, thread: int | None, is_call: bool = False
     )
 
 
+def add_of_circle(db: Db, circle: int, chat: int) -> None:
+    db.execute(
+        "INSERT INTO screens (circle_id, chat_id) SELECT ?, id FROM chats WHERE id = ? "
+        "ON CONFLICT DO UPDATE SET stopped = 0 WHERE stopped",
+        (circle, chat),
+    )
+
+
+def of_circle(db: Db, circle: int, chat: int) -> ScreenRow | None:
+    row = db.execute(f"{_SELECT} WHERE circle_id = ? AND chat_id = ?", (circle, chat)).fetchone()
+    return ScreenRow(*row) if row else None
+
+
+def all_of_circle(db: Db, circle: int) -> list[ScreenRow]:
+    return [ScreenRow(*row) for row in db.execute(f"{_SELECT} WHERE circle_id = ?", (circle,))]
+
+
 def get(db: Db, table: int, chat: int | None, is_call: bool = False) -> ScreenRow | None:
     sql = f"{_SELECT} WHERE table_id = ? AND chat_id = ? AND is_call = ?"
     row = db.execute(sql, (table, chat, is_call)).fetchone()
@@ -110,10 +129,14 @@ def all_stale(db: Db) -> list[Owed]:
     return [Owed(*row) for row in rows]
 
 
+def of_message(db: Db, chat: int, message: str | None) -> ScreenRow | None:
+    row = db.execute(f"{_SELECT} WHERE chat_id = ? AND message = ?", (chat, message)).fetchone()
+    return ScreenRow(*row) if row else None
+
+
 def table_of_message(db: Db, chat: int, message: str | None) -> int | None:
-    sql = "SELECT table_id FROM screens WHERE chat_id = ? AND message = ?"
-    row = db.execute(sql, (chat, message)).fetchone()
-    return int(row[0]) if row else None
+    row = of_message(db, chat, message)
+    return row.table_id if row else None
 
 
 def latest_messages(db: Db, chat: int, most: int) -> list[str]:
@@ -127,6 +150,12 @@ def mark(db: Db, table: int, chat: int, reason: Redraw) -> list[Owed]:
 
 def mark_table(db: Db, table: int) -> list[Owed]:
     return _mark(db, "table_id = :table", Redraw.CHANGED, table=table)
+
+
+def mark_circle(db: Db, circle: int, reason: Redraw, chat: int | None = None) -> list[Owed]:
+    if chat is None:
+        return _mark(db, "circle_id = :circle", reason, circle=circle)
+    return _mark(db, "circle_id = :circle AND chat_id = :chat", reason, circle=circle, chat=chat)
 
 
 def mark_calls(db: Db, table: int) -> list[Owed]:
@@ -152,7 +181,7 @@ def mark_all_afresh(db: Db) -> None:
     """After a restore. VK would take a message under an old nonce for a repeat."""
     db.execute(
         "UPDATE screens SET wanted = wanted + 1, nonce = random(), urgency = 0, reason = 0 "
-        "WHERE NOT stopped AND table_id IN (SELECT table_id FROM open_tables)"
+        "WHERE NOT stopped AND (circle_id OR table_id IN (SELECT table_id FROM open_tables))"
     )
     db.execute("UPDATE chats SET bottom_screen = NULL")
 
@@ -213,6 +242,16 @@ def move_to_topic(db: Db, table: int, chat: int, thread: int | None) -> bool:
     return bool(db.execute(sql, {"table": table, "chat": chat, "thread": thread}).rowcount)
 
 
+def move_circle_to_topic(db: Db, circle: int, chat: int, thread: int | None) -> bool:
+    """Returns whether it had a message in another."""
+    moved = db.execute(
+        "UPDATE screens SET thread = ?3 WHERE circle_id = ?1 AND chat_id = ?2 AND thread IS NOT ?3 "
+        "RETURNING message",
+        (circle, chat, thread),
+    )
+    return any(message for (message,) in moved.fetchall())
+
+
 def set_shown(db: Db, row: ScreenRow) -> None:
     """`shown` becomes the version that was rendered, so a move made meanwhile is not lost."""
     db.execute(
@@ -221,13 +260,21 @@ def set_shown(db: Db, row: ScreenRow) -> None:
     )
 
 
-def set_message(db: Db, screen: int, message: str | None) -> None:
+def set_message(
+    db: Db, screen: int, message: str | None, editable_until: float | None = None
+) -> None:
     db.execute(
         "UPDATE screens SET former_message = coalesce(message, former_message), message = ?, "
-        "frozen = 0 WHERE id = ?",
-        (message, screen),
+        "frozen = 0, editable_until = ? WHERE id = ?",
+        (message, editable_until, screen),
     )
     sent_screens.note(db, screen, message)
+
+
+def adopt(db: Db, screen: int, message: str) -> None:
+    """A message that shows something else is to show this screen."""
+    set_message(db, screen, message)
+    doubt(db, screen)
 
 
 def doubt(db: Db, screen: int | None = None) -> None:

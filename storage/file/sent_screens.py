@@ -17,9 +17,12 @@ ENDING = ".screens"
 _SCHEMA = """CREATE TABLE IF NOT EXISTS {}.messages (
     chat_key INTEGER, table_id INTEGER, is_call INTEGER, message TEXT,
     PRIMARY KEY (chat_key, table_id, is_call)) WITHOUT ROWID"""
-_KEYS = "SELECT sent_key, table_id, is_call FROM screens JOIN chats ON chats.id = chat_id"
-_THIS_SCREEN = """FROM sent.messages AS latest JOIN chats ON sent_key = chat_key
-    WHERE chats.id = chat_id AND latest.table_id = screens.table_id
+# A circle's screen stands under the negative of its number.
+_TABLE = "coalesce(screens.table_id, -screens.circle_id)"
+_KEYS = f"SELECT sent_key, {_TABLE}, is_call FROM screens JOIN chats ON chats.id = chat_id"
+FORGET_THE_GONE = f"DELETE FROM sent.messages WHERE table_id NOT IN (SELECT {_TABLE} FROM screens)"
+_THIS_SCREEN = f"""FROM sent.messages AS latest JOIN chats ON sent_key = chat_key
+    WHERE chats.id = chat_id AND latest.table_id = {_TABLE}
     AND latest.is_call = screens.is_call"""
 
 
@@ -51,7 +54,8 @@ def write_out(db: sqlite3.Connection) -> None:
 def follow(db: sqlite3.Connection) -> list[tuple[int, str]]:
     """Give each screen its latest message. Returns the chats and messages that belong to none."""
     db.execute(
-        f"UPDATE screens SET frozen = 0, message = (SELECT latest.message {_THIS_SCREEN}) "
+        "UPDATE screens SET frozen = 0, editable_until = NULL, "
+        f"message = (SELECT latest.message {_THIS_SCREEN}) "
         f"WHERE EXISTS (SELECT 1 {_THIS_SCREEN})"
     )
     strays = db.execute(

@@ -119,3 +119,42 @@ UPDATE circles SET state = json_object(
         SELECT json_group_array(json_object('person', person_id)) FROM (
             SELECT person_id FROM played WHERE circle_id = circles.id ORDER BY since, person_id))));
 DROP TABLE played;
+
+-- A screen is now a table's or a circle's.
+CREATE TABLE new_screens (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    table_id INTEGER REFERENCES tables ON DELETE CASCADE,
+    chat_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+    is_call INTEGER NOT NULL DEFAULT 0,
+    thread INTEGER,
+    wanted INTEGER NOT NULL DEFAULT 0,
+    shown INTEGER NOT NULL DEFAULT 0,
+    urgency INTEGER NOT NULL DEFAULT 0,
+    reason INTEGER NOT NULL DEFAULT 0,  -- the strongest for which it is out of date
+    reason_for INTEGER NOT NULL DEFAULT 0,  -- the version that gave that reason
+    menu TEXT,
+    menu_about INTEGER,  -- a person, or a rank
+    page INTEGER NOT NULL DEFAULT 0,
+    menu_for TEXT NOT NULL DEFAULT '',  -- the moment that the menu and page belong to
+    offered INTEGER,  -- the decision that it has offered to settle in advance
+    rang_for INTEGER,  -- the decision to which it last called with a sound
+    message TEXT,
+    former_message TEXT,  -- the one before, which a press may still come from
+    frozen INTEGER NOT NULL DEFAULT 0,  -- its message cannot be edited
+    digest TEXT NOT NULL DEFAULT '',
+    picture TEXT NOT NULL DEFAULT '',
+    stopped INTEGER NOT NULL DEFAULT 0,
+    nonce INTEGER NOT NULL DEFAULT (random()),
+    circle_id INTEGER REFERENCES circles ON DELETE CASCADE,
+    editable_until REAL,  -- of its message; NULL for good, or if that is not known
+    UNIQUE (table_id, chat_id, is_call),
+    CHECK ((table_id IS NULL) != (circle_id IS NULL))
+);
+INSERT INTO new_screens SELECT *, NULL, NULL FROM screens;
+DROP TABLE screens;
+ALTER TABLE new_screens RENAME TO screens;
+CREATE INDEX screens_chat ON screens (chat_id, message);
+CREATE INDEX screens_stale ON screens (chat_id) WHERE wanted > shown;
+CREATE UNIQUE INDEX screens_circle ON screens (circle_id, chat_id) WHERE circle_id IS NOT NULL;
+-- The numbers of screens that have gone may now be given again.
+UPDATE chats SET bottom_screen = NULL WHERE bottom_screen NOT IN (SELECT id FROM screens);

@@ -1,6 +1,6 @@
 """Has the answer to a press or a command worded."""
 
-from bots.chat.delivery import admin_pages, club_pages, table_messages
+from bots.chat.delivery import admin_pages, circle_messages, club_pages, table_messages
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Page
@@ -32,6 +32,8 @@ def message(to: Recipient, notice: c.Notice, table: Table | None) -> Screen | No
             return watching.offer_to_watch(to.reader, notice, table.id)
         case c.InPrivate(payload):
             return pages.in_private(to.reader, payload)
+        case _ if isinstance(notice, c.OfCircle):
+            return circle_messages.message(to, notice)
         case Page():
             return club_pages.page(to, notice)
     return admin_pages.message(to, notice) if isinstance(notice, c.OfAdmins) else None

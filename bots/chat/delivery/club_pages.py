@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bots.chat.delivery import circle_messages
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.delivery.table_messages import missed_deals
 from bots.chat.screens.actions import Page, PageName
-from bots.chat.screens.club import chronicle, pages, personal, settings
+from bots.chat.screens.club import pages, personal, settings
 from bots.chat.screens.club.accounts import WayRow, accounts_page, ask_to_remove
 from bots.chat.screens.data import ScreenData
 from bots.messengers.screen import Screen
-from bots.readers import member_of
 from engine.games import GAMES
 from engine.quiet import NO_QUIET, Hours
 from storage import accounts, circles, company, sessions, tables
@@ -30,7 +30,7 @@ def page(to: Recipient, page: Page) -> Screen:
         case PageName.RULES:
             return pages.rules(to.reader, page.game, page.number, _playing(to, page.game))
         case PageName.CHRONICLE:
-            return _chronicle(to, page)
+            return circle_messages.groups_chronicle(to, page.number)
     assert to.person is not None, "a personal page was asked for in a group"
     return _personal(to, to.person, page)
 
@@ -95,22 +95,6 @@ def _playing(to: Recipient, game: str | None) -> list[ScreenData]:
     return [to.data_for(table) for table in latest[:TABLES_IN_THE_RULES]]
 
 
-def _chronicle(to: Recipient, page: Page) -> Screen:
-    db, group = to.db, circles.of_group(to.db, to.chat.id) or 0
-    games = stored_chronicle.games_of(db, group)
-    ids, more = personal.one_page(to.reader, page.name, games, page.number, chronicle.GAMES_A_PAGE)
-    entries = [stored_chronicle.entry(db, table) for table in ids]
-    tallies = {
-        name: stored_chronicle.tallies(db, group, name, chronicle.MOST_TALLIED)
-        for name, game in GAMES.items()
-        if game.keeps_tally and ids[:1] == games[:1]
-    }
-    named = [holder.person for entry in entries for holder in entry.players if holder.person]
-    named += [tally.person for each in tallies.values() for tally in each]
-    members = {person.id: member_of(person) for person in to.people(named).values()}
-    return chronicle.chronicle(to.reader, len(games), entries, tallies, members, more)
-
-
 def _tables(to: Recipient, person: Person, page: Page) -> Screen:
     which = page.name is PageName.WHICH_TABLE
     mine = [table for table in tables.of_person(to.db, person.id) if table.running or not which]
@@ -119,6 +103,8 @@ def _tables(to: Recipient, person: Person, page: Page) -> Screen:
     ids = [table.id for table in mine] + ([] if which else tables.afterwords(to.db, person.id))
     shown, more = personal.one_page(to.reader, PageName.TABLES, ids, page.number)
     heading = "which-table" if which else "tables-heading"
+    if circles.of_person(to.db, person.id) and not which:
+        more = [pages.circle_button(to.reader.tr), *more]
     return personal.tables(to.reader, _data(to, shown), more, heading)
 
 

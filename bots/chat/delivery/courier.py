@@ -14,7 +14,7 @@ from bots.chat.delivery.drawing import draw_picture
 from bots.chat.delivery.holdups import Holdups
 from bots.chat.delivery.letters import Letter, mark_delivered, mark_undeliverable
 from bots.chat.delivery.policy import next_letter
-from bots.chat.screens.chat_notices import CODEC, RecordPart
+from bots.chat.screens.chat_notices import CODEC, without_its_file
 from bots.messengers.protocol import ErrorKind, Messenger, MessengerError, Place, Post, Pressed
 from bots.messengers.screen import Screen
 from bots.readers import Readers
@@ -248,8 +248,9 @@ class Courier:
             self._complain(error)
             self._text_only[chat] = self._readers.clock.steady() + TEXT_ONLY_SECONDS
         else:
-            _, first_part = CODEC.encode(RecordPart(1))
-            await self._db.write(lambda db: notices.change(db, letter.notices[0], first_part))
+            row = letter.notices[0]
+            _, details = CODEC.encode(without_its_file(CODEC.decode(row.kind, row.details)))
+            await self._db.write(lambda db: notices.change(db, row, details))
 
     async def _record(self, work: Callable[[Db], None], is_urgent: bool = False) -> None:
         """The message is out. Giving up on the record would send it again and again."""

@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 from bots.chat.screens.chat_notices import CODEC, OfAdmins, Reply
 from bots.messengers.protocol import Post
+from bots.messengers.screen import Screen
 from storage.chat import chats, in_front, notices, screens, sent_names
 from storage.chat.chats import Chat
 from storage.chat.notices import NoticeRow
@@ -30,6 +31,7 @@ class Letter:
     put_off: NoticeRow | None = None  # what is to come instead, when it may
     calls_to: int | None = None  # the live decision for which it makes a sound
     gathering: bool = False  # news is waiting for more news
+    unframed: Screen | None = None  # the post's screen, less what is no reason to edit it
     # For taking a name out of it later.
     told: Sequence[Told] = ()
     named: Sequence[int] = ()
@@ -38,7 +40,7 @@ class Letter:
 
     @property
     def digest(self) -> str:
-        return digest_of(self.post.screen) if self.post else ""
+        return digest_of(self.unframed or self.post.screen) if self.post else ""
 
     @property
     def picture(self) -> str:
@@ -65,7 +67,7 @@ def mark_delivered(db: Db, letter: Letter, message: str | None) -> None:
     for table in letter.covers:
         screens.told_elsewhere(db, table, chat.id)
     if row and (message or letter.takes_screen):
-        screens.set_message(db, row.id, message)
+        screens.set_message(db, row.id, message, letter.editable_until)
     if row and message and letter.calls_to is not None:
         screens.set_rang_for(db, row.id, letter.calls_to)
     if row and not (letter.takes_screen and letter.post):
@@ -79,7 +81,10 @@ def mark_delivered(db: Db, letter: Letter, message: str | None) -> None:
 
 def _note_what_is_in_front(db: Db, letter: Letter, has_buttons: bool, is_new: bool) -> None:
     chat, row, first = letter.chat.id, letter.row, next(iter(letter.notices), None)
-    if first and isinstance(CODEC.decode(first.kind, first.details), Reply | OfAdmins):
+    if row and row.circle_id:
+        if is_new or row.urgency == Urgency.MOVER:
+            in_front.note_notice(db, chat, letter.told[0])
+    elif first and isinstance(CODEC.decode(first.kind, first.details), Reply | OfAdmins):
         if has_buttons:
             in_front.note_notice(db, chat, Told(first.kind, first.details, first.table_id))
         elif not is_new:  # a question has been turned into its answer
@@ -93,6 +98,8 @@ def _note_names(db: Db, letter: Letter, message: str | None) -> None:
     chat = letter.chat.id
     if letter.told or letter.rewords:
         sent_names.drop(db, chat, letter.rewords or letter.edit)
+    if letter.retires and letter.row and letter.row.circle_id:
+        sent_names.drop(db, chat, letter.retires)
     if message and letter.post and letter.named:
         sent = Sent(letter.told, bool(letter.post.screen.scene), letter.editable_until)
         sent_names.note(db, chat, message, sent, letter.named)

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
-from bots.chat.delivery import answers, rewording, table_messages
+from bots.chat.delivery import answers, circle_policy, rewording, table_messages
 from bots.chat.delivery.letters import Letter, digest_of
 from bots.chat.delivery.recipient import Recipient, chat_reader
 from bots.chat.delivery.table_messages import NewsItem
@@ -35,6 +35,7 @@ log = logging.getLogger(__name__)
 # Each move made for someone is told in full, and no more than this many fit a message.
 _MOVES_AT_ONCE = 50
 
+_News = n.TableNews | n.CircleNews
 Waiting = list[tuple[NoticeRow, c.Notice]]
 
 
@@ -97,8 +98,10 @@ def _choose(
     morning = to.morning if unasked and not to.traits.silent_messages else None
     if morning is not None:
         letter.notices, letter.held_until = unasked, morning
-    elif asked_for := [item for item in waiting if not isinstance(item[1], n.TableNews)]:
+    elif asked_for := [item for item in waiting if not isinstance(item[1], _News)]:
         _answer(to, letter, *asked_for[0])
+    elif of_circles := [(row, news) for row, news in waiting if isinstance(news, n.CircleNews)]:
+        circle_policy.tell_news(to, letter, of_circles, _rings(to, _pending(to, waiting)))
     elif unasked and may_gather and _more_is_coming(to):
         letter.gathering = letter.more = True
         told_of = {row.table_id for row, _ in waiting}
@@ -119,7 +122,7 @@ def _answer(to: Recipient, letter: Letter, row: NoticeRow, notice: c.Notice) -> 
     table = tables.load(to.db, row.table_id) if row.table_id else None
     match notice:
         # It may have been the latest screen, pressed before it was on record.
-        case c.Retire() if not screens.table_of_message(to.db, row.chat_id, row.replaces):
+        case c.Retire() if not screens.of_message(to.db, row.chat_id, row.replaces):
             letter.retires = row.replaces
         case c.CallInGroup() if table:
             _new_call(to, letter, row, table)
@@ -140,12 +143,7 @@ def _news(to: Recipient, letter: Letter, waiting: Waiting) -> None:
     moves = [item for item in waiting if isinstance(item[1], n.MoveMade)]
     waiting = [item for item in waiting if item not in moves[_MOVES_AT_ONCE:]]
     letter.notices = [row for row, _ in waiting]
-    news = [
-        Pending(row, notice, table)
-        for row, notice in waiting
-        for table in tables.readable(to.db, [row.table_id] if row.table_id else [])
-        if isinstance(notice, n.TableNews) and _still_true(to, notice, table)
-    ]
+    news = _pending(to, waiting)
     apart = [item for item in news if isinstance(item.what, n.Note)]
     if early := next(((item, at) for item in news if (at := _not_before(to, item))), None):
         letter.notices, letter.held_until = [early[0].row], early[1]
@@ -155,6 +153,15 @@ def _news(to: Recipient, letter: Letter, waiting: Waiting) -> None:
         _note(to, letter, apart[0], news)
     elif news:
         _screen_afresh(to, letter, news)
+
+
+def _pending(to: Recipient, waiting: Waiting) -> list[Pending]:
+    return [
+        Pending(row, notice, table)
+        for row, notice in waiting
+        for table in tables.readable(to.db, [row.table_id] if row.table_id else [])
+        if isinstance(notice, n.TableNews) and _still_true(to, notice, table)
+    ]
 
 
 def _not_before(to: Recipient, news: Pending) -> float | None:
@@ -210,6 +217,9 @@ def _screen_afresh(to: Recipient, letter: Letter, news: list[Pending]) -> None:
 
 
 def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
+    if row.table_id is None:
+        circle_policy.redraw(to, letter, row)
+        return
     letter.row, table = row, tables.load(to.db, row.table_id)
     assert table is not None
     if row.is_call:

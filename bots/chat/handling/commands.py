@@ -4,11 +4,13 @@ import re
 from typing import NamedTuple
 
 from bots.chat.handling import admin, seating, signing_in
+from bots.chat.handling.circle import entering, planning, showing
 from bots.chat.handling.interaction import Interaction
 from bots.chat.owed import access
 from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.screens.actions import Page, PageName
 from bots.chat.screens.chat_notices import ChatRule, InPrivate, Notice
+from bots.chat.screens.circle.keys import CIRCLE_PAYLOAD
 from bots.chat.screens.table.links import PAGE_PAYLOAD
 from bots.games.screens import SCREENS
 from bots.host import codes
@@ -16,10 +18,12 @@ from bots.host.requests import Feedback, HostRule, Refused, SetZone
 from bots.messengers.commands import PERSONAL_COMMANDS
 from bots.messengers.protocol import ADDED_PAYLOAD
 from bots.wording.notices import Remark, Say
+from bots.wording.time_words import read_time_words
 from bots.wording.time_zones import read_zone
 from bots.wording.typed import plain_words
 from engine.table.model import Pace
 from engine.table.refusals import TableRule
+from storage import circles, tables
 from storage.chat.chats import Location
 from storage.chat.screens import Redraw
 
@@ -27,6 +31,9 @@ _NAMES = {
     "start": ("старт", "начать", "начало"),
     "help": ("помощь", "справка"),
     "join": ("сесть", "войти", "присоединиться"),
+    "circle": ("компания", "компании", "circles"),
+    "evening": ("вечер",),
+    "name": ("название", "назвать", "rename"),
     "tables": ("столы",),
     "rules": ("правила",),
     "find": ("найти", "поиск"),
@@ -67,6 +74,10 @@ def is_whole(command: Command) -> bool:
     name, rest = command
     if name in SCREENS and any(rest in names for names in _PACES.values()):
         return True
+    if name == "evening" and rest:
+        return read_time_words(rest, planning.GAME_STEMS) is not None
+    if name == "name":
+        return False
     takes = {"join": codes.read_code, "settings": read_zone, "rules": _game_in}
     takes |= dict.fromkeys(("code", "accounts"), codes.read_digits)
     return not rest or (name in takes and takes[name](rest) is not None)
@@ -81,6 +92,10 @@ def run_command(it: Interaction, command: Command, text: str) -> None:
         seating.open_table(it, name, _pace(rest))
     elif name == "join":
         seating.join_by_code(it, typed)
+    elif name == "evening":
+        planning.command(it, typed)
+    elif name in ("circle", "name"):
+        _name_a_circle(it, name, typed if text.lstrip().startswith("/") else "")
     elif name in ("code", "accounts") and rest:
         (seating.join_by_code if codes.read_code(typed) else signing_in.take_code)(it, typed)
     elif name == "code":
@@ -99,15 +114,19 @@ def run_command(it: Interaction, command: Command, text: str) -> None:
 
 
 def answer_group(outbox: Outbox, where: Location, command: Command) -> bool:
-    """False for a command that seats its sender. The rest may come from anyone, or no one."""
+    """False for a command that seats or enrols its sender. The rest may come from no one."""
 
     def send(notice: Notice) -> None:
         outbox.add(row_for(where.chat, notice, thread=where.thread))
 
-    if command.name in SCREENS or command.name == "join":
+    circle = circles.of_group(outbox.db, where.chat)
+    if command.name in (*SCREENS, "join", "circle", "evening", "name"):
         return False
     if command.name == "tables":
-        if not access.bring_back_boards(outbox, where.chat, Redraw.ASKED_FOR):
+        has_boards = access.bring_back_boards(outbox, where.chat, Redraw.ASKED_FOR)
+        if circle and any(t.group != where.chat for t in tables.of_circle(outbox.db, circle)):
+            outbox.show_circle(circle, where.chat, Redraw.ASKED_FOR, where.thread)
+        elif not has_boards:
             send(Say(Remark.GROUP_NO_TABLES))
     elif command.name == "history":
         send(Page(PageName.CHRONICLE))
@@ -128,6 +147,10 @@ def follow_link(it: Interaction, payload: str) -> bool:
         run_command(it, Command(payload, ""), "")
     elif payload.startswith(PAGE_PAYLOAD):
         signing_in.give_link_by_code(it, payload.removeprefix(PAGE_PAYLOAD))
+    elif own := re.fullmatch(f"{CIRCLE_PAYLOAD}([0-9]{{1,15}})", payload):
+        if not showing.may_show(it, int(own[1])):
+            return False
+        showing.bring_here(it, int(own[1]))
     elif mine := re.fullmatch(r"table([0-9]{1,15})", payload):
         table = it.outbox.tx.table(int(mine[1]))
         if not it.belongs_here(table):
@@ -139,6 +162,16 @@ def follow_link(it: Interaction, payload: str) -> bool:
     else:
         return False
     return True
+
+
+def _name_a_circle(it: Interaction, command: str, typed: str) -> None:
+    """Only after a slash: «компания хорошая» founds nothing."""
+    if codes.read_circle_code(typed):
+        entering.join(it, typed)
+    elif command == "name" and typed:
+        entering.rename(it, typed)
+    else:
+        entering.command(it, typed)
 
 
 def _feedback(it: Interaction, text: str) -> None:

@@ -25,6 +25,7 @@ from bots.chat.screens.actions import (
 )
 from bots.chat.screens.buttons import button
 from bots.chat.screens.chat_notices import CODEC
+from bots.chat.screens.circle_actions import CirclePage
 from bots.chat.screens.club import accounts
 from bots.chat.screens.table.message import table_screen
 from bots.chat.screens.table.options import every_option
@@ -58,8 +59,13 @@ class Keyboard(NamedTuple):
         return self._replace(actions={key: a for key, a in self.actions.items() if keep(a)})
 
 
-def keyboards(it: Interaction, replied: Table | None) -> Iterator[Keyboard]:
+def keyboards(it: Interaction, replied: Table | None, reply_to: str | None) -> Iterator[Keyboard]:
     """The nearest first."""
+    if (row := screens.of_message(it.db, it.chat.id, reply_to)) and row.circle_id:
+        yield _of_notice(it, Told(*CODEC.encode(CirclePage(row.circle_id)), None))._replace(
+            is_asking=True
+        )
+        return
     if it.chat.writing and not replied:
         # All but its own Back is the line that they were asked for.
         for table in tables.readable(it.db, [it.chat.writing.table]):

@@ -1,11 +1,13 @@
 """What each button does in a chat, beyond what it asks of the host."""
 
 from bots.chat.handling import admin, seating, signing_in, table_presses, talking, writing
+from bots.chat.handling.circle import buttons
 from bots.chat.handling.interaction import Interaction
 from bots.chat.screens import actions as a
 from bots.chat.screens.actions import Action, Page, PageName
 from bots.chat.screens.chat_notices import ChatRule
 from bots.host import requests as r
+from bots.host.circle_requests import InCircle
 from bots.host.requests import Refused
 from bots.wording.notices import Remark, Say
 from engine.table.refusals import TableRule
@@ -24,6 +26,8 @@ def handle_press(it: Interaction, action: Action | None) -> None:
         seating.sit_down(it, action)
     elif isinstance(action, a.SayAtGathering):
         talking.confirm(it, action)
+    elif isinstance(action, InCircle):
+        buttons.press(it, action)
     elif isinstance(action, a.PickGame):
         seating.pick_game(it, action.game)
     elif isinstance(action, a.OpenPage | a.TurnPage):

@@ -1,9 +1,10 @@
 """Asking the host for a seat, and leading someone who has one to their table."""
 
+from bots.chat.handling.circle import entering
 from bots.chat.handling.interaction import Interaction
 from bots.chat.screens.chat_notices import ChatRule, InPrivate, OfferToWatch
 from bots.host import requests as r
-from bots.host.codes import read_code
+from bots.host.codes import read_circle_code, read_code
 from bots.host.requests import Refused, Seating
 from bots.host.seating import follow_link, table_by_code
 from bots.wording.notices import Remark
@@ -49,7 +50,9 @@ def pick_game(it: Interaction, game: str) -> None:
 
 
 def join_by_code(it: Interaction, text: str) -> None:
-    if text:
+    if read_circle_code(text):
+        entering.join(it, text)
+    elif text:
         sit_down(it, r.JoinByCode(text))
     # Tapping "/join CODE" in a message sends the command alone.
     elif len(lobbies := _lobbies_here(it)) == 1:

@@ -5,27 +5,31 @@ from bots.chat.screens.chat_notices import ChatRule
 from bots.chat.screens.club import accounts as wording
 from bots.chat.screens.table import links
 from bots.host import codes, joining, seating
+from bots.host.circle_requests import JoinCircle
 from bots.host.proofs import OneUseLink, Proof
 from bots.host.requests import HostRule, Refused
 from bots.messengers.screen import compose
-from engine.table.model import Table
 from storage import accounts
 from storage.accounts import WayIn
 
 
-def give_link(it: Interaction, table: Table) -> None:
+def give_link(it: Interaction, code: str) -> None:
+    """To the page of the table or the circle with this code."""
     it.must_be_private()
     if not (reader := it.reader).page:
         raise Refused(ChatRule.NO_PAGE)
-    if app := links.app_button(reader, table.code):
+    if app := links.app_button(reader, code):
         it.send_at_once(compose([[reader.tr("in-the-app")]], [[app]]))
     else:
-        secret = it.outbox.tx.proofs.links.add(OneUseLink(own_way(it).id, table.code))
+        secret = it.outbox.tx.proofs.links.add(OneUseLink(own_way(it).id, code))
         it.send_at_once(links.one_use_link(reader, secret))
 
 
 def give_link_by_code(it: Interaction, text: str) -> None:
-    give_link(it, seating.table_by_code(it.outbox.tx, it.caller, text))
+    if codes.read_circle_code(text):
+        give_link(it, it.outbox.tx.circle(it.ask(JoinCircle(text)).circle).code)
+    else:
+        give_link(it, seating.table_by_code(it.outbox.tx, it.caller, text).code)
 
 
 def give_code(it: Interaction) -> None:

@@ -63,7 +63,7 @@ def press(it: Interaction, table: Table, action: r.AtTable) -> None:
         case _ if not it.belongs_here(table):
             raise Refused(TableRule.STALE if it.in_group else TableRule.NOT_SEATED)
         case a.GetLink():
-            signing_in.give_link(it, table)
+            signing_in.give_link(it, table.code)
         case _:
             table = _on_screen(it, table, action)
             if table.running:
@@ -81,7 +81,7 @@ def refresh_after_refusal(it: Interaction, action: Action | None) -> None:
         return
     row = screens.get(it.db, action.table, it.chat.id)
     _retire_if_stray(it, action)
-    if row and (table := tables.load(it.db, row.table_id)):
+    if row and (table := tables.load(it.db, action.table)):
         elsewhere = row.message != it.message and not it.in_group
         it.show(table, Redraw.TO_BE_SEEN if elsewhere else Redraw.PRESSED)
 

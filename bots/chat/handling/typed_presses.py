@@ -3,7 +3,8 @@
 from itertools import islice
 
 from bots.chat.audience import audiences
-from bots.chat.handling import labels, offered, presses
+from bots.chat.handling import commands, labels, offered, presses
+from bots.chat.handling.circle import entering
 from bots.chat.handling.interaction import Interaction
 from bots.chat.handling.labels import PlainAnswer
 from bots.chat.handling.offered import Keyboard
@@ -11,6 +12,8 @@ from bots.chat.screens import actions as a
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Action
 from bots.chat.screens.chat_notices import ChatRule
+from bots.chat.screens.circle_actions import CirclePage
+from bots.host import circle_requests as cr
 from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.messengers.protocol import Said
@@ -19,7 +22,7 @@ from bots.wording.typed import bare_words, read_typed_cards
 from engine.table.model import Table
 
 # Their labels are bare names, and nothing asks afterwards.
-_BY_FINGER_ONLY = (r.Remove, r.Report)
+_BY_FINGER_ONLY = (cr.LetBack, r.Remove, r.Report)
 # Like the red buttons, these take their whole label and no less.
 _GRAVE = (r.Replace, r.EndSession, r.ShowDeal)
 
@@ -27,7 +30,7 @@ _GRAVE = (r.Replace, r.EndSession, r.ShowDeal)
 def press(it: Interaction, said: Said, replied: Table | None, is_a_move: bool) -> bool:
     """False if the words are for no button. Only the nearest message's come before a move."""
     answer = labels.read_answer(said.text)
-    for keyboard in islice(offered.keyboards(it, replied), 1 if is_a_move else None):
+    for keyboard in islice(offered.keyboards(it, replied, said.reply_to), 1 if is_a_move else None):
         worded = [key for key, action in keyboard.actions.items() if _has_words(key, action)]
         keys = labels.named(said.text, worded)
         if not keyboard.is_asking and answer in (PlainAnswer.YES, PlainAnswer.NO):
@@ -40,7 +43,8 @@ def press(it: Interaction, said: Said, replied: Table | None, is_a_move: bool) -
                 return False
             _press(it, said, action)
             return True
-    return False
+    is_a_name = not (is_a_move or replied or commands.read_command(said.text))
+    return is_a_name and entering.took_name(it, said.text)
 
 
 def _has_words(key: Button, action: Action | None) -> bool:
@@ -67,6 +71,10 @@ def _answers(answer: PlainAnswer, key: Button, keyboard: Keyboard) -> bool:
             return key.style == "primary"  # Ready or Pass, under the cards that they have ticked
         case PlainAnswer.YES, r.Join():
             return is_invitation
+        case PlainAnswer.YES | PlainAnswer.NO, cr.AnswerEvening(_, coming):
+            return coming.value == answer.value
+        case PlainAnswer.NO, CirclePage() if asks_gravely:
+            return True
         case PlainAnswer.YES, _:
             return _confirms(key, action)
         case PlainAnswer.NO, a.DropDraft() | r.Decline() | a.AnswerZone(None):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bots.chat.handling import commands, messages, offered, presses, table_presses
+from bots.chat.handling.circle import buttons
 from bots.chat.handling.interaction import Interaction
 from bots.chat.intake.door import Door, TurnedAway
 from bots.chat.owed import access
@@ -10,15 +11,17 @@ from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.screens import codec
 from bots.chat.screens.chat_notices import ChatRule
 from bots.host import members
+from bots.host.circle_requests import InCircle
 from bots.host.requests import HostRule, Refused
 from bots.messengers.protocol import Access, Input, Pressed, Relocated, Said, Sender
 from bots.readers import Readers
 from bots.runtime.pacing import Allowance
 from bots.wording.notices import Say
-from storage import tables
+from storage import circles, tables
 from storage.chat import chats, in_front, messengers
 from storage.chat.chats import Location
-from storage.file.database import undoable
+from storage.chat.screens import Redraw
+from storage.file.database import Db, undoable
 from storage.people import Account
 
 
@@ -73,11 +76,13 @@ class Dispatch:
         db, is_open = self.outbox.db, self.outbox.tx.settings.is_open
         find = chats.find_or_add if is_open else chats.find
         group = find(db, self.messenger, said.place.address)
-        if group is None or not (is_open or tables.of_group(db, group.id, True)):
+        if group is None or not (is_open or _plays_here(db, group.id)):
             return
         where = Location(group.id, said.place.thread)
         command = commands.read_command(said.text) or commands.HELP
-        if not commands.answer_group(self.outbox, where, command):
+        if command == ("circle", "") and (circle := circles.of_group(db, group.id)):
+            self.outbox.show_circle(circle, group.id, Redraw.ASKED_FOR, where.thread)
+        elif not commands.answer_group(self.outbox, where, command):
             self.outbox.add(row_for(group.id, Say(ChatRule.ANONYMOUS), thread=where.thread))
 
     def _from_person(self, update: Said | Pressed, sender: Sender, is_outside: bool) -> Interaction:
@@ -107,7 +112,10 @@ class Dispatch:
             it.remark(refused.rule)
             if it.can_pop_up and not known:
                 raise _PassedBy(it) from None
-            table_presses.refresh_after_refusal(it, action)
+            if isinstance(action, InCircle):
+                buttons.refresh_after_refusal(it, action)
+            else:
+                table_presses.refresh_after_refusal(it, action)
         if it.at_once and any(key.data for row in it.at_once.buttons for key in row):
             in_front.note_notice(it.db, it.chat.id, offered.ASKED_TO_JOIN)
         return it
@@ -130,3 +138,7 @@ class Dispatch:
         """Unblocking the bot sends a /start too, and they have just been shown their tables."""
         bare_start = not it.in_group and said.text == "/start" and not said.link
         return bare_start and access.has_just_opened(self.outbox, it.chat)
+
+
+def _plays_here(db: Db, group: int) -> bool:
+    return bool(circles.of_group(db, group) or tables.of_group(db, group, afterwords_too=True))

@@ -6,6 +6,7 @@ from bots.chat.handling import commands
 from bots.chat.screens import codec
 from bots.chat.screens.table.links import PAGE_PAYLOAD
 from bots.host import admission, codes
+from bots.host import circle_requests as cr
 from bots.host import requests as r
 from bots.host.requests import HostRule
 from bots.host.settings import Settings
@@ -72,7 +73,9 @@ class Door:
 
 
 def has_an_invite(update: Said | Pressed) -> bool:
-    """To a table, or the code that joins this account to a member's."""
+    """To a table or a circle, or the code that joins this account to a member's."""
+    if isinstance(update, Pressed) and update.place.is_group and _takes_part(update):
+        return True
     if isinstance(update, Pressed):
         return isinstance(
             codec.decode(update.data), r.Join | r.Watch | r.WatchByCode | r.JoinAccounts
@@ -85,6 +88,11 @@ def has_an_invite(update: Said | Pressed) -> bool:
         codes.read_code(text.removeprefix(PAGE_PAYLOAD)) or codes.find_digits(text)
         for text in texts
     )
+
+
+def _takes_part(press: Pressed) -> bool:
+    """In what a member has begun in their group."""
+    return isinstance(codec.decode(press.data), cr.AnswerEvening | cr.SetHere)
 
 
 def _is_forget(update: Said | Pressed) -> bool:

@@ -10,7 +10,7 @@ from bots.messengers.protocol import Access
 from bots.wording.notices import WelcomeBack, YourTurn
 from engine.table.model import Pace
 from engine.table.refusals import TableRule
-from storage import tables
+from storage import circles, tables
 from storage.chat import chats, messengers, notices, screens
 from storage.chat.chats import Chat
 from storage.chat.screens import Redraw
@@ -112,6 +112,8 @@ def relocate(outbox: Outbox, group: Chat, address: str) -> None:
     chats.move(outbox.db, group.id, address, twin.id if twin else None)
     chats.set_opened_at(outbox.db, group.id, outbox.tx.now)
     bring_back_boards(outbox, group.id, Redraw.BACKGROUND)
+    if circle := circles.of_group(outbox.db, group.id):
+        outbox.owe(screens.mark_circle(outbox.db, circle, Redraw.CHANGED, group.id))
 
 
 def change_bot(outbox: Outbox, messenger: str, keep_groups: bool) -> None:

@@ -1,6 +1,6 @@
 """What the chats are owed for each of the host's events."""
 
-from bots.chat.owed import access, circle_tables, reviews, table_talk, watchers
+from bots.chat.owed import access, circle_news, circle_tables, reviews, table_talk, watchers
 from bots.chat.owed.attention import Attention
 from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.screens import chat_notices as c
@@ -18,6 +18,7 @@ from storage.file import sent_screens
 
 def hear(outbox: Outbox, event: host.HostEvent) -> None:
     db = outbox.db
+    circle_news.hear(outbox, event)
     match event:
         case host.TableChanged(before, step):
             if before.group or screens.concern_a_chat(

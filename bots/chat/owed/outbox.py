@@ -57,6 +57,12 @@ class Outbox:
     def redraw_all(self, table: int) -> None:
         self.owe(screens.mark_table(self.db, table))
 
+    def show_circle(self, circle: int, chat: int, reason: Redraw, thread: int | None) -> None:
+        """Its screen follows whoever asks for it into their topic."""
+        screens.add_of_circle(self.db, circle, chat)
+        moved = screens.move_circle_to_topic(self.db, circle, chat, thread)
+        self.owe(screens.mark_circle(self.db, circle, Redraw.ASKED_FOR if moved else reason, chat))
+
     def add(self, row: NoticeRow) -> None:
         self.owe(notices.add(self.db, row))
 

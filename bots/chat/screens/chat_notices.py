@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from bots.chat.screens.actions import AdminPage, AdminSection, Page, PageName
+from bots.chat.screens.circle_actions import CirclePage, CirclePart, Planning, PlanStep
 from bots.wording.notice_codec import NEWS, NoticeCodec
-from bots.wording.notices import Say, TableNews
+from bots.wording.notices import CircleNews, Say, TableNews
 from engine.game import Rule
 
 
@@ -35,6 +36,7 @@ class ChatRule(Rule):
     NOT_SAVED = "not-saved"
     SET_ASIDE = "set-aside"
     OUR_FAULT = "our-fault"
+    WHICH_CIRCLE = "which-circle"
 
 
 @dataclass(frozen=True)
@@ -107,8 +109,30 @@ class Retire:
     """No message, but the taking away of one whose buttons lead nowhere."""
 
 
+@dataclass(frozen=True)
+class WhichEvening:
+    """A typed one that could be taken in several ways."""
+
+    circle: int
+    doubt: str  # the key of its question
+    moments: list[int]
+    weekly: bool
+    game: str | None
+    zone: str
+
+
+@dataclass(frozen=True)
+class CircleCall(CircleNews):
+    """A group's copy, for these people too, whom the bot cannot reach in private."""
+
+    people: list[int]
+
+
+OfCircle = CirclePage | Planning | WhichEvening
+
 Reply = (
-    Page
+    OfCircle
+    | Page
     | Say
     | NotPlayed
     | AskToSay
@@ -124,7 +148,7 @@ Reply = (
 OfAdmins = AdminPage | AnnouncementDue | ReportsWait
 
 
-Notice = Reply | OfAdmins | CallInGroup | Retire | TableNews
+Notice = Reply | OfAdmins | CallInGroup | Retire | TableNews | CircleNews
 
 CODEC = NoticeCodec[Notice](
     {
@@ -143,7 +167,20 @@ CODEC = NoticeCodec[Notice](
         "reports": ReportsWait,
         "call": CallInGroup,
         "retire": Retire,
+        "circle-page": CirclePage,
+        "circle-call": CircleCall,
+        "planning": Planning,
+        "which-evening": WhichEvening,
     },
     name=(str, PageName),
     section=(str, AdminSection),
+    what=(str, CirclePart),
+    step=(str, PlanStep),
 )
+
+
+def without_its_file(notice: Notice) -> Notice:
+    """One of the same kind, for when a file cannot be sent."""
+    if isinstance(notice, CirclePage):
+        return CirclePage(notice.circle, CirclePart.NO_CALENDAR)
+    return RecordPart(1)

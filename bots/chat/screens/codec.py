@@ -6,15 +6,18 @@ Buttons stay in chats for good, so a string must never come to mean something el
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from datetime import date
 from typing import Any, NamedTuple
 
 from bots.chat.screens import actions as a
+from bots.chat.screens import circle_actions as ca
 from bots.chat.screens.actions import Action, MenuName, Page, PageName
 from bots.host import circle_requests as cr
 from bots.host import orders
 from bots.host import requests as r
-from bots.wording.time_zones import read_zone
+from bots.wording.time_zones import read_configured_zone, read_zone
 from engine.cards import read_card
+from engine.circle.model import Coming
 from engine.game import Level, read_move
 from engine.games import GAMES
 from engine.quiet import NO_QUIET, Hours
@@ -54,6 +57,27 @@ def _zone(word: str) -> str:
     raise ValueError(word)
 
 
+def _below(limit: int, least: int = 0) -> _Field:
+    def read(word: str) -> int:
+        if not least <= (number := _number(word)) < limit:
+            raise ValueError(word)
+        return number
+
+    return _Field(read)
+
+
+def _place(word: str) -> str:
+    """The club's own zone may be one that no person can choose."""
+    if zone := read_configured_zone(word):
+        return zone
+    raise ValueError(word)
+
+
+def _write_place(zone: str) -> str:
+    """The longest names have three parts, and their last is enough."""
+    return zone.rpartition("/")[2] if zone.count("/") > 1 else zone
+
+
 def _read_hours(word: str) -> Hours:
     return NO_QUIET if word == "off" else Hours(*map(_number, word.split("-")))
 
@@ -76,6 +100,10 @@ _SECONDS = _Field(float, repr)
 _FLAG = _one_of({"0": False, "1": True})
 _SWITCH = _one_of({"on": True, "off": False, "auto": None})
 _GAME = _one_of({game: game for game in GAMES})
+_ANY_GAME = _optional(_one_of({game[0]: game for game in GAMES}))
+_PLACE = _Field(_place, _write_place)
+_DAY = _optional(_below(date(3000, 1, 1).toordinal(), date(2000, 1, 1).toordinal()))
+_MINUTE, _MOMENT = _optional(_below(24 * 60)), _below(10**10)
 _RECIPIENT = _optional(_NUMBER, absent="0")
 _PAGE = _Field(_read_page, _write_page, is_rest=True)
 _MOVE = _Field(lambda words: read_move(f"0 {words}"), lambda move: move.action, is_rest=True)
@@ -157,6 +185,28 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "post": (r.ShowDeal, (_NUMBER,)),
     "report": (r.Report, (_NUMBER,)),
     "circle": (a.ShowCircle, ()),
+    "found": (ca.StartCircle, ()),
+    "of": (ca.CirclePage, (_Field(ca.CirclePart), _NUMBER, _NUMBER)),
+    "p": (ca.Planning, (_Field(ca.PlanStep), _DAY, _MINUTE, _NUMBER, _ANY_GAME, _optional(_PLACE))),
+    "eve": (ca.PlanAt, (_MOMENT, _FLAG, _FLAG, _ANY_GAME, _PLACE)),
+    "typed": (ca.PlanDraft, (_NUMBER,)),
+    "usual": (ca.PickUsual, (_GAME, _optional(_WORD), _NUMBER, _NUMBER)),
+    "site": (ca.GetCircleLink, ()),
+    "coming": (cr.AnswerEvening, (_Field(Coming), _optional(_NUMBER))),
+    "unplan": (cr.CancelEvening, (_FLAG, _optional(_NUMBER))),
+    "wake": (cr.WakeEvening, ()),
+    "gather": (cr.Gather, ()),
+    "here": (cr.SetHere, (_FLAG,)),
+    "deal": (cr.DealGathering, (_SWITCH,)),
+    "disperse": (cr.EndGathering, ()),
+    "table": (cr.OpenCircleTable, (_ANY_GAME, _FLAG)),
+    "silence": (cr.MuteCircle, (_FLAG,)),
+    "depart": (cr.LeaveCircle, ()),
+    "expel": (cr.RemoveMember, (_NUMBER,)),
+    "readmit": (cr.LetBack, (_NUMBER,)),
+    "unite": (cr.JoinGroup, (_NUMBER,)),
+    "agree": (cr.AnswerProposal, (_NUMBER, _FLAG)),
+    "part": (cr.PartWithGroup, (_NUMBER,)),
     "admin page": (a.AdminPage, (_Field(a.AdminSection), _NUMBER, _NUMBER)),
     "admin announce": (a.SendAnnouncement, (_NUMBER,)),
     "admin ban": (orders.Ban, (_NUMBER,)),

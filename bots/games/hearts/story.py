@@ -35,6 +35,9 @@ class HeartsStory(Story):
     log = staticmethod(tricks.log)
     facts = staticmethod(tricks.facts)
 
+    def pick_label(self, tr: Translator, option: Option, value: int) -> str:
+        return tr(f"hearts-length-{option.name}", count=value)
+
     def option_label(self, data: StoryData, option: Option, value: int) -> str:
         return _length(data, {option.name: value}, "button")
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from bots.games.stories import STORIES
 from bots.wording.circle.data import labels_of
 from bots.wording.circle.lines import day_and_month
 from bots.wording.reader import Member, Reader
+from bots.wording.table.story import Story
 from bots.wording.table.summary import finest
 from bots.wording.translator import Translator
 from engine.company.chronicle import ChroniclePage, Entry, Tally
@@ -30,12 +30,17 @@ class PageStory(NamedTuple):
     games: list[GameStory]
 
 
-def tell_page(reader: Reader, page: ChroniclePage, members: Mapping[int, Member]) -> PageStory:
+def tell_page(
+    reader: Reader, page: ChroniclePage, members: Mapping[int, Member], stories: Mapping[str, Story]
+) -> PageStory:
     """`members` are at least `page.people`."""
     tr, day = reader.tr, datetime.fromtimestamp(page.at, reader.zone)
     players = [holder for entry in page.entries for holder in entry.players]
     labels = labels_of(tr, [*map(Holder, page.came), *players], members)
-    games = [_game(tr, entry, [labels[each] for each in entry.players]) for entry in page.entries]
+    games = [
+        _game(tr, stories[entry.game], entry, [labels[each] for each in entry.players])
+        for entry in page.entries
+    ]
     what = tr("chronicle-gathering") if page.gathering else games[0].title
     came = [labels[Holder(person)] for person in page.came if not members[person].is_forgotten]
     return PageStory(f"{day_and_month(tr, day)} {day.year} · {what}", came, games)
@@ -51,8 +56,8 @@ def tell_tallies(
     ]
 
 
-def _game(tr: Translator, entry: Entry, names: list[str]) -> GameStory:
+def _game(tr: Translator, story: Story, entry: Entry, names: list[str]) -> GameStory:
     seated = names[: len(entry.scores)]
     moments = finest(tr, entry.game, entry.moments, lambda place, *_: names[place], entry.deals > 1)
-    verdict = STORIES[entry.game].verdict(tr, seated, entry.scores)
+    verdict = story.verdict(tr, seated, entry.scores)
     return GameStory(entry.table, tr(entry.game), seated, verdict, moments)

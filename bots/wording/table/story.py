@@ -73,8 +73,12 @@ class Story:
         pages = takewhile(lambda n: tr.has(f"{self.game}-rules-{n}"), count())
         return [(tr(f"{self.game}-rules-title-{n}"), tr(f"{self.game}-rules-{n}")) for n in pages]
 
+    def pick_label(self, tr: Translator, option: Option, value: int) -> str:
+        """At no table in particular."""
+        return tr(f"{self.game}-{option.name}", count=value)
+
     def option_label(self, data: StoryData, option: Option, value: int) -> str:
-        return data.tr(f"{self.game}-{option.name}", count=value)
+        return self.pick_label(data.tr, option, value)
 
     def describe_options(self, data: StoryData) -> str:
         table = data.table

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bots.chat.screens.actions import PageName, PickGame
+from bots.chat.screens.actions import PageName, PickGame, ShowCircle
 from bots.chat.screens.buttons import button, opens, primary, split_evenly, turns
+from bots.chat.screens.circle_actions import Planning
 from bots.chat.screens.data import ChatReader, ScreenData
 from bots.games.stories import STORIES
 from bots.host.requests import FindTable
@@ -22,14 +23,23 @@ def game_buttons(tr: Translator) -> list[Button]:
     return [primary(tr(game), PickGame(game)) for game in GAMES]
 
 
+def circle_button(tr: Translator) -> Button:
+    return button(tr("my-circles"), ShowCircle(0))
+
+
 def greeting(reader: ChatReader) -> Screen:
     tr = reader.tr
     games: list[Line] = [[bold(tr(game)), " — " + tr(f"{game}-about")] for game in GAMES]
     rules = opens(tr("rules"), PageName.RULES)
     if reader.person is None:
-        return compose([[tr("greeting-group")], games], [game_buttons(tr), [rules]])
+        rows = [
+            game_buttons(tr),
+            [button(tr("plan-evening"), Planning(0))],
+            [circle_button(tr), rules],
+        ]
+        return compose([[tr("greeting-group")], games], rows)
     add = Button(tr("add-to-group"), url=reader.links.add_link())
-    rows = [game_buttons(tr), [opens(tr("find"), PageName.FIND), rules], [add]]
+    rows = [game_buttons(tr), [opens(tr("find"), PageName.FIND), rules], [circle_button(tr), add]]
     return compose([[tr("greeting")], games], rows)
 
 

@@ -47,7 +47,7 @@ def tables(
 ) -> Screen:
     tr = reader.tr
     if not shown:
-        return compose([[tr("no-tables")]], [game_buttons(tr)])
+        return compose([[tr("no-tables")]], [game_buttons(tr), more])
     paragraphs: list[list[Line]] = []
     rows = []
     for title, data in zip(titles_of(shown), shown, strict=True):

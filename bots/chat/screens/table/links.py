@@ -22,7 +22,7 @@ def my_cards(data: ScreenData, label: str = "my-cards") -> Button:
 def app_button(reader: ChatReader, code: str) -> Button | None:
     app, label = reader.links.app, reader.tr("open-table")
     if app.by_button and reader.person is not None:
-        return Button(label, url=reader.table_link(code), is_app=True)
+        return Button(label, url=reader.link_to(code), is_app=True)
     return Button(label, url=app.link.format(code=code)) if app.link else None
 
 

@@ -102,7 +102,7 @@ chronicle = 📖 The chronicle: { $count } { $count ->
         [one] game
        *[other] games
     }
-no-chronicle = 📖 This group's chronicle is still blank: the first finished game will open it. Shall we play?
+no-chronicle = 📖 The chronicle is still blank: the first finished game will open it. Shall we play?
 tally = { $name } { $lost } of { $games }
 my-history = My own games
 record-button = 📄 Record { $number }

@@ -1,0 +1,181 @@
+"""`policy`'s choices for a circle's screen and news. Quiet hours have been applied by then."""
+
+from collections.abc import Sequence
+
+from bots.chat.delivery import circle_messages
+from bots.chat.delivery.letters import Letter, digest_of
+from bots.chat.delivery.recipient import Recipient
+from bots.chat.owed.attention import STILL_LOOKING
+from bots.chat.screens.chat_notices import CODEC, CircleCall
+from bots.chat.screens.circle.keys import CircleScreenData
+from bots.chat.screens.circle.message import circle_screen, framed, news_lines, roundup
+from bots.chat.screens.circle_actions import CirclePage, CirclePart
+from bots.messengers.protocol import Post
+from bots.messengers.screen import Screen, compose
+from bots.news import is_circle_news_true
+from bots.wording.circle.data import circle_title
+from bots.wording.notices import CircleNews
+from engine.circle.step import Occasion
+from storage import circles
+from storage.chat import chats, screens
+from storage.chat.notices import NoticeRow
+from storage.chat.screens import Redraw, ScreenRow, Urgency
+from storage.chat.sent_names import Told
+
+# These need their reader. Of several, the first gives the headline.
+_CALLS = (
+    *(Occasion.GATHERING, Occasion.REMINDED, Occasion.TABLE, Occasion.PLANNED, Occasion.ASKED),
+    *(Occasion.CANCELLED, Occasion.PROPOSED, Occasion.FOUNDED),
+)
+# These are messages of their own, and the rest bring the screen afresh.
+_APART = (Occasion.ENDED, Occasion.REMOVED)
+_MOST_TOGETHER = 8
+_MOST_MENTIONED = 10
+
+Due = Sequence[tuple[NoticeRow, CircleNews]]
+
+
+def tell_news(to: Recipient, letter: Letter, due: Due, a_table_rings: bool) -> None:
+    """The last message of those due together makes the one sound."""
+    letter.notices = [row for row, _ in due]
+    true = sorted((each for each in due if _is_true(to, each[1])), key=lambda each: _rank(each[1]))
+    if not true:
+        return
+    row, news = true[0]
+    if news.occasion in _APART:
+        letter.notices = [row]
+        _apart(to, letter, row, news)
+    elif len({each.circle for _, each in true}) > 1 and not to.traits.silent_messages:
+        _together(to, letter, true)
+    else:
+        own = [each for each in true if each[1].circle == news.circle]
+        later = [each for each in true if each not in own]
+        letter.notices = [row for row, _ in own]
+        rings = _rings(to, own) and not (a_table_rings or _rings(to, later))
+        _afresh(to, letter, own, rings)
+
+
+def redraw(to: Recipient, letter: Letter, row: ScreenRow) -> None:
+    letter.row = row = _as_it_is(to, row)
+    assert row.circle_id is not None
+    if (data := circle_messages.data_for(to, row.circle_id)) is None:  # it is no longer theirs
+        letter.retires, letter.takes_screen = _to_retire(to, row), True
+        letter.retired = to.reader.tr("taken-away")
+        return
+    screen, can_edit = circle_screen(data), row.message is not None and not row.frozen
+    is_hidden = row.why is Redraw.TO_BE_SEEN and to.chat.bottom_screen != row.id
+    wants_new, asked = is_hidden or row.why is Redraw.ASKED_FOR, row.urgency == Urgency.MOVER
+    if not wants_new and row.message and digest_of(screen) == row.digest:
+        return
+    if not (asked or row.why >= Redraw.CHANGED or _is_in_use(to, data, row)):
+        return
+    if can_edit and not wants_new:
+        letter.edit = row.message
+    elif asked or (data.in_group and data.circle.gathering and not to.morning):
+        letter.retires = _to_retire(to, row)
+    else:
+        return
+    _put(
+        letter,
+        data,
+        screen,
+        Post(framed(data, screen), None, row.thread, True, row.nonce + row.wanted),
+    )
+
+
+def _afresh(to: Recipient, letter: Letter, own: Due, rings: bool) -> None:
+    notice, news = own[0]
+    row = screens.of_circle(to.db, news.circle, to.chat.id)
+    if row and (data := circle_messages.data_for(to, news.circle)):
+        letter.row = row = _as_it_is(to, row)
+        letter.retires, screen = _to_retire(to, row), circle_screen(data, news)
+        headed = framed(data, screen, news_lines(data, news, _to_mention(to, news)))
+        _put(letter, data, screen, Post(headed, None, row.thread, not rings, notice.nonce))
+
+
+def _put(letter: Letter, data: CircleScreenData, bare: Screen, post: Post) -> None:
+    letter.post, letter.unframed = post, bare
+    letter.told = [Told(*CODEC.encode(CirclePage(data.circle.id)), None)]
+
+
+def _apart(to: Recipient, letter: Letter, row: NoticeRow, news: CircleNews) -> None:
+    tr, message = to.reader.tr, None
+    if news.occasion is Occasion.REMOVED:
+        for circle in circles.readable(to.db, [news.circle]):
+            message = compose([[tr("circle-news-removed", circle=circle_title(tr, circle.name))]])
+    elif _takes_the_keepsake(to, news.circle):
+        page = CirclePage(news.circle, CirclePart.KEEPSAKE, news.about)
+        message, letter.told = circle_messages.message(to, page), [Told(*CODEC.encode(page), None)]
+    if message:
+        letter.post = Post(message, None, row.thread, True, row.nonce)
+
+
+def _together(to: Recipient, letter: Letter, true: Due) -> None:
+    first = {news.circle: news for _, news in reversed(true)}
+    told = [
+        (data, news)
+        for news in list(first.values())[:_MOST_TOGETHER]
+        if (data := circle_messages.data_for(to, news.circle))
+    ]
+    shown = {news.circle for _, news in told}
+    letter.notices = [row for row, news in true if news.circle in shown] or letter.notices
+    if told:
+        letter.post = Post(roundup(told), nonce=sum(row.nonce for row in letter.notices))
+
+
+def _takes_the_keepsake(to: Recipient, circle: int) -> bool:
+    """In private, only where it is free and silent, or where no group brings it to them."""
+    if to.person is None or (to.traits.silent_messages and not to.traits.calls_are_counted):
+        return True
+    theirs = {chat.messenger for chat in chats.of_people(to.db, [to.person.id])}
+    return theirs.isdisjoint(circles.groups(to.db, circle).values())
+
+
+def _is_in_use(to: Recipient, data: CircleScreenData, row: ScreenRow) -> bool:
+    """Where calls are counted, a private screen follows small changes only while it is read."""
+    if to.person is None or not to.traits.calls_are_counted:
+        return True
+    gathering = data.circle.gathering
+    is_waiting = gathering is not None and to.person.id in gathering.waiting
+    has_pressed = not gathering and to.reader.now - to.chat.pressed_at < STILL_LOOKING
+    return to.chat.bottom_screen == row.id and (is_waiting or has_pressed)
+
+
+def _as_it_is(to: Recipient, row: ScreenRow) -> ScreenRow:
+    """A week's wait outlasts some messengers' edits, and a call to find that out is wasted."""
+    return row._replace(frozen=True) if _is_past_changing(to, row) else row
+
+
+def _to_retire(to: Recipient, row: ScreenRow) -> str | None:
+    return None if row.frozen and to.traits.edits_for else row.message
+
+
+def _is_past_changing(to: Recipient, row: ScreenRow) -> bool:
+    return row.editable_until is not None and row.editable_until < to.reader.now
+
+
+def _is_true(to: Recipient, news: CircleNews) -> bool:
+    readers = [to.reader.person, *(news.people if isinstance(news, CircleCall) else ())]
+    return any(is_circle_news_true(to.db, news, reader) for reader in readers)
+
+
+def _to_mention(to: Recipient, news: CircleNews) -> dict[int, str]:
+    people = news.people if isinstance(news, CircleCall) else ()
+    called = [person for person in people if is_circle_news_true(to.db, news, person)]
+    return {
+        chat.person: chat.address
+        for chat in chats.of_people(to.db, called[:_MOST_MENTIONED])
+        if chat.person and chat.messenger == to.chat.messenger
+    }
+
+
+def _rings(to: Recipient, due: Due) -> bool:
+    return any(
+        news.occasion in _CALLS and (to.person or _to_mention(to, news))
+        for row, news in due
+        if not (row.unasked and to.morning)
+    )
+
+
+def _rank(news: CircleNews) -> int:
+    return (*_APART, *_CALLS, *Occasion).index(news.occasion)

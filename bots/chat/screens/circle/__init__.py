@@ -1,0 +1,1 @@
+"""A circle's screen, and the pages behind it."""
