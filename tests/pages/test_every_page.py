@@ -115,7 +115,7 @@ async def test_a_gathering_and_the_chronicle(sitting):
     await circle.ask("deal")
     await anna.page.wait_for_url("**/t/*")
     await anna.page.go_back()
-    await expect(anna.key("watch")).to_be_visible()
+    await anna.sees(anna.tr("page-to-your-table"))
     await sitting.look("67-two-tables")
     newest = club.stored_table().id
     for table in (newest - 1, newest):

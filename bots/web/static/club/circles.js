@@ -38,9 +38,8 @@ export function noteTaken(table) {
  */
 export function dayOf(local, parts = { weekday: "long" }) {
   const day = new Date(`${local.slice(0, 10)}T00:00Z`);
-  const year = day.getUTCFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const locale = language() === "en" ? "en-GB" : language();
-  const how = { day: "numeric", month: "long", year, timeZone: "UTC", ...parts };
+  const how = { day: "numeric", month: "long", timeZone: "UTC", ...parts };
   const text = day.toLocaleDateString(locale, /** @type {Intl.DateTimeFormatOptions} */ (how));
   return text[0].toUpperCase() + text.slice(1);
 }

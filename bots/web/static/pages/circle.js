@@ -119,7 +119,7 @@ export class Visit {
           h("div.circle-offline", { role: "status" }, this.isOffline && say("page-offline")),
           proposalNote(this),
           isAlone && h("section", {}, linkBox(circle)),
-          !this.canBeCalled && uncalledNote(),
+          uncalledNote(this),
           tablesSection(this),
           circle.gathering && eveningSection(this),
         ),

@@ -60,7 +60,7 @@ function foundSheet() {
       await becomeGuest(`${fields.get("name")}`);
       go(`c/${(await api("circles", { name: fields.get("circle") })).code}`);
     });
-  const typed = new FormData(document.forms[0]).get("name");
+  const typed = new FormData(document.querySelector("form") ?? undefined).get("name");
   openSheet(say("page-found-circle"), () => [
     h("p", {}, say("page-found-about")),
     form(

@@ -78,7 +78,7 @@ export async function homePage(root, signal) {
           {},
           h("div.lamplit", {}, scene(game)),
           ways,
-          founding || (mayOpen && foundKey()),
+          founding || (mayOpen && h("div.keys.quiet", {}, foundKey())),
         ),
         list(say("page-lately"), ended.map(tableLink)),
         footer(mayOpen),

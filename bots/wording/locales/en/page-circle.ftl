@@ -23,12 +23,13 @@ page-link-whose-circle = This link opens the circle as:
 page-link-open-circle = That's me: open the circle
 page-never-mind = Never mind
 
-page-circle-invites = You are invited to a circle of card players. { page-circle-size } so far.
+page-circle-invites = You are invited to a circle of card players
 page-circle-join = Join
 page-circle-join-as = The others will see you as { $name }.
 page-circle-in-messengers = Or join in a messenger, where the club can call you:
 page-circle-link-about = Whoever has this link can join, from a browser or a messenger.
 page-circle-uncalled = This page cannot call you to an evening or a gathering: look in here yourself.
+page-understood = I see
 page-circle-get-called = 🔔 Get reminders
 page-circle-get-called-about = Choose where the club should write when the circle plans an evening or gathers. You stay its member.
 
@@ -40,6 +41,7 @@ page-today-at = Today at { $time }
 page-time-in = { $zone } time
 page-planners-time = As planned: { $time }, { $zone }
 page-will-you-come = Will you come?
+page-and-more = and { $count } more
 page-answered-yes = Coming
 page-answered-maybe = Maybe
 page-answered-no = Can't come
@@ -82,10 +84,11 @@ page-gathering-end-ask = It ends for everyone.{ $dealt ->
         [1] {" "}Its finished games make a page of the chronicle.
        *[0] {""}
     }
-page-gathering-ends = If nothing happens, it ends by itself at { $time }.
+page-gathering-ends = Left alone, it ends at { $time }.
 
 page-circle-tables = Tables
-page-circle-no-tables = None is open. A game by days fits well between evenings.
+page-circle-other-tables = Other tables
+page-circle-no-tables = A game by days fits well between evenings.
 page-open-table = Open a table
 page-open-table-about = Everyone in the circle will see it, and the game goes into the chronicle.
 page-circle-watchers = { $count } watching

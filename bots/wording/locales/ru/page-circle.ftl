@@ -24,13 +24,14 @@ page-link-whose-circle = Ссылка откроет компанию от им�
 page-link-open-circle = Это я, открыть компанию
 page-never-mind = Не надо
 
-page-circle-invites = Вас зовут в компанию — играть в карты. В ней { page-circle-size }.
+page-circle-invites = Вас зовут в компанию — играть в карты
 page-circle-join = Присоединиться
 page-circle-join-as = Остальные увидят вас под именем { $name }.
 page-circle-in-messengers = Или в мессенджере — там клуб сможет вас позвать:
 page-circle-link-about = По этой ссылке в компанию войдёт любой: из браузера или из мессенджера.
 page-circle-uncalled = Эта страница не может позвать вас на вечер или на сбор: заглядывайте сюда сами.
-page-circle-get-called = 🔔 Получать напоминания
+page-understood = Понятно
+page-circle-get-called = 🔔 Напоминать мне
 page-circle-get-called-about = Выберите, куда клубу писать, когда компания назначит вечер или соберётся. Место в компании останется за вами.
 
 page-when-shall-we = Когда соберёмся?
@@ -41,6 +42,7 @@ page-today-at = Сегодня в { $time }
 page-time-in = Время: { $zone }
 page-planners-time = Назначено на { $time } ({ $zone })
 page-will-you-come = Придёте?
+page-and-more = и ещё { $count }
 page-answered-yes = Придут
 page-answered-maybe = Может быть
 page-answered-no = Не смогут
@@ -83,10 +85,11 @@ page-gathering-end-ask = Сбор закончится для всех.{ $dealt 
         [1] {" "}Доигранные партии станут страницей летописи.
        *[0] {""}
     }
-page-gathering-ends = Если будет тихо, сбор закончится сам в { $time }.
+page-gathering-ends = Без игры сбор закроется в { $time }.
 
 page-circle-tables = Столы
-page-circle-no-tables = Открытых столов нет. Между вечерами хорошо идёт партия по дням.
+page-circle-other-tables = Другие столы
+page-circle-no-tables = Между вечерами хорошо идёт партия по дням.
 page-open-table = Открыть стол
 page-open-table-about = Его увидит вся компания, а партия попадёт в летопись.
 page-circle-watchers = { $count } { $count ->

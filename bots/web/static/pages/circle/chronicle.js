@@ -7,7 +7,7 @@ import { dayOf } from "../../club/circles.js";
 import { saveFile } from "../../club/files.js";
 import { openSheet } from "../../ui/sheet.js";
 import { button, once } from "../../ui/widgets.js";
-import { likeness } from "../scene.js";
+import { likeness, roundTable } from "../scene.js";
 import { faceOf } from "./hearth.js";
 
 /** @import { Chronicle, ChronicleGame, ChroniclePage, TallyRow } from "../../club/wire.js" */
@@ -67,13 +67,15 @@ export class Annals {
 
   /** @param {ChroniclePage} page */
   #page({ key, date, gathering, has_picture, came, games, moments }) {
+    const isThisYear = this.#visit.circle.today.slice(0, 4) === date.slice(0, 4);
+    const day = isThisYear ? dayOf(date) : dayOf(date, { year: "numeric" });
     const faces = came.slice(0, FACES_SHOWN).map(({ portrait }, at) => likeness(portrait, at));
     const folded = games.length > GAMES_SHOWN + 1 ? games.slice(GAMES_SHOWN) : [];
     const names = came.map(({ name }) => `\u2068${name}\u2069`).join(", ");
     return h(
       `section.leaf.${gathering ? "of-gathering" : ""}`,
       { key },
-      h("div.leaf-top", {}, h("h3", {}, dayOf(date)), h("span.leaf-faces", {}, faces)),
+      h("div.leaf-top", {}, h("h3", {}, day), h("span.leaf-faces", {}, faces)),
       names && h("p.small", {}, say("page-chronicle-came", { names })),
       games.slice(0, games.length - folded.length).map(played),
       folded.length > 0 &&
@@ -88,20 +90,20 @@ export class Annals {
         h(
           "div.keys.quiet",
           {},
-          button(say("page-chronicle-picture"), () => this.#pictureSheet(date, gathering)),
+          button(say("page-chronicle-picture"), () => this.#pictureSheet(day, gathering)),
         ),
     );
   }
 
   /**
-   * @param {string} date
+   * @param {string} day
    * @param {number | null} gathering
    */
-  #pictureSheet(date, gathering) {
+  #pictureSheet(day, gathering) {
     const circle = this.#visit.path;
     return once(async () => {
       const { path } = await api(`${circle}/download`, { gathering });
-      openSheet(dayOf(date), () => [
+      openSheet(day, () => [
         button(say("page-save"), () => once(() => saveFile(circle, { gathering })), "primary"),
         h("img.keepsake", { src: ROOT + path, alt: say("page-chronicle-picture-about") }),
       ]);
@@ -111,10 +113,16 @@ export class Annals {
 
 /** @param {ChronicleGame} game */
 function played({ title, players, result, keeps_tally }) {
-  const seats = players.map(({ name, portrait, score }, at) =>
-    h("li", {}, likeness(portrait, at), h("bdi", {}, name), !keeps_tally && h("b", {}, `${score}`)),
+  const names = players.map(({ name, score }) =>
+    h("span", {}, h("bdi", {}, name), !keeps_tally && `\u00a0${score}`),
   );
-  return h("div.leaf-game", {}, h("h4", {}, title), h("ul.roll", {}, seats), h("p", {}, result));
+  return h(
+    "div.leaf-game",
+    {},
+    roundTable(players.map(({ portrait }) => portrait)),
+    h("div.entry-words", {}, h("h4", {}, title), h("p.small", {}, names)),
+    h("p", {}, result),
+  );
 }
 
 /**

@@ -84,7 +84,11 @@ export async function doorPage(root, signal, code) {
       root,
       header(say("page-title")),
       doorway(
-        [`\u2068${invite.name}\u2069`, say("page-circle-invites", { count: invite.size })],
+        [
+          `\u2068${invite.name}\u2069`,
+          say("page-circle-invites"),
+          say("page-circle-size", { count: invite.size }),
+        ],
         scene(GAMES[0].name),
         offer(),
         links.length > 0 && h("section", {}, about, h("div.keys", {}, links)),

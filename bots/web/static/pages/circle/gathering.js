@@ -38,7 +38,8 @@ export function gatheringHearth(visit, gathering) {
     visit.may("come") && button(say("im-here"), () => visit.ask("here", { on: true }), "gold"),
     own && link(`t/${own}`, say(table ? "page-to-your-table" : "page-watch-on"), "key.gold"),
     !playing && visit.may("deal") && dealing(visit, gathering),
-    roll(say("page-gathering-here"), here) || h("p.small.centred", {}, say("gathering-nobody")),
+    !playing &&
+      (roll(say("page-gathering-here"), here) || h("p.small.centred", {}, say("gathering-nobody"))),
     gatheringTables(visit),
     playing > 0 && gathering.state && h("p.small", {}, gathering.state),
     playing > 0 && !table && visit.may("deal") && dealing(visit, gathering),
@@ -79,7 +80,7 @@ function dealing(visit, { playing, table_sizes, may_share_a_table, one_table, st
     button(say(playing ? "page-deal-without-waiting" : "deal-now"), deal, playing ? "" : "primary"),
     may_share_a_table && choiceOf(say("page-how-to-sit"), choices, isOne, choose),
     isOne && h("p.small", {}, say("page-one-table-about", { count: waiting })),
-    !isOne && !playing && h("p.small.centred", {}, state),
+    !may_share_a_table && !playing && h("p.small.centred", {}, state),
   );
 }
 

@@ -1,6 +1,7 @@
 // The top of a circle's page: its people round a table under the lamp, and paper below them.
 
 import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
 import { GAMES } from "../../club/games.js";
 import { cardPicture } from "../../ui/cards.js";
 import { likeness } from "../scene.js";
@@ -11,6 +12,7 @@ import { likeness } from "../scene.js";
 /** @typedef {Fellow & {coming?: string}} Guest */
 
 const [FEWEST_CHAIRS, MOST_CHAIRS] = [4, 12];
+const MOST_NAMED = 10;
 
 /**
  * @param {(string | false)[]} greeting a headline, and lines under it
@@ -39,11 +41,30 @@ export const faceOf = ({ id, portrait }) => likeness(portrait, id);
  * @param {Fellow[]} people
  */
 export function roll(title, people) {
-  const names = people.map((each) =>
-    h("li", { key: each.id }, faceOf(each), h("bdi", {}, each.name)),
+  /** @param {Fellow[]} some */
+  const list = (some) =>
+    h(
+      "ul.roll",
+      {},
+      some.map((each) => h("li", { key: each.id }, faceOf(each), h("bdi", {}, each.name))),
+    );
+  const rest = people.length > MOST_NAMED + 1 ? people.slice(MOST_NAMED) : [];
+  return (
+    people.length > 0 &&
+    h(
+      "div.stack",
+      { key: title },
+      h("h3", {}, title, " ", h("span.small", {}, `${people.length}`)),
+      list(people.slice(0, people.length - rest.length)),
+      rest.length > 0 &&
+        h(
+          "details",
+          {},
+          h("summary", {}, say("page-and-more", { count: rest.length })),
+          list(rest),
+        ),
+    )
   );
-  const heading = h("h3", {}, title, " ", h("span.small", {}, `${people.length}`));
-  return people.length > 0 && h("div.stack", { key: title }, heading, h("ul.roll", {}, names));
 }
 
 /**

@@ -1,6 +1,7 @@
 // A circle's people, and its one link.
 
 import { h } from "../../base/dom.js";
+import { recall, remember } from "../../base/stored.js";
 import { say } from "../../base/words.js";
 import { remindKey } from "../../signin/keys.js";
 import { inviteLink } from "../../table/inviting.js";
@@ -58,10 +59,27 @@ export function linkBox({ name, link: url }) {
   );
 }
 
-/** For a member whom the club knows only in a browser. */
-export function uncalledNote() {
-  const key = remindKey("page-circle-get-called");
-  return h("div.note.stack", { key: "uncalled" }, h("p", {}, say("page-circle-uncalled")), key);
+/**
+ * For a member whom the club cannot write to. Once they have read it, only the menu has it.
+ * @param {Visit} visit
+ */
+export function uncalledNote(visit, isInMenu = false) {
+  const mark = `uncalled ${visit.circle.you}`;
+  if (visit.canBeCalled || (recall(mark) && !isInMenu)) return null;
+  const dismiss = () => {
+    remember(mark, "read");
+    visit.draw();
+  };
+  const keys = [
+    remindKey("page-circle-get-called"),
+    !isInMenu && button(say("page-understood"), dismiss),
+  ];
+  return h(
+    "div.note.stack",
+    { key: "uncalled" },
+    h("p", {}, say("page-circle-uncalled")),
+    h("div.keys", {}, keys),
+  );
 }
 
 /**

@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { api } from "../../club/api.js";
-import { dayOf } from "../../club/circles.js";
+import { timeOf } from "../../club/circles.js";
 import { GAMES } from "../../club/games.js";
 import { closeSheet, openSheet, redrawSheet } from "../../ui/sheet.js";
 import { button, choiceOf, field, form, link, once, toggle } from "../../ui/widgets.js";
@@ -46,17 +46,17 @@ export function planSheet(visit) {
       if (await visit.ask("evening", { ...when, weekly: plan.weekly, ...usual.chosen }))
         closeSheet();
     };
-    const isDay = () => /^\d{4}-/.test(plan.date);
+    const isDay = () => /^\d{4}-.*T\d/.test(local());
     openSheet(say(old ? "page-move-evening" : "plan-evening"), () => [
       form(
         "stack.plan",
         save,
         h("div.plan-when", {}, native("date"), native("time")),
         h(
-          "p.small",
+          "div",
           {},
-          isDay() && `${dayOf(plan.date)} · `,
-          link("you/settings", say("page-time-in", { zone })),
+          h("p.figures", {}, isDay() && timeOf(local())),
+          h("p.small", {}, link("you/settings", say("page-time-in", { zone }))),
         ),
         toggle(say("page-every-week"), plan.weekly, flip),
         ...usual.fields(),

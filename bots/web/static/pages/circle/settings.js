@@ -8,6 +8,7 @@ import { closeSheet, confirmFirst, openSheet } from "../../ui/sheet.js";
 import { button, form, once, toast, toggle } from "../../ui/widgets.js";
 import { circleNameField } from "../circles.js";
 import { faceOf } from "./hearth.js";
+import { uncalledNote } from "./members.js";
 import { usualSheet } from "./plan.js";
 
 /** @import { Circles, Group, ListedCircle } from "../../club/wire.js" */
@@ -23,7 +24,7 @@ export function settingsSheet(visit) {
     const keeps = visit.may("keep");
     return [
       toggle(say("page-circle-calls"), !muted, () => visit.ask("mute", { on: !muted })),
-      h("p.small", {}, say("page-circle-calls-about")),
+      uncalledNote(visit, true) ?? h("p.small", {}, say("page-circle-calls-about")),
       button(say("page-usual-game"), () => usualSheet(visit)),
       keeps && button(say("page-rename-circle"), () => renameSheet(visit)),
       keeps && button(say("page-circle-groups"), () => groupsSheet(visit)),

@@ -12,9 +12,13 @@ import { roundTable } from "../scene.js";
 /** @import { CircleTable } from "../../club/wire.js" */
 /** @import { Visit } from "../circle.js" */
 
-/** @param {Visit} visit */
+/**
+ * Whoever plays at one of them is offered no other.
+ * @param {Visit} visit
+ */
 export function gatheringTables({ circle }) {
-  return circle.tables.filter((table) => table.of_gathering).map(tableRow);
+  const tables = circle.tables.filter((table) => table.of_gathering);
+  return tables.map((table) => tableRow(table, !circle.table && !table.is_yours));
 }
 
 /** @param {Visit} visit */
@@ -23,21 +27,24 @@ export function tablesSection(visit) {
   return h(
     "section",
     { key: "tables" },
-    h("h2", {}, say("page-circle-tables")),
-    tables.length ? tables.map(tableRow) : h("p.small", {}, say("page-circle-no-tables")),
+    h("h2", {}, say(visit.circle.gathering ? "page-circle-other-tables" : "page-circle-tables")),
+    tables.length
+      ? tables.map((table) => tableRow(table, true))
+      : h("p.small", {}, say("page-circle-no-tables")),
     button(say("page-open-table"), () => openingSheet(visit)),
   );
 }
 
-/** @param {CircleTable} table */
-function tableRow({ code, title, phase, about, seats, watchers, may, ...table }) {
+/**
+ * @param {CircleTable} table
+ * @param {boolean} withKeys
+ */
+function tableRow({ code, title, phase, about, seats, watchers, may, ...table }, withKeys) {
   /** @param {"join" | "watch"} action */
-  const key = (action, look = "") =>
+  const key = (action) =>
     may.includes(action) &&
-    button(
-      say(action),
-      () => once(async () => goToTable(await api(`tables/${code}/${action}`, {}))),
-      look,
+    button(say(action), () =>
+      once(async () => goToTable(await api(`tables/${code}/${action}`, {}))),
     );
   const state = [
     say(phase === "lobby" ? "standing-lobby" : "page-game-on"),
@@ -56,9 +63,14 @@ function tableRow({ code, title, phase, about, seats, watchers, may, ...table })
       h("b", {}, title),
       h("span", {}, seats.map((seat) => `\u2068${nameOf(seat)}\u2069`).join(", ")),
       h("span.small", {}, state.filter(Boolean).join(" · ")),
-      !table.of_gathering && h("span.small", {}, about.join(" · ")),
+      !table.of_gathering &&
+        h(
+          "span.small",
+          {},
+          about.map((line) => h("span", {}, line)),
+        ),
     ),
-    h("div.keys", {}, table.is_yours ? own : [key("join"), key("watch")]),
+    withKeys && h("div.keys", {}, table.is_yours ? own : [key("join"), key("watch")]),
   );
 }
 
