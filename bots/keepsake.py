@@ -27,7 +27,7 @@ def keepsake_of(
     people = [Holder(person) for person in page.people]
     labels = labels_of(tr, [*people, *(h for entry in entries for h in entry.players)], members)
     likenesses = {
-        h: Likeness(label, members[h.person].portrait if h.person else club_portrait(h.club_name))
+        h: Likeness(label, members[h.person].portrait) if h.person else _club_player(tr, h)
         for h, label in labels.items()
     }
     # The line that counts the rest takes the room of a game.
@@ -44,6 +44,12 @@ def keepsake_of(
         tr("keepsake-more", count=left_out) if left_out else "",
         _moments(tr, entries, likenesses),
     )
+
+
+def _club_player(tr: Translator, holder: Holder) -> Likeness:
+    """Marked in words, since the font has no robot."""
+    name = tr("keepsake-club-player", name=tr.pick("club-names", holder.club_name))
+    return Likeness(name, club_portrait(holder.club_name))
 
 
 def _game(tr: Translator, entry: Entry, players: Sequence[Likeness]) -> GameTold:

@@ -419,8 +419,7 @@ class Evening:
 
     async def _gather(self, guests, lobby, length, join):
         if length:
-            await guests[0].press("Options", lobby)
-            await guests[0].press(length, lobby)
+            await guests[0].choose(length, lobby)
             await guests[0].press("Back", lobby)
         for guest in guests[1:]:
             await join(guest, lobby)

@@ -25,7 +25,7 @@ PACE = {"live_turn_seconds": 1e5, "after_deal_seconds": 1e5, "quiet_hours": []}
 A_CARD = re.compile(r"[♣♦♥♠]|\b[2-9TJQKA][CDHS]\b")
 
 
-async def run(folder, kills, tables, seed, lengths=("One deal", "Four deals"), report=None):
+async def run(folder, kills, tables, seed, lengths=("One deal", "Two deals"), report=None):
     """Raises AssertionError at anything lost, doubled or left stale. Returns what was counted."""
     rng, stand_ins = random.Random(seed), [TelegramStandIn(), VkStandIn()]
     for stand_in in stand_ins:

@@ -36,6 +36,7 @@ def test_those_who_came_stand_in_the_order_of_their_coming_less_the_forgotten():
     assert len(scene.people) == 3
     (game,) = scene.games
     assert [player.portrait for player in game.players] == ["owl", "fox", "", "club-2"]
+    assert game.players[3].label == "Kuzya (club player)"
     assert game.title == "Hearts · 2 deals" and "\u2068Anna (2)\u2069" in game.result
 
 

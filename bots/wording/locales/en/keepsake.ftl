@@ -3,3 +3,4 @@
 calendar-summary = { $name } · { $game }
 keepsake-deals = { $game } · { $count } deals
 keepsake-more = and { $count } more games
+keepsake-club-player = { $name } (club player)

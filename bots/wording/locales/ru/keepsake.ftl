@@ -11,3 +11,4 @@ keepsake-more = и ещё { $count } { $count ->
         [few] партии
        *[many] партий
     }
+keepsake-club-player = { $name } (клубный игрок)
