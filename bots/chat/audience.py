@@ -27,8 +27,8 @@ class TalkAudience(NamedTuple):
         gathering = self.gathered.gathering if self.gathered else None
         return max(each.touched_at for each in (self.table, gathering) if each)
 
-    def is_of(self, circle: Circle | None) -> bool:
-        return bool(circle and self.gathered and circle.id == self.gathered.id)
+    def is_of(self, circle: int | None) -> bool:
+        return self.gathered is not None and self.gathered.id == circle
 
 
 def audiences(db: Db, person: int, now: float) -> list[TalkAudience]:

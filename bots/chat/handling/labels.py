@@ -11,7 +11,7 @@ from bots.wording.translator import LANGUAGES, translator_for
 from bots.wording.typed import plain_words
 
 # What follows a label's own words: a name, a table, a page's number.
-_DETAILS = re.compile(r"(: | · ).*| \d+(/\d+)?( ›)?$")
+_DETAILS = re.compile(r"(: | · | ≈ ).*| \d+(/\d+)?( ›)?$")
 _GAMES = {name: game for game, screens in SCREENS.items() for name in screens.names}
 
 

@@ -118,7 +118,7 @@ def _handle_text(
     elif slashed:
         raise Refused(HostRule.NOT_UNDERSTOOD)
     else:
-        _handle_words(it, text, command, mine, replied)
+        _handle_words(it, said, command, mine, replied)
 
 
 def _handle_in_group(it: Interaction, said: Said, command: Command | None) -> None:
@@ -133,9 +133,10 @@ def _handle_in_group(it: Interaction, said: Said, command: Command | None) -> No
 
 
 def _handle_words(
-    it: Interaction, text: str, command: Command | None, mine: list[Table], replied: Table | None
+    it: Interaction, said: Said, command: Command | None, mine: list[Table], replied: Table | None
 ) -> None:
-    meant, hearers = [replied] if replied else mine, talking.hearers(it, replied)
+    text, meant = said.text, [replied] if replied else mine
+    hearers = talking.at_gathering_replied_to(it, said.reply_to) or talking.hearers(it, replied)
     strangers = [table for table in meant if table.running and table.strangers and not table.alone]
     liveliest = max(strangers, key=lambda table: table.touched_at, default=None)
     if liveliest and hearers and hearers[0].touched_at > liveliest.touched_at:

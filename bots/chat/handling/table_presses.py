@@ -1,6 +1,7 @@
 """What a table's buttons do in a chat, beyond what they ask of the host."""
 
 from bots.chat.handling import seating, signing_in, talking, writing
+from bots.chat.handling.circle import showing
 from bots.chat.handling.interaction import Interaction
 from bots.chat.owed import reviews
 from bots.chat.owed.outbox import row_for
@@ -59,7 +60,9 @@ def press(it: Interaction, table: Table, action: r.AtTable) -> None:
             it.remark(Remark.OTHERS_CALLED)
         case r.KeepCompany():
             it.must_be_private()
-            it.ask(action)
+            kept = it.ask(action).circle
+            assert kept is not None
+            showing.bring_here(it, kept)
         case _ if not it.belongs_here(table):
             raise Refused(TableRule.STALE if it.in_group else TableRule.NOT_SEATED)
         case a.GetLink():

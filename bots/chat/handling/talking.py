@@ -1,6 +1,7 @@
 """A line typed in private that is no move, command, code or answer: it is for friends."""
 
 from bots.chat.audience import TalkAudience, audience_at, audiences, is_among_strangers
+from bots.chat.handling.circle import showing
 from bots.chat.handling.interaction import Interaction
 from bots.chat.handling.slips import cards_named, looks_like_a_move
 from bots.chat.screens.actions import SayAtGathering, SayDraft
@@ -18,7 +19,7 @@ from engine.game import Rule
 from engine.table.model import Phase, Table
 from engine.zones import ZoneKind
 from storage import people
-from storage.chat import chats
+from storage.chat import chats, screens
 from storage.chat.screens import Redraw
 
 # Among a person's lessons, once they have confirmed that what they type goes to the table.
@@ -31,6 +32,13 @@ def hearers(it: Interaction, replied: Table | None) -> list[TalkAudience]:
         return audiences(it.db, it.me, it.now)
     is_talk = replied.finished_at is None or replied.alone or replied.watcher(it.me)
     return [audience] if is_talk and (audience := audience_at(it.db, replied)) else []
+
+
+def at_gathering_replied_to(it: Interaction, message: str | None) -> list[TalkAudience]:
+    """If that is its circle's screen."""
+    row = screens.of_message(it.db, it.chat.id, message)
+    mine = audiences(it.db, it.me, it.now) if row and row.circle_id else []
+    return [each for each in mine if row and each.is_of(row.circle_id)]
 
 
 def take_line(
@@ -86,8 +94,9 @@ def confirm(it: Interaction, action: SayDraft | SayAtGathering) -> None:
         asked = TalkAudience(table := tx.table(action.table), gathered_in(it.db, table))
     else:
         asked = TalkAudience(None, tx.circle(action.circle))
+    circle = asked.gathered.id if asked.gathered else None
     # A Deal may have taken them to another table since the question.
-    same = (each for each in audiences(it.db, it.me, it.now) if each.is_of(asked.gathered))
+    same = (each for each in audiences(it.db, it.me, it.now) if each.is_of(circle))
     _say(it, next(same, asked), line)
     old = people.get(it.db, it.me)
     people.save(it.db, old, old._replace(learned=old.learned | {_KNOWS_OF_TALK}))
@@ -101,4 +110,5 @@ def _say(it: Interaction, audience: TalkAudience, line: str) -> None:
         it.outbox.show(table.id, it.chat.id, Redraw.TO_BE_SEEN, it.place.thread)
     elif gathered:
         it.ask(TalkAtGathering(gathered.id, line))
+        showing.bring_here(it, gathered.id)
     chats.set_asked_zone(it.db, it.chat.id, False)  # or a later "Находка" would move them there

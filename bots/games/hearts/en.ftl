@@ -13,7 +13,7 @@ hearts-length-deals = { $count ->
     }
 hearts-estimate = ≈ How long four people take, if each looks in five times a day and chooses cards ahead. At three times a day, one deal takes most of a week.
 hearts-estimate-line = { $length } · ≈ { $time } for four people
-hearts-estimate-button = { $length } · ≈ { $time }
+hearts-estimate-button = { $length } ≈ { $time }
 hearts-weeks = { $count ->
         [1] a week
        *[other] { $count } weeks

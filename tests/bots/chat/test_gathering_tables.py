@@ -2,6 +2,7 @@
 
 from bots.host import circle_requests as cr
 from bots.host.requests import Caller
+from tests.bots.chat.circles import circle_in
 from tests.bots.chat.test_talk import heard, know_of_talk
 from tests.evening import Since, code_in, from_bot, labels
 
@@ -46,13 +47,33 @@ def versions(guests):
 
 
 async def test_a_line_before_the_first_deal_goes_to_the_gathering(evening):
-    anna, _ = await gathered(evening, 2)
+    anna, boris = await gathered(evening, 2)
     await anna.say("who else is coming?")
     assert "the whole gathering" in anna.text and "all tables" in anna.text
     await anna.say("yes")
     await anna.say("I have made tea")
-    said = evening.sql("SELECT line FROM gathering_talk")
-    assert said == [("who else is coming?",), ("I have made tea",)]
+    assert "Anna: who else is coming?\n💬 Anna: I have made tea" in boris.text
+    assert anna.screen is circle_in(anna.chat) and "You: I have made tea" in anna.text
+
+
+async def test_a_reply_to_the_circles_screen_is_for_the_gathering_and_no_other_table(evening):
+    anna, boris = await gathered(evening, 2)
+    zoe = evening.guest("Zoe")
+    await evening.seat_by_code([anna, zoe], "/hearts days")
+    await know_of_talk(evening)
+    await anna.say("first")
+    await anna.press("Say it: The gathering")
+    await anna.say("second", reply_to=circle_in(anna.chat))
+    assert "first" in boris.text and "second" in boris.text and not heard(zoe, "💬")
+
+
+async def test_a_deal_between_a_question_and_its_answer_loses_no_line(evening):
+    anna, boris = await gathered(evening, 2)
+    await anna.say("wait for me")
+    question = anna.screen
+    await ask(boris, cr.DealGathering(CIRCLE))
+    await anna.press("Say it", question)
+    assert boris.text.count("Anna: wait for me") == 1 and "Choose three cards" in anna.text
 
 
 async def test_seven_are_dealt_with_one_sound_and_talk_across_tables(evening):
@@ -146,4 +167,5 @@ async def test_friends_keep_their_company_after_a_game(evening):
     await evening.hurry()
     afterword, keys = boris.screen, labels(boris.screen)
     await anna.press("Keep this company")
+    assert anna.screen is circle_in(anna.chat)
     assert labels(afterword) == [key.replace("Keep this company", "To the circle") for key in keys]

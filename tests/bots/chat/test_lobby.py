@@ -283,7 +283,7 @@ async def test_by_days_each_length_of_hearts_has_an_estimate(evening):
     anna = evening.guest("Anna", "vk")
     await anna.say("/hearts days")
     await anna.press("Options")
-    assert "One deal · ≈ 3 days" in labels(anna.screen)
+    assert "One deal ≈ 3 days" in labels(anna.screen)
     await anna.choose("Level: novice")
     assert "Level: regular" in labels(anna.screen)
 

@@ -42,7 +42,7 @@ async def test_a_guest_sees_how_to_leave_and_the_other_links_but_changes_nothing
     anna, boris = evening.guests("telegram", "vk")
     await anna.say("/hearts")
     await boris.say(code := code_in(anna.screen))
-    assert labels(boris.screen) == ["Start", "Options", "Leave"]
+    assert labels(boris.screen) == ["Start", "Options", "Talk", "Leave"]
     await boris.press("Options")
     assert "Anna chooses the options" in boris.text and labels(boris.screen) == ["Back", "Leave"]
     assert links_in(boris.screen) == [LINK["telegram"].format(code)]

@@ -269,7 +269,7 @@ async def test_nor_does_a_line_for_the_people_in_a_lobby(evening):
     await clara.say("/hearts")
     await anna.say(code_in(last(clara.chat)))
     await anna.say("who else is coming")
-    assert "begins with the game" in anna.text and not heard(boris, "who else")
+    assert "Which table is this for" in anna.text and not heard(boris, "who else")
 
 
 async def test_after_two_quick_games_of_one_company_a_line_needs_no_question(evening):

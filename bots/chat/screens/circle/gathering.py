@@ -28,7 +28,10 @@ def paragraph(data: CircleScreenData) -> list[Line]:
 
 
 def talk(data: CircleScreenData) -> list[Line]:
-    tr, me = data.tr, data.reader.person
+    """Whoever is at a game has it on that screen."""
+    tr, me, gathering = data.tr, data.reader.person, data.circle.gathering
+    if gathering and (gathering.own_table or gathering.watched_table):
+        return []
     said = [
         f"💬 {tr('you') if each.sender == me else data.name_of(each.sender)}: {isolated(each.line)}"
         for each in data.talk

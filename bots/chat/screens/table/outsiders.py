@@ -16,7 +16,8 @@ _TOLD = {Outsider.DECLINED: "declined-thanks", Outsider.REMOVED: "removed"}
 
 def outsiders_screen(data: ScreenData) -> Screen:
     table, tr, title = data.table, data.tr, bold(data.title)
-    if table.outsider is Outsider.OTHER and table.finished_at is not None:
+    has_left = any(each.former.person == data.reader.person for each in table.handovers)
+    if table.outsider is Outsider.OTHER and table.finished_at is not None and not has_left:
         # Play again takes watchers on to the next table, and leaves them this.
         return compose([[title], *game_result(data)])
     if table.outsider is not Outsider.INVITED:
