@@ -20,10 +20,6 @@ NAMES = {
 }
 LINES = {"ru": "Ну ты даёшь! Кто же заходит с такой карты?", "en": "Well I never! Who leads that?"}
 CIRCLES = {
-    "ru": "Пятничные посиделки у тёти Евдокии Шмидт",
-    "en": "Friday evenings at Aunt Gwendolyn's flat",
-}
-CIRCLES = {
     "ru": "Пятницы у Александры Ивановны на даче",
     "en": "Wilhelmina's Friday evenings by the lake",
 }
@@ -99,7 +95,8 @@ class Sitting:
         ((number,),) = self.club.sql("SELECT id FROM tables WHERE code = ?", code)
         await self.club.hurry(table=number)
 
-    def circle(self, friends):
+    def friends_circle(self, friends):
+        """One that Anna has yet to join."""
         names = islice(cycle(self.names[1:]), friends)
         return CircleOf.found(self.club, self.http, *names, name=self.circle_name)
 

@@ -2,10 +2,18 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
+from tests.bots.chat import circles as in_chat
 from tests.circle_of import CircleOf, in_days
-from tests.evening import web_settings
+from tests.evening import buttons, last, web_settings
+from tests.pages import mini_apps
+from tests.soak import soak
+from tests.ways_in import bots_code, in_app
+
+framed_from_loopback, launch = mini_apps.framed_from_loopback, mini_apps.launch
+club = mini_apps.club
 
 
 async def member(visit, club, circle, name, **how):
@@ -111,6 +119,7 @@ async def test_it_follows_over_a_restart_and_a_new_link_and_says_that_you_were_r
     await expect(anna.page.locator("body")).not_to_contain_text("Vera")
 
 
+@pytest.mark.soak
 async def test_its_link_admits_to_a_closed_club_and_its_code_may_be_typed(new_evening, http, visit):
     club = await new_evening(web=web_settings("club", requests_per_second=1e5))
     circle = await CircleOf.found(club, http, "Vera")
@@ -126,3 +135,85 @@ async def test_its_link_admits_to_a_closed_club_and_its_code_may_be_typed(new_ev
     await anna.press("pace-days")
     await anna.page.wait_for_url("**/t/*")
     assert [table["code"] for table in (await circle.look())["tables"]] == [anna.code]
+
+
+@pytest.mark.parametrize("messenger", ["telegram", soak("vk")])
+async def test_a_mini_apps_launch_leads_to_it_and_saves_its_calendar_file(
+    club, http, launch, messenger
+):
+    circle = await CircleOf.found(club, http, "Vera")
+    await circle.ask("evening", at=in_days(club, 2).isoformat())
+    app = await launch(club.guest("Anna", messenger), circle.code)
+    await app.press("page-circle-join")
+    await app.sees(app.tr("page-will-you-come"))
+    assert app.page.url == f"{club.url}c/{circle.code}"
+    await app.press("page-to-calendar")
+    await app.window.wait_for_function("() => /download/i.test(host.told)")
+
+
+@pytest.mark.soak
+async def test_a_member_from_a_chat_comes_by_its_one_use_link_or_signs_in_at_the_door(club, visit):
+    anna = club.guest("Anna")
+    code = await in_chat.found([anna])
+    for words in ("/circle", "Menu", "Open on the page"):
+        await anna.say(words)
+    linked = await visit(next(b.url for b in buttons(last(anna.chat)) if b.url))
+    await linked.press("page-link-open-circle")
+    await linked.sees(linked.tr("page-keeper"))
+    assert linked.page.url == f"{club.url}c/{code}"
+
+    other = await visit(linked.page.url)
+    await other.press("page-been-here")
+    await other.press("page-by-bot", way="Telegram")
+    await other.write("page-sign-in-code", await bots_code(anna))
+    await other.press("page-go-on")
+    await expect(other.page.locator(".fellow")).to_have_count(1)
+    await expect(other.page.locator("body")).not_to_contain_text(other.tr("page-circle-uncalled"))
+
+
+@pytest.mark.soak
+async def test_a_keeper_agrees_to_merge_and_the_page_follows_into_the_other_circle(
+    club, http, visit, launch
+):
+    anna, boris = club.guests("telegram", "telegram")
+    await in_chat.in_a_group(club, [anna, boris])
+    his = await in_app(boris, http)
+    (group,) = (await his.get("circles"))["circles"]
+    code = (await his.post("circles", name="Owls"))["code"]
+    app = await launch(anna, group["code"])
+    await app.sees(app.tr("page-keeper"))
+    await his.post(f"circles/{code}/join-group", circle=group["code"])
+    await app.press("page-merge")
+    await app.sees(app.tr("page-merge-ask"))
+    await app.page.wait_for_timeout(50)
+    await app.press("page-merge")
+    await app.page.wait_for_url(f"**/c/{code}")
+    await app.sees("Owls")
+
+    keeper = await launch(boris, code)
+    for key in ("page-menu", "page-circle-groups", "page-part-with-group", "page-part-with-group"):
+        await keeper.page.wait_for_timeout(100)
+        await keeper.press(key)
+    await expect(keeper.page.locator("dialog")).not_to_be_visible()
+    await club.settle()
+    assert (await his.get(f"circles/{code}"))["groups"] == []
+
+
+@pytest.mark.soak
+async def test_a_latecomer_is_taken_to_a_table_and_a_member_leaves_after_a_question(
+    club, http, visit
+):
+    circle = await CircleOf.found(club, http, "Vera", "Gleb", "Dina", "Egor")
+    await circle.come()
+    table = (await circle.ask("deal"))["table"]
+    anna = await member(visit, club, circle, "Anna")
+    await expect(anna.key("watch")).to_be_visible()
+    await anna.press("im-here")
+    await anna.page.wait_for_url(f"**/t/{table}")
+    await anna.page.go_back()
+    await anna.sees(anna.tr("page-watch-on"))
+    for key in ("page-menu", "page-leave-circle", "page-leave-circle"):
+        await anna.page.wait_for_timeout(100)
+        await anna.press(key)
+    await anna.page.wait_for_url(club.url)
+    assert (await circle.look())["size"] == 4

@@ -78,7 +78,7 @@ async def test_a_review(sitting, game, how):
 
 @settings(*ON_A_PHONE)
 async def test_a_circle_and_its_evening(sitting):
-    circle = await sitting.circle(friends=7)
+    circle = await sitting.friends_circle(friends=7)
     sitting.anna = anna = await sitting.visit(
         f"{sitting.club.url}c/{circle.code}", timezone_id="Asia/Yekaterinburg"
     )
@@ -102,7 +102,7 @@ async def test_a_circle_and_its_evening(sitting):
 @settings()
 async def test_a_gathering_and_the_chronicle(sitting):
     await sitting.club.reconfigure(club={"pictures": True})
-    circle, club = await sitting.circle(friends=4), sitting.club
+    circle, club = await sitting.friends_circle(friends=4), sitting.club
     anna = await sitting.enter(circle)
     await circle.ask("usual", options={"deals": 1})
     await circle.come()
@@ -136,7 +136,7 @@ async def test_a_gathering_and_the_chronicle(sitting):
 @settings()
 async def test_a_full_circle_and_its_keepers_tools(sitting):
     await sitting.club.reconfigure(web={"guests_per_hour": 100})
-    circle = await sitting.circle(friends=49)
+    circle = await sitting.friends_circle(friends=49)
     anna = await sitting.enter(circle)
     await circle.come()
     await anna.press("im-here")

@@ -1,11 +1,9 @@
-// What every page knows of circles: their codes, their times, and where a Deal has taken one.
+// What every page knows of circles: their codes and their times.
 
-import { recall, remember } from "../base/stored.js";
 import { language } from "../base/words.js";
 
 // Its letters may be typed as their Cyrillic twins.
 const CODE = /(?:^| )([CС][2-9][\p{L}\d]{10})(?=$|%20| )/iu;
-const TAKEN_KEPT = 20;
 
 /**
  * A launch, a chat's link and a typed code do not say whether they mean a table or a circle.
@@ -17,18 +15,6 @@ export function circleCodeIn(text) {
   } catch {
     return undefined;
   }
-}
-
-/** @param {string} table its code */
-export const wasTaken = (table) => recall("taken", true).split(" ").includes(table);
-
-/**
- * A circle's page takes its person to each table once, so that Back can return from there.
- * @param {string} table its code
- */
-export function noteTaken(table) {
-  const earlier = recall("taken", true).split(" ").slice(0, TAKEN_KEPT);
-  if (!earlier.includes(table)) remember("taken", [table, ...earlier].join(" "), true);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { h, patch } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { api, Refusal, token } from "../club/api.js";
-import { wasTaken } from "../club/circles.js";
+import { wasOpened } from "../club/opened.js";
 import { go, renameAddress, reopen } from "../club/routes.js";
 import { closeSheet, redrawSheet } from "../ui/sheet.js";
 import { deadEnd, header, icon, once, setTitle } from "../ui/widgets.js";
@@ -135,7 +135,7 @@ export class Visit {
     this.circle = circle;
     renameAddress(`c/${circle.code}`);
     const table = circle.table ?? circle.gathering?.watching;
-    const isCalled = !!table && !wasTaken(table);
+    const isCalled = !!table && !wasOpened(table);
     // Not while out of sight: seeing one's hand starts one's clock.
     if (isCalled && !document.hidden) return go(`t/${table}`);
     setTitle(isCalled ? `● ${say("page-dealt")}` : circle.name);

@@ -5,7 +5,7 @@ import { recall } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { api, Refusal, resume, ROOT, SHUT, token } from "../club/api.js";
 import { app } from "../club/app.js";
-import { circleCodeIn, noteTaken } from "../club/circles.js";
+import { circleCodeIn } from "../club/circles.js";
 import { address, follow, go, reloadIfOutdated, reopen, scrollLeftAt } from "../club/routes.js";
 import { keepFresh } from "./fresh.js";
 import { homePage } from "./home.js";
@@ -44,7 +44,6 @@ export async function openPage() {
     }
     const [page, name, part, deal] = address().split("/");
     const circle = page === "c" ? name : page === "t" && circleCodeIn(name ?? "");
-    if (page === "t" && token()) noteTaken(name);
     const left =
       part === "review" ? name : ["rules", "you", "c"].includes(page) && recall("table", true);
     if (left && token()) root.before(withinEarshot(left, signal));

@@ -113,9 +113,10 @@ export class Annals {
 
 /** @param {ChronicleGame} game */
 function played({ title, players, result, keeps_tally }) {
-  const names = players.map(({ name, score }) =>
-    h("span", {}, h("bdi", {}, name), !keeps_tally && `\u00a0${score}`),
-  );
+  const names = players.map(({ name, score }, at) => {
+    const after = keeps_tally ? at < players.length - 1 && "," : `\u00a0${score}`;
+    return h("span", {}, h("bdi", {}, name), after);
+  });
   return h(
     "div.leaf-game",
     {},
