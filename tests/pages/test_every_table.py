@@ -167,6 +167,9 @@ async def test_a_hand_of_44_cards_stays_playable(club, sitting, monkeypatch, sea
 @settings()
 async def test_watchers(club, sitting):
     anna, names = await sitting.open(friends=2, options={"deals": 2}), sitting.names
+    stranger = await sitting.visit(anna.page.url)
+    await expect(stranger.key("watch")).to_be_visible()
+    await sitting.look("39-invite-to-a-lobby", stranger)
     watcher = await sitting.newcomer(names[4])
     await sitting.ask(sitting.friends[0], "talk", line=sitting.line)
     await anna.sees(sitting.line)
@@ -178,7 +181,7 @@ async def test_watchers(club, sitting):
     await watcher.page.reload()
     await watcher.press("im-next")
     await expect(watcher.key("not-next")).to_be_visible()
-    stranger = await sitting.visit(anna.page.url)
+    await stranger.page.reload()
     await expect(stranger.key("im-next")).to_be_visible()
     await sitting.look("43-invite-to-watch", stranger)
     await stranger.page.close()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.pages.sitting import Sitting
+from tests.pages.sitting import CIRCLES, Sitting
 
 
 @pytest.fixture
@@ -29,6 +29,7 @@ async def test_a_watcher_talks_waits_and_gets_a_seat(club, sitting):
     await expect(anna.page.locator(".tool.watchers")).to_have_count(0)
 
 
+@pytest.mark.soak
 async def test_someone_with_the_lobby_open_watches_once_it_starts_until_sent_away(sitting):
     anna = await sitting.open(friends=1)
     vera = await sitting.newcomer("Вера")
@@ -46,6 +47,7 @@ async def test_someone_with_the_lobby_open_watches_once_it_starts_until_sent_awa
     await vera.sees(vera.tr("refused-removed"))
 
 
+@pytest.mark.soak
 async def test_play_again_brings_a_watcher_to_a_lobby_with_talk(club, sitting):
     anna = await sitting.open(friends=1, options={"deals": 1})
     await sitting.start()
@@ -79,6 +81,10 @@ async def test_a_gathering_goes_from_game_to_game(club, sitting):
     await sitting.go_to(first)
     await anna.press("page-to-new-table")
     await anna.until_asked()
+    await anna.press("page-menu")
+    await anna.press(anna.page.get_by_role("link", name=anna.tr("to-gathering")))
+    await anna.sees(CIRCLES["ru"])
+    assert anna.page.url.endswith(circle.replace("circles/", "/c/"))
 
 
 @pytest.mark.soak

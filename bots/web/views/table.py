@@ -23,7 +23,8 @@ from engine.game import Rule
 from engine.options import picks
 from engine.table.holders import Holder, Source
 from engine.table.model import Phase, Watcher
-from engine.table.offers import Offer
+from engine.table.offers import MOST_WATCHERS, Offer
+from engine.table.refusals import TableRule
 from engine.table.view import LobbyView
 from engine.zones import Event, ZoneId, ZoneKind
 from storage.announcements import Announcement
@@ -93,7 +94,7 @@ def own_view(
     """`barred` is why someone with no seat cannot take one that is free."""
     table, seat, dealt = data.table, data.table.seat, data.table.deal is not None
     holds_cards = dealt and seat is not None and table.phase is not Phase.CLOSED
-    voices = _voices(data, around)
+    voices, circle = _voices(data, around), own_circle(around, table, data.reader)
     bystanders = [*voices, *(watcher.person for watcher in table.watchers)]
     return {
         "code": table.code,
@@ -113,8 +114,8 @@ def own_view(
         "muted_people": [person for person in bystanders if person in data.muted],
         "voices": [_bystander(data, person) for person in voices],
         "watching": _watcher(data, table.watching) if table.watching else None,
-        "place": own_place(data),
-        "circle": own_circle(around, table, data.reader),
+        "place": _place(data, is_outside=around.is_gathered and circle is None),
+        "circle": circle,
         "gathering": own_gathering(around, data.reader),
         "onward": around.onward.get(data.reader.person or 0, ""),
         "can_be_called": seat is not None and table.seats[seat].can_be_called,
@@ -155,9 +156,11 @@ def _notes(data: TableData, barred: Rule | None) -> list[Line]:
         return [rematch_line(data)]
     if table.phase is Phase.CLOSED:
         return [tr("table-stopped" if table.was_stopped else "table-closed")]
+    is_crowded_out = table.outsider and len(table.watchers) >= MOST_WATCHERS
     return [
         tr("restored-page") if table.just_restored else "",
         worded(tr, barred) if barred and not table.watching else "",
+        worded(tr, TableRule.TOO_MANY_WATCHERS) if is_crowded_out else "",
         tr("paused") if table.paused else "",
         closing_line(data),
         *table_notes(data),
@@ -198,6 +201,14 @@ def _bystander(data: TableData, person: int) -> wire.Bystander:
 
 def _watcher(data: TableData, watcher: Watcher) -> wire.TableWatcher:
     return {**_bystander(data, watcher.person), "next": watcher.is_next}
+
+
+def _place(data: TableData, is_outside: bool) -> str:
+    """A gathering deals nothing to someone outside its circle, however long they wait."""
+    table = data.table
+    if is_outside and table.watching and table.watching.is_next and not table.has_free_seat:
+        return data.tr("page-gathering-guest")
+    return own_place(data)
 
 
 def _voices(data: TableData, around: Surroundings) -> list[int]:

@@ -159,3 +159,27 @@ async def test_a_member_who_is_next_at_a_gatherings_table_is_dealt_in(club, arri
     await club.hurry()
     await people[0].post(f"tables/{code}/again")
     assert (await late.get(f"tables/{code}"))["onward"]
+
+
+async def test_a_friend_outside_the_circle_is_promised_no_seat_at_its_gathering(arrive):
+    _, _, (code, *_) = await gathered(arrive, 4)
+    view = await (await arrive("Friend")).post(f"tables/{code}/watch", next=True)
+    assert "to its members" in view["place"] and view["circle"] is None
+
+
+async def test_a_thirteenth_is_told_why_they_only_look_on(arrive, watched):
+    path, *_ = watched
+    for number in range(11):
+        await (await arrive(f"Watcher {number}")).post(f"{path}/watch")
+    view = await (late := await arrive("Late")).get(path)
+    assert "watch" not in view["may"] and any("12 watchers" in note for note in view["notes"])
+    assert (await late.try_post(f"{path}/watch")).status == 409
+
+
+async def test_a_forgotten_watcher_leaves_no_name_on_an_open_page(watched):
+    path, anna, _, clara = watched
+    await clara.post(f"{path}/talk", line="Hello")
+    assert "Clara" in str(await heard(socket := await anna.watch(path[7:])))
+    await clara.post("me/forget")
+    view = await heard(socket, lambda view: not view["watchers"] and not view["talk"])
+    assert "Clara" not in str(view) and not view["voices"]

@@ -51,7 +51,7 @@ export function summary(table, hasRail) {
   const { headline, moments, story, laid_out } = view.summary;
   const isOver = view.phase !== "interval";
   // A gathering's Deal has no line to wait in.
-  const mayWait = !(isOver && view.gathering);
+  const mayWait = !isOver || (view.phase === "afterword" && !view.gathering);
   const leaf = h(
     "div.leaf",
     { tabindex: 0, key: `${view.deal} ${view.phase}` },
