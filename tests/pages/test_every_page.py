@@ -89,7 +89,9 @@ async def test_a_circle_and_its_evening(sitting):
     await sitting.look("61-circle")
     await sitting.look_behind("plan-evening", "62-planning")
     await circle.ask("evening", at=in_days(sitting.club, 2).isoformat(), weekly=True)
-    for friend, coming in zip(circle.people[1:], "yes yes maybe yes no".split(), strict=False):
+    for friend, coming in zip(
+        circle.people[1:], ["yes", "yes", "maybe", "yes", "no"], strict=False
+    ):
         await circle.ask("answer", friend, coming=coming)
     await circle.people[1].open("hearts", circle.people[2], circle=circle.code, pace="days")
     await expect(anna.key("join")).to_be_visible()

@@ -3,7 +3,7 @@
 import { h, patch } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { api, Refusal, token } from "../club/api.js";
-import { wasOpened } from "../club/opened.js";
+import { noteOpened, wasOpened } from "../club/opened.js";
 import { go, renameAddress, reopen } from "../club/routes.js";
 import { closeSheet, redrawSheet } from "../ui/sheet.js";
 import { deadEnd, header, icon, once, setTitle } from "../ui/widgets.js";
@@ -137,7 +137,10 @@ export class Visit {
     const table = circle.table ?? circle.gathering?.watching;
     const isCalled = !!table && !wasOpened(table);
     // Not while out of sight: seeing one's hand starts one's clock.
-    if (isCalled && !document.hidden) return go(`t/${table}`);
+    if (isCalled && !document.hidden) {
+      noteOpened(table); // already, since Back may come before the table has loaded
+      return go(`t/${table}`);
+    }
     setTitle(isCalled ? `● ${say("page-dealt")}` : circle.name);
     this.#annals.keepUp();
     this.draw();
