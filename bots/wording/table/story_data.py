@@ -89,6 +89,11 @@ class StoryData:
             return Voice.OTHER
         return Voice.YOU if made.source is Source.PRESSED else Voice.FOR_YOU
 
+    @property
+    def has_moves_made_for_them(self) -> bool:
+        """Since the reader's own last."""
+        return any(self.voice(n) is Voice.FOR_YOU for n in range(self.table.seen, self.table.moves))
+
     def mover(self, seat: int, move: int) -> str:
         """Whoever really made this move of the deal."""
         if (voice := self.voice(move)) is not Voice.OTHER:

@@ -2,7 +2,7 @@
 
 from bots.host import circle_requests as cr
 from bots.host.requests import Caller
-from tests.bots.chat.circles import circle_in
+from tests.bots.chat.circles import circle_in, in_a_group
 from tests.bots.chat.test_talk import heard, know_of_talk
 from tests.evening import Since, code_in, from_bot, labels
 
@@ -169,3 +169,43 @@ async def test_friends_keep_their_company_after_a_game(evening):
     await anna.press("Keep this company")
     assert anna.screen is circle_in(anna.chat)
     assert labels(afterword) == [key.replace("Keep this company", "To the circle") for key in keys]
+
+
+async def test_whoever_is_on_the_page_is_not_dealt_to_in_the_chat_as_well(evening):
+    *four, emma = await gathered(evening, 5)
+    news = [Since(guest.chat) for guest in (four[0], emma)]
+    await evening.club.host.ask(Caller(1, on_the_page=True), cr.DealGathering(CIRCLE, True))
+    await evening.settle()
+    assert [len(each.messages) for each in news] == [0, 1]
+    await evening.skip(16)
+    assert "Choose three cards" in four[0].text
+
+
+async def test_a_warm_word_being_written_outlasts_anothers_deal(evening):
+    anna, boris = await gathered(evening, 2)
+    await ask(anna, cr.DealGathering(CIRCLE))
+    await evening.hurry()
+    for label in ("A warm word", "Write"):
+        await anna.press(label)
+    await boris.press("Play again")
+    await anna.say("that was a fine game")
+    assert sum("that was a fine game" in m.text for m in from_bot(boris.chat)) == 1
+    await anna.move()
+    assert evening.stored_table().seats[evening.stored_table().seat_of(1)].turn.chosen
+
+
+async def test_a_member_watches_from_the_circles_screen_in_the_group(evening):
+    *four, emma = guests = evening.guests(*["telegram"] * 5)
+    group = await in_a_group(evening, guests, open_chats=False)
+    for guest in four:
+        await guest.say("/start")
+    await four[0].press("Gather now", circle_in(group))
+    for guest in four[1:]:
+        await guest.press("I'm here", circle_in(group))
+    await four[0].press("Deal", circle_in(group))
+    news = Since(group)
+    await emma.follow((await emma.press("Watch", circle_in(group))).url)
+    assert "You are watching" in emma.text and news.messages == []
+    await know_of_talk(evening)
+    await emma.say("only looking")
+    assert all("only looking" in guest.text for guest in guests)

@@ -33,8 +33,10 @@ def afterword_screen(data: ScreenData) -> Screen:
     # A gathering's talk goes on at the table where they are now.
     is_past = data.gathering is not None and data.gathering.has_gone_on
     talk = [] if is_past else recent_talk(data, since=table.finished_at if lines else None)
+    # Once people are talking, the last cards may give way to it.
+    is_old_news = data.tight and any([*lines, *talk]) and not data.has_moves_made_for_them
     paragraphs: list[list[Line]] = [
-        [bold(data.title), *(data.story.recent(data) if table.deal else [])],
+        [bold(data.title), *(data.story.recent(data) if table.deal and not is_old_news else [])],
         *summary.game_result(data),
         [*lines, *talk],
         [*who_watches(data), rematch_line(data), company.onward_line(data)],

@@ -15,7 +15,6 @@ from bots.host.requests import NextDeal
 from bots.messengers.screen import Screen, compose
 from bots.wording.table import summary
 from bots.wording.table.status import closing_line, table_notes
-from bots.wording.table.story_data import Voice
 from bots.wording.table.talk import recent_talk
 from bots.wording.table.watchers import who_watches
 from bots.wording.text import Line, bold
@@ -64,8 +63,7 @@ def _closed(data: ScreenData) -> Screen:
     ending = summary.game_result(data) if table.finished_at else [[data.tr("table-closed")]]
     if table.was_stopped:
         ending = [*(ending if table.finished_at else []), [data.tr("table-stopped")]]
-    made_for_them = any(data.voice(n) is Voice.FOR_YOU for n in range(table.seen, table.moves))
-    story = data.story.recent(data) if table.deal and made_for_them else []
+    story = data.story.recent(data) if table.deal and data.has_moves_made_for_them else []
     return compose([[bold(data.title), *story], *ending])
 
 

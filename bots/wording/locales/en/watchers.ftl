@@ -31,7 +31,7 @@ send-away-confirm = Yes, send away
 others-called = I'm calling the others.
 to-circle = 👥 To the circle
 to-gathering = 👥 To the gathering
-gathering-others-play = Another table is still playing. You can watch meanwhile, and then play again.
+gathering-others-play = Another table is still playing.
 gathering-deals-again = “Play again” deals to everyone at the gathering.
 say-at-gathering = { $other ->
         [1] Or say this to the whole gathering?

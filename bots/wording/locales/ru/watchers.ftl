@@ -31,7 +31,7 @@ send-away-confirm = Да, убрать
 others-called = Зову остальных.
 to-circle = 👥 К компании
 to-gathering = 👥 К сбору
-gathering-others-play = За другим столом ещё играют. Пока можно посмотреть, а потом сыграть ещё.
+gathering-others-play = За другим столом ещё играют.
 gathering-deals-again = «Сыграть ещё» раздаст карты всем, кто на сборе.
 say-at-gathering = { $other ->
         [1] Или сказать это всем на сборе?
