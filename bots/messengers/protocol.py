@@ -24,6 +24,7 @@ class Place(NamedTuple):
     address: str
     is_group: bool
     thread: int | None = None
+    title: str = ""  # of a group, where updates carry it
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from bots.chat.delivery import circle_messages
 from bots.chat.delivery.letters import Letter, digest_of
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.owed.attention import STILL_LOOKING
+from bots.chat.screens.buttons import MOST_ROWS
 from bots.chat.screens.chat_notices import CODEC, CircleCall
 from bots.chat.screens.circle.keys import CircleScreenData
 from bots.chat.screens.circle.message import circle_screen, framed, news_lines, roundup
@@ -29,7 +30,6 @@ _CALLS = (
 )
 # These are messages of their own, and the rest bring the screen afresh.
 _APART = (Occasion.ENDED, Occasion.REMOVED)
-_MOST_TOGETHER = 8
 _MOST_MENTIONED = 10
 
 Due = Sequence[tuple[NoticeRow, CircleNews]]
@@ -38,15 +38,15 @@ Due = Sequence[tuple[NoticeRow, CircleNews]]
 def tell_news(to: Recipient, letter: Letter, due: Due, a_table_rings: bool) -> None:
     """The last message of those due together makes the one sound."""
     letter.notices = [row for row, _ in due]
-    true = sorted((each for each in due if _is_true(to, each[1])), key=lambda each: _rank(each[1]))
-    if not true:
+    if not (true := _true(to, due)):
         return
     row, news = true[0]
     if news.occasion in _APART:
         letter.notices = [row]
         _apart(to, letter, row, news)
     elif len({each.circle for _, each in true}) > 1 and not to.traits.silent_messages:
-        _together(to, letter, true)
+        letter.notices = [each[0] for each in due if each not in true]
+        add_news(to, letter, true)
     else:
         own = [each for each in true if each[1].circle == news.circle]
         later = [each for each in true if each not in own]
@@ -59,7 +59,7 @@ def redraw(to: Recipient, letter: Letter, row: ScreenRow) -> None:
     letter.row = row = _as_it_is(to, row)
     assert row.circle_id is not None
     if (data := circle_messages.data_for(to, row.circle_id)) is None:  # it is no longer theirs
-        letter.retires, letter.takes_screen = _to_retire(to, row), True
+        letter.retires, letter.takes_screen = _to_retire(to, row), bool(row.message)
         letter.retired = to.reader.tr("taken-away")
         return
     screen, can_edit = circle_screen(data), row.message is not None and not row.frozen
@@ -67,11 +67,11 @@ def redraw(to: Recipient, letter: Letter, row: ScreenRow) -> None:
     wants_new, asked = is_hidden or row.why is Redraw.ASKED_FOR, row.urgency == Urgency.MOVER
     if not wants_new and row.message and digest_of(screen) == row.digest:
         return
-    if not (asked or row.why >= Redraw.CHANGED or _is_in_use(to, data, row)):
-        return
     if can_edit and not wants_new:
+        if not (asked or row.why >= Redraw.CHANGED or _is_in_use(to, data, row)):
+            return
         letter.edit = row.message
-    elif asked or (data.in_group and data.circle.gathering and not to.morning):
+    elif asked or _worth_a_message(to, data):
         letter.retires = _to_retire(to, row)
     else:
         return
@@ -110,17 +110,32 @@ def _apart(to: Recipient, letter: Letter, row: NoticeRow, news: CircleNews) -> N
         letter.post = Post(message, None, row.thread, True, row.nonce)
 
 
-def _together(to: Recipient, letter: Letter, true: Due) -> None:
+def add_news(to: Recipient, letter: Letter, due: Due) -> None:
+    """Of as many circles as have room, below any other news that the letter holds."""
+    above = letter.post.screen if letter.post else compose([])
+    room = min(
+        to.traits.max_buttons - sum(map(len, above.buttons)), 2 * (MOST_ROWS - len(above.buttons))
+    )
+    true = [each for each in _true(to, due) if each[1].occasion not in _APART]
     first = {news.circle: news for _, news in reversed(true)}
     told = [
         (data, news)
-        for news in list(first.values())[:_MOST_TOGETHER]
+        for news in list(first.values())[:room]
         if (data := circle_messages.data_for(to, news.circle))
     ]
-    shown = {news.circle for _, news in told}
-    letter.notices = [row for row, news in true if news.circle in shown] or letter.notices
     if told:
-        letter.post = Post(roundup(told), nonce=sum(row.nonce for row in letter.notices))
+        shown = {news.circle for _, news in told}
+        letter.notices += [row for row, news in true if news.circle in shown]
+        post = letter.post or Post(above, nonce=sum(row.nonce for row in letter.notices))
+        letter.post = post._replace(screen=roundup(above, told))
+
+
+def has_news(to: Recipient, due: Due) -> bool:
+    return any(news.occasion not in _APART for _, news in _true(to, due))
+
+
+def _true(to: Recipient, due: Due) -> Due:
+    return sorted((each for each in due if _is_true(to, each[1])), key=lambda each: _rank(each[1]))
 
 
 def _takes_the_keepsake(to: Recipient, circle: int) -> bool:
@@ -129,6 +144,16 @@ def _takes_the_keepsake(to: Recipient, circle: int) -> bool:
         return True
     theirs = {chat.messenger for chat in chats.of_people(to.db, [to.person.id])}
     return theirs.isdisjoint(circles.groups(to.db, circle).values())
+
+
+def _worth_a_message(to: Recipient, data: CircleScreenData) -> bool:
+    """For a change that nobody asked to see, when an edit will not do."""
+    if (gathering := data.circle.gathering) is None:
+        return False
+    if to.person is None:
+        return not to.morning
+    # Until the first Deal, nothing else shows them the talk.
+    return bool(data.talk) and gathering.page is None and to.person.id in gathering.here
 
 
 def _is_in_use(to: Recipient, data: CircleScreenData, row: ScreenRow) -> bool:
@@ -171,10 +196,16 @@ def _to_mention(to: Recipient, news: CircleNews) -> dict[int, str]:
 
 def _rings(to: Recipient, due: Due) -> bool:
     return any(
-        news.occasion in _CALLS and (to.person or _to_mention(to, news))
+        news.occasion in _CALLS
+        and (to.person or _to_mention(to, news) or _has_no_company(to, news))
         for row, news in due
         if not (row.unasked and to.morning)
     )
+
+
+def _has_no_company(to: Recipient, news: CircleNews) -> bool:
+    """The rest of its group have yet to press anything, and can be called in no other way."""
+    return any(len(circle.members) == 1 for circle in circles.readable(to.db, [news.circle]))
 
 
 def _rank(news: CircleNews) -> int:

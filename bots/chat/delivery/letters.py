@@ -98,7 +98,7 @@ def _note_names(db: Db, letter: Letter, message: str | None) -> None:
     chat = letter.chat.id
     if letter.told or letter.rewords:
         sent_names.drop(db, chat, letter.rewords or letter.edit)
-    if letter.retires and letter.row and letter.row.circle_id:
+    if letter.retires:
         sent_names.drop(db, chat, letter.retires)
     if message and letter.post and letter.named:
         sent = Sent(letter.told, bool(letter.post.screen.scene), letter.editable_until)

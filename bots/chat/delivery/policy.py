@@ -101,7 +101,7 @@ def _choose(
     elif asked_for := [item for item in waiting if not isinstance(item[1], _News)]:
         _answer(to, letter, *asked_for[0])
     elif of_circles := [(row, news) for row, news in waiting if isinstance(news, n.CircleNews)]:
-        circle_policy.tell_news(to, letter, of_circles, _rings(to, _pending(to, waiting)))
+        _circle_news(to, letter, of_circles, _pending(to, waiting))
     elif unasked and may_gather and _more_is_coming(to):
         letter.gathering = letter.more = True
         told_of = {row.table_id for row, _ in waiting}
@@ -153,6 +153,24 @@ def _news(to: Recipient, letter: Letter, waiting: Waiting) -> None:
         _note(to, letter, apart[0], news)
     elif news:
         _screen_afresh(to, letter, news)
+
+
+def _circle_news(
+    to: Recipient, letter: Letter, due: circle_policy.Due, news: list[Pending]
+) -> None:
+    # A live turn needs its own screen, with the cards.
+    may_share = 0 < len(news) <= _MOVES_AT_ONCE and all(item.row.unasked for item in news)
+    if (
+        may_share
+        and to.person
+        and not to.traits.silent_messages
+        and circle_policy.has_news(to, due)
+    ):
+        letter.notices = [item.row for item in news]
+        _together(to, letter, news)
+        circle_policy.add_news(to, letter, due)
+    else:
+        circle_policy.tell_news(to, letter, due, _rings(to, news))
 
 
 def _pending(to: Recipient, waiting: Waiting) -> list[Pending]:

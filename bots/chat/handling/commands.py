@@ -150,7 +150,8 @@ def follow_link(it: Interaction, payload: str) -> bool:
     elif own := re.fullmatch(f"{CIRCLE_PAYLOAD}([0-9]{{1,15}})", payload):
         if not showing.may_show(it, int(own[1])):
             return False
-        showing.bring_here(it, int(own[1]))
+        if not showing.is_dealt(it, int(own[1])):
+            showing.bring_here(it, int(own[1]))
     elif mine := re.fullmatch(r"table([0-9]{1,15})", payload):
         table = it.outbox.tx.table(int(mine[1]))
         if not it.belongs_here(table):

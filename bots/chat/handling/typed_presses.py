@@ -4,7 +4,7 @@ from itertools import islice
 
 from bots.chat.audience import audiences
 from bots.chat.handling import commands, labels, offered, presses
-from bots.chat.handling.circle import entering
+from bots.chat.handling.circle import entering, planning
 from bots.chat.handling.interaction import Interaction
 from bots.chat.handling.labels import PlainAnswer
 from bots.chat.handling.offered import Keyboard
@@ -43,8 +43,10 @@ def press(it: Interaction, said: Said, replied: Table | None, is_a_move: bool) -
                 return False
             _press(it, said, action)
             return True
-    is_a_name = not (is_a_move or replied or commands.read_command(said.text))
-    return is_a_name and entering.took_name(it, said.text)
+    if is_a_move or replied:
+        return False
+    is_a_name = not commands.read_command(said.text)
+    return planning.took_time(it, said.text) or (is_a_name and entering.took_name(it, said.text))
 
 
 def _has_words(key: Button, action: Action | None) -> bool:

@@ -24,7 +24,10 @@ def hear(outbox: Outbox, event: host.HostEvent) -> None:
                 outbox.owe(screens.mark_circle(db, before.id, Redraw.CHANGED, chat.id))
             for tidings in step.tidings:
                 _tell(outbox, step, tidings)
-        case host.GatheringTalked(circle, _):
+        case host.GatheringTalked(circle, _) if circle.gathering:
+            for home in chats.homes(db, circle.gathering.here).values():
+                if home.is_open:
+                    screens.add_of_circle(db, circle.id, home.id)
             _redraw(outbox, circle.id, Redraw.BACKGROUND)
         case host.CircleAbsorbed(circle, _):
             for row in screens.all_of_circle(db, circle):

@@ -92,7 +92,8 @@ def _message(key: str, message: types.Message, bot: str) -> Input | None:
 def _place(message: types.Message | types.InaccessibleMessage) -> Place:
     in_topic = isinstance(message, types.Message) and message.is_topic_message
     thread = message.message_thread_id if isinstance(message, types.Message) and in_topic else None
-    return Place(str(message.chat.id), message.chat.type != "private", thread)
+    chat = message.chat
+    return Place(str(chat.id), chat.type != "private", thread, chat.title or "")
 
 
 def sender_of(user: types.User | WebAppUser) -> Sender:

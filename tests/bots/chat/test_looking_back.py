@@ -127,7 +127,7 @@ async def test_a_groups_chronicle_outlives_its_tables_and_unnames_the_forgotten(
     assert f"Anna {losses[0]} of 3 · Boris {losses[1]} of 3" in page.text
     assert page.text.count("is left holding the cards") == 3
     await anna.press("More", page)
-    assert "01.03.2027 · Hearts" in page.text and "The game goes to" in page.text
+    assert "1 March 2027 · Hearts" in page.text and "The game goes to" in page.text
     await boris.say("/forget")
     await boris.press("Yes, erase")
     await anna.say("/history", group)

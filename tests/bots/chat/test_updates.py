@@ -83,7 +83,9 @@ async def test_in_any_order_a_supergroup_gets_the_board_and_no_greeting(evening,
 async def test_a_supergroup_that_really_adds_the_bot_is_greeted(evening):
     group = await evening.group([evening.guest("Anna")], forum=True)
     await evening.skip(5)
-    assert [labels(message) for message in from_bot(group)] == [["Hearts", "Vändtia", "Rules"]]
+    assert [labels(message) for message in from_bot(group)] == [
+        ["Hearts", "Vändtia", "Plan an evening", "Circle", "Rules"]
+    ]
 
 
 @pytest.mark.parametrize("text", ["Червы давай", "червы", "/hearts", "дп", "x" * 1001])

@@ -15,7 +15,7 @@ from engine.circle.refusals import CircleRule
 from engine.games import GAMES
 from engine.options import picked
 from engine.table.refusals import TableRule
-from storage import circles, tables
+from storage import circles
 from storage.chat import screens
 from storage.chat.screens import Redraw
 
@@ -125,9 +125,8 @@ def _at_a_gathering(it: Interaction, request: cr.Gather | cr.SetHere | cr.DealGa
         it.ask(cr.SetHere(circle, True))
     if not (isinstance(request, cr.SetHere) and not request.on):
         showing.lead_to_private(it, circle)
-    is_placed = any(t.gathering and it.me in t.company for t in tables.of_circle(it.db, circle))
     if not it.can_pop_up:
-        is_below = is_placed and not it.in_group
+        is_below = showing.is_dealt(it, circle) and not it.in_group
         showing.bring_here(it, circle, Redraw.CHANGED if is_below else Redraw.TO_BE_SEEN)
 
 

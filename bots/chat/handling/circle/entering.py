@@ -1,20 +1,14 @@
 """Founding a circle and naming it, and coming to one by its link."""
 
-from contextlib import suppress
-
 from bots.chat.audience import audiences
 from bots.chat.handling.circle import showing
 from bots.chat.handling.interaction import Interaction
-from bots.chat.screens.chat_notices import CODEC, ChatRule
+from bots.chat.screens.chat_notices import ChatRule
 from bots.chat.screens.circle_actions import CirclePage, CirclePart
 from bots.host import circle_requests as cr
 from bots.host.requests import Refused
-from bots.wording.notice_codec import UnknownNotice
-from engine.times import MINUTE
+from engine.company.names import tidy
 from storage import circles
-from storage.chat import in_front
-
-_PROMPT_IN_MIND = 10 * MINUTE
 
 
 def command(it: Interaction, name: str) -> None:
@@ -27,8 +21,13 @@ def command(it: Interaction, name: str) -> None:
 
 
 def found(it: Interaction, name: str | None) -> int:
+    """Asking twice founds one."""
     it.must_be_private()
-    circle = it.ask(cr.FoundCircle(name or it.reader.tr("circle-unnamed"))).circle
+    wanted = tidy(name or it.reader.tr("circle-unnamed"))
+    for own in circles.readable(it.db, circles.of_person(it.db, it.me)):
+        if own.name == wanted and (name or own.people == [it.me]):
+            return own.id
+    circle = it.ask(cr.FoundCircle(wanted)).circle
     assert circle is not None
     return circle
 
@@ -45,7 +44,7 @@ def join(it: Interaction, text: str) -> None:
 
 def rename(it: Interaction, name: str) -> None:
     """The group's circle, the one in front of them, or the only one that they keep."""
-    front = None if it.in_group else _page_in_front(it)
+    front = None if it.in_group else showing.in_front_of_them(it)
     if not (circle := (front.circle if front else None) or showing.the_one_here(it)):
         own = circles.readable(it.db, circles.of_person(it.db, it.me))
         if len(kept := [each.id for each in own if each.keeper == it.me]) != 1:
@@ -56,22 +55,10 @@ def rename(it: Interaction, name: str) -> None:
 
 
 def took_name(it: Interaction, text: str) -> bool:
-    """Only as the very next thing after the question, from someone whom no table could hear."""
-    page = _page_in_front(it)
-    if it.in_group or not (page and page.what is CirclePart.RENAME and text):
-        return False
-    is_next = in_front.get(it.db, it.chat.id).is_fresh
-    if not is_next or it.now - it.chat.pressed_at > _PROMPT_IN_MIND:
-        return False
-    if audiences(it.db, it.me, it.now):
+    """Only from someone whom no table could hear."""
+    page = showing.asked_just_now(it)
+    is_asked = isinstance(page, CirclePage) and page.what is CirclePart.RENAME
+    if not (is_asked and text) or audiences(it.db, it.me, it.now):
         return False
     rename(it, text)
     return True
-
-
-def _page_in_front(it: Interaction) -> CirclePage | None:
-    if shown := in_front.get(it.db, it.chat.id).notice:
-        with suppress(UnknownNotice):
-            if isinstance(page := CODEC.decode(shown.kind, shown.details), CirclePage):
-                return page
-    return None

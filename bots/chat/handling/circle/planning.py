@@ -1,7 +1,7 @@
 """Planning an evening, by buttons or in a typed line."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, time
 
 from bots.chat.handling.circle import showing
 from bots.chat.handling.interaction import Interaction
@@ -11,6 +11,7 @@ from bots.games.screens import SCREENS
 from bots.host import circle_requests as cr
 from bots.host.requests import Refused, SetZone
 from bots.host.time_zones import zone_named
+from bots.wording.time_words import TimeWords, read_time_words
 from bots.wording.typed_times import HalfTyped, TypedEvening, WhenRule, read_when
 from engine.circle.model import Evening
 from storage.chat.screens import Redraw
@@ -38,14 +39,7 @@ def take_typed(it: Interaction, circle: int, typed: str) -> None:
     when = _read(it, typed)
     zone = when.zone or _own_zone(it)
     if isinstance(when, HalfTyped):
-        day = when.days[0].toordinal() if len(when.days) == 1 else None
-        minute = when.times[0].hour * 60 + when.times[0].minute if when.times else None
-        turn(
-            it,
-            Planning(
-                circle, PlanStep.TIME if day else PlanStep.DAY, day, minute, 0, when.game, zone
-            ),
-        )
+        turn(it, _completed(Planning(circle, zone=zone), when))
         return
     moments = [int(moment.timestamp()) for moment in when.moments]
     if when.doubt:
@@ -54,6 +48,21 @@ def take_typed(it: Interaction, circle: int, typed: str) -> None:
     wish = PlanAt(circle, moments[0], when.weekly, False, when.game, zone)
     if plan(it, wish) and not (when.zone or it.person.zone):
         it.send(_so_far(wish, PlanStep.ASSUMED))
+
+
+def took_time(it: Interaction, text: str) -> bool:
+    """Typed under the picker, it leads to the picker's last question, and plans nothing yet."""
+    page = showing.asked_just_now(it)
+    if not isinstance(page, Planning) or page.step not in (PlanStep.DAY, PlanStep.TIME):
+        return False
+    if read_time_words(text, GAME_STEMS) in (None, TimeWords()):
+        return False
+    when = _read(it, text)
+    if isinstance(when, TypedEvening):
+        first = when.moments[0]
+        when = HalfTyped((first.date(),), (first.time(),), when.weekly, when.game, when.zone)
+    turn(it, _completed(page, when))
+    return True
 
 
 def turn(it: Interaction, page: Planning) -> None:
@@ -80,6 +89,19 @@ def plan(it: Interaction, wish: PlanAt) -> bool:
     return True
 
 
+def _completed(page: Planning, half: HalfTyped) -> Planning:
+    """A day that is in doubt is asked for. The last question says the time back."""
+    day = half.days[0].toordinal() if len(half.days) == 1 else None if half.days else page.day
+    minute = _minute(half.times[0]) if half.times else page.minute
+    game, zone = half.game or page.game, half.zone or page.zone
+    step = PlanStep.DAY if day is None else PlanStep.TIME if minute is None else PlanStep.SURE
+    return Planning(page.circle, step, day, minute, 0, game, zone)
+
+
+def _minute(clock: time) -> int:
+    return clock.hour * 60 + clock.minute
+
+
 def _would_be_missed(old: Evening, wish: PlanAt, planner: int) -> bool:
     if old.is_resting or int(old.at) == wish.at:
         return False
@@ -88,7 +110,7 @@ def _would_be_missed(old: Evening, wish: PlanAt, planner: int) -> bool:
 
 def _so_far(wish: PlanAt, step: PlanStep) -> Planning:
     local = datetime.fromtimestamp(wish.at, zone_named(wish.zone))
-    minute = local.hour * 60 + local.minute
+    minute = _minute(local.time())
     return Planning(wish.circle, step, local.toordinal(), minute, 0, wish.game, wish.zone)
 
 

@@ -1,17 +1,23 @@
 """Bringing a circle's screen, or a page of it, before someone in a chat."""
 
+from contextlib import suppress
+
 from bots.chat.handling.interaction import Interaction
 from bots.chat.owed.outbox import row_for
-from bots.chat.screens.chat_notices import OfCircle
+from bots.chat.screens.chat_notices import CODEC, OfCircle
 from bots.chat.screens.circle.keys import CIRCLE_PAYLOAD
 from bots.chat.screens.circle_actions import CirclePage, CirclePart
 from bots.host import circle_requests as cr
 from bots.host.requests import Refused
-from engine.circle.model import Circle
+from bots.wording.notice_codec import UnknownNotice
+from engine.circle.model import MAX_CIRCLE_NAME_CHARS, Circle
 from engine.circle.refusals import CircleRule
-from storage import circles
-from storage.chat import screens
+from engine.times import MINUTE
+from storage import circles, tables
+from storage.chat import in_front, screens
 from storage.chat.screens import Redraw
+
+_IN_MIND = 10 * MINUTE
 
 
 def may_show(it: Interaction, circle: int) -> bool:
@@ -30,7 +36,11 @@ def shown_here(it: Interaction, circle_id: int) -> Circle:
 def the_one_here(it: Interaction) -> int | None:
     """The group's, of which they become a member, or in private their only one."""
     if it.in_group:
-        return it.ask(cr.EnterGroupCircle()).circle
+        circle = it.outbox.tx.circle(it.ask(cr.EnterGroupCircle()).circle)
+        if it.place.title and not circle.name:
+            with suppress(Refused):  # it waits for its keeper
+                it.ask(cr.RenameCircle(circle.id, it.place.title[:MAX_CIRCLE_NAME_CHARS]))
+        return circle.id
     own = circles.of_person(it.db, it.me)
     return own[0] if len(own) == 1 else None
 
@@ -85,3 +95,22 @@ def lead_to_private(it: Interaction, circle: int) -> None:
     """The bot cannot write first, so the answer to this press opens the private chat."""
     if it.in_group and not it.private.is_open:
         it.link = it.reader.links.private_link(f"{CIRCLE_PAYLOAD}{circle}")
+
+
+def is_dealt(it: Interaction, circle: int) -> bool:
+    """Then their table belongs at the bottom of their chat."""
+    return any(t.gathering and it.me in t.company for t in tables.of_circle(it.db, circle))
+
+
+def in_front_of_them(it: Interaction) -> OfCircle | None:
+    if shown := in_front.get(it.db, it.chat.id).notice:
+        with suppress(UnknownNotice):
+            if isinstance(page := CODEC.decode(shown.kind, shown.details), OfCircle):
+                return page
+    return None
+
+
+def asked_just_now(it: Interaction) -> OfCircle | None:
+    """In private, if they have neither played nor been spoken to since."""
+    is_next = in_front.get(it.db, it.chat.id).is_fresh and not it.in_group
+    return in_front_of_them(it) if is_next and it.now - it.chat.pressed_at < _IN_MIND else None

@@ -58,11 +58,11 @@ def news_lines(data: CircleScreenData, news: CircleNews, accounts: dict[int, str
     return [bold(lines.headline(data, news)), called]
 
 
-def roundup(news: Sequence[tuple[CircleScreenData, CircleNews]]) -> Screen:
-    """Of several circles, where each message is a sound."""
+def roundup(above: Screen, news: Sequence[tuple[CircleScreenData, CircleNews]]) -> Screen:
+    """Below other news, where each message is a sound."""
     told: list[list[Line]] = [[data.heading, lines.headline(data, each)] for data, each in news]
     keys = [button(data.title, ShowCircle(data.circle.id)) for data, _ in news]
-    return compose(told, split_evenly(keys, 2))
+    return compose([[list(above.text)], *told], [*above.buttons, *split_evenly(keys, 2)])
 
 
 def _evening_rows(data: CircleScreenData) -> Rows:

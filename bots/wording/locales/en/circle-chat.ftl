@@ -56,8 +56,8 @@ evening-cancel-ask = { $weekly ->
        *[0] Cancel this evening?
     }
 evening-cancel-yes = Yes, cancel it
-answer-coming = Noted: you are coming. I will remind you before it begins.
-answer-maybe = Noted: maybe. I will remind you before it begins.
+answer-coming = Noted: you are coming.
+answer-maybe = Noted: maybe.
 answer-not-coming = Noted: not this time.
 plan-which-day = Which day shall we meet?
 plan-or-type = Or in one line: { $command } every friday at 7pm

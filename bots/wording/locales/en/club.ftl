@@ -25,7 +25,7 @@ off = off
 ## The greeting and help
 
 greeting = Welcome to the card club! We play for the pleasure of it: with friends or with club players 🤖, live or slowly, over days. What shall it be?
-greeting-group = Hello! This is the card club. The table will be here, and everyone gets their cards in private. What shall it be?
+greeting-group = Hello! This is the card club. The table will be here, and everyone gets their cards in private. Shall we play now, or plan an evening?
 rules = Rules
 find = Find a table
 add-to-group = Add to a group
@@ -229,7 +229,7 @@ refused-already-said = You have said that already.
 refused-enough-words = An afterword takes ten lines from each player. Carry on at a new table!
 refused-unknown-portrait = The club has no such portrait. Pick one of those on your own page.
 refused-unknown-zone = I don't know that city or time zone. Try /settings Berlin or /settings UTC+5
-refused-anonymous = I can't seat an anonymous sender. Write as yourself, or press a button.
+refused-anonymous = I can't do that for an anonymous sender. Write as yourself, or press a button.
 refused-private-only = That button works only in the private chat.
 refused-too-long = That message is too long: I read up to 1000 characters.
 refused-text-only = I read only text and emoji: stickers, photos and voice don't reach the table.

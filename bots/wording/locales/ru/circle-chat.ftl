@@ -58,8 +58,8 @@ evening-cancel-ask = { $weekly ->
        *[0] Отменить этот вечер?
     }
 evening-cancel-yes = Да, отменить
-answer-coming = Записано: вы придёте. Напомню перед началом.
-answer-maybe = Записано: может быть. Напомню перед началом.
+answer-coming = Записано: вы придёте.
+answer-maybe = Записано: может быть.
 answer-not-coming = Записано: в этот раз без вас.
 plan-which-day = В какой день соберёмся?
 plan-or-type = Можно и одной строкой: { $command } по пятницам в 19:00

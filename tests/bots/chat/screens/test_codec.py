@@ -1,11 +1,19 @@
+from datetime import datetime
+from itertools import cycle
+from zoneinfo import ZoneInfo, available_timezones
+
 import pytest
 
 from bots.chat.screens import actions as a
+from bots.chat.screens import circle_actions as ca
 from bots.chat.screens.actions import MenuName, Page, PageName
 from bots.chat.screens.codec import decode, encode
+from bots.host import circle_requests as cr
 from bots.host import requests as r
+from bots.host.time_zones import zone_named
 from engine.cards import read_card
 from engine.game import read_move
+from engine.games import GAMES
 from engine.quiet import NO_QUIET, Hours
 
 # These are in people's chats, so none may come to mean something else.
@@ -65,12 +73,34 @@ SENT = {
     "write 7 12": a.StartWriting(7, 12),
     "again 7": r.PlayAgain(7),
     "record 7 0": a.GetRecord(7, 0),
+    "turn chronicle 1 -": a.TurnPage(Page(PageName.CHRONICLE, 1)),
+    "circle 0": a.ShowCircle(0),
+    "of 7 ask-remove 12 0": ca.CirclePage(7, ca.CirclePart.ASK_REMOVE, 12),
+    "p 0 day - - 0 - -": ca.Planning(0),
+    "p 7 sure 740000 1140 0 h UTC+5:30": ca.Planning(
+        7, "sure", 740000, 1140, 0, "hearts", "UTC+5:30"
+    ),
+    "eve 7 1800000000 1 0 v Asia/Omsk": ca.PlanAt(
+        7, 1800000000, True, False, "vandtia", "Asia/Omsk"
+    ),
+    "coming 7 maybe 1800000000": cr.AnswerEvening(7, "maybe", 1800000000),
+    "gather 7": cr.Gather(7),
+    "here 7 1": cr.SetHere(7, True),
+    "deal 7 auto": cr.DealGathering(7, None),
 }
 
 
 def test_every_button_keeps_its_meaning_and_can_be_written_again():
     assert {data: decode(data) for data in SENT} == SENT
     assert [action for action in SENT.values() if decode(encode(action)) != action] == []
+
+
+def test_an_evening_in_any_zone_and_of_any_game_fits_its_button():
+    for zone, game in zip(available_timezones(), cycle(GAMES)):
+        wish = ca.PlanAt(10**8, 1800000000, True, True, game, zone)
+        read = decode(encode(wish))
+        at = datetime.fromtimestamp(wish.at, ZoneInfo(zone))
+        assert (read.game, at.astimezone(zone_named(read.zone)).hour) == (game, at.hour)
 
 
 @pytest.mark.parametrize(
@@ -82,6 +112,9 @@ def test_every_button_keeps_its_meaning_and_can_be_written_again():
             "set quiet 1-2-3",
             "set zone ../x",
             "open nowhere 0 -",
+            "p 7 sure 1 1140 0 - UTC",
+            "p 7 sure 740000 1440 0 - UTC",
+            "eve 7 99999999999999 1 0 - UTC",
             "turn zone 0 settings",
             "invite " + "1 " * 40,
         ),

@@ -5,12 +5,15 @@ import pytest
 
 from bots.chat.screens.actions import AdminSection, PageName
 from bots.chat.screens.chat_notices import CODEC, Notice
+from bots.chat.screens.circle_actions import CirclePart, PlanStep
 from bots.wording.notice_codec import UnknownNotice, every_line
 from bots.wording.notices import Remark, Say
+from engine.circle.step import Occasion
 from engine.game import read_move
 
 SAMPLES = {"name": PageName.RULES, "line": Remark.SEATED, "move": read_move("2 play QS")}
-SAMPLES["section"] = AdminSection.BANS
+SAMPLES |= {"section": AdminSection.BANS, "what": CirclePart.MENU, "step": PlanStep.TIME}
+SAMPLES["occasion"] = Occasion.ASKED
 
 
 @pytest.mark.parametrize("kind", get_args(Notice))
