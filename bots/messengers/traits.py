@@ -21,6 +21,7 @@ class Traits:
     private_link: str
     add_link: str
     group_command: str
+    deletes_for: float  # seconds, beyond which a message cannot be deleted
     calls_are_counted: bool = False  # against a monthly allowance
     edits_for: float | None = None  # seconds, beyond which a message surely cannot be edited
 

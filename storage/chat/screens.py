@@ -57,7 +57,7 @@ class ScreenRow(NamedTuple):
     picture: str
     nonce: int
     circle_id: int | None
-    editable_until: float | None
+    sent_at: float | None
 
     @property
     def why(self) -> Redraw:
@@ -260,21 +260,20 @@ def set_shown(db: Db, row: ScreenRow) -> None:
     )
 
 
-def set_message(
-    db: Db, screen: int, message: str | None, editable_until: float | None = None
-) -> None:
+def set_message(db: Db, screen: int, message: str | None, sent_at: float | None = None) -> None:
     db.execute(
         "UPDATE screens SET former_message = coalesce(message, former_message), message = ?, "
-        "frozen = 0, editable_until = ? WHERE id = ?",
-        (message, editable_until, screen),
+        "frozen = 0, sent_at = coalesce(?, sent_at) WHERE id = ?",
+        (message, sent_at, screen),
     )
     sent_screens.note(db, screen, message)
 
 
-def adopt(db: Db, screen: int, message: str) -> None:
+def adopt(db: Db, row: ScreenRow, message: str, now: float) -> None:
     """A message that shows something else is to show this screen."""
-    set_message(db, screen, message)
-    doubt(db, screen)
+    was_its_own = row.message is None and message == row.former_message
+    set_message(db, row.id, message, None if was_its_own else now)
+    doubt(db, row.id)
 
 
 def doubt(db: Db, screen: int | None = None) -> None:

@@ -54,7 +54,7 @@ def write_out(db: sqlite3.Connection) -> None:
 def follow(db: sqlite3.Connection) -> list[tuple[int, str]]:
     """Give each screen its latest message. Returns the chats and messages that belong to none."""
     db.execute(
-        "UPDATE screens SET frozen = 0, editable_until = NULL, "
+        "UPDATE screens SET frozen = 0, sent_at = NULL, "
         f"message = (SELECT latest.message {_THIS_SCREEN}) "
         f"WHERE EXISTS (SELECT 1 {_THIS_SCREEN})"
     )

@@ -146,7 +146,7 @@ CREATE TABLE new_screens (
     stopped INTEGER NOT NULL DEFAULT 0,
     nonce INTEGER NOT NULL DEFAULT (random()),
     circle_id INTEGER REFERENCES circles ON DELETE CASCADE,
-    editable_until REAL,  -- of its message; NULL for good, or if that is not known
+    sent_at REAL,  -- of its latest message, if that is known
     UNIQUE (table_id, chat_id, is_call),
     CHECK ((table_id IS NULL) != (circle_id IS NULL))
 );

@@ -56,13 +56,14 @@ def tell_news(to: Recipient, letter: Letter, due: Due, a_table_rings: bool) -> N
 
 
 def redraw(to: Recipient, letter: Letter, row: ScreenRow) -> None:
-    letter.row = row = _as_it_is(to, row)
+    letter.row = row
     assert row.circle_id is not None
     if (data := circle_messages.data_for(to, row.circle_id)) is None:  # it is no longer theirs
-        letter.retires, letter.takes_screen = _to_retire(to, row), bool(row.message)
-        letter.retired = to.reader.tr("taken-away")
+        _retire(to, letter, row)
+        letter.takes_screen, letter.retired = bool(row.message), to.reader.tr("taken-away")
         return
-    screen, can_edit = circle_screen(data), row.message is not None and not row.frozen
+    screen = circle_screen(data)
+    can_edit = row.message and not (row.frozen or _is_older(to, row, to.traits.edits_for))
     is_hidden = row.why is Redraw.TO_BE_SEEN and to.chat.bottom_screen != row.id
     wants_new, asked = is_hidden or row.why is Redraw.ASKED_FOR, row.urgency == Urgency.MOVER
     if not wants_new and row.message and digest_of(screen) == row.digest:
@@ -72,7 +73,7 @@ def redraw(to: Recipient, letter: Letter, row: ScreenRow) -> None:
             return
         letter.edit = row.message
     elif asked or _worth_a_message(to, data):
-        letter.retires = _to_retire(to, row)
+        _retire(to, letter, row)
     else:
         return
     _put(
@@ -87,8 +88,9 @@ def _afresh(to: Recipient, letter: Letter, own: Due, rings: bool) -> None:
     notice, news = own[0]
     row = screens.of_circle(to.db, news.circle, to.chat.id)
     if row and (data := circle_messages.data_for(to, news.circle)):
-        letter.row = row = _as_it_is(to, row)
-        letter.retires, screen = _to_retire(to, row), circle_screen(data, news)
+        letter.row = row
+        _retire(to, letter, row)
+        screen = circle_screen(data, news)
         headed = framed(data, screen, news_lines(data, news, _to_mention(to, news)))
         _put(letter, data, screen, Post(headed, None, row.thread, not rings, notice.nonce))
 
@@ -166,17 +168,15 @@ def _is_in_use(to: Recipient, data: CircleScreenData, row: ScreenRow) -> bool:
     return to.chat.bottom_screen == row.id and (is_waiting or has_pressed)
 
 
-def _as_it_is(to: Recipient, row: ScreenRow) -> ScreenRow:
-    """A week's wait outlasts some messengers' edits, and a call to find that out is wasted."""
-    return row._replace(frozen=True) if _is_past_changing(to, row) else row
+def _is_older(to: Recipient, row: ScreenRow, seconds: float | None) -> bool:
+    """A week's wait outlasts a message's edits, and a call to find that out would be wasted."""
+    return bool(row.sent_at and seconds and to.reader.now - row.sent_at >= seconds)
 
 
-def _to_retire(to: Recipient, row: ScreenRow) -> str | None:
-    return None if row.frozen and to.traits.edits_for else row.message
-
-
-def _is_past_changing(to: Recipient, row: ScreenRow) -> bool:
-    return row.editable_until is not None and row.editable_until < to.reader.now
+def _retire(to: Recipient, letter: Letter, row: ScreenRow) -> None:
+    letter.cannot_delete = _is_older(to, row, to.traits.deletes_for)
+    if not (letter.cannot_delete and to.traits.edits_for):  # or it cannot be blanked either
+        letter.retires = row.message
 
 
 def _is_true(to: Recipient, news: CircleNews) -> bool:

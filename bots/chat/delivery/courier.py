@@ -265,15 +265,16 @@ class Courier:
         """Delete the old message, or failing that, blank it. Returns when the chat is free."""
         assert letter.retires is not None
         address, message = letter.chat.address, letter.retires
-        try:
-            await self._messenger.delete(address, message)
-        except MessengerError:
-            if not (letter.row and letter.row.frozen):
-                await asyncio.sleep(rests_until - time.monotonic())
-                await self._gate.enter(Urgency.BOARD)
-                await self._try(partial(self._messenger.blank, address, message, letter.retired))
-                return time.monotonic() + gap
-        return rests_until
+        if not letter.cannot_delete:
+            with suppress(MessengerError):
+                await self._messenger.delete(address, message)
+                return rests_until
+        if letter.row and letter.row.frozen:
+            return rests_until
+        await asyncio.sleep(rests_until - time.monotonic())
+        await self._gate.enter(Urgency.BOARD)
+        await self._try(partial(self._messenger.blank, address, message, letter.retired))
+        return time.monotonic() + gap
 
     async def _try(self, request: Callable[[], Awaitable[None]]) -> None:
         for pause in (*HASTY_RETRIES, None):

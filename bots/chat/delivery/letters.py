@@ -20,9 +20,11 @@ class Letter:
     chat: Chat
     more: bool  # the chat may be owed something else
     retired: str  # what is left of an old screen that cannot be deleted
+    at: float
     post: Post | None = None  # None when there turns out to be nothing to say
     edit: str | None = None  # the message to edit; None for a new one
     retires: str | None = None  # the message to take away afterwards
+    cannot_delete: bool = False  # it is too old, and can only be blanked
     row: ScreenRow | None = None  # the screen, as it was before this letter
     takes_screen: bool = False  # the screen's message becomes something else, or goes
     notices: list[NoticeRow] = field(default_factory=list)
@@ -67,7 +69,7 @@ def mark_delivered(db: Db, letter: Letter, message: str | None) -> None:
     for table in letter.covers:
         screens.told_elsewhere(db, table, chat.id)
     if row and (message or letter.takes_screen):
-        screens.set_message(db, row.id, message, letter.editable_until)
+        screens.set_message(db, row.id, message, letter.at if message else None)
     if row and message and letter.calls_to is not None:
         screens.set_rang_for(db, row.id, letter.calls_to)
     if row and not (letter.takes_screen and letter.post):

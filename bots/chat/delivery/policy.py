@@ -59,7 +59,9 @@ def next_letter(
     reader = chat_reader(readers, chat.messenger, person)
     reader = reader if pictures else replace(reader, pictures=False)
     to = Recipient(db, readers, chat, person, reader, pictures)
-    letter = Letter(chat, more=len(due) + len(stale) > 1, retired=reader.tr("retired"))
+    letter = Letter(
+        chat, more=len(due) + len(stale) > 1, retired=reader.tr("retired"), at=reader.now
+    )
     try:
         if outdated:
             rewording.reword(to, letter, *outdated)

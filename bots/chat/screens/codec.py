@@ -73,11 +73,6 @@ def _place(word: str) -> str:
     raise ValueError(word)
 
 
-def _write_place(zone: str) -> str:
-    """The longest names have three parts, and their last is enough."""
-    return zone.rpartition("/")[2] if zone.count("/") > 1 else zone
-
-
 def _read_hours(word: str) -> Hours:
     return NO_QUIET if word == "off" else Hours(*map(_number, word.split("-")))
 
@@ -101,7 +96,7 @@ _FLAG = _one_of({"0": False, "1": True})
 _SWITCH = _one_of({"on": True, "off": False, "auto": None})
 _GAME = _one_of({game: game for game in GAMES})
 _ANY_GAME = _optional(_one_of({game[0]: game for game in GAMES}))
-_PLACE = _Field(_place, _write_place)
+_PLACE = _Field(_place)
 _DAY = _optional(_below(date(3000, 1, 1).toordinal(), date(2000, 1, 1).toordinal()))
 _MINUTE, _MOMENT = _optional(_below(24 * 60)), _below(10**10)
 _RECIPIENT = _optional(_NUMBER, absent="0")

@@ -31,6 +31,7 @@ from bots.messengers.telegram.errors import sort_error
 from bots.messengers.telegram.updates import KINDS, read_update, trimmed
 from bots.messengers.traits import MiniApp, Traits
 from bots.wording.translator import LANGUAGES, translator_for
+from engine.times import DAY
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -75,6 +76,7 @@ class Telegram:
         add_link="https://t.me/{bot}?startgroup=" + ADDED_PAYLOAD,
         # In privacy mode a bare command may never reach the bot.
         group_command="/{command}@{bot}",
+        deletes_for=2 * DAY,
     )
 
     def __init__(self, config: TelegramConfig, language: str) -> None:

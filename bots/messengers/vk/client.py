@@ -55,6 +55,7 @@ class Vk:
         # The community's page has the "Add to chat" button.
         add_link="https://vk.ru/{bot}",
         group_command="/{command}",
+        deletes_for=DAY,
         calls_are_counted=True,
         edits_for=2 * DAY,  # it is said to be one
     )

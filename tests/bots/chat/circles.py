@@ -18,8 +18,8 @@ def circle_in(chat):
     return screen
 
 
-async def code_of(guest):
-    for words in ("/circle", "Menu", "Invite friends"):
+async def code_of(guest, command="/circle"):
+    for words in (command, "Menu", "Invite friends"):
         await guest.say(words)
     code = re.search(r"/join (\w+)", guest.text)[1]
     await guest.say("back")
@@ -28,8 +28,7 @@ async def code_of(guest):
 
 async def found(guests, name="Owls"):
     """In private. The first is its keeper."""
-    await guests[0].say(f"/circle {name}")
-    code = await code_of(guests[0])
+    code = await code_of(guests[0], f"/circle {name}")
     for guest in guests[1:]:
         await guest.say(f"/join {code}")
     return code

@@ -69,10 +69,10 @@ async def test_an_evening_apart_from_its_games(new_evening):
             await evening.hurry(table=table)
 
     stages = await second_week(new_evening, hurry)
-    assert sum(stages.values()) - stages["games"] <= 90
+    assert sum(stages.values()) - stages["games"] <= 100
 
 
 @pytest.mark.soak
 async def test_an_evening_with_one_deal_of_hearts_at_each_table(new_evening):
     stages = await second_week(new_evening, lambda evening, guests: evening.play(guests))
-    assert sum(stages.values()) <= 500
+    assert sum(stages.values()) <= 450

@@ -83,6 +83,7 @@ async def test_an_evening_that_others_have_answered_is_not_replaced_unasked(even
 
 async def test_an_evening_typed_with_no_circle_or_several_asks_for_one(evening):
     (anna,) = evening.guests("telegram")
+    await anna.say("/settings Moscow")
     await anna.say("/evening fri 19:00")
     await anna.press("Found a circle")
     assert FRIDAY in circle_in(anna.chat).text
@@ -121,6 +122,7 @@ async def test_whoever_cannot_be_written_to_is_reminded_in_the_group(evening, me
 
 async def test_at_night_news_is_silent_or_waits_and_then_makes_one_sound(evening):
     anna, boris, clara = guests = evening.guests("telegram", "telegram", "vk")
+    await anna.say("/settings Moscow")
     for name in ("Owls", "Larks", "Rooks"):
         await found(guests, name)
     await evening.skip(12 * HOUR)

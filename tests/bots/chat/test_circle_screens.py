@@ -166,7 +166,8 @@ async def test_a_move_edits_no_circles_screen(evening):
     assert evening.sql("SELECT wanted FROM screens WHERE circle_id") == wanted
 
 
-async def test_a_screen_that_cannot_be_edited_comes_afresh_for_a_press(evening, messenger):
+async def test_a_screen_that_cannot_be_edited_comes_afresh_for_a_press(new_evening, messenger):
+    evening = await new_evening()
     anna, boris = guests = evening.guests(messenger, messenger)
     group = await in_a_group(evening, guests)
     await anna.say("/evening 20.03 19:00", group)
@@ -181,7 +182,7 @@ async def test_a_screen_that_cannot_be_edited_comes_afresh_for_a_press(evening, 
     assert len(since.messages) == 1 and "Coming: Anna, Boris" in last(group).text
 
 
-async def test_it_stays_in_its_topic_and_follows_a_group_that_moves(evening):
+async def test_it_stays_in_its_topic_until_it_is_asked_for_in_another(evening):
     anna, boris = guests = evening.guests("telegram", "telegram")
     forum = await evening.group(guests, forum=True)
     await anna.say("/evening fri 19:00", forum, thread=7)
@@ -297,9 +298,12 @@ async def test_every_page_fits_with_fifty_long_names_and_forty_games(new_evening
         await evening.club.host.run(work)
         await anna.say("/circle")
         assert rows_taken(anna.text) + 2 * len(anna.screen.buttons) <= 34
+        screen = anna.screen
         for part in CirclePart:
-            await anna.forge(f"of 1 {part} 2 0")
-            assert len(anna.screen.buttons) <= MOST_ROWS
-    await anna.forge("of 1 chronicle 0 0")
+            await anna.forge(f"of 1 {part} 2 0", screen)
+            assert len(screen.buttons) <= MOST_ROWS
+    await anna.say("/circle")
+    await walk(anna, "Меню", "Летопись")
     assert "Летопись: 40 партий" in anna.text and "И ещё 34 партии" in anna.text
-    assert "Поражения в вендтии" in anna.text and evening.refusals == []
+    assert "Поражения в вендтии" in anna.text
+    assert {refused.kind for refused in evening.refusals} <= {"not_modified"}

@@ -67,7 +67,7 @@ def return_to_screen(it: Interaction, circle: int) -> None:
         return
     it.outbox.show_circle(circle, it.chat.id, Redraw.PRESSED, it.place.thread)
     if pressed is None and (row := screens.of_circle(it.db, circle, it.chat.id)):
-        screens.adopt(it.db, row.id, it.message)
+        screens.adopt(it.db, row, it.message, it.now)
         if row.message:
             it.outbox.retire(it.chat.id, row.message)
 

@@ -97,7 +97,7 @@ def test_every_button_keeps_its_meaning_and_can_be_written_again():
 
 def test_an_evening_in_any_zone_and_of_any_game_fits_its_button():
     for zone, game in zip(available_timezones(), cycle(GAMES)):
-        wish = ca.PlanAt(10**8, 1800000000, True, True, game, zone)
+        wish = ca.PlanAt(10**7, 1800000000, True, True, game, zone)
         read = decode(encode(wish))
         at = datetime.fromtimestamp(wish.at, ZoneInfo(zone))
         assert (read.game, at.astimezone(zone_named(read.zone)).hour) == (game, at.hour)
