@@ -63,7 +63,7 @@ def redraw(to: Recipient, letter: Letter, row: ScreenRow) -> None:
         letter.takes_screen, letter.retired = bool(row.message), to.reader.tr("taken-away")
         return
     screen = circle_screen(data)
-    can_edit = row.message and not (row.frozen or _is_older(to, row, to.traits.edits_for))
+    can_edit = row.message and not (row.frozen or _is_past_editing(to, row))
     is_hidden = row.why is Redraw.TO_BE_SEEN and to.chat.bottom_screen != row.id
     wants_new, asked = is_hidden or row.why is Redraw.ASKED_FOR, row.urgency == Urgency.MOVER
     if not wants_new and row.message and digest_of(screen) == row.digest:
@@ -168,15 +168,18 @@ def _is_in_use(to: Recipient, data: CircleScreenData, row: ScreenRow) -> bool:
     return to.chat.bottom_screen == row.id and (is_waiting or has_pressed)
 
 
-def _is_older(to: Recipient, row: ScreenRow, seconds: float | None) -> bool:
-    """A week's wait outlasts a message's edits, and a call to find that out would be wasted."""
-    return bool(row.sent_at and seconds and to.reader.now - row.sent_at >= seconds)
+def _is_old(to: Recipient, row: ScreenRow) -> bool:
+    """A week's wait outlasts a message's changes, and a call to find that out would be wasted."""
+    return row.sent_at is not None and to.reader.now - row.sent_at >= to.traits.deletes_for
+
+
+def _is_past_editing(to: Recipient, row: ScreenRow) -> bool:
+    return to.traits.edits_for is not None and _is_old(to, row)
 
 
 def _retire(to: Recipient, letter: Letter, row: ScreenRow) -> None:
-    letter.cannot_delete = _is_older(to, row, to.traits.deletes_for)
-    if not (letter.cannot_delete and to.traits.edits_for):  # or it cannot be blanked either
-        letter.retires = row.message
+    if not _is_past_editing(to, row):
+        letter.retires, letter.cannot_delete = row.message, _is_old(to, row)
 
 
 def _is_true(to: Recipient, news: CircleNews) -> bool:

@@ -74,7 +74,8 @@ def _answers(answer: PlainAnswer, key: Button, keyboard: Keyboard) -> bool:
         case PlainAnswer.YES, r.Join():
             return is_invitation
         case PlainAnswer.YES | PlainAnswer.NO, cr.AnswerEvening(_, coming):
-            return coming.value == answer.value
+            has_answered = any(each.label.startswith("✓") for each in keyboard.actions)
+            return coming.value == answer.value and not has_answered
         case PlainAnswer.NO, CirclePage() if asks_gravely:
             return True
         case PlainAnswer.YES, _:

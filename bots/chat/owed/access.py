@@ -33,7 +33,8 @@ def handle(outbox: Outbox, messenger: str, update: Access) -> None:
         allow(outbox, chat)
     elif not (update.may_have_moved and chat and has_just_opened(outbox, chat)):
         group = chats.find_or_add(db, messenger, update.place.address)
-        if not bring_back_boards(outbox, group.id, Redraw.ASKED_FOR):
+        has_plans = _bring_back_circle(outbox, group.id)
+        if not (bring_back_boards(outbox, group.id, Redraw.ASKED_FOR) or has_plans):
             wait = now + MOVE_NEWS_SECONDS if update.may_have_moved else None
             outbox.add(row_for(group.id, Page(PageName.GREETING), held_until=wait))
 
@@ -102,6 +103,16 @@ def bring_back_boards(outbox: Outbox, group: int, reason: Redraw) -> bool:
     return bool(boards)
 
 
+def _bring_back_circle(outbox: Outbox, group: int) -> bool:
+    """If it has an evening or a gathering to show."""
+    circle = circles.load(outbox.db, circles.of_group(outbox.db, group))
+    if circle is None or not (circle.evening or circle.gathering):
+        return False
+    row = screens.of_circle(outbox.db, circle.id, group)
+    outbox.show_circle(circle.id, group, Redraw.ASKED_FOR, row.thread if row else None)
+    return True
+
+
 def relocate(outbox: Outbox, group: Chat, address: str) -> None:
     if group.address == address:
         return
@@ -112,8 +123,7 @@ def relocate(outbox: Outbox, group: Chat, address: str) -> None:
     chats.move(outbox.db, group.id, address, twin.id if twin else None)
     chats.set_opened_at(outbox.db, group.id, outbox.tx.now)
     bring_back_boards(outbox, group.id, Redraw.BACKGROUND)
-    if circle := circles.of_group(outbox.db, group.id):
-        outbox.owe(screens.mark_circle(outbox.db, circle, Redraw.CHANGED, group.id))
+    _bring_back_circle(outbox, group.id)
 
 
 def change_bot(outbox: Outbox, messenger: str, keep_groups: bool) -> None:

@@ -1,6 +1,7 @@
 """A circle's screen in a chat: coming to it, keeping it true, and its keeper's pages."""
 
 import shutil
+from functools import partial
 
 import pytest
 
@@ -12,10 +13,11 @@ from bots.host.requests import Caller
 from bots.wording.text import rows_taken
 from engine.company.chronicle import Entry
 from engine.table.holders import Holder
-from storage import chronicle
+from storage import chronicle, housekeeping
 from storage.people import Account
 from tests.bots.chat.circles import circle_in, code_of, found, gather, in_a_group, screens_in, walk
 from tests.evening import DAY, HOUR, Since, button, buttons, from_bot, labels, last, web_settings
+from tests.faults.test_accidents import swap_bot
 
 
 async def test_a_circle_is_founded_by_buttons_and_named_by_the_next_line(evening, messenger):
@@ -235,6 +237,11 @@ async def test_two_groups_become_one_circle_when_both_keepers_agree_and_part_aga
     assert "Coming: Anna, Boris" in circle_in(first).text
     await walk(anna, "Menu", "Keeper", "Groups", "Part with: VK", "Yes, part")
     assert not screens_in(second)
+    kept = "SELECT count(*) FROM screens"
+    before = evening.sql(kept)[0][0]
+    for job in housekeeping.JOBS:
+        await evening.club.host.db.write(partial(housekeeping.sweep_up, now=0, job=job))
+    assert evening.sql(kept) == [(before - 1,)]
 
 
 async def test_a_keeper_in_a_group_is_offered_their_circles(evening):
@@ -307,3 +314,43 @@ async def test_every_page_fits_with_fifty_long_names_and_forty_games(new_evening
     assert "Летопись: 40 партий" in anna.text and "И ещё 34 партии" in anna.text
     assert "Поражения в вендтии" in anna.text
     assert {refused.kind for refused in evening.refusals} <= {"not_modified"}
+
+
+async def test_it_comes_back_to_a_group_that_adds_the_bot_again_or_moves(new_evening):
+    evening = await new_evening()
+    anna, boris = guests = evening.guests("telegram", "telegram")
+    group = await in_a_group(evening, guests)
+    evening.telegram.remove_bot(group)
+    await anna.say("/evening fri 19:00")
+    evening.telegram.add_bot(group)
+    await evening.settle()
+    assert "Coming: Anna" in circle_in(group).text
+    evening.telegram.upgrade(group)
+    await evening.settle()
+    await boris.say("@cardclub_bot maybe", group)
+    assert "Maybe: Boris" in last(group).text
+
+
+async def test_a_plain_no_answers_once_and_is_then_talk_again(evening):
+    anna, boris = guests = evening.guests("telegram", "telegram")
+    await found(guests)
+    await evening.seat_by_code(guests, "/hearts days")
+    await anna.say("/evening fri 19:00")
+    await boris.say("yes")
+    await boris.say("no")
+    assert "Say it" in labels(boris.screen) and "Coming: Anna, Boris" in circle_in(anna.chat).text
+
+
+async def test_another_bots_token_touches_no_old_screen_and_the_news_still_comes(
+    evening, messenger
+):
+    anna, boris = guests = evening.guests(messenger, messenger)
+    await found(guests)
+    await anna.say("/evening fri 19:00")
+    await evening.stop()
+    swap_bot(anna.stand_in)
+    old = from_bot(boris.chat)
+    await evening.start()
+    await evening.skip(3 * DAY)
+    assert {(message.text, message.deleted) for message in old} == {("Unrelated", False)}
+    assert "Will you come?" in boris.text

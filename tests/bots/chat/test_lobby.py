@@ -13,7 +13,14 @@ async def lobby_in_group(evening, messenger, people=3, command="/hearts"):
 async def test_a_newcomer_holds_cards_two_presses_after_start(evening, messenger):
     anna = evening.guest("Anna", messenger)
     await anna.say("/start")
-    assert labels(anna.screen) == ["Hearts", "Vändtia", "Find a table", "Rules", "Add to a group"]
+    assert labels(anna.screen) == [
+        "Hearts",
+        "Vändtia",
+        "Find a table",
+        "Rules",
+        "Circle",
+        "Add to a group",
+    ]
     await anna.press("Hearts")
     await anna.press("Start")
     assert "Choose three cards" in anna.text
@@ -23,7 +30,9 @@ async def test_the_bot_greets_a_group_once_when_added(evening):
     anna = evening.guest("Anna")
     group = await evening.group([anna])
     await anna.say("/start@cardclub_bot club", group)
-    assert [labels(message) for message in from_bot(group)] == [["Hearts", "Vändtia", "Rules"]]
+    assert [labels(message) for message in from_bot(group)] == [
+        ["Hearts", "Vändtia", "Plan an evening", "Circle", "Rules"]
+    ]
 
 
 async def test_telegram_is_given_command_menus_at_start_up(evening):

@@ -54,7 +54,7 @@ def news_lines(data: CircleScreenData, news: CircleNews, accounts: dict[int, str
     """`accounts` are of those who can be told only in this group."""
     called: list[str | Span] = []
     for person, account in accounts.items():
-        called += [", " if called else "", Span(data.name_of(person), "person", account)]
+        called += [", " if called else "👋 ", Span(data.name_of(person), "person", account)]
     return [bold(lines.headline(data, news)), called]
 
 

@@ -92,7 +92,7 @@ def _how_often(data: CircleScreenData, plan: Planning, moment: datetime) -> Scre
     weekly = PlanAt(plan.circle, at, True, bool(warning), plan.game, plan.zone)
     once = tr("plan-once", day=lines.day_and_month(tr, moment))
     rows = [
-        [primary(tr.pick("every-weekday", moment.weekday()), weekly)],
+        [(button if warning else primary)(tr.pick("every-weekday", moment.weekday()), weekly)],
         [button(once, replace(weekly, weekly=False))],
         [button(tr("back"), replace(plan, step=PlanStep.TIME)), _other_zone(data, plan)],
     ]
