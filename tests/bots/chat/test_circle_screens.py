@@ -327,7 +327,7 @@ async def test_it_comes_back_to_a_group_that_adds_the_bot_again_or_moves(new_eve
     assert "Coming: Anna" in circle_in(group).text
     evening.telegram.upgrade(group)
     await evening.settle()
-    await boris.say("@cardclub_bot maybe", group)
+    await boris.say("@cardclub_bot maybe", group, reply_to=last(group))
     assert "Maybe: Boris" in last(group).text
 
 
