@@ -97,7 +97,7 @@ async def test_a_deal_takes_each_to_their_table_once_and_the_game_reaches_the_ch
     await anna.page.reload()
     await anna.sees(anna.tr("page-gathering-playing"))
     await club.hurry()
-    await expect(anna.page.locator(".leaf-game li")).to_have_count(4)
+    await expect(anna.page.locator(".leaf-game bdi")).to_have_count(4)
     await anna.press("page-gathering-end")
     await anna.sees("It ends for everyone")
     await anna.page.wait_for_timeout(50)
@@ -105,6 +105,7 @@ async def test_a_deal_takes_each_to_their_table_once_and_the_game_reaches_the_ch
     await anna.sees(anna.tr("page-when-shall-we"))
 
 
+@pytest.mark.soak
 async def test_it_follows_over_a_restart_and_a_new_link_and_says_that_you_were_removed(
     club, http, visit
 ):
@@ -137,7 +138,7 @@ async def test_its_link_admits_to_a_closed_club_and_its_code_may_be_typed(new_ev
     assert [table["code"] for table in (await circle.look())["tables"]] == [anna.code]
 
 
-@pytest.mark.parametrize("messenger", ["telegram", soak("vk")])
+@pytest.mark.parametrize("messenger", [soak("telegram"), soak("vk")])
 async def test_a_mini_apps_launch_leads_to_it_and_saves_its_calendar_file(
     club, http, launch, messenger
 ):
