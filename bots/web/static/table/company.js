@@ -42,7 +42,9 @@ export function nextGameKey(table) {
   const { code, circle, gathering, onward } = table.view;
   if (onward) return button(say("page-to-new-table"), () => go(`t/${onward}`, true), "primary");
   const [other] = gathering?.playing ?? [];
-  if (other) return button(say("watch"), askAndGo(other.code, "watch"), "primary");
+  // With a key of its own, a tap that began on it cannot end on Play again.
+  if (other)
+    return button(say("watch"), askAndGo(other.code, "watch"), "primary", { key: "watch" });
   const mayDeal = gathering ? circle : table.may("again");
   return mayDeal && button(say("play-again"), askAndGo(code, "again"), "primary");
 }
@@ -56,7 +58,7 @@ export function nextGameNote({ circle, gathering, onward }) {
   if (!circle) return lines([say("page-gathering-guest")], "note");
   if (!gathering.playing.length) return lines([say("gathering-deals-again")], "small");
   const others = gathering.playing.map(({ code, names, caption }, _, all) => {
-    const who = [names.join(", "), caption].filter(Boolean).join(" · ");
+    const who = [names.join(", "), caption.replaceAll(" ", "\u00a0")].filter(Boolean).join(" · ");
     return all.length > 1 ? button(`👀 ${who}`, askAndGo(code, "watch")) : lines([who], "small");
   });
   return h("div.stack", {}, h("p", {}, say("gathering-others-play")), others);
