@@ -179,7 +179,8 @@ async def test_a_thirteenth_is_told_why_they_only_look_on(arrive, watched):
 async def test_a_forgotten_watcher_leaves_no_name_on_an_open_page(watched):
     path, anna, _, clara = watched
     await clara.post(f"{path}/talk", line="Hello")
-    assert "Clara" in str(await heard(socket := await anna.watch(path[7:])))
+    socket = await anna.watch(path[7:])
+    assert "Clara" in str(await heard(socket))
     await clara.post("me/forget")
     view = await heard(socket, lambda view: not view["watchers"] and not view["talk"])
     assert "Clara" not in str(view) and not view["voices"]

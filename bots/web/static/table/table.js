@@ -149,7 +149,7 @@ class Room {
     const [{ table }, { view }, cloth, play] = [this, this.table, this.#cloth, this.#play];
     if (play?.isOn) {
       this.#turnTo("play");
-      patch(cloth.bench, view.watching ? bench(table, cloth.hasRail) : []);
+      patch(cloth.bench, view.watching ? bench(table) : []);
       play.draw();
       patch(cloth.dock, cloth.hasRail ? rail(table, play) : []);
     } else {

@@ -8,15 +8,9 @@ import { gestureKeys } from "./talk.js";
 
 /** @import { Table } from "./table-state.js" */
 
-/**
- * @param {Table} table
- * @param {boolean} hasRail which has the gestures
- */
-export function bench(table, hasRail) {
-  return [
-    ownPlace(table),
-    !hasRail && table.may("gesture") && h("div.keys", {}, gestureKeys(table)),
-  ];
+/** @param {Table} table */
+export function bench(table) {
+  return [ownPlace(table), table.may("gesture") && h("div.keys", {}, gestureKeys(table))];
 }
 
 /** @param {Table} table */
