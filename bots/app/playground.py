@@ -11,7 +11,10 @@ from typing import Any, NamedTuple
 
 from pydantic import SecretStr, ValidationError
 
+from bots.app.guide import ClubGuide
+from bots.club import Club
 from bots.config import BackupConfig, Config, ConfigError, MailConfig, VkIdConfig, YandexConfig
+from bots.host.time_zones import zone_named
 from bots.playground.keeping import Kept
 from bots.playground.server import Playground
 from bots.runtime.clock import Clock
@@ -65,7 +68,8 @@ def claim_folder(language: str) -> Iterator[Folder]:
 async def open_playground(
     config: Config, clock: Clock, folder: Folder, port: int
 ) -> AsyncIterator[OpenPlayground]:
-    page, keeping = Playground(clock, config.club.language, folder.is_kept), Tasks()
+    page = Playground(clock, config.club.language, folder.is_kept, zone_named(config.club.timezone))
+    keeping = Tasks()
     _put_back(page, folder)
     try:
         url = await page.start(port)
@@ -81,6 +85,16 @@ async def open_playground(
         await keeping.stop()
         await page.stop()
         _keep(page, folder)
+
+
+@contextmanager
+def showing(page: Playground, club: Club) -> Iterator[None]:
+    assert club.web is not None
+    page.serve_club(club.web.handle, ClubGuide(club.host, page.people))
+    try:
+        yield
+    finally:
+        page.part_with_club()
 
 
 def _pointed_at(page: Playground, url: str, config: Config, folder: Folder) -> Config:

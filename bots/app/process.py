@@ -64,7 +64,7 @@ async def _serve(config: Config) -> None:
 
 
 async def run_playground(config: Config) -> None:
-    from bots.app.playground import claim_folder, open_playground
+    from bots.app.playground import claim_folder, open_playground, showing
 
     log.info("No token is set, so this is the playground: no real messenger is contacted")
     port = config.playground.port
@@ -74,11 +74,10 @@ async def run_playground(config: Config) -> None:
                 open_playground(config, clock := Clock(), folder, port) as trial,
                 _running(trial.config, clock, in_playground=True) as club,
             ):
-                assert club.web is not None
-                trial.page.serve_club(club.web.handle)
-                log.info("The card table is at %s", trial.config.web.public_url)
-                log.info("The club is ready: open %s", trial.url)
-                await trial.page.wanted_afresh.wait()
+                with showing(trial.page, club):
+                    log.info("The card table is at %s", trial.config.web.public_url)
+                    log.info("The club is ready: open %s", trial.url)
+                    await trial.page.wanted_afresh.wait()
             port = URL(trial.url).port or port
             folder.clear()
 

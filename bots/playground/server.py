@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from contextlib import AsyncExitStack, suppress
+from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from aiohttp.typedefs import Handler
 
 from bots.playground.chats import Account, Button, Chat, Message
 from bots.playground.guard import CLUB_ROUTE, guard
+from bots.playground.guide import Guide, Progress
 from bots.playground.keeping import Kept, keep, put_back
 from bots.playground.loopback import HOST, serve
 from bots.playground.params import Json, Malformed, reading
@@ -29,9 +31,10 @@ TYPES = {
     ".svg": "image/svg+xml",
 }
 # For each language, a group and its people on Telegram, then on VK.
+# Their places give them their ids, which are kept: add people only at the end.
 CAST = {
-    "ru": (("Друзья", ["Анна", "Борис", "Вера", "Глеб"]), ("Соседи", ["Дарья", "Егор"])),
-    "en": (("Friends", ["Anna", "Boris", "Clara", "David"]), ("Neighbours", ["Emma", "Felix"])),
+    "ru": (("Друзья", "Анна Борис Вера Глеб"), ("Соседи", "Дарья Егор Жанна Захар")),
+    "en": (("Friends", "Anna Boris Clara David"), ("Neighbours", "Emma Felix Greta Hugo")),
 }
 SKIPS = (60, 3600, 6 * 3600, 18 * 3600)
 LARGEST_BODY = 32 * 1024
@@ -40,11 +43,15 @@ STATE_WAIT = 25
 
 
 class Playground:
-    def __init__(self, clock: Clock, language: str, is_kept: bool = False) -> None:
+    def __init__(
+        self, clock: Clock, language: str, is_kept: bool = False, zone: tzinfo = UTC
+    ) -> None:
         self.telegram = TelegramStandIn(clock.now, flood_control=False)
         self.vk = VkStandIn(clock.now, flood_control=False)
         self.wanted_afresh = asyncio.Event()
         self._clock, self._language, self._is_kept = clock, language, is_kept
+        self._zone = zone
+        self._guide: Guide | None = None
         self._epoch = secrets.token_hex(8)
         self._chats: dict[int, tuple[StandIn, Chat]] = {}  # no id is on both messengers
         self._start_links: dict[Account, str] = {}  # followed, and waiting for Start
@@ -74,6 +81,8 @@ class Playground:
                 web.post("/open", self._open),
                 web.post("/allow", self._allow_messages),
                 web.post("/skip", self._skip_time),
+                web.post("/bring-everyone", self._bring_everyone),
+                web.post("/play-out", self._play_out),
                 web.post("/afresh", self._start_afresh),
             ]
         )
@@ -91,9 +100,18 @@ class Playground:
     async def stop(self) -> None:
         await self._running.aclose()
 
-    def serve_club(self, handler: Handler) -> None:
+    def serve_club(self, handler: Handler, guide: Guide) -> None:
         """The club's own page, which starts later."""
         self._club.set_result(handler)
+        self._guide = guide
+        self._touch()
+
+    def part_with_club(self) -> None:
+        self._guide = None
+
+    @property
+    def people(self) -> int:
+        return sum(not chat.is_group for _, chat in self._chats.values())
 
     async def changed(self) -> None:
         await self._change.wait()
@@ -111,8 +129,8 @@ class Playground:
         for number in kept.chats.keys() & self._chats.keys():
             put_back(self._chats[number][1], kept.chats[number])
 
-    def _populate(self, messenger: StandIn, title: str, names: list[str]) -> None:
-        people = [messenger.person(name, self._language) for name in names]
+    def _populate(self, messenger: StandIn, title: str, names: str) -> None:
+        people = [messenger.person(name, self._language) for name in names.split()]
         group = messenger.group(title, people, with_bot=False)
         for chat in (group, *map(messenger.private, people)):
             # After a crash, the bot's database may remember messages that were not kept here.
@@ -134,14 +152,18 @@ class Playground:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._change.wait(), STATE_WAIT)
             await asyncio.sleep(0.02)  # changes come in bursts
+        version, progress = self._version, await self._progress()
+        offset = datetime.fromtimestamp(self._clock.now(), self._zone).utcoffset()
         return web.json_response(
             {
-                "version": self._version,
+                "version": version,
                 "language": self._language,
                 "epoch": self._epoch,
                 "isKept": self._is_kept,
                 "now": self._clock.now(),
+                "offset": offset.total_seconds() if offset else 0,
                 "skips": SKIPS,
+                "progress": progress._asdict() | {"link": self.vk.link(progress.code)},
                 "chats": [describe_chat(chat, on.name) for on, chat in self._chats.values()],
             }
         )
@@ -217,12 +239,30 @@ class Playground:
         return web.json_response({})
 
     async def _skip_time(self, request: web.Request) -> web.Response:
-        seconds = (await _body(request)).get("seconds")
-        if seconds not in SKIPS:
+        body, progress = await _body(request), await self._progress()
+        if (to := body.get("to")) in ("question", "evening"):
+            moment = progress.question_at if to == "question" else progress.evening_at
+            seconds = max(0, (moment or 0) - self._clock.now())
+        elif (seconds := body.get("seconds", 0)) not in SKIPS:
             raise Malformed(f"seconds must be one of {SKIPS}")
         self._clock.skip(seconds)
         self._touch()
         return web.json_response({})
+
+    async def _bring_everyone(self, request: web.Request) -> web.Response:
+        if self._guide:
+            await self._guide.bring_everyone()
+        self._touch()
+        return web.json_response({})
+
+    async def _play_out(self, request: web.Request) -> web.Response:
+        if self._guide:
+            await self._guide.play_out()
+        self._touch()
+        return web.json_response({})
+
+    async def _progress(self) -> Progress:
+        return await self._guide.progress() if self._guide else Progress()
 
     async def _start_afresh(self, request: web.Request) -> web.Response:
         self.wanted_afresh.set()

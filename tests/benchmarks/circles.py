@@ -169,7 +169,7 @@ async def costs(folder, size, meter, rounds=ROUNDS, due=DUE_TOGETHER, past=PAST_
             await measure("The heartbeat", scheduler.heartbeat())
         ((first_alarm,),) = evening.sql("SELECT min(wake_at) FROM circles")
         await evening.skip(first_alarm - 30 - evening.clock.now())
-        for n in range(rounds):
+        for _ in range(rounds):
             evening.clock.skip(60)
             await measure(f"A sweep that asks {due} circles who is coming", scheduler.sweep())
             await measure("The hourly housekeeping", scheduler.keep_house())

@@ -10,13 +10,13 @@ from types import SimpleNamespace
 import pytest
 from playwright.async_api import expect
 
-from bots.app.playground import Folder, open_playground
+from bots.app.playground import Folder, open_playground, showing
 from bots.chat.intake import double_taps
 from bots.club import open_club
 from bots.config import Config
 from bots.runtime.clock import Clock
 from bots.thinking import Thinker
-from tests.bots.playground.driver import PHONE, Driver
+from tests.bots.playground.driver import LAPTOP, PHONE, Driver
 from tests.evening import HOUR, NOON, next_label
 from tests.process import Forked
 
@@ -30,10 +30,15 @@ def fingers(monkeypatch):
 
 
 @pytest.fixture
-async def url(tmp_path, fingers):
+def language():
+    return "en"
+
+
+@pytest.fixture
+async def url(tmp_path, fingers, language):
     clock, dealer = Clock(), Random(3)
     clock.skip(NOON - clock.now())
-    config = Config.model_validate({"club": {"language": "en"}})
+    config = Config.model_validate({"club": {"language": language}})
 
     def shuffle(deck):
         return tuple(dealer.sample(deck, len(deck)))
@@ -42,8 +47,8 @@ async def url(tmp_path, fingers):
         open_playground(config, clock, Folder(tmp_path, True), 0) as (config, url, page),
         open_club(config, clock, Thinker(), shuffle, in_playground=True) as club,
     ):
-        page.serve_club(club.web.handle)
-        yield url
+        with showing(page, club):
+            yield url
 
 
 async def play_until(page, person, ending):
@@ -164,3 +169,67 @@ async def test_games_and_chats_outlast_a_restart_until_start_afresh(browser, tmp
         await page.say("Anna", "/tables")
         await expect(page.messages("Anna").last).to_contain_text("not at any table")
     assert [file.name for file in tmp_path.iterdir()] == [".playground"]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("language", ["ru"])
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+async def test_the_hints_lead_eight_people_to_an_evening(browser, url, size):
+    page = await Driver.visit(browser, url, size)
+    guide, shots = page.page.get_by_role("group", name="Путь к вечеру"), count(1)
+
+    async def hint(text, chat=None, says=""):
+        await expect(guide).to_contain_text(text, timeout=60_000)
+        if chat:
+            await page.open(chat)
+            await expect(page.messages(chat).last).to_contain_text(says)
+        assert await page.page.evaluate("document.documentElement.scrollWidth") == size["width"]
+        if folder := os.environ.get("SCREENSHOTS"):
+            await page.page.screenshot(path=f"{folder}/hint-{size['width']}-{next(shots):02}.png")
+
+    async def take(label):
+        await expect(guide.locator("[aria-busy]")).to_have_count(0)
+        await guide.get_by_role("button", name=label).click()
+
+    await hint("уже компания")
+    if size is LAPTOP:
+        await expect(page.row("Захар")).to_be_in_viewport(ratio=1)
+    await take("Отправить /circle")
+    await expect(page.buttons("Друзья", "Назначить вечер")).to_be_visible()
+    await hint("«Назначить вечер»")
+    await take("Написать за меня")
+    await hint("По ссылке", "Друзья", "5 марта, 19:00")
+    await take("Открыть ссылку")
+    await hint("в обоих мессенджерах", "Дарья", "5 марта, 19:00")
+    await take("Впустить остальных")
+    await hint("За два дня")
+    await take("Промотать до вопроса")
+    await hint("«Приду»", "Захар", "Скоро наш вечер")
+    await page.press("Захар", "Приду")
+    await hint("«Приду»", "Друзья", "Захар")
+    await take("Промотать до вечера")
+    await hint("«Я здесь»", "Борис", "Собираемся")
+    await page.press("Борис", "Я здесь")
+    await take("Пришли все")
+    await hint("«Раздать»", "Друзья", "Здесь (8)")
+    await page.press("Друзья", "Раздать")
+    await hint("в личном чате", "Жанна", "три карты")
+    await take("Доиграть за всех")
+    await hint("«Закончить сбор»")
+    await take("Показать компанию")
+    await hint("«Закончить сбор»")
+    await page.press("Друзья", "Закончить сбор")
+    await hint("«Закончить сбор»")
+    await page.press("Друзья", "Закончить")
+    await hint("«Летопись»", "Друзья", "летописи")
+    await take("Показать компанию")
+    await page.press("Друзья", "Летопись")
+    await hint("«Летопись»", "Друзья", "Захар")
+
+    await page.page.get_by_title("Промотать до ближайшего вечера").click()
+    await hint("«Я здесь»", "Егор", "Собираемся")
+    await guide.get_by_role("button", name="Скрыть подсказки").click()
+    await page.page.reload()
+    await page.page.get_by_role("button", name="Показать подсказки").click()
+    await hint("«Я здесь»")
+    assert page.errors == []

@@ -2,6 +2,7 @@
 
 import { formatTime, now, setClock, tick } from "./clock.js";
 import { el } from "./dom.js";
+import { Guide } from "./guide.js";
 import { isDark, openMiniApp } from "./mini-app.js";
 import { Pane } from "./pane.js";
 import { Sidebar } from "./sidebar.js";
@@ -18,10 +19,12 @@ class App {
     this.recent = [...this.people]; // whom you have been, latest first
     this.active = chats[0].id;
     this.panes = new Map(chats.map((chat) => [chat.id, new Pane(chat, this)]));
+    this.guide = new Guide(this);
     this.sidebar = new Sidebar(chats, this, isKept);
     this.offline = el("p.offline", { role: "alert", hidden: true }, words.offline);
     const panes = [...this.panes.values()].map((pane) => pane.node);
-    document.body.append(this.#bar(skips), this.offline, this.sidebar.node, el("main", {}, panes));
+    const parts = [this.offline, this.guide.node, this.sidebar.node, el("main", {}, panes)];
+    document.body.append(this.#bar(skips), ...parts);
     document.body.className = "listing";
     addEventListener("resize", () => this.draw());
     addEventListener("keydown", (event) => this.#switchPerson(event));
@@ -122,13 +125,15 @@ class App {
       const label = seconds < 3600 ? words.minutes(seconds / 60) : words.hours(seconds / 3600);
       return el("button", { "data-seconds": seconds, title: words.skip, click }, label);
     });
+    const click = () => this.post("/skip", { to: "evening" }, this.panes.get(this.active));
+    this.toEvening = el("button", { title: words.skipToEvening, click }, words.toEvening);
     return el(
       "header.bar",
       {},
       el("img", { src: "/icon.svg", alt: "" }),
       el("h1", {}, words.club, " ", el("small", {}, words.playground)),
       el("div.clock", {}, el("small", {}, words.clock), this.clock),
-      el("div.skips", { role: "group", "aria-label": words.skip }, buttons),
+      el("div.skips", { role: "group", "aria-label": words.skip }, buttons, this.toEvening),
     );
   }
 
@@ -169,9 +174,11 @@ for (;;) {
     break;
   }
   speak(state.language);
-  setClock(state.now);
+  setClock(state.now, state.offset);
   app ??= new App(state);
   app.chats = state.chats;
+  app.guide.update(state.progress);
+  app.toEvening.hidden = !state.progress.evening_at;
   app.offline.hidden = true;
   app.draw();
 }

@@ -1,12 +1,18 @@
 // The club's clock, which runs ahead of the computer's once time has been skipped.
 
 let lead = 0;
+let offset = 0; // of the club's zone, in which the playground's people live
 
 export const now = () => Date.now() / 1000 + lead;
 
-export function setClock(seconds) {
+export function setClock(seconds, zoneOffset) {
   lead = seconds - Date.now() / 1000;
+  offset = zoneOffset;
 }
+
+const local = (seconds) => new Date((seconds + offset) * 1000);
+
+export const weekday = (seconds) => local(seconds).getUTCDay(); // 0 for Sunday
 
 // The letters of Telegram's date_time_format.
 const PARTS = {
@@ -20,8 +26,8 @@ const PARTS = {
 export function formatTime(seconds, format) {
   const language = document.documentElement.lang;
   if (format !== "r") {
-    const options = Object.assign({}, ...[...format].map((letter) => PARTS[letter]));
-    return new Date(seconds * 1000).toLocaleString(language, options);
+    const options = Object.assign({ timeZone: "UTC" }, ...[...format].map((letter) => PARTS[letter]));
+    return local(seconds).toLocaleString(language, options);
   }
   const left = seconds - now();
   const units = [

@@ -24,7 +24,7 @@ export class Sidebar {
         {},
         el("h2", {}, words.welcome),
         el("p", {}, words.welcomeText),
-        el("button.first", { click: () => app.tryOut("/hearts", true) }, words.tryGroup),
+        el("button", { click: () => app.tryOut("/hearts", true) }, words.tryGroup),
         el("button", { click: () => app.tryOut("/start", false) }, words.tryPrivate),
         el("a", { href: "club/", target: "_blank" }, words.tryTable),
       ),
@@ -35,6 +35,7 @@ export class Sidebar {
         isKept ? words.kept : words.notKept,
         " ",
         el("button", { click: () => app.startAfresh() }, words.afresh),
+        el("button.hints", { click: () => app.guide.toggle(true) }, words.showGuide),
       ),
       el("p.keys", {}, words.keys),
     );

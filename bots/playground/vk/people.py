@@ -57,6 +57,9 @@ class VkPeople(StandIn):
             self._old_apps.add(account)
         return account
 
+    def link(self, payload: str) -> str:
+        return f"https://vk.me/{SCREEN_NAME}?ref={payload}"
+
     def link_payload(self, url: str) -> str | None:
         link = BOT_LINK.fullmatch(url)
         return parse_qs(link[1]).get("ref", [""])[0] if link else None

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from bots.chat.intake.double_taps import DOUBLE_TAP_SECONDS
 
 DESKTOP = {"width": 1280, "height": 800}
+LAPTOP = {"width": 1366, "height": 650}  # what a browser leaves of 768
 PHONE = {"width": 390, "height": 780}
 
 

@@ -4,6 +4,7 @@ import aiohttp
 import pytest
 from yarl import URL
 
+from bots.playground.keeping import Kept
 from bots.playground.server import Playground
 
 
@@ -67,3 +68,17 @@ async def test_a_busy_port_is_an_os_error(url, clock):
     with pytest.raises(OSError):
         await second.start(URL(url).port)
     await second.stop()
+
+
+async def test_chats_that_were_kept_with_six_people_stay_their_own(playground):
+    """The ids are those of the first release."""
+    said = {5_100_000_004: "David", 810_000_002: "Felix", 2_000_000_001: "Neighbours"}
+    empty = {"reply_to": None, "entities": [], "buttons": [], "picture": None, "file": None}
+    message = empty | {"id": 1, "sender": None, "silent": False, "date": 0, "edits": 0}
+    chats = {n: {"opened": True, "messages": [message | {"text": t}]} for n, t in said.items()}
+    playground.put_back(Kept(epoch="old", skipped=0, vk_ts=1, chats=chats))
+    every = [*playground.telegram.chats.values(), *playground.vk.chats.values()]
+    assert {c.title: c.messages[0].text for c in every if c.messages} == {
+        name: name for name in said.values()
+    }
+    assert [len(chat.members) for chat in every if chat.is_group] == [4, 4]
