@@ -15,6 +15,7 @@ from unittest.mock import patch
 from bots.host import codes
 from bots.playground.chats import Message
 from tests.evening import DAY, HOUR, Evening, button, buttons, from_bot, labels, web_settings
+from tests.faults.circle_monkey import CircleMonkey
 from tests.faults.page_monkey import PageMonkey
 from tests.faults.promises import Promises
 from tests.visitors import http_client
@@ -23,6 +24,7 @@ COMMANDS = (
     *("/hearts", "/hearts days", "/vandtia", "/vandtia days", "червы по дням", "/start", "/help"),
     *("/tables", "/rules", "/find", "/profile", "/partners", "/history", "/settings", "/forget"),
     *("/join", "/settings Омск", "/settings New York", "/feedback", "/отзыв мелко", "/admin"),
+    *("/circle", "/evening завтра в 19"),
 )
 TEXTS = (
     *("дп", "2c", "10 черви", "5", "55", "беру", "тяну", "готово", "flip", "pass", "ну ты даёшь!"),
@@ -48,17 +50,22 @@ class Monkey:
             PageMonkey(evening, http, name, rng, self.log, self.promises)
             for name in ("Pia", "Рита")
         ]
+        self.in_circles = CircleMonkey(self)
 
-    async def step(self):
+    async def step(self, in_circles):
+        """`in_circles` weighs what they do about circles, against 115 for all the rest."""
         acts = [self.act, self.crowd, self.play_on, self.skip, self.restart, self.slip, self.browse]
-        (act,) = self.rng.choices([*acts, self.dither], (70, 6, 4, 5, 1, 4, 20, 5))
-        await act()
+        weights = (70, 6, 4, 5 + in_circles / 20, 1 + in_circles / 100, 4, 20, 5, in_circles)
+        await self.rng.choices([*acts, self.dither, self.in_circles.step], weights)[0]()
+        if self.promises.of_circles.forgotten:
+            await self._pass(0)
+            self.promises.check_forgotten()
 
     async def browse(self):
         await (visitor := self.rng.choice(self.on_the_page)).act()
-        await self._after(visitor)
+        await self.after(visitor)
 
-    async def _after(self, visitor):
+    async def after(self, visitor):
         await self.evening.settle()
         self.promises.check([visitor])
 
@@ -69,14 +76,14 @@ class Monkey:
         if guest.chat.blocked or guest.account in self.evening.vk._refs:
             return
         if twice := guest.pending():
-            await self._alone(guest, self._press(guest, twice[1], twice[0]))
+            await self.alone(guest, self.press(guest, twice[1], twice[0]))
         before = self.evening.sql(COSTS)
         if twice and self.rng.random() < 0.5:
-            await self._alone(guest, self._press(guest, twice[1], twice[0]))
+            await self.alone(guest, self.press(guest, twice[1], twice[0]))
         else:
             self.log.append(f"{guest.name} mistypes {(text := self.rng.choice(MISTYPED))!r}")
             guest.stand_in.say(guest.account, text)
-            await self._alone(guest, guest.chat)
+            await self.alone(guest, guest.chat)
         after = self.evening.sql(COSTS)
         assert after == before, f"a slip cost something: {before} became {after}"
         self.promises.counts["slips"] += 1
@@ -87,7 +94,7 @@ class Monkey:
             found = None if guest.chat.blocked else guest.pending()
             if found and "⋯" in labels(found[1]) and LIVE_CLOCK.search(found[1].text):
                 await self._pass(10)
-                await self._alone(guest, self._press(guest, found[1], button(found[1], "⋯")))
+                await self.alone(guest, self.press(guest, found[1], button(found[1], "⋯")))
                 await self._pass(8)
                 await self._pass(8)
                 return
@@ -97,7 +104,7 @@ class Monkey:
         await self.evening.skip(seconds)
         self.promises.check()
 
-    async def _alone(self, guest, place):
+    async def alone(self, guest, place):
         await self.evening.settle()
         self.promises.check([guest], [place])
 
@@ -119,16 +126,17 @@ class Monkey:
         for _ in range(12):
             for guest in self.guests:
                 if not guest.chat.blocked and guest.pending():
-                    await self._alone(guest, self.move(guest))
+                    await self.alone(guest, self.move(guest))
             for visitor in self.on_the_page:
                 if await visitor.move():
-                    await self._after(visitor)
+                    await self.after(visitor)
 
     async def skip(self):
         """From one alarm to the next, as time really passes."""
         clock = self.evening.clock
         until = clock.now() + self.rng.choice(SKIPS)
-        alarms = "SELECT wake_at AS at FROM open_tables UNION SELECT held_until FROM notices"
+        alarms = """SELECT wake_at AS at FROM open_tables UNION SELECT wake_at FROM circles
+            UNION SELECT held_until FROM notices"""
         for _ in range(ALARMS_A_SKIP):
             ((alarm,),) = self.evening.sql(f"SELECT min(at) FROM ({alarms})")
             await self._pass(max(0, min(alarm or until, until) - clock.now()) + 1)
@@ -146,7 +154,7 @@ class Monkey:
     def move(self, guest):
         if guest.chat.blocked or not (found := guest.pending()):
             return self.press_latest(guest)
-        return self._press(guest, found[1], found[0])
+        return self.press(guest, found[1], found[0])
 
     def press_latest(self, guest):
         messages = [m for m in from_bot(self._place(guest))[-3:] if m.buttons]
@@ -156,7 +164,7 @@ class Monkey:
         keys = buttons(message)
         # Or few tables would live to see a deal.
         weights = [3 if key.style in ("primary", "success") else 1 for key in keys]
-        return self._press(guest, message, self.rng.choices(keys, weights)[0])
+        return self.press(guest, message, self.rng.choices(keys, weights)[0])
 
     def press_any(self, guest):
         """Any button that the chat has ever shown."""
@@ -165,17 +173,17 @@ class Monkey:
             return self.command(guest)
         version = self.rng.choice(versions)
         message = chat.find(version.id) or Message(version.id, chat, None, "", deleted=True)
-        return self._press(guest, message, self.rng.choice(buttons(version)))
+        return self.press(guest, message, self.rng.choice(buttons(version)))
 
     def command(self, guest):
-        return self._say(guest, self.rng.choice(COMMANDS))
+        return self.say(guest, self.rng.choice(COMMANDS))
 
     def text(self, guest):
-        return self._say(guest, self.rng.choice(TEXTS))
+        return self.say(guest, self.rng.choice(TEXTS))
 
     def invite(self, guest):
         known = self.evening.sql("SELECT code FROM tables ORDER BY id DESC LIMIT 3")
-        return self._say(guest, f"/join {self.rng.choice(known)[0]}" if known else "/hearts")
+        return self.say(guest, f"/join {self.rng.choice(known)[0]}" if known else "/hearts")
 
     def block(self, guest):
         self.log.append(f"{guest.name} {'unblocks' if guest.chat.blocked else 'blocks'} the bot")
@@ -185,23 +193,26 @@ class Monkey:
         in_group = guest.chat.blocked or self.rng.random() < 0.3
         return self.groups[guest.stand_in.name] if in_group else guest.chat
 
-    def _press(self, guest, message, key):
+    def press(self, guest, message, key):
         self.log.append(f"{guest.name} presses {key.data or key.url} in {message.chat.title}")
         guest.stand_in.press(guest.account, message, key)
         if key.data:
             self.promises.pressed_at[guest] = self.evening.clock.now()
         return message.chat
 
-    def _say(self, guest, text):
-        chat = self.groups[guest.stand_in.name] if self.rng.random() < 0.3 else guest.chat
+    def say(self, guest, text, chat=None):
+        chat = chat or (self.groups[guest.stand_in.name] if self.rng.random() < 0.3 else guest.chat)
         reply_to = from_bot(chat)[-1] if from_bot(chat) and self.rng.random() < 0.2 else None
         self.log.append(f"{guest.name} says {text[:30]!r} in {chat.title}")
         guest.stand_in.say(guest.account, text, chat, reply_to)
         return chat
 
 
-async def run(folder, steps, seed):
-    """Raises AssertionError at a broken promise. Returns how much there was to check."""
+async def run(folder, steps, seed, opening=None):
+    """Raises AssertionError at a broken promise. Returns how much there was to check.
+
+    Each third club is all about its circles. `opening` names what is done about them first.
+    """
     rng, coder, errors = Random(seed), Random(seed), BufferingHandler(10**6)
     errors.setLevel(logging.ERROR)
     logging.getLogger("bots").addHandler(errors)
@@ -223,12 +234,14 @@ async def run(folder, steps, seed):
         with patch.object(codes, "secrets", coder):
             for number in range(steps):
                 try:
-                    await monkey.step()
+                    if opening and not number:
+                        await getattr(monkey.in_circles, opening)()
+                    await monkey.step(in_circles=(300, 5, 60)[seed % 3])
                     assert not errors.buffer, logging.Formatter().format(errors.buffer[0])
                 except AssertionError as error:
                     error.add_note("\n".join([f"seed {seed}, step {number}:", *monkey.log[-8:]]))
                     raise
-        return monkey.promises.counts
+        return +monkey.promises.counts
     finally:
         logging.getLogger("bots").removeHandler(errors)
         await http.close()

@@ -2,8 +2,10 @@
 
 import json
 import re
+from datetime import UTC, datetime
 
 from engine.cards import read_card
+from tests.evening import DAY, HOUR
 from tests.stories.secrets import known_cards
 from tests.visitors import Visitor, next_move
 
@@ -16,25 +18,94 @@ ACTIONS = {
     "replace": [{"seat": seat} for seat in range(4)],
     "talk": [{"phrase": "clap"}, {"line": "ну и ну"}, {"line": " "}],
     "words": [{"phrase": "thanks"}, {"line": "спасибо", "seat": 0}],
+    "watch": [{}, {"next": True}, {"next": False}, {"on": False}],
+    "send-away": [{"person": person} for person in range(1, 10)],
+    **{name: [{}] for name in ("call", "keep-company")},
 }
+CIRCLE_ACTIONS = {
+    **{name: [{}] for name in ("join", "leave", "skip", "cancel", "wake", "end")},
+    **{name: [{"on": True}, {"on": False}] for name in ("here", "mute")},
+    "answer": [{"coming": coming} for coming in ("yes", "maybe", "no")],
+    "gather": [{}, {"here": True}],
+    "deal": [{}, {"one_table": True}, {"one_table": False}],
+    "usual": [{"game": "vandtia"}, {"game": "hearts", "options": {"deals": 1}}, {"game": "x"}],
+    "talk": [{"line": "все тут?"}, {"line": " "}],
+    "rename": [{"name": "Пятница"}, {"name": "🃏" * 99}],
+}
+AHEAD = (-HOUR, 600, 3 * HOUR, 14 * HOUR, 3 * DAY)
 A_CARD = re.compile(r"(?<![0-9A-Z])[2-9TJQKA][CDHS](?![0-9A-Z])")
 
 
 class PageMonkey:
     def __init__(self, evening, http, name, rng, log, promises):
-        self.evening, self.name, self.rng = evening, name, rng
+        self.evening, self.rng = evening, rng
+        self.name, self._first_name, self._lives, self.person = name, name, 0, None
         self.visitor, self.log, self.promises = Visitor(http, evening.url), log, promises
         self._sent = []  # every move, any of which may come again
 
-    async def act(self):
+    async def arrive(self):
+        """Under a new name each time, so that a forgotten one can be looked for."""
         if not self.visitor.token:
+            self._lives += 1
+            self.name = f"{self._first_name}{self._lives:03}"
             self.visitor.token = (await self.visitor.post("guests", name=self.name))["token"]
+            ((self.person,),) = self.evening.sql("SELECT id FROM people WHERE name = ?", self.name)
+
+    async def act(self):
+        await self.arrive()
         acts = [self.move, self.join, self.open, self.anything, self.repeat, self.start_over]
         await self.rng.choices(acts, (40, 15, 4, 20, 8, 1))[0]()
 
+    async def act_in_circle(self):
+        await self.arrive()
+        known = list(self.promises.of_circles.circles.values())
+        if not known or self.rng.random() < 0.02:
+            await self._post("circles", {"name": "Свои"})
+            return
+        own = [circle for circle in known if self.person in circle.people]
+        circle, other = self.rng.choice([*known, *own * 3]), self.rng.choice(known)
+        at = datetime.fromtimestamp(self.evening.clock.now() + self.rng.choice(AHEAD), UTC)
+        groups = self.evening.sql("SELECT group_id FROM circle_groups")
+        actions = CIRCLE_ACTIONS | {
+            "evening": [{"at": at.isoformat(), "weekly": weekly} for weekly in (True, False)],
+            "remove": [{"member": person} for person in circle.people],
+            "let-back": [{"member": person} for person in circle.removed],
+            "join-group": [{"circle": other.code}],
+            "proposal": [{"other": other.id, "agreed": True}],
+            "part-with-group": [{"group": group} for (group,) in groups],
+        }
+        often = ["join", "evening", "here", "deal", "usual", "answer"] * 2
+        action = self.rng.choice([*actions, *often, "table", "look"])
+        if action == "table":
+            await self._post("tables", {"game": "hearts", "circle": circle.code})
+        elif action == "look":
+            for path in (f"circles/{circle.code}", f"circles/{circle.code}/chronicle"):
+                status = (await self._send("GET", path)).status
+                assert (status == 200) == (circle in own) or status == 401, (path, status)
+        else:
+            body = self.rng.choice(actions[action] or [{}])
+            await self._post(f"circles/{circle.code}/{action}", body)
+
+    async def come(self, code):
+        """To a gathering, with a game that is soon over."""
+        await self.arrive()
+        usual = self.rng.choice(CIRCLE_ACTIONS["usual"])
+        for action, body in {"join": {}, "usual": usual, "gather": {"here": True}}.items():
+            await self._post(f"circles/{code}/{action}", body)
+
+    async def join_accounts(self, code):
+        """Whether they are now one with whoever got this code. They go on as a new guest."""
+        await self.arrive()
+        if ticket := (await self._post("sessions/code", {"code": code})).get("ticket"):
+            answer = await self._post("me/accounts/join", {"ticket": ticket})
+        if is_joined := bool(ticket) and answer.status == 200:
+            self.visitor.token = ""
+        return is_joined
+
     async def move(self):
         """False if no table waits for them."""
-        mine = (await self.visitor.get("tables"))["tables"] if self.visitor.token else []
+        listed = await self.visitor.send("GET", "tables") if self.visitor.token else {}
+        mine = listed.get("tables", [])  # they may have been banned
         for code in [table["code"] for table in mine if table["your_turn"]][:1]:
             view = await self._send("GET", f"tables/{code}")
             if view["legal"]:
@@ -80,7 +151,9 @@ class PageMonkey:
         assert answer.status < 500, answer
         if answer.status == 401:
             self.visitor.token = ""
-        elif "hand" in answer:
+        elif answer.status == 200 and not path.startswith(("circles", "sessions", "me/")):
+            self.promises.of_circles.check_links(self.person, json.dumps(answer))
+        if "hand" in answer:
             await self.evening.settle()
             self._check(answer)
         return answer
@@ -97,3 +170,4 @@ class PageMonkey:
         if seat is not None:
             self.promises.note_hand(self, table, seat)
         self.promises.counts["views"] += 1
+        self.promises.counts["watchers' views"] += bool(table.watcher(self.person))

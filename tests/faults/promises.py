@@ -1,6 +1,7 @@
 """What must hold after anything at all: judged from the chats, against the stored tables."""
 
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from datetime import datetime
 
@@ -9,6 +10,7 @@ from bots.wording.translator import translator_for
 from engine.game import read_move
 from storage import tables
 from tests.evening import DAY, HOUR, buttons
+from tests.faults.circle_promises import CirclePromises, occasion_of
 from tests.stories.secrets import is_known_to_be_forced, known_cards, shown_cards
 from tests.stories.truth import check_who_moves, tells_of
 
@@ -35,24 +37,8 @@ class Promises:
     def __init__(self, evening, guests, groups):
         self.evening, self.guests, self.groups = evening, guests, groups
         self.downtime = 0
-        self.counts = dict.fromkeys(
-            (
-                "sounds",
-                "warned closings",
-                "timeouts",
-                "cards",
-                "games",
-                "names",
-                "own moves",
-                "slips",
-                "views",
-                "unhurried moves",
-                "kept moves",
-                "resumed games",
-                "calls after a press",
-            ),
-            0,
-        )
+        self.counts = Counter()
+        self.of_circles = CirclePromises(self.counts)
         self._tables = {}
         self._read = dict.fromkeys([*(guest.chat for guest in guests), *groups], 0)
         self._asked = {}  # since when each decision has been on the clock, in uptime
@@ -70,6 +56,7 @@ class Promises:
                 *(row[0] for row in self._db.execute("SELECT table_id FROM open_tables")),
             }
             after = {table.id: table for table in tables.readable(self._db, ids)}
+            self.of_circles.check_state(self._db, self.now, before, after)
             news = {chat: chat.history[read:] for chat, read in self._read.items()}
             for guest in self.guests:
                 self._check_guest(guest, news[guest.chat], before, after, actors)
@@ -83,6 +70,11 @@ class Promises:
         self._read = {chat: len(chat.history) for chat in self._read}
         wrong = [each for each in self.evening.refusals if each.kind in OUR_MISTAKES]
         assert not wrong, wrong
+
+    def check_forgotten(self):
+        chats = [(guest.chat, guest.stand_in.name == "vk") for guest in self.guests]
+        chats += [(group, group.id > 0) for group in self.groups]
+        self.of_circles.check_forgotten(chats, self.evening.clock.now())
 
     def note_hand(self, who, table, seat):
         assert self._hands.setdefault((who, table.id, table.deals), seat) == seat, "a second hand"
@@ -109,6 +101,10 @@ class Promises:
         me, zone, quiet = self._person(guest)
         self._a_hand_is_a_secret(guest.chat, me, versions, before, after)
         self._it_is_light(versions)
+        self.of_circles.check_private(me, versions)
+        for table in after.values():
+            if table.watcher(me) and not guest.chat.blocked:
+                self.counts["names"] += check_who_moves(self.evening, guest.chat, table, None)
         mine = [table for table in after.values() if me in table.people]
         self._nothing_happens_unseen(guest, me, versions, before, mine)
         for table in mine:
@@ -130,7 +126,8 @@ class Promises:
         self.counts["sounds"] += len(sounds)
         live = [
             table
-            for table in mine
+            for table in after.values()
+            if me in table.company
             if table.pace == "live" and (table.running or self.now - (table.finished_at or 0) < 400)
         ]
         told = "\n----\n".join(version.text for version in sounds)
@@ -140,7 +137,8 @@ class Promises:
         questions = [v for v in sounds if "answer zone" in str(v.buttons)]
         most = max(1, len(actors)) + len(questions)
         assert len(others) <= most, f"sounds that were due together:\n{told}"
-        if guest.stand_in.name == "telegram" and len(actors) < 2:
+        is_circles = all(map(occasion_of, sounds))
+        if guest.stand_in.name == "telegram" and len(actors) < 2 and not is_circles:
             assert any(self._needs(table, me) for table in after.values()), f"not needed:\n{told}"
 
     def _nothing_happens_unseen(self, guest, me, versions, before, mine):
@@ -261,6 +259,7 @@ class Promises:
     def _check_group(self, group, versions, before, after, asked):
         self._a_hand_is_a_secret(group, None, versions, before, after)
         self._it_is_light(versions)
+        self.of_circles.check_group(group, versions)
         assert not any("💬" in version.text for version in versions), "talk in a group"
         for table in after.values():
             self.counts["names"] += check_who_moves(self.evening, group, table, None)
@@ -273,7 +272,7 @@ class Promises:
             assert all(any(titled(t, v.text) for t in live) for v in sounds), f"at night:\n{told}"
         if group.id < 0:  # Telegram has silent messages
             calls = [v for v in sounds if "⌛" in v.text or any(e.user for e in v.entities)]
-            assert calls == sounds, f"a group is not needed:\n{told}"
+            assert all(v in calls or occasion_of(v) for v in sounds), f"a group is not needed:\n{told}"
 
     def _a_hand_is_a_secret(self, chat, me, versions, before, after):
         if not versions:
@@ -301,6 +300,7 @@ class Promises:
                 shown = shown_cards(version)
                 assert shown <= allowed, f"{shown - allowed} in {chat.title}:\n{version.text}"
                 self.counts["cards"] += len(shown)
+                self.counts["cards shown to watchers"] += len(shown) * bool(about[0].watcher(me))
 
     def _played_for(self, me):
         """They are told of these even when the table has long been closed."""
