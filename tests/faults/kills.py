@@ -15,6 +15,7 @@ from bots.playground.telegram import TelegramStandIn
 from bots.playground.vk import VkStandIn
 from storage import health
 from tests.evening import from_bot, sent, web_settings
+from tests.faults.circle_party import CircleParty
 from tests.faults.parties import Party
 from tests.process import PATIENCE, Forked, write_config
 from tests.visitors import http_client
@@ -25,7 +26,9 @@ PACE = {"live_turn_seconds": 1e5, "after_deal_seconds": 1e5, "quiet_hours": []}
 A_CARD = re.compile(r"[♣♦♥♠]|\b[2-9TJQKA][CDHS]\b")
 
 
-async def run(folder, kills, tables, seed, lengths=("One deal", "Two deals"), report=None):
+async def run(
+    folder, kills, tables, circles, seed, lengths=("One deal", "Two deals"), report=None
+):
     """Raises AssertionError at anything lost, doubled or left stale. Returns what was counted."""
     rng, stand_ins = random.Random(seed), [TelegramStandIn(), VkStandIn()]
     for stand_in in stand_ins:
@@ -34,13 +37,17 @@ async def run(folder, kills, tables, seed, lengths=("One deal", "Two deals"), re
     web, http = web_settings(requests_per_second=1e5, guests_per_hour=1e5), http_client()
     write_config(folder, stand_ins, pace=PACE, club={"level": "regular"}, web=web)
     parties, kinds, killing, log = [], cycle(KINDS), True, ""
+    url = web["public_url"]
 
-    async def keep_a_table_busy():
+    async def keep_busy(is_circle):
         while True:
-            own = random.Random(f"{seed} {len(parties)}")
-            kind = (*next(kinds), own.choice(lengths))
-            parties.append(Party(stand_ins, own, *kind, http, web["public_url"]))
-            await parties[-1].run()
+            own, (game, pace) = random.Random(f"{seed} {len(parties)}"), next(kinds)
+            if is_circle:
+                party = CircleParty(stand_ins, own, game, http, url, folder / "club.db")
+            else:
+                party = Party(stand_ins, own, game, pace, own.choice(lengths), http, url)
+            parties.append(party)
+            await party.run()
             if not killing:
                 return
 
@@ -50,7 +57,7 @@ async def run(folder, kills, tables, seed, lengths=("One deal", "Two deals"), re
             async with Forked(folder) as club:
                 await club.ready()
                 await club.stop()
-            playing = [group.create_task(keep_a_table_busy()) for _ in range(tables)]
+            playing = [group.create_task(keep_busy(n < circles)) for n in range(circles + tables)]
             for done in range(1, kills + 1):
                 async with Forked(folder) as club:
                     if rng.random() < 0.85:  # the others are killed while they start
@@ -60,10 +67,10 @@ async def run(folder, kills, tables, seed, lengths=("One deal", "Two deals"), re
                     assert await club.kill() == -9, club.log
                 log += club.log
                 if report and done % 10 == 0:
-                    report(f"{done} kills, {len(parties)} tables opened")
+                    report(f"{done} kills, {len(parties)} tables and circles")
             killing = False
             async with Forked(folder) as club:
-                async with asyncio.timeout(PATIENCE + 30 * tables):
+                async with asyncio.timeout(PATIENCE + 30 * (tables + 2 * circles)):
                     await asyncio.gather(*playing)
                 await _delivered(folder)
                 assert await club.stop() == 0
@@ -78,7 +85,8 @@ async def run(folder, kills, tables, seed, lengths=("One deal", "Two deals"), re
     assert not A_CARD.search(log) and not any(s.token in log for s in stand_ins)
     with closing(sqlite3.connect(folder / "club.db")) as db:
         assert health.damage(db) is None
-    counts = {"kills": kills, "games finished": len(parties)}
+    gatherings = sum(isinstance(party, CircleParty) for party in parties)
+    counts = {"kills": kills, "games finished": len(parties) + gatherings, "gatherings": gatherings}
     counts["answered moves, all kept"] = sum(party.check(folder / "club.db") for party in parties)
     on_the_page = [player for party in parties for player in party.players[len(party.in_chats) :]]
     counts["moves sent from the page"] = sum(len(player.claims) for player in on_the_page)
@@ -107,7 +115,7 @@ async def _check_screens(folder, stand_ins, parties):
     before = chats()
     with closing(sqlite3.connect(folder / "club.db")) as db, db:
         redrawn = db.execute("UPDATE screens SET wanted = wanted + 1, digest = ''").rowcount
-    assert redrawn == sum(len(party.in_chats) + 1 for party in parties)
+    assert redrawn == sum(party.screens for party in parties)
     async with Forked(folder) as club:
         await club.ready()
         await _delivered(folder)
@@ -118,11 +126,12 @@ async def _check_screens(folder, stand_ins, parties):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--tables", type=int, default=6, help="in play at once")
+    parser.add_argument("--tables", type=int, default=4, help="in play at once")
+    parser.add_argument("--circles", type=int, default=2, help="besides, each with two tables")
     parser.add_argument("--seed", type=int, default=1)
     given, began = parser.parse_args(), time.monotonic()
     with TemporaryDirectory() as folder:
-        counts = asyncio.run(run(Path(folder), given.kills, given.tables, given.seed, report=print))
+        counts = asyncio.run(run(Path(folder), **vars(given), report=print))
     for name, count in (counts | {"seconds": round(time.monotonic() - began)}).items():
         print(f"{name}: {count}")
 

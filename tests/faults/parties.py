@@ -45,7 +45,7 @@ class Player:
 
     async def press(self, label, chat=None):
         message = await self.sees(label, chat)
-        self.stand_in.press(self.account, message, button(message, label))
+        return self.stand_in.press(self.account, message, button(message, label))
 
     async def join(self, code):
         self.say(f"/join {code}")
@@ -91,11 +91,15 @@ class PagePlayer:
 
     def __init__(self, http, url, rng):
         self.visitor, self.rng, self.claims = Visitor(http, url), rng, []
+        self.views = self.hands = 0
+
+    async def arrive(self):
+        self.visitor.token = (await self.insist("guests", name="Guest"))["token"]
 
     async def join(self, code):
         self.code = code
-        self.visitor.token = (await self._insist("guests", name="Guest"))["token"]
-        assert (await self._insist(f"tables/{code}/join"))["seat"] is not None
+        await self.arrive()
+        assert (await self.insist(f"tables/{code}/join"))["seat"] is not None
 
     async def play(self):
         while True:
@@ -105,24 +109,30 @@ class PagePlayer:
                         return
             await asyncio.sleep(0.02)
 
+    async def watch(self):
+        """To the game's end."""
+        await self.play()
+        assert self.views and not self.hands and not self.claims, "a watcher was shown a hand"
+
     async def _follow(self, socket):
         """True once the game is over."""
         done = None
         async for message in socket:
             view = json.loads(message.data)
+            self.views, self.hands = self.views + 1, self.hands + bool(view["hand"])
             if view["phase"] == "afterword":
                 return True
             if "next" in view["may"]:
-                await self._insist(f"tables/{self.code}/next", deal=view["deal"])
+                await self.insist(f"tables/{self.code}/next", deal=view["deal"])
             elif view["legal"] and view["decision"] != done:
                 done, move = view["decision"], next_move(view, self.rng)
-                answer = await self._insist(f"tables/{self.code}/moves", decision=done, move=move)
+                answer = await self.insist(f"tables/{self.code}/moves", decision=done, move=move)
                 assert answer.status in (200, 409), answer
                 reply = Reply(True, answer.get("error", ""))
                 self.claims.append(Claim(done, read_move(f"0 {move}"), reply))
         return False
 
-    async def _insist(self, path, **body):
+    async def insist(self, path, **body):
         while True:
             with suppress(aiohttp.ClientError, ConnectionError):
                 return await self.visitor.try_post(path, **body)
@@ -137,6 +147,7 @@ class Party:
         self.in_chats = [Player(home, f"Player{n}", rng) for n, home in enumerate(homes)]
         # Fewer than would fill the table, and so start it.
         self.players = [*self.in_chats, *([] if homes[2:] else [PagePlayer(http, url, rng)])]
+        self.screens = len(self.in_chats) + 1
         self._game, self._pace, self._length = game, pace, length
 
     async def run(self):
@@ -154,26 +165,26 @@ class Party:
         await asyncio.gather(*(player.play() for player in self.players))
 
     def check(self, path):
-        """Holds the stored moves against the presses. Returns how many moves were answered."""
         with closing(sqlite3.connect(path)) as db:
             table = tables.load(db, tables.by_code(db, self.code))
-            rows = db.execute(
-                "SELECT move, source FROM moves WHERE table_id = ? ORDER BY deal, number",
-                (table.id,),
-            ).fetchall()
-        assert table.finished_at, f"table {table.id} did not finish"
-        pressed = [read_move(move) for move, source in rows if source == "pressed"]
-        total = 0
-        for seat, player in enumerate(self.players):
-            stored = [move._replace(seat=0) for move in pressed if move.seat == seat]
-            # A refusal says why; a move that was taken is answered without a word.
-            taken = [c for c in player.claims if c.press.answered and not c.press.text]
-            asked = dict.fromkeys((claim.decision, claim.move) for claim in player.claims)
-            assert len({claim.decision for claim in taken}) == len(taken), "a move was taken twice"
-            assert _within([claim.move for claim in taken], stored), "an answered move was lost"
-            assert _within(stored, [move for _, move in asked]), "a move was made unasked"
-            total += len(taken)
-        return total
+            return check_moves(db, table, dict(enumerate(self.players)))
+
+
+def check_moves(db, table, seats):
+    """Holds the stored moves against the presses. Returns how many moves were answered."""
+    sql = "SELECT move FROM moves WHERE table_id = ? AND source = 'pressed' ORDER BY deal, number"
+    assert table.finished_at, f"table {table.id} did not finish"
+    pressed, total = [read_move(move) for (move,) in db.execute(sql, (table.id,))], 0
+    for seat, player in seats.items():
+        stored = [move._replace(seat=0) for move in pressed if move.seat == seat]
+        # A refusal says why; a move that was taken is answered without a word.
+        taken = [c for c in player.claims if c.press.answered and not c.press.text]
+        asked = dict.fromkeys((claim.decision, claim.move) for claim in player.claims)
+        assert len({claim.decision for claim in taken}) == len(taken), "a move was taken twice"
+        assert _within([claim.move for claim in taken], stored), "an answered move was lost"
+        assert _within(stored, [move for _, move in asked]), "a move was made unasked"
+        total += len(taken)
+    return total
 
 
 def _within(some, whole):

@@ -272,7 +272,9 @@ class Promises:
             assert all(any(titled(t, v.text) for t in live) for v in sounds), f"at night:\n{told}"
         if group.id < 0:  # Telegram has silent messages
             calls = [v for v in sounds if "⌛" in v.text or any(e.user for e in v.entities)]
-            assert all(v in calls or occasion_of(v) for v in sounds), f"a group is not needed:\n{told}"
+            assert all(v in calls or occasion_of(v) for v in sounds), (
+                f"a group is not needed:\n{told}"
+            )
 
     def _a_hand_is_a_secret(self, chat, me, versions, before, after):
         if not versions:

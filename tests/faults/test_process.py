@@ -33,8 +33,9 @@ async def stand_ins(tmp_path):
 
 @pytest.mark.soak
 async def test_kills_at_busy_tables_lose_no_answered_move(tmp_path):
-    counts = await kills.run(tmp_path, kills=5, tables=2, seed=1, lengths=["One deal"])
-    assert counts["games finished"] >= 2 and counts["answered moves, all kept"] > 20
+    counts = await kills.run(tmp_path, kills=5, tables=2, circles=1, seed=1, lengths=["One deal"])
+    assert counts["games finished"] >= 4 and counts["answered moves, all kept"] > 20
+    assert counts["gatherings"] >= 1
 
 
 async def test_a_second_club_on_one_database_is_refused_and_ctrl_c_ends_the_first(
