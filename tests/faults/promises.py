@@ -33,6 +33,13 @@ def titled(table, text):
     )
 
 
+def is_about_them(version):
+    """News of their own account, which rings whatever else does."""
+    keys = ("you-are-banned", "you-are-unbanned", "accounts-joined")
+    words = (translator_for(language)(key) for key in keys for language in ("ru", "en"))
+    return any(each[:25] in version.text for each in words)
+
+
 class Promises:
     def __init__(self, evening, guests, groups):
         self.evening, self.guests, self.groups = evening, guests, groups
@@ -133,6 +140,7 @@ class Promises:
         told = "\n----\n".join(version.text for version in sounds)
         others = [v for v in sounds if not any(titled(table, v.text) for table in live)]
         assert not (others and self._is_night(zone, quiet)), f"a sound at night:\n{told}"
+        sounds, others = ([v for v in each if not is_about_them(v)] for each in (sounds, others))
         # It is asked once in a life, in a message of its own, which on VK cannot be silent.
         questions = [v for v in sounds if "answer zone" in str(v.buttons)]
         most = max(1, len(actors)) + len(questions)
