@@ -179,6 +179,10 @@ class Promises:
     def _what_was_played_stays(self, guest, old, table, seat):
         if old.phase != "afterword" or table.phase != "closed":
             return
+        sql = """SELECT menu FROM screens JOIN chats ON chats.id = chat_id
+                 WHERE table_id = ? AND address = ?"""
+        if any(menu for (menu,) in self._db.execute(sql, (table.id, str(guest.chat.id)))):
+            return  # they have turned to a page of its menu, which is what stays
         since = table.history[table.seats[seat].seen :]
         texts = [message.text for message in guest.chat.messages]
         for move in (m for m, source in since if m.seat == seat and source != "pressed"):
