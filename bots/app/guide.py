@@ -44,7 +44,9 @@ class ClubGuide:
         if (circle := _followed(db)) is None:
             return Progress(evening_at=soonest)
         question_at = circle.evening.at - ASK_BEFORE if circle.evening else None
-        return Progress(self._stage(db, circle), circle.code, question_at, soonest)
+        ways = accounts.of_person(db, circle.keeper) if circle.keeper else []
+        keeper = next((way.subject for way in ways), "")
+        return Progress(self._stage(db, circle), circle.code, keeper, question_at, soonest)
 
     def _stage(self, db: Db, circle: Circle) -> Stage:
         if gathering := circle.gathering:
@@ -62,6 +64,8 @@ class ClubGuide:
             return Stage.LINK
         if len(circle.members) + len(circle.removed) < self._people:
             return Stage.OTHERS
+        if len(circles.groups(db, circle.id)) < 2:
+            return Stage.AGREE if circle.proposal else Stage.GROUP
         return Stage.HOUR if circle.evening.is_asked else Stage.QUESTION
 
 

@@ -11,6 +11,8 @@ class Stage(StrEnum):
     PLAN = "plan"
     LINK = "link"
     OTHERS = "others"
+    GROUP = "group"
+    AGREE = "agree"
     QUESTION = "question"
     HOUR = "hour"
     HERE = "here"
@@ -23,6 +25,7 @@ class Stage(StrEnum):
 class Progress(NamedTuple):
     stage: Stage = Stage.CIRCLE
     code: str = ""  # of the circle in the Telegram group
+    keeper: str = ""  # their account, in a messenger
     question_at: float | None = None
     evening_at: float | None = None  # the next one of any circle
 

@@ -5,6 +5,7 @@ Run: python -m tests.benchmarks.circles
 
 import asyncio
 import json
+import logging
 import sqlite3
 import time
 from collections import defaultdict
@@ -17,12 +18,11 @@ from unittest.mock import patch
 from bots.host import circle_requests as cr
 from bots.host import handlers
 from bots.host import requests as r
-from engine.circle.model import Coming
 from engine.game import Level
 from engine.table.model import Pace
 from storage import tables
 from storage.file import database
-from tests.evening import DAY, HOUR, Evening
+from tests.evening import DAY, HOUR, Evening, Since
 
 SIZES = (100, 10_000)
 ROUNDS, DUE_TOGETHER, PAST_EVENINGS = 5, 20, 4
@@ -163,15 +163,16 @@ async def costs(folder, size, meter, rounds=ROUNDS, due=DUE_TOGETHER, past=PAST_
         for n in range(rounds):
             mover = next(guest for guest in guests if guest.pending())
             await measure("A card at a circle's table", mover.move())
-            answer = cr.AnswerEvening(1, (Coming.YES, Coming.MAYBE)[n % 2])
-            await measure("An answer", evening.club.host.ask(r.Caller(3), answer))
+            await measure("Coming, or Maybe", guests[2].press(("Coming", "Maybe")[n % 2]))
             await measure("A sweep with nothing due", scheduler.sweep())
             await measure("The heartbeat", scheduler.heartbeat())
         ((first_alarm,),) = evening.sql("SELECT min(wake_at) FROM circles")
         await evening.skip(first_alarm - 30 - evening.clock.now())
-        for _ in range(rounds):
+        for n in range(rounds):
+            asked = [Since(each[-1]) for each in chats[n * due : (n + 1) * due]]
             evening.clock.skip(60)
             await measure(f"A sweep that asks {due} circles who is coming", scheduler.sweep())
+            assert [len(each.sounds) for each in asked] == [1] * due
             await measure("The hourly housekeeping", scheduler.keep_house())
     finally:
         await evening.close()
@@ -203,6 +204,7 @@ def in_each_size(meter):
 
 
 def main():
+    logging.getLogger("apscheduler").setLevel(logging.ERROR)  # a long first sweep skips the next
     times = list(in_each_size(time.perf_counter))
     with counting_steps() as meter:  # apart, since counting is slow
         steps = list(in_each_size(meter))

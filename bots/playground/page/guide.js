@@ -51,17 +51,22 @@ export class Guide {
 
   async #shortcut() {
     const { app } = this;
-    const { stage, code, link } = this.#progress;
+    const { stage, code, link, keeper } = this.#progress;
     const pane = app.show(app.chats[0].id);
     switch (stage) {
       case "plan":
         return pane.say(words.planCommand[weekday(now() + AHEAD)]);
       case "link":
         await app.open(link, pane);
+        app.panes.get(app.person).toast("");
         return app.panes.get(app.person).say(words.hello);
       case "others":
         for (const person of app.people) await app.panes.get(person).say(`/join ${code}`);
         return;
+      case "group":
+        return app.show(app.chats.findLast((chat) => chat.isGroup).id).say(`/join ${code}`);
+      case "agree":
+        return app.show(app.panes.has(Number(keeper)) ? Number(keeper) : app.person).say("/circle");
       case "question":
       case "hour":
         return app.post("/skip", { to: stage === "hour" ? "evening" : stage }, pane);

@@ -28,6 +28,11 @@ const WORDS = {
         "Follow it as a neighbour",
       ],
       others: ["Now the circle spans both messengers. The rest come the same way.", "Let them in"],
+      group: [
+        "The neighbours' group can join it too: send the code there, and press “Yes, join them”.",
+        "Send the code",
+      ],
+      agree: ["The keeper must agree: “Answer the proposal”.", "Go to the keeper"],
       question: ["Two days before, the club asks who is coming.", "Skip to the question"],
       hour: [
         "Answer as anyone: “Coming”, “Maybe” or “Can't”. All see the answers.",
@@ -119,12 +124,17 @@ const WORDS = {
         "Теперь компания живёт в обоих мессенджерах. Остальные входят так же.",
         "Впустить остальных",
       ],
+      group: [
+        "Присоединим и группу соседей: отправьте туда код и нажмите «Да, объединить».",
+        "Отправить код",
+      ],
+      agree: ["Нужно согласие хозяина компании: «Ответить на предложение».", "Перейти к хозяину"],
       question: ["За два дня до вечера клуб спросит, кто придёт.", "Промотать до вопроса"],
       hour: [
         "Ответьте за кого угодно: «Приду», «Может быть» или «Не смогу». Ответы видны всем.",
         "Промотать до вечера",
       ],
-      here: ["Сбор открыт. Нажмите за кого угодно «Я здесь».", "Пришли все"],
+      here: ["Сбор открыт. Нажмите за кого угодно «Я здесь».", "Пусть придут все"],
       deal: ["Нажмите «Раздать», и клуб всех рассадит.", "Показать компанию"],
       play: ["Карты у каждого в личном чате. Играйте за кого угодно.", "Доиграть за всех"],
       end: [
@@ -132,7 +142,7 @@ const WORDS = {
         "Показать компанию",
       ],
       chronicle: [
-        "Вечер стал страницей летописи, общей для Telegram, ВКонтакте и сайта. Нажмите «Летопись».",
+        "Нажмите «Летопись»: вечер стал её страницей — в Telegram, ВКонтакте и на сайте.",
         "Показать компанию",
       ],
     },
