@@ -80,12 +80,14 @@ class CircleMonkey:
         """Most come to one group's circle, and someone deals before the last have come."""
         first = self._someone()
         await self.type(first, "/circle", group := self.monkey.groups[first.stand_in.name])
-        await self.press(first, ["gather-now"])
         sql = """SELECT circle_id FROM circle_groups JOIN chats ON id = group_id
                  WHERE address = ?"""
         if not (found := self.evening.sql(sql, str(group.id))):
             return
         code = self.promises.of_circles.circles[found[0][0]].code
+        for guest in self.rng.sample(self.monkey.guests, 2):
+            await self.type(guest, f"/join {code}", guest.chat)
+        await self.press(first, ["gather-now"])
         comings = [partial(self._come, guest, code) for guest in self.monkey.guests]
         comings += [partial(self._come_on_the_page, v, code) for v in self.monkey.on_the_page]
         self.rng.shuffle(comings)

@@ -52,8 +52,11 @@ class CircleParty:
         await asyncio.gather(self.watcher.watch(), *(player.play() for player in self.players))
         await self._until(lambda circle: len(circle["chronicle"]) == 2)
         await self.planner.insist(f"circles/{self.code}/end")  # refused if it is the second try
+        await _told(keeper, ENDED, group)
+        await keeper.sees("Gather now", group)
         for player in self.in_chats:
-            await _told(player, ENDED)
+            if not player.stand_in.name == keeper.stand_in.name == "vk":  # that spares VK's calls
+                await _told(player, ENDED)
 
     def check(self, path):
         """One Deal was made, whole. Returns how many moves were answered."""
@@ -106,8 +109,8 @@ class CircleParty:
             return db.execute(sql, (str(group.id),)).fetchone()[0]
 
 
-async def _told(player, words):
+async def _told(player, words, chat=None):
     def has_come():
-        return any(words in message.text for message in from_bot(player.chat))
+        return any(words in message.text for message in from_bot(chat or player.chat))
 
     await player.stand_in.until(has_come, timeout=None)

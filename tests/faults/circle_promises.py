@@ -153,6 +153,8 @@ class CirclePromises:
 
     def _count(self, old, circle):
         if old:
+            for person in {*old.people} - {*circle.people}:
+                self._called.pop((person, circle.id), None)  # whoever joins again begins afresh
             ended = old.gathering if circle.gathering is None else None
             self.counts["gatherings ended"] += bool(ended and ended.page)
             self.counts["evenings"] += bool(ended and ended.is_evenings)

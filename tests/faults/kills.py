@@ -26,9 +26,7 @@ PACE = {"live_turn_seconds": 1e5, "after_deal_seconds": 1e5, "quiet_hours": []}
 A_CARD = re.compile(r"[♣♦♥♠]|\b[2-9TJQKA][CDHS]\b")
 
 
-async def run(
-    folder, kills, tables, circles, seed, lengths=("One deal", "Two deals"), report=None
-):
+async def run(folder, kills, tables, circles, seed, lengths=("One deal", "Two deals"), report=None):
     """Raises AssertionError at anything lost, doubled or left stale. Returns what was counted."""
     rng, stand_ins = random.Random(seed), [TelegramStandIn(), VkStandIn()]
     for stand_in in stand_ins:
@@ -107,14 +105,14 @@ async def _delivered(folder):
 
 
 async def _check_screens(folder, stand_ins, parties):
-    """Have every screen drawn again from the true state: no chat may change."""
+    """Have every table's screen drawn again from the true state: no chat may change."""
 
     def chats():
         return [[(m.id, m.text) for m in from_bot(c)] for s in stand_ins for c in s.chats.values()]
 
-    before = chats()
+    before, sql = chats(), "UPDATE screens SET wanted = wanted + 1, digest = ''"
     with closing(sqlite3.connect(folder / "club.db")) as db, db:
-        redrawn = db.execute("UPDATE screens SET wanted = wanted + 1, digest = ''").rowcount
+        redrawn = db.execute(f"{sql} WHERE table_id NOT NULL").rowcount
     assert redrawn == sum(party.screens for party in parties)
     async with Forked(folder) as club:
         await club.ready()

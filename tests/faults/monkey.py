@@ -208,10 +208,10 @@ class Monkey:
         return chat
 
 
-async def run(folder, steps, seed, opening=None):
+async def run(folder, steps, seed):
     """Raises AssertionError at a broken promise. Returns how much there was to check.
 
-    Each third club is all about its circles. `opening` names what is done about them first.
+    Of three clubs, one meets circles only by chance, and one opens with a gathering.
     """
     rng, coder, errors = Random(seed), Random(seed), BufferingHandler(10**6)
     errors.setLevel(logging.ERROR)
@@ -234,9 +234,9 @@ async def run(folder, steps, seed, opening=None):
         with patch.object(codes, "secrets", coder):
             for number in range(steps):
                 try:
-                    if opening and not number:
-                        await getattr(monkey.in_circles, opening)()
-                    await monkey.step(in_circles=(300, 5, 60)[seed % 3])
+                    if seed % 3 == 1 and not number:
+                        await monkey.in_circles.gather()
+                    await monkey.step(in_circles=(0, 300, 60)[seed % 3])
                     assert not errors.buffer, logging.Formatter().format(errors.buffer[0])
                 except AssertionError as error:
                     error.add_note("\n".join([f"seed {seed}, step {number}:", *monkey.log[-8:]]))

@@ -9,6 +9,11 @@ async def test_the_promises_hold_for_a_short_while(tmp_path):
     assert {"cards", "names", "views"} <= (await monkey.run(tmp_path, 60, 3)).keys()
 
 
+async def test_they_hold_at_a_gathering(tmp_path):
+    reached = {"tables dealt", "calls", "watchers"}
+    assert reached <= (await monkey.run(tmp_path, 1, 4)).keys()
+
+
 @pytest.mark.soak
 async def test_whatever_people_do_the_promises_hold(tmp_path):
     counts = Counter()
