@@ -60,11 +60,10 @@ async def first_circle(evening, past_evenings):
                     table = ask(seat.person, r.Play(table.id, seat.turn.number, move)).table
             ask(1, cr.EndGathering(circle))
 
-    def plan_ahead(tx):
+    def open_a_slow_game(tx):
         def ask(person, request):
             return handlers.handle(tx, r.Caller(person), request)
 
-        ask(1, cr.PlanEvening(1, tx.now + ASKED_IN + 2 * DAY, weekly=True))
         table = ask(1, cr.OpenCircleTable(1, by_days=True)).table
         for person in (2, 5, 6):
             ask(person, r.Join(table.id))
@@ -72,7 +71,10 @@ async def first_circle(evening, past_evenings):
     await evening.club.host.run(live_a_month)
     await evening.settle()
     await evening.skip(8 * DAY)
-    await evening.club.host.run(plan_ahead)
+    plan = cr.PlanEvening(1, evening.clock.now() + ASKED_IN + 2 * DAY, weekly=True)
+    await evening.club.host.ask(r.Caller(1), plan)
+    await evening.settle()
+    await evening.club.host.run(open_a_slow_game)
     await evening.settle()
     await evening.play(guests, until=lambda: evening.stored_table().moves >= 4)
     await evening.club.scheduler.keep_house()

@@ -94,6 +94,8 @@ class CircleMonkey:
         comings.insert(self.rng.randint(3, 8), partial(self._deal, first, code))
         for coming in comings:
             await coming()
+        for visitor in self.monkey.on_the_page:
+            await visitor.look_round(code)
 
     async def play_out(self):
         for _ in range(3):

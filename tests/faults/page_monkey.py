@@ -93,6 +93,11 @@ class PageMonkey:
         for action, body in {"join": {}, "usual": usual, "gather": {"here": True}}.items():
             await self._post(f"circles/{code}/{action}", body)
 
+    async def look_round(self, code):
+        """At each of a circle's tables, whether theirs or not."""
+        for table in (await self._send("GET", f"circles/{code}")).get("tables", ()):
+            await self._send("GET", f"tables/{table['code']}")
+
     async def join_accounts(self, code):
         """Whether they are now one with whoever got this code. They go on as a new guest."""
         await self.arrive()

@@ -6,11 +6,11 @@ from tests.faults import monkey
 
 
 async def test_the_promises_hold_for_a_short_while(tmp_path):
-    assert {"cards", "names", "views"} <= (await monkey.run(tmp_path, 60, 3)).keys()
+    assert {"cards", "names"} <= (await monkey.run(tmp_path, 60, 3)).keys()
 
 
 async def test_they_hold_at_a_gathering(tmp_path):
-    reached = {"tables dealt", "calls", "watchers"}
+    reached = {"tables dealt", "calls", "watchers", "views"}
     assert reached <= (await monkey.run(tmp_path, 1, 4)).keys()
 
 
@@ -29,5 +29,13 @@ async def test_whatever_people_do_the_promises_hold(tmp_path):
         "slips",
         "views",
         "unhurried moves",
+        "tables side by side",
+        "gatherings ended",
+        "evenings",
+        "calls",
+        "links",
+        "watchers seated",
+        "cards shown to watchers",
+        "forgotten names",
     }
     assert checked <= counts.keys()
