@@ -178,7 +178,7 @@ async def test_eight_friends_hold_four_weekly_evenings(club, http):
     await club.reconfigure(club={"pictures": True})
     month = Month(club, http)
     await month.meet()
-    anna, boris, clara, david, emma, felix = month.chats.values()
+    anna, boris, _, david, emma, felix = month.chats.values()
     everyone = [*IN_CHATS, *ON_THE_PAGE]
     assert [each["name"] for each in (await month.look())["members"]] == everyone
     await anna.say("/evening every friday at 5pm", month.groups["telegram"])
@@ -253,5 +253,7 @@ async def test_eight_friends_hold_four_weekly_evenings(club, http):
     assert new_code != month.code
     for chat in (felix.chat, *month.groups.values()):
         assert not any(new_code in repr(version) for version in chat.history)
-    # How old a message may be is VK's own secret, so an afterword's closing still tries an edit.
-    club.vk.refusals[:] = [each for each in club.vk.refusals if each.kind != "too_old_to_edit"]
+    # A message from an earlier day may be past changing, and the club then does without.
+    for stand_in in club.stand_ins.values():
+        assert {each.kind for each in stand_in.refusals} <= {"too_old_to_edit", "cannot_delete"}
+        stand_in.refusals.clear()
