@@ -87,12 +87,15 @@ async def join(call: ApiCall) -> wire.WholeCircle:
     return await look(call)
 
 
-async def leave(call: ApiCall) -> wire.CircleSign:
-    def work(tx: Transaction, me: int) -> wire.CircleSign:
-        circle, reader = own_circle(call, tx.db, me), call.readers.reader(people.get(tx.db, me))
+async def leave(call: ApiCall) -> wire.WholeCircle:
+    """Answers with the circle as they last knew it, less their own place in it."""
+
+    def work(tx: Transaction, me: int) -> wire.WholeCircle:
+        known = _whole(call, tx.db, me)
         call.parsed(Body)
-        ask(tx, me, cr.LeaveCircle(circle.id))
-        return views.sign(reader, tx.circle(circle.id), circle.code)
+        circle = tx.circle(ask(tx, me, cr.LeaveCircle(own_circle(call, tx.db, me).id)).circle)
+        others = [member for member in known["members"] if member["id"] != me]
+        return {**known, "members": others, "size": len(others), "keeper": circle.keeper, "may": []}
 
     return await call.write(work)
 
@@ -107,15 +110,7 @@ async def act(call: ApiCall, action: str) -> wire.WholeCircle:
 
 
 async def look(call: ApiCall) -> wire.WholeCircle:
-    def work(db: Db, me: int) -> wire.WholeCircle:
-        data = own_data(call, db, me)
-        games: list[wire.FinishedGame] = [
-            {"game": game, "at": datetime.fromtimestamp(at, UTC).isoformat(), "deals": deals}
-            for game, at, deals in chronicle.outline(db, data.circle.id)
-        ]
-        return {**_view(call, db, data, me), "chronicle": games}
-
-    return await call.read(work)
+    return await call.read(lambda db, me: _whole(call, db, me))
 
 
 async def poll(call: ApiCall) -> wire.CircleNews:
@@ -139,6 +134,15 @@ async def poll(call: ApiCall) -> wire.CircleNews:
 async def calls(call: ApiCall) -> object:
     """Only a transaction can ask the club's other clients."""
     return {"can_be_called": await call.write(lambda tx, me: tx.can_be_called(me))}
+
+
+def _whole(call: ApiCall, db: Db, me: int) -> wire.WholeCircle:
+    data = own_data(call, db, me)
+    games: list[wire.FinishedGame] = [
+        {"game": game, "at": datetime.fromtimestamp(at, UTC).isoformat(), "deals": deals}
+        for game, at, deals in chronicle.outline(db, data.circle.id)
+    ]
+    return {**_view(call, db, data, me), "chronicle": games}
 
 
 def _view(call: ApiCall, db: Db, data: CircleData, me: int) -> wire.Circle:

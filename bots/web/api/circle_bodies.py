@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import AwareDatetime, JsonValue, NaiveDatetime, model_validator
+from pydantic import AwareDatetime, BeforeValidator, JsonValue, NaiveDatetime, model_validator
 
 from bots.host import circle_requests as cr
 from bots.host.requests import HostRule, Refused
@@ -17,6 +17,17 @@ from storage import people
 from storage.file.database import Db
 
 CircleAction = Callable[[ApiCall, Db, Circle, int], Iterable[cr.InCircle]]
+
+
+def _from_iso(value: object) -> object:
+    """Pydantic would refuse an offset such as +03, and read bare digits as seconds."""
+    try:
+        return datetime.fromisoformat(value.strip().upper()) if isinstance(value, str) else value
+    except ValueError:
+        raise ValueError("write a time in ISO 8601, as in 2027-03-19T19:00+03:00") from None
+
+
+_Moment = Annotated[AwareDatetime, BeforeValidator(_from_iso)]
 
 
 class CircleName(Body):
@@ -33,7 +44,7 @@ class _Usual(Body):
 
 
 class _Evening(_Usual):
-    at: AwareDatetime | None = None
+    at: _Moment | None = None
     local: NaiveDatetime | None = None  # on the clocks of its zone
     weekly: bool = False
     zone: str | None = None
@@ -46,7 +57,7 @@ class _Evening(_Usual):
 
 
 class _Seen(Body):
-    at: AwareDatetime | None = None  # of the evening that was meant
+    at: _Moment | None = None  # of the evening that was meant
 
 
 class _Answer(_Seen):

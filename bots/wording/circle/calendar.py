@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 CALENDAR_NAME, CALENDAR_TYPE = "evening.ics", "text/calendar"
 _LENGTH = timedelta(hours=2)
 _YEARS_OF_ZONE = 10
+# A SEQUENCE has 31 bits, too few for a version after a restore. Seconds since then will do.
+_COUNTED_FROM = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
 
 
 def calendar_file(data: CircleData) -> bytes | None:
@@ -36,7 +38,7 @@ def calendar_file(data: CircleData) -> bytes | None:
         start = datetime.fromtimestamp(evening.at, UTC)  # a fixed offset keeps step with it
     # With the same UID and a higher SEQUENCE, a new file replaces the old evening.
     event.add("uid", f"circle-{data.circle.id}@{urlsplit(reader.page).hostname or 'cardclub'}")
-    event.add("sequence", data.circle.version)
+    event.add("sequence", max(0, int(reader.now - _COUNTED_FROM)))
     event.add("dtstamp", datetime.fromtimestamp(reader.now, UTC))
     event.add("dtstart", start)
     event.add("dtend", start + _LENGTH)

@@ -33,8 +33,9 @@ async def test_only_a_member_learns_more_than_its_name_and_size(club, http, arri
     assert await statuses(stranger, ours.path) == {403}
     assert await statuses(nobody, ours.path) == {401}
     assert await statuses(stranger, "circles/C2AAAAAAAAAA") <= {404, 429}
-    sign = {"code": ours.code, "name": "Fridays", "size": 2}
-    assert await boris.post(f"{ours.path}/leave") == sign
+    left = await boris.post(f"{ours.path}/leave")
+    assert left.keys() == (await ours.look()).keys() and left["may"] == []
+    assert [member["name"] for member in left["members"]] == ["Anna", "Vera"]
     assert (await boris.get("circles"))["circles"] == []
     assert (await boris.try_post("tables", game="hearts", circle=ours.code)).status in (403, 429)
 
@@ -89,6 +90,7 @@ async def test_a_bad_plan_changes_nothing(club, ours):
         {"at": at.replace(tzinfo=None).isoformat()},
         {"at": "Friday"},
         {"at": None},
+        {"at": str(int(at.timestamp()))},
         {"at": datetime(1, 1, 1, tzinfo=UTC).isoformat()},
         {"at": "9999-12-31T23:59:59-12:00"},
         {"zone": "Mars/Olympus"},
@@ -100,6 +102,8 @@ async def test_a_bad_plan_changes_nothing(club, ours):
     assert await ours.look() == before
     evening = (await ours.ask("evening", **good))["evening"]
     assert datetime.fromisoformat(evening["at"]) == at and evening["game"] == "vandtia"
+    for spelt in (f" {at:%Y-%m-%d %H:%M:%S}+06", f"{at.astimezone(UTC):%Y%m%dt%H%M%Sz}"):
+        assert (await ours.ask("evening", **good | {"at": spelt}))["evening"] == evening
 
 
 async def test_a_gathering_deals_once_and_ends_in_a_page_with_a_picture(club, http, ours):

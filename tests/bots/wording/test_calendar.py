@@ -20,13 +20,13 @@ from engine.table.step import Timing
 FRIDAY = datetime(2027, 3, 19, 19)
 
 
-def file_of(zone="Europe/Berlin", name="Пятница", weekly=True, version=1, **changes):
+def file_of(zone="Europe/Berlin", name="Пятница", weekly=True, version=1, early=99, **changes):
     at = FRIDAY.replace(tzinfo=zone_named(zone)).timestamp()
     evening = Evening(FRIDAY, zone, at, weekly, {1: Answer(Coming.YES, 0)}, **changes)
     circle = Circle(7, "C2SECRETCODE", "hearts", name, members=[Membership(1)], version=version)
     circle.evening = evening
     page = "https://cards.example/"
-    reader = Reader(tr=translator_for("ru"), zone=UTC, now=at - 99, timing=Timing(), page=page)
+    reader = Reader(tr=translator_for("ru"), zone=UTC, now=at - early, timing=Timing(), page=page)
     view = view_circle(circle, 1, [], GAMES)
     return calendar_file(CircleData(reader, view, {1: Member("Anna")}, [], []))
 
@@ -63,5 +63,7 @@ def test_it_names_the_circle_but_no_member_and_no_invite():
 
 
 def test_a_later_file_replaces_an_earlier():
-    old, new = event_of(file_of()), event_of(file_of("Asia/Omsk", "Другое", version=5))
+    after_a_restore = 2 * 10**12
+    old = event_of(file_of())
+    new = event_of(file_of("Europe/Paris", "Другое", version=after_a_restore, early=98))
     assert old["uid"] == new["uid"] and old["sequence"] < new["sequence"]
