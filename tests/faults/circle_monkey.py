@@ -96,6 +96,7 @@ class CircleMonkey:
             await coming()
         for visitor in self.monkey.on_the_page:
             await visitor.look_round(code)
+            await self.monkey.after(visitor)
 
     async def play_out(self):
         for _ in range(3):

@@ -1,6 +1,7 @@
 """What must hold of circles after anything at all."""
 
 import json
+import re
 from collections import defaultdict
 
 from bots.chat.screens.codec import decode
@@ -108,7 +109,7 @@ class CirclePromises:
         for name in self.forgotten:
             for chat, is_vk in chats:
                 for message in [] if chat.blocked or chat.title == name else from_bot(chat):
-                    is_kept = name in f"{message.text} {message.buttons}"
+                    is_kept = re.search(rf"\b{name}\b", f"{message.text} {message.buttons}")
                     assert not is_kept or (is_vk and now - message.date > A_DAY), (
                         f"{name} is forgotten, in {chat.title}:\n{message.text}"
                     )

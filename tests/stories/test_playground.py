@@ -195,8 +195,7 @@ async def test_the_hints_lead_eight_people_to_an_evening(browser, url, size):
     if size is LAPTOP:
         await expect(page.row("Захар")).to_be_in_viewport(ratio=1)
     await take("Отправить /circle")
-    await expect(page.buttons("Друзья", "Назначить вечер")).to_be_visible()
-    await hint("«Назначить вечер»")
+    await hint("«Назначить вечер»", "Друзья", "Вечер пока не назначен")
     await take("Написать за меня")
     await hint("По ссылке", "Друзья", "5 марта, 19:00")
     await take("Открыть ссылку")
