@@ -62,7 +62,8 @@ class CirclePromises:
     def __init__(self, counts):
         self.counts, self.circles = counts, {}
         self.forgotten = set()  # names that are yet to be looked for
-        self._names = {}
+        self._names, self._readers = {}, {}
+        self._lost = {}  # the club has forgotten each chat's messages up to this, with its reader
         self._called = defaultdict(list)
 
     def check_state(self, db, now, before, after):
@@ -83,7 +84,10 @@ class CirclePromises:
         self.forgotten = (self.forgotten | gone) - {None, *names.values()}
         self._names = names
 
-    def check_private(self, me, versions):
+    def check_private(self, chat, me, versions):
+        if self._readers.get(chat) not in (None, me):
+            self._lost[chat] = chat.last_id
+        self._readers[chat] = me
         for version in versions:
             self.check_links(me, f"{version.text} {version.buttons}")
             is_sound = not (version.edited or version.silent)
@@ -108,7 +112,9 @@ class CirclePromises:
         """After a sweep. VK allows no edit after a day."""
         for name in self.forgotten:
             for chat, is_vk in chats:
-                for message in [] if chat.blocked or chat.title == name else from_bot(chat):
+                for message in [] if chat.blocked else from_bot(chat):
+                    if message.id <= self._lost.get(chat, 0):
+                        continue
                     is_kept = re.search(rf"\b{name}\b", f"{message.text} {message.buttons}")
                     assert not is_kept or (is_vk and now - message.date > A_DAY), (
                         f"{name} is forgotten, in {chat.title}:\n{message.text}"

@@ -108,7 +108,7 @@ class Promises:
         me, zone, quiet = self._person(guest)
         self._a_hand_is_a_secret(guest.chat, me, versions, before, after)
         self._it_is_light(versions)
-        self.of_circles.check_private(me, versions)
+        self.of_circles.check_private(guest.chat, me, versions)
         for table in after.values():
             if table.watcher(me) and not guest.chat.blocked:
                 self.counts["names"] += check_who_moves(self.evening, guest.chat, table, None)
@@ -143,7 +143,9 @@ class Promises:
         sounds, others = ([v for v in each if not is_about_them(v)] for each in (sounds, others))
         # It is asked once in a life, in a message of its own, which on VK cannot be silent.
         questions = [v for v in sounds if "answer zone" in str(v.buttons)]
-        most = max(1, len(actors)) + len(questions)
+        # So is a gathering's page of the chronicle, which has a picture.
+        pages = [v for v in sounds if v.text.startswith("📖") and guest.stand_in.name == "vk"]
+        most = max(1, len(actors)) + len(questions) + len(pages)
         assert len(others) <= most, f"sounds that were due together:\n{told}"
         is_circles = all(map(occasion_of, sounds))
         if guest.stand_in.name == "telegram" and len(actors) < 2 and not is_circles:
