@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from engine.circle.model import Circle
 from engine.circle.step import CircleStep
 from storage import chronicle, talk
-from storage.file import removals
+from storage.file import partings
 from storage.file.database import Db
 
 log = logging.getLogger(__name__)
@@ -54,29 +54,15 @@ def save(db: Db, step: CircleStep, before: Circle) -> None:
     if circle.code != before.code:
         db.execute("UPDATE circle_codes SET admits = 0 WHERE circle_id = ?", (circle.id,))
         db.execute("INSERT INTO circle_codes VALUES (?, ?, 1)", (circle.code, circle.id))
-    if (circle.people, circle.named) != (before.people, before.named):
+    if _roll(circle) != _roll(before):
         db.execute("DELETE FROM circle_people WHERE circle_id = ?", (circle.id,))
         rows = [(person, circle.id, person in circle.people) for person in circle.named]
         db.executemany("INSERT INTO circle_people VALUES (?, ?, ?)", rows)
-    for person in set(circle.people) - set(before.people):
-        take_parting_back(db, circle.id, person, is_removed=False)
+        _note_partings(db, circle, before)
     if gathering and gathering.page:
         chronicle.note_who_came(db, gathering.page, gathering.came)
     if before.gathering and (gathering is None or gathering.began != before.gathering.began):
         talk.drop_of_gathering(db, circle.id)
-
-
-def note_parting(db: Db, circle: int, person: int, is_removed: bool) -> None:
-    """A restore must not make a member of them again."""
-    removals.note(db, _parting(circle, is_removed), person)
-
-
-def take_parting_back(db: Db, circle: int, person: int, is_removed: bool) -> None:
-    removals.take_back(db, _parting(circle, is_removed), person)
-
-
-def partings(db: Db, circle: int, is_removed: bool) -> list[int]:
-    return removals.noted(db, _parting(circle, is_removed))
 
 
 def by_code(db: Db, code: str) -> CircleCode | None:
@@ -116,6 +102,7 @@ def merge(db: Db, circle: int, into: int) -> None:
     for table in ("circle_codes", "circle_groups", "gatherings", "chronicle"):
         db.execute(f"UPDATE {table} SET circle_id = ? WHERE circle_id = ?", (into, circle))
     db.execute("DELETE FROM circles WHERE id = ?", (circle,))
+    partings.note_merging(db, circle, into)
 
 
 def due(db: Db, now: float, limit: int) -> list[int]:
@@ -148,8 +135,17 @@ def _write(db: Db, circle: Circle, wake_at: float | None) -> None:
     )
 
 
-def _parting(circle: int, is_removed: bool) -> str:
-    return f"{'removed from' if is_removed else 'left'} circle {circle}"
+def _roll(circle: Circle) -> object:
+    return circle.people, circle.removed, circle.named
+
+
+def _note_partings(db: Db, circle: Circle, before: Circle) -> None:
+    """Leaving is noted by whoever asks it, since a ban or a joining of accounts looks the same."""
+    were_removed, are_removed = set(before.removed), set(circle.removed)
+    for person in (set(circle.people) - set(before.people)) | (were_removed - are_removed):
+        partings.take_back(db, circle.id, person)
+    for person in are_removed - were_removed:
+        partings.note(db, partings.Parting(circle.id, person, is_removed=True))
 
 
 def _ids(db: Db, sql: str, *values: object) -> list[int]:

@@ -1,9 +1,12 @@
 """Joining a group to a circle, which makes one circle of two."""
 
+from contextlib import suppress
+
+from bots.host import membership
 from bots.host.clients import CircleAbsorbed
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
-from engine.circle import joining
+from engine.circle import joining, members
 from engine.circle.decide import look_again
 from engine.circle.model import Circle, Proposal
 from engine.circle.refusals import CircleRule
@@ -37,18 +40,24 @@ def answer(tx: Transaction, person: int, circle: Circle, other: int, agreed: boo
     if not agreed:
         return circle
     into, of_group = tx.circle(asked.into), tx.circle(asked.group_circle)
-    if asked.by not in (into.keeper, of_group.keeper):
+    if asked.by != (of_group if circle.id == into.id else into).keeper:
         raise Refused(TableRule.STALE)
     _check(tx, into, of_group)
     return _merge(tx, of_group, into.id, is_news=True)
 
 
 def part(tx: Transaction, person: int, circle: Circle, group: int) -> None:
-    """The group begins a circle of its own when it is next used."""
+    """The group begins a circle of its own. Its tables go too, or they would bring people in."""
     _check_keeper(circle, person)
     if group not in circles.groups(tx.db, circle.id):
         raise Refused(TableRule.STALE)
     circles.set_group(tx.db, group, None)
+    for table in tables.of_group(tx.db, group, afterwords_too=True):
+        own = membership.of_group(tx, group)
+        for player in table.people:
+            with suppress(Refused):
+                membership.admit(tx, own, player)
+        tx.act(table, None, move_to_circle, own)
     tx.act_in(circle.id, person, look_again)
 
 
@@ -84,8 +93,10 @@ def _merge(tx: Transaction, circle: Circle, into: int, is_news: bool) -> Circle:
     tx.announce(CircleAbsorbed(circle.id, into))
     circles.merge(tx.db, circle.id, into)
     merged = tx.act_in(into, None, joining.absorb, circle, is_news).circle
-    for person in set(circle.removed) & set(merged.removed):
-        circles.note_parting(tx.db, into, person, is_removed=True)
     for table in own:
         tx.act(table, None, move_to_circle, into)
-    return merged
+    # Whom the one had removed has the other's link, and may be at its tables.
+    for person in set(circle.people) & set(merged.removed):
+        tx.act_in(into, None, members.shut_out, None, membership.unused_code(tx))
+        membership.turn_out(tx, into, person)
+    return tx.circle(into)

@@ -13,8 +13,10 @@ from engine.circle.refusals import CircleRule
 from engine.circle.step import CircleStep
 from engine.games import GAMES
 from engine.table import lobby, seats, watching
-from engine.table.model import Phase, Table
+from engine.table.model import Phase
 from storage import circles, entrance, people, tables
+from storage.file import partings
+from storage.file.partings import Parting
 
 
 def found(tx: Transaction, person: int, name: str | None, game: str, friends: list[int]) -> int:
@@ -76,35 +78,33 @@ def come_to_table(tx: Transaction, caller: Caller, circle_id: int | None) -> Non
 
 def leave(tx: Transaction, circle: int, person: int) -> None:
     tx.act_in(circle, person, members.leave)
-    circles.note_parting(tx.db, circle, person, is_removed=False)
+    partings.note(tx.db, Parting(circle, person, is_removed=False))
 
 
 def remove(tx: Transaction, circle: int, keeper: int, person: int) -> None:
-    """They finish any game that they are playing, for the others' sake."""
     tx.act_in(circle, keeper, members.remove, person, unused_code(tx))
-    circles.note_parting(tx.db, circle, person, is_removed=True)
-    for table in tables.of_circle(tx.db, circle, afterwords_too=True):
-        _turn_out(tx, table, person)
+    turn_out(tx, circle, person)
 
 
 def let_back(tx: Transaction, circle: int, keeper: int, person: int) -> None:
     tx.act_in(circle, keeper, members.let_back, person)
-    circles.take_parting_back(tx.db, circle, person, is_removed=True)
-    circles.note_parting(tx.db, circle, person, is_removed=False)
+    partings.note(tx.db, Parting(circle, person, is_removed=False))
 
 
-def part_again(tx: Transaction, circle: Circle) -> None:
-    """After a restore, from whoever has left or been removed since."""
-    for person in circles.partings(tx.db, circle.id, is_removed=False):
-        if circle.membership(person):
-            tx.act_in(circle.id, None, members.drop, person)
-    for person in circles.partings(tx.db, circle.id, is_removed=True):
-        if person not in circle.removed:
-            # Someone who joined after the backup has no row, but still has the link.
-            known = person if people.is_known(tx.db, person) else None
-            tx.act_in(circle.id, None, members.shut_out, known, unused_code(tx))
-            if known is None:
-                circles.take_parting_back(tx.db, circle.id, person, is_removed=True)
+def part_again(tx: Transaction) -> None:
+    """From whoever has left or been removed since the database was backed up."""
+    partings.catch_up(tx.db)
+    for circle_id, person, is_removed in partings.undone(tx.db):
+        if (circle := circles.load(tx.db, circle_id)) is None or person in circle.removed:
+            continue
+        if not is_removed:
+            tx.act_in(circle_id, None, members.drop, person)
+        elif people.is_known(tx.db, person):
+            tx.act_in(circle_id, None, members.shut_out, person, unused_code(tx))
+            turn_out(tx, circle_id, person)
+        else:  # they came after the backup, and still have the link
+            tx.act_in(circle_id, None, members.shut_out, None, unused_code(tx))
+            partings.take_back(tx.db, circle_id, person)
 
 
 def in_each(tx: Transaction, person: int, action: Callable[[CircleStep, int], None]) -> None:
@@ -123,10 +123,12 @@ def unused_code(tx: Transaction) -> str:
     return code
 
 
-def _turn_out(tx: Transaction, table: Table, person: int) -> None:
-    if table.watcher(person):
-        table = tx.act(table, person, watching.stop).table
-    elif table.phase is Phase.LOBBY and person in table.people:
-        table = tx.act(table, person, seats.leave).table
-    if person in table.invited:
-        tx.act(table, None, lobby.uninvite, person)
+def turn_out(tx: Transaction, circle: int, person: int) -> None:
+    """They finish any game that they are playing, for the others' sake."""
+    for table in tables.of_circle(tx.db, circle, afterwords_too=True):
+        if table.watcher(person):
+            table = tx.act(table, person, watching.stop).table
+        elif table.phase is Phase.LOBBY and person in table.people:
+            table = tx.act(table, person, seats.leave).table
+        if person in table.invited:
+            tx.act(table, None, lobby.uninvite, person)

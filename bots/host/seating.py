@@ -67,9 +67,10 @@ def table_now_at(tx: Transaction, caller: Caller, text: str) -> Table:
 
 def follow_link(db: Db, old: Table, person: int | None) -> Table:
     """Its link leads on to the game that its company now plays, until that renews its own."""
-    latest = [*with_rematches(db, old)][-1]
-    if latest.phase is Phase.CLOSED:
+    still_open = [table for table in with_rematches(db, old) if table.phase is not Phase.CLOSED]
+    if not still_open:
         return old
+    latest = still_open[-1]
     is_renewed = not set(latest.removed) <= set(old.removed)
     if rule := why_shut_out(latest, "" if is_renewed else latest.code, person):
         raise Refused(rule)

@@ -22,8 +22,8 @@ def pick_up(tx: Transaction) -> None:
         tx.act(table, None, resume_from_backup, backup.lost_numbers())
     for circle in circles.readable(tx.db, circles.every(tx.db) if from_backup else []):
         tx.act_in(circle.id, None, circle_rules.resume_from_backup)
-        membership.part_again(tx, circle)
     _remove_again(tx)
+    membership.part_again(tx)
     # Whoever went while a table could not be read is still in their seat.
     for table in tables.readable(tx.db, were_set_aside):
         for person in (*table.company, *table.invited):

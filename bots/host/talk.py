@@ -48,7 +48,8 @@ def speak(tx: Transaction, sender: int, table: Table, gesture: str = "", line: s
     this_minute = _said_lately(tx, own)
     if refusal := talking.check(table, spoken, this_minute):
         raise Refused(refusal.rule)
-    if line and (circle := gathered_in(tx.db, table)):
+    circle = gathered_in(tx.db, table) if line else None
+    if circle and sender not in circle.removed:
         _share(tx, circle, spoken, table)
     elif not (gesture and this_minute and own[-1]._replace(at=spoken.at) == spoken):
         _add(tx, table, spoken)
@@ -71,7 +72,9 @@ def _said_lately(tx: Transaction, own: Iterable[Spoken]) -> int:
 def _share(tx: Transaction, circle: Circle, spoken: Spoken, said_at: Table | None) -> None:
     """Each of a gathering's tables keeps a copy, and so shows it as it does its own talk."""
     dealt = dealt_at(tx.db, circle.id, circle.gathering.page if circle.gathering else None)
-    hearing = {t.id: t for t in (*places(dealt).values(), *(t for t in dealt if t.running))}
+    company_at = [table for person, table in places(dealt).items() if person not in circle.removed]
+    in_play = [t for t in dealt if t.running and set(t.company) - set(circle.removed)]
+    hearing = {table.id: table for table in (*company_at, *in_play)}
     for table in (hearing | ({said_at.id: said_at} if said_at else {})).values():
         _add(tx, table, spoken)
     stored_talk.add_at_gathering(tx.db, circle.id, spoken._replace(version=circle.version + 1))

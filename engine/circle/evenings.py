@@ -33,6 +33,10 @@ def plan(step: CircleStep, at: float, zone: str, weekly: bool) -> Refusal | None
         old.wall_time, old.zone, old.weekly = wall_time, zone, weekly
     else:
         _announce(step, Evening(wall_time, zone, at, weekly))
+        # Whoever has been called enough today must not turn up at the old hour either.
+        told = {step.actor, *(person for each in step.tidings for person in each.people)}
+        if old and (untold := [person for person in old.may_come if person not in told]):
+            calls.tell(step, Occasion.CANCELLED, old.at, untold, to_groups=False)
     return None
 
 

@@ -71,8 +71,9 @@ def follow(step: CircleStep, before: Table, table: Table) -> None:
     """One of the circle's tables has changed in a way that shows in the circle."""
     circle, gathering = step.circle, step.circle.gathering
     sat_down = [person for person in table.have_sat if person not in before.have_sat]
-    for person in sat_down if table.group else ():
-        members.admit(step, person)  # whoever plays in a group is of its circle, if there is room
+    # Whoever plays in a group is of its circle. But its invite must not undo a removal.
+    for person in sat_down if table.group and not circle.removed else ():
+        members.admit(step, person)
     is_settled = circle.options is not None or circle.evening or gathering
     if sat_down and table.pace is Pace.LIVE and not is_settled:
         circle.game = table.game_name

@@ -71,11 +71,12 @@ def _why_not(
         return rules
     absent = None if person in gathering.here else CircleRule.NOT_HERE
     busy = CircleRule.STILL_PLAYING if playing(gathering, tables) else None
+    free = waiting(gathering, tables)
     may_end = person in gathering.came or not gathering.here
     return rules | {
         CircleOffer.COME: None if absent else _STALE,
         CircleOffer.GO: absent,
         CircleOffer.TALK: absent,
-        CircleOffer.DEAL: absent or (busy if len(waiting(gathering, tables)) < 2 else None),
+        CircleOffer.DEAL: absent or (None if person in free and len(free) > 1 else busy),
         CircleOffer.END: busy or (None if may_end else CircleRule.NOT_HERE),
     }

@@ -79,7 +79,9 @@ def view_circle(
 def _for_a_group(circle: Circle, tables: Sequence[Table]) -> list[CircleOffer]:
     """Whoever presses there becomes a member, so one stands in who has done nothing yet."""
     anyone = replace(circle, members=[*circle.members, Membership(0)])
-    readers = [0, *(circle.gathering.here[:1] if circle.gathering else ())]
+    readers = [0]
+    if gathering := circle.gathering:
+        readers += offers.waiting(gathering, tables)[:1] or gathering.here[:1]
     may = {offer for person in readers for offer in offers.offered(anyone, person, tables)}
     return [offer for offer in CircleOffer if offer in may - {CircleOffer.KEEP, CircleOffer.TALK}]
 

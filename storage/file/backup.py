@@ -5,7 +5,7 @@ import sqlite3
 from pathlib import Path
 
 from engine.times import DAY
-from storage.file import removals, sent_screens
+from storage.file import partings, removals, sent_screens
 from storage.file.database import Db
 from storage.file.schema import StorageError, copy_to, looking_at
 
@@ -47,9 +47,10 @@ def take_up_restored(db: Db, now: float) -> bool:
     for table in _NUMBERED if is_restored else ():
         _count_from(db, table, _last_id(db, table) + lost_numbers())
     # Nor after a plain copy of the file was put back, which cannot be told from a restart.
-    for kind in removals.Kind:
-        if (highest := removals.highest(db, kind)) > _last_id(db, kind):
-            _count_from(db, kind, highest)
+    listed = [(kind, removals.highest(db, kind)) for kind in removals.Kind]
+    for table, highest in (*listed, ("circles", partings.highest_circle(db))):
+        if highest > _last_id(db, table):
+            _count_from(db, table, highest)
     return is_restored
 
 

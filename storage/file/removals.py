@@ -23,10 +23,14 @@ _SCHEMA = """
         club INTEGER, id INTEGER, is_ban INTEGER, at REAL, PRIMARY KEY (club, id)) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS banned_accounts (
         club INTEGER, id INTEGER, digest BLOB, PRIMARY KEY (club, id, digest)) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS partings (club INTEGER, circle INTEGER, id INTEGER,
+        is_removed INTEGER, PRIMARY KEY (club, circle, id)) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS merged (
+        club INTEGER, id INTEGER, kept INTEGER, PRIMARY KEY (club, id)) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS joined (
         club INTEGER, id INTEGER, kept INTEGER, PRIMARY KEY (club, id)) WITHOUT ROWID"""
 _MAIL = "mail"  # in a kind's place: the account stays, and its notices were stopped
-_CLUB = "(SELECT id FROM apart.clubs JOIN main.club USING (hash_key))"
+CLUB = "(SELECT id FROM apart.clubs JOIN main.club USING (hash_key))"
 
 
 class Kind(StrEnum):
@@ -68,17 +72,12 @@ def likeliest_key(file: Path) -> bytes | None:
 
 
 def note(db: Db, kind: str, row: int) -> None:
-    db.execute(f"INSERT OR IGNORE INTO apart.removed VALUES ({_CLUB}, ?, ?)", (kind, row))
+    db.execute(f"INSERT OR IGNORE INTO apart.removed VALUES ({CLUB}, ?, ?)", (kind, row))
 
 
 def take_back(db: Db, kind: str, row: int) -> None:
-    sql = f"DELETE FROM apart.removed WHERE club = {_CLUB} AND kind = ? AND id = ?"
+    sql = f"DELETE FROM apart.removed WHERE club = {CLUB} AND kind = ? AND id = ?"
     db.execute(sql, (kind, row))
-
-
-def noted(db: Db, kind: str) -> list[int]:
-    sql = f"SELECT id FROM apart.removed WHERE club = {_CLUB} AND kind = ?"
-    return [row for (row,) in db.execute(sql, (kind,))]
 
 
 def note_mail(db: Db, account: int, is_wanted: bool) -> None:
@@ -86,38 +85,40 @@ def note_mail(db: Db, account: int, is_wanted: bool) -> None:
 
 
 def mail_stopped(db: Db) -> list[int]:
-    return noted(db, _MAIL)
+    sql = f"SELECT id FROM apart.removed WHERE club = {CLUB} AND kind = ?"
+    return [row for (row,) in db.execute(sql, (_MAIL,))]
 
 
 def note_ruling(db: Db, ruling: Ruling, digests: list[bytes]) -> None:
-    db.execute(f"REPLACE INTO apart.rulings VALUES ({_CLUB}, ?, ?, ?)", ruling)
+    db.execute(f"REPLACE INTO apart.rulings VALUES ({CLUB}, ?, ?, ?)", ruling)
     if not ruling.is_ban:
-        sql = f"DELETE FROM apart.banned_accounts WHERE club = {_CLUB} AND id = ?"
+        sql = f"DELETE FROM apart.banned_accounts WHERE club = {CLUB} AND id = ?"
         db.execute(sql, (ruling.person,))
-    sql = f"INSERT OR IGNORE INTO apart.banned_accounts VALUES ({_CLUB}, ?, ?)"
+    sql = f"INSERT OR IGNORE INTO apart.banned_accounts VALUES ({CLUB}, ?, ?)"
     db.executemany(sql, [(ruling.person, digest) for digest in digests])
 
 
 def note_joining(db: Db, dropped: int, kept: int) -> None:
     """A backup may still have them as two."""
-    sql = f"UPDATE apart.joined SET kept = ? WHERE club = {_CLUB} AND kept = ?"
+    sql = f"UPDATE apart.joined SET kept = ? WHERE club = {CLUB} AND kept = ?"
     db.execute(sql, (kept, dropped))
-    db.execute(f"REPLACE INTO apart.joined VALUES ({_CLUB}, ?, ?)", (dropped, kept))
+    db.execute(f"REPLACE INTO apart.joined VALUES ({CLUB}, ?, ?)", (dropped, kept))
 
 
 def catch_up(db: Db) -> None:
     """At each start: what either file knows of people, the other must allow for."""
     db.execute("INSERT OR IGNORE INTO apart.clubs SELECT NULL, hash_key FROM club")
     db.execute(
-        f"""INSERT OR IGNORE INTO apart.removed SELECT {_CLUB}, ?, id FROM people
-            WHERE forgotten AND id NOT IN (SELECT id FROM apart.rulings WHERE club = {_CLUB})""",
+        f"""INSERT OR IGNORE INTO apart.removed SELECT {CLUB}, ?, id FROM people
+            WHERE forgotten AND id NOT IN (SELECT id FROM apart.rulings WHERE club = {CLUB})""",
         (Kind.PERSON,),
     )
     # Two who are apart again both get what was done to them as one, and nothing later.
-    apart_again = f"joined.club = {_CLUB} AND joined.id IN (SELECT id FROM people)"
+    apart_again = f"joined.club = {CLUB} AND joined.id IN (SELECT id FROM people)"
     for table, columns in (
         ("removed", "kind, joined.id"),
         ("rulings", "joined.id, is_ban, at"),
+        ("partings", "circle, joined.id, is_removed"),
     ):
         which = f"AND kind = '{Kind.PERSON}'" if table == "removed" else ""
         db.execute(
@@ -129,22 +130,22 @@ def catch_up(db: Db) -> None:
     # Someone who came after the backup is a bare number here, though not forgotten by choice.
     db.execute(
         f"INSERT OR IGNORE INTO people (id, forgotten) SELECT id, 1 FROM apart.rulings "
-        f"WHERE club = {_CLUB} AND is_ban"
+        f"WHERE club = {CLUB} AND is_ban"
     )
     db.execute(
         f"INSERT OR IGNORE INTO marked_accounts SELECT digest, id FROM apart.banned_accounts "
-        f"WHERE club = {_CLUB}"
+        f"WHERE club = {CLUB}"
     )
 
 
 def highest(db: Db, kind: Kind) -> int:
     """No new row may be given a number that is listed here."""
-    listed = [f"SELECT id FROM apart.removed WHERE club = {_CLUB} AND kind = ?"]
+    listed = [f"SELECT id FROM apart.removed WHERE club = {CLUB} AND kind = ?"]
     if kind is Kind.ACCOUNT:
-        listed += [f"SELECT id FROM apart.removed WHERE club = {_CLUB} AND kind = '{_MAIL}'"]
+        listed += [f"SELECT id FROM apart.removed WHERE club = {CLUB} AND kind = '{_MAIL}'"]
     if kind is Kind.PERSON:
-        listed += [f"SELECT id FROM apart.rulings WHERE club = {_CLUB}"]
-        listed += [f"SELECT max(id, kept) FROM apart.joined WHERE club = {_CLUB}"]
+        listed += [f"SELECT id FROM apart.rulings WHERE club = {CLUB}"]
+        listed += [f"SELECT max(id, kept) FROM apart.joined WHERE club = {CLUB}"]
     (most,) = db.execute(f"SELECT max(id) FROM ({' UNION ALL '.join(listed)})", (kind,)).fetchone()
     return int(most or 0)
 
@@ -153,7 +154,7 @@ def come_back(db: Db, kind: Kind) -> list[int]:
     """Those that the database has again."""
     rows = db.execute(
         f"""SELECT id FROM apart.removed JOIN main.{kind} USING (id)
-            WHERE club = {_CLUB} AND kind = ? {"AND NOT forgotten" * (kind is Kind.PERSON)}""",
+            WHERE club = {CLUB} AND kind = ? {"AND NOT forgotten" * (kind is Kind.PERSON)}""",
         (kind,),
     )
     return [row for (row,) in rows]
@@ -162,6 +163,6 @@ def come_back(db: Db, kind: Kind) -> list[int]:
 def rulings_undone(db: Db) -> list[Ruling]:
     rows = db.execute(
         f"""SELECT id, is_ban, rulings.at FROM apart.rulings LEFT JOIN bans ON person_id = id
-            WHERE club = {_CLUB} AND iif(is_ban, bans.at IS NULL, bans.at <= rulings.at)"""
+            WHERE club = {CLUB} AND iif(is_ban, bans.at IS NULL, bans.at <= rulings.at)"""
     )
     return [Ruling(*row) for row in rows]

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from bots.host import circle_requests as cr
@@ -105,8 +108,7 @@ async def test_two_who_turn_out_to_be_one_keep_the_older_place_and_their_answer(
     await friends.ask(6, cr.JoinCircle(friends.circle.code))
     await friends.ask(6, cr.PlanEvening(friends.id, friends.evening.clock.now() + DAY, False))
     await friends.gather(6, 2)
-    proof = Proof(Account("telegram", "91"), "")
-    await friends.evening.club.host.run(lambda tx: joining.join(tx, 6, proof))
+    await join_accounts(friends, 6, 1)
     circle = friends.circle
     assert (circle.people, circle.gathering.here) == ([1, 2, 3], [1, 2])
     assert circle.evening.answers[1].coming is Coming.YES
@@ -150,6 +152,95 @@ async def test_joining_a_group_takes_both_keepers_and_merges_the_chronicles(frie
     assert friends.read(chronicle.games_of, friends.id) == [theirs.id, own.id]
     second = (await in_group(friends, 1, await new_group(friends), cr.EnterGroupCircle())).circle
     assert await friends.refusal(1, cr.JoinGroup(friends.id, second)) == "one-group-each"
+
+
+async def groups_circle(friends, *people):
+    group = await new_group(friends)
+    for person in people:
+        circle = (await in_group(friends, person, group, cr.EnterGroupCircle())).circle
+    return group, friends.read(circles.load, circle)
+
+
+async def join_accounts(friends, person, other):
+    proof = Proof(Account("telegram", f"9{other}"), "")
+    await friends.evening.club.host.run(lambda tx: joining.join(tx, person, proof))
+
+
+async def test_a_backup_from_before_a_merge_has_nobody_who_went_from_the_merged_circle(friends):
+    _, theirs = await groups_circle(friends, 1, 4, 5)
+    backup = backed_up(friends.evening)
+    await friends.ask(1, cr.JoinGroup(friends.id, theirs.id))
+    await friends.ask(1, cr.RemoveMember(friends.id, 4))
+    await friends.ask(5, cr.LeaveCircle(friends.id))
+    await restore(friends.evening, backup)
+    again = friends.read(circles.load, theirs.id)
+    assert (again.people, again.removed) == ([1], [4]) and again.code != theirs.code
+
+
+async def test_a_removal_reaches_both_whom_a_restore_has_parted(friends):
+    await friends.ask(6, cr.JoinCircle(friends.circle.code))
+    backup = backed_up(friends.evening)
+    await join_accounts(friends, 6, 3)
+    await friends.ask(1, cr.RemoveMember(friends.id, 3))
+    await restore(friends.evening, backup)
+    assert friends.circle.people == [1, 2]
+
+
+async def test_a_removal_that_joining_accounts_has_undone_does_not_come_back(friends):
+    await friends.ask(1, cr.RemoveMember(friends.id, 3))
+    await friends.ask(6, cr.JoinCircle(code := friends.circle.code))
+    await join_accounts(friends, 6, 3)
+    await restore(friends.evening, backed_up(friends.evening))
+    assert (friends.circle.people, friends.circle.code) == ([1, 2, 3], code)
+
+
+async def test_a_plain_copy_that_is_put_back_undoes_no_removal_and_passes_none_on(friends):
+    evening = friends.evening
+    lobby = (await friends.ask(3, cr.OpenCircleTable(friends.id))).table
+    await friends.ask(2, r.Join(lobby.id))
+    await evening.stop()
+    copy = Path(shutil.copy(evening.path, evening.path.parent.parent))
+    await evening.start()
+    later = await Friends(evening).found(1, 2)
+    for circle, person in ((friends.id, 3), (later.id, 2)):
+        await friends.ask(1, cr.RemoveMember(circle, person))
+    await restore(evening, copy)
+    code, another = friends.circle.code, await Friends(evening).found(1)
+    await evening.restart()
+    assert (friends.circle.people, friends.seating, friends.circle.code) == ([1, 2], [[2]], code)
+    assert another.circle.removed == []
+
+
+async def test_whom_a_circle_has_removed_does_not_come_in_with_a_group_or_by_its_links(friends):
+    group, theirs = await groups_circle(friends, 1, 3)
+    table = (await in_group(friends, 1, group, r.OpenTable("hearts"))).table
+    await in_group(friends, 3, group, r.Join(table.id))
+    await friends.ask(1, cr.RemoveMember(friends.id, 3))
+    await friends.ask(1, cr.JoinGroup(friends.id, theirs.id))
+    assert await friends.refusal(6, cr.JoinCircle(theirs.code)) == "link-renewed"
+    await friends.ask(6, r.JoinByCode(table.code))
+    await in_group(friends, 4, group, r.Join(table.id))
+    await friends.ask(1, r.Start(table.id))
+    assert friends.seating == [[1, 6, 4]] and friends.circle.people == [1, 2, 4]
+
+
+async def test_a_group_that_was_parted_with_brings_nobody_in_by_its_tables(friends):
+    group, theirs = await groups_circle(friends, 1)
+    table = (await in_group(friends, 1, group, r.OpenTable("hearts"))).table
+    await friends.ask(1, cr.JoinGroup(friends.id, theirs.id))
+    await friends.ask(1, cr.PartWithGroup(friends.id, table.group))
+    await in_group(friends, 4, group, r.Join(table.id))
+    table = (await friends.ask(1, r.Start(table.id))).table
+    assert friends.circle.people == [1, 2, 3]
+    assert friends.read(circles.load, table.circle).people == [1, 4]
+
+
+async def test_a_proposal_lapses_when_its_maker_no_longer_keeps_the_other_circle(friends):
+    _, theirs = await groups_circle(friends, 4, 1)
+    await friends.ask(1, cr.JoinGroup(friends.id, theirs.id))
+    await friends.ask(1, cr.LeaveCircle(friends.id))
+    await friends.ask(4, cr.LeaveCircle(theirs.id))
+    assert await friends.refusal(1, cr.AnswerProposal(theirs.id, friends.id, True)) == "stale"
 
 
 async def test_a_company_is_kept_once_with_its_game_in_the_chronicle(evening):

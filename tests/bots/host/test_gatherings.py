@@ -140,3 +140,28 @@ async def test_a_game_between_evenings_does_not_change_the_evenings_game(friends
     table = (await friends.ask(2, cr.OpenCircleTable(friends.id, "vandtia"))).table
     await friends.ask(2, r.Start(table.id))
     assert friends.circle.game == "hearts"
+
+
+async def test_a_late_deal_from_someone_who_is_playing_deals_nobody_else(friends):
+    await friends.gather(*range(1, 9))
+    await friends.ask(1, cr.DealGathering(friends.id))
+    await friends.finish(friends.tables[1])
+    await friends.ask(1, cr.DealGathering(friends.id))
+    assert friends.seating == [[1, 2, 3, 4]]
+    await friends.ask(5, cr.DealGathering(friends.id))
+    assert len(friends.seating) == 2
+
+
+async def test_someone_removed_is_heard_only_at_their_table_and_hears_no_more_after_it(friends):
+    def lines(table):
+        return [spoken.line for spoken in friends.read(talk.at_table, table.id)]
+
+    await friends.gather(*range(1, 7))
+    await friends.ask(1, cr.DealGathering(friends.id))
+    first, second = friends.tables
+    await friends.ask(1, cr.RemoveMember(friends.id, 6))
+    await friends.ask(6, r.Talk(second.id, "rude"))
+    await friends.finish()
+    await friends.ask(1, cr.DealGathering(friends.id))
+    await friends.ask(1, cr.TalkAtGathering(friends.id, "peace"))
+    assert (lines(first), lines(second)) == ([], ["rude"])

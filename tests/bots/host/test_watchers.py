@@ -86,3 +86,14 @@ async def test_before_a_watcher_a_forced_move_waits_even_in_a_game_alone(friends
     await evening.hurry(lambda table: table.seats[0].turn.lands_at is not None)
     table = evening.stored_table()
     assert table.awaited == [0] and table.needed == []
+
+
+async def test_an_old_link_leads_to_the_last_game_when_the_lobby_after_it_is_cancelled(friends):
+    first = await game(friends, 1, 2, name="vandtia")
+    await friends.finish(first)
+    second = (await friends.ask(1, r.PlayAgain(first.id))).table
+    await friends.ask(2, r.PlayAgain(first.id))
+    await friends.refusal(1, r.Start(second.id))
+    await friends.finish(second)
+    await friends.ask(1, r.Cancel((await friends.ask(1, r.PlayAgain(second.id))).table.id))
+    assert (await friends.ask(3, r.WatchByCode(first.code))).table.id == second.id

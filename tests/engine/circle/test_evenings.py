@@ -185,3 +185,13 @@ def test_planning_and_cancelling_again_and_again_does_not_flood_its_groups():
         weeks.plan("03-19 19:00")
         weeks.do(1, evenings.cancel, None, False)
     assert weeks.to_groups == 6
+
+
+def test_whoever_was_coming_hears_of_a_move_however_often_they_have_been_called():
+    weeks = Weeks()
+    for hour in (19, 20):
+        weeks.plan(f"03-16 {hour}:00")
+    weeks.answer(2, "yes")
+    weeks.told.clear()
+    weeks.plan("03-16 21:00")
+    assert [told[1:] for told in weeks.told if told[2]] == [("cancelled", [2])]
