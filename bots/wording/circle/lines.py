@@ -80,7 +80,9 @@ def gathering_state(data: CircleData) -> str:
         return tr("gathering-waiting", names=some_names(tr, data.names_of(gathering.waiting)))
     sizes = gathering.table_sizes
     if len(sizes) > 1:
-        return tr("gathering-tables", count=len(sizes), sizes=" + ".join(map(str, sizes)))
+        listed = " + ".join(map(str, sizes))
+        each = tr("gathering-each", people="–".join(map(str, sorted(set(sizes)))))
+        return tr("gathering-tables", count=len(sizes), sizes=listed if len(sizes) < 4 else each)
     return tr("gathering-one-table", short=sizes[0] < data.circle.game.seat_counts[0])
 
 

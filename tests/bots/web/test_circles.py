@@ -184,3 +184,31 @@ async def test_the_links_preview_names_nobody_and_tells_no_good_code_from_a_bad(
 
     shown = await page(ours.code)
     assert 'content="Join our circle"' in shown and shown == await page("C2AAAAAAAAAA")
+
+
+async def test_an_evening_that_rests_is_woken_and_then_cancelled(club, ours):
+    await ours.ask("evening", at=in_days(club, 1).isoformat(), weekly=True)
+    await club.skip(16 * 24 * 3600)
+    assert (await ours.look())["evening"]["resting"]
+    woken = (await ours.ask("wake", ours.people[1]))["evening"]
+    assert not woken["resting"] and [each["coming"] for each in woken["answers"]] == ["yes"]
+    assert (await ours.ask("cancel", at=woken["at"]))["evening"] is None
+
+
+async def test_muting_a_circle_or_a_members_talk_is_ones_own_business(ours):
+    keeper, friend, *_ = ours.people
+    await ours.come()
+    talker = (await ours.ask("talk", friend, line="hello"))["you"]
+    await ours.ask("mute", on=True)
+    await ours.ask("mute-member", member=talker, on=True)
+    seen = [await ours.look(who) for who in (keeper, friend)]
+    assert [(each["muted"], len(each["gathering"]["talk"])) for each in seen] == [
+        (True, 0),
+        (False, 1),
+    ]
+
+
+async def test_many_tables_are_told_by_their_sizes_and_not_one_by_one(club, http):
+    circle = await CircleOf.found(club, http, *(f"Friend {n}" for n in range(14)))
+    await circle.come()
+    assert (await circle.look())["gathering"]["state"] == "We will sit at 4 tables: 3–4 at each."

@@ -17,6 +17,7 @@ gathering-nobody = Nobody is here yet.
 gathering-here = Here ({ $count }): { $names }
 gathering-waiting = Waiting for the next game: { $names }
 gathering-tables = We will sit at { $count } tables: { $sizes }.
+gathering-each = { $people } at each
 gathering-one-table = { $short ->
         [1] Club players 🤖 will take the empty seats.
        *[0] Everyone fits at one table.

@@ -27,6 +27,7 @@ gathering-tables = Сядем за { $count } { $count ->
         [few] стола
        *[many] столов
     }: { $sizes }.
+gathering-each = по { $people } за каждым
 gathering-one-table = { $short ->
         [1] Свободные места займут клубные игроки 🤖.
        *[0] Все поместятся за одним столом.
