@@ -201,3 +201,19 @@ async def test_a_reminder_of_turns_that_have_all_passed_is_taken_away(new_evenin
         await anna.forge(f"away {table} 1")
     await forget(boris)
     assert not naming("Boris", anna.chat) and evening.refusals == []
+
+
+async def test_the_result_that_is_left_to_a_watcher_is_worded_again(evening):
+    anna, boris, clara = evening.guests("telegram", "telegram", "telegram")
+    group = await evening.seat_in_group([anna, boris], length="One deal")
+    group.members.append(clara.account)
+    await clara.say("/start")
+    await clara.press("Watch", last(group))
+    await evening.hurry()
+    await anna.press("Play again", anna.table)
+    for _ in range(3):
+        await evening.skip(3 * DAY)
+    await evening.club.scheduler.keep_house()
+    assert naming("Boris", clara.chat)
+    await forget(boris)
+    assert naming("Boris", clara.chat) == []

@@ -277,7 +277,9 @@ def _screen(to: Recipient, letter: Letter, row: ScreenRow) -> None:
 
 
 def _note_screen(to: Recipient, letter: Letter, table: Table, silent: bool) -> None:
-    if table.phase is Phase.CLOSED:  # nothing will redraw it again
+    # Nothing will redraw it again: a former watcher's result stays the same when the table closes.
+    has_gone = to.person is not None and to.person.id not in table.company
+    if table.phase is Phase.CLOSED or (table.finished_at and has_gone):
         letter.told = [Told(*CODEC.encode(n.GameOver()), table.id)]
     # A live turn whose screen came with a sound needs no call a few seconds later.
     seat = table.seat_of(to.reader.person)
