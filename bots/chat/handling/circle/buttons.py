@@ -27,6 +27,8 @@ _ANSWERS = {"yes": Remark.COMING, "maybe": Remark.MAYBE_COMING, "no": Remark.NOT
 def press(it: Interaction, action: cr.InCircle) -> None:
     circle = action.circle
     match action:
+        case ShowCircle() if it.can_pop_up and it.is_repeat(action):
+            it.pop_up = Remark.ALREADY_HERE
         case ShowCircle(0):
             showing.show_own(it)
         case ShowCircle():
