@@ -187,6 +187,8 @@ def play_again(tx: Transaction, caller: Caller, old: Table) -> Outcome:
     sitting = people.get_all(tx.db, old.people).values()
     partners = [p.id for p in sitting if not (p.forgotten or p.id == me or bans.has(tx.db, p.id))]
     partners = [person for person in partners if not (circle and person in circle.removed)]
+    if circle and not old.group and not set(circle.people) & {me, *partners}:
+        circle = None  # or those who have left it would write in its chronicle for ever
     table = _new_lobby(tx, me, old.game_name, old.pace, old.group, circle)
     tx.act(old, None, lobby.note_rematch, table.id, me)
     table = tx.act(

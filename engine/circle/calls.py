@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine.circle import offers
+from engine.circle.model import REMIND_BEFORE
 from engine.circle.offers import CircleOffer
 from engine.circle.refusals import CircleRule
 from engine.circle.step import CircleStep, Occasion, Tidings
@@ -21,8 +22,9 @@ def call(
     """Whoever has been called enough today is left to find it on the circle's screen."""
     circle, wanted, called = step.circle, set(people) - {step.actor}, []
     for member in circle.members:
-        # They have asked for their reminder, so it counts but is never the one left out.
-        most = None if occasion is Occasion.REMINDED else CALLS_A_DAY
+        # They have asked for their reminder, so a call is kept for it, and it is never left out.
+        spare = CALLS_A_DAY - _awaits_a_reminder(step, member.person)
+        most = None if occasion is Occasion.REMINDED else spare
         if member.person in wanted and not member.is_muted and _spend(step, member.called_at, most):
             called.append(member.person)
     to_groups = to_groups and spend_for_groups(step)
@@ -57,6 +59,12 @@ def call_to_table(step: CircleStep, table: Table, has_groups: bool) -> Refusal |
 
 def spend_for_groups(step: CircleStep) -> bool:
     return _spend(step, step.circle.groups_called_at, GROUP_CALLS_A_DAY)
+
+
+def _awaits_a_reminder(step: CircleStep, person: int) -> bool:
+    if (evening := step.circle.evening) is None or person not in evening.may_come:
+        return False
+    return not evening.answers[person].is_reminded and evening.at - step.now < DAY + REMIND_BEFORE
 
 
 def _spend(step: CircleStep, called_at: list[float], most: int | None) -> bool:

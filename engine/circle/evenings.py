@@ -3,15 +3,14 @@
 from datetime import datetime, timedelta
 
 from engine.circle import calls, offers
-from engine.circle.model import Answer, Coming, Evening
+from engine.circle.model import REMIND_BEFORE, Answer, Coming, Evening
 from engine.circle.offers import CircleOffer
 from engine.circle.refusals import CircleRule
 from engine.circle.step import CircleStep, Occasion
 from engine.game import Refusal
-from engine.times import DAY, HOUR, MINUTE
+from engine.times import DAY, HOUR
 
 ASK_BEFORE = 2 * DAY
-REMIND_BEFORE = 30 * MINUTE
 FURTHEST_AHEAD = 366 * DAY
 EMPTY_BEFORE_REST = 3
 # A club that comes back later than this after the hour opens no gathering.

@@ -5,9 +5,12 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.times import MINUTE
+
 MOST_MEMBERS = 50
 MOST_CIRCLES = 20  # of one person
 MAX_CIRCLE_NAME_CHARS = 40
+REMIND_BEFORE = 30 * MINUTE
 
 
 class Coming(StrEnum):

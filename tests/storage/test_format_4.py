@@ -12,6 +12,7 @@ from bots.host.requests import Caller
 from engine.company.chronicle import Tally
 from storage import chronicle, circles, health, tables
 from tests.evening import Evening
+from tests.faults.test_accidents import restore
 
 # It stands for the databases that operators have: never write it again.
 DUMP = Path(__file__).with_name("format_4.sql")
@@ -54,3 +55,16 @@ async def test_a_game_in_play_ends_in_the_chronicle_of_the_two_groups_joined(old
     assert chronicle.games_of(db, first.id) == [4, 3, 2, 1]
     assert circles.groups(db, first.id) == {TELEGRAM: "telegram", VK: "vk"}
     assert len(chronicle.tallies(db, first.id, "vandtia", 12)) == 5
+
+
+async def test_a_removal_holds_when_a_backup_from_before_the_upgrade_is_restored(tmp_path):
+    evening, copy = Evening(tmp_path), tmp_path / "old.db"
+    with closing(sqlite3.connect(copy)) as db:
+        db.executescript(DUMP.read_text(encoding="utf-8"))
+    evening.path.write_bytes(copy.read_bytes())
+    await evening.open()
+    await evening.club.host.ask(Caller(ANNA), cr.RemoveMember(TELEGRAM, BORIS))
+    await restore(evening, copy)
+    await evening.close()
+    with closing(sqlite3.connect(evening.path)) as db:
+        assert circles.load(db, TELEGRAM).people == [ANNA]

@@ -280,3 +280,11 @@ async def test_a_circle_that_cannot_be_read_stops_neither_its_games_nor_the_cloc
     await friends.ask(1, r.Start(table.id))
     await friends.finish(table)
     assert friends.read(chronicle.games_of, friends.id) == [table.id]
+
+
+async def test_a_rematch_with_no_member_in_it_is_not_the_circles(friends):
+    table = (await friends.ask(3, cr.OpenCircleTable(friends.id, "vandtia"))).table
+    await friends.ask(3, r.Start(table.id))
+    await friends.finish(table)
+    await friends.ask(3, cr.LeaveCircle(friends.id))
+    assert (await friends.ask(3, r.PlayAgain(table.id))).table.circle is None

@@ -195,3 +195,13 @@ def test_whoever_was_coming_hears_of_a_move_however_often_they_have_been_called(
     weeks.told.clear()
     weeks.plan("03-16 21:00")
     assert [told[1:] for told in weeks.told if told[2]] == [("cancelled", [2])]
+
+
+def test_one_of_the_days_two_calls_is_kept_for_the_reminder():
+    weeks = Weeks(people=3)
+    weeks.plan("03-15 19:00")
+    weeks.answer(2, "yes")
+    weeks.do(1, gatherings.gather)
+    weeks.until("03-15 20:00")
+    calls = [[what for _, what, people in weeks.told if person in people] for person in (2, 3)]
+    assert calls == [["planned", "reminded"], ["planned", "gathering"]]

@@ -3,7 +3,7 @@
 page-title = Card club
 page-no-script = Switch JavaScript on to play.
 page-unreachable = The club can't be reached. Check your connection and try again.
-page-refused-stale = The table has moved on. Have another look.
+page-refused-stale = Things have moved on. Have another look.
 page-refused-no-person = The club doesn't know you. Please give your name again.
 page-refused-wrong-sign-in-code = That code won't do: it is mistyped, used, or no longer valid. Check it, or get a new one.
 page-refused-unknown-code = There is no table with that code. Check the link, or ask your friends for a new one.
