@@ -13,6 +13,7 @@ from engine.table import offers
 from engine.table.decide import move_to_circle
 from engine.table.model import Pace, Table
 from engine.table.offers import Offer
+from engine.table.refusals import TableRule
 from storage import bans, chronicle, circles, company, people
 
 
@@ -126,7 +127,9 @@ def _about_an_evening(
             gathering.set_here(tx, caller, circle, on)
         case cr.DealGathering(_, one_table):
             gathering.deal(tx, me, circle, one_table)
-        case cr.EndGathering():
+        case cr.EndGathering(_, began):
+            if circle.gathering and began not in (None, int(circle.gathering.began)):
+                raise Refused(TableRule.STALE)
             tx.act_in(here, me, gatherings.end)
         case cr.TalkAtGathering(_, line):
             talk.speak_at_gathering(tx, me, circle, talk.tidied(line))

@@ -128,7 +128,7 @@ class DealGathering(InCircle):
 
 @dataclass(frozen=True)
 class EndGathering(InCircle):
-    pass
+    began: int | None = None  # of the one that they were asked about, if that is known
 
 
 @dataclass(frozen=True)

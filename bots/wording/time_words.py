@@ -51,7 +51,7 @@ _PARTS: dict[DayPart, str] = {
 }
 _FILLERS = (
     "в|во|на|по|с|к|это|эт[оу]т?|ближайш[а-я]+|ровно|давай(?:те)?|[сп]?о?ы?играем|года?|г"
-    "|около|часов|ч|around|about"
+    "|и|and|около|после(?= \\d)|часов|ч|around|about"
     "|on|at|in|the|of|for|from|this|coming|sharp|let's|play"
 )
 _LONGEST = 200
@@ -192,10 +192,11 @@ _TAKERS: tuple[tuple[str, _Take], ...] = (
     (r"(?P<year>\d{4})[-.](?P<month>\d\d?)[-.](?P<day>\d\d?)t?", _take_date),
     (r"(?P<day>\d\d?)[./-](?P<month>\d\d?)[./-](?P<year>\d{4}|\d\d)", _take_date),
     (r"(?P<day>\d\d?)/(?P<month>\d\d?)", _take_date),
-    (rf"{_AT}?(?P<hour>\d\d?) ?: ?(?P<minutes>\d\d)(?::00)?(?: ?(?:{_O_CLOCK}))?", _take_clock),
+    (rf"{_AT}?(?P<hour>\d\d?) ?[:;] ?(?P<minutes>\d\d)(?::00)?(?: ?(?:{_O_CLOCK}))?", _take_clock),
     (rf"{_AT}(?P<hour>\d\d?)[.,-](?P<minutes>\d\d)(?![.\d])(?<!-2[1-4])", _take_clock),
     (rf"(?P<hour>\d\d?)\.(?P<minutes>\d\d)(?= ?(?:{_PARTS['am']}|{_PARTS['pm']}))", _take_clock),
     (r"(\d\d?)\.(\d\d)", _take_dotted),
+    (r"(?P<hour>[01]\d|2[0-3])(?P<minutes>00|15|30|45)", _take_clock),
     (rf"{_DAY}(?: of)? ?{_MONTH}{_YEAR}", _take_date),
     (rf"{_MONTH}\.? ?(?:the )?{_DAY}(?![:.]\d){_YEAR}", _take_date),
     (rf"(?P<day>\d\d?)(?:{_ORDINAL}(?: числа)?| числа)", _take_date),
@@ -229,6 +230,7 @@ _TAKERS: tuple[tuple[str, _Take], ...] = (
         lambda words, found: words.zones.add(read_zone(found[0]) or ""),
     ),
     ("москве|московскому времени", lambda words, _: words.zones.add(read_zone("мск") or "")),
+    (r"до (?:[01]?\d|2[0-4])(?:[:.-]\d\d)?", lambda *_: None),  # when it ends
     (_FILLERS, lambda *_: None),
 )
 # A word ends where letters give way to figures too, as in "пт19" and "7pm".

@@ -24,6 +24,13 @@ class PlainAnswer(StrEnum):
     BACK = "back"
     START = "start"
     HINT = "hint"
+    # To a circle's questions.
+    COMING = "coming"
+    MAYBE = "maybe"
+    NOT_COMING = "not-coming"
+    HERE = "here"
+    WEEKLY = "weekly"
+    ONCE = "once"
 
 
 def read_answer(text: str) -> PlainAnswer | None:

@@ -26,7 +26,7 @@ from engine.game import Rule
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
 from engine.times import MINUTE
-from storage import tables
+from storage import circles, tables
 from storage.chat import screens
 from storage.file.database import undoable
 
@@ -242,6 +242,9 @@ def _say_why_unread(it: Interaction, text: str, mine: list[Table], among_strange
 def _why_no_talk(it: Interaction, mine: list[Table], is_awaited: bool) -> Rule:
     if is_among_strangers(it.db, it.me, it.now) and not is_awaited:
         return ChatRule.GESTURES_ONLY
+    own = circles.readable(it.db, circles.of_person(it.db, it.me))
+    if any(circle.gathering for circle in own) and not is_awaited:
+        return ChatRule.TALK_WHEN_HERE
     latest = tables.readable(it.db, tables.afterwords(it.db, it.me)[:1])
     may_write = any(not table.strangers for table in latest)
     if may_write and not is_awaited:

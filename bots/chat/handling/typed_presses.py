@@ -12,19 +12,27 @@ from bots.chat.screens import actions as a
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Action
 from bots.chat.screens.chat_notices import ChatRule
-from bots.chat.screens.circle_actions import CirclePage
+from bots.chat.screens.circle_actions import CirclePage, PlanAt
 from bots.host import circle_requests as cr
 from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.messengers.protocol import Said
 from bots.messengers.screen import Button
 from bots.wording.typed import bare_words, read_typed_cards
+from engine.circle.model import Coming
 from engine.table.model import Table
 
 # Their labels are bare names, and nothing asks afterwards.
 _BY_FINGER_ONLY = (cr.LetBack, r.Remove, r.Report)
 # Like the red buttons, these take their whole label and no less.
 _GRAVE = (r.Replace, r.EndSession, r.ShowDeal)
+_COMING = {
+    PlainAnswer.COMING: Coming.YES,
+    PlainAnswer.MAYBE: Coming.MAYBE,
+    PlainAnswer.NOT_COMING: Coming.NO,
+}
+# Unless the question has just been put, these are talk.
+_REPLIES = (PlainAnswer.YES, PlainAnswer.NO, PlainAnswer.HERE, *_COMING)
 
 
 def press(it: Interaction, said: Said, replied: Table | None, is_a_move: bool) -> bool:
@@ -45,8 +53,11 @@ def press(it: Interaction, said: Said, replied: Table | None, is_a_move: bool) -
             return True
     if is_a_move or replied:
         return False
-    is_a_name = not commands.read_command(said.text)
-    return planning.took_time(it, said.text) or (is_a_name and entering.took_name(it, said.text))
+    command = commands.read_command(said.text)
+    if command and not command.rest:
+        return False
+    # «Вечер у бабушки» is a name, though it begins like a command.
+    return entering.took_name(it, said.text) or planning.took_time(it, said.text, bool(command))
 
 
 def _has_words(key: Button, action: Action | None) -> bool:
@@ -57,7 +68,7 @@ def _has_words(key: Button, action: Action | None) -> bool:
 
 
 def _meant_by(answer: PlainAnswer, keyboard: Keyboard) -> list[Button]:
-    if answer in (PlainAnswer.YES, PlainAnswer.NO) and not keyboard.is_asking:
+    if answer in _REPLIES and not keyboard.is_asking:
         return []
     return [key for key in keyboard.actions if _answers(answer, key, keyboard)]
 
@@ -76,7 +87,15 @@ def _answers(answer: PlainAnswer, key: Button, keyboard: Keyboard) -> bool:
         case PlainAnswer.YES | PlainAnswer.NO, cr.AnswerEvening(_, coming):
             has_answered = any(each.label.startswith("✓") for each in keyboard.actions)
             return coming.value == answer.value and not has_answered
-        case PlainAnswer.NO, CirclePage() if asks_gravely:
+        case _, cr.AnswerEvening(_, coming):
+            return _COMING.get(answer) is coming
+        case PlainAnswer.YES | PlainAnswer.HERE, cr.SetHere(_, True):
+            return True
+        case PlainAnswer.WEEKLY | PlainAnswer.ONCE, PlanAt():
+            return action.weekly == (answer is PlainAnswer.WEEKLY)
+        case PlainAnswer.NO, CirclePage() if (
+            asks_gravely or len(set(keyboard.actions.values())) == 1
+        ):
             return True
         case PlainAnswer.YES, _:
             return _confirms(key, action)

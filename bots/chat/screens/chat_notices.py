@@ -36,6 +36,7 @@ class ChatRule(Rule):
     NOT_SAVED = "not-saved"
     SET_ASIDE = "set-aside"
     OUR_FAULT = "our-fault"
+    TALK_WHEN_HERE = "talk-when-here"
     WHICH_CIRCLE = "which-circle"
 
 

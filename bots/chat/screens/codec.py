@@ -193,7 +193,7 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "gather": (cr.Gather, ()),
     "here": (cr.SetHere, (_FLAG,)),
     "deal": (cr.DealGathering, (_SWITCH,)),
-    "disperse": (cr.EndGathering, ()),
+    "disperse": (cr.EndGathering, (_optional(_NUMBER),)),
     "table": (cr.OpenCircleTable, (_ANY_GAME, _FLAG)),
     "silence": (cr.MuteCircle, (_FLAG,)),
     "depart": (cr.LeaveCircle, ()),

@@ -76,7 +76,7 @@ async def test_an_evening_that_others_have_answered_is_not_replaced_unasked(even
     await anna.say("/evening fri 19:00")
     await boris.say("yes")
     await anna.say("/evening sat 19:00")
-    assert f"will be lost:\n{FRIDAY}" in anna.text and FRIDAY in circle_in(boris.chat).text
+    assert f"answers lost:\n{FRIDAY}" in anna.text and FRIDAY in circle_in(boris.chat).text
     await anna.press("Only 6 March")
     assert "Saturday, 6 March" in circle_in(boris.chat).text
 

@@ -1,17 +1,20 @@
 """Planning an evening, by buttons or in a typed line."""
 
+import re
 from dataclasses import replace
 from datetime import datetime, time
 
+from bots.chat.audience import audiences
 from bots.chat.handling.circle import showing
 from bots.chat.handling.interaction import Interaction
-from bots.chat.screens.chat_notices import WhichEvening
+from bots.chat.screens.chat_notices import ChatRule, WhichEvening
 from bots.chat.screens.circle_actions import CirclePage, CirclePart, PlanAt, Planning, PlanStep
 from bots.games.screens import SCREENS
 from bots.host import circle_requests as cr
 from bots.host.requests import Refused, SetZone
 from bots.host.time_zones import zone_named
 from bots.wording.time_words import TimeWords, read_time_words
+from bots.wording.typed import plain_words
 from bots.wording.typed_times import HalfTyped, TypedEvening, WhenRule, read_when
 from engine.circle.model import Evening
 from storage.chat.screens import Redraw
@@ -19,9 +22,12 @@ from storage.chat.screens import Redraw
 GAME_STEMS = {game: screens.stems for game, screens in SCREENS.items()}
 # A draft cannot be empty.
 _NOTHING_TYPED = " "
+_CALLING_OFF = re.compile("отмен|пропус|перен[ео]с|cancel|skip|move")
 
 
 def command(it: Interaction, typed: str) -> None:
+    if _CALLING_OFF.match(plain_words(typed)):
+        typed = ""  # its page has the buttons
     if typed:
         _read(it, typed)  # before asking which circle it is for
     if (circle := showing.the_one_here(it)) is None:
@@ -50,13 +56,20 @@ def take_typed(it: Interaction, circle: int, typed: str) -> None:
         it.send(_so_far(wish, PlanStep.ASSUMED))
 
 
-def took_time(it: Interaction, text: str) -> bool:
-    """Typed under the picker, it leads to the picker's last question, and plans nothing yet."""
-    page = showing.asked_just_now(it)
-    if not isinstance(page, Planning) or page.step not in (PlanStep.DAY, PlanStep.TIME):
+def took_time(it: Interaction, text: str, is_like_a_command: bool) -> bool:
+    """Under the picker or the screen, it leads to the last question, and plans nothing yet."""
+    page, words = showing.asked_just_now(it), read_time_words(text, GAME_STEMS)
+    may_be_meant_otherwise = is_like_a_command or bool(page and audiences(it.db, it.me, it.now))
+    if isinstance(page, CirclePage) and page.what in (CirclePart.SCREEN, CirclePart.EVENING):
+        if may_be_meant_otherwise or not (words and (words.weekdays or words.clocks)):
+            return False
+        page = Planning(page.circle)
+    if not isinstance(page, Planning) or page.step is PlanStep.ASSUMED:
         return False
-    if read_time_words(text, GAME_STEMS) in (None, TimeWords()):
-        return False
+    if words in (None, TimeWords()):
+        if may_be_meant_otherwise or not text:
+            return False
+        raise Refused(ChatRule.PRESS_IT if page.step is PlanStep.SURE else WhenRule.UNREADABLE)
     when = _read(it, text)
     if isinstance(when, TypedEvening):
         first = when.moments[0]

@@ -10,6 +10,7 @@ from bots.chat.screens.circle_actions import CirclePage, CirclePart
 from bots.host import circle_requests as cr
 from bots.host.requests import Refused
 from bots.wording.notice_codec import UnknownNotice
+from bots.wording.notices import Remark
 from engine.circle.model import MAX_CIRCLE_NAME_CHARS, Circle
 from engine.circle.refusals import CircleRule
 from engine.times import MINUTE
@@ -29,7 +30,7 @@ def may_show(it: Interaction, circle: int) -> bool:
 def shown_here(it: Interaction, circle_id: int) -> Circle:
     circle = it.outbox.tx.circle(circle_id)
     if not may_show(it, circle_id):
-        raise Refused(CircleRule.NOT_A_MEMBER)
+        raise Refused(CircleRule.REMOVED if it.me in circle.removed else CircleRule.NOT_A_MEMBER)
     return circle
 
 
@@ -84,6 +85,9 @@ def answer_on_screen(it: Interaction, circle: int) -> None:
 def turn_to(it: Interaction, page: OfCircle) -> None:
     """In place of the pressed message. A group's screen is everyone's, so it stays."""
     replaces, pressed = it.message, screens.of_message(it.db, it.chat.id, it.message)
+    if pressed and it.is_repeat(page) and _is_last_word(it, page):
+        it.pop_up = Remark.ALREADY_HERE
+        return
     if pressed and (it.in_group or pressed.circle_id is None):
         replaces = None
     elif pressed:
@@ -108,6 +112,10 @@ def in_front_of_them(it: Interaction) -> OfCircle | None:
             if isinstance(page := CODEC.decode(shown.kind, shown.details), OfCircle):
                 return page
     return None
+
+
+def _is_last_word(it: Interaction, page: OfCircle) -> bool:
+    return it.can_pop_up and in_front_of_them(it) == page
 
 
 def asked_just_now(it: Interaction) -> OfCircle | None:

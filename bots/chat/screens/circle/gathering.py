@@ -53,9 +53,10 @@ def ways_out(data: CircleScreenData) -> list[Button]:
 
 
 def ask_to_end(data: CircleScreenData) -> Screen | None:
-    if data.circle.gathering is None:
+    if (gathering := data.circle.gathering) is None:
         return None
-    asked, end = [data.tr("gathering-end-ask")], cr.EndGathering(data.circle.id)
+    asked = [data.tr("gathering-end-ask")]
+    end = cr.EndGathering(data.circle.id, int(gathering.began))
     return question(data, asked, "gathering-end-yes", end, CirclePart.SCREEN)
 
 

@@ -32,6 +32,7 @@ gathering-on = 🎲 A gathering · { $game }
 gathering-five = Or share one table, taking turns to watch.
 gathering-how = Once everyone is here, press Deal.
 gathering-talk = 💬 Type here, and all who have come will read it.
+refused-talk-when-here = Nobody has read that. To write to the gathering, press “I'm here”: /circle
 gathering-go = I'm off
 gathering-end = End the gathering
 gathering-end-ask = End the gathering for everyone? Its finished games become a page of the chronicle.
@@ -65,7 +66,7 @@ plan-today = Today
 plan-which-time = At what time? The zone is { $zone }.
 plan-how-often = Every week, or just once?
 plan-once = Only { $day }
-plan-replaces = ⚠️ It replaces this evening, whose answers will be lost:
+plan-replaces = ⚠️ Another evening is planned. It will be replaced, and its answers lost:
 plan-understood = { $weekly ->
         [1] Every week
        *[0] Just once

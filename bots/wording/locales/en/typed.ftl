@@ -24,6 +24,12 @@ typed-next = next, next page, more, continue, go on
 typed-back = back, go back, previous
 typed-start = start, begin, go, let's go, let’s go, deal
 typed-hint = hint, a hint
+typed-coming = I'm in, I’m in, I'll come, I’ll come, count me in
+typed-maybe = perhaps, probably, not sure
+typed-not-coming = not coming, cannot, can't come, can’t come, count me out
+typed-here = here, I am here
+typed-weekly = weekly, every week
+typed-once = once, only once, just once
 
 ## Examples of a typed move. Each must be read back as that move.
 
