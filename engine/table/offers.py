@@ -51,6 +51,9 @@ def offered(table: Table, person: int, now: float) -> list[Offer]:
     rules, pointless = _why_not(table, person, now), dict[Offer, object]()
     if (seat := table.seat_of(person)) is None:
         pointless[Offer.DECLINE] = table.phase is not Phase.LOBBY
+        # A gathering deals in whoever is here, so its only line is for a seat that is free now.
+        has_no_line = table.gathering and not (table.running and table.free_seat is not None)
+        pointless[Offer.BE_NEXT] = has_no_line and person in table.next_in_line
     else:
         pointless = {
             Offer.KEEP: table.closes_at is None,

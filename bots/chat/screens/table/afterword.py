@@ -7,7 +7,7 @@ from bots.chat.screens.table import company
 from bots.chat.screens.table.links import my_cards
 from bots.chat.screens.table.menu import dots, open_menu
 from bots.chat.screens.table.review import review_button
-from bots.chat.screens.table.watching import last_rows, next_button
+from bots.chat.screens.table.watching import last_rows, next_buttons
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
 from bots.wording.table import summary
@@ -42,7 +42,7 @@ def afterword_screen(data: ScreenData) -> Screen:
         [*who_watches(data), rematch_line(data), company.onward_line(data)],
     ]
     if table.watching:
-        again = _again(data) if data.gathering else [next_button(data)]
+        again = _again(data) if data.gathering else next_buttons(data)
         rows: Rows = [company.onward_buttons(data), *last_rows(data, again)]
         return compose([*paragraphs, ["" if data.gathering else own_place(data)]], rows)
     if table.seat is None:

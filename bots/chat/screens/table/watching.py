@@ -12,6 +12,7 @@ from bots.wording.notices import key_of
 from bots.wording.table.watchers import own_place
 from bots.wording.text import Line
 from engine.table.model import Pace
+from engine.table.offers import Offer
 
 
 def watchers_screen(data: ScreenData, paragraphs: list[list[Line]], status: list[Line]) -> Screen:
@@ -19,7 +20,7 @@ def watchers_screen(data: ScreenData, paragraphs: list[list[Line]], status: list
     by_days = data.table.pace is Pace.DAYS
     refresh = [data.button(data.tr("refresh-table"), ShowTable)] if by_days else []
     gestures = [] if by_days or data.tight else talk.gesture_buttons(data)[:1]
-    rows = [*gestures, *last_rows(data, [*refresh, next_button(data)])]
+    rows = [*gestures, *last_rows(data, [*refresh, *next_buttons(data)])]
     is_next = data.table.watching is not None and data.table.watching.is_next
     status = [*status, own_place(data) if is_next or not data.tight else ""]
     return open_menu(data, status) or compose([*paragraphs, status], rows)
@@ -28,6 +29,10 @@ def watchers_screen(data: ScreenData, paragraphs: list[list[Line]], status: list
 def last_rows(data: ScreenData, keys: list[Button]) -> Rows:
     """Open table goes beside ⋯, and these labels are too long for a third of a row."""
     return [keys, [dots(data)]] if data.reader.page or len(keys) > 1 else [[*keys, dots(data)]]
+
+
+def next_buttons(data: ScreenData) -> list[Button]:
+    return [next_button(data)] if Offer.BE_NEXT in data.table.may else []
 
 
 def next_button(data: ScreenData) -> Button:
