@@ -23,7 +23,7 @@ more-bots = + 🤖
 fewer-bots = − 🤖
 remove = Remove someone
 remove-ask = Remove whom? They will be told, and cannot join again.
-removed = You were removed from this table to make up a different party. You can open your own at any time: /start
+removed = You were removed from this table, where they want a different party. You can open your own at any time: /start
 cancel-table = Cancel
 cancel-ask = { $alone ->
         [1] Close this table? Its invite will stop working.
