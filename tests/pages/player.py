@@ -67,6 +67,16 @@ class Player:
         await other.page.goto(self.page.url)
         return other
 
+    async def hide(self, is_hidden):
+        """As if another tab had come in front, or gone."""
+        await self.page.evaluate(
+            """(value) => {
+              Object.defineProperty(document, "hidden", {value, configurable: true});
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            is_hidden,
+        )
+
     @property
     def code(self):
         return self.page.url.rpartition("/")[2]

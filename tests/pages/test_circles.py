@@ -80,7 +80,10 @@ async def test_a_deal_takes_each_to_their_table_once_and_the_game_reaches_the_ch
     anna, boris = [await member(visit, club, circle, name) for name in ("Anna", "Boris")]
     await anna.press("gather-now")
     await anna.press("call-others")
+    await expect(boris.page).to_have_title(re.compile("^● "))
+    place = await boris.key("im-here").bounding_box()
     await boris.press("im-here")
+    assert (await boris.key("deal-now").bounding_box())["y"] >= place["y"] + place["height"]
     await circle.come()
     await boris.write("page-line", "<b>Tea?</b>")
     await boris.press("page-say")
@@ -218,3 +221,26 @@ async def test_a_latecomer_is_taken_to_a_table_and_a_member_leaves_after_a_quest
         await anna.press(key)
     await anna.page.wait_for_url(club.url)
     assert (await circle.look())["size"] == 4
+
+
+@pytest.mark.soak
+async def test_a_tab_out_of_sight_rings_once_at_a_deal_and_waits(club, http, visit):
+    circle = await CircleOf.found(club, http, "Vera")
+    await circle.come()
+    count = "window.rung = 0; AudioContext.prototype.resume = async () => void rung++"
+    anna = await member(visit, club, circle, "Anna", script=count)
+    await anna.press("im-here")
+    await anna.press("page-usual-game")
+    await anna.press("vandtia")
+    await anna.press("page-save")
+    await expect(anna.page.locator(".greeting")).to_contain_text("Vändtia")
+    await anna.hide(True)
+    table = (await circle.ask("deal"))["table"]
+    for line in ("Anna?", "Come!"):
+        await circle.ask("talk", line=line)
+        await anna.hide(True)  # or it would look again only after ten seconds
+        await anna.sees(line)
+    await expect(anna.page).to_have_title(re.compile(anna.tr("page-dealt")))
+    assert await anna.page.evaluate("rung") == 1
+    await anna.hide(False)
+    await anna.page.wait_for_url(f"**/t/{table}")

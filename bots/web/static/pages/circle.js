@@ -3,8 +3,10 @@
 import { h, patch } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { api, Refusal, token } from "../club/api.js";
+import { app } from "../club/app.js";
 import { noteOpened, wasOpened } from "../club/opened.js";
 import { go, renameAddress, reopen } from "../club/routes.js";
+import { sound } from "../table/sound.js";
 import { closeSheet, redrawSheet } from "../ui/sheet.js";
 import { deadEnd, header, icon, once, setTitle } from "../ui/widgets.js";
 import { Annals } from "./circle/chronicle.js";
@@ -15,6 +17,7 @@ import { gatheringHearth } from "./circle/gathering.js";
 import { linkBox, membersSection, uncalledNote } from "./circle/members.js";
 import { proposalNote, settingsSheet } from "./circle/settings.js";
 import { tablesSection } from "./circle/tables.js";
+import { keepFresh } from "./fresh.js";
 
 /** @import { Circle } from "../club/wire.js" */
 
@@ -43,6 +46,8 @@ export async function circlePage(root, signal, code) {
 export class Visit {
   canBeCalled = true;
   isOffline = false;
+  /** @type {unknown} the table that a tab out of sight last knew of */
+  #rungFor;
   #root;
   #ended = new AbortController();
   #annals = new Annals(this);
@@ -83,10 +88,14 @@ export class Visit {
         else deadEnd(this.#root, message);
       },
     });
-    api("me/calls").then(
-      (answer) => (this.canBeCalled = answer.can_be_called) || this.draw(),
-      () => {},
-    );
+    this.#askOfCalls().catch(() => {});
+    // A messenger does not tell its Mini App that the bot may now write.
+    if (app.name) keepFresh(this.#ended.signal, async () => this.canBeCalled || this.#askOfCalls());
+  }
+
+  async #askOfCalls() {
+    this.canBeCalled = (await api("me/calls")).can_be_called;
+    this.draw();
   }
 
   end() {
@@ -141,7 +150,11 @@ export class Visit {
       noteOpened(table); // already, since Back may come before the table has loaded
       return go(`t/${table}`);
     }
-    setTitle(isCalled ? `● ${say("page-dealt")}` : circle.name);
+    const isMissed = this.may("come") && circle.gathering?.has_dealt === false;
+    const call = isCalled ? "page-dealt" : isMissed && "page-gathering-on";
+    setTitle(call ? `● ${say(call)}` : circle.name);
+    if (isCalled && circle.table && table !== this.#rungFor) sound("turn");
+    this.#rungFor = table;
     this.#annals.keepUp();
     this.draw();
   }

@@ -124,7 +124,7 @@ export function header(title, caption = "", ...tools) {
  * @param {string} path where its arrow leads, if no page of ours came before
  * @param {string} place the name of that
  * @param {string} title
- * @param {string} caption
+ * @param {Child} caption
  * @param {Child[]} tools
  */
 export function headerUnder(path, place, title, caption, ...tools) {
@@ -148,6 +148,12 @@ function backKey(path = "", place = say("page-home")) {
   const label = hasEarlierPage() ? say("page-go-back") : place;
   return h("a.tool", { href: ROOT + path, "aria-label": label, onclick }, icon("back"));
 }
+
+/**
+ * In a line of text, each keeps its own direction and turns nothing else round.
+ * @param {string[]} names
+ */
+export const apart = (...names) => names.map((name) => `\u2068${name}\u2069`).join(", ");
 
 /** @param {Pick<Seat, "name" | "club">} seat */
 export function nameOf(seat) {

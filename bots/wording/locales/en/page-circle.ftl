@@ -70,6 +70,7 @@ page-gather-about = The club will call the others. No card is dealt until one of
 page-gathering = We are gathering
 page-gathering-playing = The cards are out
 page-gathering-here = Here
+page-you-are-here = You're here. Once everyone has come, press { deal-now }.
 page-dealt = Your table is ready
 page-to-your-table = To your table
 page-watch-on = Back to watching

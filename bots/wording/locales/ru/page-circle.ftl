@@ -71,6 +71,7 @@ page-gather-about = Клуб позовёт остальных. Карты по�
 page-gathering = Собираемся!
 page-gathering-playing = Играем
 page-gathering-here = Здесь
+page-you-are-here = Вы здесь. Когда все соберутся, нажмите «{ deal-now }».
 page-dealt = Вас ждут за столом
 page-to-your-table = За свой стол
 page-watch-on = Смотреть дальше

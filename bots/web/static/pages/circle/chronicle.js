@@ -6,7 +6,7 @@ import { api, Refusal, ROOT } from "../../club/api.js";
 import { dayOf } from "../../club/circles.js";
 import { saveFile } from "../../club/files.js";
 import { openSheet } from "../../ui/sheet.js";
-import { button, once } from "../../ui/widgets.js";
+import { apart, button, once } from "../../ui/widgets.js";
 import { likeness, roundTable } from "../scene.js";
 import { faceOf } from "./hearth.js";
 
@@ -71,7 +71,7 @@ export class Annals {
     const day = isThisYear ? dayOf(date) : dayOf(date, { year: "numeric" });
     const faces = came.slice(0, FACES_SHOWN).map(({ portrait }, at) => likeness(portrait, at));
     const folded = games.length > GAMES_SHOWN + 1 ? games.slice(GAMES_SHOWN) : [];
-    const names = came.map(({ name }) => `\u2068${name}\u2069`).join(", ");
+    const names = apart(...came.map(({ name }) => name));
     return h(
       `section.leaf.${gathering ? "of-gathering" : ""}`,
       { key },
@@ -114,7 +114,7 @@ export class Annals {
 /** @param {ChronicleGame} game */
 function played({ title, players, result, keeps_tally }) {
   const names = players.map(({ name, score }, at) => {
-    const after = keeps_tally ? at < players.length - 1 && "," : `\u00a0${score}`;
+    const after = keeps_tally ? at < players.length - 1 && "," : h("b", {}, `\u00a0${score}`);
     return h("span", {}, h("bdi", {}, name), after);
   });
   return h(

@@ -6,7 +6,16 @@ import { api, becomeGuest, ownName, Refusal, token } from "../../club/api.js";
 import { GAMES } from "../../club/games.js";
 import { address, renameAddress, reopen } from "../../club/routes.js";
 import { signInKey } from "../../signin/keys.js";
-import { button, deadEnd, form, header, nameField, once, setTitle } from "../../ui/widgets.js";
+import {
+  apart,
+  button,
+  deadEnd,
+  form,
+  header,
+  nameField,
+  once,
+  setTitle,
+} from "../../ui/widgets.js";
 import { doorway, scene } from "../scene.js";
 
 /** @import { CircleInvitation } from "../../club/wire.js" */
@@ -85,7 +94,7 @@ export async function doorPage(root, signal, code) {
       header(say("page-title")),
       doorway(
         [
-          `\u2068${invite.name}\u2069`,
+          apart(invite.name),
           say("page-circle-invites"),
           say("page-circle-size", { count: invite.size }),
         ],

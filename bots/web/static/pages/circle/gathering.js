@@ -6,6 +6,7 @@ import { hourOf } from "../../club/circles.js";
 import { confirmFirst } from "../../ui/sheet.js";
 import { button, choiceOf, form, link } from "../../ui/widgets.js";
 import { faceOf, hearth, roll } from "./hearth.js";
+import { usualSheet } from "./plan.js";
 import { gatheringTables } from "./tables.js";
 
 /** @import { Gathering } from "../../club/wire.js" */
@@ -47,6 +48,7 @@ export function gatheringHearth(visit, gathering) {
     h(
       "div.keys.quiet",
       {},
+      visit.may("deal") && button(say("page-usual-game"), () => usualSheet(visit)),
       !table &&
         visit.may("go") &&
         button(say("page-step-out"), () => visit.ask("here", { on: false })),
@@ -77,9 +79,11 @@ function dealing(visit, { playing, table_sizes, may_share_a_table, one_table, st
   return h(
     "div.stack",
     {},
-    button(say(playing ? "page-deal-without-waiting" : "deal-now"), deal, playing ? "" : "primary"),
+    // It lies where I'm here did, so that a second press there deals nothing.
+    !playing && h("p.arrived", { role: "status" }, say("page-you-are-here")),
     may_share_a_table && choiceOf(say("page-how-to-sit"), choices, isOne, choose),
     isOne && h("p.small", {}, say("page-one-table-about", { count: waiting })),
+    button(say(playing ? "page-deal-without-waiting" : "deal-now"), deal, playing ? "" : "primary"),
     !may_share_a_table && !playing && h("p.small.centred", {}, state),
   );
 }

@@ -5,7 +5,7 @@ import { say } from "../../base/words.js";
 import { api } from "../../club/api.js";
 import { go } from "../../club/routes.js";
 import { closeSheet, confirmFirst, openSheet } from "../../ui/sheet.js";
-import { button, form, once, toast, toggle } from "../../ui/widgets.js";
+import { apart, button, form, once, toast, toggle } from "../../ui/widgets.js";
 import { circleNameField } from "../circles.js";
 import { faceOf } from "./hearth.js";
 import { uncalledNote } from "./members.js";
@@ -13,9 +13,6 @@ import { usualSheet } from "./plan.js";
 
 /** @import { Circles, Group, ListedCircle } from "../../club/wire.js" */
 /** @import { Visit } from "../circle.js" */
-
-/** @param {string} name */
-const apart = (name) => `\u2068${name}\u2069`;
 
 /** @param {Visit} visit */
 export function settingsSheet(visit) {

@@ -6,7 +6,7 @@ import { api } from "../../club/api.js";
 import { GAMES } from "../../club/games.js";
 import { goToTable } from "../../club/routes.js";
 import { openSheet, redrawSheet } from "../../ui/sheet.js";
-import { button, choiceOf, link, nameOf, once } from "../../ui/widgets.js";
+import { apart, button, choiceOf, link, nameOf, once } from "../../ui/widgets.js";
 import { roundTable } from "../scene.js";
 
 /** @import { CircleTable } from "../../club/wire.js" */
@@ -61,7 +61,7 @@ function tableRow({ code, title, phase, about, seats, watchers, may, ...table },
       "div.entry-words",
       {},
       h("b", {}, title),
-      h("span", {}, seats.map((seat) => `\u2068${nameOf(seat)}\u2069`).join(", ")),
+      h("span", {}, apart(...seats.map(nameOf))),
       h("span.small", {}, state.filter(Boolean).join(" · ")),
       !table.of_gathering &&
         h(
