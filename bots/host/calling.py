@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from bots.host.clients import InSight
 from bots.host.transaction import Transaction
-from engine.table import clocks
-from engine.table.model import Pace, Table
+from engine.table import clocks, watching
+from engine.table.model import Pace, Phase, Table
 from storage import in_sight, outages, people, tables
 
 
@@ -31,6 +31,9 @@ def went_out_of_sight(
             is_new = (table.seats[seat].turn.asked_at or 0) >= since
             if table.timed and (is_new or table.pace is Pace.LIVE):
                 tx.act(table, None, clocks.ask_again, person)
+        watcher = table.watcher(person)
+        if watcher and watcher.is_passing and table.phase is not Phase.CLOSED:
+            tx.act(table, person, watching.stop)
 
 
 @contextmanager

@@ -139,6 +139,8 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
             return tx.act(table, me, seats.leave_lobby)
         case r.SetNext(_, on):
             return tx.act(table, me, watching.set_next, on)
+        case r.PassBy():
+            return tx.act(table, me, watching.pass_by)
         case r.StopWatching():
             return tx.act(table, me, watching.stop)
         case r.SendAway(_, person):

@@ -155,6 +155,11 @@ class SetNext(AtTable):
 
 
 @dataclass(frozen=True)
+class PassBy(AtTable):
+    """A watcher who has only looked in is named for as long as they look."""
+
+
+@dataclass(frozen=True)
 class StopWatching(AtTable):
     pass
 

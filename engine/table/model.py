@@ -35,6 +35,7 @@ class Watcher(NamedTuple):
     person: int
     since: int  # the table's version when they came
     is_next: bool = False  # for the first seat that they may take
+    is_passing: bool = False  # they stop watching when their page goes out of sight
 
 
 class Closing(NamedTuple):

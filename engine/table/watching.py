@@ -21,6 +21,13 @@ def stop(step: Step) -> Refusal | None:
     return refusal
 
 
+def pass_by(step: Step) -> None:
+    step.table.watchers = [
+        each._replace(is_passing=True) if each.person == step.actor and not each.is_next else each
+        for each in step.table.watchers
+    ]
+
+
 def set_next(step: Step, is_next: bool) -> Refusal | None:
     """They are seated in the order in which they said so."""
     if refusal := offers.check_actor(step, Offer.BE_NEXT):
@@ -28,7 +35,7 @@ def set_next(step: Step, is_next: bool) -> Refusal | None:
     table = step.table
     if (watcher := table.watcher(step.actor)) and watcher.is_next != is_next:
         table.drop_watcher(step.actor)
-        table.watchers.append(watcher._replace(is_next=is_next))
+        table.watchers.append(watcher._replace(is_next=is_next, is_passing=False))
     return None
 
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from bots.web.live.presence import LINGER_SECONDS
 from tests.pages.sitting import CIRCLES, Sitting
 
 
@@ -99,3 +100,25 @@ async def test_a_company_is_kept_and_called(club, sitting):
     await expect(anna.page.locator("header")).to_contain_text(anna.tr("circle-unnamed"))
     await anna.press("call-others")
     await anna.sees(anna.tr("page-others-called"))
+
+
+@pytest.mark.soak
+async def test_looking_in_at_a_game_by_days_names_you_only_meanwhile(club, sitting):
+    anna = await sitting.open(friends=1, pace="days", options={"target": 100})
+    await sitting.start()
+    vera = await sitting.newcomer("Вера")
+    await vera.press("page-menu")
+    await vera.press("stop-watching")
+    await vera.page.wait_for_url(club.url)
+    await vera.page.goto(anna.page.url)
+    faces = anna.page.locator(".tool.watchers")
+    await expect(faces).to_have_count(1)
+    first, last = [
+        await each.bounding_box() for each in await anna.page.locator(".clauses > *").all()
+    ]
+    assert last["y"] >= first["y"] + first["height"]  # out of sight, and not cut short
+    await vera.hide(True)
+    await club.skip(LINGER_SECONDS + 1)
+    await expect(faces).to_have_count(0, timeout=10_000)
+    await vera.hide(False)
+    await expect(faces).to_have_count(1)

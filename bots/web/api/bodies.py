@@ -98,6 +98,7 @@ class _Remove(_Seat):
 class _Watch(Body):
     on: bool = True
     next: bool | None = None  # None leaves it as it is
+    passing: bool = False
 
     def requests(self, table: Table) -> Iterator[Request]:
         if not self.on:
@@ -106,6 +107,8 @@ class _Watch(Body):
             yield r.WatchByCode(table.code, bool(self.next))
             if self.next is False:
                 yield r.SetNext(table.id, False)
+            if self.passing:
+                yield r.PassBy(table.id)
 
 
 class _Person(Body):

@@ -184,3 +184,26 @@ async def test_a_forgotten_watcher_leaves_no_name_on_an_open_page(watched):
     await clara.post("me/forget")
     view = await heard(socket, lambda view: not view["watchers"] and not view["talk"])
     assert "Clara" not in str(view) and not view["voices"]
+
+
+async def test_whoever_only_looks_in_is_named_until_their_page_is_out_of_sight(club, watched):
+    path, anna, _, clara = watched
+
+    async def is_named_after(*bodies):
+        socket = await clara.watch(path.removeprefix("tables/"))
+        await heard(socket)
+        for body in bodies:
+            assert (await clara.post(f"{path}/watch", **body))["watching"]
+        await socket.close()
+        await club.restart()
+        return bool((await anna.get(path))["watchers"])
+
+    assert not await is_named_after({"passing": True})
+    assert await is_named_after({})
+    assert await is_named_after({"passing": True}, {"next": True}, {"passing": True})
+
+
+async def test_the_one_who_sits_out_has_no_place_to_give_up(arrive):
+    _, people, places = await gathered(arrive, 5, one_table=True)
+    view = await people[places.index(None)].get(f"tables/{next(filter(None, places))}")
+    assert view["watching"]["next"] and "be-next" not in view["may"]

@@ -116,6 +116,12 @@ class Room {
     page.append(this.#cloth.node);
     const ticking = setInterval(() => table.hasAged() && this.#draw(), GLANCE_MS);
     signal.addEventListener("abort", () => clearInterval(ticking));
+    const lookAgain = () => {
+      if (document.hidden || table.view.pace !== "days") return;
+      this.#isIntroduced = false;
+      this.#findAPlace();
+    };
+    document.addEventListener("visibilitychange", lookAgain, { signal });
   }
 
   #changed() {
@@ -134,11 +140,11 @@ class Room {
     this.#findAPlace();
   }
 
-  /** Whoever has a game in play before them watches it, until they stop. */
+  /** Whoever has a game in play before them watches it: one that lasts days, while they look. */
   #findAPlace() {
-    const [{ table }, { seat, phase, watching }] = [this, this.table.view];
+    const [{ table }, { seat, phase, pace, watching }] = [this, this.table.view];
     const isNew = !this.#isIntroduced && ["playing", "interval"].includes(phase);
-    if (isNew && table.may("watch")) table.ask("watch");
+    if (isNew && table.may("watch")) table.ask("watch", { passing: pace === "days" });
     if (this.#wasWatching && seat !== null) toast(say("got-a-seat"));
     this.#isIntroduced ||= isNew || table.isInCompany;
     this.#wasWatching = !!watching;
@@ -184,7 +190,7 @@ class Room {
         table.wayOut,
         circle?.name ?? say("page-home"),
         view.title,
-        caption,
+        view.caption ? clauses(caption) : caption,
         ...tools(table, mayTalk, isUnread),
       ),
       news,
@@ -205,6 +211,17 @@ class Room {
     this.#cloth.bar.classList.remove("yours");
   }
 }
+
+/**
+ * Where watchers leave little room, its last is left out whole.
+ * @param {string} caption
+ */
+const clauses = (caption) =>
+  h(
+    "span.clauses",
+    {},
+    caption.split(/(?=, )/).map((clause) => h("span", {}, clause)),
+  );
 
 /**
  * @param {Table} table
