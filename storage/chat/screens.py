@@ -308,6 +308,13 @@ def lose_topic(db: Db, chat: int, thread: int | None, message: str | None) -> No
         db.execute(sql, (chat, thread))
 
 
+def move_circle_out_of(db: Db, chat: int, thread: int) -> None:
+    """A group's circle outlives its topic. A table's board does not follow."""
+    where = "WHERE chat_id = ? AND thread = ? AND table_id IS NULL"
+    db.execute(f"UPDATE screens SET thread = NULL, frozen = 1 {where}", (chat, thread))
+    db.execute(f"UPDATE notices SET thread = NULL {where}", (chat, thread))
+
+
 def remove(db: Db, screen: int) -> None:
     sent_screens.note(db, screen, None)
     db.execute("DELETE FROM screens WHERE id = ?", (screen,))

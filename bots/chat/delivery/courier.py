@@ -212,6 +212,8 @@ class Courier:
             await self._watcher.chat_relocated(chat, error.address)
         elif kind is ErrorKind.NO_TOPIC and chat.person and (thread or letter.edit):
             await self._db.write(lambda db: screens.lose_topic(db, chat.id, thread, letter.edit))
+        elif kind is ErrorKind.NO_TOPIC and thread and letter.row and letter.row.circle_id:
+            await self._db.write(lambda db: screens.move_circle_out_of(db, chat.id, thread))
         elif kind in (ErrorKind.CLOSED, ErrorKind.NO_TOPIC):
             await self._close(letter)
         elif kind in (ErrorKind.CANNOT_EDIT, ErrorKind.REJECTED, ErrorKind.UNKNOWN) and letter.edit:

@@ -7,7 +7,7 @@ from bots.wording import notices as n
 from engine.company.talk import Spoken, heard_by, opens_a_conversation
 from engine.company.words import Word
 from engine.table.model import Pace, Phase, Table
-from storage import bans, talk
+from storage import bans, tables, talk
 from storage.chat import chats, in_front, screens
 from storage.chat.chats import Chat
 from storage.chat.screens import Redraw
@@ -36,14 +36,23 @@ def pass_word_on(outbox: Outbox, table: Table, word: Word) -> None:
     outbox.redraw_all(table.id)
     hearers = _hearers(outbox, word.sender, table.people)
     addressed = [person for person in hearers if word.recipient in (None, person)]
-    for home in chats.homes(outbox.db, addressed).values():
-        if not is_looking(outbox, table, home):
+    for person, home in chats.homes(outbox.db, addressed).items():
+        if not (is_looking(outbox, table, home) or _plays_on(outbox, table, person)):
             outbox.tell(home, table.id, n.WarmWord(), unasked=not _just_ended(outbox, table))
 
 
 def is_looking(outbox: Outbox, table: Table, home: Chat) -> bool:
     """Whether they will see a change in the afterword without being told of it."""
     return _just_ended(outbox, table) and _is_at_the_bottom(outbox, table, home)
+
+
+def _plays_on(outbox: Outbox, table: Table, person: int) -> bool:
+    """In the live game that followed, whose cards must stay at the bottom of their chat."""
+    return any(
+        later.running and later.pace is Pace.LIVE and not later.paused
+        for later in tables.of_person(outbox.db, person)
+        if later.id == table.rematch or (table.gathering and later.gathering == table.gathering)
+    )
 
 
 def _hearers(outbox: Outbox, sender: int, among: list[int]) -> list[int]:

@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.bots.chat.circles import circle_in, found, in_a_group, walk
+from tests.bots.chat.circles import (
+    UNTIL_FRIDAY_AT_SEVEN,
+    circle_in,
+    found,
+    in_a_group,
+    screens_in,
+    walk,
+)
 from tests.evening import DAY, Since, button, labels, last
 
 
@@ -77,3 +84,24 @@ async def test_someone_removed_is_not_sent_for_the_link(evening):
     menu = boris.screen
     await walk(anna, "Menu", "Keeper", "Remove someone", "Boris", "Yes, remove")
     assert "removed" in (await boris.press("Members", menu)).text
+
+
+@pytest.mark.parametrize("fate", ["delete_topic", "close_topic"])
+async def test_a_groups_circle_outlives_its_topic(new_evening, fate):
+    evening = await new_evening()
+    anna = evening.guest("Anna")
+    group = await evening.group([anna], forum=True)
+    await anna.say("/evening fridays at 7pm", group, thread=7)
+    getattr(evening.telegram, fate)(group, 7)
+    await evening.skip(UNTIL_FRIDAY_AT_SEVEN)
+    screen = screens_in(group)[-1]
+    assert "I'm here" in labels(screen) and screen.thread is None
+
+
+async def test_a_company_that_is_kept_is_offered_a_name(evening):
+    anna, boris = evening.guests("telegram", "vk")
+    await evening.seat_by_code([anna, boris], length="One deal")
+    await evening.hurry()
+    await walk(anna, "Keep this company", "Give it a name")
+    await anna.say("/name Owls")
+    assert "Owls" in anna.text and "Give it a name" not in labels(anna.screen)

@@ -2,6 +2,8 @@
 
 from bots.host import circle_requests as cr
 from bots.host.requests import Caller
+from bots.messengers.screen import BUTTON_ROWS, PHONE_ROWS
+from bots.wording.text import rows_taken
 from tests.bots.chat.circles import circle_in, in_a_group
 from tests.bots.chat.test_talk import heard, know_of_talk
 from tests.evening import Since, code_in, from_bot, labels
@@ -209,3 +211,29 @@ async def test_a_member_watches_from_the_circles_screen_in_the_group(evening):
     await know_of_talk(evening)
     await emma.say("only looking")
     assert all("only looking" in guest.text for guest in guests)
+
+
+async def test_thanks_after_the_next_deal_leave_the_new_hand_at_the_bottom(evening):
+    anna, boris, clara = await gathered(evening, 3)
+    await ask(anna, cr.DealGathering(CIRCLE))
+    await evening.hurry()
+    afterwords = {guest: guest.table for guest in (anna, boris, clara)}
+    await anna.press("Play again", afterwords[anna])
+    since = [Since(guest.chat) for guest in (anna, boris)]
+    await clara.press("Thank everyone", afterwords[clara])
+    assert [each.messages for each in since] == [[], []]
+    assert all("Clara: Thank" in afterwords[guest].text for guest in (anna, boris))
+
+
+async def test_an_afterword_in_which_everyone_has_spoken_fits_a_phone(evening):
+    guests = await gathered(evening, 4)
+    await ask(guests[0], cr.DealGathering(CIRCLE))
+    await evening.play(guests)  # after a hurry the last trick would stay, as made for them
+    for guest in guests:
+        await guest.press("Thank everyone", guest.table)
+    for guest in guests:
+        await guest.say(f"Well played, says {guest.name}", reply_to=guest.table)
+    screen = guests[0].table
+    assert all(f"says {guest.name}" in screen.text for guest in guests[1:])
+    assert "Boris, Clara, David: Thank" in screen.text
+    assert rows_taken(screen.text) + BUTTON_ROWS * len(screen.buttons) <= PHONE_ROWS

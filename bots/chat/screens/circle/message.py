@@ -79,10 +79,10 @@ def _evening_rows(data: CircleScreenData) -> Rows:
     friends = (
         ("join-to", CirclePart.JOIN_TO) if data.in_group else ("call-friends", CirclePart.INVITE)
     )
-    return [
-        [primary(tr("plan-evening"), Planning(circle)), gather],
-        [data.opens(*friends)] if is_new else [],
-    ]
+    to_begin = [data.opens(*friends)] if is_new else []
+    if data.may(CircleOffer.KEEP) and not data.circle.name:
+        to_begin.append(data.opens("give-a-name", CirclePart.RENAME))
+    return [[primary(tr("plan-evening"), Planning(circle)), gather], to_begin]
 
 
 def _last_row(data: CircleScreenData) -> list[Button]:

@@ -27,7 +27,7 @@ def afterword_screen(data: ScreenData) -> Screen:
     table = data.table
     if menu := open_menu(data, []):
         return menu
-    lines = [_word_line(data, word) for word in data.words[-WORDS_SHOWN:]]
+    lines = _word_lines(data)
     while sum(map(utf16_length, lines)) > ROOM_FOR_WORDS:
         del lines[0]
     # A gathering's talk goes on at the table where they are now.
@@ -52,10 +52,21 @@ def afterword_screen(data: ScreenData) -> Screen:
     return compose([*paragraphs, [ask]], rows)
 
 
-def _word_line(data: ScreenData, word: Word) -> str:
-    text = isolated(word.line) or data.tr(f"phrase-{word.phrase}")
+def _word_lines(data: ScreenData) -> list[str]:
+    """To fit a phone, the same words share a line, and the reader's earlier ones give way."""
+    words = data.words[-WORDS_SHOWN:]
+    if not data.tight:
+        return [data.name_of(word.sender) + _addressed(data, word) for word in words]
+    senders: dict[str, list[str]] = {}
+    for word in words:
+        if word.sender != data.reader.person or word is words[-1]:
+            senders.setdefault(_addressed(data, word), []).append(data.name_of(word.sender))
+    return [", ".join(dict.fromkeys(names)) + said for said, names in senders.items()]
+
+
+def _addressed(data: ScreenData, word: Word) -> str:
     to = "" if word.recipient is None else f" → {data.name_of(word.recipient)}"
-    return f"{data.name_of(word.sender)}{to}: {text}"
+    return f"{to}: {isolated(word.line) or data.tr(f'phrase-{word.phrase}')}"
 
 
 def _again(data: ScreenData) -> list[Button]:

@@ -112,6 +112,7 @@ refused-which-circle = Open the circle that you mean first: /circle
 
 circle-keeper = 🔑 Keeper
 keeper-about = Only the circle's keeper can do these, and that is you.
+give-a-name = Give it a name
 keeper-rename = Rename
 keeper-rename-ask = What shall we call the circle? { $heard ->
         [1] Send /name and its name

@@ -86,7 +86,7 @@ circle-usual-about = В неё играем на вечерах и сборах,
 circle-kept-by = Хозяин: { $name }
 circle-members-count = Участников: { $count } из { $most }
 call-friends = Пригласить друзей
-circle-link-about = Перешлите это друзьям: ссылки постоянные, и по любой из них человек сразу станет своим.
+circle-link-about = Перешлите это друзьям. Приглашение постоянное: кто по нему придёт, сразу окажется в компании.
 circle-link-in-private = Кого-то из компании исключили, поэтому новая ссылка есть только в личном чате: /circle
 circle-mute = 🔕 Не звать меня
 circle-unmute = 🔔 Звать меня
@@ -114,6 +114,7 @@ refused-which-circle = Сначала откройте нужную компан
 
 circle-keeper = 🔑 Хозяину
 keeper-about = Это может только хозяин компании, то есть вы.
+give-a-name = Дать название
 keeper-rename = Название
 keeper-rename-ask = Как назовём компанию? { $heard ->
         [1] Отправьте /name и название
