@@ -27,6 +27,7 @@ from tests.evening import DAY, HOUR, Evening, Since
 SIZES = (100, 10_000)
 ROUNDS, DUE_TOGETHER, PAST_EVENINGS = 5, 20, 4
 ASKED_IN = 13 * HOUR  # before the game by days reminds anyone
+APART = 600  # seconds, between the circles that are due together and the next
 # Every id of copy n is the first circle's, plus n times this.
 STRIDE = 1000
 NOT_COPIED = {"updates", "messengers", "outages"}
@@ -137,7 +138,7 @@ def open_a_copys_chats(evening):
     return private
 
 
-async def costs(folder, size, meter, rounds=ROUNDS, due=DUE_TOGETHER, past=PAST_EVENINGS):
+async def costs(folder, size, meter, rounds, due=DUE_TOGETHER, past=PAST_EVENINGS):
     """By how much each piece of work moves the meter, until every chat is up to date."""
     evening, found = Evening(folder, pace={"quiet_hours": []}), defaultdict(list)
 
@@ -156,7 +157,9 @@ async def costs(folder, size, meter, rounds=ROUNDS, due=DUE_TOGETHER, past=PAST_
     try:
         guests = await first_circle(evening, past)
         await evening.stop()
-        copy_it(evening.path, size, lambda n: 60 * (n // due if n < rounds * due else 99 + n % 999))
+        copy_it(
+            evening.path, size, lambda n: APART * (n // due if n < rounds * due else 99 + n % 999)
+        )
         chats = [[guest.chat for guest in guests]]
         chats += [open_a_copys_chats(evening) for _ in range(1, rounds * due)]
         await measure("Start-up, with its housekeeping", evening.start())
@@ -169,10 +172,10 @@ async def costs(folder, size, meter, rounds=ROUNDS, due=DUE_TOGETHER, past=PAST_
             await measure("A sweep with nothing due", scheduler.sweep())
             await measure("The heartbeat", scheduler.heartbeat())
         ((first_alarm,),) = evening.sql("SELECT min(wake_at) FROM circles")
-        await evening.skip(first_alarm - 30 - evening.clock.now())
+        await evening.skip(first_alarm - APART / 2 - evening.clock.now())
         for n in range(rounds):
             asked = [Since(each[-1]) for each in chats[n * due : (n + 1) * due]]
-            evening.clock.skip(60)
+            evening.clock.skip(first_alarm + n * APART + 1 - evening.clock.now())
             await measure(f"A sweep that asks {due} circles who is coming", scheduler.sweep())
             assert [len(each.sounds) for each in asked] == [1] * due
             await measure("The hourly housekeeping", scheduler.keep_house())
@@ -199,17 +202,17 @@ def counting_steps():
         yield lambda: steps
 
 
-def in_each_size(meter):
+def in_each_size(meter, rounds):
     for size in SIZES:
         with TemporaryDirectory() as folder:
-            yield asyncio.run(costs(Path(folder), size, meter))
+            yield asyncio.run(costs(Path(folder), size, meter, rounds))
 
 
 def main():
     logging.getLogger("apscheduler").setLevel(logging.ERROR)  # a long first sweep skips the next
-    times = list(in_each_size(time.perf_counter))
+    times = list(in_each_size(time.perf_counter, ROUNDS))
     with counting_steps() as meter:  # apart, since counting is slow
-        steps = list(in_each_size(meter))
+        steps = list(in_each_size(meter, rounds=1))
     print(f"With {SIZES[0]:,} and {SIZES[1]:,} circles:")
     for title in times[0]:
         took = " and ".join(f"{each[title] * 1000:.1f}" for each in times)
