@@ -49,7 +49,8 @@ JOBS = (
         AND NOT EXISTS (SELECT 1 FROM circle_people WHERE circle_id = circles.id AND is_member)
         AND NOT EXISTS (SELECT 1 FROM open_tables WHERE circle_id = circles.id)""",
     """DELETE FROM screens WHERE circle_id IS NOT NULL AND wanted = shown AND message IS NULL
-        AND (circle_id, chat_id) NOT IN (SELECT circle_id, group_id FROM circle_groups)
+        AND NOT EXISTS (
+            SELECT 1 FROM circle_groups WHERE group_id = chat_id AND circle_id = screens.circle_id)
         AND NOT EXISTS (SELECT 1 FROM chats JOIN circle_people USING (person_id)
             WHERE chats.id = chat_id AND circle_id = screens.circle_id AND is_member)""",
     """DELETE FROM chronicle WHERE table_id NOT IN (SELECT id FROM tables)

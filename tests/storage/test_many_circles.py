@@ -14,3 +14,4 @@ async def test_only_the_hourly_chores_read_every_circle(tmp_path):
     few, many = steps
     # The least of scans would take two steps for each circle.
     assert {title for title in few if many[title] > few[title] + 300} == CHORES
+    assert max(many[title] for title in CHORES) < 300 * 1000, "they read each about once"
