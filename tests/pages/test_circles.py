@@ -90,9 +90,12 @@ async def test_a_deal_takes_each_to_their_table_once_and_the_game_reaches_the_ch
     await anna.sees("Boris: <b>Tea?</b>")
     await anna.sees("Two tables: 3 + 2")
     await anna.press("page-one-table")
+    await boris.write("page-line", "Half a thou")
     await anna.press("deal-now")
     for player in (anna, boris):
         await player.page.wait_for_url("**/t/*")
+    await boris.open_talk()
+    await expect(boris.page.locator("dialog input")).to_have_value("Half a thou")
     assert anna.code == boris.code and len((await circle.look())["tables"]) == 1
 
     await anna.page.go_back()

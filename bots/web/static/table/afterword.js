@@ -56,6 +56,6 @@ export function wordSheet(table, seat = null) {
       {},
       ...WARM_PHRASES.map((phrase) => button(say(`phrase-${phrase}`), () => send({ phrase }))),
     ),
-    table.may("talk") && lineForm(table, say("page-own-words"), (line) => send({ line })),
+    table.may("talk") && lineForm(table.view.code, say("page-own-words"), (line) => send({ line })),
   ]);
 }

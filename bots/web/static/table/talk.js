@@ -3,6 +3,7 @@
 import { h } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
+import { token } from "../club/api.js";
 import { portrait } from "../ui/portraits.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { button, form } from "../ui/widgets.js";
@@ -17,8 +18,8 @@ const LONGEST_LINE = 200;
 const TALK_SECONDS = 20;
 const TABLES_REMEMBERED = 30;
 
-/** @type {WeakMap<Table, Record<string, string>>} unsent lines, by their fields' labels */
-const drafts = new WeakMap();
+/** @type {Record<string, string>} unsent lines, by who wrote them, where, and in which field */
+const drafts = {};
 let isSending = false;
 
 /** The moments of the lines that were last read, each at some table. A moment names no table. */
@@ -49,17 +50,16 @@ export function gestureKeys(table, then, phrases = GESTURES) {
 
 /**
  * What was typed stays until the club has taken it, whatever is closed meanwhile.
- * @param {Table} table
+ * @param {string} place the code of a table, or of the circle whose gathering shares its talk
  * @param {string} label
  * @param {(line: string) => Promise<boolean>} send
  */
-export function lineForm(table, label, send) {
-  const unsent = drafts.get(table) ?? {};
-  drafts.set(table, unsent);
+export function lineForm(place, label, send) {
+  const draft = `${token()} ${place} ${label}`;
   const box = h("input", {
     ...{ name: "line", maxlength: LONGEST_LINE, required: true, autocomplete: "off", dir: "auto" },
     ...{ "aria-label": label, placeholder: label },
-    oninput: ({ target }) => (unsent[label] = target.value),
+    oninput: ({ target }) => (drafts[draft] = target.value),
   });
   return form(
     "line",
@@ -67,12 +67,12 @@ export function lineForm(table, label, send) {
       if (isSending) return;
       isSending = true;
       if (await send(`${fields.get("line")}`)) {
-        unsent[label] = "";
+        drafts[draft] = "";
         sent.reset();
       }
       isSending = false;
     },
-    Object.assign(box, { value: unsent[label] ?? "" }),
+    Object.assign(box, { value: drafts[draft] ?? "" }),
     h("button.key", {}, say("page-say")),
   );
 }
@@ -128,12 +128,13 @@ export function conversation(table, gestured) {
   }
   const rows = view.talk.map((said) => speech(view, said, said.at));
   const log = h("div", { role: "log" }, rows.length ? rows : h("p.small", {}, say("talk-none")));
+  const place = (view.gathering && view.circle?.code) || view.code;
   const mayGesture = table.may("gesture");
   return [
     h("div.said", { tabindex: 0 }, log),
     mayGesture && h("div.keys", {}, gestureKeys(table, gestured)),
     table.may("talk")
-      ? lineForm(table, say("page-line"), (line) => table.ask("talk", { line }))
+      ? lineForm(place, say("page-line"), (line) => table.ask("talk", { line }))
       : mayGesture && h("p.small", {}, say("page-strangers")),
     mayGesture &&
       (gestured || !table.may("talk")) &&

@@ -3,16 +3,15 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { hourOf } from "../../club/circles.js";
+import { lineForm, saying } from "../../table/talk.js";
 import { confirmFirst } from "../../ui/sheet.js";
-import { button, choiceOf, form, link } from "../../ui/widgets.js";
+import { button, choiceOf, link } from "../../ui/widgets.js";
 import { faceOf, hearth, roll } from "./hearth.js";
 import { usualSheet } from "./plan.js";
 import { gatheringTables } from "./tables.js";
 
 /** @import { Gathering } from "../../club/wire.js" */
 /** @import { Visit } from "../circle.js" */
-
-const LONGEST_LINE = 200;
 
 /** @type {WeakMap<Visit, boolean>} until Deal is pressed, the choice of one table is theirs alone */
 const wantsOneTable = new WeakMap();
@@ -94,34 +93,13 @@ function dealing(visit, { playing, table_sizes, may_share_a_table, one_table, st
  */
 function talk(visit, { talk: lines }) {
   const rows = lines.map((said) =>
-    h(
-      "div.speech",
-      { key: `${said.id} ${said.at}` },
-      faceOf(said),
-      h(
-        "p",
-        {},
-        h("b", {}, h("bdi", {}, said.name), ": "),
-        h("span.words", { dir: "auto" }, said.text),
-      ),
-    ),
+    h("div.speech", { key: `${said.id} ${said.at}` }, faceOf(said), h("p", {}, saying(said))),
   );
-  const label = say("page-line");
-  const box = h("input", {
-    ...{ name: "line", maxlength: LONGEST_LINE, required: true, autocomplete: "off", dir: "auto" },
-    ...{ "aria-label": label, placeholder: label },
-  });
   return h(
     "div.stack.gathering-talk",
     { key: "talk" },
     h("h3", {}, say("page-talk")),
     h("div.said", { tabindex: rows.length ? 0 : null }, h("div", { role: "log" }, rows)),
-    form(
-      "line",
-      async (fields, sent) =>
-        (await visit.ask("talk", { line: fields.get("line") })) && sent.reset(),
-      box,
-      h("button.key", {}, say("page-say")),
-    ),
+    lineForm(visit.circle.code, say("page-line"), (line) => visit.ask("talk", { line })),
   );
 }
