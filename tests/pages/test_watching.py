@@ -122,3 +122,12 @@ async def test_looking_in_at_a_game_by_days_names_you_only_meanwhile(club, sitti
     await expect(faces).to_have_count(0, timeout=10_000)
     await vera.hide(False)
     await expect(faces).to_have_count(1)
+
+
+@pytest.mark.soak
+async def test_a_right_to_left_name_turns_no_line_of_the_afterword_round(sitting):
+    sitting.names = ["Анна", "שרה", "محمد", "דוד", "ليلى"]
+    await sitting.gather(friends=4)
+    await sitting.finish(sitting.code)
+    await sitting.anna.sees(sitting.anna.tr("gathering-others-play"))
+    await expect(sitting.anna.page.locator(".leaf p:dir(rtl)")).to_have_count(0)

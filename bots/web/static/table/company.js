@@ -4,7 +4,7 @@ import { h } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { api } from "../club/api.js";
 import { go, goToTable } from "../club/routes.js";
-import { apart, button, lines, link, once } from "../ui/widgets.js";
+import { button, lines, link, once } from "../ui/widgets.js";
 
 /** @import { Table } from "./table-state.js" */
 /** @import { View } from "../club/wire.js" */
@@ -58,7 +58,7 @@ export function nextGameNote({ circle, gathering, onward }) {
   if (!circle) return lines([say("page-gathering-guest")], "note");
   if (!gathering.playing.length) return lines([say("gathering-deals-again")], "small");
   const others = gathering.playing.map(({ code, names, caption }, _, all) => {
-    const who = [apart(...names), caption.replaceAll(" ", "\u00a0")].filter(Boolean).join(" · ");
+    const who = [names.join(", "), caption.replaceAll(" ", "\u00a0")].filter(Boolean).join(" · ");
     return all.length > 1 ? button(`👀 ${who}`, askAndGo(code, "watch")) : lines([who], "small");
   });
   return h("div.stack", {}, h("p", {}, say("gathering-others-play")), others);

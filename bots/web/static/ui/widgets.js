@@ -107,7 +107,8 @@ export function form(look, submit, ...children) {
  * @param {string} [look]
  */
 export function lines(texts, look = "") {
-  const paragraphs = texts.map((text) => h("p", { dir: "auto" }, text));
+  // A browser would take the direction of the club's own sentence from a name set apart in it.
+  const paragraphs = texts.map((text) => h("p", { dir: !text.includes("\u2068") && "auto" }, text));
   return texts.length > 0 && h(`div.lines.${look}`, {}, paragraphs);
 }
 
