@@ -5,10 +5,12 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from bots.host import orders
 from tests.bots.chat import circles as in_chat
 from tests.circle_of import CircleOf, in_days
 from tests.evening import buttons, last, web_settings
 from tests.pages import mini_apps
+from tests.pages.test_moderation import order
 from tests.soak import soak
 from tests.ways_in import bots_code, in_app
 
@@ -247,3 +249,22 @@ async def test_a_tab_out_of_sight_rings_once_at_a_deal_and_waits(club, http, vis
     assert await anna.page.evaluate("rung") == 1
     await anna.hide(False)
     await anna.page.wait_for_url(f"**/t/{table}")
+
+
+@pytest.mark.soak
+async def test_a_namesake_is_asked_waits_for_a_seat_and_is_told_of_a_ban(club, http, visit):
+    circle = await CircleOf.found(club, http, "Vera", "Gleb")
+    await circle.come()
+    table = (await circle.ask("deal"))["table"]
+    vera = await member(visit, club, circle, "vera")
+    await vera.sees(vera.tr("page-circle-namesake", name="Vera"))
+    await vera.press("page-namesake-other")
+    await vera.sees(vera.tr("page-circle-uncalled"))
+    await vera.press("join")
+    await vera.sees(vera.tr("next-at-the-deal"))
+    assert vera.code == table
+    await vera.page.go_back()
+    await vera.sees(vera.tr("page-watch-on"))
+    await vera.page.wait_for_timeout(500)  # until its request is held
+    await order(club, orders.Ban((await circle.look())["members"][-1]["id"]))
+    await vera.sees(vera.tr("page-refused-banned"))

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from bots.host import circle_requests as cr
 from bots.host import codes
-from bots.host.requests import Refused
+from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.readers import circle_for, member_of
 from bots.web.api.bodies import Body
@@ -23,7 +23,7 @@ from bots.wording.circle.data import CircleData, circle_title
 from bots.wording.time_zones import zone_label
 from engine.circle.model import MOST_MEMBERS, Circle
 from engine.circle.refusals import CircleRule
-from storage import chronicle, circles, entrance, people, talk
+from storage import bans, chronicle, circles, entrance, people, talk
 from storage.file.database import Db
 
 
@@ -121,14 +121,19 @@ async def poll(call: ApiCall) -> wire.CircleNews:
         mark = blake2s(to_json(view), digest_size=12).hexdigest()
         return {"mark": mark, "circle": None if mark == known else view}
 
-    circle = await call.read(lambda db, me: own_circle(call, db, me).id)
+    circle, me = await call.read(lambda db, me: (own_circle(call, db, me).id, me))
     known = call.parsed(_Poll).mark
     with call.circle_changes.awaited(circle) as change:
         if (answer := await call.read(news))["circle"]:
             return answer
         with call.limits.socket(call.address), suppress(TimeoutError):
             await asyncio.wait_for(change.wait(), followers.HOLD_SECONDS)
-    return await call.read(news) if change.is_set() else answer
+    if not change.is_set():
+        return answer
+    # A ban ends their session, after which nothing could tell them why.
+    if await call.host.db.read(lambda db: bans.has(db, me)):
+        raise Refused(HostRule.BANNED)
+    return await call.read(news)
 
 
 async def calls(call: ApiCall) -> object:

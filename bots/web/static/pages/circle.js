@@ -14,7 +14,7 @@ import { doorPage } from "./circle/door.js";
 import { eveningHearth, eveningSection } from "./circle/evening.js";
 import { follow } from "./circle/following.js";
 import { gatheringHearth } from "./circle/gathering.js";
-import { linkBox, membersSection, uncalledNote } from "./circle/members.js";
+import { linkBox, membersSection, namesakeNote, uncalledNote } from "./circle/members.js";
 import { proposalNote, settingsSheet } from "./circle/settings.js";
 import { tablesSection } from "./circle/tables.js";
 import { keepFresh } from "./fresh.js";
@@ -128,7 +128,7 @@ export class Visit {
           h("div.circle-offline", { role: "status" }, this.isOffline && say("page-offline")),
           proposalNote(this),
           isAlone && h("section", {}, linkBox(circle)),
-          uncalledNote(this),
+          namesakeNote(this) ?? uncalledNote(this),
           tablesSection(this),
           circle.gathering && eveningSection(this),
         ),

@@ -14,13 +14,16 @@ const letters = (name) =>
     .replace(/ё/g, "е")
     .replace(/[\s\p{Cf}]/gu, "");
 
+/** @type {(one: string, other: string) => boolean} */
+export const isSameName = (one, other) => letters(one) === letters(other);
+
 /**
  * @param {string} name
  * @param {{name: string, club: boolean}[]} seats
  * @param {() => unknown} proceed at once if nobody has that name, or else once they say it is not them
  */
 export function unlessSeated(name, seats, proceed) {
-  const namesake = seats.find((seat) => !seat.club && letters(seat.name) === letters(name));
+  const namesake = seats.find((seat) => !seat.club && isSameName(seat.name, name));
   if (!namesake) return proceed();
   const goOn = () => {
     closeSheet();

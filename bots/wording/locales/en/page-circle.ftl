@@ -29,6 +29,7 @@ page-circle-join-as = The others will see you as { $name }.
 page-circle-in-messengers = Or join in a messenger, where the club can call you:
 page-circle-link-about = Whoever has this link can join, from a browser or a messenger.
 page-circle-uncalled = This page cannot call you to an evening or a gathering: look in here yourself.
+page-circle-namesake = { $name } is already in this circle. If that's you, sign in or open the link in the browser that you used before, so as not to be here twice.
 page-understood = I see
 page-circle-get-called = 🔔 Get reminders
 page-circle-get-called-about = Choose where the club should write when the circle plans an evening or gathers. You stay its member.

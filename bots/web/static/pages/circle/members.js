@@ -3,12 +3,15 @@
 import { h } from "../../base/dom.js";
 import { recall, remember } from "../../base/stored.js";
 import { say } from "../../base/words.js";
-import { remindKey } from "../../signin/keys.js";
+import { ownName } from "../../club/api.js";
+import { remindKey, signInKey } from "../../signin/keys.js";
+import { isSameName } from "../../signin/namesake.js";
 import { inviteLink } from "../../table/inviting.js";
 import { confirmFirst, openSheet } from "../../ui/sheet.js";
 import { button, link, toggle } from "../../ui/widgets.js";
 import { faceOf } from "./hearth.js";
 
+/** @import { Child } from "../../base/dom.js" */
 /** @import { Circle, Member } from "../../club/wire.js" */
 /** @import { Visit } from "../circle.js" */
 
@@ -64,22 +67,43 @@ export function linkBox({ name, link: url }) {
  * @param {Visit} visit
  */
 export function uncalledNote(visit, isInMenu = false) {
-  const mark = `uncalled ${visit.circle.you}`;
-  if (visit.canBeCalled || (recall(mark) && !isInMenu)) return null;
+  if (visit.canBeCalled) return null;
+  const [text, key] = [say("page-circle-uncalled"), remindKey("page-circle-get-called")];
+  return note(visit, "uncalled", text, key, isInMenu ? "" : say("page-understood"));
+}
+
+/**
+ * The link shows no names, so a member who opens it in another browser can be told only now.
+ * @param {Visit} visit
+ */
+export function namesakeNote(visit) {
+  const { members, you } = visit.circle;
+  const elders = members.slice(
+    0,
+    members.findIndex(({ id }) => id === you),
+  );
+  const namesake = !visit.canBeCalled && elders.find(({ name }) => isSameName(name, ownName()));
+  if (!namesake) return null;
+  const text = say("page-circle-namesake", { name: namesake.name });
+  return note(visit, "namesake", text, signInKey("page-namesake-me"), say("page-namesake-other"));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} name
+ * @param {string} text
+ * @param {Child} key
+ * @param {string} dismissal the label that puts it away for good, if it can be
+ */
+function note(visit, name, text, key, dismissal) {
+  const mark = `${name} ${visit.circle.you}`;
+  if (dismissal && recall(mark)) return null;
   const dismiss = () => {
     remember(mark, "read");
     visit.draw();
   };
-  const keys = [
-    remindKey("page-circle-get-called"),
-    !isInMenu && button(say("page-understood"), dismiss),
-  ];
-  return h(
-    "div.note.stack",
-    { key: "uncalled" },
-    h("p", {}, say("page-circle-uncalled")),
-    h("div.keys", {}, keys),
-  );
+  const keys = h("div.keys", {}, key, dismissal && button(dismissal, dismiss));
+  return h("div.note.stack", { key: name }, h("p", {}, text), keys);
 }
 
 /**

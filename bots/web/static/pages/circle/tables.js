@@ -40,12 +40,17 @@ export function tablesSection(visit) {
  * @param {boolean} withKeys
  */
 function tableRow({ code, title, phase, about, seats, watchers, may, ...table }, withKeys) {
-  /** @param {"join" | "watch"} action */
-  const key = (action) =>
-    may.includes(action) &&
-    button(say(action), () =>
-      once(async () => goToTable(await api(`tables/${code}/${action}`, {}))),
-    );
+  /** @type {(action: string, body?: object) => () => unknown} */
+  const enter =
+    (action, body = {}) =>
+    () =>
+      once(async () => goToTable(await api(`tables/${code}/${action}`, body)));
+  // In mid-deal a guest has to wait for the seat, which Join would refuse.
+  const sit = phase === "lobby" ? enter("join") : enter("watch", { next: true });
+  const keys = [
+    may.includes("join") && button(say("join"), sit),
+    may.includes("watch") && button(say("watch"), enter("watch")),
+  ];
   const state = [
     say(phase === "lobby" ? "standing-lobby" : "page-game-on"),
     watchers > 0 && say("page-circle-watchers", { count: watchers }),
@@ -70,7 +75,7 @@ function tableRow({ code, title, phase, about, seats, watchers, may, ...table },
           about.map((line) => h("span", {}, line)),
         ),
     ),
-    withKeys && h("div.keys", {}, table.is_yours ? own : [key("join"), key("watch")]),
+    withKeys && h("div.keys", {}, table.is_yours ? own : keys),
   );
 }
 
@@ -91,6 +96,7 @@ function openingSheet({ circle }) {
         redrawSheet();
       },
     ),
+    h("p.small", {}, say("page-pace")),
     h(
       "div.keys.pairs",
       {},
