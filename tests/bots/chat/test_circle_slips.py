@@ -105,3 +105,17 @@ async def test_a_company_that_is_kept_is_offered_a_name(evening):
     await walk(anna, "Keep this company", "Give it a name")
     await anna.say("/name Owls")
     assert "Owls" in anna.text and "Give it a name" not in labels(anna.screen)
+
+
+async def test_a_press_on_a_vk_groups_old_screen_disturbs_nobody(new_evening):
+    evening = await new_evening()
+    anna, boris = evening.guests("vk", "vk")
+    group = await in_a_group(evening, [anna, boris])
+    await anna.say("/evening friday 7pm", group)
+    oldest = circle_in(group)
+    for _ in range(2):
+        await evening.skip(DAY + 1)
+        await anna.say("/circle", group)
+    since = Since(group)
+    await boris.press("Coming", oldest)
+    assert since.messages == [] and "Coming: Anna, Boris" in last(group).text

@@ -75,8 +75,11 @@ def return_to_screen(it: Interaction, circle: int) -> None:
 
 def answer_on_screen(it: Interaction, circle: int) -> None:
     """For a press on the screen itself, which may have just been sent afresh."""
-    row = screens.of_circle(it.db, circle, it.chat.id)
-    if row and row.message and it.can_pop_up and it.message == row.former_message:
+    row, front = screens.of_circle(it.db, circle, it.chat.id), in_front_of_them(it)
+    # Old copies that cannot be edited keep their buttons, and a new one would ring for everyone.
+    may_be_old = it.in_group and it.reader.links.traits.edits_for is not None
+    is_a_copy = may_be_old and front != CirclePage(circle, CirclePart.EVENING)
+    if row and row.message and it.can_pop_up and (is_a_copy or it.message == row.former_message):
         it.outbox.show_circle(circle, it.chat.id, Redraw.PRESSED, it.place.thread)
     else:
         return_to_screen(it, circle)

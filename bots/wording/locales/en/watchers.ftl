@@ -7,7 +7,7 @@ next-at-the-deal = ✋ You are next. You take a club player's seat when cards ar
 next-in-the-next-game = ✋ You are next: there will be a seat in the next game.
 next-at-a-gathering = ✋ There are too few seats, so you watch this game. People sit out in turn.
 next-when-there-is-room = { $place ->
-        [1] ✋ You are next. The first free seat is yours, in this game or the next.
+        [1] ✋ You are next. The first free seat is yours.
        *[other] ✋ You are number { $place } in line, and will be seated when there is room.
     }
 got-a-seat = 🪑 There is a seat for you at the table.
