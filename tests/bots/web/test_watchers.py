@@ -3,7 +3,9 @@
 import pytest
 
 from bots.web.api.bodies import ACTIONS
+from tests.evening import Since
 from tests.visitors import heard
+from tests.ways_in import in_app
 
 ONE_DEAL = {"deals": 1}
 
@@ -207,3 +209,16 @@ async def test_the_one_who_sits_out_has_no_place_to_give_up(arrive):
     _, people, places = await gathered(arrive, 5, one_table=True)
     view = await people[places.index(None)].get(f"tables/{next(filter(None, places))}")
     assert view["watching"]["next"] and "be-next" not in view["may"]
+
+
+async def test_looking_in_leaves_nothing_in_ones_chat(club, http, arrive):
+    anna, boris, clara = await arrive("Anna"), await arrive("Boris"), club.guest("Clara")
+    code = await anna.open("hearts", boris, pace="days")
+    await anna.post(f"tables/{code}/start")
+    await clara.say("/start")
+    since, hers = Since(clara.chat), await in_app(clara, http)
+    assert (await hers.post(f"tables/{code}/watch", passing=True))["watching"]
+    await club.skip(60)
+    await club.skip(60)
+    assert not club.stored_table().watchers
+    assert [message.text for message in since.messages] == []
