@@ -159,6 +159,8 @@ def _handle_words(
         # Out of a game, "отзыв всё плохо" is as likely to be for the club.
         is_playing = replied or any(each.table and each.table.deals for each in hearers)
         doubt = ChatRule.LIKE_A_COMMAND if command and not is_playing else None
+        if talking.answers_another_circle(it, said.reply_to, hearers):
+            doubt = ChatRule.NOT_FOR_THE_CIRCLE
         talking.take_line(it, text, hearers, replied, HostRule.UNKNOWN_ZONE if no_city else doubt)
     else:
         _say_why_unread(it, text, meant, bool(strangers))

@@ -19,7 +19,7 @@ from engine.game import Rule
 from engine.table.model import Phase, Table
 from engine.zones import ZoneKind
 from storage import people
-from storage.chat import chats, screens
+from storage.chat import chats, in_front, screens
 from storage.chat.screens import Redraw
 
 # Among a person's lessons, once they have confirmed that what they type goes to the table.
@@ -39,6 +39,16 @@ def at_gathering_replied_to(it: Interaction, message: str | None) -> list[TalkAu
     row = screens.of_message(it.db, it.chat.id, message)
     mine = audiences(it.db, it.me, it.now) if row and row.circle_id else []
     return [each for each in mine if row and each.is_of(row.circle_id)]
+
+
+def answers_another_circle(
+    it: Interaction, reply_to: str | None, hearing: list[TalkAudience]
+) -> bool:
+    """Whether a line is under a circle's screen, and would go to other people."""
+    row, front = screens.of_message(it.db, it.chat.id, reply_to), showing.in_front_of_them(it)
+    is_next = not reply_to and in_front.get(it.db, it.chat.id).is_fresh
+    circle = row.circle_id if row else front.circle if front and is_next else None
+    return bool(circle) and not any(each.is_of(circle) for each in hearing)
 
 
 def take_line(

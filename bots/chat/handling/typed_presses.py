@@ -12,7 +12,7 @@ from bots.chat.screens import actions as a
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Action
 from bots.chat.screens.chat_notices import ChatRule
-from bots.chat.screens.circle_actions import CirclePage, PlanAt
+from bots.chat.screens.circle_actions import CirclePage, PlanAt, Planning
 from bots.host import circle_requests as cr
 from bots.host import requests as r
 from bots.host.requests import Refused
@@ -97,6 +97,8 @@ def _answers(answer: PlainAnswer, key: Button, keyboard: Keyboard) -> bool:
             asks_gravely or len(set(keyboard.actions.values())) == 1
         ):
             return True
+        case PlainAnswer.NO, _ if isinstance(notice, Planning):
+            return _is_back(key)
         case PlainAnswer.YES, _:
             return _confirms(key, action)
         case PlainAnswer.NO, a.DropDraft() | r.Decline() | a.AnswerZone(None):

@@ -37,6 +37,7 @@ class ChatRule(Rule):
     SET_ASIDE = "set-aside"
     OUR_FAULT = "our-fault"
     TALK_WHEN_HERE = "talk-when-here"
+    NOT_FOR_THE_CIRCLE = "not-for-the-circle"
     WHICH_CIRCLE = "which-circle"
 
 

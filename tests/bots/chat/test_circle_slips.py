@@ -10,6 +10,7 @@ from tests.bots.chat.circles import (
     screens_in,
     walk,
 )
+from tests.bots.chat.test_talk import heard, know_of_talk
 from tests.evening import DAY, Since, button, labels, last
 
 
@@ -52,6 +53,22 @@ async def test_a_time_typed_under_the_screen_is_said_back_and_finished_in_words(
     await anna.press("Another time")
     await anna.say("в выходные")
     assert "Try “friday 19:00”" in anna.text
+    await anna.say("отмена")
+    assert anna.screen is circle_in(anna.chat)
+
+
+async def test_a_line_under_the_circles_screen_goes_to_no_table_unasked(evening):
+    anna, boris, zoe = evening.guests("telegram", "telegram", "telegram")
+    await found([anna, boris])
+    await evening.seat_by_code([boris, zoe], "/hearts days")
+    await know_of_talk(evening)
+    await anna.press("Gather now")
+    for reply_to in (None, circle_in(boris.chat)):
+        await boris.say("start without me", reply_to=reply_to)
+        assert "only at a gathering" in boris.text and not heard(zoe, "without me")
+        await boris.say("no")
+    await boris.say("your move", reply_to=boris.table)
+    assert heard(zoe, "your move")
 
 
 async def test_a_double_tap_brings_the_group_one_page(evening, messenger):

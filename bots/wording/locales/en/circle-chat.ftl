@@ -33,6 +33,7 @@ gathering-five = Or share one table, taking turns to watch.
 gathering-how = Once everyone is here, press Deal.
 gathering-talk = 💬 Type here, and all who have come will read it.
 refused-talk-when-here = Nobody has read that. To write to the gathering, press “I'm here”: /circle
+refused-not-for-the-circle = You can write to the circle only at a gathering, after “I'm here”.
 gathering-go = I'm off
 gathering-end = End the gathering
 gathering-end-ask = End the gathering for everyone? Its finished games become a page of the chronicle.
