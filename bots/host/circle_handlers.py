@@ -1,7 +1,7 @@
 """Which part of the club answers which request about a circle."""
 
 from bots.host import circle_requests as cr
-from bots.host import gathering, groups, membership, seating, talk
+from bots.host import gathering, groups, invites, membership, seating, talk
 from bots.host.requests import Caller, HostRule, Outcome, Refused
 from bots.host.time_zones import zone_named
 from bots.host.transaction import Transaction
@@ -60,7 +60,7 @@ def keep_company(tx: Transaction, person: int, table: Table) -> int:
     same = next((each.id for each in own if set(each.people) == {person, *friends}), None)
     circle = same or membership.found(tx, person, None, table.game_name, friends)
     # With the rounds that they have gone on to.
-    for game in seating.with_rematches(tx.db, table):
+    for game in invites.with_rematches(tx.db, table):
         if game.circle is None:
             tx.act(game, None, move_to_circle, circle)
             chronicle.set_circle(tx.db, game.id, circle)

@@ -4,6 +4,7 @@ from bots.host import (
     admission,
     circle_handlers,
     gathering,
+    invites,
     joining,
     looking_back,
     members,
@@ -49,7 +50,7 @@ def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
         case r.JoinByCode(code):
             return seating.join_by_code(tx, caller, code)
         case r.WatchByCode(code, is_next):
-            return seating.watch(tx, caller, seating.table_now_at(tx, caller, code), is_next)
+            return seating.watch(tx, caller, invites.table_now_at(tx, caller, code), is_next)
         case r.Invite(partners):
             return seating.invite(tx, caller, partners)
         case r.Mute(other, muted):
@@ -144,7 +145,7 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
         case r.StopWatching():
             return tx.act(table, me, watching.stop)
         case r.SendAway(_, person):
-            return tx.act(table, me, watching.send_away, person, seating.unused_code(tx))
+            return tx.act(table, me, watching.send_away, person, invites.unused_code(tx))
         case r.Decline():
             return tx.act(table, me, seats.decline)
         case r.Start():
@@ -163,7 +164,7 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
         case r.SetClubPlayers(_, count):
             return tx.act(table, me, lobby.set_club_players, count)
         case r.Remove(_, person):
-            return tx.act(table, me, lobby.remove, person, seating.unused_code(tx))
+            return tx.act(table, me, lobby.remove, person, invites.unused_code(tx))
         case r.SetOptions(_, given):
             options = seating.checked_options(table.game, given)
             return tx.act(table, me, lobby.set_options, options)

@@ -1,8 +1,8 @@
 """Opening tables and sitting down at them: by code, search, invitation or rematch."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 
-from bots.host import codes, membership
+from bots.host import invites, membership
 from bots.host.clients import Invited
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Seating
 from bots.host.transaction import Transaction
@@ -58,53 +58,7 @@ def checked_options(game: AnyGame, given: Mapping[str, object]) -> Options:
 
 
 def join_by_code(tx: Transaction, caller: Caller, text: str) -> Outcome:
-    return _join(tx, caller, table_now_at(tx, caller, text))
-
-
-def table_now_at(tx: Transaction, caller: Caller, text: str) -> Table:
-    return follow_link(tx.db, table_by_code(tx, caller, text), caller.person)
-
-
-def follow_link(db: Db, old: Table, person: int | None) -> Table:
-    """Its link leads on to the game that its company now plays, until that renews its own."""
-    still_open = [table for table in with_rematches(db, old) if table.phase is not Phase.CLOSED]
-    if not still_open:
-        return old
-    latest = still_open[-1]
-    is_renewed = not set(latest.removed) <= set(old.removed)
-    if rule := why_shut_out(latest, "" if is_renewed else latest.code, person):
-        raise Refused(rule)
-    return latest
-
-
-def with_rematches(db: Db, table: Table | None) -> Iterator[Table]:
-    while table:
-        yield table
-        table = tables.load(db, table.rematch) if table.rematch else None
-
-
-def table_by_code(tx: Transaction, caller: Caller, text: str) -> Table:
-    who, now, code = caller.limited_as or caller.person, tx.clock.steady(), codes.read_code(text)
-    if not tx.wrong_codes.has(who, now):
-        raise Refused(HostRule.TOO_MANY_CODES)
-    if code is None or (found := tables.by_code(tx.db, code)) is None:
-        tx.wrong_codes.spend(who, now)
-        raise Refused(HostRule.UNKNOWN_CODE)
-    table = tx.table(found)
-    if rule := why_shut_out(table, code, caller.person):
-        raise Refused(rule)
-    return table
-
-
-def why_shut_out(table: Table, code: str, person: int | None) -> Rule | None:
-    """Of someone who comes by this code, to look or to sit down."""
-    if person in table.company or person in table.invited:
-        return None
-    if person in table.removed:
-        return TableRule.REMOVED
-    if table.strangers:
-        return HostRule.NOT_BY_CODE
-    return None if code == table.code else HostRule.INVITE_RENEWED
+    return _join(tx, caller, invites.table_now_at(tx, caller, text))
 
 
 def why_not_now(db: Db, table: Table, person: int) -> Rule | None:
@@ -121,12 +75,6 @@ def why_not_now(db: Db, table: Table, person: int) -> Rule | None:
     return HostRule.AFTER_THIS_DEAL if any(p.forgotten for p in earlier.values()) else None
 
 
-def unused_code(tx: Transaction) -> str:
-    while tables.by_code(tx.db, code := codes.new_code()):
-        pass
-    return code
-
-
 def join_as_offered(tx: Transaction, caller: Caller, table: Table) -> Outcome:
     _check_offered(tx, caller, table)
     return _join(tx, caller, table)
@@ -134,7 +82,7 @@ def join_as_offered(tx: Transaction, caller: Caller, table: Table) -> Outcome:
 
 def watch_as_offered(tx: Transaction, caller: Caller, table: Table, is_next: bool) -> Outcome:
     _check_offered(tx, caller, table)
-    return watch(tx, caller, follow_link(tx.db, table, caller.person), is_next)
+    return watch(tx, caller, invites.follow_link(tx.db, table, caller.person), is_next)
 
 
 def watch(tx: Transaction, caller: Caller, table: Table, is_next: bool) -> Outcome:
@@ -291,7 +239,7 @@ def new_table(
     """It is stored with its first step."""
     neighbours = tables.of_person(tx.db, author)
     neighbours += tables.of_circle(tx.db, circle.id) if circle else []
-    table_id = tables.reserve(tx.db, code := unused_code(tx))
+    table_id = tables.reserve(tx.db, code := invites.unused_code(tx))
     names = [(table_id + n) % TABLE_NAMES for n in range(TABLE_NAMES)]
     name = min(names, key=[table.name for table in neighbours].count)
     table = lobby.new_table(

@@ -151,10 +151,10 @@ CREATE TABLE new_screens (
     CHECK ((table_id IS NULL) != (circle_id IS NULL))
 );
 INSERT INTO new_screens SELECT *, NULL, NULL FROM screens;
+DELETE FROM sqlite_sequence WHERE name = 'new_screens';
+UPDATE sqlite_sequence SET name = 'new_screens' WHERE name = 'screens';
 DROP TABLE screens;
 ALTER TABLE new_screens RENAME TO screens;
 CREATE INDEX screens_chat ON screens (chat_id, message);
 CREATE INDEX screens_stale ON screens (chat_id) WHERE wanted > shown;
 CREATE UNIQUE INDEX screens_circle ON screens (circle_id, chat_id) WHERE circle_id IS NOT NULL;
--- The numbers of screens that have gone may now be given again.
-UPDATE chats SET bottom_screen = NULL WHERE bottom_screen NOT IN (SELECT id FROM screens);

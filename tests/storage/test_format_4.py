@@ -11,6 +11,7 @@ from bots.host.codes import read_circle_code
 from bots.host.requests import Caller
 from engine.company.chronicle import Tally
 from storage import chronicle, circles, health, tables
+from storage.file.schema import migrate
 from tests.evening import Evening
 from tests.faults.test_accidents import restore
 
@@ -68,3 +69,13 @@ async def test_a_removal_holds_when_a_backup_from_before_the_upgrade_is_restored
     await evening.close()
     with closing(sqlite3.connect(evening.path)) as db:
         assert circles.load(db, TELEGRAM).people == [ANNA]
+
+
+def test_no_screens_number_is_given_again(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "old.db")) as db:
+        db.executescript(DUMP.read_text(encoding="utf-8"))
+        db.executescript("UPDATE sqlite_sequence SET seq = 900 WHERE name = 'screens'")
+    migrate(path)
+    with closing(sqlite3.connect(path)) as db:
+        counted = db.execute("SELECT * FROM sqlite_sequence WHERE name LIKE '%screens'").fetchall()
+    assert counted == [("screens", 900)]

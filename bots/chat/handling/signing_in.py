@@ -4,7 +4,7 @@ from bots.chat.handling.interaction import Interaction
 from bots.chat.screens.chat_notices import ChatRule
 from bots.chat.screens.club import accounts as wording
 from bots.chat.screens.table import links
-from bots.host import codes, joining, seating
+from bots.host import codes, invites, joining
 from bots.host.circle_requests import JoinCircle
 from bots.host.proofs import OneUseLink, Proof
 from bots.host.requests import HostRule, Refused
@@ -29,7 +29,7 @@ def give_link_by_code(it: Interaction, text: str) -> None:
     if codes.read_circle_code(text):
         give_link(it, it.outbox.tx.circle(it.ask(JoinCircle(text)).circle).code)
     else:
-        give_link(it, seating.table_by_code(it.outbox.tx, it.caller, text).code)
+        give_link(it, invites.table_by_code(it.outbox.tx, it.caller, text).code)
 
 
 def give_code(it: Interaction) -> None:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bots.config import WebConfig
-from bots.host import codes, handlers, membership, seating
+from bots.host import codes, handlers, invites, membership
 from bots.host.host import Host
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request, See
 from bots.host.transaction import Transaction
@@ -152,13 +152,13 @@ class ApiCall:
             if code and backup.was_lately_restored(db, self.host.clock.now()):
                 raise Failed(Problem.MAYBE_LOST)
             raise Refused(HostRule.UNKNOWN_CODE)
-        if rule := seating.why_shut_out(table, code, me):
+        if rule := invites.why_shut_out(table, code, me):
             raise Refused(rule)
         return table
 
     def invited_to(self, db: Db) -> Table:
         """Where the link leads a newcomer."""
-        return seating.follow_link(db, self.table(db, None), None)
+        return invites.follow_link(db, self.table(db, None), None)
 
 
 def ask(tx: Transaction, me: int, request: Request) -> Outcome:

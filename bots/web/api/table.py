@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from bots.host import invites
 from bots.host import requests as r
-from bots.host import seating
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
 from bots.readers import facts_of, member_of
@@ -57,7 +57,7 @@ async def act(call: ApiCall, action: str) -> bytes:
     def work(tx: Transaction, me: int) -> Table:
         table = call.table(tx.db, me)
         if action == "watch":
-            table = seating.follow_link(tx.db, table, me)
+            table = invites.follow_link(tx.db, table, me)
         elif me not in table.company and action not in ("join", "decline"):
             raise Refused(TableRule.NOT_SEATED)
         return _perform(tx, me, table, ACTIONS[action](call, table))
@@ -69,7 +69,7 @@ async def look(call: ApiCall) -> bytes:
     table, me = await call.read(lambda db, me: (call.table(db, me), me))
     shown = await call.presenter.show(table.id, me)
     # The view holds the invite, which may have been renewed between the two reads.
-    if rule := seating.why_shut_out(shown.table, table.code, me):
+    if rule := invites.why_shut_out(shown.table, table.code, me):
         raise Refused(rule)
     return shown.encoded[me]
 

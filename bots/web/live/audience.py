@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bots.host import seating
+from bots.host import invites
 from bots.host.host import Host
 from bots.host.requests import Refused
 from bots.web.live.followers import Follower, Poller
@@ -51,7 +51,7 @@ class Audience:
             # One who came during the read has asked for the next.
             if person not in shown.encoded or table.version < follower.version:
                 continue
-            if rule := seating.why_shut_out(table, follower.code, person):
+            if rule := invites.why_shut_out(table, follower.code, person):
                 self._turn_away(follower, Refused(rule))
             else:
                 follower.code, follower.version = table.code, table.version

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from bots.host import seating
+from bots.host import invites
 from bots.host.requests import Refused
 from bots.readers import TableFacts, facts_of
 from bots.web.wire import table as wire
@@ -43,7 +43,7 @@ def surroundings_of(db: Db, table: Table, people: Collection[int]) -> Surroundin
             onward[person] = own[-1].code
         elif table.rematch and person not in table.people:
             with suppress(Refused):
-                if (latest := seating.follow_link(db, table, person)).id != table.id:
+                if (latest := invites.follow_link(db, table, person)).id != table.id:
                     onward[person] = latest.code
     others = [] if is_in_play else [facts_of(db, other) for other in playing]
     voices = [] if table.strangers else [p for p in table.speakers if p not in table.company]

@@ -30,7 +30,7 @@ circle-table-paused = Paused: { $names }
 
 gathering-on = 🎲 A gathering · { $game }
 gathering-five = Or share one table, taking turns to watch.
-gathering-how = Once everyone is here, press Deal.
+gathering-how = Once everyone is here, press Deal. Left alone for two hours, the gathering ends.
 gathering-talk = 💬 Type here, and all who have come will read it.
 refused-talk-when-here = Nobody has read that. To write to the gathering, press “I'm here”: /circle
 refused-not-for-the-circle = You can write to the circle only at a gathering, after “I'm here”.
