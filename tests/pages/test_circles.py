@@ -268,3 +268,14 @@ async def test_a_namesake_is_asked_waits_for_a_seat_and_is_told_of_a_ban(club, h
     await vera.page.wait_for_timeout(500)  # until its request is held
     await order(club, orders.Ban((await circle.look())["members"][-1]["id"]))
     await vera.sees(vera.tr("page-refused-banned"))
+
+
+@pytest.mark.soak
+async def test_a_mini_app_stops_warning_once_the_bot_may_write(club, http, launch):
+    circle, anna = await CircleOf.found(club, http, "Vera"), club.guest("Anna")
+    app = await launch(anna, circle.code, "ios")
+    await app.press("page-circle-join")
+    await app.press("page-circle-get-called")
+    club.telegram.private(anna.account).opened = True
+    await app.does("agree()")
+    await expect(app.key("page-circle-get-called")).to_have_count(0)

@@ -3,7 +3,6 @@
 import { h, patch } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { api, Refusal, token } from "../club/api.js";
-import { app } from "../club/app.js";
 import { noteOpened, wasOpened } from "../club/opened.js";
 import { go, renameAddress, reopen } from "../club/routes.js";
 import { sound } from "../table/sound.js";
@@ -17,7 +16,6 @@ import { gatheringHearth } from "./circle/gathering.js";
 import { linkBox, membersSection, namesakeNote, uncalledNote } from "./circle/members.js";
 import { proposalNote, settingsSheet } from "./circle/settings.js";
 import { tablesSection } from "./circle/tables.js";
-import { keepFresh } from "./fresh.js";
 
 /** @import { Circle } from "../club/wire.js" */
 
@@ -88,13 +86,13 @@ export class Visit {
         else deadEnd(this.#root, message);
       },
     });
-    this.#askOfCalls().catch(() => {});
-    // A messenger does not tell its Mini App that the bot may now write.
-    if (app.name) keepFresh(this.#ended.signal, async () => this.canBeCalled || this.#askOfCalls());
+    this.#askOfCalls();
+    addEventListener("may-write", () => this.#askOfCalls(), { signal: this.#ended.signal });
   }
 
   async #askOfCalls() {
-    this.canBeCalled = (await api("me/calls")).can_be_called;
+    const answer = await api("me/calls").catch(() => null);
+    this.canBeCalled = answer?.can_be_called ?? this.canBeCalled;
     this.draw();
   }
 

@@ -66,8 +66,10 @@ export function enterBy(field, accountIn, renew) {
   app.enter = enter;
 }
 
+/** The window's `may-write` tells whoever has said otherwise. */
 export function noteMayWrite() {
-  api("me/accounts/may-write", {}).catch(() => {}); // the messenger tells the bot too
+  const tell = () => dispatchEvent(new Event("may-write"));
+  api("me/accounts/may-write", {}).then(tell, () => {}); // the messenger tells the bot too
 }
 
 /**
