@@ -5,8 +5,8 @@ from bots.chat.handling.interaction import Interaction
 from bots.chat.screens.chat_notices import ChatRule, InPrivate, OfferToWatch
 from bots.host import requests as r
 from bots.host.codes import read_circle_code, read_code
+from bots.host.invites import follow_link, table_by_code
 from bots.host.requests import Refused, Seating
-from bots.host.seating import follow_link, table_by_code
 from bots.wording.notices import Remark
 from engine.game import Rule
 from engine.table import offers
