@@ -38,6 +38,9 @@ def answer(tx: Transaction, person: int, circle: Circle, other: int, agreed: boo
         raise Refused(TableRule.STALE)
     tx.act_in(circle.id, person, joining.set_proposal, None)
     if not agreed:
+        theirs = asked.into if asked.group_circle == circle.id else asked.group_circle
+        with suppress(Refused):  # it may be gone
+            tx.act_in(theirs, None, joining.note_declined, asked.by)
         return circle
     into, of_group = tx.circle(asked.into), tx.circle(asked.group_circle)
     if asked.by != (of_group if circle.id == into.id else into).keeper:

@@ -31,8 +31,8 @@ def decide(
 
 def tick(step: CircleStep) -> None:
     gatherings.tick(step)
-    if (people := evenings.tick(step)) is not None:
-        gatherings.open_for_evening(step, people)
+    if evening := evenings.tick(step):
+        gatherings.open_for_evening(step, evening)
 
 
 def look_again(step: CircleStep) -> None:

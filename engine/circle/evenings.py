@@ -75,15 +75,15 @@ def cancel(step: CircleStep, at: int | None, only_once: bool) -> Refusal | None:
     return None
 
 
-def tick(step: CircleStep) -> list[int] | None:
-    """If the evening's hour has come, returns whom to call to the gathering."""
+def tick(step: CircleStep) -> Evening | None:
+    """Returns the evening whose hour has come, if any."""
     circle = step.circle
     while (evening := circle.evening) and not evening.is_resting and evening.at <= step.now:
         circle.evening = _following(step, evening, evening.at) if evening.weekly else None
         if circle.evening:
             circle.evening.empty_in_a_row = evening.empty_in_a_row
         if step.now - evening.at <= LATEST_OPENING:
-            return evening.not_against(circle.people)
+            return evening
         if not any(o.began <= evening.at < (o.ended or step.now) for o in step.context.stoppages):
             note_turnout(step, came=False)
     if evening and not evening.is_resting:

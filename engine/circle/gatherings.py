@@ -1,9 +1,7 @@
 """A gathering: who is here, what its tables have done, and its end."""
 
-from collections.abc import Iterable
-
 from engine.circle import calls, evenings, members, offers
-from engine.circle.model import Gathering
+from engine.circle.model import Coming, Evening, Gathering
 from engine.circle.offers import CircleOffer
 from engine.circle.step import CircleStep, Occasion
 from engine.game import Refusal
@@ -18,16 +16,15 @@ _SAME_OCCASION = HOUR
 
 def gather(step: CircleStep) -> Refusal | None:
     if not (refusal := offers.check(step, CircleOffer.GATHER)):
-        evening, people = step.circle.evening, step.circle.people
-        is_early = evening is not None and evening.at - step.now < _SAME_OCCASION
-        _open(step, evening.not_against(people) if evening and is_early else people)
+        evening = step.circle.evening
+        _open(step, evening if evening and evening.at - step.now < _SAME_OCCASION else None)
     return refusal
 
 
-def open_for_evening(step: CircleStep, people: list[int]) -> None:
+def open_for_evening(step: CircleStep, evening: Evening) -> None:
     early = step.circle.gathering
     has_just_called = early is not None and step.now - early.began < _SAME_OCCASION
-    gathering = early if early and has_just_called else _open(step, people)
+    gathering = early if early and has_just_called else _open(step, evening)
     gathering.is_evenings, gathering.touched_at = True, step.now
 
 
@@ -110,8 +107,10 @@ def next_alarm(step: CircleStep) -> float | None:
     return gathering.touched_at + IDLE_LIFE if gathering else None
 
 
-def _open(step: CircleStep, people: Iterable[int]) -> Gathering:
+def _open(step: CircleStep, evening: Evening | None) -> Gathering:
     gathering = step.circle.gathering = step.circle.gathering or Gathering(step.now, step.now)
+    people = evening.not_against(step.circle.people) if evening else step.circle.people
+    gathering.expected = evening.who_said(Coming.YES) if evening else []
     absent = [person for person in people if person not in gathering.came]
     calls.call(step, Occasion.GATHERING, gathering.began, absent, to_groups=True)
     return gathering

@@ -23,6 +23,11 @@ def set_proposal(step: CircleStep, proposal: Proposal | None) -> None:
     circle.proposal = proposal
 
 
+def note_declined(step: CircleStep, proposer: int) -> None:
+    if step.circle.membership(proposer):
+        calls.tell(step, Occasion.DECLINED, 0, [proposer], to_groups=False)
+
+
 def absorb(step: CircleStep, other: Circle, is_news: bool) -> None:
     """Where both have a thing, this circle's stays. Whom it has removed stays removed."""
     circle = step.circle
@@ -58,7 +63,8 @@ def replace_person(step: CircleStep, old: int, new: int) -> None:
     if circle.evening and (given := circle.evening.answers.pop(old, None)):
         circle.evening.answers.setdefault(new, given)
     if gathering := circle.gathering:
-        for listed in (gathering.here, gathering.came, *gathering.companies.values()):
+        lists = gathering.here, gathering.came, gathering.expected
+        for listed in (*lists, *gathering.companies.values()):
             listed[:] = dict.fromkeys(renamed(listed))
         gathering.sat_out = renamed(gathering.sat_out)
         if old in gathering.tally:

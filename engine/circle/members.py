@@ -51,8 +51,8 @@ def drop(step: CircleStep, person: int) -> None:
     circle.members = [member for member in circle.members if member.person != person]
     if circle.evening:
         circle.evening.answers.pop(person, None)
-    if circle.gathering and person in circle.gathering.here:
-        circle.gathering.here.remove(person)
+    for listed in (circle.gathering.here, circle.gathering.expected) if circle.gathering else ():
+        listed[:] = [other for other in listed if other != person]
     if circle.proposal and circle.proposal.by == person:
         circle.proposal = None
     if circle.keeper is None:

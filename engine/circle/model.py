@@ -57,6 +57,9 @@ class Evening:
     def may_come(self) -> list[int]:
         return [person for person, answer in self.answers.items() if answer.coming != Coming.NO]
 
+    def who_said(self, coming: Coming) -> list[int]:
+        return [person for person, answer in self.answers.items() if answer.coming is coming]
+
     def not_against(self, people: list[int]) -> list[int]:
         """Those of them who may come, or have not said."""
         return [p for p in people if p not in self.answers or p in self.may_come]
@@ -69,6 +72,7 @@ class Gathering:
     is_evenings: bool = False  # the evening's hour has come during it
     here: list[int] = field(default_factory=list)  # in the order of their coming
     came: list[int] = field(default_factory=list)
+    expected: list[int] = field(default_factory=list)  # who said that they were coming
     page: int | None = None  # of the chronicle, from the first Deal
     companies: dict[int, list[int]] = field(default_factory=dict)  # who has played at each table
     one_table: bool = False  # as last chosen, with one person too many for it

@@ -27,6 +27,7 @@ class Occasion(StrEnum):
     REMOVED = "removed"
     NEW_KEEPER = "new-keeper"
     PROPOSED = "proposed"  # to join with this circle
+    DECLINED = "declined"  # by the other circle's keeper
     JOINED = "joined"  # with another circle
 
 

@@ -18,6 +18,7 @@ class GatheringView(NamedTuple):
     page: int | None
     here: Sequence[int]
     came: Sequence[int]
+    expected: Sequence[int]  # said Coming, and have yet to come
     waiting: Sequence[int]  # here, and in no game
     playing: Sequence[int]  # its tables with a game on
     own_table: int | None  # where the reader plays
@@ -46,8 +47,7 @@ class CircleView(NamedTuple):
     may: Sequence[CircleOffer]  # for a group, what some member may
 
     def who_said(self, coming: Coming) -> list[int]:
-        answers = self.evening.answers.items() if self.evening else ()
-        return [person for person, answer in answers if answer.coming is coming]
+        return self.evening.who_said(coming) if self.evening else []
 
 
 def view_circle(
@@ -97,6 +97,7 @@ def _gathering(
         gathering.page,
         gathering.here,
         gathering.came,
+        [each for each in gathering.expected if each not in gathering.came],
         waiting,
         [table.id for table in playing],
         next((table.id for table in reversed(playing) if person in table.people), None),

@@ -215,7 +215,10 @@ async def test_eight_friends_hold_four_weekly_evenings(club, http):
 
     # The eighth comes late and takes a club player's seat, and then the club is restarted.
     await month.until_the_hour(2, yes="Anna Boris Clara David Emma Gleb Hana", maybe="Felix")
-    await month.come(*came)
+    await month.come(*came[:-2])
+    assert "Still expected: Gleb, Hana" in circle_in(anna.chat).text
+    assert (await month.look())["gathering"]["expected"] == "Still expected: Gleb, Hana"
+    await month.come(*came[-2:])
     await month.press("David", "Deal", "deal")
     await month.come("Felix")
     seating = await month.seating()

@@ -69,6 +69,7 @@ def gathering(data: CircleData, now: GatheringView) -> wire.Gathering:
         "table_sizes": now.table_sizes,
         "fewest_seats": data.circle.game.seat_counts[0],
         "state": lines.gathering_state(data),
+        "expected": lines.who_is_expected(data),
         "may_share_a_table": now.may_share_a_table,
         "one_table": now.one_table,
         "watching": code_of(data, now.watched_table),

@@ -68,6 +68,7 @@ class Gathering(TypedDict):
     table_sizes: Sequence[int]  # if Deal were pressed now
     fewest_seats: int  # club players make up the number
     state: str
+    expected: str  # in words
     may_share_a_table: bool
     one_table: bool
     watching: str | None  # the table's code

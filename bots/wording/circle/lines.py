@@ -70,6 +70,14 @@ def who_is_here(data: CircleData, rows: int = 3) -> str:
     return data.tr("gathering-here", names=some_names(data.tr, names, rows), count=len(names))
 
 
+def who_is_expected(data: CircleData) -> str:
+    """After the first Deal nobody waits for them."""
+    gathering = data.circle.gathering
+    assert gathering is not None
+    names = [] if gathering.page else data.names_of(gathering.expected)
+    return data.tr("gathering-expected", names=some_names(data.tr, names, 1)) if names else ""
+
+
 def gathering_state(data: CircleData) -> str:
     """Who waits while others play, or else how a Deal would seat them."""
     tr, gathering = data.tr, data.circle.gathering

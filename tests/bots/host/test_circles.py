@@ -142,6 +142,10 @@ async def test_joining_a_group_takes_both_keepers_and_merges_the_chronicles(frie
     for person in (1, 2):
         await in_group(friends, person, group, cr.EnterGroupCircle())
     assert await friends.refusal(2, asking) == "keeper-only"
+    told = friends.listen()
+    await friends.ask(1, asking)
+    await friends.ask(4, cr.AnswerProposal(theirs.circle, friends.id, False))
+    assert told == [("proposed", [4]), ("declined", [1])]
     await friends.ask(1, asking)
     agreeing = cr.AnswerProposal(theirs.circle, friends.id, True)
     assert await friends.refusal(1, agreeing) == "keeper-only"

@@ -12,6 +12,7 @@ from engine.circle.offers import CircleOffer
 from engine.company.names import isolated
 
 _ROWS_OF_TALK = 4
+_ALL_NAMED = 15  # more would be cut short anyway
 
 
 def paragraph(data: CircleScreenData) -> list[Line]:
@@ -20,7 +21,8 @@ def paragraph(data: CircleScreenData) -> list[Line]:
     may_deal = data.may(CircleOffer.DEAL)
     return [
         bold(tr("gathering-on", game=tr(data.circle.game.name))),
-        lines.who_is_here(data),
+        lines.who_is_here(data, 3 if len(gathering.here) <= _ALL_NAMED else 1),
+        lines.who_is_expected(data),
         lines.gathering_state(data),
         tr("gathering-five") if may_deal and gathering.may_share_a_table else "",
         tr("gathering-how") if may_deal and gathering.page is None else "",

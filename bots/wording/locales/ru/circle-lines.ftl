@@ -21,6 +21,7 @@ answered-no = ✖️ { $count ->
     }: { $names }
 gathering-nobody = Пока никого нет.
 gathering-here = Здесь ({ $count }): { $names }
+gathering-expected = Ещё ждём: { $names }
 gathering-waiting = Ждут следующей партии: { $names }
 gathering-tables = Сядем за { $count } { $count ->
         [one] стол
@@ -48,4 +49,5 @@ circle-news-table = 🃏 Свои зовут за стол.
 circle-news-removed = Вас исключили из компании «{ $circle }».
 circle-news-new-keeper = 🔑 Теперь хозяин компании — вы.
 circle-news-proposed = 🤝 Вам предлагают объединить компании.
+circle-news-declined = Хозяин другой компании пока не хочет объединяться.
 circle-news-joined = 🤝 Две компании стали одной, и летопись теперь общая.

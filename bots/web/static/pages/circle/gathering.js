@@ -40,6 +40,7 @@ export function gatheringHearth(visit, gathering) {
     !playing && visit.may("deal") && dealing(visit, gathering),
     !playing &&
       (roll(say("page-gathering-here"), here) || h("p.small.centred", {}, say("gathering-nobody"))),
+    gathering.expected && h("p.small", {}, gathering.expected),
     gatheringTables(visit),
     playing > 0 && gathering.state && h("p.small", {}, gathering.state),
     playing > 0 && !table && visit.may("deal") && dealing(visit, gathering),
