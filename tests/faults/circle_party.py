@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from storage import chronicle, circles, tables
-from tests.evening import from_bot
+from tests.evening import sent
 from tests.faults.circle_promises import check_look_ups
 from tests.faults.parties import PagePlayer, Player, check_moves
 
@@ -74,7 +74,8 @@ class CircleParty:
             return sum(check_moves(db, table, seats) for table, seats in seated)
 
     async def _plan(self):
-        at = (datetime.now(UTC) + timedelta(days=1)).isoformat()
+        # Or the day's second call would be kept for the reminder, and none left for the gathering.
+        at = (datetime.now(UTC) + timedelta(days=2)).isoformat()
         options = {"deals": 1} if self._game == "hearts" else {}
         plan = {"at": at, "weekly": True, "game": self._game, "options": options}
         self.planner_id = (await self._post(self.planner, "evening", **plan))["you"]
@@ -111,6 +112,6 @@ class CircleParty:
 
 async def _told(player, words, chat=None):
     def has_come():
-        return any(words in message.text for message in from_bot(chat or player.chat))
+        return any(words in message.text for message in sent(chat or player.chat))
 
     await player.stand_in.until(has_come, timeout=None)

@@ -82,6 +82,7 @@ async def test_every_screen_fits_and_no_label_is_cut(new_evening, browser, messe
     try:
         page, faults = await Driver.visit(browser, await playground.start(0), PHONE), set()
         await page.page.evaluate(USE_ROBOTO, b64encode(_FONT.read_bytes()).decode())
+        await page.page.locator(".guide").evaluate("(hint) => hint.remove()")  # no phone has one
         chat.opened = True
         await page.open(chat.title)
         for start in range(0, len(versions), SHOWN_MESSAGES - 1):

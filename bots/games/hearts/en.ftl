@@ -93,7 +93,7 @@ hearts-rules-0 =
     4. The two of clubs leads. Follow suit if you can; if not, play anything.
     5. The highest card of the led suit takes the trick and leads the next.
     6. Each heart you take costs 1 point, and the queen of spades 13.
-    7. A game goes to 100 points. A short one goes to 50, or lasts one deal or four.
+    7. A game goes to 100 points. A short one goes to 50, or lasts one, two or four deals.
 hearts-rules-title-1 = Example
 hearts-rules-1 =
     The first player leads 7♦ and the second plays K♦. The third has no diamonds and drops Q♠. The fourth holds 3♦ and A♦, and chooses 3♦.
@@ -120,7 +120,7 @@ hearts-rules-4 =
 
     To 100 or 50 points. The game ends after the deal in which someone gets there.
 
-    One deal or four. Just that many are played, whatever the scores. By days the club suggests four.
+    One, two or four deals. Just that many are played, whatever the scores. By days the club suggests two.
 
     A majority can make the current deal the last. A table also chooses its time for a move, and the level of its club players.
 hearts-rules-title-5 = Moves made for you

@@ -183,7 +183,7 @@ vandtia-rules-5 =
 
     Take the pile at will. Even when you could play. This is usually off.
 
-    A game is one round. Play again carries the tally of losses on, and a group's chronicle keeps it across evenings.
+    A game is one round. Play again carries the tally of losses on, and a circle's chronicle keeps it across evenings.
 vandtia-rules-title-6 = Moves made for you
 vandtia-rules-6 =
     They are always marked, as in “Played for you”.
