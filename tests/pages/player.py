@@ -122,6 +122,8 @@ class Player:
             await self.press(self.page.get_by_role("button", name=self.tr(game)))
         await self.press(how)
         await self.page.wait_for_url("**/t/*")
+        # On the page's own clock, or the next tap could be taken for the second half of this one.
+        await self.page.evaluate("new Promise((done) => setTimeout(done, 500))")
 
     async def join(self, name):
         await self.write("page-name", name)

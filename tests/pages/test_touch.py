@@ -203,8 +203,11 @@ async def test_the_scores_count_up_with_everyone_still_at_the_table(club, visit,
     async def has_counted():
         return await anna.page.evaluate("totals.has(26)")
 
+    async def is_over():
+        return club.stored_table().phase == "interval"  # well before there is a Next to press
+
     await club.hurry(until=lambda table: table.moves > 12)
-    await play_until(lambda: anna.key("next").is_visible(), anna, boris)
+    await play_until(is_over, anna, boris)
     await play_until(has_counted)
     totals = await anna.page.evaluate("[...totals]")
     assert totals == sorted(totals) and totals[0] == 0 and len(totals) > 4
