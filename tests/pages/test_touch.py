@@ -207,6 +207,7 @@ async def test_the_scores_count_up_with_everyone_still_at_the_table(club, visit,
         return club.stored_table().phase == "interval"  # well before there is a Next to press
 
     await club.hurry(until=lambda table: table.moves > 12)
+    await expect(anna.key("hearts-pass")).to_have_count(0)
     await play_until(is_over, anna, boris)
     await play_until(has_counted)
     totals = await anna.page.evaluate("[...totals]")
