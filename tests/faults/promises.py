@@ -209,7 +209,8 @@ class Promises:
         if any(not v.edited and screens.get(v.id) == table.id for v in versions):
             is_last_call = turn.deadline - self.now < 16
             is_other_news = table.moves != old.moves or self.now - pressed > 14
-            assert is_last_call or is_other_news, f"{guest.name} pressed a moment ago"
+            is_past_editing = self.now - turn.asked_at > DAY  # so any redrawing is a new message
+            assert is_last_call or is_other_news or is_past_editing, f"{guest.name} just pressed"
             self.counts["calls after a press"] += 1
 
     def _timing_tells_nothing(self, old, table):
