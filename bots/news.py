@@ -47,9 +47,7 @@ def is_still_true(notice: n.TableNews, table: Table, reader: int | None) -> bool
         case n.ClosingSoon():
             return table.closes_at is not None
         case n.Resumed():
-            return (
-                seat is not None and table.seats[seat].away and table.running and not table.paused
-            )
+            return seat is not None and table.seats[seat].away and table.being_played
     return True
 
 

@@ -3,7 +3,7 @@
 from bots.host import circle_requests as cr
 from bots.host import gathering, groups, invites, membership, seating, talk
 from bots.host.requests import Caller, HostRule, Outcome, Refused
-from bots.host.time_zones import zone_named
+from bots.host.time_zones import refuse_unknown_zone
 from bots.host.transaction import Transaction
 from engine.circle import calls, evenings, gatherings, members
 from engine.circle.model import Circle
@@ -109,10 +109,7 @@ def _about_an_evening(
     match request:
         case cr.PlanEvening(_, at, weekly, zone):
             zone = zone or tx.settings.zone_name(people.get(tx.db, me))
-            try:
-                zone_named(zone)
-            except (LookupError, ValueError, OSError):
-                raise Refused(HostRule.UNKNOWN_ZONE) from None
+            refuse_unknown_zone(zone)
             tx.act_in(here, me, evenings.plan, at, zone, weekly)
         case cr.AnswerEvening(_, coming, at):
             tx.act_in(here, me, evenings.answer, coming, at)

@@ -4,7 +4,7 @@ from bots.host import admission, membership
 from bots.host import requests as r
 from bots.host.clients import Forgetting, Renamed, SettingsChanged
 from bots.host.requests import HostRule, Refused
-from bots.host.time_zones import zone_named
+from bots.host.time_zones import refuse_unknown_zone
 from bots.host.transaction import Transaction
 from engine.circle import members as circle_members
 from engine.company.names import short_name
@@ -87,10 +87,7 @@ def change_setting(tx: Transaction, person: int, setting: r.Setting) -> None:
         case r.SetLanguage(language):
             new = old._replace(language=language)
         case r.SetZone(zone):
-            try:
-                zone_named(zone)
-            except (LookupError, ValueError, OSError):
-                raise Refused(HostRule.UNKNOWN_ZONE) from None
+            refuse_unknown_zone(zone)
             new = old._replace(zone=zone, zone_asked=True)
         case r.SetQuiet(hours):
             if not all(0 <= hour <= 24 for hour in hours):

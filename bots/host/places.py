@@ -11,8 +11,7 @@ from storage.file.database import Db
 def gathered_in(db: Db, table: Table) -> Circle | None:
     """The circle whose open gathering dealt it."""
     circle = circles.load(db, table.circle) if table.gathering else None
-    is_open = circle and circle.gathering and circle.gathering.page == table.gathering
-    return circle if is_open else None
+    return circle if circle and circle.gathering_on(table.gathering) else None
 
 
 def dealt_at(db: Db, circle: int | None, page: int | None) -> list[Table]:
@@ -23,5 +22,5 @@ def dealt_at(db: Db, circle: int | None, page: int | None) -> list[Table]:
 
 def places(dealt: Iterable[Table]) -> dict[int, Table]:
     """Each person's game, or else the one that they last saw end."""
-    in_turn = sorted(dealt, key=lambda t: (t.running and not t.paused, t.finished_at or 0, t.id))
+    in_turn = sorted(dealt, key=lambda t: (t.being_played, t.finished_at or 0, t.id))
     return {person: table for table in in_turn for person in table.company}

@@ -5,6 +5,8 @@ from datetime import timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo
 
+from bots.host.requests import HostRule, Refused
+
 _OFFSET = re.compile(r"UTC([+-])(\d{1,2}):([0-5]\d)")
 
 
@@ -20,3 +22,10 @@ def zone_named(name: str) -> tzinfo:
         ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3]))
         return timezone(ahead if offset[1] == "+" else -ahead)
     return ZoneInfo(name)
+
+
+def refuse_unknown_zone(name: str) -> None:
+    try:
+        zone_named(name)
+    except (LookupError, ValueError, OSError):
+        raise Refused(HostRule.UNKNOWN_ZONE) from None

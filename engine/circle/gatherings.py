@@ -66,15 +66,15 @@ def end(step: CircleStep) -> Refusal | None:
 
 def follow(step: CircleStep, before: Table, table: Table) -> None:
     """One of the circle's tables has changed in a way that shows in the circle."""
-    circle, gathering = step.circle, step.circle.gathering
+    circle = step.circle
     sat_down = [person for person in table.have_sat if person not in before.have_sat]
     # Whoever plays in a group is of its circle. But its invite must not undo a removal.
     for person in sat_down if table.group and not circle.removed else ():
         members.admit(step, person)
-    is_settled = circle.options is not None or circle.evening or gathering
+    is_settled = circle.options is not None or circle.evening or circle.gathering
     if sat_down and table.pace is Pace.LIVE and not is_settled:
         circle.game = table.game_name
-    if gathering is None or table.gathering is None or table.gathering != gathering.page:
+    if (gathering := circle.gathering_on(table.gathering)) is None:
         return
     gathering.companies[table.id], gathering.touched_at = list(table.have_sat), step.now
     in_line = [person for person in table.next_in_line if person not in before.next_in_line]

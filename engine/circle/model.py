@@ -112,3 +112,8 @@ class Circle:
 
     def membership(self, person: int | None) -> Membership | None:
         return next((member for member in self.members if member.person == person), None)
+
+    def gathering_on(self, page: int | None) -> Gathering | None:
+        """The gathering that has this page of the chronicle, while it is open."""
+        gathering = self.gathering
+        return gathering if gathering and page is not None and gathering.page == page else None

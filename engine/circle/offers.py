@@ -43,7 +43,7 @@ def check(step: CircleStep, offer: CircleOffer) -> Refusal | None:
 def playing(gathering: Gathering, tables: Sequence[Table]) -> list[Table]:
     """Its games in play. One that everyone has walked away from holds nobody up."""
     own = (table for table in tables if table.id in gathering.companies)
-    return [table for table in own if table.running and not table.paused]
+    return [table for table in own if table.being_played]
 
 
 def waiting(gathering: Gathering, tables: Sequence[Table]) -> list[int]:

@@ -25,7 +25,7 @@ def decide(
     if refusal := action(step, *details):
         return refusal
     step.table.version += 1
-    if table.paused and step.table.running and not step.table.paused:
+    if table.paused and step.table.being_played:
         step.news.append(Resumed())
     if step.seat is not None:
         step.table.touched_at = context.now

@@ -267,6 +267,10 @@ class Table:
         return self.running and not any(seat.present for seat in self.seats)
 
     @property
+    def being_played(self) -> bool:
+        return self.running and not self.paused
+
+    @property
     def to_move(self) -> tuple[int, ...]:
         return self.game.to_move(self.deal) if self.phase is Phase.PLAYING else ()
 

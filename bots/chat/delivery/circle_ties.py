@@ -29,5 +29,5 @@ def at_gathering(to: Recipient, table: Table) -> AtGathering | None:
     has_gone_on = places(dealt).get(to.person.id, table).id != table.id
     if not (has_gone_on or gathered_in(to.db, table)):
         return None
-    playing = [other.id for other in dealt if other.running and not other.paused]
+    playing = [other.id for other in dealt if other.being_played]
     return AtGathering(has_gone_on, playing[0] if playing else None)

@@ -49,7 +49,7 @@ def is_looking(outbox: Outbox, table: Table, home: Chat) -> bool:
 def _plays_on(outbox: Outbox, table: Table, person: int) -> bool:
     """In the live game that followed, whose cards must stay at the bottom of their chat."""
     return any(
-        later.running and later.pace is Pace.LIVE and not later.paused
+        later.being_played and later.pace is Pace.LIVE
         for later in tables.of_person(outbox.db, person)
         if later.id == table.rematch or (table.gathering and later.gathering == table.gathering)
     )

@@ -30,9 +30,8 @@ class Surroundings(NamedTuple):
 def surroundings_of(db: Db, table: Table, people: Collection[int]) -> Surroundings:
     """A move reads only the circle's own row."""
     circle = circles.load(db, table.circle) if table.circle else None
-    gathering = circle.gathering if circle and table.gathering else None
-    gathering = gathering if gathering and gathering.page == table.gathering else None
-    is_in_play = table.running and not table.paused
+    gathering = circle.gathering_on(table.gathering) if circle else None
+    is_in_play = table.being_played
     free = [person for person in people if not (is_in_play and person in table.company)]
     playing, onward = list[Table](), {}
     if circle and gathering and free:
