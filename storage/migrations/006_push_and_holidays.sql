@@ -1,0 +1,2 @@
+-- JSON: those of the last year, the latest last.
+ALTER TABLE people ADD COLUMN holidays TEXT NOT NULL DEFAULT '[]';
