@@ -22,6 +22,10 @@ export default [
     rules: { "compat/scripts": "error" },
   },
   {
+    files: ["bots/web/static/worker/*.js"],
+    languageOptions: { globals: { ...globals.serviceworker, RELEASE: "readonly" } },
+  },
+  {
     // Storage may be full or forbidden, which `recall` and `remember` allow for.
     files: ["bots/web/static/*/**/*.js"],
     ignores: ["**/base/stored.js"],

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from bots.games.stories import STORIES
-from bots.web.linker import bare_script, bare_sheet, link
+from bots.web.linker import bare_script, bare_sheet, link, link_classic
 from bots.web.views.board import names
 from bots.web.wire import table as wire
 from bots.web.words import words_for
@@ -49,6 +49,7 @@ class Assets:
     def __init__(self, prefix: str, ways: Sequence[str]) -> None:
         scripts = _sources(".js")
         notice = bare_script(scripts.pop("notice.js"))
+        of_worker = {p: scripts.pop(p) for p in list(scripts) if p.startswith("worker/")}
         # The content security policy lets this one script stand in the document.
         self.notice_hash = b64encode(hashlib.sha256(notice.encode()).digest()).decode()
         self._words = {
@@ -62,6 +63,7 @@ class Assets:
         texts |= {f"{language}.json": text for language, text in self._words.items()}
         self.files = {name: _asset(_TYPES[Path(name).suffix], text) for name, text in texts.items()}
         self.digest = hashlib.sha256("".join(texts.values()).encode()).hexdigest()[:10]
+        self.worker = _asset(_TYPES[".js"], link_classic(of_worker, "worker/main.js"))
         self._shell = Template((STATIC / "index.html").read_text("utf-8"))
         self._in_every_page = {
             "prefix": prefix,

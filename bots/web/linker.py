@@ -53,6 +53,11 @@ def link(sources: Mapping[str, str], entry: str) -> dict[str, str]:
     return _Linker(sources, entry).files()
 
 
+def link_classic(sources: Mapping[str, str], entry: str) -> str:
+    """One script that is no module, since not every browser takes a module for a service worker."""
+    return _Linker(sources, entry).classic()
+
+
 def bare_script(text: str) -> str:
     """Without indentation, or comments that begin a line. Template literals stay as they are."""
     lines, at, in_template = [], 0, False
@@ -85,6 +90,14 @@ class _Linker:
         first = "".join(self._joined(self._modules[path]) for path in self._first)
         later = (module for path, module in self._modules.items() if path not in self._first)
         return {self._entry: _FETCH + first} | {each.path: self._apart(each) for each in later}
+
+    def classic(self) -> str:
+        modules = [self._modules[path] for path in self._first]
+        for module in modules:
+            if found := _FETCHED.search(module.body) or _OWN_ADDRESS.search(module.body):
+                raise LinkError(f"{module.path}: only a module may have {found[0]}")
+        joined = (self._joined(module).removeprefix("export ") for module in modules)
+        return '"use strict";\n' + "".join(joined)
 
     def _needed_by(self, start: str) -> list[str]:
         """In the order in which a browser would run them."""

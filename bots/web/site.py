@@ -33,8 +33,8 @@ from storage.tables import UnreadableTable
 BODY_SECONDS = 10
 POLICY = (
     "default-src 'none'; script-src 'self' 'sha256-{notice}'; style-src 'self'; img-src 'self';"
-    " connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script';"
-    " frame-ancestors {frames}"
+    " connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none';"
+    " form-action 'none'; require-trusted-types-for 'script'; frame-ancestors {frames}"
 )
 HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -84,6 +84,7 @@ class Site:
         app.router.add_get(f"{_API}{routes.TABLE}/socket", self._socket)
         api.router.add_get("/mail/stop{rest:(/.*)?}", self._to_the_stop_page)
         app.router.add_get("/static/{digest}/{name:.+}", self._file)
+        app.router.add_get("/sw.js", self._worker)
         for name, work in (
             ("keep", self._cookie.keep),
             ("give-back", self._cookie.give_back),
@@ -162,6 +163,9 @@ class Site:
         # A page from before an upgrade may still ask under the old digest.
         is_current = request.match_info["digest"] == self._assets.digest
         return asset.response(request, "max-age=31536000, immutable" if is_current else "no-store")
+
+    async def _worker(self, request: web.Request) -> web.Response:
+        return self._assets.worker.response(request, "no-cache")
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         language, has_cookie = self._translator(request).language, bool(self._cookie.of(request))

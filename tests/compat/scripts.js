@@ -7,6 +7,7 @@ import { data, lacking } from "./support.js";
 
 const { builtins, classes, operators, regular_expressions: patterns } = data.javascript;
 const OPTIONS = {
+  lib: ["lib.esnext.full.d.ts", "lib.webworker.d.ts"],
   allowJs: true,
   types: [],
   target: ts.ScriptTarget.ESNext,

@@ -54,7 +54,9 @@ class Player:
     async def visit(cls, browser, url, by="touch", language="en", haste=20, script="", **options):
         touch = by == "touch"
         size = {"viewport": PHONE if touch else LAPTOP, "has_touch": touch, "is_mobile": touch}
-        context = await browser.new_context(locale=language, **(size | options))
+        # A service worker would fetch every file for each browser, and hide requests from `route`.
+        options = size | {"service_workers": "block"} | options
+        context = await browser.new_context(locale=language, **options)
         await context.add_init_script(PREPARE % (b64encode(_FONT.read_bytes()).decode(), haste))
         await context.add_init_script(script)
         player = cls(await context.new_page(), by, language)

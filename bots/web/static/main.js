@@ -3,7 +3,9 @@
 import { recall } from "./base/stored.js";
 import { language, speak } from "./base/words.js";
 import { greet, renewCookie, ROOT, token } from "./club/api.js";
+import "./club/install.js";
 import { reopen } from "./club/routes.js";
+import { registration } from "./club/worker.js";
 import { openPage } from "./pages/router.js";
 
 async function start() {
@@ -21,6 +23,8 @@ async function start() {
     );
   }
   await openPage();
+  // Last, since it fetches the files that this page did not need.
+  registration();
 }
 
 // notice.js has told an outdated browser why not.

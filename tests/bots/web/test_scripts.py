@@ -17,7 +17,7 @@ from tests import wire_types
 SCRIPTS = {file: file.read_text("utf-8") for file in STATIC.rglob("*.js")}
 del SCRIPTS[STATIC / "notice.js"]  # no module
 # Each folder imports only those before it.
-LAYERS = ["base", "club", "ui", "signin", "table", "pages", "main.js"]
+LAYERS = ["base", "club", "ui", "signin", "table", "pages", "main.js", "worker"]
 
 
 def imports_of(file):
@@ -34,7 +34,10 @@ def layer_of(file):
 def test_imports_point_one_way():
     graph = {file: imports_of(file) for file in SCRIPTS}
     assert set(TopologicalSorter(graph).static_order()) == set(SCRIPTS)
-    assert set().union(*graph.values()) == set(SCRIPTS) - {STATIC / "main.js"}
+    assert set().union(*graph.values()) == set(SCRIPTS) - {
+        STATIC / "main.js",
+        STATIC / "worker/main.js",
+    }
     assert [(f, g) for f, used in graph.items() for g in used if layer_of(g) > layer_of(f)] == []
 
 
