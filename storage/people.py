@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
+
+from engine.holidays import Holiday, Holidays
 from engine.quiet import Hours
 from storage.file.database import Db
 
@@ -24,6 +27,7 @@ class Person(NamedTuple):
     zone_asked: bool
     learned: frozenset[str]  # the games and kinds of decision that need no more guidance
     portrait: str | None  # None until they pick one
+    holidays: Holidays
 
 
 class Account(NamedTuple):
@@ -34,7 +38,8 @@ class Account(NamedTuple):
 
 
 _COLUMNS = """name, forgotten, has_profile, app_language, language, zone, quiet_from, quiet_until,
-    forced_moves, pictures, zone_asked, learned, portrait"""
+    forced_moves, pictures, zone_asked, learned, portrait, holidays"""
+_TAKEN = TypeAdapter(tuple[Holiday, ...])
 
 
 def get(db: Db, person: int) -> Person:
@@ -76,7 +81,7 @@ def save(db: Db, old: Person, new: Person) -> None:
             *(new.name, new.forgotten, new.has_profile, new.app_language, new.language, new.zone),
             *(new.quiet or (None, None)),
             *(new.forced_moves, new.pictures, new.zone_asked, json.dumps(sorted(new.learned))),
-            new.portrait,
+            *(new.portrait, _TAKEN.dump_json(new.holidays.taken).decode()),
         )
         marks = ", ".join("?" * len(values))
         db.execute(f"UPDATE people SET ({_COLUMNS}) = ({marks}) WHERE id = ?", (*values, new.id))
@@ -111,7 +116,7 @@ def forget(db: Db, person: int) -> None:
 
 def _person(row: tuple[Any, ...]) -> Person:
     person, name, forgotten, has_profile, app_language, language, zone, *rest = row
-    quiet_from, quiet_until, forced_moves, pictures, zone_asked, learned, portrait = rest
+    quiet_from, quiet_until, forced_moves, pictures, zone_asked, learned, portrait, taken = rest
     return Person(
         person,
         name,
@@ -126,9 +131,15 @@ def _person(row: tuple[Any, ...]) -> Person:
         bool(zone_asked),
         _lessons(learned),
         portrait,
+        _holidays(taken),
     )
 
 
 @lru_cache(maxsize=256)
 def _lessons(stored: str) -> frozenset[str]:
     return frozenset(json.loads(stored))
+
+
+@lru_cache(maxsize=256)
+def _holidays(stored: str) -> Holidays:
+    return Holidays(_TAKEN.validate_json(stored))

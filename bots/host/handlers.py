@@ -18,7 +18,7 @@ from bots.host.places import gathered_in
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
 from bots.host.transaction import Transaction
 from engine.company.words import Word
-from engine.table import closing, lobby, moves, seats, tea, watching
+from engine.table import absences, closing, lobby, moves, seats, tea, watching
 from engine.table.decide import look_again
 from engine.table.model import Table
 from engine.table.step import Step
@@ -132,6 +132,8 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
             return tx.act(table, me, tea.call if on else tea.end)
         case r.VoteToEnd(_, wanted):
             return tx.act(table, me, seats.vote_to_end, wanted)
+        case r.VoteForStandIn(_, wanted):
+            return tx.act(table, me, absences.vote_for_stand_in, wanted)
         case r.Replace(_, person):
             return tx.act(table, me, seats.replace, person)
         case r.Leave():

@@ -75,7 +75,9 @@ def _merge(tx: Transaction, dropped: int, kept: int) -> None:
             raise Refused(HostRule.SHARE_A_TABLE)
         tx.act(table, None, closing.close)  # nobody else is let down
     stays, goes = people.get(tx.db, kept), people.get(tx.db, dropped)
-    people.save(tx.db, stays, _with_settings_of(stays, goes))
+    both = _with_settings_of(stays, goes)
+    holidays = stays.holidays.joined(goes.holidays, tx.now, tx.settings.zone(both))
+    people.save(tx.db, stays, both._replace(holidays=holidays))
     with calling.rerouting(tx, kept):
         merging.hand_over_contacts(tx.db, dropped, kept)
         for table_id in merging.tables_of(tx.db, dropped):

@@ -1,5 +1,7 @@
 """People: coming to the club, their settings, and being forgotten."""
 
+from datetime import date
+
 from bots.host import admission, membership
 from bots.host import requests as r
 from bots.host.clients import Forgetting, Renamed, SettingsChanged
@@ -9,6 +11,7 @@ from bots.host.transaction import Transaction
 from engine.circle import members as circle_members
 from engine.company.names import short_name
 from engine.company.portraits import PORTRAITS
+from engine.game import Refusal
 from engine.table import lobby, seats, watching
 from engine.table.decide import look_again
 from engine.table.refusals import TableRule
@@ -97,6 +100,13 @@ def change_setting(tx: Transaction, person: int, setting: r.Setting) -> None:
             new = old._replace(forced_moves=made_for_them)
         case r.SetPictures(on):
             new = old._replace(pictures=on)
+        case r.SetHoliday(None):
+            new = old._replace(holidays=old.holidays.ended(tx.now))
+        case r.SetHoliday(date() as back_on):
+            holidays = old.holidays.until(back_on, tx.now, tx.settings.zone(old))
+            if isinstance(holidays, Refusal):
+                raise Refused(holidays.rule)
+            new = old._replace(holidays=holidays)
     people.save(tx.db, old, new)
     # Reminders may move, and forced moves fall due.
     reconsider_tables(tx, person)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -130,6 +131,11 @@ class SetForcedMoves:
 @dataclass(frozen=True)
 class SetPictures:
     on: bool | None
+
+
+@dataclass(frozen=True)
+class SetHoliday:
+    back_on: date | None  # None ends it
 
 
 @dataclass(frozen=True)
@@ -292,6 +298,11 @@ class VoteToEnd(AtTable):
 
 
 @dataclass(frozen=True)
+class VoteForStandIn(AtTable):
+    wanted: bool
+
+
+@dataclass(frozen=True)
 class Replace(AtTable):
     person: int
 
@@ -357,7 +368,7 @@ class ShowDeal(AtTable):
     deal: int
 
 
-Setting = SetLanguage | SetZone | SetQuiet | SetForcedMoves | SetPictures
+Setting = SetLanguage | SetZone | SetQuiet | SetForcedMoves | SetPictures | SetHoliday
 OfAccounts = JoinAccounts | RemoveAccount | SetHome | EndSession | SetMail
 Request = (
     OpenTable

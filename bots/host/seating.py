@@ -10,6 +10,7 @@ from engine.circle.model import Circle
 from engine.circle.refusals import CircleRule
 from engine.game import AnyGame, Rule
 from engine.games import GAMES
+from engine.holidays import HolidayRule
 from engine.options import Options
 from engine.table import lobby, offers, seats, watching
 from engine.table.decide import look_again
@@ -107,6 +108,8 @@ def watch(tx: Transaction, caller: Caller, table: Table, is_next: bool) -> Outco
 
 def find(tx: Transaction, caller: Caller, game: str, pace: Pace) -> Outcome:
     me = caller.person
+    if pace is Pace.DAYS and tx.is_on_holiday(me):
+        raise Refused(HolidayRule.NO_STRANGERS)  # a club player would take the seat at once
     if waiting := tables.seeking(tx.db, game, pace):
         return _join(tx, caller, next((t for t in waiting if me in t.people), waiting[0]))
     table = _new_lobby(tx, me, game, pace, None, None)

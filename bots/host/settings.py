@@ -46,6 +46,11 @@ class Settings:
         return QuietHours(start, end, self.zone(person)) if start != end else None
 
     def quiet_until(self, person: Person | None, now: float) -> float | None:
+        """Whatever waits out a night waits out a holiday."""
+        holiday = person.holidays.current(now) if person else None
+        return holiday.ends if holiday else self.night_until(person, now)
+
+    def night_until(self, person: Person | None, now: float) -> float | None:
         quiet = self.quiet(person)
         span = quiet.around(now) if quiet else None
         return span[1] if span else None

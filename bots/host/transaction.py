@@ -148,6 +148,9 @@ class Transaction:
         """By a way that would do for a live turn."""
         return any(each.works for each in self._contacts([person], Pace.LIVE, {})[person])
 
+    def is_on_holiday(self, person: int) -> bool:
+        return people.get(self.db, person).holidays.current(self.now) is not None
+
     def _context_of(self, circle: Circle, actor: int | None) -> CircleContext:
         evening, gathering = circle.evening, circle.gathering
         coming = [*(evening.may_come if evening else ()), *([actor] if actor else ())]
@@ -158,6 +161,7 @@ class Transaction:
             outages.of_club(self.db, evening.at) if evening and evening.at < self.now else (),
             zone_named,
             lambda person: len(circles.of_person(self.db, person)),
+            self.is_on_holiday,
         )
 
     def _contacts(
@@ -187,6 +191,7 @@ class Transaction:
                 self.settings.quiet(sitting[person]),
                 [*stoppages, *(calling[0].outages if calling else ())],
                 has_blocked and not sessions.of_person(self.db, person, self.now),
+                sitting[person].holidays.current(self.now),
             )
         return sitters
 

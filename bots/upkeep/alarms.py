@@ -46,7 +46,7 @@ class Alarms:
             [admin.ill(tr, ill.kind, ill.subject) for ill in ended],
             is_well,
         )
-        is_night = self.host.settings.quiet_until(person, self.host.clock.now()) is not None
+        is_night = self.host.settings.night_until(person, self.host.clock.now()) is not None
         with suppress(MessengerError, MailError):
             if whom.provider == EMAIL and self.mailer:
                 await self.mailer.send(whom.subject, Mail(tr("alarm-subject"), screen.plain))

@@ -20,12 +20,13 @@ def call(
     step: CircleStep, occasion: Occasion, about: float, people: Iterable[int], to_groups: bool
 ) -> None:
     """Whoever has been called enough today is left to find it on the circle's screen."""
-    circle, wanted, called = step.circle, set(people) - {step.actor}, []
+    circle, called = step.circle, []
+    wanted = {p for p in _unmuted(step, people) if not step.context.is_on_holiday(p)} - {step.actor}
     for member in circle.members:
         # They have asked for their reminder, so a call is kept for it, and it is never left out.
         spare = CALLS_A_DAY - _awaits_a_reminder(step, member.person)
         most = None if occasion is Occasion.REMINDED else spare
-        if member.person in wanted and not member.is_muted and _spend(step, member.called_at, most):
+        if member.person in wanted and _spend(step, member.called_at, most):
             called.append(member.person)
     to_groups = to_groups and spend_for_groups(step)
     if called or to_groups:
@@ -36,9 +37,7 @@ def tell(
     step: CircleStep, occasion: Occasion, about: float, people: Iterable[int], to_groups: bool
 ) -> None:
     """What needs nobody, and so is no call."""
-    muted = {member.person for member in step.circle.members if member.is_muted}
-    told = [person for person in people if person not in muted]
-    step.tidings.append(Tidings(occasion, int(about), told, to_groups))
+    step.tidings.append(Tidings(occasion, int(about), _unmuted(step, people), to_groups))
 
 
 def call_to_table(step: CircleStep, table: Table, has_groups: bool) -> Refusal | None:
@@ -59,6 +58,11 @@ def call_to_table(step: CircleStep, table: Table, has_groups: bool) -> Refusal |
 
 def spend_for_groups(step: CircleStep) -> bool:
     return _spend(step, step.circle.groups_called_at, GROUP_CALLS_A_DAY)
+
+
+def _unmuted(step: CircleStep, people: Iterable[int]) -> list[int]:
+    muted = {member.person for member in step.circle.members if member.is_muted}
+    return [person for person in people if person not in muted]
 
 
 def _awaits_a_reminder(step: CircleStep, person: int) -> bool:

@@ -48,6 +48,7 @@ class CircleContext:
     stoppages: Sequence[Outage]  # of the whole club
     zone_named: Callable[[str], tzinfo]
     circles_of: Callable[[int], int]  # how many a person is in
+    is_on_holiday: Callable[[int], bool]
 
 
 @dataclass

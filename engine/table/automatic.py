@@ -102,7 +102,10 @@ def _instant(step: Step, number: int) -> Made | None:
         return planned
     assert seat.person is not None
     # From someone who could not have made it, a move would be known for forced however late.
-    if planned and seat.has_seen_table and not step.context.sitters[seat.person].is_shut_out:
+    is_gone = step.context.sitters[seat.person].is_shut_out or (
+        seat in table.on_holiday and not turn.queued
+    )
+    if planned and seat.has_seen_table and not is_gone:
         if turn.lands_at is None:
             turn.lands_at = step.now + _random_wait(step)
         return planned if turn.lands_at <= step.now else None

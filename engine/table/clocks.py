@@ -55,8 +55,11 @@ def wind(step: Step) -> None:
         # A move that is about to land has a deadline all the same, since others see that.
         if not table.timed:
             turn.deadline, turn.call_at, turn.reminded = None, None, 0
+        elif seat.back_on and table.pace is Pace.DAYS:
+            _stop(step, seat)
         elif seat.has_seen_table and turn.deadline is None:
-            turn.deadline, turn.credited_until = step.now + step.turn_seconds, step.now
+            left = step.turn_seconds if turn.time_left is None else turn.time_left
+            turn.deadline, turn.credited_until, turn.time_left = step.now + left, step.now, None
             turn.call_at = step.now + timing.live_call if table.pace is Pace.LIVE else None
     if table.phase is not Phase.INTERVAL or not table.timed or table.paused:
         table.next_deal_at = None
@@ -65,6 +68,7 @@ def wind(step: Step) -> None:
     times = [table.fill_at, table.next_deal_at, table.tea.until if table.tea else None]
     times.append(closing.wind(step))
     times += [table.seats[number].turn.lands_at for number in table.awaited]
+    times += [holiday.ends for holiday in map(step.holiday_of, table.seats) if holiday]
     times += [_next_alarm(step, seat) for seat in _to_be_hurried(table)]
     step.wake_at = None if table.phase is Phase.CLOSED else min(filter(None, times), default=None)
 
@@ -123,6 +127,13 @@ def ask_again(step: Step, person: int) -> None:
             step.news.append(Asked(person, seat.turn.number))
             if table.pace is Pace.LIVE and seat.turn.deadline and seat.turn.call_at is None:
                 seat.turn.call_at = step.now
+
+
+def _stop(step: Step, seat: Seat) -> None:
+    """With no deadline, no outage is counted on top of the holiday."""
+    if (turn := seat.turn).deadline is not None:
+        _give_time_back(step, seat, is_news=False)
+        turn.deadline, turn.time_left = None, max(0, turn.deadline - step.now)
 
 
 def _to_be_hurried(table: Table) -> list[Seat]:

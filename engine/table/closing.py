@@ -74,6 +74,8 @@ def stop(step: Step) -> Refusal | None:
 def _usual_end(table: Table) -> float | None:
     if table.finished_at is not None:
         return table.finished_at + AFTERWORD_LIFE
+    if any(seat.back_on for seat in table.seats):
+        return None
     if table.phase is Phase.LOBBY:
         return table.touched_at + LOBBY_LIFE
     if table.on_the_clock:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVarTuple
 
 from engine.game import Refusal
-from engine.table import automatic, clocks, deals
+from engine.table import absences, automatic, clocks, deals
 from engine.table.model import Table
 from engine.table.news import Restored, Resumed
 from engine.table.step import Context, Step
@@ -25,6 +25,7 @@ def decide(
     if refusal := action(step, *details):
         return refusal
     step.table.version += 1
+    absences.follow(step)
     if table.paused and step.table.being_played:
         step.news.append(Resumed())
     if step.seat is not None:

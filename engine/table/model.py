@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -22,6 +23,14 @@ class Phase(StrEnum):
     INTERVAL = "interval"  # between two deals
     AFTERWORD = "afterword"
     CLOSED = "closed"
+
+
+class Cover(StrEnum):
+    """Who has a seat while its person is on holiday."""
+
+    NONE = "none"
+    CLUB_PLAYER = "club-player"  # until the holiday ends
+    THEMSELVES = "themselves"  # they have said so since it began
 
 
 class TeaBreak(NamedTuple):
@@ -54,6 +63,7 @@ class Turn:
     number: int = 0
     asked_at: float | None = None  # None until the table waits for the person
     deadline: float | None = None
+    time_left: float | None = None  # in a deadline's place, while a holiday stops the clock
     credited_until: float = 0  # outages before this are already in the deadline
     call_at: float | None = None  # live, until they have been called
     reminded: int = 0
@@ -82,6 +92,9 @@ class Seat:
     untold: tuple[int, int] | None = None  # the first deal that ended without them, and its `seen`
     ready: bool = False
     wants_end: bool = False
+    back_on: date | None = None  # from a holiday
+    cover: Cover = Cover.NONE
+    wants_stand_in: bool = False  # for the others who are on holiday
     turn: Turn = field(default_factory=Turn)
 
     @property
@@ -297,6 +310,12 @@ class Table:
     @property
     def on_the_clock(self) -> list[Seat]:
         return [self.seats[n] for n in self.awaited if self.seats[n].turn.deadline is not None]
+
+    @property
+    def on_holiday(self) -> list[Seat]:
+        """The seats at which a game by days would wait for a holiday to end."""
+        by_days = self.running and self.pace is Pace.DAYS
+        return [seat for seat in self.seats if by_days and seat.back_on and seat.present]
 
     @property
     def closes_at(self) -> float | None:

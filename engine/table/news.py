@@ -111,6 +111,13 @@ class Resumed(News):
 
 
 @dataclass(frozen=True)
+class WentOnHoliday(News):
+    """Or has given it another date."""
+
+    person: int
+
+
+@dataclass(frozen=True)
 class Stopped(News):
     """By an admin."""
 

@@ -4,7 +4,7 @@ from itertools import count
 
 from engine.game import Refusal
 from engine.table import lobby, offers
-from engine.table.model import Phase, Seat, Table
+from engine.table.model import Cover, Phase, Seat, Table
 from engine.table.offers import Offer
 from engine.table.refusals import TableRule
 from engine.table.step import Step
@@ -75,8 +75,10 @@ def replace(step: Step, person: int) -> Refusal | None:
 
 def set_away(step: Step, away: bool) -> Refusal | None:
     if not (refusal := offers.check_actor(step, Offer.AWAY if away else Offer.BACK)):
-        step.own_seat.away, step.own_seat.missed = away, 0
-        step.table.new_turn(step.own_seat)
+        seat = step.own_seat
+        seat.away, seat.missed = away, 0
+        seat.cover = Cover.THEMSELVES if seat.back_on else Cover.NONE
+        step.table.new_turn(seat)
     return refusal
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.cards import Cards
+from engine.holidays import Holiday
 from engine.quiet import QuietHours
-from engine.table.model import Pace, Seat, Table
+from engine.table.model import Pace, Phase, Seat, Table
 from engine.table.news import News
 from engine.table.outages import Outage
 from engine.times import DAY, HOUR, MINUTE
@@ -49,6 +50,7 @@ class Sitter(NamedTuple):
     quiet: QuietHours | None = None
     outages: Sequence[Outage] = ()  # their own, and the whole club's
     is_shut_out: bool = False  # everyone can see that they have no way to move
+    holiday: Holiday | None = None  # the one that is on
 
 
 @dataclass(frozen=True)
@@ -87,3 +89,9 @@ class Step:
         """Of an actor who is known to have one."""
         assert self.seat is not None
         return self.table.seats[self.seat]
+
+    def holiday_of(self, seat: Seat) -> Holiday | None:
+        """None where it makes no difference: in a live lobby, and once the game is over."""
+        table = self.table
+        is_waiting = table.running or (table.phase is Phase.LOBBY and table.pace is Pace.DAYS)
+        return self.context.sitters[seat.person].holiday if seat.person and is_waiting else None

@@ -1,6 +1,7 @@
 """What one person, or a group, may know of a table."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -8,7 +9,7 @@ from engine.game import AnyGame, Level, Moment, Offers, Scores
 from engine.options import Options
 from engine.table import lobby
 from engine.table.holders import BY_CLUB_PLAYERS, Handover, Holder, Made, former_holder
-from engine.table.model import Pace, Phase, Seat, Table, TeaBreak, Turn, Watcher
+from engine.table.model import Cover, Pace, Phase, Seat, Table, TeaBreak, Turn, Watcher
 from engine.table.offers import Offer, offered
 
 
@@ -29,6 +30,9 @@ class SeatView(NamedTuple):
     away: bool
     ready: bool
     wants_end: bool
+    back_on: date | None  # from a holiday, in a game by days
+    has_stand_in: bool  # until then
+    wants_stand_in: bool
     deadline: float | None
     former: int | None
     was_replaced: bool  # the former never came
@@ -242,6 +246,9 @@ def _seat(table: Table, seat: Seat) -> SeatView:
         seat.away,
         seat.ready,
         seat.wants_end,
+        seat.back_on if table.pace is Pace.DAYS and table.finished_at is None else None,
+        seat.cover is Cover.CLUB_PLAYER,
+        seat.wants_stand_in,
         seat.turn.deadline,
         seat.former,
         was_replaced=seat.former is not None and seat.former not in table.have_sat,

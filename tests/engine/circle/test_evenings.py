@@ -28,7 +28,9 @@ class Weeks:
         self.quiet, self.stoppages, self.to_groups = {}, [], 0
 
     def do(self, actor, action, *details):
-        context = CircleContext(self.now, (), self.quiet, self.stoppages, ZoneInfo, lambda _: 0)
+        context = CircleContext(
+            self.now, (), self.quiet, self.stoppages, ZoneInfo, lambda _: 0, lambda _: False
+        )
         step = decide.decide(self.circle, context, actor, action, *details)
         if isinstance(step, Refusal):
             return step.rule
