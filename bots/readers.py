@@ -1,6 +1,6 @@
 """How each chat or browser is written to, and what it may be told of a table or a circle."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from engine.company.words import Word
 from engine.games import GAMES
 from engine.table.model import Phase, Table
 from engine.table.view import view_for_each
-from storage import company, people, reviews, tables, talk
+from storage import accounts, company, people, reviews, tables, talk
 from storage.file.database import Db
 from storage.people import Person
 
@@ -78,12 +78,14 @@ class TableFacts(NamedTuple):
     spoken: Sequence[Spoken] = ()
     words: Sequence[Word] = ()
     mutes: Collection[tuple[int, int]] = ()
+    with_messengers: Set[int] = frozenset()
 
     def data_for_each(self, readers: Sequence[Reader]) -> list[TableData]:
         table, story, each = self.table, STORIES[self.table.game_name], []
         views = view_for_each(table, (reader.person for reader in readers), readers[0].now)
         for reader, view in zip(readers, views, strict=True):
             each.append(data := TableData(reader, view, self.members, story=story))
+            data.with_messengers = self.with_messengers
             if self.spoken or self.words or self.mutes:
                 data.muted = {muted for person, muted in self.mutes if person == reader.person}
                 data.talk = heard_by(table, reader.person, self.spoken, data.muted)
@@ -104,7 +106,9 @@ def facts_of(db: Db, table: Table, named: Mapping[int, Person] | None = None) ->
         return TableFacts(table, named, members)
     words = company.words(db, table.id) if table.finished_at else []
     spoken, mutes = talk.at_table(db, table.id), talk.mutes_of(db, table.company)
-    return TableFacts(table, named, members, spoken, words, mutes)
+    uncalled = [table.seats[n].person for n in table.nudges if not table.seats[n].can_be_called]
+    with_messengers = {p for p in uncalled if p and accounts.first_messenger(db, p)}
+    return TableFacts(table, named, members, spoken, words, mutes, with_messengers)
 
 
 def circle_for(db: Db, circle: Circle, reader: Reader) -> CircleData:

@@ -18,11 +18,12 @@ from bots.host.places import gathered_in
 from bots.host.requests import Caller, HostRule, Outcome, Refused, Request
 from bots.host.transaction import Transaction
 from engine.company.words import Word
-from engine.table import absences, closing, lobby, moves, seats, tea, watching
+from engine.table import absences, closing, lobby, moves, nudges, seats, tea, watching
 from engine.table.decide import look_again
 from engine.table.model import Table
 from engine.table.step import Step
 from storage import people
+from storage.talk import mutes_of
 
 
 def handle(tx: Transaction, caller: Caller, request: Request) -> Outcome:
@@ -130,6 +131,9 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
             return tx.act(table, me, seats.set_away, away)
         case r.SetTeaBreak(_, on):
             return tx.act(table, me, tea.call if on else tea.end)
+        case r.Nudge(_, moment):
+            muted_by = {who for who, whom in mutes_of(tx.db, table.people) if whom == me}
+            return tx.act(table, me, nudges.nudge, moment, muted_by)
         case r.VoteToEnd(_, wanted):
             return tx.act(table, me, seats.vote_to_end, wanted)
         case r.VoteForStandIn(_, wanted):

@@ -293,6 +293,13 @@ class SetTeaBreak(AtTable):
 
 
 @dataclass(frozen=True)
+class Nudge(AtTable):
+    """Everyone whom it waits for."""
+
+    moment: int | None  # its `decisions` when they saw who that was; None for whoever it is now
+
+
+@dataclass(frozen=True)
 class VoteToEnd(AtTable):
     wanted: bool
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bots.wording.reader import Reader
+from bots.wording.table.data import TableData
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,24 @@ class BotLinks(NamedTuple):
     def private_link(self, payload: str) -> str:
         return self.traits.private_link.format(bot=self.name, payload=payload)
 
+    def table_link(self, table: int) -> str:
+        """Not the invite: an onlooker who follows it must not be given a seat."""
+        return self.private_link(f"table{table}")
+
     def add_link(self) -> str:
         return self.traits.add_link.format(bot=self.name)
 
     def group_command(self, command: str) -> str:
         return self.traits.group_command.format(bot=self.name, command=command)
+
+
+def seat_links(data: TableData, bots: Iterable[BotLinks]) -> dict[str, str]:
+    """Ways back to a table for those who were nudged. Unlike an invite, the bots' seat nobody."""
+    reader, table = data.reader, data.table
+    page = {"🌐": reader.seat_link(table.code)} if reader.page else {}
+    if page and not data.with_messengers:
+        return page
+    return page | {f"{bot.traits.title}:": bot.table_link(table.id) for bot in bots if bot.name}
 
 
 def invite_links(reader: Reader, bots: Iterable[BotLinks], code: str) -> dict[str, str]:

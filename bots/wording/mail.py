@@ -7,7 +7,7 @@ from bots.host.codes import LIFE
 from bots.wording.circle import lines
 from bots.wording.circle.data import CircleData, circle_title
 from bots.wording.notices import CircleNews, Remark, TableNews
-from bots.wording.reader import Reader
+from bots.wording.reader import KNOWN_HERE, Reader
 from bots.wording.table.data import TableData
 from bots.wording.table.roundup import roundup
 from bots.wording.text import as_text
@@ -20,8 +20,6 @@ _OF_ACCOUNTS = {
     Remark.BANNED: "mail-banned",
     Remark.UNBANNED: "mail-unbanned",
 }
-# Mail is often opened in a browser that knows nobody, and with this the page asks to sign in.
-_KNOWN_HERE = "#seat"
 _OF_THE_EVENING = {Occasion.PLANNED, Occasion.ASKED, Occasion.REMINDED}
 
 
@@ -78,7 +76,7 @@ def circle_part(data: CircleData, due: Sequence[CircleNews]) -> MailPart:
         *(lines.answer_lines(data, rows=6) if calls else []),
         _next_evening(data) if Occasion.CANCELLED in occasions and not calls else "",
         lines.who_is_here(data, rows=6) if Occasion.GATHERING in occasions else "",
-        f"{link}{_KNOWN_HERE}",
+        f"{link}{KNOWN_HERE}",
     ]
     return MailPart(f"{data.title}: {headlines[-1]}", "\n".join(filter(None, text)))
 
@@ -96,6 +94,5 @@ def removal_part(tr: Translator, circle_name: str) -> MailPart:
 
 
 def _link(data: TableData) -> str:
-    return data.reader.table_link(data.table.code) + (
-        "" if data.table.seat is None else _KNOWN_HERE
-    )
+    reader, code = data.reader, data.table.code
+    return reader.table_link(code) if data.table.seat is None else reader.seat_link(code)

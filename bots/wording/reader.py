@@ -14,6 +14,8 @@ from engine.table.holders import Holder
 from engine.table.step import Timing
 
 COMPUTER = "🤖\u00a0"
+# A link is often opened in a browser that knows nobody, and with this the page asks to sign in.
+KNOWN_HERE = "#seat"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +38,9 @@ class Reader:
 
     def table_link(self, code: str) -> str:
         return f"{self.page}t/{code}"
+
+    def seat_link(self, code: str) -> str:
+        return self.table_link(code) + KNOWN_HERE
 
     def circle_link(self, code: str) -> str:
         return f"{self.page}c/{code}"

@@ -38,6 +38,11 @@ class TeaBreak(NamedTuple):
     until: float
 
 
+class Nudge(NamedTuple):
+    by: int
+    rings_at: float  # when it was made, or when the quiet hours that it fell in end
+
+
 class Watcher(NamedTuple):
     """Someone who is named at the table, and sees only what everyone may."""
 
@@ -67,6 +72,7 @@ class Turn:
     credited_until: float = 0  # outages before this are already in the deadline
     call_at: float | None = None  # live, until they have been called
     reminded: int = 0
+    nudge: Nudge | None = None
     lands_at: float | None = None  # of a forced or queued move, which waits so as to tell nothing
     late: bool = False  # time ran out, so a club player makes this one move
     chosen: Cards = ()
@@ -204,6 +210,8 @@ class Table:
             listed[:] = dict.fromkeys(new if person == old else person for person in listed)
         for seat in self.seats:
             seat.person, seat.former = renamed(seat.person), renamed(seat.former)
+            if seat.turn.nudge and seat.turn.nudge.by == old:
+                seat.turn.nudge = seat.turn.nudge._replace(by=new)
         watchers = {new if each.person == old else each.person: each for each in self.watchers}
         self.watchers = [w._replace(person=p) for p, w in watchers.items() if p not in self.people]
         self.removed = [person for person in self.removed if person not in self.company]
@@ -296,6 +304,12 @@ class Table:
     def needed(self) -> list[int]:
         """Those of them where no move is about to be made for the person. Others must not know."""
         return [n for n in self.awaited if self.seats[n].turn.lands_at is None]
+
+    @property
+    def nudges(self) -> dict[int, Nudge]:
+        """By seat, for those who are still waited for and have not gone on holiday since."""
+        made = {n: s.turn.nudge for n, s in enumerate(self.seats) if s.turn.nudge and not s.back_on}
+        return {number: nudge for number, nudge in made.items() if number in self.awaited}
 
     @property
     def free_seat(self) -> int | None:

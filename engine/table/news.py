@@ -53,6 +53,14 @@ class Reminded(News):
 
 
 @dataclass(frozen=True)
+class Nudged(News):
+    """By a friend whom they have not muted, even if the move is about to be made for them."""
+
+    person: int
+    decision: int
+
+
+@dataclass(frozen=True)
 class DeadlineMoved(News):
     person: int | None  # None for every time at the table
 

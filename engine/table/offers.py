@@ -6,7 +6,7 @@ The actions refuse by this, and the chat and the page show their buttons by it.
 from enum import StrEnum
 
 from engine.game import Refusal, Rule
-from engine.table import lobby
+from engine.table import lobby, nudges
 from engine.table.model import Pace, Phase, Seat, Table
 from engine.table.refusals import TableRule
 from engine.table.step import Step
@@ -24,6 +24,7 @@ class Offer(StrEnum):
     BACK = "back"
     TEA = "tea"
     END_TEA = "end-tea"
+    NUDGE = "nudge"
     END = "end"
     STAND_IN = "stand-in"  # for those on holiday
     LEAVE = "leave"
@@ -98,6 +99,7 @@ def _why_not(table: Table, person: int | None, now: float) -> dict[Offer, Rule |
         Offer.BACK: None if running and seat.away else _STALE,
         Offer.TEA: _calling_tea(table),
         Offer.END_TEA: _ending_tea(table, seat),
+        Offer.NUDGE: nudges.why_not(table, number),
         Offer.END: None if can_end else _STALE,
         Offer.STAND_IN: None if seat.present and waits_for_others else _STALE,
         Offer.LEAVE: None if in_lobby or running else _STALE,

@@ -5,12 +5,14 @@ from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from engine.game import AnyGame, Level, Moment, Offers, Scores
+from engine.game import AnyGame, Level, Moment, Offers, Rule, Scores
 from engine.options import Options
-from engine.table import lobby
+from engine.table import lobby, nudges
 from engine.table.holders import BY_CLUB_PLAYERS, Handover, Holder, Made, former_holder
-from engine.table.model import Cover, Pace, Phase, Seat, Table, TeaBreak, Turn, Watcher
+from engine.table.model import Cover, Nudge, Pace, Phase, Seat, Table, TeaBreak, Turn, Watcher
+from engine.table.nudges import Passage
 from engine.table.offers import Offer, offered
+from engine.table.refusals import TableRule
 
 
 class Outsider(Enum):
@@ -79,6 +81,9 @@ class TableView(NamedTuple):
     moments: tuple[tuple[int, Moment], ...]
     to_move: tuple[int, ...]
     awaited: tuple[int, ...]
+    decisions: int  # it rises whenever those may have changed
+    nudges: Mapping[int, Nudge]  # by seat
+    to_nudge: tuple[int, ...]
     alone: bool
     paused: bool
     ending: bool
@@ -103,6 +108,8 @@ class TableView(NamedTuple):
     outsider: Outsider | None
     watching: Watcher | None
     may: Sequence[Offer]
+    is_waiting: bool  # for friends, by days
+    why_no_nudge: Rule | None
 
     def holder_at(self, seat: int, move: int, deal: int | None = None) -> Holder:
         """In the current deal, unless another is given."""
@@ -112,6 +119,14 @@ class TableView(NamedTuple):
     @property
     def my_turn(self) -> bool:
         return self.seat in self.awaited
+
+    def passages(self, now: float) -> dict[Passage, list[int]]:
+        """The nudged seats."""
+        found: dict[Passage, list[int]] = {}
+        for seat, nudge in self.nudges.items():
+            how = nudges.passage(nudge, self.seats[seat].can_be_called, now)
+            found.setdefault(how, []).append(seat)
+        return found
 
     def offers(self) -> Offers:
         """The game's, as far as the table allows them now."""
@@ -160,6 +175,8 @@ def _own(public: TableView, table: Table, person: int, now: float) -> TableView:
         moved_at=seat.moved_at,
         own_moves=table.own_moves(number),
         may=may,
+        is_waiting=nudges.is_waiting(table, number),
+        why_no_nudge=nudges.why_not(table, number),
     )
 
 
@@ -200,6 +217,9 @@ def _public(table: Table) -> TableView:
         moments=tuple(table.moments),
         to_move=table.to_move,
         awaited=tuple(table.awaited),
+        decisions=table.decisions,
+        nudges=table.nudges,
+        to_nudge=tuple(nudges.to_nudge(table)),
         alone=table.alone,
         paused=table.paused,
         ending=table.ending,
@@ -223,6 +243,8 @@ def _public(table: Table) -> TableView:
         outsider=None,
         watching=None,
         may=(),
+        is_waiting=False,
+        why_no_nudge=TableRule.NOT_SEATED,
     )
 
 

@@ -17,6 +17,7 @@ class TableData(StoryData):
     talk: Sequence[Spoken] = ()
     muted: Set[int] = frozenset()
     unreached: Set[int] = frozenset()  # the people whom the bot cannot write to
+    with_messengers: Set[int] = frozenset()  # of the nudged whom the club cannot call
     missed: Mapping[int, Sequence[Move]] = field(default_factory=dict)  # the reader's, by deal
 
     def line_of(self, spoken: Spoken | Word) -> str:

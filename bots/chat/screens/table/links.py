@@ -15,8 +15,7 @@ PAGE_PAYLOAD = "page"
 
 
 def my_cards(data: ScreenData, label: str = "my-cards") -> Button:
-    # Not the invite: an onlooker who follows it must not be given a seat.
-    return Button(data.tr(label), url=data.reader.links.private_link(f"table{data.table.id}"))
+    return Button(data.tr(label), url=data.reader.links.table_link(data.table.id))
 
 
 def app_button(reader: ChatReader, code: str) -> Button | None:
