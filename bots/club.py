@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING
 from bots.chat.client import ChatClient
 from bots.chat.intake.double_taps import DOUBLE_TAP_SECONDS
 from bots.config import Config
+from bots.host import subscribing
 from bots.host.host import Host
 from bots.host.scheduler import Scheduler
 from bots.host.settings import CHANCE, Settings, shuffled
+from bots.host.transaction import Transaction
 from bots.mailer import Mailer
 from bots.messengers import registry
 from bots.messengers.protocol import Messenger
@@ -29,6 +31,7 @@ from engine.cards import Cards
 from engine.quiet import NO_QUIET, Hours
 from engine.table.step import Timing
 from engine.times import HOUR, MINUTE
+from storage import subscriptions
 from storage.file.database import Database
 from storage.file.schema import unusable
 from storage.people import Account
@@ -92,6 +95,7 @@ async def open_club(
         try:
             await host.start()
             await chat.prepare()
+            await host.run(lambda tx: subscribing.switch(tx, _push_key(tx, config)))
         except sqlite3.Error as error:
             raise unusable(db.path, error) from None
         scheduler = Scheduler(host)
@@ -118,6 +122,14 @@ async def open_club(
         stack.push_async_callback(watchdog.tasks.stop)
         await watchdog.start()
         yield Club(host, scheduler, watchdog, chat, mail, web)
+
+
+def _push_key(tx: Transaction, config: Config) -> str | None:
+    if not config.has_push:
+        return None
+    from bots.push.sealing import Signer
+
+    return Signer(subscriptions.club_secret(tx.db), config.web.public_url).public_key
 
 
 def _mailer(config: Config) -> Mailer | None:

@@ -143,6 +143,16 @@ def _sender(text: str) -> str:
     return text
 
 
+def _stand_in(text: str) -> str:
+    found = re.fullmatch(r"(http://127\.0\.0\.1:([1-9][0-9]{3,4}))/?", text.lower())
+    if text and not (found and int(found[2]) <= 65535):
+        raise ValueError(
+            'is for tests, and must be on this machine, as in "http://127.0.0.1:9000"; '
+            "leave it out to reach real browsers"
+        )
+    return found[1] if found else ""
+
+
 def _together(section: S, name: str, first: str, second: str) -> S:
     if bool(getattr(section, first)) != bool(getattr(section, second)):
         raise ValueError(f"set both {name}.{first} and {name}.{second}, or neither")
@@ -158,6 +168,7 @@ Network = Annotated[IPv4Network | IPv6Network, BeforeValidator(_network)]
 Switch = Annotated[bool, BeforeValidator(_tidy)]
 Secret = Annotated[SecretStr, _token(r"[!-~]+", "must be copied whole, in quotes, with no spaces")]
 WebAddress = Annotated[str, _address("https", "http")]
+Proxy = Annotated[str, _address("socks5", "socks4", "http", optional=True)]
 
 
 class Section(BaseModel):
@@ -223,9 +234,7 @@ class TelegramConfig(MessengerConfig):
         _token(r"\d+:\S+", "must look like 123456:ABC-xyz; copy it whole from @BotFather"),
     ] = SecretStr("")
     api_url: WebAddress = "https://api.telegram.org"
-    proxy: Annotated[str, _address("socks5", "socks4", "http", optional=True)] = Field(
-        default="", repr=False
-    )
+    proxy: Proxy = Field(default="", repr=False)
     messages_per_second: Positive = 30
     mini_app: Switch = True
 
@@ -276,6 +285,12 @@ class MailConfig(Section):
         return _together(self, "mail", "host", "sender")
 
 
+class PushConfig(Section):
+    enabled: Switch = True
+    proxy: Proxy = Field(default="", repr=False)
+    stand_in: Annotated[str, AfterValidator(_stand_in)] = ""
+
+
 class WebConfig(Section):
     public_url: Annotated[str, AfterValidator(_public_url)] = ""
     listen: Annotated[str, AfterValidator(_listening_address)] = "127.0.0.1:8000"
@@ -317,7 +332,14 @@ class Config(Section):
     vk_id: VkIdConfig = VkIdConfig()
     yandex: YandexConfig = YandexConfig()
     mail: MailConfig = MailConfig()
+    push: PushConfig = PushConfig()
     playground: PlaygroundConfig = PlaygroundConfig()
+
+    @property
+    def has_push(self) -> bool:
+        """A browser subscribes only on a page that has HTTPS, or is on its own machine."""
+        is_tried_out = bool(self.web.public_url and self.push.stand_in)
+        return self.push.enabled and (self.web.is_secure or is_tried_out)
 
     @property
     def backups(self) -> Path:

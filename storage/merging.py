@@ -77,5 +77,10 @@ def hand_over_the_rest(db: Db, dropped: int, kept: int) -> None:
         "AND NOT (SELECT is_outsider FROM people WHERE id = :dropped)",
         ids,
     )
+    db.execute(
+        "UPDATE people SET push_lapsed = 1 WHERE id = :kept "
+        "AND (SELECT push_lapsed FROM people WHERE id = :dropped)",
+        ids,
+    )
     db.execute("DELETE FROM people WHERE id = :dropped", ids)
     removals.note_joining(db, dropped, kept)

@@ -32,7 +32,8 @@ def begin(db: Db, person: int, account: int | None, device: str, now: float, lif
     )
     db.execute(
         "DELETE FROM sessions WHERE id IN (SELECT id FROM sessions "
-        "WHERE account_id = ? AND life = ? ORDER BY expires DESC LIMIT -1 OFFSET ?)",
+        "WHERE account_id = ? AND life = ? AND id NOT IN (SELECT session_id FROM subscriptions) "
+        "ORDER BY expires DESC LIMIT -1 OFFSET ?)",
         (account, life, MOST_ALIKE),
     )
     return token

@@ -182,6 +182,10 @@ def of_person(db: Db, person: int) -> list[Table]:
     return readable(db, _ids(db, f"{_OF_PERSON} AND NOT finished ORDER BY 1", person))
 
 
+def count_waiting_for(db: Db, person: int) -> int:
+    return sum(table.seat_of(person) in table.awaited for table in of_person(db, person))
+
+
 def afterwords(db: Db, person: int, alone_too: bool = False, most: int = -1) -> list[int]:
     """The latest first."""
     sql = f"{_OF_PERSON} AND finished AND (NOT alone OR ?) ORDER BY 1 DESC LIMIT ?"

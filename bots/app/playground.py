@@ -13,7 +13,15 @@ from pydantic import SecretStr, ValidationError
 
 from bots.app.guide import ClubGuide
 from bots.club import Club
-from bots.config import BackupConfig, Config, ConfigError, MailConfig, VkIdConfig, YandexConfig
+from bots.config import (
+    BackupConfig,
+    Config,
+    ConfigError,
+    MailConfig,
+    PushConfig,
+    VkIdConfig,
+    YandexConfig,
+)
 from bots.host.time_zones import zone_named
 from bots.playground.keeping import Kept
 from bots.playground.server import Playground
@@ -103,6 +111,7 @@ def _pointed_at(page: Playground, url: str, config: Config, folder: Folder) -> C
     changes: dict[str, Any] = {"club": club, "web": web, "backup": BackupConfig(keep=0)}
     # It contacts nobody.
     changes |= {"mail": MailConfig(), "vk_id": VkIdConfig(), "yandex": YandexConfig()}
+    changes["push"] = PushConfig(enabled=False)
     apps: dict[str, dict[str, Any]] = {
         page.telegram.name: {"mini_app": True},
         page.vk.name: {"app_id": page.vk.app_id, "app_secret": SecretStr(page.vk.app_secret)},

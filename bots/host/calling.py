@@ -39,9 +39,22 @@ def went_out_of_sight(
 @contextmanager
 def rerouting(tx: Transaction, person: int) -> Iterator[None]:
     """Around a change in the way that they are called, which must then tell them of their turns."""
-    for table in tables.of_person(tx.db, person):
-        _settle(tx, table, person)
+    _settle_all(tx, person)
     yield
+    ask_again(tx, person)
+
+
+@contextmanager
+def changing_browsers(tx: Transaction, person: int) -> Iterator[None]:
+    """A second browser changes no way of calling them, and must not make the first ring again."""
+    way = tx.way_to(person)
+    _settle_all(tx, person)
+    yield
+    if tx.way_to(person) is not way:
+        ask_again(tx, person)
+
+
+def ask_again(tx: Transaction, person: int) -> None:
     for table in tables.of_person(tx.db, person):
         tx.act(table, None, clocks.ask_again, person)
 
@@ -51,6 +64,11 @@ def give_time_back(tx: Transaction, person: int) -> None:
     for table in tables.of_person(tx.db, person):
         if any(seat.person == person for seat in table.on_the_clock):
             tx.act(table, None, clocks.tick)
+
+
+def _settle_all(tx: Transaction, person: int) -> None:
+    for table in tables.of_person(tx.db, person):
+        _settle(tx, table, person)
 
 
 def _settle(tx: Transaction, table: Table, person: int) -> None:

@@ -49,7 +49,8 @@ def handle(tx: Transaction, person: int, request: r.OfAccounts) -> None:
         case r.SetHome(way):
             tx.announce(HomeChosen(_own(tx, person, way).account))
         case r.EndSession(session):
-            sessions.end(tx.db, person, session)
+            with calling.changing_browsers(tx, person):
+                sessions.end(tx.db, person, session)
             tx.announce(SessionsEnded(person))
         case r.SetMail(on):
             with calling.rerouting(tx, person):

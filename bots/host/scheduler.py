@@ -10,7 +10,7 @@ from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bots.host import membership, moderation
+from bots.host import membership, moderation, subscribing
 from bots.host.host import Host
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
@@ -100,6 +100,7 @@ class Scheduler:
             await self._host.scrub()
 
     async def keep_house(self) -> None:
+        await self._host.run(subscribing.attend_to_sessions)
         for job in housekeeping.JOBS:
             await self._host.run(partial(_keep_house, job))
         await self._host.run(_let_lapsed_guests_go)

@@ -1,6 +1,6 @@
 """The first transaction of a run: picking up after a stop, a crash or a restore."""
 
-from bots.host import calling, joining, members, membership, moderation
+from bots.host import calling, joining, members, membership, moderation, subscribing
 from bots.host.clients import Started
 from bots.host.transaction import Transaction
 from engine.circle import decide as circle_rules
@@ -51,6 +51,7 @@ def _remove_again(tx: Transaction) -> None:
             joining.remove(tx, way, is_news=False)
         else:  # the way in that took its place is lost
             removals.take_back(db, Kind.ACCOUNT, way.id)
+    subscribing.end_again(tx)
     sessions.end_again(db)
     for way in filter(None, (accounts.get(db, way) for way in removals.mail_stopped(db))):
         if way.stop_key:

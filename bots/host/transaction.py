@@ -144,9 +144,10 @@ class Transaction:
     def can_be_called(self, person: int) -> bool:
         return any(each.can_be_called for each in self._contacts([person], Pace.DAYS, {})[person])
 
-    def is_called_at_once(self, person: int) -> bool:
-        """By a way that would do for a live turn."""
-        return any(each.works for each in self._contacts([person], Pace.LIVE, {})[person])
+    def way_to(self, person: int) -> Client | None:
+        """The first that can call them as things stand."""
+        known = ((each, each.contacts(self, [person], {}).get(person)) for each in self.clients)
+        return next((client for client, contact in known if contact and contact.works), None)
 
     def is_on_holiday(self, person: int) -> bool:
         return people.get(self.db, person).holidays.current(self.now) is not None

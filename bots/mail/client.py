@@ -139,7 +139,7 @@ def _tell(
     if (
         way
         and not (table and person in in_sight.at_table(tx.db, table))
-        and not tx.is_called_at_once(person)
+        and isinstance(tx.way_to(person), MailClient)
     ):
         mail.add(tx.db, way.id, table, NEWS.encode(notice), tx.now + GATHER_SECONDS)
 

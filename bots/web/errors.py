@@ -33,6 +33,8 @@ class Problem(Enum):
     BAD_ATTEMPT = "bad-attempt", HTTPStatus.FORBIDDEN
     DECLINED = "declined", HTTPStatus.FORBIDDEN
     NOT_AN_ADDRESS = "not-an-address", HTTPStatus.UNPROCESSABLE_ENTITY
+    UNKNOWN_PUSH_SERVICE = "unknown-push-service", HTTPStatus.UNPROCESSABLE_ENTITY
+    PUSH_OFF = "push-off", HTTPStatus.UNPROCESSABLE_ENTITY
     SWITCHED_OFF = "switched-off", HTTPStatus.NOT_FOUND
     JOINED = "joined", HTTPStatus.CONFLICT
     NO_TRIES_LEFT = "no-tries-left", HTTPStatus.TOO_MANY_REQUESTS

@@ -14,7 +14,7 @@ Db = sqlite3.Connection
 # All the tables that hold a name, an account or a player's words. Each has an integer `id`.
 _PERSONAL = (
     *("people", "accounts", "sessions", "chats", "words", "talk", "drafts", "reports"),
-    *("circles", "gathering_talk"),
+    *("circles", "gathering_talk", "subscriptions"),
 )
 # A table with more rows than this is copied bit by bit, so that moves come in between.
 ROWS_AT_ONCE = 20_000

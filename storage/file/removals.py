@@ -1,9 +1,9 @@
 """What a restore must not undo, in a file beside the database that it leaves alone.
 
-That is who was forgotten or banned, which accounts and sessions were given up, who is no longer
-in which circle, and who wants no mail. The file holds only numbers, and keyed hashes of banned
-accounts. Each row belongs to the club whose key it has, since another club in the same place gives
-the same numbers to other people.
+That is who was forgotten or banned, which accounts, sessions and subscriptions were given up, who
+is no longer in which circle, and who wants no mail. The file holds only numbers, and keyed hashes
+of banned accounts. Each row belongs to the club whose key it has, since another club in the same
+place gives the same numbers to other people.
 """
 
 import sqlite3
@@ -39,6 +39,7 @@ class Kind(StrEnum):
     PERSON = "people"
     ACCOUNT = "accounts"
     SESSION = "sessions"
+    SUBSCRIPTION = "subscriptions"
 
 
 class Ruling(NamedTuple):

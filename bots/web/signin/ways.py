@@ -9,6 +9,7 @@ from bots.config import Config
 from bots.host.proofs import Expiring
 from bots.mailer import Mailer
 from bots.messengers.protocol import Messenger
+from bots.push_services import PushServices
 from bots.runtime.clock import Clock
 
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ class Ways:
         self.downloads = Expiring[Download](clock)
         self.oauth: OAuth | None = None
         self.mail: MailCodes | None = None
+        self.push = PushServices(config.push.stand_in) if config.has_push else None
         if config.vk_id.client_id or config.yandex.client_id:
             from bots.web.signin import oauth
 

@@ -49,6 +49,8 @@ class Tables(TypedDict):
     restored: bool
     portrait: str
     may_open: bool  # not so a closed club's outsider
+    waiting: int  # tables, for the reader's move
+    push_lapsed: bool
 
 
 class History(TypedDict):
@@ -113,6 +115,13 @@ class Accounts(TypedDict):
     accounts: list[Account]
     mail: bool | None  # None with no address
     sessions: list[Session]
+
+
+class Push(TypedDict):
+    key: str | None  # the club's public one, in base64url; None where push is off
+    on: bool  # for this session
+    endpoint: str | None
+    lapsed: bool  # any of the person's
 
 
 class Ways(TypedDict):
