@@ -6,7 +6,7 @@ from datetime import datetime
 from bots.games.stories import STORIES
 from bots.pictures.scene import GameTold, Keepsake, Likeness
 from bots.wording.circle.data import circle_title, labels_of
-from bots.wording.circle.lines import whole_day
+from bots.wording.dates import whole_day
 from bots.wording.reader import Member, Reader
 from bots.wording.table.summary import MOMENTS_TOLD, finest
 from bots.wording.translator import Translator

@@ -16,6 +16,9 @@ def notices_for(item: news.News, table: Table) -> list[tuple[int, n.TableNews]]:
             return [(person, n.MoveMade(move, away))]
         case news.Joined(newcomer) if table.fill_at is None:
             return [(person, n.Newcomer(newcomer)) for person in table.people if person != newcomer]
+        case news.WentOnHoliday(gone):
+            others = [s.person for s in table.seats if s.person and s.present and not s.back_on]
+            return [(person, n.OnHoliday(gone)) for person in others]
         case news.Removed(person):
             return [(person, n.Removed())]
         case news.Warned():
@@ -44,6 +47,8 @@ def is_still_true(notice: n.TableNews, table: Table, reader: int | None) -> bool
             return seat in table.needed and table.seats[seat].turn.number == decision
         case n.Newcomer(person):
             return lobby and person in table.people
+        case n.OnHoliday(person):
+            return table.running and any(s.back_on for s in table.seats if s.person == person)
         case n.ClosingSoon():
             return table.closes_at is not None
         case n.Resumed():

@@ -14,6 +14,7 @@ from engine.circle.refusals import CircleRule
 from engine.company.talk import TalkRule
 from engine.company.words import WordRule
 from engine.game import Rule
+from engine.holidays import HolidayRule
 from engine.table.refusals import TableRule
 from storage.tables import UnreadableTable
 
@@ -99,7 +100,7 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
         *(HostRule.TOO_MANY_CODES, HostRule.TOO_MANY_TABLES, HostRule.TOO_MANY_REVIEWS),
         *(TalkRule.TOO_MUCH_TALK, WordRule.ENOUGH_WORDS, HostRule.TOO_MANY_REPORTS),
         *(CircleRule.TOO_MANY_CIRCLES, CircleRule.CALLED_ENOUGH),
-        HostRule.GROUP_HAS_TOO_MANY_TABLES,
+        *(HostRule.GROUP_HAS_TOO_MANY_TABLES, HolidayRule.TOO_OFTEN),
     ),
 }
 

@@ -68,6 +68,7 @@ NEWS = NoticeCodec[n.Say | n.TableNews | n.CircleNews](
         "talk": n.TalkBegun,
         "removed": n.Removed,
         "newcomer": n.Newcomer,
+        "holiday": n.OnHoliday,
         "placed": n.Placed,
         "closing": n.ClosingSoon,
         "resumed": n.Resumed,

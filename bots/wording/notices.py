@@ -41,6 +41,8 @@ class Remark(StrEnum):
     LINK_RENEWED = "circle-link-renewed"
     LET_BACK = "let-back"
     PROPOSED = "proposal-sent"
+    HOLIDAY_ENDED = "holiday-ended"
+    NO_HOLIDAY = "holiday-none"
 
 
 def key_of(line: Remark | Rule) -> str:
@@ -85,6 +87,11 @@ class Removed:
 
 @dataclass(frozen=True)
 class Newcomer:
+    person: int
+
+
+@dataclass(frozen=True)
+class OnHoliday:
     person: int
 
 
@@ -172,6 +179,7 @@ ScreenNews = (
     | YourTurn
     | GameOver
     | TalkBegun
+    | OnHoliday
     | Invitation
     | Removed
     | WelcomeBack

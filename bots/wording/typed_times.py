@@ -83,6 +83,20 @@ def read_when(
         return unreadable.rule
 
 
+def read_days(text: str, now: datetime) -> list[date] | WhenRule:
+    """A day with no time. It has several readings where it is in doubt."""
+    words = read_time_words(text, {})
+    if words is None or words.clocks or words.zones:
+        return WhenRule.UNREADABLE
+    words.dates |= {as_date for as_date, _ in words.dotted}
+    try:
+        days, _ = _days(words, now)
+    except _Unreadable as unreadable:
+        return unreadable.rule
+    is_a_week_off = days == [now.date()] and _is_weekday_alone(words)
+    return [days[0] + _WEEK] if is_a_week_off else days or WhenRule.UNREADABLE
+
+
 def _evening(words: TimeWords, now: datetime) -> TypedEvening | HalfTyped:
     weekly, game = "weekly" in words.marks, min(words.games, default=None)
     if zone := min(words.zones, default=None):

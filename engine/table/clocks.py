@@ -131,9 +131,11 @@ def ask_again(step: Step, person: int) -> None:
 
 def _stop(step: Step, seat: Seat) -> None:
     """With no deadline, no outage is counted on top of the holiday."""
-    if (turn := seat.turn).deadline is not None:
+    turn = seat.turn
+    if turn.deadline is not None:
         _give_time_back(step, seat, is_news=False)
-        turn.deadline, turn.time_left = None, max(0, turn.deadline - step.now)
+        turn.time_left = max(0, turn.deadline - step.now)
+        turn.deadline = None
 
 
 def _to_be_hurried(table: Table) -> list[Seat]:

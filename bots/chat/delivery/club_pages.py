@@ -7,7 +7,7 @@ from bots.chat.delivery import circle_messages
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.delivery.table_messages import missed_deals
 from bots.chat.screens.actions import Page, PageName
-from bots.chat.screens.club import pages, personal, settings
+from bots.chat.screens.club import holiday, pages, personal, settings
 from bots.chat.screens.club.accounts import WayRow, accounts_page, ask_to_remove
 from bots.chat.screens.data import ScreenData
 from bots.messengers.screen import Screen
@@ -56,6 +56,8 @@ def _personal(to: Recipient, person: Person, page: Page) -> Screen:
             return settings.zone_page(reader, page.number, page.name is PageName.ZONE_SETTING)
         case PageName.ZONE_SAVED:
             return settings.zone_saved(reader, to.readers.settings.zone_name(person))
+        case PageName.HOLIDAY | PageName.HOLIDAY_DATES:
+            return holiday.holiday_page(reader, person.holidays, page)
         case PageName.FORGET:
             return personal.forget(reader, person.id, to.readers.settings.backup_days)
         case PageName.ACCOUNTS | PageName.REMOVE_ACCOUNT:
@@ -125,6 +127,7 @@ def _preferences(to: Recipient, person: Person) -> settings.Preferences:
         Hours(quiet.start, quiet.end) if quiet else NO_QUIET,
         person.forced_moves,
         to.reader.pictures if to.readers.pictures else None,
+        person.holidays,
     )
 
 

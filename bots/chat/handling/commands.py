@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bots.chat.handling import admin, seating, signing_in
+from bots.chat.handling import admin, holiday, seating, signing_in
 from bots.chat.handling.circle import entering, planning, showing
 from bots.chat.handling.interaction import Interaction
 from bots.chat.owed import access
@@ -17,6 +17,7 @@ from bots.host import codes
 from bots.host.requests import Feedback, HostRule, Refused, SetZone
 from bots.messengers.commands import PERSONAL_COMMANDS
 from bots.messengers.protocol import ADDED_PAYLOAD
+from bots.wording.holiday import is_a_holiday
 from bots.wording.notices import Remark, Say
 from bots.wording.time_words import read_time_words
 from bots.wording.time_zones import read_zone
@@ -41,6 +42,7 @@ _NAMES = {
     "partners": ("партнеры",),
     "history": ("история", "летопись", "chronicle"),
     "settings": ("настройки",),
+    "holiday": ("отпуск", "holidays", "vacation", "каникулы"),
     "accounts": ("аккаунты", "связать", "link"),
     "code": ("код",),
     "forget": ("забыть", "забудь"),
@@ -76,6 +78,8 @@ def is_whole(command: Command) -> bool:
         return True
     if name == "evening" and rest:
         return read_time_words(rest, planning.GAME_STEMS) is not None
+    if name == "holiday" and rest:
+        return is_a_holiday(rest)
     if name == "name":
         return False
     takes = {"join": codes.read_code, "settings": read_zone, "rules": _game_in}
@@ -104,6 +108,8 @@ def run_command(it: Interaction, command: Command, text: str) -> None:
         admin.command(it, typed)
     elif name == "feedback":
         _feedback(it, typed)
+    elif name == "holiday" and rest:
+        holiday.command(it, rest)
     elif name == "settings" and rest:
         if (zone := read_zone(rest)) is None:
             raise Refused(HostRule.UNKNOWN_ZONE)

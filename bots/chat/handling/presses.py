@@ -1,6 +1,6 @@
 """What each button does in a chat, beyond what it asks of the host."""
 
-from bots.chat.handling import admin, seating, signing_in, table_presses, talking, writing
+from bots.chat.handling import admin, holiday, seating, signing_in, table_presses, talking, writing
 from bots.chat.handling.circle import buttons
 from bots.chat.handling.interaction import Interaction
 from bots.chat.screens import actions as a
@@ -80,6 +80,8 @@ def _personal(it: Interaction, action: r.Request | a.AnswerZone | a.DropDraft | 
         case _ if isinstance(action, r.OfAccounts):
             it.ask(action)
             it.turn_to(Page(PageName.ACCOUNTS))
+        case r.SetHoliday():
+            it.turn_to(holiday.ask(it, action))
         case r.MakeProfile():
             it.ask(action)
             it.turn_to(Page(PageName.PROFILE))

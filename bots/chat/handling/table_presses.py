@@ -25,7 +25,15 @@ _ON_SCREENS = (
     *(r.Play, r.Choose, r.Queue, r.AskHint, r.NextDeal, r.Start, r.LeaveLobby),
     *(a.OpenMenu, a.PickRank, a.PickPerson),
 )
-_CLOSE_THEIR_MENU = (r.AskHint, r.VoteToEnd, r.Remove, r.SayPhrase, r.SetTeaBreak, r.SendAway)
+_CLOSE_THEIR_MENU = (
+    r.AskHint,
+    r.VoteToEnd,
+    r.VoteForStandIn,
+    r.Remove,
+    r.SayPhrase,
+    r.SetTeaBreak,
+    r.SendAway,
+)
 _OF_TALK = (
     *(MenuName.TALK, MenuName.REPORT),
     *(MenuName.WATCHERS, MenuName.WATCHER, MenuName.SEND_AWAY),

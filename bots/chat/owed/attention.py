@@ -55,6 +55,8 @@ class Attention:
             self._pass_on(item)
         if before.tea and not table.tea:
             screens.forget_calls(self._db, table.id)  # people have gone for their tea since
+        elif len(table.on_holiday) < len(before.on_holiday):
+            screens.forget_calls(self._db, table.id)
         moved = table.moves != before.moves
         if table.deal is None or _outline(table) != _outline(before):
             self._outbox.redraw_all(table.id)
@@ -173,7 +175,8 @@ class Attention:
         is_about_to_land = seat.turn.lands_at is not None and not was_about_to
         if not home.is_open:
             # A call that did not come would tell the group that the move is forced.
-            if is_asked or is_about_to_land or (moved and number in table.awaited):
+            is_due = is_asked or is_about_to_land or (moved and number in table.awaited)
+            if is_due and seat not in table.on_holiday:
                 self._call(person, seat.turn.number)
         elif table.phase is Phase.AFTERWORD and before.phase is not Phase.AFTERWORD:
             self._bring(person, n.GameOver(), pressed or (live and not seat.away))
@@ -261,7 +264,8 @@ def _outline(table: Table) -> object:
         (s.person, s.can_be_called, s.has_seen_table, s.away, s.ready, s.wants_end)
         for s in table.seats
     ]
-    company = seats, table.watchers, table.circle
+    holidays = [(seat.back_on, seat.wants_stand_in) for seat in table.seats]
+    company = seats, holidays, table.watchers, table.circle
     return table.phase, table.deals, table.rematch, table.closes_at, table.tea, company
 
 

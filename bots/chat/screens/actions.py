@@ -24,6 +24,8 @@ class PageName(StrEnum):
     ZONE = "zone"  # the question, asked once
     ZONE_SETTING = "zone-setting"
     ZONE_SAVED = "zone-saved"
+    HOLIDAY = "holiday"
+    HOLIDAY_DATES = "holiday-dates"
     FORGET = "forget"
     ACCOUNTS = "accounts"
     REMOVE_ACCOUNT = "remove-account"  # the question; its number is the account's
@@ -48,6 +50,7 @@ class MenuName(StrEnum):
     WATCHER = "watcher"
     SEND_AWAY = "send-away"
     LEAVE = "leave"
+    STAND_IN = "stand-in"
     COUNTS = "counts"  # how many of a rank to play
     WHOM = "whom"
     PHRASES = "phrases"

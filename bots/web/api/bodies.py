@@ -221,6 +221,7 @@ ACTIONS: dict[str, Action] = {
     "away": _one(OnOrOff, lambda t, b: r.SetAway(t.id, b.on)),
     "tea": _one(OnOrOff, lambda t, b: r.SetTeaBreak(t.id, b.on)),
     "end": _one(OnOrOff, lambda t, b: r.VoteToEnd(t.id, b.on)),
+    "stand-in": _one(OnOrOff, lambda t, b: r.VoteForStandIn(t.id, b.on)),
     "replace": _one(_Seat, lambda t, b: r.Replace(t.id, _person(t, b.seat))),
     "leave": _one(_Leave, lambda t, b: r.Leave(t.id) if b.mid_game else r.LeaveLobby(t.id)),
     "talk": _one(_Talk, _talk),

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import suppress
+from datetime import date
 from typing import Annotated
 
 from pydantic import Field
@@ -16,6 +17,7 @@ from bots.web.errors import Failed, Problem
 from bots.web.views import play_now
 from bots.web.views.listed import listed
 from bots.web.wire import own as wire
+from bots.wording.holiday import own_holiday
 from bots.wording.table import summary
 from bots.wording.time_zones import ZONES, read_zone, zone_label
 from engine.company.names import distinct_labels
@@ -38,6 +40,7 @@ class _Settings(Body):
     quiet: tuple[float, float] | None = None
     forced_moves: bool | None = None
     profile: bool = False
+    holiday_until: date | None = None
 
 
 class _Invitation(Body):
@@ -133,6 +136,8 @@ def _changes(body: _Settings, has_messenger: bool) -> list[Request]:
         changes.append(r.SetQuiet(Hours(*body.quiet)))
     if "forced_moves" in given:
         changes.append(r.SetForcedMoves(body.forced_moves))
+    if "holiday_until" in given:  # after the zone, in which its date is read
+        changes.append(r.SetHoliday(body.holiday_until))
     if body.profile:
         changes.append(r.MakeProfile())
     return changes
@@ -145,7 +150,7 @@ def _own_page(call: ApiCall, db: Db, person_id: int) -> wire.Me:
     quiet, partners = settings.quiet(person), company.partners(db, person.id)
     known = people.get_all(db, [partner.person for partner in partners])
     labels = distinct_labels([reader.name(known[partner.person].name) for partner in partners])
-    muted = company.muted_by(db, person.id)
+    muted, holiday = company.muted_by(db, person.id), person.holidays.current(reader.now)
     return {
         "name": person.name,
         "portrait": member_of(person).portrait,
@@ -176,6 +181,12 @@ def _own_page(call: ApiCall, db: Db, person_id: int) -> wire.Me:
         "quiet": (quiet.start, quiet.end) if quiet else NO_QUIET,
         "quiet_choices": QUIET_CHOICES,
         "forced_moves": person.forced_moves,
+        "holiday_until": holiday.back_on.isoformat() if holiday and holiday.back_on else None,
+        "holiday": {
+            "about": own_holiday(reader, person.holidays),
+            "dates": [day.isoformat() for day in person.holidays.dates(reader.now, reader.zone)],
+            "days_left": person.holidays.days_left(reader.now),
+        },
         "play_now": {
             name: play_now.choices(play_now.unstored_lobby(reader, person, game, settings.level))
             for name, game in GAMES.items()

@@ -14,6 +14,7 @@ from bots.web.views import table as views
 from bots.web.views.listed import invited, listed
 from bots.web.wire import own as wire
 from bots.web.wire.table import Deal
+from bots.wording.holiday import away_until
 from bots.wording.table.status import arrangements
 from engine.record import write_record
 from engine.table import offers
@@ -99,7 +100,7 @@ async def mine(call: ApiCall) -> wire.Tables:
         asked = [t for t in others if view_table(t, me).outsider is Outsider.INVITED]
         standing, now = entrance.standing(db, me), call.host.clock.now()
         is_member = standing is not None and not standing.is_outsider
-        settings = call.host.settings
+        settings, person = call.host.settings, people.get(db, me)
         is_admin = any(way.account in settings.admins for way in accounts.of_person(db, me))
         return {
             "tables": [listed(call.data_for(db, table, me)) for table in playing + ended],
@@ -107,7 +108,8 @@ async def mine(call: ApiCall) -> wire.Tables:
             "invitations": [listed(call.data_for(db, table, me)) for table in asked],
             "announcement": announcements.latest(db, now).text if is_member else "",
             "restored": backup.was_lately_restored(db, now),
-            "portrait": member_of(people.get(db, me)).portrait,
+            "holiday": away_until(call.readers.reader(person), person.holidays),
+            "portrait": member_of(person).portrait,
             "may_open": settings.is_open or is_member or is_admin,
             "waiting": tables.count_waiting_for(db, me),
             "push_lapsed": subscriptions.has_lapsed(db, me),

@@ -188,6 +188,9 @@ def _seats(data: TableData) -> list[wire.Seat]:
             "away": seat.away,
             "ready": seat.ready,
             "wants_end": seat.wants_end,
+            "holiday_until": seat.back_on.isoformat() if seat.back_on else None,
+            "has_stand_in": seat.has_stand_in,
+            "wants_stand_in": seat.wants_stand_in,
             "deadline": seat.deadline,
         }
         for number, seat in enumerate(data.table.seats)

@@ -47,6 +47,7 @@ class Tables(TypedDict):
     invitations: list[ListedTable]
     announcement: str
     restored: bool
+    holiday: str  # in a line, while one is on
     portrait: str
     may_open: bool  # not so a closed club's outsider
     waiting: int  # tables, for the reader's move
@@ -74,6 +75,12 @@ class PlayNow(TypedDict):
     rules: list[list[Pick]]  # a row of one is a switch; `options` holds only what a pick changes
 
 
+class Holiday(TypedDict):
+    about: list[str]
+    dates: list[str]  # that may be chosen
+    days_left: int
+
+
 class Me(TypedDict):
     name: str
     portrait: str
@@ -92,6 +99,8 @@ class Me(TypedDict):
     quiet: tuple[float, float]
     quiet_choices: Sequence[tuple[float, float]]
     forced_moves: bool | None
+    holiday_until: str | None  # a date
+    holiday: Holiday
     play_now: dict[str, PlayNow]  # by game
 
 

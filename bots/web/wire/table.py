@@ -21,6 +21,9 @@ class Seat(TypedDict):
     away: bool
     ready: bool
     wants_end: bool
+    holiday_until: str | None  # a date
+    has_stand_in: bool  # until then
+    wants_stand_in: bool
     deadline: float | None
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bots.wording.circle.data import labels_of
-from bots.wording.circle.lines import day_and_month
+from bots.wording.dates import day_and_month
 from bots.wording.reader import Member, Reader
 from bots.wording.table.story import Story
 from bots.wording.table.summary import finest

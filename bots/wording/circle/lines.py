@@ -1,31 +1,14 @@
 """A circle's evening, gathering and news in plain lines, for a chat, the page and a letter."""
 
-from datetime import date, datetime, tzinfo
+from datetime import datetime, tzinfo
 
 from bots.host.time_zones import zone_named
 from bots.wording.circle.data import CircleData
+from bots.wording.dates import whole_time
 from bots.wording.notices import CircleNews
 from bots.wording.reader import Reader, some_names
-from bots.wording.time_zones import zone_label
-from bots.wording.translator import Translator
 from engine.circle.model import Coming, Evening
 from engine.circle.step import Occasion
-
-
-def day_and_month(tr: Translator, day: date) -> str:
-    return tr("day-and-month", day=day.day, month=tr.pick("of-months", day.month - 1))
-
-
-def whole_day(tr: Translator, day: date) -> str:
-    return f"{tr.pick('whole-weekdays', day.weekday())}, {day_and_month(tr, day)}"
-
-
-def whole_time(reader: Reader, at: float, zone: tzinfo) -> str:
-    """It always names the zone: many have never set theirs, and a message may be forwarded."""
-    tr, local = reader.tr, datetime.fromtimestamp(at, zone)
-    is_this_year = local.year == datetime.fromtimestamp(reader.now, zone).year
-    day = whole_day(tr, local) + ("" if is_this_year else f" {local.year}")
-    return f"{day}, {local:%H:%M} ({zone_label(tr, str(zone))})"
 
 
 def zone_for(reader: Reader, evening: Evening | None) -> tzinfo:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from bots.wording import notices as n
 from bots.wording.table import summary
+from bots.wording.table.absences import holidays_at
 from bots.wording.table.data import TableData, titles_of
 from bots.wording.table.status import (
     arrangements,
@@ -82,6 +83,8 @@ def _told(data: TableData, news: n.TableNews) -> list[Line]:
             return [tr("word-news")]
         case n.Newcomer(person):
             return [tr("joined", name=data.name_of(person))]
+        case n.OnHoliday():
+            return [*holidays_at(data)]
         case n.Placed():
             return [own_place(data) or tr("got-a-seat")]
         case n.Invitation():

@@ -2,6 +2,7 @@
 
 from bots.host.lessons import lesson_due
 from bots.wording.table import reasons
+from bots.wording.table.absences import holiday_of, holidays_at, own_stand_in
 from bots.wording.table.data import TableData
 from bots.wording.table.watchers import own_place
 from bots.wording.text import Line, Span, packed
@@ -43,9 +44,12 @@ def closing_line(data: TableData) -> Line:
 
 def why_away(data: TableData) -> str:
     table = data.table
+    if on_holiday := own_stand_in(data):
+        return f"{on_holiday} {data.tr('own-holiday-about')}"
     if not table.paused:
         return data.tr("away-about", timed_out=table.timed_out)
-    return data.tr("away-paused" if table.closes_at is None else "paused")
+    is_timed = table.closes_at is None and not any(seat.back_on for seat in table.seats)
+    return data.tr("away-paused" if is_timed else "paused")
 
 
 def time_left(data: TableData, deadline: float | None) -> list[str | Span]:
@@ -62,10 +66,12 @@ def table_notes(data: TableData) -> list[Line]:
     seats = [(number, seat) for number, seat in enumerate(table.seats) if seat.person is not None]
     notes = {
         "not-in-private": [number for number, seat in seats if seat.person in data.unreached],
-        "stepped-away": [number for number, seat in seats if seat.away and number != table.seat],
+        "stepped-away": [n for n, s in seats if s.away and not s.back_on and n != table.seat],
+        "want-stand-in": [number for number, seat in seats if seat.wants_stand_in],
         "last-deal" if table.ending else "want-to-end": [n for n, seat in seats if seat.wants_end],
     }
     lines = [_change(data, n) for n, seat in enumerate(table.seats) if seat.just_changed]
+    lines += holidays_at(data)
     lines += [tr(key, names=data.list_of(who)) for key, who in notes.items() if who]
     if table.tea is None:
         return [*lines]
@@ -115,7 +121,9 @@ def standing(data: TableData) -> Line:
     if table.my_turn:
         return [tr("your-turn"), *time_left(data, table.own_deadline)]
     if data.away:
-        return tr("standing-away", timed_out=table.timed_out)
+        return own_stand_in(data) or tr("standing-away", timed_out=table.timed_out)
+    if table.awaited and all(table.seats[number].back_on for number in table.awaited):
+        return " ".join(holiday_of(data, number) for number in table.awaited)
     if table.to_move:
         return tr("waiting-for", names=data.list_of(table.awaited or table.to_move))
     return tr("table-closed" if table.phase is Phase.CLOSED else f"standing-{table.phase}")

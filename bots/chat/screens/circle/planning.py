@@ -10,6 +10,7 @@ from bots.chat.screens.circle_actions import PlanAt, Planning, PlanStep
 from bots.host.time_zones import zone_named
 from bots.messengers.screen import Button, Screen, compose
 from bots.wording.circle import lines
+from bots.wording.dates import day_and_month, short_day, whole_day, whole_time
 from bots.wording.text import Line, bold
 from bots.wording.time_zones import ZONES, zone_label
 
@@ -38,7 +39,7 @@ def which(data: CircleScreenData, asked: WhichEvening) -> Screen:
     tr, zone, rows = data.tr, zone_named(asked.zone), []
     for at in asked.moments:
         local = datetime.fromtimestamp(at, zone)
-        label = f"{_short_day(data, local)}, {local:%H:%M}"
+        label = f"{short_day(data.tr, local)}, {local:%H:%M}"
         plan = PlanAt(asked.circle, at, asked.weekly, False, asked.game, asked.zone)
         rows.append([button(label, plan)])
     how = tr("plan-understood", weekly=asked.weekly, zone=zone_label(tr, asked.zone))
@@ -79,7 +80,7 @@ def _times(data: CircleScreenData, plan: Planning, zone: tzinfo) -> Screen:
     ]
     back = button(tr("back"), replace(plan, step=PlanStep.DAY, day=None, minute=None, page=0))
     asked = tr("plan-which-time", zone=zone_label(tr, str(zone)))
-    told: list[Line] = [bold(lines.whole_day(tr, date.fromordinal(day))), asked]
+    told: list[Line] = [bold(whole_day(tr, date.fromordinal(day))), asked]
     return compose([[data.heading], told], [*pages_of(keys, 4), [back, *more]])
 
 
@@ -90,13 +91,13 @@ def _how_often(data: CircleScreenData, plan: Planning, moment: datetime) -> Scre
     if old and not old.is_resting and int(old.at) != at:
         warning = [tr("plan-replaces"), *lines.evening_lines(data), *lines.answer_lines(data, 1)]
     weekly = PlanAt(plan.circle, at, True, bool(warning), plan.game, plan.zone)
-    once = tr("plan-once", day=lines.day_and_month(tr, moment))
+    once = tr("plan-once", day=day_and_month(tr, moment))
     rows = [
         [(button if warning else primary)(tr.pick("every-weekday", moment.weekday()), weekly)],
         [button(once, replace(weekly, weekly=False))],
         [button(tr("back"), replace(plan, step=PlanStep.TIME)), _other_zone(data, plan)],
     ]
-    when = bold(lines.whole_time(data.reader, at, moment.tzinfo))
+    when = bold(whole_time(data.reader, at, moment.tzinfo))
     game = tr(plan.game or data.circle.game.name)
     return compose([[data.heading], [when, game], warning, [tr("plan-how-often")]], rows)
 
@@ -123,7 +124,3 @@ def _moment(day: int, minute: int, zone: tzinfo) -> datetime:
 
 def _weekday(data: CircleScreenData, day: date) -> str:
     return data.tr.pick("weekdays", day.weekday()).capitalize()
-
-
-def _short_day(data: CircleScreenData, day: date) -> str:
-    return f"{_weekday(data, day)}, {lines.day_and_month(data.tr, day)}"

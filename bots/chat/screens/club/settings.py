@@ -8,9 +8,11 @@ from bots.chat.screens.buttons import button, paged, pages_of, split_evenly, tur
 from bots.chat.screens.data import ChatReader
 from bots.host import requests as r
 from bots.messengers.screen import Screen, compose
+from bots.wording.holiday import away_until
 from bots.wording.text import Line, bold
 from bots.wording.time_zones import ZONES, zone_label
 from bots.wording.translator import LANGUAGES, translator_for
+from engine.holidays import Holidays
 from engine.quiet import NO_QUIET, QUIET_CHOICES, Hours
 
 _ZONES_A_PAGE = 8
@@ -21,6 +23,7 @@ class Preferences(NamedTuple):
     quiet: Hours
     forced_moves: bool | None
     pictures: bool | None  # None where the club has them off
+    holidays: Holidays
 
 
 def settings_page(reader: ChatReader, mine: Preferences) -> Screen:
@@ -48,6 +51,8 @@ def settings_page(reader: ChatReader, mine: Preferences) -> Screen:
     if mine.pictures is not None:
         lines.append(tr("setting-pictures", on=mine.pictures))
         keys.append(button(tr("pictures"), r.SetPictures(not mine.pictures)))
+    lines.append(away_until(reader, mine.holidays))
+    keys.append(turns(tr("holiday"), PageName.HOLIDAY))
     return compose([[bold(tr("settings")), *lines], [tr("settings-about")]], split_evenly(keys, 2))
 
 

@@ -12,6 +12,7 @@ from bots.chat.screens.table.watching import next_button
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
 from bots.wording.reader import COMPUTER
+from bots.wording.table.absences import holidays_at
 from bots.wording.table.status import arrangements
 from bots.wording.table.talk import recent_talk
 from bots.wording.table.watchers import own_place, who_watches
@@ -58,7 +59,7 @@ def _who_sits(data: ScreenData, lobby: LobbyView) -> list[Line]:
     for key, people in (("invited", lobby.invited), ("declined", lobby.declined)):
         if people:
             lines.append(tr(key, names=", ".join(map(data.name_of, people))))
-    return [*lines, *who_watches(data)]
+    return [*lines, *holidays_at(data), *who_watches(data)]
 
 
 def _welcome(data: ScreenData, lobby: LobbyView) -> list[list[Line]]:

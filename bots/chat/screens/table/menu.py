@@ -18,6 +18,7 @@ from bots.messengers.screen import (
     Screen,
     compose,
 )
+from bots.wording.table.absences import holidays_at
 from bots.wording.table.status import arrangements
 from bots.wording.text import Line, bold, rows_taken
 from engine.table import tea
@@ -39,6 +40,16 @@ def replacements(data: ScreenData) -> list[Button]:
     ]
 
 
+def stand_in_button(data: ScreenData) -> list[Button]:
+    """It asks first, since at a table of two it decides."""
+    table, label = data.table, data.tr("stand-in")
+    if Offer.STAND_IN not in table.may or table.seat is None:
+        return []
+    if table.seats[table.seat].wants_stand_in:
+        return [data.button(ticked(label, True), r.VoteForStandIn, False)]
+    return [data.menu_button(label, MenuName.STAND_IN)]
+
+
 def open_menu(data: ScreenData, status: list[Line]) -> Screen | None:
     """It takes the screen's place, all but its `status`. None if no menu is open."""
     tr, title = data.tr, bold(data.title)
@@ -52,6 +63,10 @@ def open_menu(data: ScreenData, status: list[Line]) -> Screen | None:
             confirm = data.button(tr("leave-confirm"), r.Leave)._replace(style="danger")
             ask = bold(tr("leave-ask", alone=data.table.alone))
             return compose([[title], [ask]], [[confirm, data.menu_button(tr("stay"))]])
+        case MenuName.STAND_IN if Offer.STAND_IN in data.table.may:
+            agree = data.button(tr("stand-in-confirm"), r.VoteForStandIn, True)
+            rows = [[agree._replace(style="danger"), data.menu_button(tr("stand-in-wait"))]]
+            return compose([[title, *holidays_at(data)], [bold(tr("stand-in-ask"))]], rows)
     return talk_menu(data)
 
 
@@ -83,6 +98,8 @@ def _choices(data: ScreenData) -> Rows:
     # VK's ten buttons may leave no room for what can be had elsewhere.
     room = data.reader.links.traits.max_buttons - len(keys) - sum(map(len, below))
     room -= bool(data.reader.page)  # for Open table
+    if room > 0 and (stand_in := stand_in_button(data)):
+        below, room = [stand_in, *below], room - 1
     if room > 0 and (call := call_button(data)):
         keys, room = [*keys, *call], room - 1
     if room > 0:

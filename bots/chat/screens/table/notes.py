@@ -29,7 +29,8 @@ def call(data: ScreenData, accounts: Mapping[int, str], has_board: bool) -> Scre
     table, line = data.table, list[str | Span]()
     for number in table.awaited:
         seat, name = table.seats[number], data.names[number]
-        if seat.person is not None and seat.person in accounts and not seat.can_be_called:
+        is_fetched = not (seat.can_be_called or seat.back_on)
+        if seat.person is not None and seat.person in accounts and is_fetched:
             line += [Span(name, "person", accounts[seat.person]), ", "]
     if not line:
         return None

@@ -4,7 +4,7 @@ from bots.chat.screens.data import ScreenData
 from bots.chat.screens.table import talk
 from bots.chat.screens.table.keyboard import counts_asked, keys_for, lay_out
 from bots.chat.screens.table.links import my_cards
-from bots.chat.screens.table.menu import dots, open_menu, replacements
+from bots.chat.screens.table.menu import dots, open_menu, replacements, stand_in_button
 from bots.chat.screens.table.watching import watch_button, watchers_screen
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
@@ -29,8 +29,10 @@ def private_screen(data: ScreenData) -> Screen:
         status.append(queue_note(data))
     *rows, last = lay_out(data, *keys_for(data), dots(data))
     room = data.reader.links.traits.max_buttons - sum(map(len, (*rows, last)))
-    if (tea := end_of_tea(data)) and room:
-        rows, room = [*rows, tea], room - 1
+    # One is for live games, and the other for those by days.
+    go_on = end_of_tea(data) or ([] if data.table.my_turn else stand_in_button(data))
+    if go_on and room:
+        rows, room = [*rows, go_on], room - 1
     if (
         Offer.GESTURE in data.table.may
         and len(last) == 1

@@ -9,8 +9,10 @@ import { preferenceKeys } from "../ui/preferences.js";
 import { closeSheet, confirmFirst, openSheet, redrawSheet } from "../ui/sheet.js";
 import { button, lines, link, once } from "../ui/widgets.js";
 import { callKey, circleKey } from "./company.js";
+import { holidayKey } from "./holiday.js";
 import { inviteBox } from "./inviting.js";
 import { replaceKey } from "./person.js";
+import { standInKey } from "./stand-in.js";
 import { voicesKey } from "./watchers.js";
 import { stopKey } from "./watching.js";
 
@@ -42,6 +44,8 @@ export function menuSheet(table) {
       table.may("end-tea") && key(say("tea-end"), "tea", { on: false }),
       table.may("away") && key(say("step-away"), "away", { on: true }),
       table.may("back") && key(say("im-back"), "away", { on: false }),
+      view.pace === "days" && table.may("leave") && holidayKey(say("holiday")),
+      standInKey(table),
       table.may("end") && key(wantsEnd ? `✓ ${ending}` : ending, "end", { on: !wantsEnd }),
       table.may("again") &&
         button(say("page-record"), () => once(() => saveFile(`tables/${view.code}`))),

@@ -2,12 +2,14 @@
 
 import { h } from "../base/dom.js";
 import { say } from "../base/words.js";
+import { dayOf } from "../club/circles.js";
 import { cardPicture, spoken } from "../ui/cards.js";
 import { portrait } from "../ui/portraits.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
 import { button, lines, link, toast } from "../ui/widgets.js";
 import { zoneOf } from "./cloth/zones.js";
 import { wordSheet } from "./afterword.js";
+import { standInKey } from "./stand-in.js";
 
 /** @import { Table } from "./table-state.js" */
 
@@ -24,11 +26,12 @@ export function personSheet(table, seat) {
     isStale ||= view.seats.length < count || view.seats[seat].name !== name;
     count = view.seats.length;
     if (isStale) return [h("p", {}, say("page-refused-stale"))];
-    const { portrait: face, authority, away, absent } = view.seats[seat];
+    const { portrait: face, authority, away, absent, holiday_until } = view.seats[seat];
     const { marked, points } = zoneOf(view.zones, "taken", seat);
     const facts = [
       club && say("page-computer-about", { level: say(`level-${view.level}`) }),
       authority > 0 && say("authority", { count: authority }),
+      holiday_until && say("page-on-holiday", { date: dayOf(holiday_until, {}) }),
       (away && say("page-away")) || (absent && say("page-absent")),
       !view.lobby &&
         `${say(view.keeps_tally ? "page-losses" : "page-total")}: ${view.scores[seat]}`,
@@ -62,6 +65,7 @@ function dealings(table, seat) {
       table.may("words") &&
       button(say("warm-word"), () => wordSheet(table, seat), "primary"),
     absent && view.seat !== null && replaceKey(table, seat),
+    view.seats[seat].holiday_until && !view.seats[seat].away && standInKey(table),
     !club && table.maySpeak && muteKey(table, name, { seat }, isMuted),
     (view.lobby ? table.maySpeak : !club || former) &&
       reportKey(table, club ? former : name, { seat }),

@@ -5,7 +5,7 @@ command-holiday = остановить свои часы на время отъ�
 holiday-about = В отпуске ваши часы во всех играх по дням стоят, и клуб вас не зовёт. Друзья увидят дату и решат, ждать или пока посадить клубного игрока. За столом с незнакомыми он сядет сразу.
 holiday-ask = Отпуск начнётся сейчас. Когда вы вернётесь?
 holiday-ask-again = Когда вы вернётесь?
-holiday-on = Вы в отпуске. Часы снова пойдут:
+holiday-on = Вы в отпуске. Часы снова пойдут: { $when }.
 holiday-meanwhile = Ходить можно и в отпуске, а вернуться — в любой момент: оставшиеся дни не пропадут.
 holiday-allowance = До { $at_a_time } дня подряд и { $a_year } за год. В запасе дней: { $left }.
 holiday-used-up = Дни отпуска за этот год закончились. Они возвращаются через год после каждого отпуска.
@@ -13,8 +13,7 @@ holiday-end = Закончить отпуск
 holiday-other-date = Другая дата
 holiday-ended = С возвращением! Ваши часы идут с того же места.
 holiday-none = Вы сейчас не в отпуске.
-holiday-day = { $weekday }, { $date }
-holiday-examples = Например: /holiday до 15 января, /holiday на неделю.
+holiday-examples = Например: «отпуск до 15 января».
 
 refused-holiday-not-ahead = Вернуться из отпуска можно не раньше завтрашнего дня. Выберите дату позже.
 refused-holiday-too-long = Отпуск длится не дольше 21 дня подряд. Выберите дату раньше.
@@ -22,8 +21,8 @@ refused-holiday-no-days-left = На такой отпуск не хватает 
 refused-holiday-too-often = Дату отпуска можно назначать до 10 раз в сутки. Попробуйте завтра.
 refused-holiday-no-such-date = Такого дня не бывает. { holiday-examples }
 refused-holiday-unreadable = Не понимаю, когда вы вернётесь. { holiday-examples }
-refused-holiday-two-dates = Отпуск начинается сразу, поэтому нужен только день возвращения. { holiday-examples }
-refused-holiday-no-strangers = Вы в отпуске, а незнакомые игроки ждать не будут. Закончите отпуск в настройках или найдите игру вживую.
+refused-holiday-two-dates = Отпуск начинается сразу, поэтому назовите только день возвращения.
+refused-holiday-no-strangers = Незнакомые игроки не будут ждать вас из отпуска. Закончите его или сыграйте вживую.
 
 ## За столом
 
@@ -36,7 +35,6 @@ own-holiday = 🏖 Вы в отпуске до { $date }{ $stand_in ->
        *[0] , ваши часы стоят.
     }
 own-holiday-about = Его ходы я покажу, а после отпуска место само вернётся к вам.
-setting-holiday = Отпуск: до { $date }
 stand-in = 🤖 Не ждать из отпуска
 stand-in-ask = Пусть за тех, кто в отпуске, пока играет клубный игрок? Он сядет, когда согласится большинство остальных, и уступит место после отпуска.
 stand-in-confirm = Да, играем дальше
@@ -46,7 +44,8 @@ want-stand-in = 🤖 За то, чтобы не ждать из отпуска: 
 ## На странице
 
 page-holiday = Отпуск
-page-holiday-back-on = День возвращения
-page-holiday-begin = Начать отпуск
-page-holiday-change = Изменить дату
-page-on-holiday = в отпуске
+page-holiday-begin = В отпуск до { $date }
+page-holiday-change = Вернусь { $date }
+page-holiday-about = Уезжаете? В отпуске ваши часы в играх по дням стоят.
+page-on-holiday = в отпуске до { $date }
+page-own-holiday = Вы в отпуске

@@ -2,6 +2,7 @@
 
 import { h, svg } from "../../base/dom.js";
 import { say } from "../../base/words.js";
+import { dayOf } from "../../club/circles.js";
 import { cardPicture, spoken } from "../../ui/cards.js";
 import { portrait } from "../../ui/portraits.js";
 import { boxOf, placed } from "./layout.js";
@@ -69,6 +70,10 @@ export function sitter({ view, frame, stage }, table, number) {
     view.scores[number] === Math.min(...view.scores);
   const [sign, state] =
     (spoke && [spoke, ""]) ||
+    (seat.holiday_until && [
+      "🏖",
+      say("page-on-holiday", { date: dayOf(seat.holiday_until, {}) }),
+    ]) ||
     (seat.away && ["💤", say("page-away")]) ||
     (seat.absent && ["⏳", say("page-absent")]) ||
     (isOut && ["🎉", say("page-out")]) ||

@@ -9,6 +9,7 @@ import { button, lines, nameOf } from "../../ui/widgets.js";
 import { isSign } from "../cloth/plates.js";
 import { whoTook } from "../cloth/writing.js";
 import { hasKind, zoneOf } from "../cloth/zones.js";
+import { standInKey } from "../stand-in.js";
 import { colourOf, gestureKeys, saying, talkSheet } from "../talk.js";
 import { seatKey, watchKey } from "../watching.js";
 import { eagerly } from "./touch.js";
@@ -83,6 +84,7 @@ export function bar(scene, table, mood) {
  * @param {Table} table
  */
 function headline({ view, frame, isLive }, table) {
+  if (view.seats[view.seat ?? -1]?.has_stand_in) return say("page-own-holiday");
   if (table.may("back")) return say("standing-away", { timed_out: view.timed_out });
   /** @type {(seat: number, most: number) => string} */
   const clock = (seat, most) => {
@@ -190,7 +192,9 @@ function moveKeys({ view, choosing, isLive }, { isUnsettled }) {
 
 /** @param {Table} table */
 function tableKeys(table) {
+  const { seats, to_move: toMove } = table.view;
   return [
+    toMove.every((seat) => seats[seat].holiday_until) && standInKey(table),
     table.may("back") && button(say("im-back"), () => table.ask("away", { on: false }), "gold"),
     seatKey(table, "gold") || watchKey(table),
     table.may("end-tea") &&

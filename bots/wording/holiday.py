@@ -1,0 +1,85 @@
+"""The reader's own holiday: how it stands, and its date as people type it."""
+
+import re
+from datetime import date, datetime, timedelta
+
+from bots.wording.dates import day_and_month, whole_time
+from bots.wording.reader import Reader
+from bots.wording.time_words import read_time_words
+from bots.wording.typed import plain_words
+from bots.wording.typed_times import WhenRule, read_days
+from engine.holidays import DAYS_A_YEAR, DAYS_AT_A_TIME, HolidayRule, Holidays
+
+_ENDED = re.compile(
+    "нет|не надо|стоп|конец|отмена|отменить|выкл(?:ючить)?|закончить|закончился|окончен"
+    "|(?:я )?вернул(?:ся|ась)|off|no|end|stop|cancel|over|(?:i'?m )?back"
+)
+_COUNTS = (
+    "один|одну|a|one", "два|две|пару|two", "три|three", "четыре|four", "пять|five", "шесть|six",
+    "семь|seven", "восемь|eight", "девять|nine", "десять|ten",
+)  # fmt: skip
+_LENGTH = re.compile(
+    rf"(?:(?:на|через|for|in) )?(?:(?P<figures>\d{{1,3}}) ?|(?P<word>{'|'.join(_COUNTS)}) )?"
+    r"(?:дн?|день|дня|дней|сутки|суток|d|days?"
+    r"|(?P<weeks>нед|недел[яюиь]|w|weeks?)|(?P<months>месяц(?:а|ев)?|months?))"
+)
+_UNTIL = re.compile(r"^(?:до|вернусь|until|till?|to|back|(?P<inclusive>по|through))\b ?")
+_FROM = re.compile(r"^(?:со?|from) |\d ?[-–—] ?\d\d? [^\W\d]")
+_RULES = {
+    WhenRule.NO_SUCH_DAY: HolidayRule.NO_SUCH_DATE,
+    WhenRule.TWO_DAYS: HolidayRule.TWO_DATES,
+    WhenRule.PAST: HolidayRule.NOT_AHEAD,
+}
+
+
+def own_holiday(reader: Reader, holidays: Holidays) -> list[str]:
+    """What one is, or how theirs stands; then their allowance."""
+    tr, left = reader.tr, holidays.days_left(reader.now)
+    allowance = tr("holiday-allowance", at_a_time=DAYS_AT_A_TIME, a_year=DAYS_A_YEAR, left=left)
+    if current := holidays.current(reader.now):
+        back = tr("holiday-on", when=whole_time(reader, current.ends, reader.zone))
+        return [back, tr("holiday-meanwhile"), allowance]
+    return [tr("holiday-about"), allowance if left else tr("holiday-used-up")]
+
+
+def away_until(reader: Reader, holidays: Holidays) -> str:
+    """In one line. Empty for someone who is not."""
+    if (current := holidays.current(reader.now)) is None or current.back_on is None:
+        return ""
+    return reader.tr("own-holiday", date=day_and_month(reader.tr, current.back_on), stand_in=False)
+
+
+def read_holiday(text: str, now: datetime) -> date | HolidayRule | None:
+    """The day of their return, or None to end it. `now` is in their zone."""
+    words, today = plain_words(text).replace("’", "'"), now.date()
+    if _ENDED.fullmatch(words):
+        return None
+    if length := _LENGTH.fullmatch(words):
+        return today + timedelta(_days_in(length))
+    if _FROM.search(words):
+        return HolidayRule.TWO_DATES
+    until, rest = _UNTIL.match(words), _UNTIL.sub("", words)
+    rest = re.sub(r"^(\d\d?\.)(\d)$", r"\g<1>0\2", rest)
+    # Bare, a number may as well be a count of days.
+    days = read_days(f"{rest} числа" if until and rest.isdigit() else rest, now)
+    if isinstance(days, WhenRule):
+        return _RULES.get(days, HolidayRule.UNREADABLE)
+    days = [day + timedelta(bool(until and until["inclusive"])) for day in days]
+    near = [day for day in days if 0 < (day - today).days <= DAYS_AT_A_TIME]
+    return HolidayRule.UNREADABLE if len(near) > 1 else (near or days)[0]
+
+
+def is_a_holiday(text: str) -> bool:
+    """Whether these words after «отпуск» are surely for the club, and no remark to friends."""
+    words = plain_words(text)
+    if _LENGTH.fullmatch(words):
+        return not words.startswith(("через", "in"))
+    return (
+        _UNTIL.match(words) is not None and read_time_words(_UNTIL.sub("", words), {}) is not None
+    )
+
+
+def _days_in(length: re.Match[str]) -> int:
+    named = (n for n, forms in enumerate(_COUNTS, 1) if length["word"] in forms.split("|"))
+    count = int(length["figures"] or next(named, 1))
+    return count * (30 if length["months"] else 7 if length["weeks"] else 1)
