@@ -29,7 +29,7 @@ export class Refusal extends Error {
 }
 
 // Whoever comes by a messenger or a link must not take the place of the browser's own person.
-const inTab = () => !!(app.name || recall("token", true));
+export const inTab = () => !!(app.name || recall("token", true));
 export const token = () => recall("token", inTab());
 export const ownName = () => recall("name", inTab());
 export const zone = () => Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";

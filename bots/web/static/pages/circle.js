@@ -87,7 +87,9 @@ export class Visit {
       },
     });
     this.#askOfCalls();
-    addEventListener("may-write", () => this.#askOfCalls(), { signal: this.#ended.signal });
+    for (const kind of ["may-write", "push-changed"]) {
+      addEventListener(kind, () => this.#askOfCalls(), { signal: this.#ended.signal });
+    }
   }
 
   async #askOfCalls() {

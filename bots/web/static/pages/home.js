@@ -4,6 +4,7 @@ import { h, patch } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { language, say, speak } from "../base/words.js";
 import { api, becomeGuest, ownName, Refusal, ROOT, token } from "../club/api.js";
+import { setBadge } from "../club/badge.js";
 import { GAMES } from "../club/games.js";
 import { go, goToTable, reopen } from "../club/routes.js";
 import { signInKey } from "../signin/keys.js";
@@ -103,6 +104,7 @@ export async function homePage(root, signal) {
 /** @returns {Promise<Tables & Circles>} */
 async function ownLists() {
   const [tables, circles] = await Promise.all([api("tables"), api("circles")]);
+  setBadge(tables.waiting);
   return { ...tables, ...circles };
 }
 

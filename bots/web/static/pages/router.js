@@ -10,6 +10,7 @@ import { address, follow, go, reloadIfOutdated, reopen, scrollLeftAt } from "../
 import { keepFresh } from "./fresh.js";
 import { homePage } from "./home.js";
 import { invitePage, seatPage } from "./invite.js";
+import { attendToNotifications } from "./notifications.js";
 import { withinEarshot } from "../table/calling.js";
 import { tablePage } from "../table/table.js";
 import "../ui/double-taps.js";
@@ -42,6 +43,7 @@ export async function openPage() {
       await (entering ??= (app.name ? app.enter() : resume()).finally(() => (entering = null)));
       if (signal.aborted) return;
     }
+    attendToNotifications();
     const [page, name, part, deal] = address().split("/");
     const circle = page === "c" ? name : page === "t" && circleCodeIn(name ?? "");
     const left =

@@ -73,7 +73,7 @@ export async function youPage(root, signal, section = "profile") {
 
   function content() {
     if (section === "profile") return profileSection(me, change);
-    if (section === "settings") return settingsSection(me, change, draw);
+    if (section === "settings") return settingsSection(me, own, change, draw);
     return section === "history" ? historySection(history, more) : accountsSection(me, own, change);
   }
 
@@ -94,6 +94,7 @@ export async function youPage(root, signal, section = "profile") {
 
   draw();
   keepFresh(signal, refresh);
+  addEventListener("push-changed", draw, { signal });
 }
 
 /**

@@ -4,8 +4,10 @@ import { h, patch } from "../base/dom.js";
 import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { app } from "../club/app.js";
+import { hasLapsed, isPushKnown } from "../club/push.js";
 import { watch } from "../club/socket.js";
-import { remindKey } from "../signin/keys.js";
+import { remindKey, remindSheet } from "../signin/keys.js";
+import { mayOfferPush } from "../signin/push.js";
 import { callFromSheet, openSheet } from "../ui/sheet.js";
 import { link, setTitle } from "../ui/widgets.js";
 import { sound, tick } from "./sound.js";
@@ -62,8 +64,12 @@ export function offerReminders({ view, lacksCalls }) {
   const offered = recall("offered").split(" ");
   const key = `${view.code}${view.seat}`;
   if (!lacksCalls || offered.includes(key) || (view.lobby && !app.name)) return;
+  if (!isPushKnown()) return;
   remember("offered", [key, ...offered].slice(0, OFFERS_KEPT).join(" "));
   if (app.name) app.askToWrite();
+  else if (hasLapsed())
+    return; // which has a sheet of its own
+  else if (mayOfferPush()) remindSheet(view.title, say("page-push-uncalled"));
   else if (remindKey()) {
     openSheet(view.title, () => [h("p", {}, say("page-cannot-call")), remindKey()]);
   }

@@ -5,6 +5,7 @@ import { duration, say } from "../base/words.js";
 import { LEVELS } from "../club/games.js";
 import { go } from "../club/routes.js";
 import { remindKey } from "../signin/keys.js";
+import { mayOfferPush } from "../signin/push.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
 import { button, choiceOf, lines, link, toggle } from "../ui/widgets.js";
 import { callKey, circleKey } from "./company.js";
@@ -28,13 +29,14 @@ const andGo = async (table, action) => (await table.ask(action)) && go(table.way
 export function lobby(table, state, hasRail) {
   const { view } = table;
   const { invited, declined, fill_at, author } = state;
+  const uncalled = mayOfferPush() ? "page-push-uncalled" : "page-cannot-call";
   const notes = [
     ...view.notes,
     fill_at !== null && say("seeking", { wait: duration(table.secondsUntil(fill_at)) }),
     view.pace === "days" &&
       !view.can_be_called &&
       // Only a seat knows whether its person can be called.
-      say(view.seat === null ? "page-may-not-call" : "page-cannot-call"),
+      say(view.seat === null ? "page-may-not-call" : uncalled),
   ].flatMap((note) => note || []);
   const about = [
     view.about.join(" · "),

@@ -3,6 +3,7 @@
 import { h, patch, patchIfChanged } from "../base/dom.js";
 import { remember } from "../base/stored.js";
 import { say } from "../base/words.js";
+import { recount } from "../club/badge.js";
 import { noteOpened, wasOpened } from "../club/opened.js";
 import { go, renameAddress, reopen, takeHandedOver } from "../club/routes.js";
 import { watch } from "../club/socket.js";
@@ -91,6 +92,7 @@ class Room {
   #onward;
   #wasWatching = false;
   #isIntroduced = false;
+  #waitsFor = "";
   #cloth;
   #top;
   #signal;
@@ -122,6 +124,7 @@ class Room {
       this.#findAPlace();
     };
     document.addEventListener("visibilitychange", lookAgain, { signal });
+    addEventListener("push-changed", () => this.#changed(), { signal });
   }
 
   #changed() {
@@ -138,6 +141,9 @@ class Room {
     recapOnce(table);
     offerReminders(table);
     this.#findAPlace();
+    const waitsFor = `${table.view.phase} ${table.view.decision} ${table.view.turn?.is_needed}`;
+    if (waitsFor !== this.#waitsFor) recount();
+    this.#waitsFor = waitsFor;
   }
 
   /** Whoever has a game in play before them watches it: one that lasts days, while they look. */

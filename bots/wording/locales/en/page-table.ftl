@@ -2,7 +2,7 @@
 
 page-called-back = ● Your turn: back to the table
 page-offline = Connection lost. Reconnecting…
-page-may-not-call = This game goes by days. The club reminds you of your turn in a chat or by email, if it can write to you there; otherwise look in here yourself. If time runs out, a club player moves for you.
+page-may-not-call = This game goes by days. The club reminds you of your turn in a chat, by a notification or by email, if you have let it; otherwise look in here yourself. If time runs out, a club player moves for you.
 page-seats = Seats
 page-free-seat = Free
 page-starter = You are seated. { $name } will start the game.

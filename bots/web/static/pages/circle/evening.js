@@ -1,9 +1,12 @@
 // A circle's next evening, and who is coming.
 
 import { h } from "../../base/dom.js";
+import { recall, remember } from "../../base/stored.js";
 import { say } from "../../base/words.js";
 import { dayOf, hourOf, timeOf } from "../../club/circles.js";
 import { saveFile } from "../../club/files.js";
+import { remindSheet } from "../../signin/keys.js";
+import { mayOfferPush } from "../../signin/push.js";
 import { closeSheet, confirmFirst, openSheet } from "../../ui/sheet.js";
 import { button, once } from "../../ui/widgets.js";
 import { hearth, roll } from "./hearth.js";
@@ -87,8 +90,13 @@ function unplanned(visit, look = "primary") {
  * @param {Evening} evening
  */
 function answering(visit, evening) {
+  /** @param {string} coming */
+  const answer = async (coming) => {
+    const isTaken = await visit.ask("answer", { coming, at: evening.at });
+    if (isTaken && coming !== "no") offerReminder(visit);
+  };
   const keys = ANSWERS.map((coming) =>
-    button(say(`coming-${coming}`), () => visit.ask("answer", { coming, at: evening.at }), "", {
+    button(say(`coming-${coming}`), () => answer(coming), "", {
       "aria-pressed": coming === evening.coming,
     }),
   );
@@ -104,6 +112,17 @@ function answering(visit, evening) {
       button(say("page-change-evening"), () => changeSheet(visit, evening)),
     ),
   ];
+}
+
+/**
+ * Once, to someone who means to come and whom nothing would call.
+ * @param {Visit} visit
+ */
+function offerReminder({ canBeCalled, circle }) {
+  const mark = `evening-offer ${circle.you}`;
+  if (canBeCalled || circle.muted || !mayOfferPush() || recall(mark)) return;
+  remember(mark, "made");
+  remindSheet(say("page-circle-get-called"), say("page-push-for-this-evening"));
 }
 
 /**

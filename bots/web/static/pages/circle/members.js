@@ -6,6 +6,7 @@ import { say } from "../../base/words.js";
 import { ownName } from "../../club/api.js";
 import { remindKey, signInKey } from "../../signin/keys.js";
 import { isSameName } from "../../signin/namesake.js";
+import { mayOfferPush } from "../../signin/push.js";
 import { inviteLink } from "../../table/inviting.js";
 import { confirmFirst, openSheet } from "../../ui/sheet.js";
 import { button, link, toggle } from "../../ui/widgets.js";
@@ -68,7 +69,8 @@ export function linkBox({ name, link: url }) {
  */
 export function uncalledNote(visit, isInMenu = false) {
   if (visit.canBeCalled) return null;
-  const [text, key] = [say("page-circle-uncalled"), remindKey("page-circle-get-called")];
+  const text = say(mayOfferPush() ? "page-push-circle-uncalled" : "page-circle-uncalled");
+  const key = remindKey("page-circle-get-called", "page-push-for-evenings");
   return note(visit, "uncalled", text, key, isInMenu ? "" : say("page-understood"));
 }
 

@@ -2,11 +2,13 @@
 
 import { h } from "../../base/dom.js";
 import { language, say } from "../../base/words.js";
+import { pushStanding } from "../../club/push.js";
+import { pushSwitch } from "../../signin/push.js";
 import { preferenceKeys } from "../../ui/preferences.js";
 import { choiceOf, field, form, toast } from "../../ui/widgets.js";
 import { changeLanguage } from "../home.js";
 
-/** @import { Me } from "../../club/wire.js" */
+/** @import { Accounts, Me } from "../../club/wire.js" */
 /** @import { Change } from "../you.js" */
 
 /** @param {() => void} draw */
@@ -26,10 +28,11 @@ export function deviceSettings(draw) {
 
 /**
  * @param {Me} me
+ * @param {Accounts} own
  * @param {Change} change
  * @param {() => void} draw
  */
-export function settingsSection(me, change, draw) {
+export function settingsSection(me, own, change, draw) {
   /** @param {number} hour */
   const clock = (hour) => `${Math.floor(hour)}${hour % 1 ? `:${Math.round((hour % 1) * 60)}` : ""}`;
   /** @type {Map<string, string>} */
@@ -65,10 +68,11 @@ export function settingsSection(me, change, draw) {
       h("datalist", { id: "zones" }, ...me.zones.map((value) => h("option", { value }))),
       h("button.key", {}, say("page-save")),
     ),
-    me.has_account &&
+    (me.has_account || pushStanding() !== "none") &&
       choiceOf(say("quiet"), [...quiet], JSON.stringify(me.quiet), (hours) =>
         change("me", { quiet: JSON.parse(hours) }),
       ),
   );
-  return [...deviceSettings(draw), club];
+  const hasChat = own.accounts.some(({ is_home }) => is_home);
+  return [pushSwitch(hasChat), ...deviceSettings(draw), club];
 }
