@@ -12,6 +12,8 @@ def notices_for(item: news.News, table: Table) -> list[tuple[int, n.TableNews]]:
     match item:
         case news.Reminded(person, decision):
             return [(person, n.Reminder(decision))]
+        case news.Nudged(person, decision):
+            return [(person, n.Nudge(decision))]
         case news.TimedOut(person, move, away):
             return [(person, n.MoveMade(move, away))]
         case news.Joined(newcomer) if table.fill_at is None:
@@ -45,6 +47,8 @@ def is_still_true(notice: n.TableNews, table: Table, reader: int | None) -> bool
             return is_for_watchers and table.watcher(reader) is not None
         case n.YourTurn(decision) | n.Reminder(decision):
             return seat in table.needed and table.seats[seat].turn.number == decision
+        case n.Nudge(decision):
+            return seat in table.nudges and is_still_true(n.YourTurn(decision), table, reader)
         case n.Newcomer(person):
             return lobby and person in table.people
         case n.OnHoliday(person):

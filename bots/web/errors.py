@@ -15,6 +15,7 @@ from engine.company.talk import TalkRule
 from engine.company.words import WordRule
 from engine.game import Rule
 from engine.holidays import HolidayRule
+from engine.table.nudges import NudgeRule
 from engine.table.refusals import TableRule
 from storage.tables import UnreadableTable
 
@@ -91,6 +92,7 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
         *(TableRule.STALE, TableRule.TABLE_FULL, TableRule.TABLE_CLOSED, TableRule.HAD_TEA),
         *(TableRule.YOU_ARE_AWAY, HostRule.AFTER_THIS_DEAL, HostRule.GUESTS_BETWEEN_DEALS),
         *(HostRule.ALREADY_INVITED, WordRule.ALREADY_SAID),
+        *NudgeRule,
         *(HostRule.DEAL_NOT_OVER, HostRule.OLD_RULES),
         *(HostRule.NO_GROUP, HostRule.ALREADY_SHOWN),
         *(HostRule.OFFER_GONE, HostRule.SHARE_A_TABLE, HostRule.LAST_WAY_IN),

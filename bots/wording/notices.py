@@ -17,6 +17,9 @@ class Remark(StrEnum):
     MUTED = "muted"
     UNMUTED = "unmuted"
     GESTURE_MADE = "gesture-made"
+    NUDGE_SENT = "nudge-sent"
+    NUDGE_HELD = "nudge-held"
+    NUDGE_BY_HAND = "nudge-by-hand"
     NOT_SAID = "not-said"
     ZONE_SAVED = "zone-saved"
     ZONE_SKIPPED = "zone-skipped"
@@ -62,6 +65,13 @@ class YourTurn:
 
 @dataclass(frozen=True)
 class Reminder:
+    decision: int
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """The turn knows from whom."""
+
     decision: int
 
 
@@ -172,6 +182,7 @@ ScreenNews = (
     | Restored
     | ClosingSoon
     | Resumed
+    | Nudge
     | Reminder
     | Placed
     | Newcomer

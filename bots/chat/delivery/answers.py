@@ -5,7 +5,7 @@ from bots.chat.delivery.recipient import Recipient
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Page
 from bots.chat.screens.club import pages
-from bots.chat.screens.table import notes, watching
+from bots.chat.screens.table import notes, nudging, watching
 from bots.messengers.screen import Screen
 from bots.wording import notices as n
 from engine.table.model import Table
@@ -22,6 +22,8 @@ def message(to: Recipient, notice: c.Notice, table: Table | None) -> Screen | No
             return table_messages.review(to, table, deal)
         case c.ShownDeal(deal, person) if table:
             return table_messages.shown_deal(to, table, deal, person)
+        case c.ToPassOn() if table:
+            return nudging.message(to.data_for(table))
         case n.Say(line):
             return pages.remark(to.reader.tr, line)
         case c.NotPlayed(rule, draft) if table:

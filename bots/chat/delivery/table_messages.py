@@ -22,6 +22,7 @@ from bots.messengers.screen import Screen, compose
 from bots.readers import review_for
 from bots.wording import notices as n
 from bots.wording.table import summary
+from bots.wording.table.nudges import own_nudge
 from bots.wording.text import bold, utf16_length
 from engine.game import Move
 from engine.record import write_record
@@ -136,6 +137,8 @@ def _headline(data: ScreenData, news: n.TableNews | None) -> str:
     match news:
         case n.Reminder():
             return data.tr("reminder")
+        case n.Nudge():
+            return own_nudge(data)
         case n.WarmWord():
             return data.tr("word-news")
         case n.Resumed():
@@ -146,7 +149,7 @@ def _headline(data: ScreenData, news: n.TableNews | None) -> str:
             return data.tr("got-a-seat")
         case n.Newcomer(person):
             return data.tr("joined", name=data.name_of(person))
-    return data.tr("restored") if data.table.just_restored else ""
+    return data.tr("restored") if data.table.just_restored else own_nudge(data)
 
 
 def _data_for(to: Recipient, news: NewsItem) -> ScreenData:

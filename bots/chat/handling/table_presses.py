@@ -1,6 +1,6 @@
 """What a table's buttons do in a chat, beyond what they ask of the host."""
 
-from bots.chat.handling import seating, signing_in, talking, writing
+from bots.chat.handling import nudging, seating, signing_in, talking, writing
 from bots.chat.handling.circle import showing
 from bots.chat.handling.interaction import Interaction
 from bots.chat.owed import reviews
@@ -23,7 +23,7 @@ from storage.reviews import Wanted
 # Found on a table's own screen, and on no other message.
 _ON_SCREENS = (
     *(r.Play, r.Choose, r.Queue, r.AskHint, r.NextDeal, r.Start, r.LeaveLobby),
-    *(a.OpenMenu, a.PickRank, a.PickPerson),
+    *(r.Nudge, a.OpenMenu, a.PickRank, a.PickPerson),
 )
 _CLOSE_THEIR_MENU = (
     r.AskHint,
@@ -75,6 +75,8 @@ def press(it: Interaction, table: Table, action: r.AtTable) -> None:
             raise Refused(TableRule.STALE if it.in_group else TableRule.NOT_SEATED)
         case a.GetLink():
             signing_in.give_link(it, table.code)
+        case a.GetMessage():
+            nudging.give_message(it, table)
         case _:
             table = _on_screen(it, table, action)
             if table.running:
@@ -134,6 +136,8 @@ def _on_screen(it: Interaction, table: Table, action: r.AtTable) -> Table:
             _open_menu(it, table, Menu(MenuName.PHRASES, recipient))
         case a.StartWriting(_, recipient):
             writing.start(it, table, recipient)
+        case r.Nudge():
+            return nudging.nudge(it, table, action)
         case a.PickOption(_, option, value):
             if (options := picked(table.game.declared, table.options, option, value)) is None:
                 raise Refused(TableRule.STALE)

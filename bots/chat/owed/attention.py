@@ -7,7 +7,7 @@ from bots.chat.owed.circle_tables import led_by_the_page
 from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.owed.watchers import why_redraw
 from bots.chat.screens import chat_notices as c
-from bots.chat.screens.actions import Page, PageName
+from bots.chat.screens.actions import Menu, MenuName, Page, PageName
 from bots.news import notices_for
 from bots.wording import notices as n
 from engine.table import news
@@ -128,6 +128,9 @@ class Attention:
         match item:
             case news.Called(person, decision):
                 self._tell(person, n.YourTurn(decision), False)
+            case news.Nudged(person, decision):
+                if person in self._homes and not self._homes[person].is_open:
+                    self._call(person, decision, is_nudged=True)
             case news.Missed(person, deals, seen):
                 self._tell(person, n.Missed(deals[0], deals[-1], seen), by_days)
             case news.DeadlineMoved(None):
@@ -199,6 +202,9 @@ class Attention:
     def _attend_to_waiting(self, number: int, seat: Seat, home: Chat) -> None:
         """By days others' moves wait, but buttons for a decision that has passed must go."""
         row, before = screens.get(self._db, self._table.id, home.id), self._before
+        if row and row.menu == MenuName.NUDGE and self._table.decisions != before.decisions:
+            screens.set_menu(self._db, before.id, home.id, Menu(), "")  # it names who was to move
+            self._show(seat.person, Redraw.CHANGED)
         offered = row.offered if row else None
         moved = before.deals and self._table.moves != before.moves and not seat.away
         had_buttons = moved and (
@@ -242,14 +248,14 @@ class Attention:
             unasked = (at_any_hour or was_away) and person not in (self._step.actor, self._presser)
             self._outbox.tell(home, self._table.id, item, unasked)
 
-    def _call(self, person: int, decision: int) -> None:
+    def _call(self, person: int, decision: int, is_nudged: bool = False) -> None:
         table = self._table
         if person in in_sight.at_table(self._db, table.id):
             return
         if where := chats.where_to_call(self._db, table.id, table.group, person):
             screens.add(self._db, table.id, *where, is_call=True)
             row = screens.get(self._db, table.id, where.chat, is_call=True)
-            if row is None or row.rang_for == decision:
+            if row is None or (row.rang_for == decision and not is_nudged):
                 return
             screens.set_rang_for(self._db, row.id, decision)
             wait = self._step.now + TIME_TO_ARRIVE if person == self._step.actor else None
@@ -265,7 +271,7 @@ def _outline(table: Table) -> object:
         for s in table.seats
     ]
     holidays = [(seat.back_on, seat.wants_stand_in) for seat in table.seats]
-    company = seats, holidays, table.watchers, table.circle
+    company = seats, holidays, table.nudges, table.watchers, table.circle
     return table.phase, table.deals, table.rematch, table.closes_at, table.tea, company
 
 

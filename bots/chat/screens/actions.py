@@ -50,6 +50,7 @@ class MenuName(StrEnum):
     WATCHER = "watcher"
     SEND_AWAY = "send-away"
     LEAVE = "leave"
+    NUDGE = "nudge"
     STAND_IN = "stand-in"
     COUNTS = "counts"  # how many of a rank to play
     WHOM = "whom"
@@ -112,6 +113,11 @@ class GetCode:
 @dataclass(frozen=True)
 class GetLink(AtTable):
     """One that opens the page as this person."""
+
+
+@dataclass(frozen=True)
+class GetMessage(AtTable):
+    """To pass on to those who were nudged, and whom the club cannot call."""
 
 
 @dataclass(frozen=True)

@@ -71,6 +71,11 @@ class InPrivate:
 
 
 @dataclass(frozen=True)
+class ToPassOn:
+    """A nudge that its sender must deliver."""
+
+
+@dataclass(frozen=True)
 class RecordPart:
     part: int  # 0 for a file
 
@@ -140,6 +145,7 @@ Reply = (
     | AskToSay
     | OfferToWatch
     | InPrivate
+    | ToPassOn
     | RecordPart
     | PlayedFor
     | ReviewOf
@@ -160,6 +166,7 @@ CODEC = NoticeCodec[Notice](
         "ask-to-say": AskToSay,
         "offer-to-watch": OfferToWatch,
         "in-private": InPrivate,
+        "to-pass-on": ToPassOn,
         "record": RecordPart,
         "played-for": PlayedFor,
         "review": ReviewOf,

@@ -162,6 +162,8 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "next": (r.NextDeal, (_NUMBER,)),
     "away": (r.SetAway, (_FLAG,)),
     "tea": (r.SetTeaBreak, (_FLAG,)),
+    "nudge": (r.Nudge, (_NUMBER,)),
+    "forward": (a.GetMessage, ()),
     "end": (r.VoteToEnd, (_FLAG,)),
     "cover": (r.VoteForStandIn, (_FLAG,)),
     "replace": (r.Replace, (_NUMBER,)),

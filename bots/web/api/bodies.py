@@ -87,6 +87,10 @@ class _Queue(_Decision):
     choice: str | None
 
 
+class _Nudge(Body):
+    moment: int | None = None  # from the view that was meant
+
+
 class _Seat(Body):
     seat: int
 
@@ -220,6 +224,7 @@ ACTIONS: dict[str, Action] = {
     "next": _one(_Next, lambda t, b: r.NextDeal(t.id, (t.deals if b.deal is None else b.deal) - 1)),
     "away": _one(OnOrOff, lambda t, b: r.SetAway(t.id, b.on)),
     "tea": _one(OnOrOff, lambda t, b: r.SetTeaBreak(t.id, b.on)),
+    "nudge": _one(_Nudge, lambda t, b: r.Nudge(t.id, b.moment)),
     "end": _one(OnOrOff, lambda t, b: r.VoteToEnd(t.id, b.on)),
     "stand-in": _one(OnOrOff, lambda t, b: r.VoteForStandIn(t.id, b.on)),
     "replace": _one(_Seat, lambda t, b: r.Replace(t.id, _person(t, b.seat))),

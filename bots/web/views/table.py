@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bots.messengers.traits import BotLinks, invite_links
+from bots.messengers.traits import BotLinks, invite_links, seat_links
 from bots.web.errors import worded
 from bots.web.views import board
 from bots.web.views.surroundings import Surroundings, own_circle, own_gathering
 from bots.web.wire import table as wire
-from bots.wording.table import summary
+from bots.wording.table import nudges, summary
 from bots.wording.table.data import TableData
 from bots.wording.table.status import (
     arrangements,
@@ -18,7 +18,7 @@ from bots.wording.table.status import (
     turn_seconds,
 )
 from bots.wording.table.watchers import own_place
-from bots.wording.text import Line, plain
+from bots.wording.text import Line, as_text, plain
 from engine.game import Rule
 from engine.options import picks
 from engine.table.holders import Holder, Source
@@ -124,12 +124,24 @@ def own_view(
         "invite": invite(data, bots),
         "board": board.board(data, common.data, common.events) if dealt else None,
         "turn": board.turn(data) if table.my_turn or data.offers.queue else None,
+        "nudging": _nudging(data, bots) if table.is_waiting else None,
         "summary": _summary(data),
     }
 
 
 def deal_summary(data: TableData, deal: int) -> wire.Summary:
     return _told(data, data.tr("deal-over", deal=deal + 1), summary.deal_moments(data, deal))
+
+
+def _nudging(data: TableData, bots: Iterable[BotLinks]) -> wire.Nudging:
+    table, message = data.table, as_text([nudges.to_pass_on(data, seat_links(data, bots))])
+    return {
+        "moment": table.decisions,
+        "label": nudges.nudge_label(data) if Offer.NUDGE in table.may else "",
+        "about": nudges.about_nudging(data),
+        "message": message,
+        "link": data.reader.seat_link(table.code) if message else "",
+    }
 
 
 def _summary(data: TableData) -> wire.Summary | None:
@@ -158,6 +170,7 @@ def _notes(data: TableData, barred: Rule | None) -> list[Line]:
         return [tr("table-stopped" if table.was_stopped else "table-closed")]
     is_crowded_out = table.outsider and len(table.watchers) >= MOST_WATCHERS
     return [
+        nudges.own_nudge(data),
         tr("restored-page") if table.just_restored else "",
         worded(tr, barred) if barred and not table.watching else "",
         worded(tr, TableRule.TOO_MANY_WATCHERS) if is_crowded_out else "",
@@ -191,6 +204,7 @@ def _seats(data: TableData) -> list[wire.Seat]:
             "holiday_until": seat.back_on.isoformat() if seat.back_on else None,
             "has_stand_in": seat.has_stand_in,
             "wants_stand_in": seat.wants_stand_in,
+            "nudged": number in data.table.nudges,
             "deadline": seat.deadline,
         }
         for number, seat in enumerate(data.table.seats)

@@ -24,6 +24,7 @@ class Seat(TypedDict):
     holiday_until: str | None  # a date
     has_stand_in: bool  # until then
     wants_stand_in: bool
+    nudged: bool  # in this turn
     deadline: float | None
 
 
@@ -101,6 +102,16 @@ class Turn(TypedDict):
     barred: dict[str, list[str]]  # the cards that cannot be played, under why not
     target: str | None  # the zone to which their cards will go
     is_needed: bool  # False too while the move is about to be made for them
+
+
+class Nudging(TypedDict):
+    """For someone who waits for friends, by days."""
+
+    moment: int  # it changes whenever the table may have come to wait for someone else
+    label: str  # of the button, while there is someone to nudge
+    about: list[str]
+    message: str  # to pass on to those who were nudged, if the club cannot call them
+    link: str  # the page's, which that message holds
 
 
 class Pick(TypedDict):
@@ -232,6 +243,7 @@ class OwnView(TypedDict):
     invite: list[InviteLink]  # the page's own first
     board: Board | None
     turn: Turn | None
+    nudging: Nudging | None
     summary: Summary | None
 
 

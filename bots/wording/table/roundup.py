@@ -7,6 +7,7 @@ from bots.wording import notices as n
 from bots.wording.table import summary
 from bots.wording.table.absences import holidays_at
 from bots.wording.table.data import TableData, titles_of
+from bots.wording.table.nudges import own_nudge
 from bots.wording.table.status import (
     arrangements,
     closing_line,
@@ -65,7 +66,8 @@ def _move(data: TableData, title: str, made: n.MoveMade) -> Line:
 
 
 def _turn(data: TableData, title: str) -> list[Line]:
-    return [[title, *time_left(data, data.table.own_deadline)], *company_and_score(data)]
+    heading: Line = [title, *time_left(data, data.table.own_deadline)]
+    return [heading, own_nudge(data), *company_and_score(data)]
 
 
 def _told(data: TableData, news: n.TableNews) -> list[Line]:

@@ -4,6 +4,7 @@ from bots.host.lessons import lesson_due
 from bots.wording.table import reasons
 from bots.wording.table.absences import holiday_of, holidays_at, own_stand_in
 from bots.wording.table.data import TableData
+from bots.wording.table.nudges import others_nudged
 from bots.wording.table.watchers import own_place
 from bots.wording.text import Line, Span, packed
 from engine.cards import card_named
@@ -71,7 +72,7 @@ def table_notes(data: TableData) -> list[Line]:
         "last-deal" if table.ending else "want-to-end": [n for n, seat in seats if seat.wants_end],
     }
     lines = [_change(data, n) for n, seat in enumerate(table.seats) if seat.just_changed]
-    lines += holidays_at(data)
+    lines += [*holidays_at(data), *others_nudged(data)]
     lines += [tr(key, names=data.list_of(who)) for key, who in notes.items() if who]
     if table.tea is None:
         return [*lines]

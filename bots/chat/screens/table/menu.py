@@ -5,7 +5,7 @@ from functools import partial
 from bots.chat.screens.actions import MenuName, OpenMenu, OpenPage, Page, PageName
 from bots.chat.screens.buttons import MOST_ROWS, button, paged, split_evenly, ticked
 from bots.chat.screens.data import ScreenData
-from bots.chat.screens.table import talk, watchers
+from bots.chat.screens.table import nudging, talk, watchers
 from bots.chat.screens.table.company import call_button
 from bots.chat.screens.table.invite import whole_invite
 from bots.host import requests as r
@@ -100,6 +100,8 @@ def _choices(data: ScreenData) -> Rows:
     room -= bool(data.reader.page)  # for Open table
     if room > 0 and (stand_in := stand_in_button(data)):
         below, room = [stand_in, *below], room - 1
+    if room > 0 and (nudge := nudging.way_to_nudge(data)):
+        keys, room = [*keys, *nudge], room - 1
     if room > 0 and (call := call_button(data)):
         keys, room = [*keys, *call], room - 1
     if room > 0:

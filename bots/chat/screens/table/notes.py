@@ -11,6 +11,7 @@ from bots.chat.screens.table.review import review_button
 from bots.messengers.screen import Screen, compose
 from bots.wording.notices import key_of
 from bots.wording.table import summary
+from bots.wording.table.nudges import nudger
 from bots.wording.text import Line, Span, bold
 from engine.game import Move, Rule
 
@@ -26,12 +27,13 @@ def deal_summary(data: ScreenData, deal: int) -> Screen:
 
 def call(data: ScreenData, accounts: Mapping[int, str], has_board: bool) -> Screen | None:
     """The group is asked to fetch those whom the bot cannot reach in private."""
-    table, line = data.table, list[str | Span]()
+    table, line, nudgers = data.table, list[str | Span](), list[str]()
     for number in table.awaited:
         seat, name = table.seats[number], data.names[number]
         is_fetched = not (seat.can_be_called or seat.back_on)
         if seat.person is not None and seat.person in accounts and is_fetched:
             line += [Span(name, "person", accounts[seat.person]), ", "]
+            nudgers += [nudger(data, table.nudges[number].by)] if number in table.nudges else []
     if not line:
         return None
     ask = data.tr("call", start_button=data.reader.links.traits.start_button)
@@ -39,7 +41,8 @@ def call(data: ScreenData, accounts: Mapping[int, str], has_board: bool) -> Scre
         [my_cards(data), *open_table(data)],
         *([key] for key in replacements(data) if has_board),
     ]
-    return compose([[bold(data.title), [*line, ask]]], rows)
+    hellos = [data.tr("nudge-in-group", name=name) for name in dict.fromkeys(nudgers) if name]
+    return compose([[bold(data.title), *hellos, [*line, ask]]], rows)
 
 
 def move_made_for_you(data: ScreenData, move: Move, away: bool) -> Screen:

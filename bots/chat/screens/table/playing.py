@@ -1,7 +1,9 @@
 """A table during a deal: a player's screen, a watcher's, and the group's board."""
 
+from bots.chat.screens.actions import MenuName
+from bots.chat.screens.buttons import MOST_ROWS, split_evenly
 from bots.chat.screens.data import ScreenData
-from bots.chat.screens.table import talk
+from bots.chat.screens.table import nudging, talk
 from bots.chat.screens.table.keyboard import counts_asked, keys_for, lay_out
 from bots.chat.screens.table.links import my_cards
 from bots.chat.screens.table.menu import dots, open_menu, replacements, stand_in_button
@@ -22,6 +24,8 @@ _LAST_DEAL_MOVES = 2
 
 
 def private_screen(data: ScreenData) -> Screen:
+    if data.menu.name is MenuName.NUDGE and data.table.is_waiting:
+        return nudging.page(data, _to_move(data))
     status = _my_turn(data) if data.table.my_turn else _waiting(data)
     if menu := open_menu(data, [*table_notes(data), *recent_talk(data), status[0]]):
         return menu
@@ -39,6 +43,8 @@ def private_screen(data: ScreenData) -> Screen:
         and data.screens.calls_for_a_gesture(data)
     ):
         last = [*talk.gesture_buttons(data)[0][: min(room, _QUICK_GESTURES)], *last]
+    elif room > bool(data.reader.page):  # Open table comes first, and ⋯ has this too
+        last = [*nudging.way_to_nudge(data), *last]
     return compose([*_news(data), status], [*rows, last])
 
 
@@ -51,7 +57,9 @@ def board(data: ScreenData) -> Screen:
 
 def board_buttons(data: ScreenData) -> Rows:
     join = [data.button(data.tr("join"), r.Join)] if data.table.has_free_seat else []
-    return [[my_cards(data), watch_button(data)], join, *([key] for key in replacements(data))]
+    offers, replace = [*join, *nudging.board_button(data)], replacements(data)
+    rows = split_evenly(replace, 1 if len(replace) + 2 <= MOST_ROWS else 2)
+    return [[my_cards(data), watch_button(data)], offers, *rows]
 
 
 def watched(data: ScreenData) -> Screen:

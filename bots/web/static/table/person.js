@@ -9,6 +9,7 @@ import { confirmFirst, openSheet } from "../ui/sheet.js";
 import { button, lines, link, toast } from "../ui/widgets.js";
 import { zoneOf } from "./cloth/zones.js";
 import { wordSheet } from "./afterword.js";
+import { nudgeKey } from "./nudging.js";
 import { standInKey } from "./stand-in.js";
 
 /** @import { Table } from "./table-state.js" */
@@ -64,6 +65,7 @@ function dealings(table, seat) {
     !club &&
       table.may("words") &&
       button(say("warm-word"), () => wordSheet(table, seat), "primary"),
+    !club && view.to_move.includes(seat) && nudgeKey(table),
     absent && view.seat !== null && replaceKey(table, seat),
     view.seats[seat].holiday_until && !view.seats[seat].away && standInKey(table),
     !club && table.maySpeak && muteKey(table, name, { seat }, isMuted),

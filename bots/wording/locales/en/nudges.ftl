@@ -24,7 +24,8 @@ nudge-message = 👋 { $names }, it's your move! We're waiting for you at the ta
 nudge-same-browser = Open the link in the browser where you have been playing.
 page-nudge = A nudge
 page-nudge-copy = Copy
-page-nudge-copied = The message is copied.
+page-nudge-moved-on = The game has moved on. See whose turn it is now.
+page-nudge-copied = Copied.
 page-nudge-not-copied = That did not work. Select the message and copy it yourself.
 
 refused-no-nudges = Nudges are for friends, in a game by days.

@@ -24,7 +24,8 @@ nudge-message = 👋 { $names }, ваш ход! Ждём вас за столо�
 nudge-same-browser = Откройте ссылку в том браузере, где вы играли.
 page-nudge = Напомнить о ходе
 page-nudge-copy = Скопировать
-page-nudge-copied = Сообщение скопировано.
+page-nudge-moved-on = Игра уже ушла вперёд. Посмотрите, чей теперь ход.
+page-nudge-copied = Скопировано.
 page-nudge-not-copied = Не получилось. Выделите сообщение и скопируйте его сами.
 
 refused-no-nudges = Напомнить о ходе можно только друзьям, в игре по дням.

@@ -9,6 +9,7 @@ import { button, lines, nameOf } from "../../ui/widgets.js";
 import { isSign } from "../cloth/plates.js";
 import { whoTook } from "../cloth/writing.js";
 import { hasKind, zoneOf } from "../cloth/zones.js";
+import { hasNudging, nudgeKey } from "../nudging.js";
 import { standInKey } from "../stand-in.js";
 import { colourOf, gestureKeys, saying, talkSheet } from "../talk.js";
 import { seatKey, watchKey } from "../watching.js";
@@ -31,6 +32,7 @@ import { eagerly } from "./touch.js";
 /** @typedef {Scene & {choosing: Choosing}} InPlay */
 
 const QUICK_GESTURES = 2;
+const MOST_KEYS = 2;
 const TALK_SECONDS = { least: 4, letter: 0.07, most: 10 };
 const ONE_LINE = 22; // letters
 const HURRY_SECONDS = 30;
@@ -46,6 +48,8 @@ let inFull = [];
 export function bar(scene, table, mood) {
   const keys = [...moveKeys(scene, mood), ...tableKeys(table)].filter(Boolean);
   const quick = mood.isAMoment && !keys.length && table.may("gesture");
+  const nudge =
+    scene.isLive && keys.length < MOST_KEYS && hasNudging(table.view) && nudgeKey(table);
   const { banner } = scene.frame;
   const ask = (mood.isSlow && say("page-sending")) || banner || headline(scene, table);
   const [made, rest] = [madeForYou(scene), notes(scene, mood)];
@@ -75,7 +79,7 @@ export function bar(scene, table, mood) {
       text,
       talk,
     ),
-    h("div.keys", {}, quick ? gestureKeys(table).slice(0, QUICK_GESTURES) : keys),
+    h("div.keys", {}, quick ? gestureKeys(table).slice(0, QUICK_GESTURES) : [...keys, nudge]),
   ];
 }
 
