@@ -70,9 +70,12 @@ export async function resume() {
   await greet();
 }
 
-/** The window's `signed-out` tells whoever shows something of theirs. */
-export function signOut() {
-  if (!token()) return;
+/**
+ * The window's `signed-out` tells whoever shows something of theirs.
+ * @param {string} ended the token, since a tab may have become someone else's meanwhile
+ */
+export function signOut(ended) {
+  if (!ended || ended !== token()) return;
   signIn("");
   dispatchEvent(new Event("signed-out"));
 }
@@ -105,7 +108,7 @@ export async function api(path, body, signal) {
     // Stale launch data says nothing against the session that came with it.
     const isGone =
       error instanceof Refusal && error.status === 401 && error.reason !== "bad-launch";
-    if (isGone && token() === sentWith) signOut();
+    if (isGone) signOut(sentWith);
     throw error;
   }
 }

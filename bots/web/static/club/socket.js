@@ -172,8 +172,7 @@ export function watch(listener, signal) {
       if (code === CLUB_STOPS) return (drop(), after(waitAfter(2), lost));
       // The token may only have been lost on its way: a plain request will tell.
       if (!FINAL.includes(status) || (status === 401 && isFirst)) return lost();
-      // Another tab may have signed in meanwhile.
-      if (status === 401 && token() === sent) signOut();
+      if (status === 401) signOut(sent);
       refused(status, why);
     };
   }

@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { remember } from "../../base/stored.js";
 import { say } from "../../base/words.js";
-import { api, signOut } from "../../club/api.js";
+import { api, signOut, token } from "../../club/api.js";
 import { go } from "../../club/routes.js";
 import { signInKey } from "../../signin/keys.js";
 import { closeSheet, confirmFirst, openSheet } from "../../ui/sheet.js";
@@ -82,8 +82,9 @@ function waysIn({ accounts, mail }, change) {
 function session({ id, title, way, since, is_this }, change) {
   const leave = () =>
     once(async () => {
+      const ending = token();
       await api("me/sessions/end", { session: id });
-      signOut();
+      signOut(ending);
       go("", true);
     });
   const end = is_this ? leave : () => change("me/sessions/end", { session: id });
@@ -119,8 +120,9 @@ function askToForget(me) {
     [say("forget-confirm"), say("forget-keep")],
     () =>
       once(async () => {
+        const ending = token();
         await api("me/forget", {});
-        signOut();
+        signOut(ending);
         for (const name of ["recaps", "mail", "offered"]) remember(name, "");
         go("", true);
         toast(say("page-forgotten"));
