@@ -16,10 +16,10 @@ from bots.host import subscribing
 from bots.host.host import Host
 from bots.host.scheduler import Scheduler
 from bots.host.settings import CHANCE, Settings, shuffled
-from bots.host.transaction import Transaction
 from bots.mailer import Mailer
 from bots.messengers import registry
 from bots.messengers.protocol import Messenger
+from bots.post.client import PostClient
 from bots.readers import Readers
 from bots.runtime.clock import Clock
 from bots.thinking import Thinker
@@ -37,7 +37,9 @@ from storage.file.schema import unusable
 from storage.people import Account
 
 if TYPE_CHECKING:
-    from bots.mail.client import MailClient
+    from bots.mail.carrier import Envelope
+    from bots.push.carrier import Parcel
+    from bots.push.sender import Sender
     from bots.web.client import WebClient
 
 
@@ -47,7 +49,8 @@ class Club:
     scheduler: Scheduler
     watchdog: Watchdog
     chat: ChatClient
-    mail: MailClient | None
+    push: PostClient[Parcel] | None
+    mail: PostClient[Envelope] | None
     web: WebClient | None
 
 
@@ -85,17 +88,21 @@ async def open_club(
         )
         mailer = _mailer(config)
         mail = _mail_client(host, config, readers, mailer)
+        push, sender = None, await _push_sender(db, config, clock)
+        if sender:
+            stack.push_async_callback(sender.close)
+            push = _push_client(host, readers, sender, mail)
         web = _web_client(host, config, readers, messengers, mailer, in_playground)
         # A person is called by the first of these that can.
-        host.clients += [client for client in (chat, mail, web) if client]
-        if mail:
-            stack.push_async_callback(mail.tasks.stop, grace=1)
+        host.clients += [client for client in (chat, push, mail, web) if client]
+        for tasks in (post.tasks for post in (mail, push) if post):
+            stack.push_async_callback(tasks.stop, grace=1)
         stack.push_async_callback(chat.stop_delivering)
         stack.push_async_callback(host.tasks.stop)
         try:
             await host.start()
             await chat.prepare()
-            await host.run(lambda tx: subscribing.switch(tx, _push_key(tx, config)))
+            await host.run(lambda tx: subscribing.switch(tx, sender.public_key if sender else None))
         except sqlite3.Error as error:
             raise unusable(db.path, error) from None
         scheduler = Scheduler(host)
@@ -121,15 +128,7 @@ async def open_club(
         watchdog = Watchdog(host, symptoms, Alarms(host, readers, chat.connections, mailer))
         stack.push_async_callback(watchdog.tasks.stop)
         await watchdog.start()
-        yield Club(host, scheduler, watchdog, chat, mail, web)
-
-
-def _push_key(tx: Transaction, config: Config) -> str | None:
-    if not config.has_push:
-        return None
-    from bots.push.sealing import Signer
-
-    return Signer(subscriptions.club_secret(tx.db), config.web.public_url).public_key
+        yield Club(host, scheduler, watchdog, chat, push, mail, web)
 
 
 def _mailer(config: Config) -> Mailer | None:
@@ -142,13 +141,34 @@ def _mailer(config: Config) -> Mailer | None:
 
 def _mail_client(
     host: Host, config: Config, readers: Readers, mailer: Mailer | None
-) -> MailClient | None:
+) -> PostClient[Envelope] | None:
     """Every message to a player leads to the page, so there is none without it."""
     if not (mailer and config.web.public_url):
         return None
-    from bots.mail.client import MailClient
+    from bots.mail.carrier import MailCarrier
 
-    return MailClient(host, readers, mailer)
+    return PostClient(host, readers, MailCarrier(mailer))
+
+
+async def _push_sender(db: Database, config: Config, clock: Clock) -> Sender | None:
+    if not config.has_push:
+        return None
+    from bots.push.sealing import Signer
+    from bots.push.sender import Sender
+
+    try:
+        secret = await db.write(subscriptions.club_secret)
+    except sqlite3.Error as error:
+        raise unusable(db.path, error) from None
+    return Sender(config.push, Signer(secret, config.web.public_url), clock)
+
+
+def _push_client(
+    host: Host, readers: Readers, sender: Sender, mail: PostClient[Envelope] | None
+) -> PostClient[Parcel]:
+    from bots.push.carrier import PushCarrier
+
+    return PostClient(host, readers, PushCarrier(sender), mail.carrier if mail else None)
 
 
 def _web_client(

@@ -1,14 +1,12 @@
-"""When the whole club, a messenger or one chat was cut off, and what the host's clock has done."""
+"""When the whole club, a service, a chat or an address was cut off, and what the clock has done."""
 
 import math
 
-from engine.table.outages import Outage
+from engine.table.outages import Outage, extended
+from storage.addresses import Address, Way
 from storage.file.database import Db
 
 _OF_MESSENGER = "chat_id IS NULL AND messenger = :messenger"
-# In a messenger's place: the mail server, of which the admins hear, and with an account's number
-# one address, whose reader's clock stops.
-_MAIL, _MAILBOX = "mail", "mail:"
 _SHORTEST_SHOWN = 60  # screens give a deadline to the minute
 _WOKEN_A_SECOND = 20  # so that no press or live turn waits behind them all
 
@@ -23,8 +21,8 @@ def of_chat(db: Db, chat: int, messenger: str, since: float) -> list[Outage]:
     return _outages(db, which, since, chat=chat, messenger=messenger)
 
 
-def of_mailbox(db: Db, account: int, since: float) -> list[Outage]:
-    return _outages(db, _OF_MESSENGER, since, messenger=f"{_MAILBOX}{account}")
+def of_address(db: Db, address: Address, since: float) -> list[Outage]:
+    return _outages(db, _OF_MESSENGER, since, messenger=_address(address))
 
 
 def any_since(db: Db, since: float) -> bool:
@@ -32,32 +30,43 @@ def any_since(db: Db, since: float) -> bool:
 
 
 def mail_is_down(db: Db) -> bool:
-    return _is_down(db, _MAIL)
+    return bool(services_down(db, Way.MAIL))
 
 
-def set_mail_down(db: Db, is_down: bool, now: float) -> None:
-    _set_down(db, _MAIL, is_down, now)
+def services_down(db: Db, way: Way) -> dict[str, float]:
+    """Since when. The mail server is its way's only one, and has no name."""
+    down = _going_on(db, way) | _going_on(db, f"{way}/*")
+    return {name.partition("/")[2]: began for name, began in down.items()}
 
 
-def mailboxes_down(db: Db) -> list[int]:
-    rows = db.execute(
-        "SELECT messenger FROM outages WHERE chat_id IS NULL AND messenger GLOB ? "
-        "AND ended IS NULL",
-        (f"{_MAILBOX}*",),
-    )
-    return [int(name.removeprefix(_MAILBOX)) for (name,) in rows]
+def set_service_down(db: Db, way: Way, service: str, is_down: bool, now: float) -> None:
+    _set_down(db, _service(way, service), is_down, now)
 
 
-def mailbox_refusing_for(db: Db, account: int, now: float) -> float:
-    """Since the club and its mail server last failed, which was not the mailbox's doing."""
-    for began, _ in of_mailbox(db, account, math.inf):
-        others = [*of_club(db, began), *_outages(db, _OF_MESSENGER, began, messenger=_MAIL)]
-        return now - max([began, *(outage.ended or now for outage in others)])
+def addresses_down(db: Db, way: Way) -> list[Address]:
+    return [Address(way, int(name.partition(":")[2])) for name in _going_on(db, f"{way}:*")]
+
+
+def is_down(db: Db, address: Address) -> bool:
+    return _is_down(db, _address(address))
+
+
+def failing_for(db: Db, address: Address, but_for: str | None, now: float) -> float:
+    """Less the time in which the club was down, or the service named, which was not its doing."""
+    for began, _ in of_address(db, address, math.inf):
+        others = of_club(db, began)
+        if but_for is not None:
+            others += _outages(db, _OF_MESSENGER, began, messenger=_service(address.way, but_for))
+        return now - began - (extended(now, others, began, now) - now)
     return 0
 
 
-def set_mailbox_down(db: Db, account: int, is_down: bool, now: float) -> None:
-    _set_down(db, f"{_MAILBOX}{account}", is_down, now)
+def begin_for_address(db: Db, address: Address, began: float) -> None:
+    _set_down(db, _address(address), True, began)
+
+
+def end_for_address(db: Db, address: Address, now: float) -> None:
+    _set_down(db, _address(address), False, now)
 
 
 def begin_for_messenger(db: Db, messenger: str, now: float) -> None:
@@ -135,6 +144,21 @@ def _show_new_deadlines(db: Db, lost: float, now: float, chat: int | None = None
             WHERE table_id = id""",
         {"now": now, "chat": chat},
     )
+
+
+def _service(way: Way, service: str) -> str:
+    """In a messenger's place. The admins hear of it, but it stops no clock."""
+    return f"{way}/{service}" if service else way
+
+
+def _address(address: Address) -> str:
+    """In a messenger's place too."""
+    return f"{address.way}:{address.id}"
+
+
+def _going_on(db: Db, names: str) -> dict[str, float]:
+    which = "chat_id IS NULL AND messenger GLOB ? AND ended IS NULL"
+    return dict(db.execute(f"SELECT messenger, began FROM outages WHERE {which}", (names,)))
 
 
 def _is_down(db: Db, name: str) -> bool:

@@ -1,22 +1,10 @@
 """Notices that wait to go to an address: a mailbox, or a browser's subscription to push."""
 
 from collections.abc import Collection, Iterable
-from enum import StrEnum
 from typing import NamedTuple
 
+from storage.addresses import Address, Way
 from storage.file.database import Db
-
-
-class Way(StrEnum):
-    """In the order in which they are tried. The names are stored with their outages."""
-
-    PUSH = "push"
-    MAIL = "mail"
-
-
-class Address(NamedTuple):
-    way: Way
-    id: int  # of the subscription, or of the account
 
 
 class Row(NamedTuple):

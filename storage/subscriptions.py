@@ -61,6 +61,10 @@ def put(db: Db, session: int, browser: Browser) -> int:
     return int(row[0])
 
 
+def move(db: Db, subscription: int, session: int) -> None:
+    db.execute("UPDATE subscriptions SET session_id = ? WHERE id = ?", (session, subscription))
+
+
 def remove(db: Db, subscription: int) -> None:
     db.execute("DELETE FROM subscriptions WHERE id = ?", (subscription,))
     removals.note(db, removals.Kind.SUBSCRIPTION, subscription)

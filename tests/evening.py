@@ -445,7 +445,7 @@ class Evening:
                 return True
         if self.club.web and len(self.club.web.sockets.tasks):
             return True
-        if self.club.mail and len(self.club.mail.tasks):
+        if any(len(post.tasks) for post in (self.club.push, self.club.mail) if post):
             return True
         is_sweeping = self.club.scheduler._sweeping.locked()  # its own timer runs in real time
         return bool(len(host.tasks)) or host.db._writes.worker is not None or is_sweeping

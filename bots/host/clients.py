@@ -132,6 +132,13 @@ class SessionsEnded(NamedTuple):
     person: int
 
 
+class Subscribed(NamedTuple):
+    """Another browser of theirs takes push."""
+
+    person: int
+    subscription: int
+
+
 class Reviewed(NamedTuple):
     wanted: Wanted
     was_delayed: bool
@@ -183,6 +190,7 @@ HostEvent = (
     | AccountsJoined
     | RemovingAccount
     | SessionsEnded
+    | Subscribed
     | Reviewed
     | ReviewDelayed
     | DealShown

@@ -1,10 +1,10 @@
 """Browsers that begin and cease to take push, and what that means for their people's tables."""
 
 from bots.host import calling
+from bots.host.clients import Subscribed
 from bots.host.transaction import Transaction
 from engine.times import DAY
-from storage import post, subscriptions
-from storage.post import Address, Way
+from storage import subscriptions
 from storage.sessions import Session
 from storage.subscriptions import Browser, Subscription
 
@@ -19,16 +19,14 @@ def subscribe(tx: Transaction, session: Session, browser: Browser) -> None:
     if former and former.person != person:
         lapse(tx, former)
     with calling.changing_browsers(tx, person):
-        others = subscriptions.of_people(db, [person])
-        owed = {
-            row[1:]: row for each in others for row in post.waiting(db, Address(Way.PUSH, each.id))
-        }
-        if former and former.person == person and former.session != session.id:
-            subscriptions.remove(db, former.id)
+        own = subscriptions.of_session(db, session.id)
+        if former and former.person == person and former != own:
+            if own:
+                subscriptions.remove(db, own.id)
+            subscriptions.move(db, former.id, session.id)
         new = subscriptions.put(db, session.id, browser)
-        if new not in (each.id for each in others):
-            # It may be taking the place of one that has stopped working.
-            post.copy(db, owed.values(), Address(Way.PUSH, new), tx.now)
+        if own is None:
+            tx.announce(Subscribed(person, new))
         for oldest in subscriptions.of_people(db, [person])[:-MOST_BROWSERS]:
             subscriptions.remove(db, oldest.id)
     subscriptions.set_lapsed(db, person, False)

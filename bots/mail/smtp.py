@@ -9,7 +9,8 @@ from email.utils import formatdate, make_msgid, parseaddr
 import aiosmtplib
 
 from bots.config import MailConfig
-from bots.mailer import Fault, MailError
+from bots.faults import Fault
+from bots.mailer import MailError
 from bots.wording.mail import Mail
 
 SECONDS = 8
@@ -85,19 +86,19 @@ class Smtp:
 def _fault(code: int, answer: str, is_of_recipient: bool = False) -> Fault:
     words = re.sub(r"\S+@\S+|https?://\S+", "", answer.lower())  # which may spell anything
     status = found[1] if (found := re.match(r"[45]\.(\d+\.\d+)", words)) else ""  # RFC 3463
-    gone = Fault.NO_MAILBOX if code >= 500 else Fault.MAILBOX
+    gone = Fault.GONE if code >= 500 else Fault.ADDRESS
     if re.fullmatch(r"1\.([1-6]|10)|2\.1", status) and "sender" not in words:
         return gone
     if status == "2.2":
-        return Fault.MAILBOX
+        return Fault.ADDRESS
     if _OF_THE_CLUB.search(words):
-        return Fault.SERVER
+        return Fault.SERVICE
     if _OF_ONE_MAILBOX.search(words):
-        return Fault.MAILBOX
+        return Fault.ADDRESS
     if _MISSING.search(words):  # Yandex says so under a policy's status
         return gone
     is_bare = is_of_recipient and status in ("", "1.0") and code in (501, 550, 551, 553)
-    return Fault.NO_MAILBOX if is_bare else Fault.SERVER
+    return Fault.GONE if is_bare else Fault.SERVICE
 
 
 def _cause(error: Exception) -> str:

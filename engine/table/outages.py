@@ -1,6 +1,8 @@
 """Time in which a person could not have been told, or could not have answered."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 
@@ -11,6 +13,20 @@ class Outage(NamedTuple):
 
 def is_down(outages: Iterable[Outage]) -> bool:
     return any(outage.ended is None for outage in outages)
+
+
+def in_common(of_each: Sequence[list[Outage]]) -> list[Outage]:
+    """When all of several ways were out at once."""
+    return reduce(_overlaps, of_each) if of_each else []
+
+
+def _overlaps(some: list[Outage], others: list[Outage]) -> list[Outage]:
+    spans = (
+        (max(one.began, other.began), min(one.ended or math.inf, other.ended or math.inf))
+        for one in some
+        for other in others
+    )
+    return [Outage(began, None if end == math.inf else end) for began, end in spans if began < end]
 
 
 def extended(deadline: float, outages: Iterable[Outage], since: float, now: float) -> float:

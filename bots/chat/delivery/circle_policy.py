@@ -16,6 +16,7 @@ from bots.messengers.screen import Screen, compose
 from bots.news import is_circle_news_true
 from bots.wording.circle.data import circle_title
 from bots.wording.notices import CircleNews
+from bots.worth import CALLS
 from engine.circle.step import Occasion
 from storage import circles
 from storage.chat import chats, screens
@@ -23,11 +24,6 @@ from storage.chat.notices import NoticeRow
 from storage.chat.screens import Redraw, ScreenRow, Urgency
 from storage.chat.sent_names import Told
 
-# These need their reader. Of several, the first gives the headline.
-_CALLS = (
-    *(Occasion.GATHERING, Occasion.REMINDED, Occasion.TABLE, Occasion.PLANNED, Occasion.ASKED),
-    *(Occasion.CANCELLED, Occasion.PROPOSED, Occasion.FOUNDED),
-)
 # These are messages of their own, and the rest bring the screen afresh.
 _APART = (Occasion.ENDED, Occasion.REMOVED)
 _MOST_MENTIONED = 10
@@ -199,8 +195,7 @@ def _to_mention(to: Recipient, news: CircleNews) -> dict[int, str]:
 
 def _rings(to: Recipient, due: Due) -> bool:
     return any(
-        news.occasion in _CALLS
-        and (to.person or _to_mention(to, news) or _has_no_company(to, news))
+        news.occasion in CALLS and (to.person or _to_mention(to, news) or _has_no_company(to, news))
         for row, news in due
         if not (row.unasked and to.morning)
     )
@@ -212,4 +207,4 @@ def _has_no_company(to: Recipient, news: CircleNews) -> bool:
 
 
 def _rank(news: CircleNews) -> int:
-    return (*_APART, *_CALLS, *Occasion).index(news.occasion)
+    return (*_APART, *CALLS, *Occasion).index(news.occasion)

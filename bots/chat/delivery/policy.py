@@ -22,6 +22,7 @@ from bots.news import is_still_true
 from bots.readers import Readers
 from bots.wording import notice_codec
 from bots.wording import notices as n
+from bots.worth import is_needed
 from engine.table.model import Pace, Phase, Table
 from storage import people, tables
 from storage.chat import chats, notices, screens, sent_names
@@ -333,7 +334,7 @@ def _still_true(to: Recipient, news: n.TableNews, table: Table) -> bool:
         case n.YourTurn(decision):
             return not _has_rung(to, table, decision)
         case n.Newcomer():
-            return to.traits.silent_messages or _is_needed(to, news, table)
+            return to.traits.silent_messages or is_needed(news, table, to.reader.person)
         case n.BoardDue():
             row = screens.get(to.db, table.id, to.chat.id)
             return row is not None and not _can_edit(row) and _worth_a_message(to, table)
@@ -347,29 +348,6 @@ def _has_rung(to: Recipient, table: Table, decision: int) -> bool:
 
 def _rings(to: Recipient, news: list[Pending]) -> bool:
     return any(
-        _is_needed(to, what, table) and not (row.unasked and to.morning)
+        is_needed(what, table, to.reader.person) and not (row.unasked and to.morning)
         for row, what, table in news
-    )
-
-
-def _is_needed(to: Recipient, news: n.TableNews, table: Table) -> bool:
-    match news:
-        case _ if table.watcher(to.reader.person):
-            return False
-        case n.Newcomer():
-            return to.reader.person == table.author
-        case n.Restored() | n.WelcomeBack():
-            is_to_move = table.timed and table.seat_of(to.reader.person) in table.needed
-            return is_to_move or table.closes_at is not None
-        case n.MoveMade(_, away):
-            return away
-    return isinstance(
-        news,
-        n.YourTurn
-        | n.Reminder
-        | n.ClosingSoon
-        | n.Resumed
-        | n.WarmWord
-        | n.TalkBegun
-        | n.Invitation,
     )

@@ -10,10 +10,11 @@ from hmac import compare_digest
 from email_validator import EmailNotValidError, validate_email
 
 from bots.config import Config
+from bots.faults import Fault
 from bots.host import codes
 from bots.host.proofs import TRIES, Expiring, Proof
 from bots.host.requests import HostRule, Refused
-from bots.mailer import Fault, Mailer, MailError
+from bots.mailer import Mailer, MailError
 from bots.runtime.clock import Clock
 from bots.runtime.pacing import Allowance
 from bots.web.errors import Failed, Problem
@@ -56,7 +57,7 @@ class MailCodes:
         try:
             await self._mailer.send(address, code_mail(tr, code, self._page))
         except MailError as error:
-            if error.fault is Fault.NO_MAILBOX:
+            if error.fault is Fault.GONE:
                 raise Failed(Problem.NOT_AN_ADDRESS) from None
             self._sent.refund(mailbox)
             log.warning("A code could not be sent by email (%s)", error)

@@ -9,8 +9,9 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from bots.config import MailConfig
+from bots.faults import Fault
 from bots.mail.smtp import Smtp
-from bots.mailer import Fault, MailError
+from bots.mailer import MailError
 from bots.wording.mail import Mail
 from tests.services import MailServer
 
@@ -86,7 +87,7 @@ async def test_a_server_that_does_not_prove_its_name_gets_nothing(
     smtp = await secured(server, security, certify(tmp_path / "own.pem", host))
     with pytest.raises(MailError, match="its certificate is not trusted") as caught:
         await smtp.send(ADDRESS, LETTER)
-    assert (caught.value.fault, server.logins, server.messages) == (Fault.SERVER, [], [])
+    assert (caught.value.fault, server.logins, server.messages) == (Fault.SERVICE, [], [])
 
 
 @pytest.mark.parametrize("security", ["tls", "starttls"])
@@ -102,29 +103,29 @@ async def test_a_wrong_password_blames_no_mailbox(server, tmp_path, monkeypatch)
     smtp = await secured(server, "starttls", certify(file, "127.0.0.1"), "wrong")
     with pytest.raises(MailError, match="535") as caught:
         await smtp.send(ADDRESS, LETTER)
-    assert caught.value.fault is Fault.SERVER
+    assert caught.value.fault is Fault.SERVICE
 
 
 @pytest.mark.parametrize("step", ["at_recipient", "after_data"])
 @pytest.mark.parametrize(
     ("answer", "fault"),
     [
-        ("550 5.7.1 No such user! 1700000000-AbCdEf", Fault.NO_MAILBOX),
-        (f"{MAIL_RU} user not found", Fault.NO_MAILBOX),
-        (f"{MAIL_RU} account is disabled", Fault.NO_MAILBOX),
-        ("550 non-local recipient verification failed", Fault.NO_MAILBOX),
-        (f"554 5.1.1 <{ADDRESS}>: Recipient address rejected: User unknown", Fault.NO_MAILBOX),
-        (f"{MAIL_RU} account is full (quota exceeded)", Fault.MAILBOX),
-        ("552 5.2.2 Mailbox size limit exceeded", Fault.MAILBOX),
-        ("450 4.1.2 Recipient address rejected: Domain not found", Fault.MAILBOX),
-        ("450 4.2.0 Greylisted", Fault.MAILBOX),
-        ("550 5.7.1 Sender address rejected: User unknown", Fault.SERVER),
-        ("550 5.1.0 Sender rejected", Fault.SERVER),
-        ("550 Message sending for this account is disabled", Fault.SERVER),
-        ("550 spam message rejected", Fault.SERVER),
-        ("550 SMTP is available only with SSL or TLS connection enabled", Fault.SERVER),
-        ("554 5.7.1 Relay access denied", Fault.SERVER),
-        ("451 Try again later", Fault.SERVER),
+        ("550 5.7.1 No such user! 1700000000-AbCdEf", Fault.GONE),
+        (f"{MAIL_RU} user not found", Fault.GONE),
+        (f"{MAIL_RU} account is disabled", Fault.GONE),
+        ("550 non-local recipient verification failed", Fault.GONE),
+        (f"554 5.1.1 <{ADDRESS}>: Recipient address rejected: User unknown", Fault.GONE),
+        (f"{MAIL_RU} account is full (quota exceeded)", Fault.ADDRESS),
+        ("552 5.2.2 Mailbox size limit exceeded", Fault.ADDRESS),
+        ("450 4.1.2 Recipient address rejected: Domain not found", Fault.ADDRESS),
+        ("450 4.2.0 Greylisted", Fault.ADDRESS),
+        ("550 5.7.1 Sender address rejected: User unknown", Fault.SERVICE),
+        ("550 5.1.0 Sender rejected", Fault.SERVICE),
+        ("550 Message sending for this account is disabled", Fault.SERVICE),
+        ("550 spam message rejected", Fault.SERVICE),
+        ("550 SMTP is available only with SSL or TLS connection enabled", Fault.SERVICE),
+        ("554 5.7.1 Relay access denied", Fault.SERVICE),
+        ("451 Try again later", Fault.SERVICE),
     ],
 )
 async def test_a_refusal_is_read_by_its_words_at_either_step(server, step, answer, fault):
