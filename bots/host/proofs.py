@@ -69,6 +69,7 @@ class Proofs:
     def __init__(self, clock: Clock) -> None:
         self.links, self.offers = Expiring[OneUseLink](clock), Expiring[JoinOffer](clock)
         self._codes, self._clock = Expiring[int](clock), clock
+        self._handovers = Expiring[str](clock)  # each of a session's token
         self._wrong = Allowance(TRIES / LIFE, TRIES)
 
     def new_code(self, way_in: int) -> str:
@@ -77,22 +78,33 @@ class Proofs:
 
     def way_in_by(self, code: str, who: Hashable) -> int:
         """The code is not spent yet. `who` is charged for a wrong one."""
+        return self._guessed(self._codes.peek, code, who)
+
+    def new_handover(self, token: str) -> str:
+        """An unspent one is given again, and its life begins anew."""
+        code = self._handovers.secret_of(token) or new_digits(SIGN_IN_DIGITS)
+        return self._handovers.add(token, code)
+
+    def take_handover(self, code: str, who: Hashable) -> str:
+        return self._guessed(self._handovers.take, code, who)
+
+    def _guessed(self, find: Callable[[str], T | None], code: str, who: Hashable) -> T:
         if not self._wrong.has(who, now := self._clock.steady()):
             raise Refused(HostRule.TOO_MANY_CODES)
-        if (way_in := self._codes.peek(code)) is None:
+        if (found := find(code)) is None:
             self._wrong.spend(who, now)
             raise Refused(HostRule.WRONG_SIGN_IN_CODE)
-        return way_in
+        return found
 
     def spend(self, code: str) -> None:
         self._codes.take(code)
 
     def note_spending(self, give_backs: list[Callable[[], None]]) -> None:
         """From now on: the way to give back each that is spent, should its use not be stored."""
-        for each in (self.links, self.offers, self._codes):
+        for each in (self.links, self.offers, self._codes, self._handovers):
             each.give_backs = give_backs
 
     def forget_idle(self) -> None:
-        for each in (self.links, self.offers, self._codes):
+        for each in (self.links, self.offers, self._codes, self._handovers):
             each.drop()
         self._wrong.forget_idle(self._clock.steady())

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from bots.games.stories import STORIES
+from bots.web import policy
 from bots.web.linker import bare_script, bare_sheet, link, link_classic
 from bots.web.views.board import names
 from bots.web.wire import table as wire
@@ -23,6 +24,7 @@ from engine.game import AnyGame
 from engine.games import GAMES
 
 STATIC = Path(__file__).with_name("static")
+SHELL = "shell.html"  # the document as the service worker keeps it
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
@@ -62,17 +64,23 @@ class Assets:
         texts["styles.css"] = "\n".join(bare_sheet(text) for _, text in sheets)
         texts |= {f"{language}.json": text for language, text in self._words.items()}
         self.files = {name: _asset(_TYPES[Path(name).suffix], text) for name, text in texts.items()}
-        self.digest = hashlib.sha256("".join(texts.values()).encode()).hexdigest()[:10]
-        self.worker = _asset(_TYPES[".js"], link_classic(of_worker, "worker/main.js"))
+        self.prefix = prefix
         self._shell = Template((STATIC / "index.html").read_text("utf-8"))
         self._in_every_page = {
             "prefix": prefix,
             "ways": " ".join(ways),
-            "static": f"{prefix}static/{self.digest}/",
             "games": _json(list(map(_game, GAMES.values()))),
             "notice": notice,
             "notices": html.escape(_json({each: _notices(each) for each in LANGUAGES})),
         }
+        worker = link_classic(of_worker, "worker/main.js")
+        # Of all that the worker keeps, so that a change of configuration is a release too.
+        kept = [texts, worker, self._shell.template, self._in_every_page]
+        release = _json([*kept, policy.headers(self.notice_hash)])
+        self.digest = hashlib.sha256(release.encode()).hexdigest()[:10]
+        self._in_every_page["static"] = f"{prefix}static/{self.digest}/"
+        listed = _json({"digest": self.digest, "shell": SHELL, "files": list(self.files)})
+        self.worker = _asset(_TYPES[".js"], f'"use strict";\nconst RELEASE = {listed};\n{worker}')
         self.page = cache(self._page)
 
     def _page(self, language: str, has_cookie: bool, game: str | None, is_circle: bool) -> Asset:

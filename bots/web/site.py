@@ -16,10 +16,11 @@ from bots.config import WebConfig
 from bots.host.host import Host
 from bots.host.requests import Refused
 from bots.readers import Readers
+from bots.web import manifest, policy
 from bots.web.api import routes
 from bots.web.api.call import ApiCall
 from bots.web.api.sockets import Sockets
-from bots.web.assets import assets_for
+from bots.web.assets import SHELL, assets_for
 from bots.web.cookie import Cookie
 from bots.web.errors import Failed, Problem, failure
 from bots.web.limits import Limits
@@ -31,24 +32,12 @@ from storage import health
 from storage.tables import UnreadableTable
 
 BODY_SECONDS = 10
-POLICY = (
-    "default-src 'none'; script-src 'self' 'sha256-{notice}'; style-src 'self'; img-src 'self';"
-    " connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none';"
-    " form-action 'none'; require-trusted-types-for 'script'; frame-ancestors {frames}"
-)
-HEADERS = {
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "X-Robots-Tag": "noindex",
-    "Server": "cardclub",
-}
 
 _API = "/api/v1"
 _PAGES = (
     *("", "/stop", "/welcome", "/enter", "/enter/{way}", "/rules", "/rules/{game}"),
     *("/you", "/you/{section}", "/t/{code}", "/t/{code}/review/{deal:[0-9]+}"),
-    "/c/{circle}",
+    *("/c/{circle}", "/install"),
 )
 
 
@@ -67,8 +56,7 @@ class Site:
         self._host, self._config, self._readers, self._sockets = host, config, readers, sockets
         public = URL(config.public_url)
         self._origin, self._assets = str(public.origin()), assets_for(public.raw_path, *ways.names)
-        policy = POLICY.format(notice=self._assets.notice_hash, frames=" ".join(frames) or "'none'")
-        self._headers = HEADERS | {"Content-Security-Policy": policy}
+        self._headers = policy.headers(self._assets.notice_hash, frames)
         self._cookie = Cookie(host, config.public_url)
         # A proxy may pass the prefix on, or take it off.
         self.app = self._pages(web.Application(middlewares=[self._with_headers]))
@@ -85,6 +73,8 @@ class Site:
         api.router.add_get("/mail/stop{rest:(/.*)?}", self._to_the_stop_page)
         app.router.add_get("/static/{digest}/{name:.+}", self._file)
         app.router.add_get("/sw.js", self._worker)
+        app.router.add_get("/manifest.webmanifest", self._manifest)
+        app.router.add_get("/icons/{name}", manifest.icon)
         for name, work in (
             ("keep", self._cookie.keep),
             ("give-back", self._cookie.give_back),
@@ -158,11 +148,20 @@ class Site:
         return _json({"status": "well" if is_well else "unwell"}, 200 if is_well else 503)
 
     async def _file(self, request: web.Request) -> web.Response:
-        if (asset := self._assets.files.get(request.match_info["name"])) is None:
+        """A page from before an upgrade is refused, and reloads, or it would mix two releases."""
+        name = request.match_info["name"]
+        if request.match_info["digest"] != self._assets.digest:
             raise web.HTTPNotFound
-        # A page from before an upgrade may still ask under the old digest.
-        is_current = request.match_info["digest"] == self._assets.digest
-        return asset.response(request, "max-age=31536000, immutable" if is_current else "no-store")
+        if name == SHELL:
+            # It outlasts any cookie, so it always asks for one. It previews no invite.
+            shell = self._assets.page(self._translator(request).language, True, None, False)
+            return shell.response(request, "no-store")
+        if (asset := self._assets.files.get(name)) is None:
+            raise web.HTTPNotFound
+        return asset.response(request, "max-age=31536000, immutable")
+
+    async def _manifest(self, request: web.Request) -> web.Response:
+        return manifest.manifest(request, self._assets.prefix, self._translator(request))
 
     async def _worker(self, request: web.Request) -> web.Response:
         return self._assets.worker.response(request, "no-cache")

@@ -3,9 +3,9 @@
 import { recall } from "./base/stored.js";
 import { language, speak } from "./base/words.js";
 import { greet, renewCookie, ROOT, token } from "./club/api.js";
-import "./club/install.js";
+import { linkManifest } from "./club/install.js";
 import { reopen } from "./club/routes.js";
-import { registration } from "./club/worker.js";
+import { followReleases, registration } from "./club/worker.js";
 import { openPage } from "./pages/router.js";
 
 async function start() {
@@ -14,6 +14,8 @@ async function start() {
   if (/tgWebAppData=|vk_app_id=/.test(location.href) || recall("app", true)) {
     (await import("./club/messenger.js")).launch();
   }
+  linkManifest();
+  followReleases();
   renewCookie();
   if (token()) {
     const spoken = language();

@@ -84,13 +84,6 @@ export function noteSheet(close) {
   settle();
 }
 
-/** A tab stays open for days, and its scripts may not understand an upgraded club. */
-export async function reloadIfOutdated() {
-  const answer = await fetch(ROOT, { method: "HEAD" }).catch(() => null);
-  const digest = answer?.headers.get("Page-Digest");
-  if (digest && !import.meta.url.includes(digest)) location.reload();
-}
-
 /**
  * The view comes along, so that the table shows before its socket has opened.
  * @param {View} view

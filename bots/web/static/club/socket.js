@@ -3,7 +3,7 @@
 import { ROOT, signOut, token } from "./api.js";
 import { app } from "./app.js";
 import { poll, waitAfter } from "./polling.js";
-import { reloadIfOutdated } from "./routes.js";
+import { reloadIfOutdated } from "./release.js";
 
 /** @import { View } from "./wire.js" */
 

@@ -2,6 +2,7 @@
 
 import { ROOT } from "./api.js";
 import { app } from "./app.js";
+import { reloadIfOutdated } from "./release.js";
 
 /** @type {Promise<ServiceWorkerRegistration | null> | null} */
 let registered = null;
@@ -15,9 +16,27 @@ export function registration() {
   return (registered ??= register().catch(() => (registered = null)));
 }
 
+/** The worker opens the page from what it has kept, which the club may since have replaced. */
+export function followReleases() {
+  const workers = container();
+  const check = () => workers?.controller && !document.hidden && reloadIfOutdated();
+  workers?.addEventListener("controllerchange", check);
+  document.addEventListener("visibilitychange", check);
+  check();
+}
+
+function container() {
+  try {
+    return app.name || parent !== window ? undefined : navigator.serviceWorker;
+  } catch {
+    return undefined; // where storage is forbidden, even naming it may throw
+  }
+}
+
 async function register() {
-  if (app.name || parent !== window || !("serviceWorker" in navigator)) return null;
-  const made = await navigator.serviceWorker.register(script(), { scope: ROOT });
+  const workers = container();
+  if (!workers) return null;
+  const made = await workers.register(script(), { scope: ROOT });
   // Not `serviceWorker.ready`, which waits for ever if the first installation fails.
   while (!made.active) {
     const coming = made.installing ?? made.waiting;

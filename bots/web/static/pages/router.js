@@ -3,14 +3,17 @@
 import { h } from "../base/dom.js";
 import { recall } from "../base/stored.js";
 import { say } from "../base/words.js";
-import { api, Refusal, resume, ROOT, SHUT, token } from "../club/api.js";
+import { api, Refusal, ROOT, SHUT, token } from "../club/api.js";
 import { app } from "../club/app.js";
 import { circleCodeIn } from "../club/circles.js";
-import { address, follow, go, reloadIfOutdated, reopen, scrollLeftAt } from "../club/routes.js";
+import { arrive, mustAskWho } from "../club/install.js";
+import { reloadIfOutdated } from "../club/release.js";
+import { address, follow, go, reopen, scrollLeftAt } from "../club/routes.js";
 import { keepFresh } from "./fresh.js";
 import { homePage } from "./home.js";
 import { invitePage, seatPage } from "./invite.js";
 import { attendToNotifications } from "./notifications.js";
+import { connecting, offlinePage } from "./offline.js";
 import { withinEarshot } from "../table/calling.js";
 import { tablePage } from "../table/table.js";
 import "../ui/double-taps.js";
@@ -28,19 +31,19 @@ let entering = null;
 export async function openPage() {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
-  const root = h("div");
+  const [root, wait] = [h("div"), connecting()];
   const scroll = scrollLeftAt();
   closeSheet();
   callFromSheet("");
   clearToast();
   setTitle("");
-  document.getElementById("page")?.replaceChildren(root);
+  document.getElementById("page")?.replaceChildren(root, wait);
   applyPreferences();
   scrollTo(0, 0);
   try {
     if (!token()) {
       // If this fails they are not taken for a stranger, whose signing in would replace them.
-      await (entering ??= (app.name ? app.enter() : resume()).finally(() => (entering = null)));
+      await (entering ??= (app.name ? app.enter() : arrive()).finally(() => (entering = null)));
       if (signal.aborted) return;
     }
     attendToNotifications();
@@ -51,7 +54,8 @@ export async function openPage() {
     if (left && token()) root.before(withinEarshot(left, signal));
     // Home and You ask the club for themselves, and a table has its socket.
     if (part === "review") keepFresh(signal, () => api("me/accounts"));
-    if (!page) await homePage(root, signal);
+    if (mustAskWho() && !ENTRANCES.includes(page)) (await import("./arrive.js")).arrivePage(root);
+    else if (!page) await homePage(root, signal);
     else if (circle) await (await import("./circle.js")).circlePage(root, signal, circle);
     else if (page === "t" && part === "review" && token())
       await (await import("./review.js")).reviewPage(root, signal, name, deal);
@@ -60,6 +64,7 @@ export async function openPage() {
     else if (page === "rules") await (await import("./rules.js")).rulesPage(root, signal, name);
     else if (page === "enter") await (await import("./enter.js")).enterPage(root, name);
     else if (page === "welcome") (await import("./enter.js")).welcomePage(root);
+    else if (page === "install") await (await import("./install.js")).installPage(root, signal);
     else if (page === "stop") (await import("./enter.js")).stopPage(root);
     else if (page !== "you") deadEnd(root, say("page-not-found"));
     else if (token() || name === "settings")
@@ -69,11 +74,16 @@ export async function openPage() {
   } catch (error) {
     if (signal.aborted) return;
     if (error instanceof Refusal && error.status === 401) return reopen();
+    if (error instanceof Refusal && !error.status) return offlinePage(root, signal);
     if (error instanceof Refusal) {
       return deadEnd(root, error.message, error.status === SHUT ? "none" : "retry");
     }
+    // The club no longer has the scripts of an older release.
+    if ((await reloadIfOutdated()) || signal.aborted) return;
     deadEnd(root, say("page-unreachable"), "retry");
     throw error;
+  } finally {
+    wait.remove();
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { duration, say } from "../base/words.js";
+import { installOffer } from "../ui/install-offer.js";
 import { isStill, timing } from "../ui/preferences.js";
 import { button, lines, link } from "../ui/widgets.js";
 import { warmWords } from "./afterword.js";
@@ -69,6 +70,7 @@ export function summary(table, hasRail) {
     !hasRail && justSaid(table),
     keepingCompany(table),
     isOver && circleKey(view),
+    isOver && view.seat !== null && installOffer(view.code, table.changed),
     !isOver && waiting(table),
     standings(view),
     chart(view),

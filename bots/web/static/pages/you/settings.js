@@ -4,6 +4,7 @@ import { h } from "../../base/dom.js";
 import { language, say } from "../../base/words.js";
 import { pushStanding } from "../../club/push.js";
 import { pushSwitch } from "../../signin/push.js";
+import { installSection } from "../../ui/install-offer.js";
 import { preferenceKeys } from "../../ui/preferences.js";
 import { choiceOf, field, form, toast } from "../../ui/widgets.js";
 import { changeLanguage } from "../home.js";
@@ -23,6 +24,7 @@ export function deviceSettings(draw) {
       h("h2", {}, say("page-in-this-browser")),
       h("div.stack", {}, preferenceKeys(draw)),
     ),
+    installSection(draw),
   ];
 }
 
