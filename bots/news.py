@@ -4,7 +4,7 @@ from bots.wording import notices as n
 from engine.circle.step import Occasion
 from engine.table import news
 from engine.table.model import Phase, Table
-from storage import chronicle, circles, tables
+from storage import chronicle, circles, tables, talk
 from storage.file.database import Db
 
 
@@ -34,7 +34,7 @@ def notices_for(item: news.News, table: Table) -> list[tuple[int, n.TableNews]]:
     return []
 
 
-def is_still_true(notice: n.TableNews, table: Table, reader: int | None) -> bool:
+def is_still_true(db: Db, notice: n.TableNews, table: Table, reader: int | None) -> bool:
     """With no reader, for a group."""
     seat, lobby = table.seat_of(reader), table.phase is Phase.LOBBY
     match notice:
@@ -48,7 +48,9 @@ def is_still_true(notice: n.TableNews, table: Table, reader: int | None) -> bool
         case n.YourTurn(decision) | n.Reminder(decision):
             return seat in table.needed and table.seats[seat].turn.number == decision
         case n.Nudge(decision):
-            return seat in table.nudges and is_still_true(n.YourTurn(decision), table, reader)
+            return is_still_true(db, n.YourTurn(decision), table, reader) and hears_nudge(
+                db, table, reader
+            )
         case n.Newcomer(person):
             return lobby and person in table.people
         case n.OnHoliday(person):
@@ -58,6 +60,14 @@ def is_still_true(notice: n.TableNews, table: Table, reader: int | None) -> bool
         case n.Resumed():
             return seat is not None and table.seats[seat].away and table.being_played
     return True
+
+
+def hears_nudge(db: Db, table: Table, person: int | None) -> bool:
+    """A mute is private, so the table shows such a nudge all the same."""
+    seat = table.seat_of(person)
+    if person is None or seat not in table.nudges:
+        return False
+    return table.nudges[seat].by not in talk.muted_by(db, person)
 
 
 def is_circle_news_true(db: Db, notice: n.CircleNews, reader: int | None) -> bool:

@@ -23,7 +23,6 @@ from engine.table.decide import look_again
 from engine.table.model import Table
 from engine.table.step import Step
 from storage import people
-from storage.talk import mutes_of
 
 
 def handle(tx: Transaction, caller: Caller, request: Request) -> Outcome:
@@ -132,8 +131,7 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
         case r.SetTeaBreak(_, on):
             return tx.act(table, me, tea.call if on else tea.end)
         case r.Nudge(_, moment):
-            muted_by = {who for who, whom in mutes_of(tx.db, table.people) if whom == me}
-            return tx.act(table, me, nudges.nudge, moment, muted_by)
+            return tx.act(table, me, nudges.nudge, moment)
         case r.VoteToEnd(_, wanted):
             return tx.act(table, me, seats.vote_to_end, wanted)
         case r.VoteForStandIn(_, wanted):

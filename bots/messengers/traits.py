@@ -57,12 +57,12 @@ class BotLinks(NamedTuple):
 
 
 def seat_links(data: TableData, bots: Iterable[BotLinks]) -> dict[str, str]:
-    """Ways back to a table for those who were nudged. Unlike an invite, the bots' seat nobody."""
+    """Ways back to a table for the nudged, each after its lead-in. A bot's link seats nobody."""
     reader, table = data.reader, data.table
-    page = {"🌐": reader.seat_link(table.code)} if reader.page else {}
+    page = {"": reader.seat_link(table.code)} if reader.page else {}
     if page and not data.with_messengers:
         return page
-    return page | {f"{bot.traits.title}:": bot.table_link(table.id) for bot in bots if bot.name}
+    return page | {f"{bot.traits.title}: ": bot.table_link(table.id) for bot in bots if bot.name}
 
 
 def invite_links(reader: Reader, bots: Iterable[BotLinks], code: str) -> dict[str, str]:

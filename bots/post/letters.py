@@ -130,4 +130,4 @@ def _of_table(db: Db, person: int | None, row: Row) -> tuple[Table, n.TableNews]
         return None
     notice = NEWS.decode(row.kind, row.details)
     assert isinstance(notice, n.TableNews)
-    return (table, notice) if news.is_still_true(notice, table, person) else None
+    return (table, notice) if news.is_still_true(db, notice, table, person) else None

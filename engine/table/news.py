@@ -54,7 +54,7 @@ class Reminded(News):
 
 @dataclass(frozen=True)
 class Nudged(News):
-    """By a friend whom they have not muted, even if the move is about to be made for them."""
+    """By a friend, even if the move is about to be made for them."""
 
     person: int
     decision: int

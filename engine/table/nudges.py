@@ -3,7 +3,6 @@
 All of it goes by `awaited`, never by `needed`: a forced move must take a nudge as any turn does.
 """
 
-from collections.abc import Collection
 from enum import Enum, auto
 
 from engine.game import Refusal, Rule
@@ -61,11 +60,8 @@ def why_not(table: Table, seat: int) -> Rule | None:
     return NudgeRule.ALREADY if table.nudges else NudgeRule.ON_HOLIDAY
 
 
-def nudge(step: Step, moment: int | None, muted_by: Collection[int]) -> Refusal | None:
-    """`moment` is the table's count of decisions when the nudger saw whom it waited for.
-
-    A mute is private, so the nudge is made all the same, and only not passed on.
-    """
+def nudge(step: Step, moment: int | None) -> Refusal | None:
+    """`moment` is the table's count of decisions when the nudger saw whom it waited for."""
     table = step.table
     if step.actor is None or step.seat is None:
         return Refusal(TableRule.NOT_SEATED)
@@ -78,8 +74,7 @@ def nudge(step: Step, moment: int | None, muted_by: Collection[int]) -> Refusal 
         quiet = step.context.sitters[seat.person].quiet
         night = quiet.around(step.now) if quiet else None
         seat.turn.nudge = Nudge(step.actor, night[1] if night else step.now)
-        if seat.person not in muted_by:
-            step.news.append(Nudged(seat.person, seat.turn.number))
+        step.news.append(Nudged(seat.person, seat.turn.number))
     return None
 
 

@@ -15,6 +15,7 @@ ACTIONS = {
     **{name: [{"on": True}, {"on": False}] for name in ("away", "tea", "end")},
     "arrange": [{"pace": "days"}, {"pace": "live"}, {"turn_seconds": 45}, {"club_players": 1}],
     "leave": [{}, {"mid_game": True}],
+    "nudge": [{}, {}, {"moment": 5}],
     "replace": [{"seat": seat} for seat in range(4)],
     "talk": [{"phrase": "clap"}, {"line": "ну и ну"}, {"line": " "}],
     "words": [{"phrase": "thanks"}, {"line": "спасибо", "seat": 0}],

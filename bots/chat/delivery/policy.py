@@ -188,7 +188,7 @@ def _pending(to: Recipient, waiting: Waiting) -> list[Pending]:
 def _not_before(to: Recipient, news: Pending) -> float | None:
     """None if it may go now."""
     table, now = news.table, to.reader.now
-    if isinstance(news.what, n.ClosingSoon | n.Resumed):
+    if isinstance(news.what, n.ClosingSoon | n.Resumed | n.Nudge):
         return to.morning if news.row.unasked else None  # nothing later would ring in its place
     seat = table.seat_of(to.reader.person)
     if not isinstance(news.what, n.YourTurn | n.Reminder) or seat is None:
@@ -329,7 +329,7 @@ def _worth_a_message(to: Recipient, table: Table) -> bool:
 
 def _still_true(to: Recipient, news: n.TableNews, table: Table) -> bool:
     match news:
-        case _ if not is_still_true(news, table, to.reader.person):
+        case _ if not is_still_true(to.db, news, table, to.reader.person):
             return False
         case n.YourTurn(decision):
             return not _has_rung(to, table, decision)

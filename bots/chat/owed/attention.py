@@ -8,7 +8,7 @@ from bots.chat.owed.outbox import Outbox, row_for
 from bots.chat.owed.watchers import why_redraw
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Menu, MenuName, Page, PageName
-from bots.news import notices_for
+from bots.news import hears_nudge, notices_for
 from bots.wording import notices as n
 from engine.table import news
 from engine.table.automatic import makes_forced_moves, thinking
@@ -128,7 +128,7 @@ class Attention:
         match item:
             case news.Called(person, decision):
                 self._tell(person, n.YourTurn(decision), False)
-            case news.Nudged(person, decision):
+            case news.Nudged(person, decision) if hears_nudge(self._db, table, person):
                 if person in self._homes and not self._homes[person].is_open:
                     self._call(person, decision, is_nudged=True)
             case news.Missed(person, deals, seen):

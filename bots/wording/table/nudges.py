@@ -51,7 +51,10 @@ def about_nudging(data: TableData) -> list[str]:
     passages = table.passages(data.reader.now)
     lines = [tr(keys[how], names=data.list_of(seats)) for how, seats in passages.items()]
     if table.why_no_nudge is None:
-        return [*lines, tr("nudge-about")]
+        uncalled = [seat for seat in table.to_nudge if not table.seats[seat].can_be_called]
+        lines += [tr("nudge-about")] if len(uncalled) < len(table.to_nudge) else []
+        lines += [tr("nudge-about-by-hand", names=data.list_of(uncalled))] if uncalled else []
+        return [*lines, tr("nudge-once")]
     return lines if table.why_no_nudge is NudgeRule.ALREADY else [tr(key_of(table.why_no_nudge))]
 
 
@@ -61,7 +64,7 @@ def to_pass_on(data: TableData, ways: Mapping[str, str]) -> list[Line]:
     seats = table.passages(data.reader.now).get(Passage.BY_HAND)
     if not (seats and ways and table.is_waiting):
         return []
-    links: list[Line] = [[f"{title} ", Span(url, "link", url)] for title, url in ways.items()]
+    links: list[Line] = [[lead, Span(url, "link", url)] for lead, url in ways.items()]
     has_guests = any(table.seats[seat].person not in data.with_messengers for seat in seats)
     advice = [tr("nudge-same-browser")] if has_guests and data.reader.page else []
     return [tr("nudge-message", names=data.list_of(seats)), data.title, *links, *advice]

@@ -39,7 +39,7 @@ async def test_the_table_waits_for_it_as_for_any_move_and_its_owner_hears_nothin
     await evening.restart()
     await evening.skip(15 * 60)
     assert "Boris J♣" in clara.text and "Your turn" in clara.text
-    assert "Played for you J♣" in boris.table.text and labels(boris.table) == ["⋯"]
+    assert "Played for you J♣" in boris.table.text and labels(boris.table) == ["Nudge", "⋯"]
     assert heard.sounds == []
 
 

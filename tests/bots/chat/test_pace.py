@@ -172,7 +172,7 @@ async def test_a_card_is_queued_in_private_changed_and_played_on_its_turn(evenin
     assert others == (len(group.history), len(boris.chat.history), len(anna.chat.history))
     await boris.press("3♣")
     assert "Clara Q♣" in david.text
-    assert labels(clara.screen) == ["⋯"]
+    assert labels(clara.screen) == ["Nudge", "⋯"]
     assert evening.sql("SELECT move FROM moves WHERE source = 'queued'") == [("2 play QC",)]
 
 

@@ -22,10 +22,10 @@ from tests.engine.table.test_table import Sitting
 from tests.engine.table.test_timing import play_until_a_move_waits
 
 
-def nudge(sitting, person, moment=None, muted_by=()):
+def nudge(sitting, person, moment=None):
     """The rule that refuses it, which must be the one that withholds the offer."""
     was_offered = Offer.NUDGE in offered(sitting.table, person, sitting.now)
-    refusal = sitting.do(person, nudges.nudge, moment, muted_by)
+    refusal = sitting.do(person, nudges.nudge, moment)
     assert was_offered == (refusal is None) or refusal == Refusal(NudgeRule.MOVED_ON)
     return refusal and refusal.rule
 
@@ -95,12 +95,6 @@ def test_someone_on_holiday_is_left_out_and_the_refusal_says_so(passing):
     passing.move(2)
     passing.move(3)
     assert nudge(passing, 1) is NudgeRule.ON_HOLIDAY
-
-
-def test_the_table_cannot_tell_that_the_nudger_is_muted(passing):
-    nudge(passing, 1, muted_by={3})
-    assert [news.person for news in passing.told(Nudged)] == [2, 4]
-    assert view_table(passing.table, 1).passages(passing.now) == {Passage.SENT: [1, 2, 3]}
 
 
 def test_the_view_says_how_it_will_reach_each_and_a_night_ends(passing):

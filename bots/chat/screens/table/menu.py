@@ -100,7 +100,7 @@ def _choices(data: ScreenData) -> Rows:
     room -= bool(data.reader.page)  # for Open table
     if room > 0 and (stand_in := stand_in_button(data)):
         below, room = [stand_in, *below], room - 1
-    if room > 0 and (nudge := nudging.way_to_nudge(data)):
+    if room > 0 and (nudge := nudging.way_to_nudge(data, behind_dots=True)):
         keys, room = [*keys, *nudge], room - 1
     if room > 0 and (call := call_button(data)):
         keys, room = [*keys, *call], room - 1

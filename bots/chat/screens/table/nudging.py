@@ -11,10 +11,17 @@ from bots.messengers.screen import Button, Screen, compose
 from bots.messengers.traits import seat_links
 from bots.wording.table import nudges
 from bots.wording.text import Line, bold
+from engine.table.offers import Offer
 
 
-def way_to_nudge(data: ScreenData) -> list[Button]:
-    return [data.menu_button(data.tr("nudge"), MenuName.NUDGE)] if data.table.is_waiting else []
+def way_to_nudge(data: ScreenData, behind_dots: bool) -> list[Button]:
+    """It is on the screen itself, unless cards to choose ahead leave it no room there."""
+    table, reader = data.table, data.reader
+    if not table.is_waiting:
+        return []
+    others = len(data.offers.queue) + 1 + bool(reader.page) + (Offer.STAND_IN in table.may)
+    is_crowded = others >= reader.links.traits.max_buttons
+    return [data.menu_button(data.tr("nudge"), MenuName.NUDGE)] if is_crowded == behind_dots else []
 
 
 def board_button(data: ScreenData) -> list[Button]:

@@ -37,15 +37,16 @@ def private_screen(data: ScreenData) -> Screen:
     go_on = end_of_tea(data) or ([] if data.table.my_turn else stand_in_button(data))
     if go_on and room:
         rows, room = [*rows, go_on], room - 1
+    nudge = nudging.way_to_nudge(data, behind_dots=False)
+    room -= len(nudge)
     if (
         Offer.GESTURE in data.table.may
         and len(last) == 1
         and data.screens.calls_for_a_gesture(data)
     ):
         last = [*talk.gesture_buttons(data)[0][: min(room, _QUICK_GESTURES)], *last]
-    elif room > bool(data.reader.page):  # Open table comes first, and ⋯ has this too
-        last = [*nudging.way_to_nudge(data), *last]
-    return compose([*_news(data), status], [*rows, last])
+        rows, nudge = [*rows, nudge], []
+    return compose([*_news(data), status], [*rows, [*nudge, *last]])
 
 
 def board(data: ScreenData) -> Screen:

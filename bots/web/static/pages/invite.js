@@ -97,11 +97,12 @@ export async function seatPage(root, signal, code) {
   const why = token()
     ? say("page-back-to-seat-other", { name: ownName() || say("nameless") })
     : say("page-back-to-seat-about");
+  const signIn = signInKey("page-sign-in", "primary");
   show(
     root,
     { ...invite, chairs: 0 },
     [say("page-back-to-seat")],
-    h("section", {}, h("p", {}, why), signInKey("page-sign-in", "primary")),
+    h("section", {}, h("p", {}, why, signIn && ` ${say("page-back-to-seat-sign-in")}`), signIn),
     h("div.keys.quiet", {}, button(say("page-link-not-me"), asAnyLink)),
   );
 }

@@ -1,6 +1,8 @@
 nudge = 👋 Nudge
 nudge-whom = 👋 Nudge: { $names }
-nudge-about = The club will say hello from you, and that the table is waiting. One nudge a turn; the deadline stays as it is.
+nudge-about = The club will say hello from you, and that the table is waiting.
+nudge-about-by-hand = 🔕 The club cannot write to { $names }, so it will give you a message to pass on.
+nudge-once = One nudge a turn; the deadline stays as it is.
 nudge-for-you = 👋 { $name } says hello, and is waiting for your move.
 nudge-for-you-nameless = 👋 Your friends are waiting for your move.
 nudge-note = 👋 { $name } has nudged { $names }
@@ -11,8 +13,8 @@ nudge-in-group = 👋 { $name } says hello.
 ## What becomes of a nudge
 
 nudge-sent-to = The nudge has gone to { $names }.
-nudge-held-for = 🌙 These are quiet hours for { $names }. The nudge will come when they end, unless the move is made by then.
-nudge-cannot-call = 🔕 The club cannot write to { $names }. Here is a message for you to pass on.
+nudge-held-for = 🌙 The nudge fell in quiet hours for { $names }. It will come when they end, unless the move is made by then.
+nudge-cannot-call = 🔕 The club cannot write to { $names }. Please pass the message on yourself.
 nudge-sent = The nudge has gone.
 nudge-held = 🌙 Anyone in their quiet hours will get the nudge when those end.
 nudge-by-hand = The club cannot call everyone. Your private chat has a message to pass on.

@@ -18,6 +18,8 @@ from engine.quiet import NO_QUIET, Hours
 
 # These are in people's chats, so none may come to mean something else.
 SENT = {
+    "nudge 7 30": r.Nudge(7, 30),
+    "forward 7": a.GetMessage(7),
     "new hearts": a.PickGame("hearts"),
     "find vandtia days": r.FindTable("vandtia", "days"),
     "open tables 0 -": a.OpenPage(Page(PageName.TABLES)),
@@ -42,7 +44,7 @@ SENT = {
     "menu 7 - 1": a.OpenMenu(7, None, 1),
     **{
         f"menu 7 {name} 0": a.OpenMenu(7, MenuName(name))
-        for name in ("options", "remove", "more", "leave", "whom")
+        for name in ("options", "remove", "more", "leave", "whom", "nudge")
     },
     "phrases 7 12": a.PickRecipient(7, 12),
     "phrases 7 0": a.PickRecipient(7, None),

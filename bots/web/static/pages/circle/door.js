@@ -58,7 +58,7 @@ export async function doorPage(root, signal, code) {
     return h(
       "section",
       {},
-      h("p", {}, why),
+      h("p", {}, why, !token() && ` ${say("page-back-to-seat-sign-in")}`),
       signInKey("page-sign-in", "primary"),
       h("div.keys.quiet", {}, button(say("page-link-not-me"), asAnyLink)),
     );

@@ -1,0 +1,55 @@
+"""Nudging on the page, and where the message that is passed on leads."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.pages.sitting import EVERYWHERE, ON_A_PHONE, Sitting
+from tests.pages.test_sharing import BARE
+
+SHARES = "navigator.share = async (what) => { window.shared = what; };"
+
+
+@pytest.mark.parametrize(("language", "scheme", "everywhere"), [*ON_A_PHONE, *EVERYWHERE])
+async def test_a_guest_is_nudged_by_a_message_that_leads_to_her_seat(
+    club, http, visit, look, language, scheme, everywhere
+):
+    it = Sitting(club, http, visit, look, language, scheme, everywhere)
+    anna = await it.open("vandtia", pace="days")
+    vera = await it.visit(f"{club.url}t/{it.code}")
+    await vera.join(it.names[1])
+    await it.ask(it.hers, "start")
+    await anna.until_asked()
+    await expect(anna.key("nudge")).to_have_count(0)
+    await it.hers.move(it.code, club.rng)
+    await vera.page.evaluate("document.querySelector('dialog')?.close()")
+    await anna.page.evaluate(f"document.querySelector('dialog').close(); {BARE}")
+    await expect(anna.key("nudge")).to_be_visible()
+    await look(anna, "nudge-waiting", everywhere)
+    await anna.press("nudge")
+    await look(anna, "nudge-sheet", everywhere)
+    await anna.press("nudge-whom", names=it.names[1])
+    await vera.sees(vera.tr("nudge-for-you", name=it.names[0]))
+    await look(vera, "nudged", everywhere)
+    await expect(anna.key("page-share")).to_have_count(0)
+    await anna.press("page-nudge-copy")
+    message = await anna.page.evaluate("window.copied")
+    assert message.startswith(anna.tr("nudge-message", names=it.names[1]))
+
+    await anna.page.reload()
+    await anna.page.evaluate(SHARES)
+    await anna.press("nudge")
+    await look(anna, "nudge-message", everywhere)
+    await anna.press("page-share")
+    shared, link = await anna.page.evaluate("window.shared"), re.search(r"http\S+", message)[0]
+    assert shared["url"] == link and it.names[1] in shared["text"]
+
+    elsewhere = await it.visit(link)
+    await elsewhere.sees(elsewhere.tr("page-back-to-seat-about"))
+    await look(elsewhere, "nudge-other-browser")
+    await vera.page.goto(club.url)
+    await vera.page.goto(link)
+    await vera.until_asked()
+    await vera.move()
+    await anna.sees(anna.tr("page-nudge-moved-on"))
