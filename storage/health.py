@@ -45,6 +45,7 @@ class Ailment(StrEnum):
     BACKUP = "backup"
     WORKER = "worker"
     MAIL = "mail"
+    PUSH = "push"
     FULL = "full"
     QUOTA = "quota"  # worth telling, but the club is still well
 

@@ -2,6 +2,7 @@ import asyncio
 import gc
 import logging
 import os
+import re
 import shutil
 import ssl
 
@@ -9,7 +10,9 @@ import certifi
 import pytest
 
 from bots.playground.vk import VkStandIn
+from bots.push.sender import Sender
 from tests.evening import Evening, web_settings
+from tests.push_service import PushService
 from tests.services import MailServer, VkId, Yandex
 from tests.visitors import Visitor, http_client
 
@@ -43,6 +46,23 @@ def read_the_authorities_once():
             lambda *purpose, **how: create(*purpose, **how) if purpose or how != usual else shared,
         )
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def push_only_to_stand_ins():
+    """Whatever a test subscribes with, and however the club's own check may be broken."""
+    post, strays = Sender._post, []
+
+    async def guarded(sender, service, browser, push):
+        if not re.match(r"http://127\.0\.0\.1:\d+/send/", browser.endpoint):
+            strays.append(browser.endpoint)
+            raise AssertionError("not the stand-in")
+        return await post(sender, service, browser, push)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Sender, "_post", guarded)
+        yield
+    assert strays == []
 
 
 @pytest.fixture(autouse=True)
@@ -128,3 +148,14 @@ async def full_club(new_evening, caplog):
     for server in (mail, *services.values()):
         await server.stop()
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+async def pushing_club(full_club):
+    """It also has `pushes`, a push service that may find nothing wrong with any request."""
+    full_club.pushes = service = PushService(full_club.clock.now)
+    await service.start()
+    await full_club.reconfigure(push=service.settings)
+    yield full_club
+    await service.stop()
+    assert service.refusals == []

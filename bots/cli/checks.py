@@ -12,6 +12,7 @@ from bots.config import Config, MailConfig, WebConfig
 from bots.mailer import MailError
 from bots.messengers import registry
 from bots.messengers.protocol import ErrorKind, Finding, Grade, Messenger, MessengerError
+from bots.push_services import PushServices
 from bots.upkeep.backups import LOW_DISK_BYTES
 from storage import circles, health, tables
 from storage.file.schema import StorageError, check_format, check_sqlite, looking_at, migrations
@@ -49,6 +50,8 @@ async def examine(config: Config, fix: bool) -> AsyncIterator[tuple[str, Finding
         yield "sign-in", finding
     if config.mail.host:
         yield "mail", await _mail(config.mail)
+    for finding in _push(config):
+        yield "push", finding
     try:
         for finding in _database(config.club.path):
             yield "database", finding
@@ -117,6 +120,28 @@ async def _mail(mail: MailConfig) -> Finding:
         cure = "check mail.host, mail.port, mail.security, mail.user and mail.password"
         return Finding(Grade.PROBLEM, f"{mail.host} does not let the club in ({error}): {cure}")
     return Finding(Grade.OK, f"{mail.host} lets the club in; nothing was sent")
+
+
+def _push(config: Config) -> Iterator[Finding]:
+    """No push service is asked: each answers only for a browser that has subscribed."""
+    if not config.push.enabled:
+        yield Finding(Grade.OK, "off, as push.enabled says")
+    elif not config.web.public_url:
+        yield Finding(Grade.OK, "off, since the page is")
+    elif not config.has_push:
+        yield Finding(Grade.WARNING, "off: browsers allow it only with an https:// web.public_url")
+    elif config.push.stand_in:
+        cure = "remove push.stand_in unless this is a test"
+        yield Finding(Grade.WARNING, f"only to {config.push.stand_in}, and to no browser: {cure}")
+    else:
+        how = "through push.proxy" if config.push.proxy else "directly"
+        services = ", ".join(PushServices().names)
+        yield Finding(Grade.OK, f"on, {how} to the services of {services}; none was contacted")
+        yield Finding(
+            Grade.OK,
+            "only a real phone can confirm that a push arrives, rings, sets the badge and opens "
+            "its table: try an Android, and an iPhone with the page on its Home Screen",
+        )
 
 
 def _database(path: Path) -> Iterator[Finding]:

@@ -9,13 +9,13 @@ from bots.config import Config
 from bots.messengers import registry
 from bots.upkeep import backups
 from engine.times import HOUR
-from storage import health, outages, reports
+from storage import health, outages, reports, subscriptions
 from storage.file.database import is_in_use
 from storage.file.schema import looking_at_current
 from storage.health import Ailment, MessengerHealth
 
 # The others are judged afresh here, or are no illness.
-_KNOWN_TO_THE_CLUB = (Ailment.DISK, Ailment.BACKUP, Ailment.WORKER, Ailment.MAIL)
+_KNOWN_TO_THE_CLUB = (Ailment.DISK, Ailment.BACKUP, Ailment.WORKER, Ailment.MAIL, Ailment.PUSH)
 
 
 class MessengerFigures(TypedDict):
@@ -38,6 +38,7 @@ class Stats(TypedDict):
     profiles: int
     groups: int
     circles: int
+    people_with_push: int | None  # None while it is off
     active_last_day: int
     active_last_week: int
     reports_waiting: int
@@ -52,6 +53,7 @@ def read(config: Config) -> Stats:
         counts, active = health.counts(db), health.activity(db, now)
         states = {name: health.of_messenger(db, name, now) for name in registry.names(config)}
         (last_ran, _), waiting = outages.read_clock(db), reports.count_waiting(db)
+        with_push = len(subscriptions.everyone(db)) if config.has_push else None
         known = [f"{i.kind}: {i.detail}" for i in health.ills(db) if i.kind in _KNOWN_TO_THE_CLUB]
 
     ills = [checks.set_aside(counts.set_aside)] if counts.set_aside else []
@@ -79,6 +81,7 @@ def read(config: Config) -> Stats:
         "profiles": counts.profiles,
         "groups": counts.groups,
         "circles": counts.circles,
+        "people_with_push": with_push,
         "active_last_day": active.people_today,
         "active_last_week": active.people_this_week,
         "reports_waiting": waiting,
@@ -106,6 +109,8 @@ def in_words(found: Stats) -> Iterator[str]:
         "feedback and reports: {reports_waiting} waiting",
     ):
         yield line.format_map(found)
+    if found["people_with_push"] is not None:
+        yield f"people who take push: {found['people_with_push']}"
     age = found["backup_seconds_ago"]
     yield f"backups: {found['backups']}" + (
         "" if age is None else f", the last {age / HOUR:.0f} h ago"

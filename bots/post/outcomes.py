@@ -35,11 +35,9 @@ def note(
         post.hold(tx.db, carrier.way, letter.rows, letter.held_until)
     elif letter.message is None:
         post.drop(tx.db, carrier.way, letter.rows)
-    elif carrier.addressee(tx.db, letter.to.id) is None:
-        pass  # they have given it up meanwhile
     elif failure is None:
         _went(tx, letter)
-    else:
+    elif post.waiting(tx.db, letter.to):  # or it has gone another way meanwhile, or its address has
         _failed(tx, carrier, letter, failure, fallback)
 
 

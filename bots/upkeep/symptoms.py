@@ -12,10 +12,13 @@ from bots.messengers import registry
 from bots.thinking import Thinker
 from bots.upkeep.backups import LOW_DISK_BYTES, Backups
 from storage import health, outages, tables
+from storage.addresses import Way
 from storage.file.database import Db
 from storage.health import Ailment, Ill
 
 UNWRITTEN_SECONDS = 30  # three heartbeats
+# Push services stumble now and then, and mail takes over sooner than this.
+PUSH_DOWN_SECONDS = 300
 
 
 @dataclass
@@ -56,6 +59,9 @@ class Symptoms:
             yield health.ill_of_tables(faulty)
         if outages.mail_is_down(db):
             yield Ill(Ailment.MAIL, "", "mail cannot be sent: see the log")
+        failing = outages.services_down(db, Way.PUSH) if self.config.has_push else {}
+        if down := sorted(name for name, at in failing.items() if now - at > PUSH_DOWN_SECONDS):
+            yield Ill(Ailment.PUSH, "", f"push cannot be sent to {', '.join(down)}: see the log")
         for name, allowed in registry.monthly_allowances(self.config).items():
             calls = health.of_messenger(db, name, now).calls
             if name in self.connections and allowed and calls >= WARN_AT_SHARE * allowed:

@@ -10,6 +10,7 @@ from bots.wording.circle.data import CircleData, circle_title
 from bots.wording.reader import Reader
 from bots.wording.table.absences import holidays_at
 from bots.wording.table.data import TableData
+from bots.wording.table.nudges import own_nudge
 from bots.wording.table.roundup import titled
 from bots.wording.table.status import closing_line, invitation, standing, time_left
 from bots.wording.text import Line, plain
@@ -66,7 +67,7 @@ def notification(
 
 def _of_table(data: TableData, title: str, due: Sequence[n.TableNews]) -> _Part:
     table, reader = data.table, data.reader
-    turns = [news for news in due if isinstance(news, n.YourTurn | n.Reminder)]
+    turns = [news for news in due if isinstance(news, n.YourTurn | n.Reminder | n.Nudge)]
     in_order = [*turns[-1:], *(news for news in reversed(due) if news not in turns)]
     told = list(dict.fromkeys(plain(_line(data, news)) for news in in_order))
     # A removal renews the invite, which must not reach whoever was removed.
@@ -79,6 +80,8 @@ def _line(data: TableData, news: n.TableNews) -> Line:
     match news:
         case n.Reminder():
             return [tr("push-reminder"), *time_left(data, data.table.own_deadline)]
+        case n.Nudge():
+            return [own_nudge(data), *time_left(data, data.table.own_deadline)]
         case n.MoveMade(_, away):
             return tr("push-seat-lost" if away else "push-move-made")
         case n.GameOver():

@@ -15,7 +15,7 @@ from random import Random
 from storage.file import erasure
 from tests.benchmarks import crowd
 from tests.benchmarks.speed import running, seated
-from tests.evening import Evening, web_settings
+from tests.evening import Evening, free_port, web_settings
 from tests.visitors import Visitor, http_client
 
 PLAYING_SECONDS = 30
@@ -33,11 +33,12 @@ def megabytes(pid):
 
 
 async def memory():
-    """Both messengers, the page and pictures, with masters at 30 tables from the first second."""
+    """Both messengers, the page, push and pictures, with masters at 30 tables from the start."""
     web, peaks = web_settings(), {}
     with tempfile.TemporaryDirectory() as folder:
         club = {"pictures": True, "level": "master"}
-        starting = running(Path(folder), cache=Path(folder, "cache"), club=club, web=web)
+        push = {"stand_in": f"http://127.0.0.1:{free_port()}"}  # nobody subscribes
+        starting = running(Path(folder), cache=Path(folder, "cache"), club=club, web=web, push=push)
         async with starting as (telegram, vk, process, _), http_client() as http:
 
             async def measure():

@@ -107,3 +107,27 @@ async def test_ways_in_that_cannot_work_are_named(running, tmp_path):
 async def test_a_proxy_on_this_machine_needs_no_key(tmp_path, web, said):
     write_config(tmp_path, [], web=web)
     assert said in (await cardclub("doctor"))[1]
+
+
+@pytest.mark.parametrize(
+    ("url", "push", "said"),
+    [
+        ("https://cards.example", {}, "only a real phone can confirm"),
+        ("https://cards.example", {"proxy": "socks5://a:SECRET@127.0.0.1:1"}, "through push.proxy"),
+        ("https://cards.example", {"enabled": False}, "off, as push.enabled says"),
+        ("https://cards.example", {"stand_in": "http://127.0.0.1:9000"}, "remove push.stand_in"),
+        ("http://192.168.1.5:8000", {}, "only with an https://"),
+        ("", {}, "off, since the page is"),
+    ],
+)
+async def test_it_says_whether_push_is_on_and_why(tmp_path, url, push, said):
+    write_config(tmp_path, [], web={"public_url": url}, push=push)
+    status, output = await cardclub("doctor")
+    assert status == 0 and said in output and "SECRET" not in output
+
+
+@pytest.mark.parametrize("address", ["https://cards.example", "http://127.0.0.1:9000/send", "9000"])
+async def test_a_stand_in_for_push_is_only_ever_on_this_machine(tmp_path, address):
+    write_config(tmp_path, [], push={"stand_in": address})
+    status, output = await cardclub("doctor")
+    assert status == 2 and "push.stand_in: is for tests" in output

@@ -8,3 +8,5 @@ push-reminder = ⏰ The table is waiting for your move
 push-move-made = Time ran out, so a club player moved for you.
 push-seat-lost = 💤 Time ran out twice in a row, so you count as away. Your seat is kept for you.
 push-removed = You were removed from this table, where they want a different party.
+
+ill-push = Notifications do not reach some browsers
