@@ -3,9 +3,10 @@
 import re
 from datetime import date, datetime, timedelta
 
-from bots.wording.dates import day_and_month, whole_time
+from bots.wording.dates import day_and_month
 from bots.wording.reader import Reader
 from bots.wording.time_words import read_time_words
+from bots.wording.time_zones import zone_label
 from bots.wording.typed import plain_words
 from bots.wording.typed_times import WhenRule, read_days
 from engine.holidays import DAYS_A_YEAR, DAYS_AT_A_TIME, HolidayRule, Holidays
@@ -37,7 +38,9 @@ def own_holiday(reader: Reader, holidays: Holidays) -> list[str]:
     tr, left = reader.tr, holidays.days_left(reader.now)
     allowance = tr("holiday-allowance", at_a_time=DAYS_AT_A_TIME, a_year=DAYS_A_YEAR, left=left)
     if current := holidays.current(reader.now):
-        back = tr("holiday-on", when=whole_time(reader, current.ends, reader.zone))
+        ends, zone = datetime.fromtimestamp(current.ends, reader.zone), str(reader.zone)
+        day, clock = day_and_month(tr, ends), f"{ends:%H:%M}"
+        back = tr("holiday-on", date=day, clock=clock, zone=zone_label(tr, zone))
         return [back, tr("holiday-meanwhile"), allowance]
     return [tr("holiday-about"), allowance if left else tr("holiday-used-up")]
 

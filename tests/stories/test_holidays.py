@@ -87,7 +87,7 @@ async def test_the_table_is_told_the_date_and_waits_as_long_as_it_takes(new_even
     await evening.play([boris])
     told = Since(boris.chat)
     await anna.say("/holiday 22.03")
-    assert "Monday, 22 March, 12:00" in anna.text
+    assert "22 March at 12:00 (Moscow" in anna.text
     for message in (boris.screen, last(group)):
         assert "Anna is on holiday until 22 March" in message.text and "⏳" not in message.text
     assert len(told.messages) == 1 and not told.sounds
@@ -242,7 +242,7 @@ async def test_every_date_is_a_button_and_a_date_that_will_not_do_says_why(new_e
         await anna.press("Ещё")
     assert [int(label.split()[1]) for label in dates] == list(range(2, 23))
     await anna.press("Пт, 5 марта")
-    assert "пятница, 5 марта, 12:00" in anna.text.lower() and "В запасе дней: 38" in anna.text
+    assert "5 марта в 12:00" in anna.text and "В запасе дней: 38" in anna.text
     await anna.say("отпуск до 23 марта")
     assert "не дольше 21 дня" in from_bot(anna.chat)[-2].text and "✓ Пт, 5 марта" in str(
         anna.screen

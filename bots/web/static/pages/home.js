@@ -8,6 +8,7 @@ import { setBadge } from "../club/badge.js";
 import { GAMES } from "../club/games.js";
 import { go, goToTable, reopen } from "../club/routes.js";
 import { signInKey } from "../signin/keys.js";
+import { holidayKey } from "../table/holiday.js";
 import { cardPicture } from "../ui/cards.js";
 import { openSheet } from "../ui/sheet.js";
 import { button, field, form, lines, link, nameField, once, setTitle } from "../ui/widgets.js";
@@ -36,6 +37,8 @@ export async function homePage(root, signal) {
     const game = (GAMES.find(({ name }) => name === recall("game")) ?? GAMES[0]).name;
     const news = [
       mine?.restored && lines([say("page-restored")], "side"),
+      mine?.holiday &&
+        h("div.side.stack", {}, mine.holiday, holidayKey(say("page-holiday-adjust"), reopen)),
       mine?.announcement && lines([say("announcement"), ...mine.announcement.split("\n")], "side"),
     ];
     const ways = mayOpen ? newGame(game, draw) : byInvitation();

@@ -5,7 +5,7 @@ import { say } from "../base/words.js";
 import { api } from "../club/api.js";
 import { dayOf } from "../club/circles.js";
 import { closeSheet, openSheet, redrawSheet } from "../ui/sheet.js";
-import { button, lines, once, toast } from "../ui/widgets.js";
+import { button, lines, once } from "../ui/widgets.js";
 
 /** @import { Me } from "../club/wire.js" */
 
@@ -26,10 +26,8 @@ function holidaySheet({ holiday_until: until, holiday: { about, dates } }, chang
   /** @param {string | null} wanted */
   const save = (wanted) =>
     once(async () => {
-      /** @type {Me} */
-      const { holiday } = await api("me", { holiday_until: wanted });
+      await api("me", { holiday_until: wanted });
       closeSheet();
-      toast(wanted ? holiday.about[0] : say("holiday-ended"));
       await changed();
     });
   /** @param {string} date */

@@ -1,11 +1,11 @@
 ## One's own holiday
 
-holiday = 🏖 Holiday
+holiday = 🌴 Holiday
 command-holiday = stop your clocks while you are away
 holiday-about = On holiday your clocks stop in all games by days, and the club does not call you. Friends see the date, and may wait or let a club player stand in. Among strangers one does at once.
 holiday-ask = It begins now. When will you be back?
 holiday-ask-again = When will you be back?
-holiday-on = You are on holiday. Your clocks start again on { $when }.
+holiday-on = You are on holiday. Your clocks start again on { $date } at { $clock } ({ $zone }).
 holiday-meanwhile = You can still make moves, and come back at any time: you keep the days that are left.
 holiday-allowance = Up to { $at_a_time } days at a time, and { $a_year } in a year. You have { $left } to spare.
 holiday-used-up = You have used this year’s days. They come back a year after each holiday.
@@ -26,11 +26,11 @@ refused-holiday-no-strangers = You are on holiday, and strangers will not wait. 
 
 ## At a table
 
-on-holiday = 🏖 { $name } is on holiday until { $date }{ $stand_in ->
+on-holiday = 🌴 { $name } is on holiday until { $date }{ $stand_in ->
         [1] , and a club player stands in.
        *[0] , with the clock stopped.
     }
-own-holiday = 🏖 You are on holiday until { $date }{ $stand_in ->
+own-holiday = 🌴 You are on holiday until { $date }{ $stand_in ->
         [1] , and a club player stands in.
        *[0] , with your clock stopped.
     }
@@ -44,6 +44,8 @@ want-stand-in = 🤖 For playing on meanwhile: { $names }
 ## On the page
 
 page-holiday = Holiday
+page-holiday-choose = Choose the day you are back
+page-holiday-adjust = Change or end it
 page-holiday-begin = Go on holiday until { $date }
 page-holiday-change = Come back on { $date }
 page-holiday-about = Going away? On holiday your clocks stop in games by days.

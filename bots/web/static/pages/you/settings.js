@@ -5,6 +5,8 @@ import { language, say } from "../../base/words.js";
 import { pushStanding } from "../../club/push.js";
 import { pushSwitch } from "../../signin/push.js";
 import { installSection } from "../../ui/install-offer.js";
+import { reopen } from "../../club/routes.js";
+import { holidayKey } from "../../table/holiday.js";
 import { preferenceKeys } from "../../ui/preferences.js";
 import { choiceOf, field, form, toast } from "../../ui/widgets.js";
 import { changeLanguage } from "../home.js";
@@ -76,5 +78,16 @@ export function settingsSection(me, own, change, draw) {
       ),
   );
   const hasChat = own.accounts.some(({ is_home }) => is_home);
-  return [pushSwitch(hasChat), ...deviceSettings(draw), club];
+  return [pushSwitch(hasChat), ...deviceSettings(draw), club, holidaySection(me)];
+}
+
+/** @param {Me} me */
+function holidaySection({ holiday_until: until, holiday }) {
+  return h(
+    "section",
+    {},
+    h("h2", {}, say("page-holiday")),
+    h("p", {}, until ? holiday.about[0] : say("page-holiday-about")),
+    holidayKey(say(until ? "page-holiday-adjust" : "page-holiday-choose"), reopen),
+  );
 }

@@ -71,7 +71,7 @@ export function sitter({ view, frame, stage }, table, number) {
   const [sign, state] =
     (spoke && [spoke, ""]) ||
     (seat.holiday_until && [
-      "🏖",
+      "🌴",
       say("page-on-holiday", { date: dayOf(seat.holiday_until, {}) }),
     ]) ||
     (seat.away && ["💤", say("page-away")]) ||
