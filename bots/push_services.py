@@ -4,13 +4,13 @@ import re
 from typing import NamedTuple
 
 LONGEST_ADDRESS = 2048
-APPLE, MICROSOFT, STAND_IN = "Apple", "Microsoft", "stand-in"
-# Google's serves Chrome, and Chromium's other offspring on Android.
+APPLE, STAND_IN = "Apple", "stand-in"
+# A group matches any of a family of hosts. Google's also serves Opera, Samsung and others.
 _HOSTS = {
     "Google": r"fcm\.googleapis\.com|jmt17\.google\.com",
     "Mozilla": r"updates\.push\.services\.mozilla\.com",
-    APPLE: r"([a-z0-9-]{1,63}\.)push\.apple\.com",
-    MICROSOFT: r"([a-z0-9-]{1,63}\.)notify\.windows\.com",
+    APPLE: r"web\.push\.apple\.com|([a-z0-9-]{1,63})\.push\.apple\.com",
+    "Microsoft": r"([a-z0-9-]{1,63})\.notify\.windows\.com",
 }
 # Matched as text and sent as it stands, so that no two parsers can differ on where it leads.
 _ADDRESS = re.compile(r"(https?://[a-z0-9.:-]+)/[\w.~:/?%=&+-]+", re.ASCII)
@@ -19,6 +19,7 @@ _ADDRESS = re.compile(r"(https?://[a-z0-9.:-]+)/[\w.~:/?%=&+-]+", re.ASCII)
 class Service(NamedTuple):
     name: str
     origin: str
+    may_be_made_up: bool = False  # it has the form of one of its hosts, and no more is known
 
 
 class PushServices(NamedTuple):
@@ -35,8 +36,10 @@ class PushServices(NamedTuple):
         origin = parts[1]
         if self.stand_in:
             return Service(STAND_IN, origin) if origin == self.stand_in else None
-        known = (n for n, hosts in _HOSTS.items() if re.fullmatch(f"https://({hosts})", origin))
-        return next((Service(name, origin) for name in known), None)
+        for name, hosts in _HOSTS.items():
+            if found := re.fullmatch(f"https://(?:{hosts})", origin):
+                return Service(name, origin, any(found.groups()))
+        return None
 
 
 def is_public_key(point: bytes) -> bool:

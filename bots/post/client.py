@@ -50,8 +50,11 @@ class PostClient(Generic[Message]):
             case host.TableChanged(_, step):
                 for person, notice in worth.of_table(step):
                     self._tell(tx, person, notice, step.table)
-            case host.Invited(table, people, _):
-                for person in people:
+            case host.Invited(table, people, after):
+                # The page of the game just played shows its rematch.
+                for person in set(people) - (
+                    in_sight.at_table(tx.db, after.id) if after else set()
+                ):
                     self._tell(tx, person, n.Invitation(), table)
             case host.CircleChanged(_, circle_step):
                 for person, of_circle in worth.of_circle(circle_step):

@@ -9,13 +9,13 @@ from http import HTTPStatus
 from typing import NamedTuple
 
 import aiohttp
-from aiohttp_socks import ProxyConnector
+from aiohttp_socks import ProxyConnector, ProxyError
 from yarl import URL
 
 from bots.config import PushConfig
 from bots.faults import Fault, NotSent
 from bots.push.sealing import Signer, sealed
-from bots.push_services import APPLE, MICROSOFT, PushServices, Service
+from bots.push_services import APPLE, PushServices, Service
 from bots.runtime.clock import Clock
 from engine.times import HOUR, MINUTE
 from storage.subscriptions import Browser
@@ -66,11 +66,9 @@ class Sender:
             async with asyncio.timeout(REQUEST_SECONDS), self._lanes[service.name]:
                 failure = await self._post(service, browser, push)
         except Exception as error:  # its text may quote the address, or the proxy's password
-            # These have hosts without number, and anyone could make one up.
-            is_made_up = service.name in (APPLE, MICROSOFT) and isinstance(
-                error, aiohttp.ClientConnectorDNSError | aiohttp.ClientSSLError
-            )
-            fault = Fault.ADDRESS if is_made_up else Fault.SERVICE
+            # Nobody may raise the admins' alarm by naming a host that does not exist.
+            is_absent = isinstance(error, aiohttp.ClientConnectorError | ProxyError)
+            fault = Fault.ADDRESS if is_absent and service.may_be_made_up else Fault.SERVICE
             raise NotSent(f"{service.name}: {type(error).__name__}", fault) from None
         if failure and failure.wait:
             now = self._clock.steady()

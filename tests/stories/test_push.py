@@ -586,3 +586,15 @@ async def test_the_longest_names_still_fit_a_push(club, arrive, anna):
     await club.skip(61)
     (push,) = anna.browser.take()
     assert push.body.count("Will you come?") == 5 and push.url == club.url
+
+
+async def test_a_rematch_does_not_ring_for_someone_who_is_looking_at_the_result(club, arrive, anna):
+    boris = await arrive("Boris")
+    code = await boris.open("hearts", anna, pace="live")
+    await boris.post(f"tables/{code}/start")
+    async with await anna.watch(code) as socket:
+        await heard(socket)
+        await club.hurry()
+        await boris.post(f"tables/{code}/again")
+        await club.skip(61)
+    assert anna.browser.tries == 0

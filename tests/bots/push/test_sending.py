@@ -4,6 +4,7 @@ import json
 import time
 from email.utils import formatdate
 
+import aiohttp
 import pytest
 from aiohttp import web
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -210,3 +211,12 @@ async def test_a_proxy_carries_it_and_its_password_stays_out_of_the_log(line, pr
     else:
         assert failure.fault is Fault.SERVICE and password not in str(failure)
         assert line.browser.tries == 0
+
+
+@pytest.mark.parametrize(("host", "fault"), [("web", Fault.SERVICE), ("none", Fault.ADDRESS)])
+async def test_a_made_up_host_is_not_its_services_fault(line, host, fault):
+    async def not_found(*_):  # in the place of the request, so nothing is looked up
+        raise aiohttp.ClientConnectorDNSError(None, OSError())
+
+    line.sender.services, line.sender._post = PushServices(), not_found
+    assert (await line.send(endpoint=f"https://{host}.push.apple.com/a")).fault is fault
