@@ -1,6 +1,7 @@
 """A friend nudges whoever a game by days waits for: in chats, by mail and through the API."""
 
 import re
+from datetime import date
 
 import pytest
 
@@ -8,7 +9,7 @@ from bots.host import requests as r
 from bots.host.requests import Caller
 from tests.bots.chat.decks import HEARTS_DECK
 from tests.bots.chat.test_forced_moves import PASSES, until_boris_has_no_choice
-from tests.evening import HOUR, Since, button, buttons, from_bot, labels, last
+from tests.evening import DAY, HOUR, Since, button, buttons, from_bot, labels, last
 from tests.faults.test_accidents import restore
 from tests.stories.test_mail import waiting_for, with_address
 from tests.stories.test_restoring import backed_up
@@ -235,8 +236,27 @@ async def test_someone_with_no_private_chat_is_called_in_the_group_and_by_hand(e
     link = re.search(r"https://\S+", anna.text)[0]
     await (emma := evening.guest("Emma", messenger)).follow(link)
     assert len(evening.stored_table().company) == 2 and not emma.pending()
+    await anna.say("/forget")
+    await anna.press("Yes, erase")
+    await evening.skip(1)
+    assert "Anna" not in everything_in(group)
     await boris.follow(link)
     assert "Ready" in labels(boris.table)
+
+
+async def test_a_nudger_who_has_closed_her_chat_gets_the_message_on_opening_it(evening, messenger):
+    anna, _ = guests = evening.guests(messenger, messenger)
+    group = await evening.seat_in_group(guests, "/vandtia days")
+    await anna.press("Ready", anna.table)
+    for guest in guests:
+        guest.stand_in.block(guest.account)
+    await evening.settle()
+    board = next(message for message in from_bot(group) if "Nudge" in labels(message))
+    press = await anna.press("Nudge", board)
+    assert press.url and evening.stored_table().nudges
+    anna.stand_in.unblock(anna.account)
+    await anna.follow(press.url)
+    assert "Boris, it's your move!" in everything_in(anna.chat)
 
 
 async def test_a_guest_gets_the_pages_link_which_can_be_had_again_until_she_is_forgotten(
@@ -302,3 +322,50 @@ async def test_the_api(club, http, arrive):
     assert [seat["nudged"] for seat in seen["seats"]] == [False, True, True]
     assert seen["nudging"] is None and "👋 Anna has nudged Vera, Boris" in seen["notes"]
     assert (await (await in_app(boris, http)).get(path))["notes"][0] == HELLO
+
+
+async def test_a_push_brings_it_and_then_there_is_nothing_to_pass_on(pushing_club, http):
+    club = pushing_club
+    anna, vera = [await Visitor.arrive(http, club.url, name) for name in ("Anna", "Vera")]
+    browser, code = await club.pushes.subscribe(vera), await anna.open("hearts", vera, pace="days")
+    await anna.post(f"tables/{code}/start")
+    await anna.move(code, club.rng)
+    for wait in (4, 61):
+        await club.skip(wait)
+    browser.take()
+    assert (await anna.post(f"tables/{code}/nudge"))["nudging"]["message"] == ""
+    await club.skip(61)
+    (push,) = browser.take()
+    assert push.body.startswith(HELLO) and not push.silent and push.url == f"{club.url}t/{code}"
+
+
+@pytest.mark.parametrize("is_nudged_first", [False, True])
+async def test_someone_on_holiday_is_left_in_peace(new_evening, messenger, is_nudged_first):
+    evening = await new_evening()
+    anna, boris = await two_friends(evening, messenger)
+    await evening.skip(UNTIL_MIDNIGHT)
+    if is_nudged_first:
+        page, _ = await nudge(anna)
+        await anna.press("Back", page)
+    heard = Since(boris.chat)
+    await evening.club.host.ask(Caller(2), r.SetHoliday(date(2027, 3, 9)))
+    await evening.skip(UNTIL_MORNING + 1)
+    await anna.press("Nudge", page := anna.table)
+    assert "someone on holiday" in page.text and labels(page) == ["Back"]
+    assert heard.sounds == []
+    await evening.skip(8 * DAY)
+    assert len(heard.sounds) == 1
+
+
+async def test_where_cards_fill_vks_keyboard_it_is_behind_the_dots(evening):
+    four = evening.guests(*["vk"] * 4)
+    await evening.seat_by_code(four, "/hearts days")
+    crowded = None
+    while crowded is None:
+        await evening.hurry(lambda table, made=evening.stored_table().moves: table.moves > made)
+        waiting = [g for n, g in enumerate(four) if n not in evening.stored_table().awaited]
+        crowded = next((g for g in waiting if "Nudge" not in labels(g.table)), None)
+    assert len(buttons(screen := crowded.table)) > 5 and "choose your card" in screen.text
+    for label in ("⋯", "Nudge", "Nudge: "):
+        await crowded.press(label, screen)
+    assert evening.stored_table().nudges

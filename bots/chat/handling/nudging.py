@@ -11,6 +11,7 @@ from engine.table.model import Table
 from engine.table.nudges import NudgeRule, Passage
 from engine.table.view import view_table
 from storage.chat import screens
+from storage.chat.notices import UNTIL_THEY_RETURN
 
 
 def nudge(it: Interaction, before: Table, request: r.Nudge) -> Table:
@@ -33,4 +34,6 @@ def give_message(it: Interaction, table: Table) -> None:
     if not (view.is_waiting and Passage.BY_HAND in view.passages(it.now)):
         raise Refused(NudgeRule.MOVED_ON)
     thread = screens.thread_of(it.db, table.id, it.private.id)
-    it.outbox.add(row_for(it.private.id, ToPassOn(), table.id, thread=thread))
+    row = row_for(it.private.id, ToPassOn(), table.id, thread=thread)
+    kept = row._replace(lasting=True, held_until=UNTIL_THEY_RETURN)
+    it.outbox.add(row if it.private.is_open else kept)

@@ -12,9 +12,13 @@ import { button, lines, toast } from "../ui/widgets.js";
 /**
  * It only opens the sheet: it may come under the finger that has just played a card.
  * @param {Table} table
+ * @param {boolean} [isSmall] just its sign, beside another button
  */
-export function nudgeKey(table) {
-  return table.view.nudging && button(say("nudge"), () => nudgeSheet(table), "", { key: "nudge" });
+export function nudgeKey(table, isSmall = false) {
+  const label = say("nudge");
+  const [shown, look] = isSmall ? [label.split(" ")[0], "sign"] : [label, ""];
+  const props = { key: "nudge", "aria-label": label, title: say("page-nudge") };
+  return table.view.nudging && button(shown, () => nudgeSheet(table), look, props);
 }
 
 /**

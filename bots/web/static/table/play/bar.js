@@ -48,8 +48,8 @@ let inFull = [];
 export function bar(scene, table, mood) {
   const keys = [...moveKeys(scene, mood), ...tableKeys(table)].filter(Boolean);
   const quick = mood.isAMoment && !keys.length && table.may("gesture");
-  const nudge =
-    scene.isLive && keys.length < MOST_KEYS && hasNudging(table.view) && nudgeKey(table);
+  const hasRoom = scene.isLive && keys.length < MOST_KEYS;
+  const nudge = hasRoom && hasNudging(table.view) && nudgeKey(table, keys.length > 0);
   const { banner } = scene.frame;
   const ask = (mood.isSlow && say("page-sending")) || banner || headline(scene, table);
   const [made, rest] = [madeForYou(scene), notes(scene, mood)];
@@ -79,7 +79,11 @@ export function bar(scene, table, mood) {
       text,
       talk,
     ),
-    h("div.keys", {}, quick ? gestureKeys(table).slice(0, QUICK_GESTURES) : [...keys, nudge]),
+    h(
+      `div.keys.${nudge && keys.length ? "with-nudge" : ""}`,
+      {},
+      quick ? gestureKeys(table).slice(0, QUICK_GESTURES) : [nudge, ...keys],
+    ),
   ];
 }
 
