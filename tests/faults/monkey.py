@@ -23,6 +23,7 @@ from tests.visitors import http_client
 COMMANDS = (
     *("/hearts", "/hearts days", "/vandtia", "/vandtia days", "червы по дням", "/start", "/help"),
     *("/tables", "/rules", "/find", "/profile", "/partners", "/history", "/settings", "/forget"),
+    *("/holiday", "/holiday off", "/holiday off", "отпуск на 2 дня", "/holiday 31.02"),
     *("/join", "/settings Омск", "/settings New York", "/feedback", "/отзыв мелко", "/admin"),
     *("/circle", "/evening завтра в 19"),
 )

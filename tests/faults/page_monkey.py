@@ -12,7 +12,7 @@ from tests.visitors import Visitor, next_move
 # Each with what may be sent to it.
 ACTIONS = {
     **{name: [{}] for name in ("join", "decline", "start", "keep", "next", "again", "cancel")},
-    **{name: [{"on": True}, {"on": False}] for name in ("away", "tea", "end")},
+    **{name: [{"on": True}, {"on": False}] for name in ("away", "tea", "end", "stand-in")},
     "arrange": [{"pace": "days"}, {"pace": "live"}, {"turn_seconds": 45}, {"club_players": 1}],
     "leave": [{}, {"mid_game": True}],
     "nudge": [{}, {}, {"moment": 5}],

@@ -6,7 +6,7 @@ from tests.faults import monkey
 
 
 async def test_the_promises_hold_for_a_short_while(tmp_path):
-    assert {"cards", "names"} <= (await monkey.run(tmp_path, 60, 3)).keys()
+    assert {"cards", "names"} <= (await monkey.run(tmp_path, 60, 9)).keys()
 
 
 async def test_they_hold_at_a_gathering(tmp_path):
