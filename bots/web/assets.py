@@ -73,7 +73,8 @@ class Assets:
             "notice": notice,
             "notices": html.escape(_json({each: _notices(each) for each in LANGUAGES})),
         }
-        worker = link_classic(of_worker, "worker/main.js")
+        unreadable = _json({each: _unreadable_push(each) for each in LANGUAGES})
+        worker = f"const UNREADABLE = {unreadable};\n{link_classic(of_worker, 'worker/main.js')}"
         # Of all that the worker keeps, so that a change of configuration is a release too.
         kept = [texts, worker, self._shell.template, self._in_every_page]
         release = _json([*kept, policy.headers(self.notice_hash)])
@@ -115,6 +116,11 @@ def assets_for(prefix: str, *ways: str) -> Assets:
 def _game(game: AnyGame) -> wire.Game:
     emblem = STORIES[game.name].emblem.split()
     return {"name": game.name, "emblem": emblem, "order": names(game.arrange(game.deck))}
+
+
+def _unreadable_push(language: str) -> dict[str, str]:
+    tr = translator_for(language)
+    return {"title": tr("page-title"), "body": tr("page-push-unreadable")}
 
 
 def _notices(language: str) -> dict[str, str]:

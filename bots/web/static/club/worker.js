@@ -25,7 +25,7 @@ export function followReleases() {
   check();
 }
 
-function container() {
+export function container() {
   try {
     return app.name || parent !== window ? undefined : navigator.serviceWorker;
   } catch {

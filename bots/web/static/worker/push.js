@@ -1,4 +1,5 @@
 // Shows the club's pushes, and keeps the subscription that brings them.
+/* global UNREADABLE */
 /* eslint-disable compat/scripts -- only a browser that has push sends these events */
 
 import { ROOT, worker } from "./scope.js";
@@ -38,7 +39,8 @@ function read(data) {
   } catch {
     // As below.
   }
-  return { title: new URL(ROOT).host, tag: "unreadable", silent: true };
+  const words = UNREADABLE[worker.navigator.language.slice(0, 2)] ?? UNREADABLE.ru;
+  return { ...words, tag: "unreadable", silent: true };
 }
 
 /** @param {Message} message */

@@ -16,6 +16,7 @@ worker.addEventListener("notificationclick", (event) => {
 });
 
 worker.addEventListener("message", ({ data, source }) => {
+  if (data === "lent" && source instanceof Client) source.postMessage({ hold: lockOf(source) });
   if (data !== "which-tap" || !waiting) return;
   source?.postMessage({ tapped: waiting.url });
   waiting.taken(true);
@@ -42,20 +43,27 @@ async function lead(url) {
     setTimeout(taken, PAGE_ANSWERS_MS, false);
   });
   const tap = waiting;
-  const windows = await ownWindows();
-  const best = windows.find((each) => each.url === url) ?? windows[0];
-  const shown = await best?.focus().catch(() => null);
-  if (shown) shown.postMessage("tapped");
+  const [latest] = await ownWindows();
+  const shown = await latest?.focus().catch(() => null);
+  shown?.postMessage("tapped");
   const opened = shown ?? (await worker.clients.openWindow(url).catch(() => null));
   if ((await isTaken) || waiting !== tap) return;
   waiting = null;
-  if (opened && opened.url !== url) await opened.navigate(url).catch(() => {});
+  // A window's `url` is the one that it was loaded with, so it is true only of a new one.
+  if (shown || opened?.url !== url) await opened?.navigate(url).catch(() => {});
 }
 
 /** The latest in front first, without those in which a link from a chat has let someone else in. */
 async function ownWindows() {
   const windows = await worker.clients.matchAll({ type: "window" });
   const { held = [] } = (await worker.navigator.locks?.query()) ?? {};
-  const lent = held.filter(({ name }) => name === "lent-tab").map(({ clientId }) => clientId);
-  return windows.filter(({ id, frameType }) => frameType !== "nested" && !lent.includes(id));
+  const locks = held.map(({ name }) => name);
+  return windows.filter((each) => each.frameType !== "nested" && !locks.includes(lockOf(each)));
 }
+
+/**
+ * Such a tab holds it, which shows even while the tab is frozen and after this worker has slept.
+ * The name has its id, since in Chromium a lock's own `clientId` is another one.
+ * @param {Client} client
+ */
+const lockOf = (client) => `lent ${client.id}`;

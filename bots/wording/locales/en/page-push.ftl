@@ -25,6 +25,7 @@ page-push-still-denied = Notifications are still blocked.
 page-push-install = On an iPhone or iPad, notifications come only if the club is on the Home Screen. Add it, open it from there and turn them on. This needs iOS 16.4 or later.
 page-push-how = How to add it
 page-push-unreachable = The browser couldn't reach its notification service. Try again, on another network or in another browser.
+page-push-unreadable = There is news: look in at the club.
 page-push-lapsed = Notifications have stopped
 page-push-lapsed-about = { $where ->
     [other] The club's notifications no longer reach another device of yours. They work on this one.
