@@ -117,6 +117,13 @@ async def _running(*command, **how):
         await process.wait()
 
 
+@asynccontextmanager
+async def display_of_its_own():
+    screen = ("-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp")
+    async with _running("Xvfb", *screen, stdout=asyncio.subprocess.PIPE) as xvfb:
+        yield f":{int(await xvfb.stdout.readline())}"
+
+
 async def _session(http, url, program):
     options = {"binary": str(program), "args": ["--automation"]}
     wanted = {"alwaysMatch": {"webkitgtk:browserOptions": options}}
@@ -135,14 +142,10 @@ async def webkit(http, tmp_path):
     if not (program and shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
         pytest.skip("there is no WebKit: Debian's webkit2gtk-driver and xvfb bring it")
     async with AsyncExitStack() as stack:
-        screen = ("-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp")
-        xvfb = await stack.enter_async_context(
-            _running("Xvfb", *screen, stdout=asyncio.subprocess.PIPE)
-        )
-        display, port = int(await xvfb.stdout.readline()), free_port()
+        display, port = await stack.enter_async_context(display_of_its_own()), free_port()
         (tmp_path / "gtk-3.0").mkdir()
         (tmp_path / "gtk-3.0/gtk.css").write_text(NARROW_TOOLBAR)
-        own = dict.fromkeys(("HOME", "XDG_CONFIG_HOME"), str(tmp_path)) | {"DISPLAY": f":{display}"}
+        own = dict.fromkeys(("HOME", "XDG_CONFIG_HOME"), str(tmp_path)) | {"DISPLAY": display}
         await stack.enter_async_context(
             _running("WebKitWebDriver", f"--port={port}", env=os.environ | own)
         )
