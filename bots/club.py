@@ -39,7 +39,7 @@ from storage.people import Account
 if TYPE_CHECKING:
     from bots.mail.carrier import Envelope
     from bots.push.carrier import Parcel
-    from bots.push.sender import Sender
+    from bots.push.sender import PushSender
     from bots.web.client import WebClient
 
 
@@ -150,21 +150,21 @@ def _mail_client(
     return PostClient(host, readers, MailCarrier(mailer))
 
 
-async def _push_sender(db: Database, config: Config, clock: Clock) -> Sender | None:
+async def _push_sender(db: Database, config: Config, clock: Clock) -> PushSender | None:
     if not config.has_push:
         return None
     from bots.push.sealing import Signer
-    from bots.push.sender import Sender
+    from bots.push.sender import PushSender
 
     try:
         secret = await db.write(subscriptions.club_secret)
     except sqlite3.Error as error:
         raise unusable(db.path, error) from None
-    return Sender(config.push, Signer(secret, config.web.public_url), clock)
+    return PushSender(config.push, Signer(secret, config.web.public_url), clock)
 
 
 def _push_client(
-    host: Host, readers: Readers, sender: Sender, mail: PostClient[Envelope] | None
+    host: Host, readers: Readers, sender: PushSender, mail: PostClient[Envelope] | None
 ) -> PostClient[Parcel]:
     from bots.push.carrier import PushCarrier
 

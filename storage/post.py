@@ -7,7 +7,7 @@ from storage.addresses import Address, Way
 from storage.file.database import Db
 
 
-class Row(NamedTuple):
+class PostRow(NamedTuple):
     id: int
     table_id: int | None
     kind: str
@@ -37,7 +37,7 @@ def add(db: Db, to: Address, table: int | None, notice: tuple[str, str], due: fl
     db.execute(sql, (to.id, table, *notice, due))
 
 
-def copy(db: Db, rows: Iterable[Row], to: Address, due: float) -> None:
+def copy(db: Db, rows: Iterable[PostRow], to: Address, due: float) -> None:
     """Those that it is not owed already."""
     owed = {row[1:] for row in waiting(db, to)}
     for row in (row for row in rows if row[1:] not in owed):
@@ -51,11 +51,11 @@ def next_due(db: Db, way: Way, now: float, but: Collection[Address] = ()) -> Add
     return next((to for (number,) in rows if (to := Address(way, number)) not in but), None)
 
 
-def waiting(db: Db, to: Address, due_by: float | None = None) -> list[Row]:
+def waiting(db: Db, to: Address, due_by: float | None = None) -> list[PostRow]:
     table, column, _ = _QUEUES[to.way]
     sql = f"""SELECT id, table_id, kind, details FROM {table}
               WHERE {column} = ?1 AND (?2 IS NULL OR due <= ?2) ORDER BY id"""
-    return [Row(*row) for row in db.execute(sql, (to.id, due_by))]
+    return [PostRow(*row) for row in db.execute(sql, (to.id, due_by))]
 
 
 def addresses_of(db: Db, person: int) -> list[Address]:
@@ -67,7 +67,7 @@ def addresses_of(db: Db, person: int) -> list[Address]:
     ]
 
 
-def hold(db: Db, way: Way, rows: Iterable[Row], until: float) -> None:
+def hold(db: Db, way: Way, rows: Iterable[PostRow], until: float) -> None:
     sql = f"UPDATE {_QUEUES[way].table} SET due = ? WHERE id = ?"
     db.executemany(sql, [(until, row.id) for row in rows])
 
@@ -80,11 +80,11 @@ def reconsider_held(db: Db, way: Way, now: float, person: int | None = None) -> 
     db.execute(sql, {"now": now, "person": person})
 
 
-def drop(db: Db, way: Way, done: Iterable[Row]) -> None:
+def drop(db: Db, way: Way, done: Iterable[PostRow]) -> None:
     db.executemany(f"DELETE FROM {_QUEUES[way].table} WHERE id = ?", [(row.id,) for row in done])
 
 
-def drop_copies(db: Db, rows: Iterable[Row], at: Address) -> None:
+def drop_copies(db: Db, rows: Iterable[PostRow], at: Address) -> None:
     table, column, _ = _QUEUES[at.way]
     sql = f"DELETE FROM {table} WHERE {column} = :address AND {_ALIKE}"
     db.executemany(sql, [row._asdict() | {"address": at.id} for row in rows])

@@ -10,7 +10,7 @@ import certifi
 import pytest
 
 from bots.playground.vk import VkStandIn
-from bots.push.sender import Sender
+from bots.push.sender import PushSender
 from tests.evening import Evening, web_settings
 from tests.push_service import PushService
 from tests.services import MailServer, VkId, Yandex
@@ -51,7 +51,7 @@ def read_the_authorities_once():
 @pytest.fixture(autouse=True, scope="session")
 def push_only_to_stand_ins():
     """Whatever a test subscribes with, and however the club's own check may be broken."""
-    post, strays = Sender._post, []
+    post, strays = PushSender._post, []
 
     async def guarded(sender, service, browser, push):
         if not re.match(r"http://127\.0\.0\.1:\d+/send/", browser.endpoint):
@@ -60,7 +60,7 @@ def push_only_to_stand_ins():
         return await post(sender, service, browser, push)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Sender, "_post", guarded)
+        patch.setattr(PushSender, "_post", guarded)
         yield
     assert strays == []
 

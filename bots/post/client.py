@@ -16,7 +16,7 @@ from bots.host.host import Host
 from bots.host.transaction import Transaction
 from bots.post import outcomes
 from bots.post.carrier import Carrier, Message
-from bots.post.letters import Letter, letter_for
+from bots.post.letters import PostLetter, letter_for
 from bots.post.outcomes import GATHER_SECONDS, Fallback
 from bots.readers import Readers
 from bots.runtime.tasks import Tasks
@@ -134,10 +134,10 @@ class PostClient(Generic[Message]):
         finally:
             self._is_sending = False
 
-    async def _next_letter(self) -> Letter[Message] | None:
+    async def _next_letter(self) -> PostLetter[Message] | None:
         next_due = self._next_due()
 
-        def word(db: Db) -> Letter[Message] | None:
+        def word(db: Db) -> PostLetter[Message] | None:
             return letter_for(db, to, self.carrier, self._readers) if (to := next_due(db)) else None
 
         letter = await self._host.db.read(word)
@@ -146,14 +146,14 @@ class PostClient(Generic[Message]):
             return await self._host.db.read(word)
         return letter
 
-    async def _send_apart(self, letter: Letter[Message]) -> None:
+    async def _send_apart(self, letter: PostLetter[Message]) -> None:
         try:
             with suppress(sqlite3.OperationalError):
                 await self._send(letter)
         finally:
             self._in_hand.remove(letter.to)
 
-    async def _send(self, letter: Letter[Message]) -> None:
+    async def _send(self, letter: PostLetter[Message]) -> None:
         failure = None
         if letter.message:
             try:

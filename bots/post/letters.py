@@ -20,7 +20,7 @@ from engine.table.model import Table
 from storage import bans, circles, in_sight, outages, people, post, tables
 from storage.addresses import Address
 from storage.file.database import Db
-from storage.post import Row
+from storage.post import PostRow
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +29,10 @@ _RULINGS = (n.Remark.BANNED, n.Remark.UNBANNED)
 
 
 @dataclass
-class Letter(Generic[Message]):
+class PostLetter(Generic[Message]):
     to: Address
     addressee: Addressee
-    rows: Sequence[Row]
+    rows: Sequence[PostRow]
     at: float
     message: Message | None = None  # None when there turns out to be nothing to say
     held_until: float | None = None
@@ -41,7 +41,7 @@ class Letter(Generic[Message]):
 
 def letter_for(
     db: Db, to: Address, carrier: Carrier[Message], readers: Readers
-) -> Letter[Message] | None:
+) -> PostLetter[Message] | None:
     if (addressee := carrier.addressee(db, to.id)) is None:
         return None
     person, rows, now = people.get(db, addressee.person), post.waiting(db, to), readers.clock.now()
@@ -51,9 +51,9 @@ def letter_for(
     live = [row for row in rows if carrier.is_quick and _is_of_live_play(db, row)]
     morning = readers.settings.quiet_until(person, now)
     if morning and not (live or joinings):
-        return Letter(to, addressee, rows, now, held_until=morning)
+        return PostLetter(to, addressee, rows, now, held_until=morning)
     rows = (live or (joinings if morning else rows))[:_MOST_AT_ONCE]
-    letter = Letter[Message](to, addressee, rows, now)
+    letter = PostLetter[Message](to, addressee, rows, now)
     try:
         wanted = [row for row in rows if addressee.takes_news or row in joinings]
         if contents := _contents(db, readers.reader(person), wanted):
@@ -67,7 +67,7 @@ def letter_for(
     return letter
 
 
-def _contents(db: Db, reader: Reader, rows: Sequence[Row]) -> Contents | None:
+def _contents(db: Db, reader: Reader, rows: Sequence[PostRow]) -> Contents | None:
     me = reader.person
     remarks = _remarks(db, me, rows)
     of_tables = [item for row in rows if (item := _of_table(db, me, row))]
@@ -92,13 +92,13 @@ def _contents(db: Db, reader: Reader, rows: Sequence[Row]) -> Contents | None:
     )
 
 
-def _notice(row: Row) -> n.Say | n.TableNews | n.CircleNews | None:
+def _notice(row: PostRow) -> n.Say | n.TableNews | n.CircleNews | None:
     with suppress(notice_codec.UnknownNotice):
         return NEWS.decode(row.kind, row.details)
     return None
 
 
-def _remark(row: Row) -> n.Remark | None:
+def _remark(row: PostRow) -> n.Remark | None:
     """What is about the person, and no table."""
     match _notice(row):
         case n.Say(n.Remark() as remark):
@@ -106,7 +106,7 @@ def _remark(row: Row) -> n.Remark | None:
     return None
 
 
-def _remarks(db: Db, person: int | None, rows: Sequence[Row]) -> list[n.Remark]:
+def _remarks(db: Db, person: int | None, rows: Sequence[PostRow]) -> list[n.Remark]:
     remarks = [remark for remark, _ in groupby(filter(None, map(_remark, rows)))]
     # A backup may hold the word of a ban that has since been lifted, or the reverse.
     untrue = n.Remark.UNBANNED if bans.has(db, person) else n.Remark.BANNED
@@ -115,16 +115,16 @@ def _remarks(db: Db, person: int | None, rows: Sequence[Row]) -> list[n.Remark]:
     return remarks
 
 
-def table_of(db: Db, row: Row) -> Table | None:
+def table_of(db: Db, row: PostRow) -> Table | None:
     return next(iter(tables.readable(db, [row.table_id] if row.table_id else [])), None)
 
 
-def _is_of_live_play(db: Db, row: Row) -> bool:
+def _is_of_live_play(db: Db, row: PostRow) -> bool:
     table = table_of(db, row)
     return table is not None and worth.is_of_a_live_turn(_notice(row), table)
 
 
-def _of_table(db: Db, person: int | None, row: Row) -> tuple[Table, n.TableNews] | None:
+def _of_table(db: Db, person: int | None, row: PostRow) -> tuple[Table, n.TableNews] | None:
     """None if it is no longer true, or they are looking at it."""
     if (table := table_of(db, row)) is None or person in in_sight.at_table(db, table.id):
         return None

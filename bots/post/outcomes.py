@@ -8,7 +8,7 @@ from bots.faults import Fault, NotSent
 from bots.host import calling
 from bots.host.transaction import Transaction
 from bots.post.carrier import Carrier, Message
-from bots.post.letters import Letter, table_of
+from bots.post.letters import PostLetter, table_of
 from engine.table.model import Pace
 from engine.times import MINUTE
 from storage import outages, post
@@ -27,7 +27,7 @@ Fallback = Carrier[Any]
 def note(
     tx: Transaction,
     carrier: Carrier[Message],
-    letter: Letter[Message],
+    letter: PostLetter[Message],
     failure: NotSent | None,
     fallback: Fallback | None,
 ) -> None:
@@ -41,7 +41,7 @@ def note(
         _failed(tx, carrier, letter, failure, fallback)
 
 
-def _went(tx: Transaction, letter: Letter[Message]) -> None:
+def _went(tx: Transaction, letter: PostLetter[Message]) -> None:
     db, to, person = tx.db, letter.to, letter.addressee.person
     post.drop(db, to.way, letter.rows)
     outages.set_service_down(db, to.way, letter.addressee.service, False, tx.now)
@@ -58,7 +58,7 @@ def _went(tx: Transaction, letter: Letter[Message]) -> None:
 def _failed(
     tx: Transaction,
     carrier: Carrier[Message],
-    letter: Letter[Message],
+    letter: PostLetter[Message],
     failure: NotSent,
     fallback: Fallback | None,
 ) -> None:

@@ -10,7 +10,7 @@ from bots.host import subscribing
 from bots.host.transaction import Transaction
 from bots.post.carrier import Addressee, Contents
 from bots.push.sealing import base64url
-from bots.push.sender import Push, Sender
+from bots.push.sender import Push, PushSender
 from bots.wording import notices as n
 from bots.wording.push import notification
 from bots.wording.table.status import turn_seconds
@@ -30,7 +30,7 @@ class Parcel(NamedTuple):
 
 
 class PushCarrier:
-    def __init__(self, sender: Sender) -> None:
+    def __init__(self, sender: PushSender) -> None:
         self.way, self.is_quick, self.first_retry = Way.PUSH, True, 5.0
         # A refusal may be of the club's own making, such as a wrong clock, so it too gets time.
         self.patience: Mapping[Fault, float] = {Fault.ADDRESS: DAY, Fault.SERVICE: 3 * DAY}

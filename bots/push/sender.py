@@ -37,7 +37,7 @@ class Push(NamedTuple):
     topic: str  # it replaces one of the same that has yet to be delivered
 
 
-class Sender:
+class PushSender:
     def __init__(self, config: PushConfig, signer: Signer, clock: Clock) -> None:
         self.services, self.public_key = PushServices(config.stand_in), signer.public_key
         self._signer, self._clock = signer, clock

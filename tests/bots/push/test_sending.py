@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from bots.config import PushConfig
 from bots.faults import Fault, NotSent
 from bots.push.sealing import MOST_BYTES, Signer, sealed
-from bots.push.sender import Push, Sender
+from bots.push.sender import Push, PushSender
 from bots.push_services import PushServices
 from bots.runtime.clock import Clock
 from storage.subscriptions import Browser
@@ -88,7 +88,7 @@ class Line:
         self.service = PushService(self.clock.now)
         await self.service.start()
         self.signer = Signer(b"1" * 32, PAGE)
-        self.sender = Sender(PushConfig(**self.service.settings), self.signer, self.clock)
+        self.sender = PushSender(PushConfig(**self.service.settings), self.signer, self.clock)
         self.browser = self.service.browser(self.signer.public_key)
 
     async def send(self, push=PUSH, **changes):
@@ -204,7 +204,7 @@ async def test_a_proxy_carries_it_and_its_password_stays_out_of_the_log(line, pr
     address, carried = proxy
     await line.sender.close()
     config = PushConfig(proxy=address.format(password), **line.service.settings)
-    line.sender = Sender(config, line.signer, line.clock)
+    line.sender = PushSender(config, line.signer, line.clock)
     failure = await line.send()
     if password == ESCAPED:
         assert failure is None and b"aes128gcm" in carried
