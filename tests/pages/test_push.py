@@ -233,13 +233,18 @@ async def test_a_lapse_is_told_wherever_they_land_and_one_press_renews(club, pho
     await expect(hers.page.locator("dialog")).to_be_hidden()
 
 
-async def test_a_lapse_that_is_closed_waits_for_the_next_visit(club, phone, anna):
+@pytest.mark.parametrize("closing", ["history.back()", "document.querySelector('dialog').close()"])
+async def test_a_lapse_that_is_closed_waits_for_the_next_visit(club, phone, anna, closing):
+    """Android's Back closes a dialog with no click, key or step in the history."""
     hers = await subscribed(phone, anna)
     await lapse(club, hers)
     await hers.go("")
-    await hers.player.press("page-close")
+    await hers.player.sees(hers.player.tr("page-push-lapsed"))
+    await hers.page.evaluate(closing)
+    await expect(hers.page.locator("dialog")).to_be_hidden()
     await hers.player.press(hers.page.get_by_role("link", name=hers.player.tr("rules")))
-    await hers.page.wait_for_url("**/rules*")
+    await expect(hers.page.locator("main .face").first).to_be_visible()
+    await expect(hers.page.locator("dialog")).to_be_hidden()
     await hers.page.reload()
     await hers.player.press("page-never-mind")
     await eventually(hers.is_subscribed, False)
