@@ -100,6 +100,25 @@ class Monkey:
                 await self._pass(8)
                 return
 
+    async def deal_by_days(self):
+        """Chance alone seldom seats friends at such a game."""
+        first, *others = self.guests[:4]
+        first.stand_in.say(first.account, "/hearts days")
+        await self.alone(first, first.chat)
+        code = self.evening.stored_table().code
+        for guest in others:
+            guest.stand_in.say(guest.account, f"/join {code}")
+            await self.alone(guest, guest.chat)
+
+    async def nudge(self):
+        """Whoever waits by days presses the way to a nudge, and then the nudge."""
+        for guest in (guest for guest in self.guests if not guest.chat.blocked):
+            for message in from_bot(guest.chat)[-3:]:
+                for verb in (r"menu \d+ nudge", r"nudge \d+ \d+"):
+                    if keys := [key for key in buttons(message) if re.search(verb, key.data or "")]:
+                        await self.alone(guest, self.press(guest, message, keys[0]))
+                        self.promises.counts["nudges"] += verb.startswith("nudge")
+
     async def _pass(self, seconds):
         self.log.append(f"{seconds:.0f} s pass")
         await self.evening.skip(seconds)
@@ -209,10 +228,11 @@ class Monkey:
         return chat
 
 
-async def run(folder, steps, seed):
+async def run(folder, steps, seed, by_days=False):
     """Raises AssertionError at a broken promise. Returns how much there was to check.
 
     Of three clubs, one meets circles only by chance, and one opens with a gathering.
+    `by_days` opens with such a game, and has whoever waits nudge now and then.
     """
     rng, coder, errors = Random(seed), Random(seed), BufferingHandler(10**6)
     errors.setLevel(logging.ERROR)
@@ -237,6 +257,8 @@ async def run(folder, steps, seed):
                 try:
                     if seed % 3 == 1 and not number:
                         await monkey.in_circles.gather()
+                    if by_days and number % 5 == 0:
+                        await (monkey.nudge() if number else monkey.deal_by_days())
                     await monkey.step(in_circles=(0, 300, 60)[seed % 3])
                     assert not errors.buffer, logging.Formatter().format(errors.buffer[0])
                 except AssertionError as error:
@@ -257,7 +279,7 @@ def main():
     for seed, done in enumerate(range(0, given.steps, STEPS_A_CLUB), start=given.seed):
         steps = min(STEPS_A_CLUB, given.steps - done)
         with TemporaryDirectory() as folder:
-            counts.update(asyncio.run(run(Path(folder), steps, seed)), steps=steps)
+            counts.update(asyncio.run(run(Path(folder), steps, seed, seed % 4 == 0)), steps=steps)
         print(f"seed {seed}, {time.monotonic() - began:.0f} s: {dict(counts)}", flush=True)
 
 

@@ -14,6 +14,10 @@ async def test_they_hold_at_a_gathering(tmp_path):
     assert reached <= (await monkey.run(tmp_path, 1, 4)).keys()
 
 
+async def test_they_hold_while_friends_nudge(tmp_path):
+    assert {"nudges", "sounds"} <= (await monkey.run(tmp_path, 30, 3, by_days=True)).keys()
+
+
 @pytest.mark.soak
 async def test_whatever_people_do_the_promises_hold(tmp_path):
     counts = Counter()
