@@ -362,10 +362,12 @@ async def test_where_cards_fill_vks_keyboard_it_is_behind_the_dots(evening):
     await evening.seat_by_code(four, "/hearts days")
     crowded = None
     while crowded is None:
-        await evening.hurry(lambda table, made=evening.stored_table().moves: table.moves > made)
+        made = evening.stored_table().moves
+        await evening.hurry(lambda table, made=made: table.moves > made)
         waiting = [g for n, g in enumerate(four) if n not in evening.stored_table().awaited]
         crowded = next((g for g in waiting if "Nudge" not in labels(g.table)), None)
-    assert len(buttons(screen := crowded.table)) > 5 and "choose your card" in screen.text
+    screen = crowded.table
+    assert len(buttons(screen)) > 5 and "choose your card" in screen.text
     for label in ("⋯", "Nudge", "Nudge: "):
         await crowded.press(label, screen)
     assert evening.stored_table().nudges

@@ -54,11 +54,11 @@ export async function doorPage(root, signal, code) {
     };
     const why = token()
       ? say("page-circle-back-other", { name: ownName() || say("nameless") })
-      : say("page-back-to-seat-about");
+      : say("page-circle-back-about");
     return h(
       "section",
       {},
-      h("p", {}, why, !token() && ` ${say("page-back-to-seat-sign-in")}`),
+      h("p", {}, why),
       signInKey("page-sign-in", "primary"),
       h("div.keys.quiet", {}, button(say("page-link-not-me"), asAnyLink)),
     );
