@@ -10,5 +10,6 @@ mail-joined = Your accounts in the club are joined: your tables, games and Autho
 mail-banned = An admin has closed the club to you, and you no longer sit at any table.
 mail-unbanned = The club is open to you again: { $page }
 mail-next-evening = The next one: { $when }.
+page-circle-back-about = This browser doesn't know you yet. Sign in with the address that the email came to.
 page-circle-back-other = This browser knows you as { $name }, who is not in this circle. Sign in with the address that the email came to.
 mail-stop = To stop these messages: { $page }
