@@ -79,8 +79,10 @@ async def test_the_browsers_prompt_is_offered_after_the_first_game_alone(club, g
     anna, hers = await guest(PROMPT)
     await finish_a_game(club, anna, hers)
     await expect(offer(anna)).to_be_visible()
+    await anna.shot("install-results")
     await offer(anna).scroll_into_view_if_needed()
     await look(anna, "install-offer")
+    await expect(anna.key("play-again")).to_be_in_viewport()
     await finish_a_game(club, anna, hers)
     await expect(offer(anna)).to_have_count(0)
     await anna.page.goto(f"{club.url}you/settings")
@@ -100,6 +102,19 @@ async def test_an_offer_that_is_declined_stays_away(club, guest):
     await expect(offer(anna)).to_have_count(0)
     await anna.page.reload()
     await expect(anna.key("play-again")).to_be_visible()
+    await expect(offer(anna)).to_have_count(0)
+
+
+@pytest.mark.soak
+async def test_whoever_did_not_scroll_to_the_offer_meets_it_at_home_once(club, guest, look):
+    anna, hers = await guest(user_agent=IPHONE)
+    await finish_a_game(club, anna, hers)
+    await expect(offer(anna)).not_to_be_in_viewport()
+    await anna.page.goto(club.url)
+    await expect(offer(anna)).to_be_in_viewport()
+    await look(anna, "install-home")
+    await anna.page.reload()
+    await anna.sees("Анна")
     await expect(offer(anna)).to_have_count(0)
 
 

@@ -14,6 +14,8 @@ KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys())
   async (key) => [key.split(" ").pop(), (await (await caches.open(key)).keys()).map((r) => r.url)]
 )))"""
 DIGEST = "document.querySelector('script[src]').src.split('/').at(-2)"
+SETTLED = """navigator.serviceWorker.ready.then(
+  (made) => !made.installing && !made.waiting && made.active.state === "activated")"""
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 
 
@@ -52,14 +54,22 @@ async def shows_release(player, digest):
     await expect(player.page.locator(f'script[src*="{digest}"]')).to_have_count(1)
 
 
-async def has_only_worker_of(player, digest):
-    """It has opened the page from what it keeps."""
+async def opens_from_the_worker(player, digest):
+    # Not by reloading until it does: Chromium can lose a reload made just as workers change over.
+    await until(player, f"({KEPT})().then((all) => all['{digest}']?.length)")
+    tools = await player.page.context.new_cdp_session(player.page)
+    await tools.send("ServiceWorker.enable")
 
-    async def opens_it():
-        response = await player.page.reload()
-        return response.headers.get("page-digest") is None and digest in await response.text()
+    async def is_settled():
+        # The new one may be waiting for the old to fall asleep, which none does under a debugger.
+        if await player.page.evaluate("navigator.serviceWorker.ready.then((r) => !!r.waiting)"):
+            await tools.send("ServiceWorker.stopAllWorkers")
+            await asyncio.sleep(0.2)
+        return await player.page.evaluate(SETTLED)
 
-    await play_until(opens_it)
+    await play_until(is_settled)
+    response = await player.page.reload()
+    assert "page-digest" not in response.headers and digest in await response.text()
 
 
 async def test_it_keeps_the_releases_files_and_nothing_of_a_person_or_a_table(club, anna):
@@ -94,6 +104,7 @@ async def test_offline_it_says_so_and_comes_back_by_itself(club, anna, look):
     await anna.shot("offline-later")
     await anna.page.goto(table)
     await anna.sees(anna.tr("page-offline"))
+    await expect(anna.page.get_by_text(anna.tr("offline-connecting"))).to_be_visible()
     await anna.shot("offline-table")
     await anna.page.context.set_offline(False)
     await anna.until_asked()
@@ -141,7 +152,7 @@ async def test_two_tabs_take_up_a_release_with_one_reload_each(club, anna, upgra
         await tab.until_asked()
         assert await tab.hand() == hand
     assert len(loads) == 2
-    await has_only_worker_of(anna, digest)
+    await opens_from_the_worker(anna, digest)
 
 
 @pytest.mark.soak
@@ -155,7 +166,7 @@ async def test_a_page_that_was_closed_over_upgrades_opens_the_last_and_drops_old
         await anna.page.goto(f"{club.url}rules", wait_until="commit")
         await shows_release(anna, digests[-1])
         await anna.sees(anna.tr("hearts"))
-        await has_only_worker_of(anna, digests[-1])
+        await opens_from_the_worker(anna, digests[-1])
     assert list(await anna.page.evaluate(KEPT)) == digests
 
 

@@ -10,6 +10,7 @@ import { go, goToTable, reopen } from "../club/routes.js";
 import { signInKey } from "../signin/keys.js";
 import { holidayKey } from "../table/holiday.js";
 import { cardPicture } from "../ui/cards.js";
+import { installOffer } from "../ui/install-offer.js";
 import { openSheet } from "../ui/sheet.js";
 import { button, field, form, lines, link, nameField, once, setTitle } from "../ui/widgets.js";
 import { circleLink, foundKey, foundOffer, needsYou } from "./circles.js";
@@ -42,6 +43,7 @@ export async function homePage(root, signal) {
       mine?.announcement && lines([say("announcement"), ...mine.announcement.split("\n")], "side"),
     ];
     const ways = mayOpen ? newGame(game, draw) : byInvitation();
+    const offer = mine && installOffer("home", draw);
     const founding = mayOpen && !circles.length && foundOffer();
     setTitle(tables.some((entry) => entry.your_turn) ? `● ${say("your-turn")}` : "");
     const top = h("header.home", {}, h("h1", {}, say("page-title")), you(mine));
@@ -53,7 +55,15 @@ export async function homePage(root, signal) {
       return patch(
         root,
         top,
-        doorway([say(headline), say(about)], table, ...news, ways, founding, footer(mayOpen)),
+        doorway(
+          [say(headline), say(about)],
+          table,
+          ...news,
+          offer,
+          ways,
+          founding,
+          footer(mayOpen),
+        ),
       );
     }
     const waiting = [
@@ -69,6 +79,7 @@ export async function homePage(root, signal) {
       list(say("page-waiting-for-you"), waiting),
       list(say("page-my-circles"), calm),
       list(say("my-tables"), going.map(tableLink)),
+      offer,
     ];
     patch(
       root,

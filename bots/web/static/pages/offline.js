@@ -1,4 +1,4 @@
-// What stands in for a page while the club is slow to answer, or cannot be reached.
+// What stands in for a page while the club cannot be reached.
 
 import { h, patch } from "../base/dom.js";
 import { say } from "../base/words.js";
@@ -7,10 +7,6 @@ import { reopen } from "../club/routes.js";
 import { button, header, notice } from "../ui/widgets.js";
 
 const RETRY_MS = 3000;
-
-/** Its style shows it after a moment, and only while the page before it is empty. */
-export const connecting = () =>
-  h("div.connecting", {}, notice(h("p", { role: "status" }, say("offline-connecting"))));
 
 /**
  * It opens the real page as soon as the club answers.

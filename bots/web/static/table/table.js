@@ -7,6 +7,7 @@ import { recount } from "../club/badge.js";
 import { noteOpened, wasOpened } from "../club/opened.js";
 import { go, renameAddress, reopen, takeHandedOver } from "../club/routes.js";
 import { watch } from "../club/socket.js";
+import { connecting } from "../ui/connecting.js";
 import { closeSheet, redrawSheet } from "../ui/sheet.js";
 import { clearToast, deadEnd, header, headerUnder, icon, toast } from "../ui/widgets.js";
 import { announcement } from "./announcement.js";
@@ -36,7 +37,8 @@ const GLANCE_MS = 250;
  */
 export async function tablePage(root, signal, code) {
   const [top, offline] = [h("div.table-top"), h("p.offline", { role: "status" })];
-  const page = h("div.table-page", {}, top, offline);
+  const wait = connecting();
+  const page = h("div.table-page", {}, top, offline, wait);
   const ended = new AbortController();
   /** @type {Room | undefined} */
   let room;
@@ -48,6 +50,7 @@ export async function tablePage(root, signal, code) {
    */
   function show(view, isFirst) {
     if (room) return room.table.accept(view, isFirst && wasDown);
+    wait.remove();
     room = new Room(view, page, top, ended.signal);
     remember("table", view.code, true);
     noteOpened(view.code);

@@ -55,6 +55,7 @@ async function open(request) {
 
 /**
  * The page asks which release the club has, and reloads on the answer, so it is noted first.
+ * That reload also sends the browser for the next worker.
  * @param {FetchEvent} event
  */
 async function overhear(event) {
@@ -73,7 +74,6 @@ let refilling = null;
  */
 async function note(isCurrent, event) {
   const isKept = await kept(FOLDER + RELEASE.shell, OWN);
-  if (!isCurrent) event.waitUntil(worker.registration.update().catch(() => {}));
   if (isKept) {
     const cache = await caches.open(OWN);
     if (isCurrent) await cache.delete(OUTDATED);
