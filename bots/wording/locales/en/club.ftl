@@ -34,7 +34,7 @@ help-private =
     To accept an invite, send /join CODE. Commands work without the slash too: “hearts days”, “tables”.
     You can press your moves or type them: “qs”, “10 hearts”, “two fives”, “take”. Anything else that you type during a game with friends goes to the table.
 help-group = Add “days” to a game's command to play slowly, over days. Cards and personal settings are in your private chat with me.
-command-find = find a table with other guests of the club
+command-find = find a table with strangers
 command-tables = the tables in play
 command-rules = rules, examples and tips
 command-profile = your profile and Authority

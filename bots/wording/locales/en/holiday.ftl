@@ -1,7 +1,7 @@
 ## One's own holiday
 
 holiday = 🌴 Holiday
-command-holiday = when you go away
+command-holiday = pause your games by days
 holiday-about = On holiday your clocks stop in all games by days, and the club does not call you. Friends see the date, and may wait or let a club player stand in. Among strangers one does at once.
 holiday-ask = It begins now. When will you be back?
 holiday-ask-again = When will you be back?
