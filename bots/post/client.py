@@ -111,11 +111,14 @@ class PostClient(Generic[Message]):
         addresses = self.carrier.addresses(tx.db, [person]).get(person)
         if not addresses or (table and person in in_sight.at_table(tx.db, table.id)):
             return
-        if tx.way_to(person) is self:
-            cannot_wait = self.carrier.is_quick and worth.is_brief(notice, table)
-            due = _AT_ONCE if cannot_wait else tx.now + GATHER_SECONDS
-            for to in (Address(self._way, each) for each in addresses):
-                post.add(tx.db, to, table.id if table else None, NEWS.encode(notice), due)
+        cannot_wait = self.carrier.is_quick and worth.is_brief(notice, table)
+        due = _AT_ONCE if cannot_wait else tx.now + GATHER_SECONDS
+        is_the_way, table_id = tx.way_to(person) is self, table.id if table else None
+        for to in (Address(self._way, each) for each in addresses):
+            if is_the_way:
+                post.add(tx.db, to, table_id, NEWS.encode(notice), due)
+            else:  # it may be waiting here since that way was out
+                post.drop_copies(tx.db, [post.PostRow(0, table_id, *NEWS.encode(notice))], to)
 
     def _next_due(self) -> partial[Address | None]:
         now, in_hand = self._host.clock.now(), frozenset(self._in_hand)

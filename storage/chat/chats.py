@@ -94,7 +94,7 @@ def set_home(db: Db, chat: Chat) -> None:
 
 
 def to_cut_off_or_restore(db: Db, down_since: float, off: list[str], most: int) -> list[Chat]:
-    """Only people with another account can have another way to be called."""
+    """Only people with another account, or with push, can have another way to be called."""
     standing = "FROM outages WHERE ended IS NULL AND began <= :since"
     down = f"""(id IN (SELECT chat_id {standing} AND chat_id IS NOT NULL) OR messenger IN (
         SELECT messenger {standing} AND messenger IS NOT NULL
@@ -102,7 +102,9 @@ def to_cut_off_or_restore(db: Db, down_since: float, off: list[str], most: int) 
     rows = db.execute(
         f"""{_SELECT} WHERE is_cut_off AND NOT {down}
             UNION ALL {_SELECT} WHERE {down} AND NOT is_cut_off
-            AND (SELECT count(*) FROM accounts WHERE person_id = chats.person_id) > 1
+            AND ((SELECT count(*) FROM accounts WHERE person_id = chats.person_id) > 1
+                OR person_id IN (SELECT sessions.person_id FROM subscriptions
+                    JOIN sessions ON sessions.id = session_id))
             LIMIT :most""",
         {"since": down_since, "off": json.dumps(off), "most": most},
     )

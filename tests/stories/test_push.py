@@ -18,6 +18,7 @@ from storage import subscriptions
 from tests.evening import CARD, DAY, HOUR, NOON, web_settings
 from tests.faults.test_accidents import restore
 from tests.push_service import to_text
+from tests.stories.test_being_called import cut_off
 from tests.stories.test_mail import waiting_for, with_address
 from tests.stories.test_moderation import ban, with_admin
 from tests.stories.test_restoring import backed_up
@@ -213,6 +214,34 @@ async def test_a_chat_comes_first_and_push_takes_over_when_it_is_blocked(club, h
     assert [push.body[:9] for push in anna.browser.take()] == ["Your turn"]
 
 
+@pytest.fixture
+async def in_telegram(club, http):
+    """It is her only account."""
+    await (guest := club.guest("Anna")).say("/start")
+    return await subscribed(club, await in_app(guest, http))
+
+
+async def test_push_takes_over_from_a_messenger_that_is_down(club, http, in_telegram):
+    await cut_off(club, club.telegram, 40)
+    await waiting_for(club, http, in_telegram)
+    await club.skip(61)
+    assert [push.body[:9] for push in in_telegram.browser.take()] == ["Your turn"]
+    await club.skip(DAY)
+    assert 1 in club.timed_out()
+
+
+async def test_a_turn_is_not_pushed_once_the_chat_is_back(club, http, in_telegram):
+    await waiting_for(club, http, in_telegram)
+    await club.skip(13 * HOUR)
+    await cut_off(club, club.telegram, 40)
+    assert club.sql("SELECT count(*) FROM pushes") == [(1,)]
+    club.telegram.down = False
+    await club.restart()
+    await club.club.scheduler.heartbeat()
+    await club.skip(8 * HOUR)
+    assert in_telegram.browser.tries == 0
+
+
 async def test_push_comes_before_mail_which_takes_over_from_a_lapsed_one(club, http, mailed):
     await waiting_for(club, http, mailed)
     await club.skip(61)
@@ -257,14 +286,14 @@ async def test_a_lapsed_subscription_is_dropped_and_she_learns_of_it(club, http,
     code = await waiting_for(club, http, anna)
     await pass_time(club, 122, step=61)
     assert anna.browser.tries == 1 and not await can_be_called(anna, code)
-    assert (await anna.get("tables"))["push_lapsed"] and not stopped_clocks(club)
+    assert (await anna.get("me/push"))["lapsed"] and not stopped_clocks(club)
     assert not (await anna.get("me/push"))["on"]
     if status == 404:
         assert not (await anna.post("me/push/off"))["lapsed"]
         return
     await subscribed(club, anna)
     await club.skip(61)
-    assert await can_be_called(anna, code) and not (await anna.get("tables"))["push_lapsed"]
+    assert await can_be_called(anna, code) and not (await anna.get("me/push"))["lapsed"]
     assert len(anna.browser.pushes) == 1
 
 
