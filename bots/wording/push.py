@@ -21,6 +21,8 @@ MOST_LINES = 5
 # With four bytes to a character, the title and the body leave room for the address.
 _LONGEST_TITLE, _LONGEST_BODY = 100, 700
 _OF_THE_EVENING = (Occasion.PLANNED, Occasion.ASKED, Occasion.REMINDED)
+# Like a friend's holiday, these are silent and outdate no call, so they must replace none.
+_BESIDE_THE_CALLS = (Occasion.NEW_KEEPER, Occasion.DECLINED)
 
 
 class Notification(NamedTuple):
@@ -72,7 +74,8 @@ def _of_table(data: TableData, title: str, due: Sequence[n.TableNews]) -> _Part:
     told = list(dict.fromkeys(plain(_line(data, news)) for news in in_order))
     # A removal renews the invite, which must not reach whoever was removed.
     url = reader.page if table.outsider is Outsider.REMOVED else reader.table_link(table.code)
-    return _Part(title, told[:MOST_LINES], url, f"table-{table.id}", table.my_turn)
+    kind = "aside-table" if all(isinstance(news, n.OnHoliday) for news in due) else "table"
+    return _Part(title, told[:MOST_LINES], url, f"{kind}-{table.id}", table.my_turn)
 
 
 def _line(data: TableData, news: n.TableNews) -> Line:
@@ -109,7 +112,8 @@ def _of_circle(data: CircleData, due: Sequence[n.CircleNews]) -> _Part:
     calls = [news for news in due if news.occasion in _OF_THE_EVENING]
     told = [lines.headline(data, news) for news in reversed(due) if news not in calls[:-1]]
     told += lines.evening_lines(data) if calls else []
-    url, tag = data.reader.circle_link(data.circle.code), f"circle-{data.circle.id}"
+    kind = "aside-circle" if all(news.occasion in _BESIDE_THE_CALLS for news in due) else "circle"
+    url, tag = data.reader.circle_link(data.circle.code), f"{kind}-{data.circle.id}"
     return _Part(data.title, list(dict.fromkeys(told)), url, tag)
 
 

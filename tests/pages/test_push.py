@@ -248,7 +248,7 @@ async def test_a_lapse_that_is_closed_waits_for_the_next_visit(club, phone, anna
     await hers.page.reload()
     await hers.player.press("page-never-mind")
     await eventually(hers.is_subscribed, False)
-    assert (await anna.get("tables"))["push_lapsed"] is False
+    assert (await anna.get("me/push"))["lapsed"] is False
 
 
 async def test_dismissing_another_devices_lapse_keeps_this_ones(club, http, phone, anna):

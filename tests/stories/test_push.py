@@ -627,3 +627,27 @@ async def test_a_rematch_does_not_ring_for_someone_who_is_looking_at_the_result(
         await boris.post(f"tables/{code}/again")
         await club.skip(61)
     assert anna.browser.tries == 0
+
+
+async def test_a_friends_holiday_does_not_replace_the_call_to_a_turn(club, arrive, anna):
+    boris = await arrive("Boris")
+    code = await boris.open("hearts", anna, pace="days")
+    await club.skip(4)
+    await boris.post(f"tables/{code}/start")
+    await club.skip(61)
+    await boris.post("me", holiday_until="2027-03-10")
+    await club.skip(61)
+    turn, holiday = anna.browser.take()
+    assert holiday.silent and holiday.tag != turn.tag and holiday.topic != turn.topic
+
+
+async def test_becoming_keeper_does_not_replace_the_call_to_an_evening(club, arrive, anna):
+    boris = await arrive("Boris")
+    circle = (await boris.post("circles", name="Fridays"))["code"]
+    await anna.post(f"circles/{circle}/join")
+    await club.club.host.ask(Caller(2), c.PlanEvening(1, NOON + 4 * DAY, True))
+    await club.skip(61)
+    await boris.post(f"circles/{circle}/leave")
+    await club.skip(61)
+    evening, keeper = anna.browser.take()
+    assert keeper.silent and keeper.tag != evening.tag and keeper.topic != evening.topic

@@ -23,7 +23,7 @@ from engine.table.model import Pace, Phase, Table
 from engine.table.offers import Offer
 from engine.table.refusals import TableRule
 from engine.table.view import Outsider, view_table
-from storage import accounts, announcements, entrance, people, subscriptions, tables
+from storage import accounts, announcements, entrance, people, tables
 from storage.file import backup
 from storage.file.database import Db
 
@@ -112,7 +112,6 @@ async def mine(call: ApiCall) -> wire.Tables:
             "portrait": member_of(person).portrait,
             "may_open": settings.is_open or is_member or is_admin,
             "waiting": tables.count_waiting_for(db, me),
-            "push_lapsed": subscriptions.has_lapsed(db, me),
         }
 
     return await call.read(work)

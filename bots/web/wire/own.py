@@ -51,7 +51,6 @@ class Tables(TypedDict):
     portrait: str
     may_open: bool  # not so a closed club's outsider
     waiting: int  # tables, for the reader's move
-    push_lapsed: bool
 
 
 class History(TypedDict):

@@ -36,7 +36,7 @@ export interface Rules { pictures: Array<RulesPicture>; pages: Array<RulesPage> 
 export interface Sitter { name: string; portrait: string; club: boolean }
 export interface Invitation { title: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; pace: "live" | "days"; headline: string; about: Array<string>; seats: Array<Sitter>; chairs: number; may_sit: boolean; may_look: boolean; may_watch: boolean; takes_guests: boolean; messengers: Array<InviteLink> }
 export interface ListedTable { code: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; title: string; your_turn: boolean; standing: Array<string>; company: Array<string>; seats: Array<Sitter> }
-export interface Tables { tables: Array<ListedTable>; watching: Array<ListedTable>; invitations: Array<ListedTable>; announcement: string; restored: boolean; holiday: string; portrait: string; may_open: boolean; waiting: number; push_lapsed: boolean }
+export interface Tables { tables: Array<ListedTable>; watching: Array<ListedTable>; invitations: Array<ListedTable>; announcement: string; restored: boolean; holiday: string; portrait: string; may_open: boolean; waiting: number }
 export interface History { tables: Array<ListedTable>; more: boolean }
 export interface Partner { id: number; name: string; portrait: string; games: number; authority: number; muted: boolean }
 export interface PlayNow { level: "novice" | "regular" | "master"; seat_counts: Array<number>; usual_seats: number; rules: Array<Array<Pick>> }
