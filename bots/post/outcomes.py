@@ -33,6 +33,8 @@ def note(
 ) -> None:
     if letter.held_until:
         post.hold(tx.db, carrier.way, letter.rows, letter.held_until)
+        if tx.is_on_holiday(letter.addressee.person):  # or untried days would count as failing
+            outages.end_for_address(tx.db, letter.to, tx.now)
     elif letter.message is None:
         post.drop(tx.db, carrier.way, letter.rows)
     elif failure is None:

@@ -606,6 +606,17 @@ async def test_a_holiday_holds_it_until_she_is_back(club, http, anna):
     assert [push.body[:9] for push in anna.browser.take()] == ["Your turn"]
 
 
+async def test_a_holiday_is_not_counted_as_days_of_failure(club, http, anna):
+    anna.browser.answer = 503
+    await waiting_for(club, http, anna)
+    await club.skip(61)
+    await anna.post("me", holiday_until="2027-03-10")
+    await pass_time(club, 5 * DAY, step=DAY)
+    await anna.post("me", holiday_until=None)
+    await club.skip(61)
+    assert anna.browser.tries == 2 and (await anna.get("me/push"))["on"]
+
+
 async def test_the_longest_names_still_fit_a_push(club, arrive, anna):
     wide, boris = "🃏" * 40, await arrive("👨‍👩‍👧‍👦" * 12)
     for number in range(1, 8):
