@@ -11,20 +11,25 @@ from bots.wording.typed import plain_words
 from bots.wording.typed_times import WhenRule, read_days
 from engine.holidays import DAYS_A_YEAR, DAYS_AT_A_TIME, HolidayRule, Holidays
 
+_END_IT = re.compile("стоп|отмена|отменить|выкл(?:ючить)?|закончить|завершить|off|end|stop|cancel")
 _ENDED = re.compile(
-    "нет|не надо|стоп|конец|отмена|отменить|выкл(?:ючить)?|закончить|закончился|окончен"
-    "|(?:я )?вернул(?:ся|ась)|off|no|end|stop|cancel|over|(?:i'?m )?back"
+    f"{_END_IT.pattern}|нет|не надо|конец|(?:за)?кончился|окончен|отменяется"
+    "|(?:я )?вернул(?:ся|ась)|no|over|(?:i'?m )?back"
 )
+# A question mark, a smiley or an emoji.
+_REMARK = re.compile(r"[^\w .,/-]")
 _COUNTS = (
     "один|одну|a|one", "два|две|пару|two", "три|three", "четыре|four", "пять|five", "шесть|six",
     "семь|seven", "восемь|eight", "девять|nine", "десять|ten",
 )  # fmt: skip
 _LENGTH = re.compile(
-    rf"(?:(?:на|через|for|in) )?(?:(?P<figures>\d{{1,3}}) ?|(?P<word>{'|'.join(_COUNTS)}) )?"
+    r"(?:(?:на|(?:вернусь )?через|for|in) )?"
+    rf"(?:(?P<figures>\d{{1,3}}) ?|(?P<word>{'|'.join(_COUNTS)}) )?"
     r"(?:дн?|день|дня|дней|сутки|суток|d|days?"
-    r"|(?P<weeks>нед|недел[яюиь]|w|weeks?)|(?P<months>месяц(?:а|ев)?|months?))"
+    r"|(?P<weeks>нед|недел[яюиь]|недельк[уи]|w|weeks?)|(?P<months>месяц(?:а|ев)?|months?))"
 )
 _UNTIL = re.compile(r"^(?:до|вернусь|until|till?|to|back|(?P<inclusive>по|through))\b ?")
+_INCLUSIVE = " включительно"
 _FROM = re.compile(r"^(?:со?|from) |\d ?[-–—] ?\d\d? [^\W\d]")
 _RULES = {
     WhenRule.NO_SUCH_DAY: HolidayRule.NO_SUCH_DATE,
@@ -61,13 +66,14 @@ def read_holiday(text: str, now: datetime) -> date | HolidayRule | None:
         return today + timedelta(_days_in(length))
     if _FROM.search(words):
         return HolidayRule.TWO_DATES
-    until, rest = _UNTIL.match(words), _UNTIL.sub("", words)
+    until, rest = _UNTIL.match(words), _day_in(words)
     rest = re.sub(r"^(\d\d?\.)(\d)$", r"\g<1>0\2", rest)
     # Bare, a number may as well be a count of days.
     days = read_days(f"{rest} числа" if until and rest.isdigit() else rest, now)
     if isinstance(days, WhenRule):
         return _RULES.get(days, HolidayRule.UNREADABLE)
-    days = [day + timedelta(bool(until and until["inclusive"])) for day in days]
+    is_inclusive = words.endswith(_INCLUSIVE) or bool(until and until["inclusive"])
+    days = [day + timedelta(is_inclusive) for day in days]
     near = [day for day in days if 0 < (day - today).days <= DAYS_AT_A_TIME]
     return HolidayRule.UNREADABLE if len(near) > 1 else (near or days)[0]
 
@@ -77,9 +83,13 @@ def is_a_holiday(text: str) -> bool:
     words = plain_words(text)
     if _LENGTH.fullmatch(words):
         return not words.startswith(("через", "in"))
-    return (
-        _UNTIL.match(words) is not None and read_time_words(_UNTIL.sub("", words), {}) is not None
-    )
+    if _UNTIL.match(words) and not _REMARK.search(words):
+        return read_time_words(_day_in(words), {}) is not None
+    return _END_IT.fullmatch(words) is not None
+
+
+def _day_in(words: str) -> str:
+    return _UNTIL.sub("", words).removesuffix(_INCLUSIVE)
 
 
 def _days_in(length: re.Match[str]) -> int:

@@ -42,7 +42,7 @@ _NAMES = {
     "partners": ("партнеры",),
     "history": ("история", "летопись", "chronicle"),
     "settings": ("настройки",),
-    "holiday": ("отпуск", "holidays", "vacation", "каникулы"),
+    "holiday": ("отпуск", "holidays", "vacation"),
     "accounts": ("аккаунты", "связать", "link"),
     "code": ("код",),
     "forget": ("забыть", "забудь"),

@@ -8,8 +8,10 @@ from engine.holidays import HolidayRule
 THURSDAY = datetime.fromisoformat("2026-12-31T15:00+03:00")
 DAYS_OF_JANUARY = {
     15: "до 15 января; 15 янв; До  15.01; 15.1; 15/01; 15.01.2027; 2027-01-15; до 15; до 15-го; "
-    "по 14 января; вернусь 15 января; until January 15; till jan 15th; back on 15 January",
-    7: "на неделю; неделя; 7 дней; на 7 дн.; через неделю; до четверга; for a week; 1 week; 7d",
+    "по 14 января; по 14 января включительно; до 14.01 включительно; вернусь 15 января; "
+    "until January 15; till jan 15th; back on 15 January",
+    7: "на недельку; вернусь через неделю; "
+    "на неделю; неделя; 7 дней; на 7 дн.; через неделю; до четверга; for a week; 1 week; 7d",
     14: "на две недели; на пару недель; 2 недели; two weeks; for 2 weeks",
     4: "до понедельника; на четыре дня; until Monday; до пн, 4 января",
     1: "до завтра; на день; на сутки; tomorrow",
@@ -26,7 +28,7 @@ def test_the_day_of_return(day):
 @pytest.mark.parametrize(
     ("read", "texts"),
     [
-        (None, "off; Нет; конец; я вернулась; I’m back"),
+        (None, "off; Нет; конец; кончился; отменяется; завершить; я вернулась; I’m back"),
         (HolidayRule.UNREADABLE, "10; скоро; до; до вечера; в 19:00; 🏖"),
         (HolidayRule.TWO_DATES, "с 5 по 20 января; 5-20 января; from Monday; 5.01 20.01"),
         (HolidayRule.NO_SUCH_DATE, "31 февраля; до 45; 10.13"),
@@ -41,3 +43,5 @@ def test_what_is_no_day(read, texts):
 def test_a_remark_about_a_holiday_is_not_a_request_for_one():
     assert all(map(is_a_holiday, ("до 15 января", "на неделю", "until Monday")))
     assert not any(map(is_a_holiday, ("завтра", "через неделю", "закончился", "до обидного мал")))
+    assert all(map(is_a_holiday, ("отменить", "стоп", "off", "до 15.01", "until the 15th")))
+    assert not any(map(is_a_holiday, ("до 15 января?", "до пятницы))", "до пятницы 😭", "нет")))
