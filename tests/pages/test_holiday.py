@@ -58,3 +58,19 @@ async def test_a_friend_is_asked_before_a_club_player_stands_in(
     await anna.press("stand-in-confirm")
     await expect(anna.key("stand-in")).to_have_count(0)
     assert club.stored_table().seats[1].away
+
+
+@SETTINGS
+async def test_playing_on_fits_beside_choosing_ahead(
+    club, http, visit, look, language, scheme, everywhere
+):
+    sitting = Sitting(club, http, visit, look, language, scheme, everywhere)
+    anna = await sitting.open("vandtia", friends=4, pace="days")
+    await club.hurry(lambda table: table.moves > 25 and table.needed == [1])
+    await sitting.friends[0].post("me", holiday_until="2027-03-05")
+    await anna.page.reload()
+    await expect(anna.key("vandtia-queue")).to_be_visible()
+    await expect(anna.key("stand-in")).to_be_visible()
+    await look(anna, "holiday-beside-queue", everywhere)
+    await anna.press("stand-in")
+    await anna.sees(anna.tr("stand-in-ask"))

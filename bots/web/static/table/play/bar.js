@@ -47,9 +47,12 @@ let inFull = [];
  */
 export function bar(scene, table, mood) {
   const keys = [...moveKeys(scene, mood), ...tableKeys(table)].filter(Boolean);
-  const quick = mood.isAMoment && !keys.length && table.may("gesture");
-  const hasRoom = scene.isLive && keys.length < MOST_KEYS;
-  const nudge = hasRoom && hasNudging(table.view) && nudgeKey(table, keys.length > 0);
+  const [hasRoom, isSmall] = [scene.isLive && keys.length < MOST_KEYS, keys.length > 0];
+  const { seats, to_move: toMove } = table.view;
+  const playOn =
+    hasRoom && toMove.every((seat) => seats[seat].holiday_until) && standInKey(table, isSmall);
+  const quick = mood.isAMoment && !keys.length && !playOn && table.may("gesture");
+  const aside = playOn || (hasRoom && hasNudging(table.view) && nudgeKey(table, isSmall));
   const { banner } = scene.frame;
   const ask = (mood.isSlow && say("page-sending")) || banner || headline(scene, table);
   const [made, rest] = [madeForYou(scene), notes(scene, mood)];
@@ -65,7 +68,7 @@ export function bar(scene, table, mood) {
   const line = (text, look = "") => text && h(`span.${look}`, {}, text);
   const talk = mood.hasRail ? null : latestTalk(table);
   const text = h(
-    "span",
+    `span.${aside && isSmall ? "beside-sign" : ""}`,
     {},
     h(`b.ask.${ask === banner ? "moment" : ""}`, {}, ask),
     line(mood.why, "why"),
@@ -80,9 +83,9 @@ export function bar(scene, table, mood) {
       talk,
     ),
     h(
-      `div.keys.${nudge && keys.length ? "with-nudge" : ""}`,
+      `div.keys.${aside && isSmall ? "with-sign" : ""}`,
       {},
-      quick ? gestureKeys(table).slice(0, QUICK_GESTURES) : [nudge, ...keys],
+      quick ? gestureKeys(table).slice(0, QUICK_GESTURES) : [aside, ...keys],
     ),
   ];
 }
@@ -200,9 +203,7 @@ function moveKeys({ view, choosing, isLive }, { isUnsettled }) {
 
 /** @param {Table} table */
 function tableKeys(table) {
-  const { seats, to_move: toMove } = table.view;
   return [
-    toMove.every((seat) => seats[seat].holiday_until) && standInKey(table),
     table.may("back") && button(say("im-back"), () => table.ask("away", { on: false }), "gold"),
     seatKey(table, "gold") || watchKey(table),
     table.may("end-tea") &&
