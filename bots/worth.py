@@ -71,6 +71,8 @@ def is_brief(notice: n.TableNews | n.CircleNews | n.Say, table: Table | None) ->
     return table is not None and table.pace is Pace.LIVE and not isinstance(notice, n.ClosingSoon)
 
 
-def is_of_a_live_turn(notice: object, table: Table) -> bool:
-    """Whoever is playing live is awake, at any hour."""
-    return table.pace is Pace.LIVE and isinstance(notice, n.YourTurn | n.Reminder | n.MoveMade)
+def is_of_live_play(notice: object, table: Table, is_night: bool) -> bool:
+    """No holiday holds it back. Whoever is playing is awake, but a lobby may be left overnight."""
+    is_of_a_turn = isinstance(notice, n.YourTurn | n.Reminder | n.MoveMade)
+    is_of_a_lobby = isinstance(notice, n.Newcomer) and not is_night
+    return table.pace is Pace.LIVE and (is_of_a_turn or is_of_a_lobby)

@@ -47,8 +47,9 @@ def letter_for(
     person, rows, now = people.get(db, addressee.person), post.waiting(db, to), readers.clock.now()
     # A joining is told at any hour: they have just done it, or must know that someone has.
     joinings = [row for row in rows if _remark(row) is n.Remark.ACCOUNTS_JOINED]
+    is_night = readers.settings.night_until(person, now) is not None
     # A live turn goes alone, so that a tap leads straight to its table.
-    live = [row for row in rows if carrier.is_quick and _is_of_live_play(db, row)]
+    live = [row for row in rows if carrier.is_quick and _is_of_live_play(db, row, is_night)]
     morning = readers.settings.quiet_until(person, now)
     if morning and not (live or joinings):
         return PostLetter(to, addressee, rows, now, held_until=morning)
@@ -119,9 +120,9 @@ def table_of(db: Db, row: PostRow) -> Table | None:
     return next(iter(tables.readable(db, [row.table_id] if row.table_id else [])), None)
 
 
-def _is_of_live_play(db: Db, row: PostRow) -> bool:
+def _is_of_live_play(db: Db, row: PostRow, is_night: bool) -> bool:
     table = table_of(db, row)
-    return table is not None and worth.is_of_a_live_turn(_notice(row), table)
+    return table is not None and worth.is_of_live_play(_notice(row), table, is_night)
 
 
 def _of_table(db: Db, person: int | None, row: PostRow) -> tuple[Table, n.TableNews] | None:

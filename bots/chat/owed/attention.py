@@ -10,6 +10,7 @@ from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Menu, MenuName, Page, PageName
 from bots.news import hears_nudge, notices_for
 from bots.wording import notices as n
+from bots.worth import is_of_live_play
 from engine.table import news
 from engine.table.automatic import makes_forced_moves, thinking
 from engine.table.model import Pace, Phase, Seat, Table, Turn
@@ -124,7 +125,7 @@ class Attention:
                 for home in chats.homes(self._db, [person]).values():
                     self._outbox.tell(home, table.id, notice, unasked=True)
             elif not (is_looking and isinstance(notice, n.Newcomer)):
-                self._tell(person, notice, by_days or isinstance(notice, _UNEXPECTED))
+                self._tell(person, notice, by_days or self._is_unexpected(person, notice))
         match item:
             case news.Called(person, decision):
                 self._tell(person, n.YourTurn(decision), False)
@@ -151,6 +152,12 @@ class Attention:
                 self._outbox.tell_group(table.group, table.id, n.ClosingSoon(), True)
             case news.Restored():
                 self._outbox.tell_group(table.group, table.id, n.Restored(), by_days)
+
+    def _is_unexpected(self, person: int, notice: n.TableNews) -> bool:
+        quiet = self._step.context.sitters[person].quiet
+        is_night = bool(quiet and quiet.around(self._step.now))
+        is_live = is_of_live_play(notice, self._table, is_night)
+        return isinstance(notice, _UNEXPECTED) and not is_live
 
     def _attend_to_seats(self) -> None:
         table, presser = self._table, self._presser
