@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from bots.wording.text import rows_taken
 from storage import outages
 from tests.evening import DAY, HOUR, Since, from_bot, labels, last
+from tests.visitors import Visitor
 
 MINUTE = 60
 
@@ -281,3 +283,69 @@ async def test_joining_a_new_account_brings_no_new_allowance(new_evening):
     assert "Anna is on holiday until 14 April" in boris.text
     await evening.skip(2 * DAY)
     assert evening.time_left(0) == about(23 * HOUR)
+
+
+@pytest.mark.parametrize("line", ["отпуск до 15 марта?", "Каникулы до 9 марта"])
+async def test_talk_of_holidays_begins_none(evening, line):
+    anna, _ = guests = evening.guests("telegram", "telegram", language="ru")
+    await evening.seat_by_code(guests, "/hearts days")
+    await anna.say(line)
+    assert "Сказать" in labels(anna.screen) and deadlines(evening)[0]
+
+
+async def test_what_begins_with_no_slash_ends_with_none(evening):
+    anna, _ = guests = evening.guests("vk", "telegram", language="ru")
+    await evening.seat_by_code(guests, "/hearts days")
+    await anna.say("отпуск до 15 марта включительно")
+    assert "16 марта в 12:00" in anna.text
+    await anna.say("отпуск отменить")
+    assert deadlines(evening)[0]
+
+
+async def test_several_holidays_share_a_line(evening):
+    anna, *others = guests = evening.guests(*["telegram"] * 5, language="ru")
+    await evening.seat_by_code(guests, "/vandtia days")
+    before = rows_taken(anna.table.text)
+    for day, guest in enumerate(others, 10):
+        await guest.say(f"/holiday {day} марта")
+    assert "часы стоят: Борис до 10 марта, Вера до 11 марта, Глеб до 12" in anna.table.text
+    assert rows_taken(anna.table.text) <= before + 4
+    assert "Вы в отпуске до 10 марта" in others[0].table.text
+    screen = anna.table
+    for label in ("⋯", "Не ждать", "Да, играем"):
+        await anna.press(label, screen)
+    assert "клубные игроки: Борис до 10 марта, Вера" in anna.table.text
+
+
+async def test_a_stand_in_is_not_said_to_play_a_game_that_is_paused(evening):
+    anna, boris = guests = evening.guests("telegram", "telegram")
+    await evening.seat_by_code(guests, "/hearts days")
+    await anna.say("/holiday 2 weeks")
+    await agree(boris)
+    await boris.press("⋯", screen := boris.table)
+    await boris.press("Step away", screen)
+    assert "paused" in anna.table.text and "club player" not in anna.table.text
+
+
+@pytest.mark.parametrize(("hours", "sounds"), [(1, 1), (12, 0)])
+async def test_a_friend_in_her_live_lobby_rings_as_ever(evening, messenger, hours, sounds):
+    anna, boris = evening.guests(messenger, "telegram")
+    await anna.say("/holiday 2 weeks")
+    await anna.say("/hearts live")
+    await evening.skip(hours * HOUR)
+    heard = Since(anna.chat)
+    await boris.say(f"/join {evening.stored_table().code}")
+    assert len(heard.sounds) == sounds
+
+
+@pytest.mark.parametrize(("hours", "sounds"), [(1, [True]), (12, [])])
+async def test_and_so_does_a_push(pushing_club, http, hours, sounds):
+    club = pushing_club
+    anna, boris = [await Visitor.arrive(http, club.url, name) for name in ("Anna", "Boris")]
+    browser = await club.pushes.subscribe(anna)
+    await anna.post("me", holiday_until="2027-03-10")
+    code = await anna.open("hearts", pace="live")
+    await club.skip(hours * HOUR)
+    await boris.post(f"tables/{code}/join")
+    await club.skip(1)
+    assert [not push.silent for push in browser.take()] == sounds

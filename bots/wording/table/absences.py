@@ -1,5 +1,7 @@
 """Who at a table is on holiday."""
 
+from collections import defaultdict
+
 from bots.wording.dates import day_and_month
 from bots.wording.table.data import TableData
 
@@ -16,7 +18,17 @@ def holiday_of(data: TableData, number: int) -> str:
 
 
 def holidays_at(data: TableData) -> list[str]:
-    return [*filter(None, (holiday_of(data, number) for number in range(len(data.table.seats))))]
+    """Others share a line, or three of them would push the cards off a phone."""
+    table, tr, alike = data.table, data.tr, defaultdict(list)
+    for number, seat in enumerate(table.seats):
+        if seat.back_on:
+            alike[number != table.seat, seat.away].append((number, day_and_month(tr, seat.back_on)))
+    lines = []
+    for (_, stand_in), gone in sorted(alike.items()):
+        dates = ", ".join(tr("holiday-until", name=data.names[n], date=day) for n, day in gone)
+        shared = tr("on-holidays", dates=dates, stand_in=stand_in)
+        lines.append(shared if len(gone) > 1 else holiday_of(data, gone[0][0]))
+    return lines
 
 
 def own_stand_in(data: TableData) -> str:

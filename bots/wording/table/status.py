@@ -45,9 +45,9 @@ def closing_line(data: TableData) -> Line:
 
 def why_away(data: TableData) -> str:
     table = data.table
-    if on_holiday := own_stand_in(data):
-        return f"{on_holiday} {data.tr('own-holiday-about')}"
     if not table.paused:
+        if on_holiday := own_stand_in(data):
+            return f"{on_holiday} {data.tr('own-holiday-about')}"
         return data.tr("away-about", timed_out=table.timed_out)
     is_timed = table.closes_at is None and not any(seat.back_on for seat in table.seats)
     return data.tr("away-paused" if is_timed else "paused")

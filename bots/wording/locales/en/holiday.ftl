@@ -30,6 +30,11 @@ on-holiday = 🌴 { $name } is on holiday until { $date }{ $stand_in ->
         [1] , and a club player stands in.
        *[0] , with the clock stopped.
     }
+on-holidays = 🌴 On holiday, with { $stand_in ->
+        [1] club players standing in
+       *[0] their clocks stopped
+    }: { $dates }
+holiday-until = { $name } until { $date }
 own-holiday = 🌴 You are on holiday until { $date }{ $stand_in ->
         [1] , and a club player stands in.
        *[0] , with your clock stopped.
