@@ -50,6 +50,8 @@ class PostClient(Generic[Message]):
             case host.TableChanged(_, step):
                 for person, notice in worth.of_table(step):
                     self._tell(tx, person, notice, step.table)
+                if self.carrier.is_quick and step.table.pace is Pace.LIVE:
+                    outcomes.end_untried_outages(tx, self.carrier, step.table)
             case host.Invited(table, people, after):
                 # The page of the game just played shows its rematch.
                 for person in set(people) - (

@@ -49,7 +49,7 @@ def letter_for(
     joinings = [row for row in rows if _remark(row) is n.Remark.ACCOUNTS_JOINED]
     is_night = readers.settings.night_until(person, now) is not None
     # A live turn goes alone, so that a tap leads straight to its table.
-    live = [row for row in rows if carrier.is_quick and _is_of_live_play(db, row, is_night)]
+    live = [row for row in rows if carrier.is_quick and is_live(db, row, is_night)]
     morning = readers.settings.quiet_until(person, now)
     if morning and not (live or joinings):
         return PostLetter(to, addressee, rows, now, held_until=morning)
@@ -120,7 +120,7 @@ def table_of(db: Db, row: PostRow) -> Table | None:
     return next(iter(tables.readable(db, [row.table_id] if row.table_id else [])), None)
 
 
-def _is_of_live_play(db: Db, row: PostRow, is_night: bool) -> bool:
+def is_live(db: Db, row: PostRow, is_night: bool) -> bool:
     table = table_of(db, row)
     return table is not None and worth.is_of_live_play(_notice(row), table, is_night)
 

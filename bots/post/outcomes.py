@@ -8,10 +8,10 @@ from bots.faults import Fault, NotSent
 from bots.host import calling
 from bots.host.transaction import Transaction
 from bots.post.carrier import Carrier, Message
-from bots.post.letters import PostLetter, table_of
-from engine.table.model import Pace
+from bots.post.letters import PostLetter, is_live, table_of
+from engine.table.model import Pace, Table
 from engine.times import MINUTE
-from storage import outages, post
+from storage import outages, people, post
 from storage.addresses import Address
 from storage.file.database import Db
 
@@ -95,6 +95,19 @@ def _pass_on(tx: Transaction, stuck: Address, fallback: Fallback, person: int) -
     ]
     for each in fallback.addresses(tx.db, [person]).get(person, ()):
         post.copy(tx.db, by_days, Address(fallback.way, each), tx.now + GATHER_SECONDS)
+
+
+def end_untried_outages(tx: Transaction, carrier: Carrier[Message], live: Table) -> None:
+    """Nothing is retried at night, so an old failure would stop a live turn before its call."""
+    db, waited_for = tx.db, [seat.person for seat in live.on_the_clock if seat.person]
+    for person, addresses in carrier.addresses(db, waited_for).items():
+        for to in (Address(carrier.way, each) for each in addresses):
+            if (
+                outages.is_down(db, to)
+                and tx.settings.quiet_until(people.get(db, person), tx.now)
+                and not any(is_live(db, row, is_night=True) for row in post.waiting(db, to))
+            ):
+                outages.end_for_address(db, to, tx.now)
 
 
 def idle_outages(db: Db, carrier: Carrier[Message], now: float) -> list[Address | str]:

@@ -395,6 +395,25 @@ async def test_a_live_clock_stops_for_a_service_that_never_answers(club, arrive,
     assert len(anna.browser.pushes) == 1 and club.time_left(1) == pytest.approx(74, abs=10)
 
 
+@pytest.mark.parametrize("is_back", [True, False])
+async def test_a_failure_before_night_does_not_decide_a_live_turn(
+    club, http, arrive, anna, is_back
+):
+    await club.skip(11 * HOUR - 200)
+    anna.browser.answer = 503
+    await waiting_for(club, http, anna)
+    await club.skip(61)
+    await club.skip(HOUR)
+    assert stopped_clocks(club)
+    anna.browser.answer = None if is_back else 503
+    await live_table(club, arrive, anna)
+    await club.skip(16)
+    await club.skip(0)
+    assert [push.ttl for push in anna.browser.take()] == [90] * is_back
+    await pass_time(club, 120, step=40)
+    assert (1 in club.timed_out()) is is_back
+
+
 async def test_a_browser_that_subscribes_afresh_is_not_dropped_for_its_old_address(
     club, http, anna
 ):
