@@ -29,6 +29,7 @@ _LENGTH = re.compile(
     r"|(?P<weeks>нед|недел[яюиь]|недельк[уи]|w|weeks?)|(?P<months>месяц(?:а|ев)?|months?))"
 )
 _UNTIL = re.compile(r"^(?:до|вернусь|until|till?|to|back|(?P<inclusive>по|through))\b ?")
+_WEEKEND = re.compile("на выходные|до конца (?:недели|выходных)|for the weekend")
 _INCLUSIVE = " включительно"
 _FROM = re.compile(r"^(?:со?|from) |\d ?[-–—] ?\d\d? [^\W\d]")
 _RULES = {
@@ -59,7 +60,7 @@ def away_until(reader: Reader, holidays: Holidays) -> str:
 
 def read_holiday(text: str, now: datetime) -> date | HolidayRule | None:
     """The day of their return, or None to end it. `now` is in their zone."""
-    words, today = plain_words(text).replace("’", "'"), now.date()
+    words, today = _tidied(text), now.date()
     if _ENDED.fullmatch(words):
         return None
     if length := _LENGTH.fullmatch(words):
@@ -80,12 +81,16 @@ def read_holiday(text: str, now: datetime) -> date | HolidayRule | None:
 
 def is_a_holiday(text: str) -> bool:
     """Whether these words after «отпуск» are surely for the club, and no remark to friends."""
-    words = plain_words(text)
+    words = _tidied(text)
     if _LENGTH.fullmatch(words):
         return not words.startswith(("через", "in"))
     if _UNTIL.match(words) and not _REMARK.search(words):
         return read_time_words(_day_in(words), {}) is not None
     return _END_IT.fullmatch(words) is not None
+
+
+def _tidied(text: str) -> str:
+    return _WEEKEND.sub("until monday", plain_words(text).replace("’", "'"))
 
 
 def _day_in(words: str) -> str:
