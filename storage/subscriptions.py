@@ -21,6 +21,7 @@ class Subscription(NamedTuple):
     person: int
     session: int
     browser: Browser
+    has_worked: bool
 
 
 _FROM = "FROM subscriptions JOIN sessions ON sessions.id = session_id"
@@ -54,11 +55,17 @@ def expired(db: Db, now: float) -> list[Subscription]:
 def put(db: Db, session: int, browser: Browser) -> int:
     """One that takes the place of the session's last keeps its number, and all that it is owed."""
     row = db.execute(
-        """INSERT INTO subscriptions VALUES (NULL, ?1, ?2, ?3, ?4) ON CONFLICT (session_id)
-           DO UPDATE SET (endpoint, public_key, secret) = (?2, ?3, ?4) RETURNING id""",
+        """INSERT INTO subscriptions VALUES (NULL, ?1, ?2, ?3, ?4, 0) ON CONFLICT (session_id)
+           DO UPDATE SET (endpoint, public_key, secret) = (?2, ?3, ?4),
+           has_worked = has_worked AND endpoint = ?2 RETURNING id""",
         (session, *browser),
     ).fetchone()
     return int(row[0])
+
+
+def note_working(db: Db, endpoint: str) -> None:
+    sql = "UPDATE subscriptions SET has_worked = 1 WHERE endpoint = ? AND NOT has_worked"
+    db.execute(sql, (endpoint,))
 
 
 def move(db: Db, subscription: int, session: int) -> None:
@@ -116,6 +123,6 @@ def set_club_key(db: Db, key: str | None) -> None:
 
 
 def _found(db: Db, which: str, *values: object) -> list[Subscription]:
-    columns = "subscriptions.id, person_id, session_id, endpoint, public_key, secret"
+    columns = "subscriptions.id, person_id, session_id, endpoint, public_key, secret, has_worked"
     rows = db.execute(f"SELECT {columns} {_FROM} WHERE {which} ORDER BY 1", values)
-    return [Subscription(row[0], row[1], row[2], Browser(*row[3:])) for row in rows]
+    return [Subscription(row[0], row[1], row[2], Browser(*row[3:6]), bool(row[6])) for row in rows]

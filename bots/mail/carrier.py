@@ -46,6 +46,9 @@ class MailCarrier:
     async def send(self, message: Envelope) -> None:
         await self._mailer.send(message.way.subject, message.mail)
 
+    def note_sent(self, db: Db, message: Envelope) -> None:
+        """An address has proved itself by its sign-in code."""
+
     def give_up(self, tx: Transaction, message: Envelope) -> bool:
         if way := accounts.get(tx.db, message.way.id):
             with calling.rerouting(tx, way.person):

@@ -19,6 +19,8 @@ class Addressee(NamedTuple):
     person: int
     service: str  # that carries their messages, and may fail for all its people at once
     takes_news: bool = True
+    # Until then a refusal is final, or a made-up address would stop its owner's clock at will.
+    has_worked: bool = True
 
 
 class Contents(NamedTuple):
@@ -49,6 +51,8 @@ class Carrier(Protocol[Message]):
 
     async def send(self, message: Message) -> None:
         """Raises NotSent."""
+
+    def note_sent(self, db: Db, message: Message) -> None: ...
 
     def give_up(self, tx: Transaction, message: Message) -> bool:
         """Its address then calls nobody until they say so again. False if it has been replaced."""

@@ -38,6 +38,7 @@ def note(
     elif letter.message is None:
         post.drop(tx.db, carrier.way, letter.rows)
     elif failure is None:
+        carrier.note_sent(tx.db, letter.message)
         _went(tx, letter)
     elif post.waiting(tx.db, letter.to):  # or it has gone another way meanwhile, or its address has
         _failed(tx, carrier, letter, failure, fallback)
@@ -65,7 +66,7 @@ def _failed(
     fallback: Fallback | None,
 ) -> None:
     """Whoever is to blame, only the clock of someone whose own message cannot go is stopped."""
-    db, to, (person, service, _) = tx.db, letter.to, letter.addressee
+    db, to, (person, service, _, has_worked) = tx.db, letter.to, letter.addressee
     is_services, was_down = failure.fault is Fault.SERVICE, outages.is_down(db, to)
     outages.set_service_down(db, to.way, service, is_services, tx.now)
     outages.begin_for_address(db, to, letter.at)
@@ -73,9 +74,10 @@ def _failed(
     if fallback and all(outages.is_down(db, each) for each in theirs):
         _pass_on(tx, to, fallback, person)
     failing_for = outages.failing_for(db, to, None if is_services else service, tx.now)
+    is_final = failure.fault is Fault.GONE or not (is_services or has_worked)
     is_hopeless = failing_for > carrier.patience.get(failure.fault, math.inf)
     assert letter.message is not None
-    if (failure.fault is Fault.GONE or is_hopeless) and carrier.give_up(tx, letter.message):
+    if (is_final or is_hopeless) and carrier.give_up(tx, letter.message):
         log.warning("Nothing more is sent to %s: %s", to, failure)
         outages.end_for_address(db, to, tx.now)
         post.drop(db, to.way, letter.rows)

@@ -46,7 +46,8 @@ class PushCarrier:
         if (subscription := subscriptions.get(db, address)) is None:
             return None
         service = self._sender.services.of(subscription.browser.endpoint)
-        return Addressee(subscription.person, service.name if service else "")
+        name = service.name if service else ""
+        return Addressee(subscription.person, name, has_worked=subscription.has_worked)
 
     def word(self, db: Db, address: int, contents: Contents) -> Parcel:
         to, reader = subscriptions.get(db, address), contents.reader
@@ -64,6 +65,9 @@ class PushCarrier:
 
     async def send(self, message: Parcel) -> None:
         await self._sender.send(message.to.browser, message.push)
+
+    def note_sent(self, db: Db, message: Parcel) -> None:
+        subscriptions.note_working(db, message.to.browser.endpoint)
 
     def give_up(self, tx: Transaction, message: Parcel) -> bool:
         current = subscriptions.get(tx.db, message.to.id)

@@ -7,7 +7,8 @@ CREATE TABLE subscriptions (
     session_id INTEGER NOT NULL UNIQUE REFERENCES sessions ON DELETE CASCADE,
     endpoint TEXT NOT NULL UNIQUE,
     public_key BLOB NOT NULL,
-    secret BLOB NOT NULL
+    secret BLOB NOT NULL,
+    has_worked INTEGER NOT NULL  -- its service has taken a message for this endpoint
 );
 
 -- Notices that wait to be pushed, in the shape of `mail`.

@@ -56,6 +56,11 @@ async def elsewhere(club, http):
     return other
 
 
+def has_worked(club):
+    """As if every browser had had a push on some earlier day."""
+    club.sql("UPDATE subscriptions SET has_worked = 1")
+
+
 async def can_be_called(visitor, code):
     """At a table and in a circle, which must agree."""
     at_table = (await visitor.get(f"tables/{code}"))["can_be_called"]
@@ -301,6 +306,7 @@ async def test_a_lapsed_subscription_is_dropped_and_she_learns_of_it(club, http,
 async def test_an_outage_stops_only_its_own_peoples_clocks(club, http, arrive, anna, status):
     await club.reconfigure(pace={"quiet_hours": []})
     boris = await subscribed(club, await arrive("Boris"))
+    has_worked(club)
     anna.browser.answer = status
     await waiting_for(club, http, boris)
     await waiting_for(club, http, anna)
@@ -320,6 +326,7 @@ async def test_an_outage_stops_only_its_own_peoples_clocks(club, http, arrive, a
 async def test_one_that_keeps_failing_is_given_up_and_the_game_goes_on(
     club, http, anna, status, days
 ):
+    has_worked(club)
     anna.browser.answer = status
     code = await waiting_for(club, http, anna)
     await club.skip(61)
@@ -331,6 +338,24 @@ async def test_one_that_keeps_failing_is_given_up_and_the_game_goes_on(
     assert not await can_be_called(anna, code) and (await anna.get("me/push"))["lapsed"]
     assert club.time_left(1) == pytest.approx(DAY - 61, abs=30)
     await club.skip(DAY)
+    assert 1 in club.timed_out()
+
+
+async def test_only_an_address_that_has_taken_a_push_is_waited_for_when_it_is_refused(
+    club, http, anna
+):
+    await club.reconfigure(pace={"quiet_hours": []})
+    code = await waiting_for(club, http, anna)
+    await club.skip(61)
+    anna.browser.answer = 403
+    await club.skip(18 * HOUR)
+    await club.skip(61)
+    assert await can_be_called(anna, code) and stopped_clocks(club)
+    for _ in range(3):
+        await anna.post("me/push/off")
+        (await subscribed(club, anna)).browser.answer = 403
+        await club.skip(61)
+        await club.skip(3 * HOUR)
     assert 1 in club.timed_out()
 
 
@@ -353,6 +378,7 @@ async def test_every_browser_is_told_and_one_that_fails_troubles_no_other(club, 
 
 async def test_a_new_browser_is_told_what_the_broken_one_could_not_be(club, http, mailed):
     await mailed.post("me/accounts/mail", on=False)
+    has_worked(club)
     mailed.browser.answer = 403
     await waiting_for(club, http, mailed)
     await pass_time(club, 2 * HOUR)
@@ -562,6 +588,7 @@ async def test_only_the_latest_browsers_are_kept(club, http, mailed):
 
 
 async def test_the_log_has_no_address_and_no_key(club, http, anna, caplog):
+    has_worked(club)
     anna.browser.answer = 403
     await waiting_for(club, http, anna)
     await pass_time(club, 122, step=61)
