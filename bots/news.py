@@ -13,7 +13,7 @@ def notices_for(item: news.News, table: Table) -> list[tuple[int, n.TableNews]]:
         case news.Reminded(person, decision):
             return [(person, n.Reminder(decision))]
         case news.Nudged(person, decision):
-            return [(person, n.Nudge(decision))]
+            return [(person, n.FriendWaits(decision))]
         case news.TimedOut(person, move, away):
             return [(person, n.MoveMade(move, away))]
         case news.Joined(newcomer) if table.fill_at is None:
@@ -47,7 +47,7 @@ def is_still_true(db: Db, notice: n.TableNews, table: Table, reader: int | None)
             return is_for_watchers and table.watcher(reader) is not None
         case n.YourTurn(decision) | n.Reminder(decision):
             return seat in table.needed and table.seats[seat].turn.number == decision
-        case n.Nudge(decision):
+        case n.FriendWaits(decision):
             return is_still_true(db, n.YourTurn(decision), table, reader) and hears_nudge(
                 db, table, reader
             )

@@ -55,7 +55,7 @@ def is_needed(notice: n.TableNews, table: Table, reader: int | None) -> bool:
         notice,
         n.YourTurn
         | n.Reminder
-        | n.Nudge
+        | n.FriendWaits
         | n.ClosingSoon
         | n.Resumed
         | n.WarmWord

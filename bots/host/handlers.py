@@ -130,7 +130,7 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
             return tx.act(table, me, seats.set_away, away)
         case r.SetTeaBreak(_, on):
             return tx.act(table, me, tea.call if on else tea.end)
-        case r.Nudge(_, moment):
+        case r.SendNudge(_, moment):
             return tx.act(table, me, nudges.nudge, moment)
         case r.VoteToEnd(_, wanted):
             return tx.act(table, me, seats.vote_to_end, wanted)

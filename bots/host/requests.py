@@ -293,7 +293,7 @@ class SetTeaBreak(AtTable):
 
 
 @dataclass(frozen=True)
-class Nudge(AtTable):
+class SendNudge(AtTable):
     """Everyone whom it waits for."""
 
     moment: int | None  # its `decisions` when they saw who that was; None for whoever it is now

@@ -63,7 +63,7 @@ NEWS = NoticeCodec[n.Say | n.TableNews | n.CircleNews](
         "stopped": n.Stopped,
         "turn": n.YourTurn,
         "reminder": n.Reminder,
-        "nudge": n.Nudge,
+        "nudge": n.FriendWaits,
         "result": n.GameOver,
         "word": n.WarmWord,
         "talk": n.TalkBegun,

@@ -69,7 +69,7 @@ class Reminder:
 
 
 @dataclass(frozen=True)
-class Nudge:
+class FriendWaits:
     """The turn knows from whom."""
 
     decision: int
@@ -182,7 +182,7 @@ ScreenNews = (
     | Restored
     | ClosingSoon
     | Resumed
-    | Nudge
+    | FriendWaits
     | Reminder
     | Placed
     | Newcomer

@@ -69,7 +69,7 @@ def notification(
 
 def _of_table(data: TableData, title: str, due: Sequence[n.TableNews]) -> _Part:
     table, reader = data.table, data.reader
-    turns = [news for news in due if isinstance(news, n.YourTurn | n.Reminder | n.Nudge)]
+    turns = [news for news in due if isinstance(news, n.YourTurn | n.Reminder | n.FriendWaits)]
     in_order = [*turns[-1:], *(news for news in reversed(due) if news not in turns)]
     told = list(dict.fromkeys(plain(_line(data, news)) for news in in_order))
     # A removal renews the invite, which must not reach whoever was removed.
@@ -83,7 +83,7 @@ def _line(data: TableData, news: n.TableNews) -> Line:
     match news:
         case n.Reminder():
             return [tr("push-reminder"), *time_left(data, data.table.own_deadline)]
-        case n.Nudge():
+        case n.FriendWaits():
             return [own_nudge(data), *time_left(data, data.table.own_deadline)]
         case n.MoveMade(_, away):
             return tr("push-seat-lost" if away else "push-move-made")

@@ -145,7 +145,7 @@ async def test_two_nudges_held_overnight_make_one_message_that_forgets_its_sende
     await anna.press("Ready", anna.table)
     await evening.skip(UNTIL_MIDNIGHT)
     for table in (1, 2):
-        await evening.club.host.ask(Caller(1), r.Nudge(table, None))
+        await evening.club.host.ask(Caller(1), r.SendNudge(table, None))
     await evening.settle()
     heard = Since(boris.chat)
     await evening.skip(UNTIL_MORNING + 1)
@@ -285,7 +285,7 @@ async def test_mail_brings_it_with_the_link_to_her_seat(full_club, http):
     await club.hurry(lambda table: table.awaited == [1])
     await club.skip(61)
     club.mail.messages.clear()
-    await club.club.host.ask(Caller(club.stored_table().people[0]), r.Nudge(1, None))
+    await club.club.host.ask(Caller(club.stored_table().people[0]), r.SendNudge(1, None))
     await club.skip(61)
     (letter,) = club.mail.messages
     assert letter["Subject"].startswith("Your turn")

@@ -188,7 +188,7 @@ def _pending(to: Recipient, waiting: Waiting) -> list[Pending]:
 def _not_before(to: Recipient, news: Pending) -> float | None:
     """None if it may go now."""
     table, now = news.table, to.reader.now
-    if isinstance(news.what, n.ClosingSoon | n.Resumed | n.Nudge):
+    if isinstance(news.what, n.ClosingSoon | n.Resumed | n.FriendWaits):
         return to.morning if news.row.unasked else None  # nothing later would ring in its place
     seat = table.seat_of(to.reader.person)
     if not isinstance(news.what, n.YourTurn | n.Reminder) or seat is None:

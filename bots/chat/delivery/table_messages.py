@@ -137,7 +137,7 @@ def _headline(data: ScreenData, news: n.TableNews | None) -> str:
     match news:
         case n.Reminder():
             return data.tr("reminder")
-        case n.Nudge():
+        case n.FriendWaits():
             return own_nudge(data)
         case n.WarmWord():
             return data.tr("word-news")

@@ -14,7 +14,7 @@ from storage.chat import screens
 from storage.chat.notices import UNTIL_THEY_RETURN
 
 
-def nudge(it: Interaction, before: Table, request: r.Nudge) -> Table:
+def nudge(it: Interaction, before: Table, request: r.SendNudge) -> Table:
     """In private, the page that was pressed tells the rest."""
     table = it.ask_at_table(request)
     passages = view_table(table, it.me).passages(it.now)

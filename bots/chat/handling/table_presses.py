@@ -23,7 +23,7 @@ from storage.reviews import Wanted
 # Found on a table's own screen, and on no other message.
 _ON_SCREENS = (
     *(r.Play, r.Choose, r.Queue, r.AskHint, r.NextDeal, r.Start, r.LeaveLobby),
-    *(r.Nudge, a.OpenMenu, a.PickRank, a.PickPerson),
+    *(r.SendNudge, a.OpenMenu, a.PickRank, a.PickPerson),
 )
 _CLOSE_THEIR_MENU = (
     r.AskHint,
@@ -136,7 +136,7 @@ def _on_screen(it: Interaction, table: Table, action: r.AtTable) -> Table:
             _open_menu(it, table, Menu(MenuName.PHRASES, recipient))
         case a.StartWriting(_, recipient):
             writing.start(it, table, recipient)
-        case r.Nudge():
+        case r.SendNudge():
             return nudging.nudge(it, table, action)
         case a.PickOption(_, option, value):
             if (options := picked(table.game.declared, table.options, option, value)) is None:

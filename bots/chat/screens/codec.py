@@ -162,7 +162,7 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "next": (r.NextDeal, (_NUMBER,)),
     "away": (r.SetAway, (_FLAG,)),
     "tea": (r.SetTeaBreak, (_FLAG,)),
-    "nudge": (r.Nudge, (_NUMBER,)),
+    "nudge": (r.SendNudge, (_NUMBER,)),
     "forward": (a.GetMessage, ()),
     "end": (r.VoteToEnd, (_FLAG,)),
     "cover": (r.VoteForStandIn, (_FLAG,)),

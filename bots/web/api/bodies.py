@@ -224,7 +224,7 @@ ACTIONS: dict[str, Action] = {
     "next": _one(_Next, lambda t, b: r.NextDeal(t.id, (t.deals if b.deal is None else b.deal) - 1)),
     "away": _one(OnOrOff, lambda t, b: r.SetAway(t.id, b.on)),
     "tea": _one(OnOrOff, lambda t, b: r.SetTeaBreak(t.id, b.on)),
-    "nudge": _one(_Nudge, lambda t, b: r.Nudge(t.id, b.moment)),
+    "nudge": _one(_Nudge, lambda t, b: r.SendNudge(t.id, b.moment)),
     "end": _one(OnOrOff, lambda t, b: r.VoteToEnd(t.id, b.on)),
     "stand-in": _one(OnOrOff, lambda t, b: r.VoteForStandIn(t.id, b.on)),
     "replace": _one(_Seat, lambda t, b: r.Replace(t.id, _person(t, b.seat))),

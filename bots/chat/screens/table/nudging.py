@@ -27,13 +27,13 @@ def way_to_nudge(data: ScreenData, behind_dots: bool) -> list[Button]:
 def board_button(data: ScreenData) -> list[Button]:
     """A board is redrawn at each move, and says who is waited for."""
     table = data.table
-    return [data.button(data.tr("nudge"), r.Nudge, table.decisions)] if table.to_nudge else []
+    return [data.button(data.tr("nudge"), r.SendNudge, table.decisions)] if table.to_nudge else []
 
 
 def page(data: ScreenData, waited_for: Line) -> Screen:
     table, tr, rows = data.table, data.tr, []
     if table.why_no_nudge is None:
-        key = data.button(nudges.nudge_label(data), r.Nudge, table.decisions)
+        key = data.button(nudges.nudge_label(data), r.SendNudge, table.decisions)
         rows.append([key._replace(style="primary")])
     if _to_pass_on(data):
         rows.append([data.button(tr("nudge-get-message"), GetMessage)])

@@ -18,7 +18,7 @@ from engine.quiet import NO_QUIET, Hours
 
 # These are in people's chats, so none may come to mean something else.
 SENT = {
-    "nudge 7 30": r.Nudge(7, 30),
+    "nudge 7 30": r.SendNudge(7, 30),
     "forward 7": a.GetMessage(7),
     "new hearts": a.PickGame("hearts"),
     "find vandtia days": r.FindTable("vandtia", "days"),
