@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+from contextlib import asynccontextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -90,7 +91,8 @@ async def taps(browser, url, game):
     return times
 
 
-async def main():
+@asynccontextmanager
+async def club_and_browser():
     with TemporaryDirectory() as folder:
         web = web_settings()
         write_config(Path(folder), [], web=web)
@@ -99,19 +101,20 @@ async def main():
             browser = await playwright.chromium.launch(
                 executable_path=shutil.which("chromium"), args=ARGUMENTS
             )
-            visits = [await first_visit(browser, web["public_url"]) for _ in range(VISITS)]
-            times, sizes, _ = zip(*visits, strict=True)
-            for start, end, size, name in sorted(visits)[VISITS // 2][2]:
-                print(f"{start:5.0f} to {end:5.0f} ms {size:5.1f} kB  /{name}")
-            print(
-                f"first visit: {median(times):.0f} ms, worst {max(times):.0f}; {max(sizes):.0f} kB"
-            )
-            for game in ("hearts", "vandtia"):
-                for what, times in (await taps(browser, web["public_url"], game)).items():
-                    middle, high = median(times), quantiles(times, n=20, method="inclusive")[-1]
-                    print(
-                        f"{game}, {len(times)} taps on {what}: {middle:.0f} ms, 95% in {high:.0f}"
-                    )
+            yield web["public_url"], browser
+
+
+async def main():
+    async with club_and_browser() as (url, browser):
+        visits = [await first_visit(browser, url) for _ in range(VISITS)]
+        times, sizes, _ = zip(*visits, strict=True)
+        for start, end, size, name in sorted(visits)[VISITS // 2][2]:
+            print(f"{start:5.0f} to {end:5.0f} ms {size:5.1f} kB  /{name}")
+        print(f"first visit: {median(times):.0f} ms, worst {max(times):.0f}; {max(sizes):.0f} kB")
+        for game in ("hearts", "vandtia"):
+            for what, times in (await taps(browser, url, game)).items():
+                middle, high = median(times), quantiles(times, n=20, method="inclusive")[-1]
+                print(f"{game}, {len(times)} taps on {what}: {middle:.0f} ms, 95% in {high:.0f}")
 
 
 if __name__ == "__main__":

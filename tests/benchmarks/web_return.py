@@ -4,21 +4,13 @@ The line is slowed by a proxy, since Chromium's own throttle does not reach a wo
 """
 
 import asyncio
-import shutil
 from contextlib import suppress
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import monotonic
 
-from playwright.async_api import async_playwright
-
-from tests.benchmarks.web_page import NEWCOMER, VISITS
-from tests.chromium import ARGUMENTS
-from tests.evening import web_settings
+from tests.benchmarks.web_page import NEWCOMER, VISITS, club_and_browser
 from tests.pages.player import PHONE
 from tests.pages.proxy import Proxy
-from tests.process import Process, write_config
 
 LINES = {"1.6 Mbit/s, 150 ms": (1.6e6, 0.15), "400 kbit/s, 400 ms": (4e5, 0.4)}
 HOME = """window.home = new Promise((done) => new MutationObserver(() => {
@@ -69,23 +61,16 @@ async def openings(browser, url, workers):
 
 
 async def main():
-    with TemporaryDirectory() as folder:
-        web = web_settings()
-        write_config(Path(folder), [], web=web)
-        async with Process(Path(folder)) as club, async_playwright() as playwright:
-            await club.logged("full strength")
-            browser = await playwright.chromium.launch(
-                executable_path=shutil.which("chromium"), args=ARGUMENTS
-            )
-            for name, line in LINES.items():
-                for workers in ("block", "allow"):
-                    async with SlowLine(web["public_url"], *line) as slow:
-                        runs = [await openings(browser, slow.url, workers) for _ in range(VISITS)]
-                    first, home, hand = map(median, zip(*runs, strict=True))
-                    print(
-                        f"{name}, {workers} the worker: first visit {first:.0f} ms;"
-                        f" again, Home {home:.0f} ms and a table {hand:.0f} ms"
-                    )
+    async with club_and_browser() as (url, browser):
+        for name, line in LINES.items():
+            for workers in ("block", "allow"):
+                async with SlowLine(url, *line) as slow:
+                    runs = [await openings(browser, slow.url, workers) for _ in range(VISITS)]
+                first, home, hand = map(median, zip(*runs, strict=True))
+                print(
+                    f"{name}, {workers} the worker: first visit {first:.0f} ms;"
+                    f" again, Home {home:.0f} ms and a table {hand:.0f} ms"
+                )
 
 
 if __name__ == "__main__":

@@ -38,6 +38,14 @@ IN_THE_PAGE = """if (isSecureContext) {
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({title, body, tag, silent, renotify}) => ({title, body, tag, silent, renotify}))"""
 
+# Chromium may forget a notification that is still being put up when it is asked for the list.
+WATCH_FOR_THE_NEXT = """() => {
+  const show = ServiceWorkerRegistration.prototype.showNotification.bind(registration);
+  self.isShown = new Promise((done) => {
+    registration.showNotification = (...how) => show(...how).finally(done);
+  });
+}"""
+
 
 async def eventually(look, wanted=True):
     """For what no page shows."""
@@ -115,7 +123,9 @@ class Pushed:
 
     async def deliver(self, data):
         """As Chromium does once it has decrypted a message."""
-        await (await self.worker()).evaluate(f"if (!self.badges) {{ {BADGES} }} null")
+        worker = await self.worker()
+        await worker.evaluate(f"if (!self.badges) {{ {BADGES} }} null")
+        await worker.evaluate(WATCH_FOR_THE_NEXT)
         session, found = await self.page.context.new_cdp_session(self.page), asyncio.Queue()
         session.on("ServiceWorker.workerRegistrationUpdated", lambda news: found.put_nowait(news))
         await session.send("ServiceWorker.enable")
@@ -127,6 +137,7 @@ class Pushed:
             "data": data if isinstance(data, str) else json.dumps(data),
         }
         await session.send("ServiceWorker.deliverPushMessage", message)
+        await asyncio.wait_for(worker.evaluate("isShown"), 15)
         await session.detach()
 
     async def shown(self):

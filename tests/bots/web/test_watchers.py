@@ -50,7 +50,7 @@ async def test_a_watcher_can_do_nothing_that_takes_a_seat(club, watched):
     path, _, _, clara = watched
     person, before = (await clara.get(path))["watching"]["person"], club.stored_table()
     on, decision = {"on": True}, {"decision": 0}
-    bodies = dict.fromkeys(["away", "tea", "end"], on) | {
+    bodies = dict.fromkeys(["away", "tea", "end", "stand-in"], on) | {
         "arrange": {"level": "master"},
         "remove": {"seat": 1, "version": before.version},
         "moves": decision | {"move": "play 2C"},
