@@ -64,6 +64,25 @@ async def test_a_lobby_by_days_asks_only_after_a_press(phone, anna):
     await expect(hers.page.locator("main")).not_to_contain_text("Игра идёт по дням")
 
 
+async def test_an_invite_by_days_says_that_reminders_can_be_had(phone, anna):
+    hers = await phone(path=f"t/{await anna.open(pace='days')}")
+    await hers.player.sees("можно включить напоминания")
+
+
+async def test_a_page_that_opened_while_the_club_was_down_still_offers_it(club, phone, anna):
+    code, hers = await anna.open(pace="days"), await phone(anna)
+    await hers.worker()
+    await club.stop()
+    try:
+        await hers.go(f"t/{code}")
+        await hers.player.sees(hers.player.tr("page-offline"))
+    finally:
+        await club.start()
+    await expect(hers.player.key("start")).to_be_visible()
+    assert hers.player.tr("page-cannot-call") not in await hers.page.inner_text("main")
+    await hers.player.sees(hers.player.tr("page-push-uncalled"))
+
+
 async def test_the_other_ways_lie_behind_push(phone, anna):
     hers, player = await in_a_lobby(phone, anna)
     await player.press("page-push-other-ways")

@@ -82,7 +82,8 @@ async def invite(call: ApiCall) -> wire.Invitation:
         table = call.invited_to(db)
         data = facts_of(db, table).data_for(call.readers.reader(None, call.tr))
         may_watch = not offers.check(table, None, Offer.WATCH, data.reader.now)
-        return invited(data, call.readers.links.values(), entrance.takes_guests(db), may_watch)
+        bots, has_push = call.readers.links.values(), call.ways.push is not None
+        return invited(data, bots, entrance.takes_guests(db), may_watch, has_push)
 
     return await call.host.db.read(work)
 

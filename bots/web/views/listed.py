@@ -35,7 +35,7 @@ def listed(data: TableData) -> wire.ListedTable:
 
 
 def invited(
-    data: TableData, bots: Iterable[BotLinks], takes_guests: bool, may_watch: bool
+    data: TableData, bots: Iterable[BotLinks], takes_guests: bool, may_watch: bool, has_push: bool
 ) -> wire.Invitation:
     table = data.table
     may_sit = table.phase is Phase.LOBBY or (table.phase is Phase.INTERVAL and table.has_free_seat)
@@ -61,6 +61,7 @@ def invited(
         "may_watch": may_watch,
         "messengers": invite(data, bots)[1:],
         "takes_guests": takes_guests,
+        "has_push": has_push,
     }
 
 

@@ -27,6 +27,7 @@ class Invitation(TypedDict):
     may_look: bool
     may_watch: bool
     takes_guests: bool
+    has_push: bool  # so a guest can have reminders
     messengers: list[InviteLink]  # where the same seat can be taken
 
 

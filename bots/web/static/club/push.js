@@ -13,6 +13,7 @@ import { registration } from "./worker.js";
 
 // A browser that cannot reach its push service may never answer.
 const PATIENCE = 20_000;
+const RETRY_MS = 3000;
 /** @type {Push} */
 const NO_PUSH = { key: null, on: false, endpoint: null, lapsed: false };
 
@@ -20,6 +21,7 @@ const NO_PUSH = { key: null, on: false, endpoint: null, lapsed: false };
 let [club, askedBy] = [NO_PUSH, ""];
 // The browser's subscription had ended, and could not be replaced without a press.
 let hasStopped = false;
+let retry = 0;
 /** @type {Promise<unknown>} one change at a time */
 let queue = Promise.resolve();
 
@@ -32,7 +34,7 @@ const known = () => (askedBy === token() ? club : NO_PUSH);
 const hasWorker = () => !inTab() && parent === window && "serviceWorker" in navigator;
 const isAble = () => hasWorker() && "PushManager" in window && "Notification" in window;
 
-/** Whether the club has been asked for this session, even if in vain. */
+/** Whether the club has answered for this session, even with a refusal. */
 export const isPushKnown = () => askedBy === token();
 
 /** @returns {"none" | "install" | "denied" | "off" | "on"} "none" if there is nothing to offer */
@@ -76,16 +78,18 @@ export function dismissLapse() {
   return inTurn(async () => tell("me/push", (await current()) ?? (await fresh())));
 }
 
-/** At each visit, and asking nothing. The next one makes up for a failure. */
+/** At each visit, and asking nothing. The page may have opened with the club out of reach. */
 export function setRight() {
   return inTurn(async () => {
     const sentWith = token();
+    clearTimeout(retry);
     try {
       if (sentWith) await tell("me/push");
       if (isAble()) await mend();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (askedBy !== sentWith) [club, askedBy] = [NO_PUSH, sentWith];
+      if (!error.status) retry = setTimeout(() => document.hidden || setRight(), RETRY_MS);
+      else if (askedBy !== sentWith) [club, askedBy] = [NO_PUSH, sentWith];
     }
   });
 }

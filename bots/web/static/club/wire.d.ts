@@ -34,7 +34,7 @@ export interface RulesPicture { title: string; groups: Array<PieceGroup>; text: 
 export interface RulesPage { title: string; text: string; example: Array<OpenPosition> | null }
 export interface Rules { pictures: Array<RulesPicture>; pages: Array<RulesPage> }
 export interface Sitter { name: string; portrait: string; club: boolean }
-export interface Invitation { title: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; pace: "live" | "days"; headline: string; about: Array<string>; seats: Array<Sitter>; chairs: number; may_sit: boolean; may_look: boolean; may_watch: boolean; takes_guests: boolean; messengers: Array<InviteLink> }
+export interface Invitation { title: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; pace: "live" | "days"; headline: string; about: Array<string>; seats: Array<Sitter>; chairs: number; may_sit: boolean; may_look: boolean; may_watch: boolean; takes_guests: boolean; has_push: boolean; messengers: Array<InviteLink> }
 export interface ListedTable { code: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; title: string; your_turn: boolean; standing: Array<string>; company: Array<string>; seats: Array<Sitter> }
 export interface Tables { tables: Array<ListedTable>; watching: Array<ListedTable>; invitations: Array<ListedTable>; announcement: string; restored: boolean; holiday: string; portrait: string; may_open: boolean; waiting: number }
 export interface History { tables: Array<ListedTable>; more: boolean }

@@ -111,7 +111,7 @@ export async function seatPage(root, signal, code) {
  * @param {Invitation} invite
  * @param {Submit} submit
  */
-function offers({ may_sit, may_look, may_watch, takes_guests, pace }, submit) {
+function offers({ may_sit, may_look, may_watch, takes_guests, has_push, pace }, submit) {
   if (!may_look) {
     const home = link("", say("page-home"), "key.primary");
     return [h("section", {}, h("p", {}, say("page-table-closed-about")), home)];
@@ -121,7 +121,8 @@ function offers({ may_sit, may_look, may_watch, takes_guests, pace }, submit) {
   if (may_sit) {
     const watch = may_watch && h("button.key", { value: "watch" }, say("watch"));
     const join = h("div.keys", {}, h("button.key.primary", {}, say("join")), watch);
-    const note = pace === "days" && h("p.note", {}, say("page-guest-not-called"));
+    const warning = say(has_push ? "page-push-guest" : "page-guest-not-called");
+    const note = pace === "days" && h("p.note", {}, warning);
     return [form("panel", submit, note, nameField(), join, signInKey("page-been-here"))];
   }
   const look = h("button.key.primary", {}, say(may_watch ? "watch" : "page-look-on"));

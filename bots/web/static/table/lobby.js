@@ -3,6 +3,7 @@
 import { h } from "../base/dom.js";
 import { duration, say } from "../base/words.js";
 import { LEVELS } from "../club/games.js";
+import { isPushKnown } from "../club/push.js";
 import { go } from "../club/routes.js";
 import { remindKey } from "../signin/keys.js";
 import { mayOfferPush } from "../signin/push.js";
@@ -35,6 +36,7 @@ export function lobby(table, state, hasRail) {
     fill_at !== null && say("seeking", { wait: duration(table.secondsUntil(fill_at)) }),
     view.pace === "days" &&
       !view.can_be_called &&
+      isPushKnown() &&
       // Only a seat knows whether its person can be called.
       say(view.seat === null ? "page-may-not-call" : uncalled),
   ].flatMap((note) => note || []);

@@ -6,6 +6,7 @@ page-push-after-chat = While the club can write to you in a chat, it calls you t
 page-push-for-turns = The club will send this device a notification when your turn comes. A game by days won't disturb your quiet hours.
 page-push-for-evenings = The club will send this device a notification when the circle plans an evening or gathers.
 page-push-for-this-evening = The club can remind you of the evening, with a notification on this device when it's time to gather.
+page-push-guest = Once seated, you can turn reminders on. Without them, look in yourself, or a club player moves for you.
 page-push-uncalled = This game goes by days: turn reminders on, or look in here yourself. If time runs out, a club player moves for you.
 page-push-circle-uncalled = Turn reminders on, so as not to miss an evening or a gathering.
 page-push-enable = Turn notifications on

@@ -17,7 +17,7 @@ house-picture-title-1 = Live, or by days
 house-picture-row-1 =
     =clock: { $live } a move
     =sun =moon: { $days } a move
-house-picture-1 = By days nobody sits and waits: move when it suits you, and the club calls you back in a chat or by email, if it can write to you there. A table may choose another time for a move.
+house-picture-1 = By days nobody sits and waits: move when it suits you, and the club calls you back in a chat, by a notification or by email, if you have let it. A table may choose another time for a move.
 house-picture-title-2 = Nobody loses on time
 house-picture-row-2 =
     @owl- =arrow @club-2: a club player stands in
