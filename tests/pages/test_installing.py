@@ -195,6 +195,13 @@ async def test_someone_new_says_so_once(club, installed):
     await app.until_asked()
 
 
+async def test_a_slip_onto_being_new_is_asked_again_at_the_next_opening(club, installed):
+    app = await installed(club.url)
+    await app.press("arrive-new")
+    await expect(app.key("page-play-now")).to_be_visible()
+    await (await app.new_tab()).sees(app.tr("arrive-ask"))
+
+
 @pytest.mark.soak
 async def test_every_page_can_be_left_with_no_back_button(club, guest):
     anna, hers = await guest(STANDALONE, user_agent=IPHONE)

@@ -88,7 +88,7 @@ export async function arrive() {
 }
 
 /** Or someone who plays in Safari would become a second guest here, unawares. */
-export const mustAskWho = () => isApart() && !token() && !recall("is-new");
+export const mustAskWho = () => isApart() && !token() && !recall("is-new", true);
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault(); // or the browser would offer it in the middle of a game

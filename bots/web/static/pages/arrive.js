@@ -13,7 +13,7 @@ export function arrivePage(root) {
   /** @param {FormData} fields */
   const enter = (fields) => once(() => takeOver(`${fields.get("code")}`).then(reopen));
   const beNew = () => {
-    remember("is-new", "yes");
+    remember("is-new", "yes", true); // for this opening alone, since it may be a slip
     reopen();
   };
   const props = { name: "code", inputmode: "numeric", autocomplete: "off", required: true };
