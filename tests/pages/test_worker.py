@@ -2,10 +2,12 @@
 
 import asyncio
 import shutil
+from contextlib import suppress
 
 import pytest
 from aiohttp import web
-from playwright.async_api import expect
+from playwright.async_api import Error, expect
+from yarl import URL
 
 from bots.web import assets, site
 from tests.pages.player import play_until
@@ -54,7 +56,7 @@ async def shows_release(player, digest):
     await expect(player.page.locator(f'script[src*="{digest}"]')).to_have_count(1)
 
 
-async def opens_from_the_worker(player, digest):
+async def changes_workers(player, digest):
     # Not by reloading until it does: Chromium can lose a reload made just as workers change over.
     await until(player, f"({KEPT})().then((all) => all['{digest}']?.length)")
     tools = await player.page.context.new_cdp_session(player.page)
@@ -68,6 +70,10 @@ async def opens_from_the_worker(player, digest):
         return await player.page.evaluate(SETTLED)
 
     await play_until(is_settled)
+
+
+async def opens_from_the_worker(player, digest):
+    await changes_workers(player, digest)
     response = await player.page.reload()
     assert "page-digest" not in response.headers and digest in await response.text()
 
@@ -185,6 +191,56 @@ async def test_a_release_that_is_half_fetched_leaves_the_old_one_whole(club, ann
         await anna.sees(anna.tr("offline-no-answer"))
         await shows_release(anna, old)
     finally:
+        await club.start()
+
+
+@pytest.mark.soak
+async def test_an_old_page_that_a_slow_network_gave_back_goes_with_its_worker(
+    anna, upgrade, monkeypatch
+):
+    page, passed = site.Site._page, asyncio.Event()
+
+    async def stall(self, request):
+        if request.method == "GET":
+            await passed.wait()
+        return await page(self, request)
+
+    monkeypatch.setattr(site.Site, "_page", stall)
+    old = await anna.page.evaluate(DIGEST)
+    try:
+        async with anna.page.expect_event("load"):
+            new = await upgrade()
+        await shows_release(anna, old)
+    finally:
+        passed.set()
+    with suppress(Error):  # the page may reload meanwhile
+        await changes_workers(anna, new)
+    await shows_release(anna, new)
+
+
+@pytest.mark.parametrize("status", [200, 301, 404])
+async def test_it_gives_way_to_whatever_has_taken_the_clubs_address(club, anna, status):
+    port = URL(club.url).port
+
+    async def answer(request):
+        if request.path == "/moved":
+            return web.Response(text="Другой сайт")
+        moved = {"Location": f"http://localhost:{port}/moved"}
+        return web.Response(text="Другой сайт", status=status, headers=moved)
+
+    await anna.page.goto("about:blank")
+    await club.stop()
+    await (other := web.ServerRunner(web.Server(answer))).setup()
+    try:
+        await web.TCPSite(other, "127.0.0.1", port).start()
+        async with anna.page.expect_response(lambda response: response.request.method == "HEAD"):
+            await anna.page.goto(club.url)
+        await anna.page.goto(club.url)
+        await anna.sees("Другой сайт")
+        # The page's policy rightly keeps its requests from following the redirect.
+        anna.errors[:] = [error for error in anna.errors if "/moved" not in error]
+    finally:
+        await other.cleanup()
         await club.start()
 
 

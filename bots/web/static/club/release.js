@@ -12,7 +12,8 @@ let isReloading = false;
 export async function currentRelease() {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE);
-  const answer = await fetch(ROOT, { method: "HEAD", signal: stop.signal }).catch(() => null);
+  const asked = fetch(ROOT, { method: "HEAD", redirect: "manual", signal: stop.signal });
+  const answer = await asked.catch(() => null);
   clearTimeout(timer);
   return answer?.headers.get("Page-Digest") ?? "";
 }
@@ -31,6 +32,9 @@ export async function reloadIfOutdated() {
   location.reload();
   return (isReloading = true);
 }
+
+/** A reload that gave the old page back may now do better. */
+export const allowReload = () => remember("reloaded-for", "", true);
 
 // As when a sheet's script is asked for after an upgrade.
 addEventListener("unhandledrejection", ({ reason }) => {

@@ -2,7 +2,7 @@
 
 import { ROOT } from "./api.js";
 import { app } from "./app.js";
-import { reloadIfOutdated } from "./release.js";
+import { allowReload, reloadIfOutdated } from "./release.js";
 
 /** @type {Promise<ServiceWorkerRegistration | null> | null} */
 let registered = null;
@@ -20,7 +20,10 @@ export function registration() {
 export function followReleases() {
   const workers = container();
   const check = () => workers?.controller && !document.hidden && reloadIfOutdated();
-  workers?.addEventListener("controllerchange", check);
+  workers?.addEventListener("controllerchange", () => {
+    allowReload();
+    check();
+  });
   document.addEventListener("visibilitychange", check);
   check();
 }

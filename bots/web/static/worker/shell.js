@@ -8,7 +8,7 @@ const CLUB = `cardclub ${ROOT} `;
 const OWN = CLUB + RELEASE.digest;
 const STATIC = `${ROOT}static/`;
 const FOLDER = `${STATIC}${RELEASE.digest}/`;
-// An entry that says that the club has a newer release than this one.
+// An entry that says that the club's address no longer has this release.
 const OUTDATED = `${FOLDER}outdated`;
 // Not those that spend a secret from a link, which need the club anyway.
 const PAGES = /^(install|you|rules|(you|rules|t|c)\/[^/]+|t\/[^/]+\/review\/\d+)?\/?$/;
@@ -61,7 +61,8 @@ async function open(request) {
 async function overhear(event) {
   const answer = await fetch(event.request);
   const digest = answer.headers.get("Page-Digest");
-  if (digest) await note(digest === RELEASE.digest, event).catch(() => {});
+  // With no digest the club has moved, or another site has its address, and must not be hidden.
+  if (answer.status < 500) await note(digest === RELEASE.digest, event).catch(() => {});
   return answer;
 }
 
