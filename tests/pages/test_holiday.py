@@ -51,6 +51,7 @@ async def test_a_friend_is_asked_before_a_club_player_stands_in(
     await club.hurry(lambda table: table.awaited == [1])
     await sitting.friends[0].post("me", holiday_until="2027-03-05")
     await anna.sees(FIFTH[language])
+    await anna.sees(anna.tr("page-waiting-for-holiday", names=sitting.names[1]))
     await look(anna, "holiday-waiting", everywhere)
     await anna.press("stand-in")
     await look(anna, "holiday-question", everywhere)

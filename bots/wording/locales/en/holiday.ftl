@@ -55,4 +55,5 @@ page-holiday-begin = Go on holiday until { $date }
 page-holiday-change = Come back on { $date }
 page-holiday-about = Going away? On holiday your clocks stop in games by days.
 page-on-holiday = on holiday until { $date }
+page-waiting-for-holiday = On holiday: { $names }
 page-own-holiday = You are on holiday

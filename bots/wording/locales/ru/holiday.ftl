@@ -55,4 +55,5 @@ page-holiday-begin = В отпуск до { $date }
 page-holiday-change = Вернусь { $date }
 page-holiday-about = Уезжаете? В отпуске ваши часы в играх по дням стоят.
 page-on-holiday = в отпуске до { $date }
+page-waiting-for-holiday = Ждём из отпуска: { $names }
 page-own-holiday = Вы в отпуске

@@ -107,7 +107,9 @@ function headline({ view, frame, isLive }, table) {
   const others = frame.toMove.filter((seat) => seat !== view.seat);
   const names = others.map((seat) => nameOf(view.seats[seat])).join(", ");
   const most = view.pace === "live" ? HURRY_SECONDS : Infinity;
-  return toldAloud(frame) || (names && say("waiting-for", { names }) + clock(others[0], most));
+  const areAway = others.every((seat) => view.seats[seat].holiday_until && !view.seats[seat].away);
+  const waiting = say(areAway ? "page-waiting-for-holiday" : "waiting-for", { names });
+  return toldAloud(frame) || (names && waiting + clock(others[0], most));
 }
 
 /** @param {Scene["frame"]} frame */
