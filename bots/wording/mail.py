@@ -20,7 +20,6 @@ _OF_ACCOUNTS = {
     Remark.BANNED: "mail-banned",
     Remark.UNBANNED: "mail-unbanned",
 }
-_OF_THE_EVENING = {Occasion.PLANNED, Occasion.ASKED, Occasion.REMINDED}
 
 
 class Mail(NamedTuple):
@@ -65,7 +64,7 @@ def news_mail(
 
 def circle_part(data: CircleData, due: Sequence[CircleNews]) -> MailPart:
     """Of several calls to the evening, only the latest is made."""
-    calls = [news for news in due if news.occasion in _OF_THE_EVENING]
+    calls = lines.calls_to_the_evening(due)
     told = [news for news in due if news not in calls] + calls[-1:]
     headlines = list(dict.fromkeys(lines.headline(data, news) for news in told))
     occasions, link = {news.occasion for news in told}, data.reader.circle_link(data.circle.code)

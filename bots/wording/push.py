@@ -20,7 +20,6 @@ from engine.table.view import Outsider
 MOST_LINES = 5
 # With four bytes to a character, the title and the body leave room for the address.
 _LONGEST_TITLE, _LONGEST_BODY = 100, 700
-_OF_THE_EVENING = (Occasion.PLANNED, Occasion.ASKED, Occasion.REMINDED)
 # Like a friend's holiday, these are silent and outdate no call, so they must replace none.
 _BESIDE_THE_CALLS = (Occasion.NEW_KEEPER, Occasion.DECLINED)
 
@@ -109,7 +108,7 @@ def _line(data: TableData, news: n.TableNews) -> Line:
 
 
 def _of_circle(data: CircleData, due: Sequence[n.CircleNews]) -> _Part:
-    calls = [news for news in due if news.occasion in _OF_THE_EVENING]
+    calls = lines.calls_to_the_evening(due)
     told = [lines.headline(data, news) for news in reversed(due) if news not in calls[:-1]]
     told += lines.evening_lines(data) if calls else []
     kind = "aside-circle" if all(news.occasion in _BESIDE_THE_CALLS for news in due) else "circle"

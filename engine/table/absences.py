@@ -20,7 +20,7 @@ def follow(step: Step) -> None:
         seat.away, seat.missed, seat.cover = True, 0, Cover.CLUB_PLAYER
         table.new_turn(seat)
     for seat in table.seats:
-        if seat.wants_stand_in and all(other is seat for other in table.on_holiday):
+        if seat.wants_stand_in and not table.waits_for_anothers_holiday(seat):
             seat.wants_stand_in = False
 
 

@@ -55,7 +55,7 @@ def wind(step: Step) -> None:
         # A move that is about to land has a deadline all the same, since others see that.
         if not table.timed:
             turn.deadline, turn.call_at, turn.reminded = None, None, 0
-        elif seat.back_on and table.pace is Pace.DAYS:
+        elif seat in table.on_holiday:
             _stop(step, seat)
         elif seat.has_seen_table and turn.deadline is None:
             left = step.turn_seconds if turn.time_left is None else turn.time_left

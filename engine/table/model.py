@@ -331,6 +331,9 @@ class Table:
         by_days = self.running and self.pace is Pace.DAYS
         return [seat for seat in self.seats if by_days and seat.back_on and seat.present]
 
+    def waits_for_anothers_holiday(self, seat: Seat) -> bool:
+        return any(other is not seat for other in self.on_holiday)
+
     @property
     def closes_at(self) -> float | None:
         """Once its people have been warned."""

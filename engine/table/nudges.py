@@ -71,9 +71,8 @@ def nudge(step: Step, moment: int | None) -> Refusal | None:
         return Refusal(rule)
     for seat in (table.seats[number] for number in to_nudge(table)):
         assert seat.person is not None
-        quiet = step.context.sitters[seat.person].quiet
-        night = quiet.around(step.now) if quiet else None
-        seat.turn.nudge = Nudge(step.actor, night[1] if night else step.now)
+        morning = step.context.sitters[seat.person].night_until(step.now)
+        seat.turn.nudge = Nudge(step.actor, morning or step.now)
         step.news.append(Nudged(seat.person, seat.turn.number))
     return None
 

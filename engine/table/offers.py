@@ -86,7 +86,7 @@ def _why_not(table: Table, person: int | None, now: float) -> dict[Offer, Rule |
     has_ended = table.game.review and table.deal is not None and table.deals <= len(table.results)
     has_room = in_lobby or table.free_seat is not None
     is_loose_company = not (table.circle or table.strangers or alone)
-    waits_for_others = any(other is not seat for other in table.on_holiday)
+    may_play_on = seat.present and table.waits_for_anothers_holiday(seat)
     return {
         Offer.JOIN: TableRule.ALREADY_SEATED if in_lobby or running else TableRule.TABLE_CLOSED,
         Offer.DECLINE: _STALE,
@@ -101,7 +101,7 @@ def _why_not(table: Table, person: int | None, now: float) -> dict[Offer, Rule |
         Offer.END_TEA: _ending_tea(table, seat),
         Offer.NUDGE: nudges.why_not(table, number),
         Offer.END: None if can_end else _STALE,
-        Offer.STAND_IN: None if seat.present and waits_for_others else _STALE,
+        Offer.STAND_IN: None if may_play_on else _STALE,
         Offer.LEAVE: None if in_lobby or running else _STALE,
         **_speaking(table),
         Offer.WORDS: None if phase is Phase.AFTERWORD else TableRule.TABLE_CLOSED,

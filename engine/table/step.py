@@ -52,6 +52,10 @@ class Sitter(NamedTuple):
     is_shut_out: bool = False  # everyone can see that they have no way to move
     holiday: Holiday | None = None  # the one that is on
 
+    def night_until(self, now: float) -> float | None:
+        night = self.quiet.around(now) if self.quiet else None
+        return night[1] if night else None
+
 
 @dataclass(frozen=True)
 class Context:

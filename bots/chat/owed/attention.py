@@ -154,8 +154,7 @@ class Attention:
                 self._outbox.tell_group(table.group, table.id, n.Restored(), by_days)
 
     def _is_unexpected(self, person: int, notice: n.TableNews) -> bool:
-        quiet = self._step.context.sitters[person].quiet
-        is_night = bool(quiet and quiet.around(self._step.now))
+        is_night = bool(self._step.context.sitters[person].night_until(self._step.now))
         is_live = is_of_live_play(notice, self._table, is_night)
         return isinstance(notice, _UNEXPECTED) and not is_live
 

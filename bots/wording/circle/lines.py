@@ -1,5 +1,6 @@
 """A circle's evening, gathering and news in plain lines, for a chat, the page and a letter."""
 
+from collections.abc import Sequence
 from datetime import datetime, tzinfo
 
 from bots.host.time_zones import zone_named
@@ -75,6 +76,11 @@ def gathering_state(data: CircleData) -> str:
         each = tr("gathering-each", people="–".join(map(str, sorted(set(sizes)))))
         return tr("gathering-tables", count=len(sizes), sizes=listed if len(sizes) < 4 else each)
     return tr("gathering-one-table", short=sizes[0] < data.circle.game.seat_counts[0])
+
+
+def calls_to_the_evening(due: Sequence[CircleNews]) -> list[CircleNews]:
+    calls = (Occasion.PLANNED, Occasion.ASKED, Occasion.REMINDED)
+    return [news for news in due if news.occasion in calls]
 
 
 def headline(data: CircleData, news: CircleNews) -> str:
