@@ -3,46 +3,76 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-Options = Mapping[str, int | bool]
+OptionValue = int | bool | str
+Options = Mapping[str, OptionValue]
 
 
 class Option(NamedTuple):
-    """A switch if its default is true or false, and otherwise a number from 1."""
+    """A switch if its default is true, false or a word, and otherwise a number from 1."""
 
     name: str
-    default: int | bool | None  # with None it is left out until it is set
+    default: OptionValue | None  # with None it is left out until it is set
     offered: tuple[int, ...] = ()  # the numbers that a lobby shows
     ousts: str = ""  # another way of saying the same, which a pick puts back to its default
+    # The value that turns a house rule on. One that is off is left out, so that a table or a
+    # record from before the rule existed equals one made today.
+    house_rule: bool | str | None = None
 
     @property
     def is_switch(self) -> bool:
-        return isinstance(self.default, bool)
+        return isinstance(self.default, bool | str)
+
+    @property
+    def positions(self) -> tuple[OptionValue, OptionValue]:
+        """Of a switch: off, and on."""
+        if self.default is None or self.house_rule is None:
+            return False, True
+        return self.default, self.house_rule
+
+    def is_on(self, options: Options) -> bool:
+        return options.get(self.name) == self.positions[1]
+
+    def setting(self, value: int) -> OptionValue:
+        """What a pick's value stands for."""
+        return self.positions[value] if self.is_switch else value
 
 
 class Pick(NamedTuple):
     """A button of a lobby."""
 
     option: Option
-    value: int
+    value: int  # for a switch, 1 to turn it on and 0 off
     is_on: bool
-    options: Options  # once it is pressed
 
 
 def with_defaults(declared: Sequence[Option], given: Mapping[str, object]) -> Options:
     known = {option.name: option for option in declared}
-    options = {option.name: option.default for option in declared if option.default is not None}
+    values = {option.name: option.default for option in declared}
     for name, value in given.items():
-        if (option := known.get(name)) is None:
+        if name not in known:
             raise ValueError(f"unknown option {name[:40]!r}: the options are {', '.join(known)}")
-        if option.is_switch:
-            if not isinstance(value, bool):
-                raise ValueError(f"option {name} must be true or false")
-        elif value is None and option.default is None:
-            continue
-        elif type(value) is not int or value < 1:
-            raise ValueError(f"option {name} must be a whole number, 1 or more")
-        options[name] = value
-    return options
+        values[name] = _checked(known[name], value)
+    return {
+        name: value
+        for name, value in values.items()
+        if value is not None and known[name].house_rule in (None, value)
+    }
+
+
+def _checked(option: Option, value: object) -> OptionValue | None:
+    if isinstance(option.default, bool):
+        if isinstance(value, bool):
+            return value
+        wanted = "true or false"
+    elif isinstance(option.default, str):
+        if isinstance(value, str) and (word := value.strip().lower()) in option.positions:
+            return word
+        wanted = " or ".join(f'"{word}"' for word in option.positions)
+    elif (type(value) is int and value >= 1) or (value is None and option.default is None):
+        return value
+    else:
+        wanted = "a whole number, 1 or more"
+    raise ValueError(f"option {option.name} must be {wanted}")
 
 
 def picked(declared: Sequence[Option], options: Options, name: str, value: int) -> Options | None:
@@ -50,21 +80,42 @@ def picked(declared: Sequence[Option], options: Options, name: str, value: int) 
     for option in declared:
         if option.name == name and value in ((0, 1) if option.is_switch else option.offered):
             kept = {other: old for other, old in options.items() if other != option.ousts}
-            return with_defaults(
-                declared, {**kept, name: bool(value) if option.is_switch else value}
-            )
+            return with_defaults(declared, {**kept, name: option.setting(value)})
     return None
 
 
 def picks(declared: Sequence[Option], options: Options) -> list[list[Pick]]:
-    """A row for each option."""
-
-    def pick(option: Option, value: int) -> Pick:
-        after = picked(declared, options, option.name, value)
-        assert after is not None
-        return Pick(option, value, not value if option.is_switch else after == options, after)
-
+    """A row for each option that is no switch."""
     return [
-        [pick(o, n) for n in ([int(not options.get(o.name))] if o.is_switch else o.offered)]
+        [Pick(o, n, picked(declared, options, o.name, n) == options) for n in o.offered]
         for o in declared
+        if not o.is_switch
     ]
+
+
+def switches(declared: Sequence[Option], options: Options) -> list[Pick]:
+    """To a player each is a house rule. Its pick turns it the other way."""
+    return [Pick(o, int(not o.is_on(options)), o.is_on(options)) for o in declared if o.is_switch]
+
+
+def house_rules(declared: Sequence[Option], options: Options) -> Options:
+    """The switches that are not as in the standard rules."""
+    return {
+        o.name: options[o.name]
+        for o in declared
+        if o.is_switch and options.get(o.name, o.default) != o.default
+    }
+
+
+def is_house_rule(declared: Sequence[Option], name: str) -> bool:
+    return any(option.is_switch for option in declared if option.name == name)
+
+
+def length(declared: Sequence[Option], options: Options) -> Options:
+    """All but the switches."""
+    return {name: value for name, value in options.items() if not is_house_rule(declared, name)}
+
+
+def with_house_rules(declared: Sequence[Option], options: Options, source: Options) -> Options:
+    """With every switch as in `source`, so that one that it leaves out is standard again."""
+    return with_defaults(declared, {**length(declared, options), **house_rules(declared, source)})

@@ -69,6 +69,7 @@ class Event(NamedTuple):
     against: Card | None = None  # the card that this is about
     out: bool = False  # the seat has no cards left
     idle: bool = False  # played out once nothing was left to play for
+    again: bool = False  # the same seat moves next
 
     @property
     def cards(self) -> Cards:

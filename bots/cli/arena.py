@@ -99,11 +99,12 @@ def _options(game: AnyGame, settings: list[str]) -> Options:
     given = {}
     for setting in settings:
         name, _, value = setting.lower().partition("=")
+        if not value.strip():
+            raise typer.BadParameter("write NAME=VALUE", param_hint="--option")
         try:
             given[name.strip()] = json.loads(value)
         except ValueError:
-            hint = "write NAME=VALUE, with a number, true or false"
-            raise typer.BadParameter(hint, param_hint="--option") from None
+            given[name.strip()] = value  # a bare word, as in moon=subtract
     try:
         return game.options(given)
     except ValueError as error:

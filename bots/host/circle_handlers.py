@@ -59,6 +59,7 @@ def keep_company(tx: Transaction, person: int, table: Table) -> int:
     own = circles.readable(tx.db, circles.of_person(tx.db, person))
     same = next((each.id for each in own if set(each.people) == {person, *friends}), None)
     circle = same or membership.found(tx, person, None, table.game_name, friends)
+    tx.act_in(circle, None, members.keep_house_rules, table)
     # With the rounds that they have gone on to.
     for game in invites.with_rematches(tx.db, table):
         if game.circle is None:
@@ -86,9 +87,9 @@ def _as_member(tx: Transaction, caller: Caller, circle: Circle, request: cr.InCi
         case cr.SetUsual(_, game, given):
             if game not in GAMES:
                 raise Refused(HostRule.NO_GAME)
-            kept = (circle.options or {}) if game == circle.game else {}
-            options = seating.checked_options(GAMES[game], kept if given is None else given)
-            tx.act_in(here, me, members.set_usual, game, options)
+            wanted = circle.options_for(game) if given is None else given
+            options = seating.checked_options(GAMES[game], wanted)
+            tx.act_in(here, me, members.set_usual, GAMES[game], options)
         case cr.JoinGroup(_, group_circle):
             here = groups.propose(tx, me, circle, tx.circle(group_circle)).id
         case cr.AnswerProposal(_, other, agreed):

@@ -170,6 +170,7 @@ def _step(tx: Transaction, me: int, table: Table, request: r.AtTable) -> Step:
         case r.Remove(_, person):
             return tx.act(table, me, lobby.remove, person, invites.unused_code(tx))
         case r.SetOptions(_, given):
-            options = seating.checked_options(table.game, given)
-            return tx.act(table, me, lobby.set_options, options)
+            return seating.set_options(tx, me, table, given)
+        case r.PickOption(_, option, value):
+            return tx.act(table, me, lobby.pick_option, option, value)
     raise TypeError(f"no handler for {type(request).__name__}")

@@ -218,6 +218,14 @@ class SetOptions(AtTable):
 
 
 @dataclass(frozen=True)
+class PickOption(AtTable):
+    """One of those that a lobby offers. The others stay as they are."""
+
+    option: str
+    value: int
+
+
+@dataclass(frozen=True)
 class SetClubPlayers(AtTable):
     count: int
 
@@ -485,6 +493,6 @@ class HostRule(Rule):
 class Refused(Exception):
     """Ends a request, and undoes what it wrote."""
 
-    def __init__(self, rule: Rule) -> None:
+    def __init__(self, rule: Rule, detail: str = "") -> None:
         super().__init__(rule)
-        self.rule = rule
+        self.rule, self.detail = rule, detail  # which is for a program's author

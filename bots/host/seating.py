@@ -11,12 +11,13 @@ from engine.circle.refusals import CircleRule
 from engine.game import AnyGame, Rule
 from engine.games import GAMES
 from engine.holidays import HolidayRule
-from engine.options import Options
+from engine.options import Options, is_house_rule
 from engine.table import lobby, offers, seats, watching
 from engine.table.decide import look_again
 from engine.table.model import Pace, Phase, Table
 from engine.table.offers import Offer
 from engine.table.refusals import TableRule
+from engine.table.step import Step
 from storage import accounts, bans, circles, company, entrance, people, sessions, tables
 from storage.file.database import Db
 
@@ -51,11 +52,20 @@ def open_table(
 def checked_options(game: AnyGame, given: Mapping[str, object]) -> Options:
     try:
         options = game.options(given)
-    except ValueError:
-        raise Refused(HostRule.BAD_OPTIONS) from None
-    if max(options.values(), default=0) > LARGEST_OPTION:
-        raise Refused(HostRule.BAD_OPTIONS)
+    except ValueError as error:
+        raise Refused(HostRule.BAD_OPTIONS, str(error)) from None
+    for name, value in options.items():
+        if isinstance(value, int) and value > LARGEST_OPTION:
+            raise Refused(HostRule.BAD_OPTIONS, f"option {name} must be {LARGEST_OPTION} or less")
     return options
+
+
+def set_options(tx: Transaction, me: int, table: Table, given: Mapping[str, object]) -> Step:
+    """They take the place of all that it has, unless they are house rules alone."""
+    options = checked_options(table.game, given)
+    are_house_rules = given and all(is_house_rule(table.game.declared, name) for name in given)
+    action = lobby.set_house_rules if are_house_rules else lobby.set_options
+    return tx.act(table, me, action, options)
 
 
 def join_by_code(tx: Transaction, caller: Caller, text: str) -> Outcome:
@@ -129,7 +139,11 @@ def play_again(tx: Transaction, caller: Caller, old: Table) -> Outcome:
     circle = circles.load(tx.db, old.circle)
     if old.phase is Phase.CLOSED:
         own = circle.id if circle and circle.membership(me) else None
-        return open_table(tx, caller, old.game_name, None, circle_id=own)
+        opened = open_table(tx, caller, old.game_name, None, circle_id=own)
+        if opened.table and opened.seating is Seating.OPENED:
+            step = tx.act(opened.table, me, lobby.set_house_rules, old.options)
+            return Outcome(step.table, Seating.OPENED)
+        return opened
     table = tables.load(tx.db, old.rematch) if old.rematch else None
     if table and (table.phase is Phase.LOBBY or table.running):
         return _join(tx, caller, table)
@@ -249,9 +263,9 @@ def new_table(
         table_id, code, name, GAMES[game], pace, tx.settings.level, author, tx.now, group
     )
     table.circle = circle.id if circle else None
-    if circle and circle.game == game and circle.options:
-        table.usual_options = dict(circle.options)
-        table.options = dict(lobby.preselected(table.game, pace, circle.options))
+    if circle and (usual := circle.options_for(game)):
+        table.usual_options = dict(usual)
+        table.options = dict(lobby.preselected(table.game, pace, usual))
     return table
 
 

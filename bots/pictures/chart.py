@@ -11,6 +11,7 @@ from bots.pictures.lettering import BOLD, name_tag, words
 from bots.pictures.scene import Chart, Track
 from bots.pictures.shapes import Point, mark, paint
 from bots.pictures.theme import CHALK, FAINT, GOLD, HEIGHT, MUTED, SHADE, WIDTH
+from bots.wording.scores import figure
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = 92, 96, 610, 436
 _LABELS = _RIGHT + 46
@@ -38,18 +39,21 @@ _STYLES = (
 
 class Scale(NamedTuple):
     deals: int
+    lowest: int
     highest: int
 
     def x(self, deal: int) -> float:
         return _LEFT + (_RIGHT - _LEFT) * deal / self.deals
 
     def y(self, total: int) -> float:
-        return _BOTTOM - (_BOTTOM - _TOP) * total / self.highest
+        return _BOTTOM - (_BOTTOM - _TOP) * (total - self.lowest) / (self.highest - self.lowest)
 
 
 def draw_chart(chart: Chart) -> Image.Image:
     deals = max([1, *(len(track.totals) for track in chart.tracks)])
-    scale = Scale(deals, max([chart.target or 10, 10, *map(_total, chart.tracks)]))
+    # A total may fall, so the last ones need not be the furthest from zero.
+    reached = [0, 10, chart.target or 0, *(n for track in chart.tracks for n in track.totals)]
+    scale = Scale(deals, min(reached), max(reached))
     lines = [
         [(scale.x(deal), scale.y(total)) for deal, total in enumerate((0, *track.totals))]
         for track in chart.tracks
@@ -61,10 +65,12 @@ def draw_chart(chart: Chart) -> Image.Image:
     paint(picture, title, CHALK, 28 + title.width / 2, 42)
     _draw_figures(picture, scale, chart.target)
     lowest = min(map(_total, chart.tracks), default=0)
+    # A minus needs room, and the totals stay in one column.
+    column = max([66, *(_lettered(track).width for track in chart.tracks)])
     for track, line, y, style in zip(chart.tracks, lines, heights, cycle(_STYLES), strict=False):
         for point in line[1:]:
             paint(picture, mark(style.marker, 22 if deals <= 12 else 16), style.colour, *point)
-        _draw_label(picture, track, style, y, won=_total(track) == lowest)
+        _draw_label(picture, track, style, y, column, won=_total(track) == lowest)
     return picture
 
 
@@ -72,10 +78,14 @@ def _total(track: Track) -> int:
     return track.totals[-1] if track.totals else 0
 
 
+def _lettered(track: Track) -> Image.Image:
+    return words(figure(_total(track)), 36, 110, BOLD)
+
+
 def _levels(scale: Scale) -> range:
     steps = (first * 10**power for power in count() for first in (5, 10, 25))
-    step = next(step for step in steps if scale.highest <= 5 * step)
-    return range(0, scale.highest + 1, step)
+    step = next(step for step in steps if scale.highest - scale.lowest < 6 * step)
+    return range(ceil(scale.lowest / step) * step, scale.highest + 1, step)
 
 
 def _plot(
@@ -89,6 +99,8 @@ def _plot(
 
     for level in _levels(scale):
         stroke([(_LEFT, scale.y(level)), (_RIGHT, scale.y(level))], FAINT, 2)
+    if scale.lowest:
+        stroke([(_LEFT, scale.y(0)), (_RIGHT, scale.y(0))], MUTED, 3)
     if target is not None:
         stroke([(_LEFT, scale.y(target)), (_RIGHT, scale.y(target))], _TARGET, 4)
     for line, y, style in zip(lines, heights, cycle(_STYLES), strict=False):
@@ -130,18 +142,20 @@ def _draw_figures(picture: Image.Image, scale: Scale, target: int | None) -> Non
         clear = (level for level in figures if abs(scale.y(level) - scale.y(target)) > 30)
         figures = {**dict.fromkeys(clear, MUTED), target: _TARGET}
     for level, colour in figures.items():
-        figure = words(str(level), 32, _LEFT - 20)
-        paint(picture, figure, colour, _LEFT - 14 - figure.width / 2, scale.y(level))
+        label = words(figure(level), 32, _LEFT - 20)
+        paint(picture, label, colour, _LEFT - 14 - label.width / 2, scale.y(level))
     # Counted back, so that the last deal always has its number.
     for deal in range(scale.deals, 0, -ceil(scale.deals / 11)):
         paint(picture, words(str(deal), 32, 60), MUTED, scale.x(deal), _BOTTOM + 34)
 
 
-def _draw_label(picture: Image.Image, track: Track, style: Style, y: float, won: bool) -> None:
+def _draw_label(
+    picture: Image.Image, track: Track, style: Style, y: float, column: int, won: bool
+) -> None:
     paint(picture, mark(style.marker, 24), style.colour, _LABELS + 10, y)
-    total = words(str(_total(track)), 36, 66, BOLD)
-    paint(picture, total, style.colour, _LABELS + 94 - total.width / 2, y)
-    left = _LABELS + 106
+    total, right = _lettered(track), _LABELS + 28 + column
+    paint(picture, total, style.colour, right - total.width / 2, y)
+    left = right + 12
     name = name_tag(track.label, track.computer, 34, WIDTH - 14 - left - 38 * won)
     paint(picture, name, style.colour, left + name.width / 2, y)
     if won:

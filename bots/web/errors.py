@@ -110,10 +110,11 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
 def failure(tr: Translator, error: Exception) -> tuple[HTTPStatus, dict[str, str]]:
     """The status and the body: `error` is for a person to read, and `reason` for a program."""
     match error:
-        case Refused(rule=rule):
+        case Refused(rule=rule, detail=detail):
             known = (status for status, rules in _STATUSES.items() if rule in rules)
             status = next(known, HTTPStatus.UNPROCESSABLE_ENTITY)
-            return status, {"error": worded(tr, rule), "reason": rule}
+            cause = f" ({detail})" if detail else ""
+            return status, {"error": worded(tr, rule) + cause, "reason": rule}
         case Failed(problem=problem, detail=detail):
             pass
         case HTTPMethodNotAllowed():

@@ -37,7 +37,7 @@ _API = "/api/v1"
 _PAGES = (
     *("", "/stop", "/welcome", "/enter", "/enter/{way}", "/rules", "/rules/{game}"),
     *("/you", "/you/{section}", "/t/{code}", "/t/{code}/review/{deal:[0-9]+}"),
-    *("/c/{circle}", "/install"),
+    *("/t/{code}/rules", "/c/{circle}", "/install"),
 )
 
 

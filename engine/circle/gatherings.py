@@ -71,9 +71,10 @@ def follow(step: CircleStep, before: Table, table: Table) -> None:
     # Whoever plays in a group is of its circle. But its invite must not undo a removal.
     for person in sat_down if table.group and not circle.removed else ():
         members.admit(step, person)
-    is_settled = circle.options is not None or circle.evening or circle.gathering
-    if sat_down and table.pace is Pace.LIVE and not is_settled:
+    if sat_down and table.pace is Pace.LIVE and not circle.is_settled:
         circle.game = table.game_name
+    if sat_down and not before.have_sat:
+        members.keep_house_rules(step, table)
     if (gathering := circle.gathering_on(table.gathering)) is None:
         return
     gathering.companies[table.id], gathering.touched_at = list(table.have_sat), step.now

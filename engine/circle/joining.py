@@ -36,8 +36,10 @@ def absorb(step: CircleStep, other: Circle, is_news: bool) -> None:
     circle.members += newcomers[: MOST_MEMBERS - len(circle.members)]
     circle.removed += [person for person in other.removed if person not in known]
     circle.name, circle.proposal = circle.name or other.name, None
-    if circle.options is None and other.options is not None:
-        circle.game, circle.options = other.game, other.options
+    if circle.length is None and other.length is not None:
+        circle.game, circle.length = other.game, other.length
+        circle.house_rules.pop(other.game, None)
+    circle.house_rules = other.house_rules | circle.house_rules
     if other.evening and (circle.evening is None or circle.evening.is_resting):
         circle.evening = other.evening
         answers = other.evening.answers.items()

@@ -7,8 +7,9 @@ from engine.circle.refusals import CircleRule
 from engine.circle.step import CircleStep, Occasion, Tidings
 from engine.company.names import tidy
 from engine.company.text import characters, looks_of
-from engine.game import Refusal
-from engine.options import Options
+from engine.game import AnyGame, Refusal
+from engine.options import Options, house_rules, length
+from engine.table.model import Table
 from engine.table.refusals import TableRule
 
 # One character may be many code points, but no name needs more than this.
@@ -116,8 +117,16 @@ def set_muted(step: CircleStep, is_muted: bool) -> Refusal | None:
     return None
 
 
-def set_usual(step: CircleStep, game: str, options: Options) -> Refusal | None:
+def set_usual(step: CircleStep, game: AnyGame, options: Options) -> Refusal | None:
     if refusal := offers.check(step, CircleOffer.TAKE_PART):
         return refusal
-    step.circle.game, step.circle.options = game, dict(options)
+    step.circle.game, step.circle.length = game.name, dict(length(game.declared, options))
+    step.circle.house_rules[game.name] = dict(house_rules(game.declared, options))
     return None
+
+
+def keep_house_rules(step: CircleStep, table: Table) -> None:
+    """Of a game that it has played, unless they are already settled."""
+    circle = step.circle
+    if not (circle.is_settled and circle.game == table.game_name):
+        circle.house_rules[table.game_name] = dict(house_rules(table.game.declared, table.options))

@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.options import Options, OptionValue
 from engine.times import MINUTE
 
 MOST_MEMBERS = 50
@@ -86,7 +87,9 @@ class Circle:
     code: str
     game: str  # its usual one
     name: str = ""  # a group's has none until someone gives it one
-    options: dict[str, int | bool] | None = None  # None while it goes by the last game played
+    length: dict[str, OptionValue] | None = None  # None while it goes by the last game played
+    # Of each game, as last chosen or played.
+    house_rules: dict[str, dict[str, OptionValue]] = field(default_factory=dict)
     members: list[Membership] = field(default_factory=list)  # the oldest first
     removed: list[int] = field(default_factory=list)
     evening: Evening | None = None
@@ -109,6 +112,15 @@ class Circle:
         """Everyone whom its screens may name."""
         others = [*self.removed, *(self.gathering.came if self.gathering else ())]
         return {*self.people, *others, *([self.proposal.by] if self.proposal else ())}
+
+    @property
+    def is_settled(self) -> bool:
+        """Its game was chosen, or people have been called to it."""
+        return self.length is not None or bool(self.evening or self.gathering)
+
+    def options_for(self, game: str) -> Options:
+        length = self.length if game == self.game else None
+        return (length or {}) | self.house_rules.get(game, {})
 
     def membership(self, person: int | None) -> Membership | None:
         return next((member for member in self.members if member.person == person), None)

@@ -34,7 +34,7 @@ class CircleView(NamedTuple):
     version: int
     name: str
     game: AnyGame
-    options: Options
+    options_of: Mapping[str, Options]  # each game, as a table of it would begin
     people: Sequence[int]  # the oldest first
     keeper: int | None
     evening: Evening | None
@@ -45,6 +45,10 @@ class CircleView(NamedTuple):
     removed: Sequence[int]  # for the keeper
     proposal: Proposal | None
     may: Sequence[CircleOffer]  # for a group, what some member may
+
+    @property
+    def options(self) -> Options:
+        return self.options_of[self.game.name]
 
     def who_said(self, coming: Coming) -> list[int]:
         return self.evening.who_said(coming) if self.evening else []
@@ -63,7 +67,7 @@ def view_circle(
         circle.version,
         circle.name,
         game,
-        game.options(circle.options or {}),
+        {name: each.options(circle.options_for(name)) for name, each in games.items()},
         circle.people,
         circle.keeper,
         evening,

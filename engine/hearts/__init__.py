@@ -1,1 +1,1 @@
-"""Hearts: four players, passing, no points on the first trick, the moon adds 26 to the rest."""
+"""Hearts: four players, passing, and the moon. `terms.py` has its house rules."""

@@ -7,9 +7,10 @@ from engine.game import Game, Level, Move, Scores, totals
 from engine.hearts import cloth, moments, novice, retelling, rules
 from engine.hearts.review import HeartsReview
 from engine.hearts.rules import Deal
-from engine.hearts.tricks import ALL_POINTS, PLAYERS
+from engine.hearts.terms import DECLARED, terms_of
+from engine.hearts.tricks import PLAYERS
 from engine.hearts.view import HeartsView, legal, view
-from engine.options import Option, Options
+from engine.options import Options
 
 
 class Hearts(Game[Deal, HeartsView]):
@@ -17,10 +18,7 @@ class Hearts(Game[Deal, HeartsView]):
     seat_counts = range(PLAYERS, PLAYERS + 1)
     usual_seats = PLAYERS
 
-    declared = (
-        Option("target", 100, offered=(100, 50), ousts="deals"),
-        Option("deals", None, offered=(1, 2, 4), ousts="target"),
-    )
+    declared = DECLARED
     review = HeartsReview()
 
     to_move = staticmethod(rules.to_move)
@@ -37,15 +35,16 @@ class Hearts(Game[Deal, HeartsView]):
     offers = staticmethod(cloth.offers)
 
     def deal(self, options: Options, players: int, deck: Cards, results: Sequence[Scores]) -> Deal:
-        return rules.deal(options, deck, results)
+        return rules.deal(terms_of(options), deck, results)
 
     def is_in_play(self, state: Deal, seat: int) -> bool:
-        return sum(state.taken) < ALL_POINTS
+        return not state.is_settled
 
     def is_over(self, options: Options, results: Sequence[Scores]) -> bool:
-        if "deals" in options:
-            return len(results) >= options["deals"]
-        return max(totals(results, PLAYERS)) >= options["target"]
+        terms = terms_of(options)
+        if terms.deals:
+            return len(results) >= terms.deals
+        return max(totals(results, PLAYERS)) >= terms.target
 
     def cut_short(self, options: Options, deals: int) -> Options | None:
         return None if options.get("deals") == 1 else {**options, "deals": deals}

@@ -2,8 +2,8 @@
 
 from engine.cards import Cards, show_cards
 from engine.game import Move
-from engine.hearts.rules import Deal, pass_offset
-from engine.hearts.tricks import ALL_POINTS, PLAYERS, Trick
+from engine.hearts.rules import Deal
+from engine.hearts.tricks import ALL_POINTS, JACKS_BONUS, PLAYERS, Trick
 
 
 def lay_open(state: Deal) -> list[str]:
@@ -15,16 +15,16 @@ def lay_open(state: Deal) -> list[str]:
 
 def retell(move: Move, after: Deal) -> str | None:
     if move.verb == "pass":
-        receiver = (move.seat + pass_offset(after.number)) % PLAYERS
+        receiver = (move.seat + after.pass_offset) % PLAYERS
         return f"seat {move.seat} passes {show_cards(move.cards)} to seat {receiver}"
     if after.trick.cards:
         return None
     trick = after.tricks[-1]
     line = f"{_plays(len(after.tricks), trick)}  seat {trick.winner} takes"
-    if not trick.points:
-        return f"{line} it"
-    moon = ", and shoots the moon!" if ALL_POINTS in after.taken else ""
-    return f"{line} {trick.points} point{'s' * (trick.points > 1)}{moon}"
+    won = [f"{trick.points} point{'s' * (trick.points > 1)}"] * bool(trick.points)
+    won += [f"the jack for {JACKS_BONUS}"] * trick.has_jack(after.terms)
+    moon = ", and shoots the moon!" if trick.points and ALL_POINTS in after.taken else ""
+    return f"{line} {' and '.join(won) or 'it'}{moon}"
 
 
 def _by_suit(hand: Cards) -> str:

@@ -3,10 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards import HEARTS, Cards, in_order, without
+from engine.cards import Cards, in_order, without
 from engine.game import Move, MoveRule, Refusal, Scores, totals
-from engine.hearts.tricks import ALL_POINTS, PLAYERS, TWO_OF_CLUBS, HeartsRule, Trick, playable
-from engine.options import Options
+from engine.hearts.terms import HeartsTerms, Moon
+from engine.hearts.tricks import (
+    ALL_POINTS,
+    JACKS_BONUS,
+    PLAYERS,
+    TWO_OF_CLUBS,
+    HeartsRule,
+    Trick,
+    breaks_hearts,
+    is_jack_out,
+    playable,
+)
 
 PASS_SIZE = 3
 # How many seats to the left the cards go: left, right, across, nowhere.
@@ -15,7 +25,7 @@ _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 
 class Deal(NamedTuple):
-    options: Options
+    terms: HeartsTerms
     number: int  # from 0
     totals: Scores  # of the deals before this one
     hands: tuple[Cards, ...]
@@ -23,25 +33,46 @@ class Deal(NamedTuple):
     trick: Trick
     passed: tuple[Cards, ...] = ((),) * PLAYERS
     tricks: tuple[Trick, ...] = ()
-    taken: Scores = (0,) * PLAYERS
+    taken: Scores = (0,) * PLAYERS  # in penalty cards alone
     broken: bool = False
 
+    @property
+    def pass_offset(self) -> int:
+        return pass_offset(self.number, self.terms)
 
-def pass_offset(number: int) -> int:
-    return PASS_OFFSETS[number % len(PASS_OFFSETS)]
+    @property
+    def is_settled(self) -> bool:
+        """Whether every card that counts has been taken."""
+        return is_settled(self.taken, self.tricks, self.terms)
+
+    def move_number(self, trick: int, seat: int) -> int:
+        """Of a seat's card in a trick, among all the deal's moves. All count from 0."""
+        passes = PLAYERS if self.pass_offset else 0
+        return passes + PLAYERS * trick + (seat - self.tricks[trick].leader) % PLAYERS
 
 
-def move_number(deal_number: int, trick_number: int, trick: Trick, seat: int) -> int:
-    """Of a seat's card in a trick, among all the deal's moves. All count from 0."""
-    passes = PLAYERS if pass_offset(deal_number) else 0
-    return passes + PLAYERS * trick_number + (seat - trick.leader) % PLAYERS
+def pass_offset(number: int, terms: HeartsTerms) -> int:
+    return PASS_OFFSETS[number % len(PASS_OFFSETS)] if terms.passing else 0
 
 
-def deal(options: Options, deck: Cards, results: Sequence[Scores]) -> Deal:
+def is_settled(taken: Scores, tricks: tuple[Trick, ...], terms: HeartsTerms) -> bool:
+    return sum(taken) == ALL_POINTS and not is_jack_out(tricks, terms)
+
+
+def so_far(taken: Scores, tricks: tuple[Trick, ...], terms: HeartsTerms) -> Scores:
+    """What the deal would score if it ended here. J♦ counts after the moon."""
+    if ALL_POINTS in taken:
+        others = ALL_POINTS if terms.moon is Moon.ADD else 0
+        taken = tuple(others - own for own in taken)
+    jacks = [trick.winner for trick in tricks if trick.has_jack(terms)]
+    return tuple(own + JACKS_BONUS * (seat in jacks) for seat, own in enumerate(taken))
+
+
+def deal(terms: HeartsTerms, deck: Cards, results: Sequence[Scores]) -> Deal:
     hands = tuple(in_order(deck[13 * seat : 13 * seat + 13]) for seat in range(PLAYERS))
     number = len(results)
-    passing = pass_offset(number) != 0
-    return Deal(options, number, totals(results, PLAYERS), hands, passing, _first_trick(hands))
+    passing = pass_offset(number, terms) != 0
+    return Deal(terms, number, totals(results, PLAYERS), hands, passing, _first_trick(hands))
 
 
 def to_move(state: Deal) -> tuple[int, ...]:
@@ -65,11 +96,7 @@ def apply(state: Deal, move: Move) -> Deal | Refusal:
 
 
 def result(state: Deal) -> Scores | None:
-    if len(state.tricks) < 13:
-        return None
-    if ALL_POINTS in state.taken:
-        return tuple(ALL_POINTS - taken for taken in state.taken)
-    return state.taken
+    return so_far(state.taken, state.tricks, state.terms) if len(state.tricks) == 13 else None
 
 
 def _first_trick(hands: tuple[Cards, ...]) -> Trick:
@@ -82,14 +109,15 @@ def _pass(deal: Deal, move: Move) -> Deal:
     hands = _hands_after(deal, move)
     if not all(passed):
         return deal._replace(hands=hands, passed=passed)
-    offset = pass_offset(deal.number)
+    offset = deal.pass_offset
     hands = tuple(in_order(hand + passed[(i - offset) % PLAYERS]) for i, hand in enumerate(hands))
     return deal._replace(hands=hands, passed=passed, passing=False, trick=_first_trick(hands))
 
 
 def _play(deal: Deal, move: Move) -> Deal | Refusal:
     (card,) = move.cards
-    allowed, rule = playable(deal.hands[move.seat], deal.trick, not deal.tricks, deal.broken)
+    hand = deal.hands[move.seat]
+    allowed, rule = playable(hand, deal.trick, not deal.tricks, deal.broken, deal.terms)
     if card not in allowed:
         duty = {
             HeartsRule.FIRST_LEAD: "must lead 2C",
@@ -99,7 +127,7 @@ def _play(deal: Deal, move: Move) -> Deal | Refusal:
         }[rule]
         return Refusal(rule, f"seat {move.seat} {duty}")
     trick = Trick(deal.trick.leader, (*deal.trick.cards, card))
-    hands, broken = _hands_after(deal, move), deal.broken or card.suit == HEARTS
+    hands, broken = _hands_after(deal, move), deal.broken or breaks_hearts(card, deal.terms)
     if len(trick.cards) < PLAYERS:
         return deal._replace(hands=hands, broken=broken, trick=trick)
     winner, taken = trick.winner, list(deal.taken)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from engine.cards import Cards
 from engine.game import Move, Scores
 from engine.hearts import rules
-from engine.hearts.tricks import PLAYERS, Trick, playable
-from engine.options import Options
+from engine.hearts.terms import HeartsTerms
+from engine.hearts.tricks import PLAYERS, Trick, is_jack_out, playable
 
 
 class HeartsView(NamedTuple):
     seat: int | None
-    options: Options
+    terms: HeartsTerms
     number: int
     totals: Scores
     passing: bool
@@ -22,12 +22,24 @@ class HeartsView(NamedTuple):
     received: Cards
     tricks: tuple[Trick, ...]
     trick: Trick
-    taken: Scores
+    taken: Scores  # in penalty cards alone
     broken: bool
 
     @property
     def pass_offset(self) -> int:
-        return rules.pass_offset(self.number)
+        return rules.pass_offset(self.number, self.terms)
+
+    @property
+    def so_far(self) -> Scores:
+        return rules.so_far(self.taken, self.tricks, self.terms)
+
+    @property
+    def is_jack_out(self) -> bool:
+        return is_jack_out(self.tricks, self.terms)
+
+    @property
+    def is_settled(self) -> bool:
+        return rules.is_settled(self.taken, self.tricks, self.terms)
 
     @property
     def playable(self) -> Cards:
@@ -37,7 +49,7 @@ class HeartsView(NamedTuple):
         played = any(seat == self.seat for seat, _ in self.trick.plays)
         if played or (not self.trick.cards and self.seat != self.trick.leader):
             return ()
-        return playable(self.hand, self.trick, not self.tricks, self.broken)[0]
+        return playable(self.hand, self.trick, not self.tricks, self.broken, self.terms)[0]
 
 
 def view(state: rules.Deal, seat: int | None) -> HeartsView:
@@ -45,10 +57,10 @@ def view(state: rules.Deal, seat: int | None) -> HeartsView:
     if seat is not None:
         hand, passed = state.hands[seat], state.passed[seat]
         if not state.passing:
-            received = state.passed[(seat - rules.pass_offset(state.number)) % PLAYERS]
+            received = state.passed[(seat - state.pass_offset) % PLAYERS]
     return HeartsView(
         seat=seat,
-        options=state.options,
+        terms=state.terms,
         number=state.number,
         totals=state.totals,
         passing=state.passing,

@@ -5,10 +5,13 @@ from typing import Any, Protocol, TypeVar, cast
 
 import numba
 from numba.core.cgutils import false_bit
-from numba.extending import intrinsic
+from numba.extending import intrinsic, register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Item = TypeVar("Item")
+
+# Kernels allocate nothing, so they can do without counting references to their arrays.
+_EVERYWHERE = {"_nrt": False, "error_model": "numpy"}
 
 
 class Row(Protocol[Item]):
@@ -19,20 +22,19 @@ class Row(Protocol[Item]):
     def __setitem__(self, index: int, value: Item, /) -> None: ...
 
 
-def _compiled(function: Function, **options: bool) -> Function:
-    # Kernels allocate nothing, so they can do without counting references to their arrays.
-    compiler = cast(Any, numba).njit(_nrt=False, error_model="numpy", **options)
-    return cast(Function, compiler(function))
-
-
 def kernel(function: Callable[..., None]) -> Callable[..., None]:
     """Called from Python with NumPy arrays. Cached only if the program has named a folder."""
-    return _compiled(function, cache=bool(cast(Any, numba).config.CACHE_DIR))
+    compiler = cast(Any, numba).njit(**_EVERYWHERE, cache=bool(cast(Any, numba).config.CACHE_DIR))
+    return cast(Callable[..., None], compiler(function))
 
 
 def inner(function: Function) -> Function:
-    """Called from kernels only, and folded into them."""
-    return _compiled(function, forceinline=True, no_cfunc_wrapper=True)
+    """Called from kernels only, and folded into them.
+
+    It gets no way in from Python, which would cost the compiler a third of a megabyte each.
+    """
+    register = cast(Any, register_jitable)(**_EVERYWHERE, forceinline=True, no_cfunc_wrapper=True)
+    return cast(Function, register(function))
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:

@@ -1,7 +1,7 @@
 """Before the first deal: who sits, the options, and the start."""
 
 from engine.game import AnyGame, Level, Refusal
-from engine.options import Options
+from engine.options import Options, is_house_rule, picked, with_house_rules
 from engine.table import deals
 from engine.table.model import Pace, Phase, Seat, Table
 from engine.table.news import Joined, Removed
@@ -170,7 +170,8 @@ def set_pace(step: Step, pace: Pace) -> Refusal | None:
     if not (refusal := _check(step)) and pace is not table.pace:
         table.pace, table.turn_seconds = pace, None
         if table.preselected:
-            table.options = dict(preselected(table.game, pace, table.usual_options))
+            usual = preselected(table.game, pace, table.usual_options)
+            table.options = dict(with_house_rules(table.game.declared, usual, table.options))
     return refusal
 
 
@@ -193,6 +194,21 @@ def set_options(step: Step, options: Options) -> Refusal | None:
     if not (refusal := _check(step)):
         step.table.options, step.table.preselected = dict(options), False
     return refusal
+
+
+def set_house_rules(step: Step, source: Options) -> Refusal | None:
+    """The length stays, and goes on following the pace if nobody has chosen it."""
+    table = step.table
+    if not (refusal := _check(step)):
+        table.options = dict(with_house_rules(table.game.declared, table.options, source))
+    return refusal
+
+
+def pick_option(step: Step, name: str, value: int) -> Refusal | None:
+    declared = step.table.game.declared
+    if (options := picked(declared, step.table.options, name, value)) is None:
+        return Refusal(TableRule.STALE)
+    return (set_house_rules if is_house_rule(declared, name) else set_options)(step, options)
 
 
 def set_club_players(step: Step, count: int) -> Refusal | None:

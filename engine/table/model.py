@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from engine.cards import Cards
 from engine.game import AnyGame, Level, Moment, Reason, Scores, totals
+from engine.options import OptionValue
 from engine.table.holders import Handover, Holder, Made, former_holder
 
 
@@ -119,7 +120,7 @@ class Table:
     name: int  # which of the club's table names
     game_name: str
     rules_version: int
-    options: dict[str, int | bool]
+    options: dict[str, OptionValue]
     level: Level
     pace: Pace
     author: int
@@ -135,8 +136,9 @@ class Table:
     tally: dict[str, int] = field(default_factory=dict)  # of earlier rounds
     inviter: int | None = None
     removed: list[int] = field(default_factory=list)
-    preselected: bool = False  # nobody has chosen the options, so they follow the pace
-    usual_options: dict[str, int | bool] = field(default_factory=dict)  # its circle's, to preselect
+    preselected: bool = False  # nobody has chosen the length, so it follows the pace
+    # Its circle's, for the length to go back to.
+    usual_options: dict[str, OptionValue] = field(default_factory=dict)
     turn_seconds: float | None = None  # None for the club's usual time
 
     version: int = 0  # rises with every step

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from engine.cards import Cards
 from engine.game import Game, Level, Move, Scores
-from engine.options import Option, Options
+from engine.options import Options
 from engine.vandtia import cloth, moments, novice, retelling, rules
 from engine.vandtia.review import VandtiaReview
 from engine.vandtia.state import Round, deal, to_move
+from engine.vandtia.terms import DECLARED, terms_of
 from engine.vandtia.view import VandtiaView, legal, view
 
 
@@ -18,11 +19,7 @@ class Vandtia(Game[Round, VandtiaView]):
     keeps_tally = True
 
     suits_matter = False
-    declared = (
-        Option("chance_card", True),
-        Option("transparent_seven", True),
-        Option("voluntary_take", False),
-    )
+    declared = DECLARED
     review = VandtiaReview()
 
     to_move = staticmethod(to_move)
@@ -37,7 +34,7 @@ class Vandtia(Game[Round, VandtiaView]):
     offers = staticmethod(cloth.offers)
 
     def deal(self, options: Options, players: int, deck: Cards, results: Sequence[Scores]) -> Round:
-        return deal(options, players, deck)
+        return deal(terms_of(options), players, deck)
 
     def is_in_play(self, state: Round, seat: int) -> bool:
         return bool(state.players[seat].cards_left)
@@ -51,7 +48,7 @@ class Vandtia(Game[Round, VandtiaView]):
         return (len(state.events) + players) // (2 * players)
 
     def is_evident(self, view: VandtiaView, move: Move) -> bool:
-        had_to_take = move.verb == "take" and not view.options["voluntary_take"]
+        had_to_take = move.verb == "take" and not view.terms.voluntary_take
         return had_to_take or move.verb == "skip" or not view.hand
 
     def situation(self, view: VandtiaView) -> str:

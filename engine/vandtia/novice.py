@@ -21,8 +21,10 @@ def lowest_play(view: VandtiaView) -> Move | None:
 
     def cost(move: Move) -> tuple[bool, bool, int, int]:
         rank = move.cards[0].rank
-        # One two or ten does the whole job.
-        wanted = 1 if rank in (2, 10) else sum(card.rank == rank for card in view.source)
+        same = tuple(card for card in view.source if card.rank == rank)
+        may_go_out = view.terms.any_last_card and view.goes_out(same)
+        # One two or ten does the whole job, unless the job is to go out.
+        wanted = 1 if rank in (2, 10) and not may_go_out else len(same)
         return view.strands(move.cards), len(move.cards) != wanted, WORTH[rank], -len(move.cards)
 
     return min((move for move in distinct(view) if move.cards), key=cost, default=None)

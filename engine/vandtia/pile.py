@@ -4,8 +4,6 @@ from engine.cards import ACE, JACK, KING, QUEEN, Card, Cards
 
 # From the cheapest card to the dearest. The lowest in anyone's hand opens the round.
 WORTH = {rank: i for i, rank in enumerate((3, 4, 5, 6, 7, 8, 9, JACK, QUEEN, KING, ACE, 2, 10))}
-# Nobody goes out on these.
-BARRED_LAST = frozenset({2, 10, ACE})
 
 
 def worth(card: Card) -> tuple[int, int]:
@@ -37,3 +35,8 @@ def run_on_top(pile: Cards) -> int:
 
 def burns(pile: Cards) -> bool:
     return pile[-1].rank == 10 or run_on_top(pile) >= 4
+
+
+def keeps_turn(pile: Cards, two_again: bool) -> bool:
+    """Whether whoever laid the top card moves again, if they have cards left."""
+    return burns(pile) or (two_again and pile[-1].rank == 2)

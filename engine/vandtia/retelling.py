@@ -22,6 +22,8 @@ def retell(move: Move, after: Round) -> str:
         line += f", burning {_count(event.burnt)}"
     if event.out:
         line += ", and is out!"
+    elif event.again and not event.burnt and after.result is None:
+        line += ", and moves again"
     return f"{line}: stalemate" if is_stalemate(after) else line
 
 

@@ -29,4 +29,5 @@ class VandtiaReview:
         if event.verb != "play":
             return event.verb != "take" and len(event.taken) >= A_BLOW
         then = next((other for other in later if other.seat == event.seat), event)
-        return len(then.taken) >= A_BLOW
+        # A pile taken straight after one's own two was there to be foreseen.
+        return len(then.taken) >= A_BLOW and not (event.again and then.verb == "take")

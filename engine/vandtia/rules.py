@@ -5,11 +5,9 @@ from enum import StrEnum
 from engine.cards import Card, in_order, without
 from engine.game import Move, MoveRule, Refusal, Rule
 from engine.vandtia import pile as piles
-from engine.vandtia.state import HAND_SIZE, Player, Round, holding, to_move
+from engine.vandtia.state import HAND_SIZE, STALEMATE_MOVES, Player, Round, holding, to_move
 from engine.vandtia.view import VandtiaView, legal, view
 from engine.zones import BURNT, PILE, STOCK, Event, Shift, ShiftKind, ZoneId, ZoneKind, open_shift
-
-STALEMATE_MOVES = 100
 
 
 class VandtiaRule(Rule):
@@ -86,7 +84,7 @@ def _make(state: Round, move: Move, seen: VandtiaView) -> Round:
         player = player._replace(down=tuple(None if c == card else c for c in player.down))
     assert card is not None
     turned = Shift(ShiftKind.TURNED, source, PILE, 1, (card,), move.slot)
-    if card.rank in piles.BARRED_LAST and not player.cards_left:
+    if card.rank in state.terms.barred_last and not player.cards_left:
         return _take(state, move, player, Cause.LAST_CARD, None, turned)
     if not seen.fits(card.rank):
         return _take(state, move, player, Cause.TOO_LOW, seen.to_beat, turned)
@@ -98,11 +96,12 @@ def _lay(state: Round, move: Move, player: Player, played: Shift) -> Round:
     if refill := state.stock[: max(0, HAND_SIZE - len(player.hand))]:
         player = player._replace(hand=in_order(player.hand + refill), drawn=player.drawn + refill)
         shifts.append(Shift(ShiftKind.DRAWN, STOCK, ZoneId(ZoneKind.HAND, move.seat), len(refill)))
+    again = bool(player.cards_left) and piles.keeps_turn(pile, state.terms.two_again)
     if piles.burns(pile):
         shifts.append(open_shift(ShiftKind.BURNT, PILE, BURNT, pile))
         pile = ()
     state = _with(state, move.seat, player)._replace(stock=state.stock[len(refill) :], pile=pile)
-    return _noting(state, move, *shifts)
+    return _noting(state, move, *shifts, again=again)
 
 
 def _take(
@@ -115,19 +114,26 @@ def _take(
 
 
 def _why_taken(seen: VandtiaView, player: Player) -> str:
-    if seen.options["voluntary_take"]:
+    if seen.terms.voluntary_take:
         return Cause.ON_TOP if seen.to_beat else ""
     if seen.to_beat is None:
         return Cause.LAST_CARD
     # A last card may have been high enough, and barred.
-    return Cause.ON_TOP if player.cards_left == 1 else Cause.UNBEATEN
+    return Cause.ON_TOP if player.cards_left == 1 and seen.terms.barred_last else Cause.UNBEATEN
 
 
 def _noting(
-    state: Round, move: Move, *shifts: Shift, cause: str = "", against: Card | None = None
+    state: Round,
+    move: Move,
+    *shifts: Shift,
+    cause: str = "",
+    against: Card | None = None,
+    again: bool = False,
 ) -> Round:
     is_out = not state.players[move.seat].cards_left
-    event = Event(len(state.events), move.seat, move.verb, shifts, cause, against, is_out)
+    event = Event(
+        len(state.events), move.seat, move.verb, shifts, cause, against, is_out, again=again
+    )
     return state._replace(events=(*state.events, event))
 
 
@@ -146,8 +152,7 @@ def _end_turn(before: Round, state: Round, seat: int) -> Round:
     if len(left) == 1 or skips >= len(left) or idle_moves >= STALEMATE_MOVES:
         most = max(player.cards_left for player in state.players)
         result = tuple(int(player.cards_left == most) for player in state.players)
-    again = event.burnt and not event.out
-    turn = seat if again else next((other for other in left if other > seat), left[0])
+    turn = seat if event.again else next((other for other in left if other > seat), left[0])
     return state._replace(
         turn=turn, opening=None, idle_moves=idle_moves, skips=skips, result=result
     )

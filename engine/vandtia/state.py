@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from engine.cards import Card, Cards, in_order
 from engine.game import Scores
-from engine.options import Options
+from engine.vandtia.terms import Terms
 from engine.zones import Event
 
 HAND_SIZE = 3
+STALEMATE_MOVES = 100
 
 
 class Player(NamedTuple):
@@ -27,7 +28,7 @@ class Player(NamedTuple):
 
 
 class Round(NamedTuple):
-    options: Options
+    terms: Terms
     players: tuple[Player, ...]
     stock: Cards  # top card first
     pile: Cards = ()  # top card last
@@ -39,10 +40,10 @@ class Round(NamedTuple):
     result: Scores | None = None
 
 
-def deal(options: Options, players: int, deck: Cards) -> Round:
+def deal(terms: Terms, players: int, deck: Cards) -> Round:
     nines = [deck[9 * seat : 9 * seat + 9] for seat in range(players)]
     dealt = tuple(Player(in_order(nine[6:]), in_order(nine[3:6]), nine[:3]) for nine in nines)
-    return Round(options, dealt, deck[9 * players :])
+    return Round(terms, dealt, deck[9 * players :])
 
 
 def to_move(state: Round) -> tuple[int, ...]:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from engine.cards import Card, Cards, in_order, without
 from engine.game import Move, Scores
-from engine.options import Options
 from engine.vandtia import pile as piles
-from engine.vandtia.state import HAND_SIZE, Round, to_move
+from engine.vandtia.state import HAND_SIZE, STALEMATE_MOVES, Round, to_move
+from engine.vandtia.terms import Terms
 from engine.zones import Event
 
 
@@ -26,7 +26,7 @@ class Front(NamedTuple):
 
 class VandtiaView(NamedTuple):
     seat: int | None
-    options: Options
+    terms: Terms
     swapping: bool
     to_move: tuple[int, ...]
     hand: Cards
@@ -43,7 +43,7 @@ class VandtiaView(NamedTuple):
 
     @property
     def to_beat(self) -> Card | None:
-        return piles.to_beat(self.pile, bool(self.options["transparent_seven"]))
+        return piles.to_beat(self.pile, self.terms.transparent_seven)
 
     @property
     def source(self) -> Cards:
@@ -55,33 +55,40 @@ class VandtiaView(NamedTuple):
         return () if self.seat is None else self.players[self.seat].slots
 
     def fits(self, rank: int) -> bool:
-        return piles.fits(rank, self.pile, bool(self.options["transparent_seven"]))
+        return piles.fits(rank, self.pile, self.terms.transparent_seven)
 
     def goes_out(self, cards: Cards) -> bool:
         return not self.slots and len(cards) == len(self.hand) + len(self.up)
 
+    def keeps_turn(self, cards: Cards) -> bool:
+        return piles.keeps_turn(self.pile + cards, self.terms.two_again)
+
     def runs_out(self, cards: Cards) -> bool:
-        """Whether playing these goes out, if need be by burn after burn, before anyone answers."""
-        if self.stock or self.slots or not piles.burns(self.pile + cards):
+        """Whether playing these goes out, if need be by move after move, before anyone answers."""
+        if self.stock or self.slots or not self.keeps_turn(cards):
+            return self.goes_out(cards)
+        # Twos from the hand, which may take two moves, count towards a stalemate.
+        is_late = self.idle_moves + 2 >= STALEMATE_MOVES
+        if is_late and self.hand and not piles.burns(self.pile + cards):
             return self.goes_out(cards)
         in_hand, up = (_sets(without(held, cards)) for held in (self.hand, self.up))
         return self.goes_out(cards) or any(
-            all(piles.burns(each) for each in (*in_hand, *up) if each != last)
+            all(piles.keeps_turn(s, self.terms.two_again) for s in (*in_hand, *up) if s != last)
             for last in up or in_hand
-            if last[0].rank not in piles.BARRED_LAST
+            if last[0].rank not in self.terms.barred_last
         )
 
     def strands(self, cards: Cards) -> bool:
         """Whether playing these leaves nothing but cards that nobody may go out on."""
-        left = without(self.hand + self.up, cards)
-        return not self.slots and bool(left) and all(c.rank in piles.BARRED_LAST for c in left)
+        left, barred = without(self.hand + self.up, cards), self.terms.barred_last
+        return not self.slots and bool(left) and all(card.rank in barred for card in left)
 
 
 def view(state: Round, seat: int | None) -> VandtiaView:
     swapping = state.turn is None
     return VandtiaView(
         seat=seat,
-        options=state.options,
+        terms=state.terms,
         swapping=swapping,
         to_move=to_move(state),
         hand=() if seat is None else state.players[seat].hand,
@@ -115,11 +122,11 @@ def legal(view: VandtiaView) -> list[Move]:
     else:
         moves = [Move(seat, "flip", slot=slot) for slot in view.slots]
     if moves:
-        by_choice = view.pile and view.options["voluntary_take"]
+        by_choice = view.pile and view.terms.voluntary_take
         return [*moves, Move(seat, "take")] if by_choice else moves
     if not view.pile:
         return [Move(seat, "skip")]
-    if view.stock and view.options["chance_card"]:
+    if view.stock and view.terms.chance_card:
         return [Move(seat, "draw"), Move(seat, "take")]
     return [Move(seat, "take")]
 
@@ -141,7 +148,7 @@ def _plays(view: VandtiaView) -> list[Cards]:
     for same in _sets(view.source):
         if not view.fits(rank := same[0].rank):
             continue
-        most = len(same) - (rank in piles.BARRED_LAST and view.goes_out(same))
+        most = len(same) - (rank in view.terms.barred_last and view.goes_out(same))
         for count in range(1, most + 1):
             plays.extend(combinations(same, count))
     return [cards for cards in plays if view.opening is None or view.opening in cards]

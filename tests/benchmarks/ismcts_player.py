@@ -6,6 +6,7 @@ cardclub arena master "python -m tests.benchmarks.ismcts_player"
 import argparse
 import json
 import sys
+from functools import cache
 
 import pyspiel
 
@@ -14,14 +15,27 @@ from engine.game import Move
 from engine.hearts.rules import PASS_SIZE
 from engine.record import read_record, replay
 
-HEARTS = pyspiel.load_game("hearts", {"qs_breaks_hearts": False})
 # Rewards run from 0 to 26, and UCT's constant has to be on their scale.
 UCT_C = 10.0
 
 
-def dealt(hands, pass_offset):
+@cache
+def open_spiels(terms):
+    """It has no moon that subtracts, which leaves the gaps between the scores as they are."""
+    return pyspiel.load_game(
+        "hearts",
+        {
+            "jd_bonus": terms.jack_of_diamonds,
+            "pass_cards": terms.passing,
+            "qs_breaks_hearts": terms.queen_breaks_hearts,
+            "no_pts_on_first_trick": not terms.first_trick_points,
+        },
+    )
+
+
+def dealt(terms, hands, pass_offset):
     """open-spiel numbers the cards as DECK does, and the passing by the seats to the left."""
-    state = HEARTS.new_initial_state()
+    state = open_spiels(terms).new_initial_state()
     state.apply_action(pass_offset)
     for round_of_cards in zip(*hands, strict=True):
         for card in round_of_cards:
@@ -34,11 +48,11 @@ def suggest(bot, position, view):
     hands = [deck[13 * seat : 13 * seat + 13] for seat in range(4)]
     if view.passing:
         # The bot crashes when asked to pass from any seat but 0, so turn the table.
-        state = dealt(hands[view.seat :] + hands[: view.seat], view.pass_offset)
+        state = dealt(view.terms, hands[view.seat :] + hands[: view.seat], view.pass_offset)
         for _ in range(PASS_SIZE):
             state.apply_action(bot.step(state))
         return Move(view.seat, "pass", in_order(DECK[i] for i in state.history()[-PASS_SIZE:]))
-    state = dealt(hands, view.pass_offset)
+    state = dealt(view.terms, hands, view.pass_offset)
     tricks = [trick.cards for trick in (*view.tricks, view.trick)]
     for cards in (*position.state.passed, *tricks):
         for card in cards:

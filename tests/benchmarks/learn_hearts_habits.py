@@ -3,7 +3,8 @@
 python -m tests.benchmarks.learn_hearts_habits > new.py && mv new.py engine/hearts/search/weights.py
 
 At each choice of a deal, every candidate is played out to the end, and the weights move towards
-those that cost least (a policy gradient, with Adam).
+those that cost least (a policy gradient, with Adam). The usual habits are learnt under the standard
+rules, and then those for the jack of diamonds on top of them. `--only-jack` keeps the usual ones.
 """
 
 import argparse
@@ -15,22 +16,27 @@ from numba import njit
 
 from engine.hearts.search import habits
 from engine.hearts.search.board import (
+    AT_STAKE,
     CARELESS,
     HAND,
+    JACK,
     NOBODY,
     PLAYED,
     SHOOTING,
     SIZE,
     TAKER,
     TURN,
+    empty_board,
     is_settled,
     play,
     playable,
     score,
     start,
 )
-from engine.hearts.search.outlook import outlook, shortlist
+from engine.hearts.search.outlook import NO_JACK, outlook, shortlist
 from engine.hearts.search.playout import favourite, kept_after_passing, play_out, think_of_the_moon
+from engine.hearts.search.weights import TENTHS
+from engine.hearts.terms import terms_of
 from engine.search.compiled import count, lowest
 
 CARDS = np.array([16 * suit + rank for suit in range(4) for rank in range(13)])
@@ -41,6 +47,7 @@ PUSHED_TO_SHOOT = 0.1
 CARELESS_TABLES = 0.15
 # Points that going for the moon must promise. With none, seats learn to feint in most deals.
 MOON_MARGIN = 2.5
+USUAL, FOR_THE_JACK = slice(habits.JACK_COVER), slice(habits.JACK_COVER, None)
 
 
 @njit(_nrt=False)
@@ -81,7 +88,7 @@ def listed(cards):
 def after_passing(board, offset, weights):
     after = board.copy()
     for seat in range(4):
-        passed = board[HAND + seat] ^ kept_after_passing(board[HAND + seat], offset, weights)
+        passed = board[HAND + seat] ^ kept_after_passing(board, board[HAND + seat], offset, weights)
         after[HAND + seat] ^= passed
         after[HAND + (seat + offset & 3)] ^= passed
     return after
@@ -92,19 +99,22 @@ def learn_pass(board, offset, weights, gradient):
     """Seat 0 learns, card by card; the deal goes on with everyone's usual pass."""
     dealt = hand = board[HAND]
     usual = after_passing(board, offset, weights)
-    usually_kept = kept_after_passing(hand, offset, weights)
+    usually_kept = kept_after_passing(board, hand, offset, weights)
     while count(hand) > 10:
         cards = listed(hand)
-        cells, costs = np.empty((len(cards), 4), np.int64), np.empty(len(cards))
+        cells, costs = np.empty((len(cards), 5), np.int64), np.empty(len(cards))
         for i, card in enumerate(cards):
-            cells[i] = habits.pass_cells(hand, card, offset)
-            changed = dealt & (usually_kept ^ kept_after_passing(hand ^ 1 << card, offset, weights))
+            cells[i] = (*habits.pass_cells(hand, card, offset), habits.jack_pass_cell(hand, card))
+            changed = dealt & (
+                usually_kept ^ kept_after_passing(board, hand ^ 1 << card, offset, weights)
+            )
             trial = usual.copy()
             trial[HAND] ^= changed
             trial[HAND + offset] ^= changed
             start(trial)
             costs[i] = cost(trial, 0, weights)
-        hand ^= 1 << cards[learn(cells, costs, weights, gradient)]
+        used = cells[:, : 5 if board[AT_STAKE] & JACK else 4]
+        hand ^= 1 << cards[learn(used, costs, weights, gradient)]
     return usual
 
 
@@ -121,6 +131,8 @@ def learn_moon(board, seat, weights, gradient):
     chance = 1 / (1 + np.exp(-liking))
     step = chance * (1 - chance) * (gain - MOON_MARGIN - 4 * WARMTH * liking)
     gradient[habits.moon_stage_cell(board, seat)] += step
+    if board[AT_STAKE] & JACK:
+        gradient[habits.jack_moon_cell(board, seat)] += step
     for suit in range(4):
         for cell in habits.moon_cells(board, seat, suit):
             gradient[cell] += step
@@ -132,10 +144,10 @@ def learn_play(board, weights, gradient, prudence):
     cards = listed(shortlist(playable(board), seen))
     if len(cards) == 1 or board[CARELESS] >> seat & 1:
         return favourite(board, weights)
-    cells, costs = np.empty((len(cards), 5), np.int64), np.empty(len(cards))
+    cells, costs = np.empty((len(cards), 9), np.int64), np.empty(len(cards))
     trial = board.copy()
     for i, card in enumerate(cards):
-        cells[i] = habits.play_cells(seen, card)
+        cells[i] = (*habits.play_cells(seen, card), *habits.jack_play_cells(seen, card))
         for place in range(SIZE):
             trial[place] = board[place]
         play(trial, card)
@@ -146,15 +158,15 @@ def learn_play(board, weights, gradient, prudence):
         elif trial[TAKER] == seat:
             # A modest seat must not learn to shoot by stealth, with nobody on guard.
             costs[i] = 0 if trial[SHOOTING] else 13
-    return cards[learn(cells, costs, weights, gradient)]
+    return cards[learn(cells[:, : 5 if seen.jack == NO_JACK else 9], costs, weights, gradient)]
 
 
 @njit
-def learn_deals(deals, seed, weights, gradient, prudence):
+def learn_deals(empty, deals, seed, weights, gradient, prudence):
     np.random.seed(seed)
     moons = 0
     for number in range(deals):
-        board = np.zeros(SIZE, np.int64)
+        board = empty.copy()
         for i, card in enumerate(np.random.permutation(CARDS)):
             board[HAND + i % 4] |= 1 << card
         if number % 4:
@@ -185,26 +197,31 @@ def learn_deals(deals, seed, weights, gradient, prudence):
     return moons / deals
 
 
-def train(steps, deals):
-    weights = np.zeros(habits.CELLS, np.float32)
+def train(weights, steps, deals, jack):
+    """Only the jack's part of the weights, or only the rest."""
+    empty = np.array(empty_board(terms_of({"jack_of_diamonds": jack})))
+    part = FOR_THE_JACK if jack else USUAL
     drift, spread = np.zeros(habits.CELLS), np.zeros(habits.CELLS)
     for step in range(1, steps + 1):
         done, gradient = step / steps, np.zeros(habits.CELLS)
-        moons = learn_deals(deals, step, weights, gradient, min(0.5, max(0.0, 2 * done - 0.3)))
+        prudence = 0.5 if jack else min(0.5, max(0.0, 2 * done - 0.3))
+        moons = learn_deals(empty, deals, step, weights, gradient, prudence)
         drift += 0.2 * (gradient - drift)
         spread += max(0.01, 1 / step) * (gradient**2 - spread)
         # The 1 keeps cells that are seldom seen from wandering.
-        weights += 0.12 * (1.02 - done) * drift / (np.sqrt(spread) + 1)
+        weights[part] += (0.12 * (1.02 - done) * drift / (np.sqrt(spread) + 1))[part]
         if step % max(1, steps // 20) == 0:
             print(f"{step}/{steps}: a moon in {moons:.1%} of deals", file=sys.stderr)
-    return weights
 
 
 def as_module(weights):
-    tenths = textwrap.fill(" ".join(str(round(10 * weight)) for weight in weights.tolist()), 100)
+    usual, jack = (
+        textwrap.fill(" ".join(str(round(10 * weight)) for weight in weights[part].tolist()), 100)
+        for part in (USUAL, FOR_THE_JACK)
+    )
     return (
         '"""The weights for `habits.py`, written by tests/benchmarks/learn_hearts_habits.py."""\n\n'
-        f'TENTHS = """\n{tenths}\n"""'
+        f'TENTHS = """\n{usual}\n"""\n\nJACK_TENTHS = """\n{jack}\n"""'
     )
 
 
@@ -212,5 +229,12 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=1200)
     parser.add_argument("--deals", type=int, default=800, help="for each step")
+    parser.add_argument("--only-jack", action="store_true")
     args = parser.parse_args()
-    print(as_module(train(args.steps, args.deals)))
+    weights = np.zeros(habits.CELLS, np.float32)
+    if args.only_jack:
+        weights[USUAL] = np.array(TENTHS.split(), np.float32) / 10
+    else:
+        train(weights, args.steps, args.deals, jack=False)
+    train(weights, args.steps, args.deals, jack=True)
+    print(as_module(weights))

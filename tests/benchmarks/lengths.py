@@ -17,6 +17,7 @@ from engine.game import Level
 from engine.table import moves
 from engine.table.model import Pace
 from engine.times import DAY, HOUR
+from tests.engine.playing import play_through, setup_of
 from tests.engine.table.test_table import Sitting
 
 MORNING, AWAKE = 8 * HOUR, 15 * HOUR
@@ -40,10 +41,10 @@ def look(sitting, seat, chooses_ahead):
         sitting.do(table.seats[seat].person, moves.queue, table.seats[seat].turn.number, card)
 
 
-def days_until(deals, looks, seed, chooses_ahead=True):
+def days_until(deals, looks, seed, chooses_ahead=True, **house_rules):
     """When each of so many deals ends, in days from a start at any waking hour."""
-    chance, sitting, ends = Random(seed), Sitting(pace=Pace.DAYS, seed=seed), []
-    sitting.table.options = {**sitting.table.options, "deals": deals}
+    sitting = Sitting(pace=Pace.DAYS, seed=seed, options={"deals": deals, **house_rules})
+    chance, ends = Random(seed), []
     began, start = sitting.now, MORNING + chance.random() * AWAKE
     for hour, seat in merge(*(looks_of(seat, looks, chance) for seat in range(4))):
         if (moment := began + hour - start) < began:
@@ -70,5 +71,19 @@ def main(games):
         print(f"{looks:2} looks, {'ahead' if chooses_ahead else 'never'}", *figures, sep=" | ")
 
 
+def under_house_rules(games):
+    print("Days a deal at five looks, over four deals; deals to 100 and to 50 among novices")
+    for rules in ({}, {"jack_of_diamonds": True}, {"moon": "subtract"}, {"passing": False}):
+        days = mean(days_until(4, 5, seed, **rules)[-1] / 4 for seed in range(games))
+        deals = (mean(deals_to(to, seed, rules) for seed in range(games)) for to in (100, 50))
+        print(f"{days:.2f}", *(f"{each:4.1f}" for each in deals), rules or "standard", sep=" | ")
+
+
+def deals_to(target, seed, rules):
+    game = play_through(setup_of("hearts", target=target, **rules), seed, wild=0)
+    return sum(step.move is None for step in game)
+
+
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 200)
+    for measure in (main, under_house_rules):
+        measure(int(sys.argv[1]) if len(sys.argv) > 1 else 200)

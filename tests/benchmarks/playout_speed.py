@@ -17,6 +17,7 @@ from engine.cards import DECK
 from engine.games import GAMES
 from engine.hearts.search import player, playout, worlds
 from engine.hearts.search.board import PLAYED, SIZE, TWO_OF_CLUBS, play, playable, score
+from engine.hearts.terms import terms_of
 from engine.search.compiled import count, lowest
 from tests.benchmarks.ismcts_player import dealt
 
@@ -25,7 +26,7 @@ PLAYOUTS = 40_000
 
 
 def open_spiel(deck, playouts=2_000):
-    first_lead = dealt([deck[i : i + 13] for i in range(0, 52, 13)], pass_offset=0)
+    first_lead = dealt(terms_of({}), [deck[i : i + 13] for i in range(0, 52, 13)], pass_offset=0)
     start = time.process_time()
     for _ in range(playouts):
         state = first_lead.clone()
@@ -67,7 +68,7 @@ def club_with_random_cards(deck):
 def club_with_habits(deck):
     seat, boards = first_leads(deck)
     plans = np.array([[TWO_OF_CLUBS, False]])
-    scratch, scores = np.empty(SIZE, np.int64), np.empty((1, 5, PLAYOUTS), np.int64)
+    scratch, scores = np.empty(SIZE, np.int64), np.empty((1, playout.ROWS, PLAYOUTS), np.int64)
     start = time.process_time()
     playout.try_plans(plans, boards, seat, 0, player.WEIGHTS, scratch, scores)
     return PLAYOUTS / (time.process_time() - start)

@@ -21,10 +21,9 @@ from bots.thinking.worker import warm_up
 from engine.cards import DECK, SPADES
 from engine.game import EVEN, Level, Verdict
 from engine.games import GAMES
-from engine.hearts.tricks import ALL_POINTS, QUEEN_OF_SPADES
+from engine.hearts.tricks import ALL_POINTS, JACKS_BONUS, QUEEN_OF_SPADES
 from engine.review import PastDeal
 from engine.vandtia.rules import is_stalemate
-from tests.benchmarks import careful_player
 
 HEARTS, VANDTIA = GAMES.values()
 VANDTIA_SEATS = (2, 3, 4, 4, 4, 5)
@@ -37,10 +36,10 @@ def told(values):
     return f"{fmean(values):.3f} ± {stdev(values) / len(values) ** 0.5:.3f} over {len(values)}"
 
 
-def dealt(game, chance, players=4):
+def dealt(game, chance, players=4, **options):
     """In Hearts, with any direction of passing and nothing yet at stake."""
     earlier = [(0, 0, 0, 0)] * chance.randrange(4)
-    return game.deal(game.options({}), players, tuple(chance.sample(DECK, 52)), earlier)
+    return game.deal(game.options(options), players, tuple(chance.sample(DECK, 52)), earlier)
 
 
 def move_by(game, player, view, chance):
@@ -94,11 +93,11 @@ def levels(game, deals, chance):
     print(f"seconds for a seat: {told(seconds)}, at most {max(seconds):.2f}")
 
 
-def honesty(game, mistakes, chance):
+def honesty(game, mistakes, chance, **options):
     """Whether what a learner is shown comes true in the true deal, with regulars playing on."""
     gains, shown = defaultdict(list), defaultdict(list)
     with suppress(KeyboardInterrupt):
-        for deal, state, judged in learners_moves(game, chance):
+        for deal, state, judged in learners_moves(game, chance, options):
             reason, is_mistake = judged.reason, judged.verdict is Verdict.MISTAKE
             better, worse = (
                 [played_on(game, state, move, chance) for _ in range(1 + is_mistake)]
@@ -118,14 +117,14 @@ def honesty(game, mistakes, chance):
         print(f"{row}: said {fmean(entry[1] for entry in entries):.3f}, was {by_deal(came)}")
 
 
-def learners_moves(game, chance):
+def learners_moves(game, chance, options):
     """The mistakes of novices and careless players among regulars, and some other moves."""
     for deals in count():
         players = [Level.REGULAR] * (4 if game is HEARTS else chance.choice(VANDTIA_SEATS))
         seats = chance.sample(range(len(players)), len(players) // 2)
         for seat in seats:
             players[seat] = chance.choice([Level.NOVICE, careless(game)])
-        deal = finish(game, dealt(game, chance, len(players)), players, chance)
+        deal = finish(game, dealt(game, chance, len(players), **options), players, chance)
         own = [number for seat in seats for number in decisions(deal, seat)]
         for number in chance.sample(own, min(len(own), MOST_JUDGED)):
             is_drawn = chance.random() < OTHERS_TRIED
@@ -168,19 +167,24 @@ def played_on(game, state, move, chance):
     if game is VANDTIA:
         since = state.events[len(before.events) :]
         later = list(dropwhile(lambda event: event.seat == seat, since))
+        at_once = since[1 : len(since) - len(later)]
         return {
             "lose": state.result[seat] if state.result else 0,
             "forced": any(event.taken for event in later[:1]),
-            "stuck": next((bool(event.taken) for event in later if event.seat == seat), False),
+            # More than the card that was turned: the pile under one's own two.
+            "stuck": any(event.taken != event.cards for event in at_once if event.taken)
+            or next((bool(event.taken) for event in later if event.seat == seat), False),
         }
     scores = game.result(state)
-    is_moon = sum(scores) > ALL_POINTS
+    is_moon, is_own = ALL_POINTS in state.taken, state.taken[seat] == ALL_POINTS
+    usual = ALL_POINTS + JACKS_BONUS * state.terms.jack_of_diamonds
     return {
         "points": scores[seat],
-        "net-points": scores[seat] - (sum(scores) - ALL_POINTS) / 4,
+        "net-points": scores[seat] - (sum(scores) - usual) / 4,
         "queen": any(QUEEN_OF_SPADES in t.cards and t.winner == seat for t in state.tricks),
-        "moon": is_moon and not scores[seat],
-        "their-moon": is_moon and scores[seat] > 0,
+        "jack": any(t.has_jack(state.terms) and t.winner == seat for t in state.tricks),
+        "moon": is_own,
+        "their-moon": is_moon and not is_own,
     }
 
 
@@ -231,18 +235,10 @@ def keeps(deals, chance):
     print("kept:", told([QUEEN_OF_SPADES not in move.cards for move in islice(passes, deals)]))
 
 
-def styles(deals, chance):
-    lost = []
-    for number in range(deals):
-        players = [Level.MASTER if n == number % 4 else careful_player.choose for n in range(4)]
-        deal = finish(VANDTIA, dealt(VANDTIA, chance), players, chance)
-        lost.append(VANDTIA.result(deal.states[-1])[number % 4])
-    print("the master lost:", told(lost))
-
-
 MEASURES = {name: partial(levels, game) for name, game in GAMES.items()}
 MEASURES |= {f"{name}-honesty": partial(honesty, game) for name, game in GAMES.items()}
-MEASURES |= {"queen": queen, "keeps": keeps, "styles": styles, "hints": hints}
+MEASURES |= {"jack-honesty": partial(honesty, HEARTS, jack_of_diamonds=True)}
+MEASURES |= {"queen": queen, "keeps": keeps, "hints": hints}
 
 
 def main():

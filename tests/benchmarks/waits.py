@@ -14,7 +14,6 @@ from statistics import mean, stdev
 
 from bots.wording.translator import translator_for
 from engine.game import Level
-from tests.engine.playing import play_through, setup_of
 from tests.evening import HOUR, Evening, labels
 
 DELAY = 2 * HOUR
@@ -94,12 +93,6 @@ async def main(deals):
         print(f"  times that the table stood still    {figure(stops)}")
         print(f"  length in mean delays, with passing {figure(times)}")
         print(f"  for each press: {messages:.2f} messages and edits, {deletions:.2f} deletions")
-    for target in (100, 50):
-        games = (
-            play_through(setup_of("hearts", target=target), seed, wild=0) for seed in range(200)
-        )
-        lengths = [sum(step.move is None for step in game) for game in games]
-        print(f"Deals in a game to {target} among novices: {figure(lengths)}")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from engine.cards import DECK, in_order
 from engine.game import AnyGame, Level, Move
 from engine.games import GAMES
-from engine.hearts.rules import pass_offset
 from engine.hearts.tricks import PLAYERS, TWO_OF_CLUBS, Trick
 from engine.options import Options
 from engine.record import Record
+from tests.engine.hearts.positions import HOUSE_RULES
 
 SWITCHES = [option.name for option in GAMES["vandtia"].declared]
 
@@ -21,7 +21,7 @@ class Setup(NamedTuple):
     options: Options
 
     def __str__(self):
-        options = (f"{name}={int(value)}" for name, value in self.options.items())
+        options = (f"{name}={value}" for name, value in self.options.items())
         return "-".join([self.game.name, str(self.players), *options])
 
 
@@ -29,12 +29,20 @@ def setup_of(name, players=4, **options):
     return Setup(GAMES[name], players, GAMES[name].options(options))
 
 
+def _table_size(chance_card, transparent_seven, voluntary_take, any_last_card, two_again):
+    """One for each set of switches, such that every size meets every setting of any two."""
+    odd = chance_card ^ transparent_seven ^ any_last_card
+    return 2 + 2 * (voluntary_take ^ transparent_seven ^ two_again) + odd
+
+
 # Both games, every table size and every option.
 SETUPS = [
     *(setup_of("hearts", **given) for given in ({}, {"target": 50}, {"deals": 4}, {"deals": 1})),
+    # Each house rule alone, and all together.
+    *(setup_of("hearts", deals=2, **rules) for rules in HOUSE_RULES if len(rules) == 1),
+    setup_of("hearts", target=30, **HOUSE_RULES[-1]),
     *(
-        setup_of("vandtia", players, **dict(zip(SWITCHES, values, strict=True)))
-        for players in GAMES["vandtia"].seat_counts
+        setup_of("vandtia", _table_size(*values), **dict(zip(SWITCHES, values, strict=True)))
         for values in product((True, False), repeat=len(SWITCHES))
     ),
 ]
@@ -112,7 +120,7 @@ def _shuffle_hearts(deal, seat, chance):
         leader = next(i for i in range(PLAYERS) if TWO_OF_CLUBS in hands[i] + passed[i])
         return deal._replace(hands=tuple(hands), passed=tuple(passed), trick=Trick(leader))
     for other in others:
-        if (other + pass_offset(deal.number)) % PLAYERS != seat:
+        if (other + deal.pass_offset) % PLAYERS != seat:
             passed[other] = in_order(chance.sample(DECK, len(passed[other])))
     return deal._replace(hands=tuple(hands), passed=tuple(passed))
 

@@ -1,4 +1,5 @@
-from engine.options import Option, picked, picks
+from engine.games import GAMES
+from engine.options import Option, house_rules, picked, picks, switches, with_house_rules
 
 DECLARED = (
     Option("target", 100, offered=(100, 50), ousts="deals"),
@@ -19,10 +20,23 @@ def test_only_what_a_lobby_offers_can_be_picked():
     assert [picked(DECLARED, {}, *each) for each in wanted] == [None] * 3
 
 
-def test_a_lobby_has_a_row_for_each_option_and_a_switch_offers_its_opposite():
-    rows = picks(DECLARED, {"target": 100, "deals": 4, "jack": True})
-    assert [[(pick.value, pick.is_on) for pick in row] for row in rows] == [
+def test_a_lobby_has_a_row_for_each_number_and_a_switch_offers_its_opposite():
+    options = {"target": 100, "deals": 4, "jack": True}
+    assert [[(pick.value, pick.is_on) for pick in row] for row in picks(DECLARED, options)] == [
         [(100, False), (50, False)],
         [(4, True)],
-        [(0, True)],
     ]
+    assert [(pick.value, pick.is_on) for pick in switches(DECLARED, options)] == [(0, True)]
+
+
+def test_a_usual_switch_that_is_off_is_a_house_rule_and_one_that_is_on_is_not():
+    game = GAMES["vandtia"]
+    assert house_rules(game.declared, game.options({})) == {}
+    given = {"chance_card": False, "two_again": True}
+    assert house_rules(game.declared, game.options(given)) == given
+
+
+def test_house_rules_take_the_place_of_the_old_ones_and_leave_the_length():
+    old = {"target": 100, "deals": 2, "jack_of_diamonds": True}
+    new = with_house_rules(GAMES["hearts"].declared, old, {"target": 50, "passing": False})
+    assert new == {"target": 100, "deals": 2, "passing": False}

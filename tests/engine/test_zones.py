@@ -12,6 +12,7 @@ from tests.toy.engine.game import Toy
 
 SETUPS = [
     setup_of("hearts", deals=4),
+    setup_of("hearts", deals=2, jack_of_diamonds=True, passing=False, queen_breaks_hearts=True),
     setup_of("vandtia", 2),
     setup_of("vandtia", 5, voluntary_take=True),
     Setup(Toy(), 6, {"cost": 1, "double": True}),

@@ -40,6 +40,7 @@ SKIPS = (5, 30, 61, 95, 700, HOUR, 5 * HOUR, 11 * HOUR, DAY + 60, 3 * DAY, 15 * 
 LIVE_CLOCK = re.compile(r"⏳\s\d")
 ALARMS_A_SKIP = 40
 STEPS_A_CLUB = 500
+STEPS_TO_A_HOUSE_RULED_TABLE = 40
 
 
 class Monkey:
@@ -109,6 +110,20 @@ class Monkey:
         for guest in others:
             guest.stand_in.say(guest.account, f"/join {code}")
             await self.alone(guest, guest.chat)
+
+    async def deal_with_house_rules(self):
+        """Chance alone seldom turns one on and then starts the game."""
+        author = self.rng.choice(self.on_the_page)
+        code = await author.open_with_house_rules()
+        await self.after(author)
+        if not code:
+            return
+        for guest in self.rng.sample(self.guests, self.rng.randint(1, 3)):
+            if not guest.chat.blocked:
+                await self.alone(guest, self.say(guest, f"/join {code}", guest.chat))
+        await author.start(code)
+        await self.after(author)
+        await self.play_on()
 
     async def nudge(self):
         """Whoever waits by days presses the way to a nudge, and then the nudge."""
@@ -228,11 +243,12 @@ class Monkey:
         return chat
 
 
-async def run(folder, steps, seed, by_days=False):
+async def run(folder, steps, seed, by_days=False, house_rules=False):
     """Raises AssertionError at a broken promise. Returns how much there was to check.
 
     Of three clubs, one meets circles only by chance, and one opens with a gathering.
     `by_days` opens with such a game, and has whoever waits nudge now and then.
+    `house_rules` deals at such a table now and then.
     """
     rng, coder, errors = Random(seed), Random(seed), BufferingHandler(10**6)
     errors.setLevel(logging.ERROR)
@@ -259,6 +275,8 @@ async def run(folder, steps, seed, by_days=False):
                         await monkey.in_circles.gather()
                     if by_days and number % 5 == 0:
                         await (monkey.nudge() if number else monkey.deal_by_days())
+                    if house_rules and number % STEPS_TO_A_HOUSE_RULED_TABLE == 0:
+                        await monkey.deal_with_house_rules()
                     await monkey.step(in_circles=(0, 300, 60)[seed % 3])
                     assert not errors.buffer, logging.Formatter().format(errors.buffer[0])
                 except AssertionError as error:
@@ -279,7 +297,8 @@ def main():
     for seed, done in enumerate(range(0, given.steps, STEPS_A_CLUB), start=given.seed):
         steps = min(STEPS_A_CLUB, given.steps - done)
         with TemporaryDirectory() as folder:
-            counts.update(asyncio.run(run(Path(folder), steps, seed, seed % 4 == 0)), steps=steps)
+            club = run(Path(folder), steps, seed, seed % 4 == 0, house_rules=seed % 5 < 2)
+            counts.update(asyncio.run(club), steps=steps)
         print(f"seed {seed}, {time.monotonic() - began:.0f} s: {dict(counts)}", flush=True)
 
 

@@ -5,6 +5,7 @@ import re
 from datetime import UTC, datetime
 
 from engine.cards import read_card
+from engine.games import GAMES
 from tests.evening import DAY, HOUR
 from tests.stories.secrets import known_cards
 from tests.visitors import Visitor, next_move
@@ -129,6 +130,21 @@ class PageMonkey:
         game, pace = self.rng.choice(("hearts", "vandtia")), self.rng.choice(("live", "days"))
         await self._post(self.rng.choice(("tables", "find")), {"game": game, "pace": pace})
 
+    async def open_with_house_rules(self):
+        """Most of the game's switches are turned. Gives the table's code, unless it is refused."""
+        await self.arrive()
+        game, pace = self.rng.choice([*GAMES.values()]), self.rng.choice(("live", "days"))
+        options = {
+            option.name: option.positions[self.rng.random() < 0.7]
+            for option in game.declared
+            if option.is_switch
+        }
+        body = {"game": game.name, "pace": pace, "options": options}
+        return (await self._post("tables", body)).get("code")
+
+    async def start(self, code):
+        await self._post(f"tables/{code}/start", {})
+
     async def anything(self):
         action = self.rng.choice(list(ACTIONS))
         for code in self._some_code():
@@ -170,7 +186,10 @@ class PageMonkey:
         if table.version != view["version"] or table.phase != "playing":
             return
         seat = view["seat"]
-        shown = {read_card(card) for card in A_CARD.findall(json.dumps(view))}
+        # The rules name one card, wherever it lies.
+        named = A_CARD.findall(json.dumps(view["powers"]))
+        assert named == ["JD"] * table.options.get("jack_of_diamonds", False)
+        shown = {read_card(card) for card in A_CARD.findall(json.dumps(view | {"powers": {}}))}
         assert shown <= known_cards(table, seat), f"{shown - known_cards(table, seat)} on the page"
         assert bool(view["legal"]) == (seat in table.awaited)
         if seat is not None:

@@ -73,6 +73,7 @@ class Promises:
             self._time_is_fair(before, after)
             for table in after.values():
                 self._timing_tells_nothing(before.get(table.id), table)
+                self._note_house_rules(before.get(table.id, table), table)
         self._tables = {n: table for n, table in after.items() if table.phase != "closed"}
         self._read = {chat: len(chat.history) for chat in self._read}
         wrong = [each for each in self.evening.refusals if each.kind in OUR_MISTAKES]
@@ -85,6 +86,10 @@ class Promises:
 
     def note_hand(self, who, table, seat):
         assert self._hands.setdefault((who, table.id, table.deals), seat) == seat, "a second hand"
+
+    def _note_house_rules(self, old, table):
+        if any(o.house_rule is not None and o.is_on(table.options) for o in table.game.declared):
+            self.counts["moves under house rules"] += max(0, table.moves - old.moves)
 
     def _person(self, guest):
         sql = """SELECT person_id, zone, quiet_from, quiet_until

@@ -18,12 +18,16 @@ async def test_they_hold_while_friends_nudge(tmp_path):
     assert {"nudges", "sounds"} <= (await monkey.run(tmp_path, 30, 3, by_days=True)).keys()
 
 
+async def test_they_hold_under_house_rules(tmp_path):
+    assert (await monkey.run(tmp_path, 5, 3, house_rules=True))["moves under house rules"] > 20
+
+
 @pytest.mark.soak
 async def test_whatever_people_do_the_promises_hold(tmp_path):
     counts = Counter()
-    for seed in (1, 2):
+    for seed in (1, 2, 5):
         (folder := tmp_path / str(seed)).mkdir()
-        counts += await monkey.run(folder, 200, seed)
+        counts += await monkey.run(folder, 200, seed, house_rules=seed == 5)
     checked = {
         "sounds",
         "timeouts",
@@ -41,5 +45,6 @@ async def test_whatever_people_do_the_promises_hold(tmp_path):
         "watchers seated",
         "cards shown to watchers",
         "forgotten names",
+        "moves under house rules",
     }
     assert checked <= counts.keys()

@@ -143,6 +143,16 @@ class Player:
                 await expect(key).not_to_have_js_property("outerHTML", was)
         await self.press("page-done")
 
+    async def flip(self, word):
+        """One of a lobby's house rules."""
+        await self.press("house-rules")
+        switch = self.page.get_by_role("switch", name=self.tr(word))
+        was_on = await switch.is_checked()
+        await self.press(switch)
+        await expect(switch).to_be_checked(checked=not was_on)
+        await self.press("page-done")
+        await self.page.wait_for_timeout(550)  # Options lies under Done: no double tap
+
     async def open_talk(self):
         """A laptop has it in its rail."""
         if self.by == "touch":

@@ -6,9 +6,11 @@ from playwright.async_api import expect
 from engine.cards import DECK, read_cards, without, write_cards
 from engine.vandtia.game import Vandtia
 from engine.vandtia.state import Player, Round
-from tests.bots.chat.decks import HEARTS_DECK
+from engine.vandtia.terms import terms_of
+from tests.bots.chat.decks import HEARTS_DECK, vandtia_deck
 from tests.pages.player import Friend, play_until
 from tests.pages.sitting import ON_A_PHONE, Sitting, settings
+from tests.pages.test_ruled_cloth import TRICKS, at_a_moon, play
 from tests.visitors import Visitor
 
 # Once each seat has passed its first three, the first holds every club and takes every trick.
@@ -86,6 +88,37 @@ async def test_a_moon(club, sitting):
     await sitting.look("24-moon")
 
 
+@settings(*ON_A_PHONE)
+async def test_every_house_rule_of_hearts(club, sitting):
+    anna = await at_a_moon(sitting)
+    await play(sitting, "2C 2H 9H")
+    await anna.until_asked()
+    await sitting.look("56-jack-in-hand")
+    await play(sitting, "JD")
+    await expect(anna.page.locator(".spoils .gain")).to_be_visible()
+    await sitting.look("57-jack-taken")
+    await play(sitting, *TRICKS[1:6], "8C 8H AH")
+    await anna.until_asked()
+    await sitting.look("58-three-heaps")
+    await play(sitting, "AS")
+    await expect(anna.seat(sitting.names[1]).locator(".figure")).to_have_text("−36")
+    await sitting.look("59-moon-with-the-jack")
+    await club.hurry()
+    await expect(anna.key("play-again")).to_be_visible()
+    await anna.page.locator(".chart").scroll_into_view_if_needed()
+    await sitting.look("59-below-zero")
+
+
+@settings()
+@pytest.mark.parametrize("shooter", [0, 2, 3])
+async def test_three_heaps_fit_before_any_seat(sitting, shooter):
+    anna = await at_a_moon(sitting, shooter)
+    await play(sitting, *TRICKS[:6], "8C 8H AH")
+    await expect(anna.page.locator("[data-lying]")).to_have_count(3)
+    await expect(anna.page.locator(".spoils > span")).to_have_count(3)
+    await sitting.look(f"58-three-heaps-at-{shooter}")
+
+
 @settings()
 async def test_a_hint_a_lost_line_and_a_closed_table(club, sitting):
     anna = await sitting.open()
@@ -141,6 +174,16 @@ async def test_vandtia(club, sitting, seats):
     await sitting.look(f"35-result-of-{seats}")
 
 
+@settings()
+async def test_a_two_that_gives_another_move(club, sitting):
+    seats = ("4C 4D 4H / 2D 7D TH / 2C 7S TS", "6C 6D 6H / 2S AD AH / 3C QD QH")
+    club.decks = [vandtia_deck(*seats)]
+    await sitting.open("vandtia", friends=1, club_players=0, options={"two_again": True})
+    await sitting.start()
+    await sitting.her_turn(lambda deal: deal.pile)
+    await sitting.look("37-two-again")
+
+
 @settings(*ON_A_PHONE)
 @pytest.mark.parametrize("seats", [2, 5])
 async def test_a_hand_of_44_cards_stays_playable(club, sitting, monkeypatch, seats):
@@ -149,7 +192,7 @@ async def test_a_hand_of_44_cards_stays_playable(club, sitting, monkeypatch, sea
     def deal(self, options, players, deck, results):
         others = [Player(rest[n : n + 1], (), (), True) for n in range(4, 3 + players)]
         hers = Player(without(DECK, rest), (), rest[1:4], True)
-        return Round(options, (hers, *others), (), rest[:1], turn=0)
+        return Round(terms_of(options), (hers, *others), (), rest[:1], turn=0)
 
     monkeypatch.setattr(Vandtia, "deal", deal)
     anna = await sitting.open("vandtia", friends=seats - 1, club_players=0 if seats < 5 else None)

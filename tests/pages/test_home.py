@@ -32,6 +32,7 @@ async def test_play_now_remembers_its_game_and_outlasts_what_the_club_no_longer_
 
     for label in ("Vändtia", "Adjust", "master", "2"):
         await anna.page.get_by_role("button", name=label).last.click()
+    await anna.page.get_by_text("House rules").click()
     await anna.page.get_by_role("switch", name="Chance card", checked=True).click()
     assert await play_now() == ("master", 2, False)
     await anna.page.evaluate(

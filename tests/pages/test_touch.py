@@ -90,6 +90,7 @@ async def test_putting_back_raised_cards_one_by_one_plays_none(club, visit):
 
 async def test_two_taps_swap_a_card_in_either_order(club, visit):
     anna = await with_three_threes(club, visit)
+    await anna.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
     lying = {card: await anna.card(card).bounding_box() for card in ("9C", "3C")}
     assert lying["9C"]["y"] < lying["3C"]["y"] - 100
     for card in ("3D", "9H", "9C", "3H"):
@@ -170,7 +171,8 @@ async def test_a_move_made_for_you_is_told_once(club, visit):
     }).observe(document, {subtree: true, childList: true, characterData: true});"""
     anna = await visit(club.url, script=watch, haste=4)
     await anna.begin("Anna", "vandtia", "page-new-table")
-    await anna.arrange(anna.tr("vandtia-chance_card"), "1")
+    await anna.flip("vandtia-chance_card")
+    await anna.arrange("1")
     await anna.press("start")
     await anna.press("vandtia-up")
     await anna.sees("the pile is taken (+4)")

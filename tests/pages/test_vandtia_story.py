@@ -10,7 +10,8 @@ async def test_a_pile_taken_for_you_names_the_card_that_could_not_be_beaten(full
     full_club.decks = [vandtia_deck(*seats, stock="5C 8C 8D 8H")]
     anna = await visit(full_club.url)
     await anna.begin("Anna", "vandtia", "page-new-table")
-    await anna.arrange(anna.tr("vandtia-chance_card"), "1")
+    await anna.flip("vandtia-chance_card")
+    await anna.arrange("1")
     await anna.press("start")
     await anna.press("vandtia-up")
     await anna.sees("the pile is taken (+4) — could not beat Q♥")

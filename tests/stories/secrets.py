@@ -7,6 +7,12 @@ from engine.cards import DECK
 from tests.evening import CARD
 
 _CARDS = {translator_for(language).card(card): card for language in ("ru", "en") for card in DECK}
+# These name cards as the rules do, wherever they lie.
+_TIPS = [
+    translator_for(language)(f"hearts-guide-{situation}", jack_of_diamonds=True)
+    for language in ("ru", "en")
+    for situation in ("pass", "follow")
+]
 
 
 def known_cards(table, seat):
@@ -23,7 +29,8 @@ def known_cards(table, seat):
 
 def shown_cards(version):
     keys = [key for row in version.buttons for key in row]
-    written = CARD.findall(" ".join([version.text, *(key.label for key in keys)]))
+    text = re.sub("|".join(map(re.escape, _TIPS)), "", version.text)
+    written = CARD.findall(" ".join([text, *(key.label for key in keys)]))
     # A hand of Hearts is written as rows: "♠ A 10 4".
     parts = re.split(r"\n| · ", version.text)
     rows = [part.split() for part in parts if part[:1] in set("♠♥♣♦")]
@@ -57,5 +64,5 @@ def is_known_to_be_forced(state, move):
     """Written out, so that the club's own idea of it cannot excuse itself."""
     if hasattr(state, "tricks"):
         return len(state.tricks) == 12 or str(move).endswith("play 2C")
-    is_stuck = move.verb == "skip" or (move.verb == "take" and not state.options["voluntary_take"])
+    is_stuck = move.verb == "skip" or (move.verb == "take" and not state.terms.voluntary_take)
     return is_stuck or not state.players[move.seat].hand

@@ -2,6 +2,7 @@
 
 import os
 from base64 import b64encode
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from bots.playground.snapshot import SHOWN_MESSAGES
 from bots.runtime.clock import Clock
 from tests.bots.playground.driver import PHONE, Driver
 from tests.evening import buttons, code_in, labels, last
+from tests.stories.house_ruled import start_with
 
 USE_ROBOTO = """async (encoded) => {
   const bytes = Uint8Array.from(atob(encoded), (char) => char.charCodeAt(0));
@@ -27,6 +29,10 @@ FAULTS = """(log) => [...log.querySelectorAll("article")].flatMap((message) => [
   ...[...message.querySelectorAll(".row button")]
     .filter((key) => key.scrollWidth > key.clientWidth).map((key) => `cut: ${key.innerText}`),
 ])"""
+LONGEST_RULES = {
+    "hearts": ("jack_of_diamonds", "moon", "queen_breaks_hearts", "first_trick_points"),
+    "vandtia": ("voluntary_take", "two_again"),
+}
 WORDS = {
     "ru": ("Условия игры", "Эта раздача", "Разговор", "Назад", "Сказать", "ну ты даёшь, Борис!"),
     "en": ("Options", "This deal", "Talk", "Back", "Say it", "well I never, Boris!"),
@@ -64,10 +70,16 @@ async def an_evening(evening, messenger, language):
     for command in ("/tables", "/profile", "/history", "/settings", "/help"):
         await anna.say(command)
     await anna.say("/history", group)
-    for game, pages in (("hearts", 6), ("vandtia", 8)):
+    for game, pages in (("hearts", 7), ("vandtia", 8)):
         await anna.say(f"/rules {game}")
         for page in range(1, pages):
             await anna.forge(f"turn rules {page} {game}")
+        # At their longest.
+        longest = LONGEST_RULES[game]
+        for switches, pace in ((longest[:1], "days"), (longest, "live")):
+            table = await start_with(anna, f"/{game} {pace}", switches)
+        for page, whose in [(0, ""), *product(range(pages), [table])]:
+            await anna.forge(f"open rules {page} {game} {whose}".strip())
     return [*anna.chat.history, *boris.chat.history[-40:], *group.history]
 
 

@@ -27,9 +27,9 @@ async def test_in_a_chat(new_evening, messenger, caplog):
     await boris.say(evening.stored_table().code)
     await anna.press("Options")
     await anna.press("Cost 3")
-    while "Double points" not in labels(anna.screen):
-        await anna.press("More")
-    await anna.press("Double points")
+    for label in ("Back", "House rules", "Double points"):
+        await anna.press(label)
+    assert "House rules: double points" in boris.text
     await anna.press("Start")
     assert "Your hand" in anna.text and "Stock" in anna.text
     await anna.say("2c")

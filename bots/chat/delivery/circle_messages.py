@@ -63,6 +63,8 @@ def _page(to: Recipient, data: CircleScreenData, page: CirclePage) -> Screen | N
             return menu.members(data)
         case CirclePart.USUAL:
             return menu.usual(data, page.page)
+        case CirclePart.HOUSE_RULES:
+            return menu.usual_house_rules(data, page.page)
         case CirclePart.ASK_LEAVE if to.person:
             return menu.ask_to_leave(data)
         case CirclePart.TABLES:

@@ -7,18 +7,18 @@ from bots.chat.delivery import circle_messages
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.delivery.table_messages import missed_deals
 from bots.chat.screens.actions import Page, PageName
-from bots.chat.screens.club import holiday, pages, personal, settings
+from bots.chat.screens.club import holiday, pages, personal, rules, settings
 from bots.chat.screens.club.accounts import WayRow, accounts_page, ask_to_remove
 from bots.chat.screens.data import ScreenData
 from bots.messengers.screen import Screen
 from engine.games import GAMES
+from engine.options import house_rules
 from engine.quiet import NO_QUIET, Hours
+from engine.table.model import Table
 from storage import accounts, circles, company, sessions, tables
 from storage import chronicle as stored_chronicle
 from storage.chat import chats
 from storage.people import Person
-
-TABLES_IN_THE_RULES = 2
 
 
 def page(to: Recipient, page: Page) -> Screen:
@@ -28,7 +28,7 @@ def page(to: Recipient, page: Page) -> Screen:
         case PageName.HELP:
             return pages.help_page(to.reader)
         case PageName.RULES:
-            return pages.rules(to.reader, page.game, page.number, _playing(to, page.game))
+            return _rules(to, page)
         case PageName.CHRONICLE:
             return circle_messages.groups_chronicle(to, page.number)
     assert to.person is not None, "a personal page was asked for in a group"
@@ -88,13 +88,30 @@ def _accounts(to: Recipient, person: Person, page: Page) -> Screen:
     return accounts_page(to.reader, ways, len(sessions.of_person(to.db, person.id, to.reader.now)))
 
 
-def _playing(to: Recipient, game: str | None) -> list[ScreenData]:
+def _rules(to: Recipient, page: Page) -> Screen:
+    """Of the table that is named, or else as the reader's tables play the game."""
+    tr = to.reader.tr
+    if page.game is None or page.game not in GAMES:
+        return rules.which_game(tr)
+    for table in tables.readable(to.db, [page.table] if page.table else []):
+        if to.person.id in table.named if to.person else table.group == to.chat.id:
+            return rules.of_table(to.data_for(table), page.number)
+    own = [table for table in _playing(to) if table.game_name == page.game]
+    ways = [house_rules(table.game.declared, table.options) for table in own]
+    if page.table == rules.NO_TABLE or not any(ways):
+        return rules.standard(tr, page.game, page)
+    if all(way == ways[0] for way in ways):
+        return rules.of_table(to.data_for(own[0]), page.number)
+    return rules.which_table(tr, page, [*map(to.data_for, own[: rules.MOST_TABLES])])
+
+
+def _playing(to: Recipient) -> list[Table]:
+    """The latest first."""
     here = (
         tables.of_person(to.db, to.person.id) if to.person else tables.of_group(to.db, to.chat.id)
     )
     here += tables.watched_by(to.db, to.person.id) if to.person else []
-    latest = sorted((t for t in here if t.game_name == game), key=lambda t: -t.touched_at)
-    return [to.data_for(table) for table in latest[:TABLES_IN_THE_RULES]]
+    return sorted(here, key=lambda table: -table.touched_at)
 
 
 def _tables(to: Recipient, person: Person, page: Page) -> Screen:

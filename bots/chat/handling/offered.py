@@ -28,7 +28,7 @@ from bots.chat.screens.chat_notices import CODEC
 from bots.chat.screens.circle_actions import CirclePage
 from bots.chat.screens.club import accounts
 from bots.chat.screens.table.message import table_screen
-from bots.chat.screens.table.options import every_option
+from bots.chat.screens.table.options import every_house_rule, every_option
 from bots.chat.screens.table.roundup import roundup_screen
 from bots.host import requests as r
 from bots.host.requests import Refused
@@ -175,7 +175,7 @@ def _lobby_options(table: Table, to: Recipient) -> Screen | None:
         return None
     data = to.data_for(table)
     assert data.table.lobby is not None
-    return compose([], every_option(data, data.table.lobby))
+    return compose([], [*every_option(data, data.table.lobby), *every_house_rule(data)])
 
 
 def _levels(table: Table, to: Recipient) -> Screen:

@@ -47,7 +47,7 @@ def _page(it: Interaction, action: a.OpenPage | a.TurnPage) -> None:
         chats.set_asked_zone(it.db, it.chat.id, name is not PageName.SETTINGS)
     if isinstance(action, a.TurnPage):
         it.turn_to(action.page)
-    elif it.is_repeat(name):
+    elif it.is_repeat((name, action.page.table)):
         it.pop_up = Remark.ALREADY_HERE
     else:
         it.send(action.page)

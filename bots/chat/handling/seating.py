@@ -26,7 +26,11 @@ _NO_SEAT_NOW = (
 
 
 def open_table(it: Interaction, game: str, pace: Pace | None) -> Table:
-    table, seating, _ = it.ask(r.OpenTable(game, pace))
+    return _open(it, r.OpenTable(game, pace))
+
+
+def _open(it: Interaction, request: r.OpenTable | r.PlayAgain) -> Table:
+    table, seating, _ = it.ask(request)
     assert table is not None
     if seating is Seating.HAD_A_SEAT:
         it.bring_here(table, Redraw.ASKED_FOR)
@@ -35,11 +39,11 @@ def open_table(it: Interaction, game: str, pace: Pace | None) -> Table:
     return table
 
 
-def pick_game(it: Interaction, game: str) -> None:
+def pick_game(it: Interaction, game: str, again: r.PlayAgain | None = None) -> None:
     """Several people pressing one game's button in a group want to play together."""
     lobbies = [table for table in _lobbies_here(it) if table.game_name == game]
     if not lobbies:
-        it.is_repeat(open_table(it, game, None).id)
+        it.is_repeat(_open(it, again or r.OpenTable(game, None)).id)
     elif it.me not in lobbies[-1].people:
         sit_down(it, r.Join(lobbies[-1].id))
     elif it.is_repeat(lobbies[-1].id):
@@ -65,7 +69,7 @@ def play_again(it: Interaction, old: Table) -> None:
     if it.me in old.removed:
         raise Refused(TableRule.REMOVED)
     if old.phase is Phase.CLOSED and old.finished_at is not None and it.belongs_here(old):
-        pick_game(it, old.game_name)
+        pick_game(it, old.game_name, r.PlayAgain(old.id))
     else:
         sit_down(it, r.PlayAgain(old.id))
 

@@ -11,7 +11,6 @@ from bots.chat.screens.chat_notices import PlayedFor, RecordPart, ReviewOf
 from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.wording.notices import Remark, Say
-from engine.options import picked
 from engine.table import lobby
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
@@ -138,10 +137,6 @@ def _on_screen(it: Interaction, table: Table, action: r.AtTable) -> Table:
             writing.start(it, table, recipient)
         case r.SendNudge():
             return nudging.nudge(it, table, action)
-        case a.PickOption(_, option, value):
-            if (options := picked(table.game.declared, table.options, option, value)) is None:
-                raise Refused(TableRule.STALE)
-            return it.ask_at_table(r.SetOptions(table.id, options))
         case _:
             return _request(it, table, action)
     return table
@@ -172,8 +167,8 @@ def _open_menu(it: Interaction, table: Table, menu: Menu) -> None:
         if it.in_group or menu.name is MenuName.CANCEL:
             raise Refused(TableRule.STALE)
     elif menu.name and (refusal := lobby.check_arranger(table, it.me, it.now)):
-        # In private a guest may look, for the links there.
-        only_looks = menu.name is MenuName.OPTIONS and not it.in_group
+        # In private a guest may look, for the links and the explanations there.
+        only_looks = menu.name in (MenuName.OPTIONS, MenuName.HOUSE_RULES) and not it.in_group
         if not (only_looks and refusal.rule is TableRule.AUTHOR_ONLY):
             raise Refused(refusal.rule)
     it.open_menu(table, menu)

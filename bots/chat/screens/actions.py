@@ -36,10 +36,12 @@ class Page:
     name: PageName
     number: int = 0
     game: str | None = None  # of the rules
+    table: int | None = None  # whose rules they are, if that is settled
 
 
 class MenuName(StrEnum):
     OPTIONS = "options"
+    HOUSE_RULES = "house-rules"
     REMOVE = "remove"
     CANCEL = "cancel"
     MORE = "more"
@@ -134,12 +136,6 @@ class ShowTable(AtTable):
 class OpenMenu(AtTable):
     name: MenuName | None
     page: int = 0
-
-
-@dataclass(frozen=True)
-class PickOption(AtTable):
-    option: str
-    value: int
 
 
 @dataclass(frozen=True)

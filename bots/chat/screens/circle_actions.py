@@ -20,6 +20,7 @@ class CirclePart(StrEnum):
     MEMBERS = "members"
     TABLES = "tables"
     USUAL = "usual"
+    HOUSE_RULES = "house-rules"
     EVENING = "evening"
     CALENDAR = "calendar"
     NO_CALENDAR = "no-calendar"  # its file could not be sent

@@ -82,12 +82,14 @@ def _write_hours(hours: Hours) -> str:
 
 
 def _read_page(words: str) -> Page:
-    name, number, game = words.split()
-    return Page(PageName(name), _number(number), _optional(_GAME).read(game))
+    name, number, game, *more = words.split()
+    table = _number(" ".join(more)) if more else None
+    return Page(PageName(name), _number(number), _optional(_GAME).read(game), table)
 
 
 def _write_page(page: Page) -> str:
-    return f"{page.name} {page.number} {page.game or _NONE}"
+    whose = "" if page.table is None else f" {page.table}"
+    return f"{page.name} {page.number} {page.game or _NONE}{whose}"
 
 
 _NUMBER, _WORD, _ZONE = _Field(_number), _Field(str), _Field(_zone)
@@ -147,7 +149,7 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "pace": (r.SetPace, (_Field(Pace),)),
     "time": (r.SetTurnTime, (_SECONDS,)),
     "level": (r.SetLevel, (_Field(Level),)),
-    "option": (a.PickOption, (_WORD, _NUMBER)),
+    "option": (r.PickOption, (_WORD, _NUMBER)),
     "bots": (r.SetClubPlayers, (_NUMBER,)),
     "remove": (r.Remove, (_NUMBER,)),
     "keep": (r.KeepOpen, ()),

@@ -7,6 +7,7 @@ from bots.games.game_screens import GameScreens, as_typed
 from bots.games.hearts import tricks
 from bots.games.hearts.story import HeartsStory
 from bots.pictures.scene import Chart, Face, Scene, Track
+from bots.wording.scores import as_a_sum, figure
 from bots.wording.table.story_data import StoryData
 from bots.wording.text import Line, packed
 from bots.wording.translator import SUIT_SIGNS
@@ -31,22 +32,25 @@ class HeartsScreens(GameScreens):
 
     def facts(self, data: StoryData) -> list[Line]:
         results = data.table.results
+        if not results:
+            return []
         sums = [
-            f"{data.who(seat)}: {' + '.join(str(result[seat]) for result in results)}"
-            + (f" = {total}" if len(results) > 1 else "")
+            f"{data.who(seat)}: {as_a_sum(*(result[seat] for result in results))}"
+            + (f" = {figure(total)}" if len(results) > 1 else "")
             for seat, total in enumerate(data.table.totals)
         ]
-        return [data.tr("hearts-by-deal"), *sums] if results else []
+        return [data.tr("hearts-by-deal"), *sums]
 
     def calls_for_a_gesture(self, data: StoryData) -> bool:
         view: HeartsView = data.table.deal
-        return any(QUEEN_OF_SPADES in trick.cards for trick in (*view.tricks[-1:], view.trick))
+        latest = (*view.tricks[-1:], view.trick)
+        return any(QUEEN_OF_SPADES in trick.cards or trick.has_jack(view.terms) for trick in latest)
 
     def position(self, data: StoryData, pictured: bool, on_buttons: bool) -> list[list[Line]]:
         view: HeartsView = data.table.deal
         tr, now = data.tr, list[Line]()
         if view.passing:
-            now = [tr("hearts-passing", offset=view.pass_offset), *tricks.passes(data)]
+            now = [tr("hearts-passing-to", offset=view.pass_offset), *tricks.passes(data)]
         elif view.trick.cards:
             now = [*tricks.on_the_table(data)]
         deal = tricks.which_deal(data)
@@ -56,7 +60,8 @@ class HeartsScreens(GameScreens):
         ]
         if pictured:
             # A picture may fail to load, so the hand is still written unless the buttons have it.
-            return [[deal, *now], [] if on_buttons else [*packed(suits)]]
+            hand = [] if on_buttons else packed(suits)
+            return [[deal, *tricks.moon_before_the_jack(data), *now], [*hand]]
         scores = [tr("hearts-score", deal=deal), *_STORY.scoreboard(data)]
         return [now, [*scores, *tricks.points_taken(data)], [*suits]]
 
@@ -77,6 +82,10 @@ class HeartsScreens(GameScreens):
             return super().before(data, seat)
         last = [event for event in data.events() if event.seat == seat and not event.idle][-1]
         return [Face(last.cards[0], dimmed=True)]
+
+    def points(self, data: StoryData, seat: int) -> int:
+        view: HeartsView = data.table.deal
+        return view.so_far[seat]
 
     def read_move(self, text: str, view: HeartsView) -> Move | Refusal | None:
         if view.passing and plain_words(text) in _PASS_WORDS:

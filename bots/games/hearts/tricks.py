@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from bots.wording.scores import signed
 from bots.wording.table.story_data import StoryData, Voice
 from bots.wording.text import packed
-from engine.hearts.tricks import PLAYERS, QUEEN_OF_SPADES
+from bots.wording.translator import Translator
+from engine.hearts.tricks import ALL_POINTS, JACK_OF_DIAMONDS, PLAYERS, QUEEN_OF_SPADES, counts_for
 from engine.hearts.view import HeartsView
 from engine.zones import Event
 
@@ -48,12 +50,19 @@ def log(data: StoryData) -> list[list[str]]:
 
 
 def facts(data: StoryData) -> list[str]:
-    queen = [
-        data.tr("hearts-queen-taken", trick=_number(data, trick), name=_taker(data, trick))
+    view: HeartsView = data.table.deal
+    taken = [
+        data.tr(f"hearts-{key}-taken", trick=_number(data, trick), name=_taker(data, trick))
         for trick in tricks_of(data)[0]
-        if QUEEN_OF_SPADES in trick[-1].taken
+        for key, card in (("queen", QUEEN_OF_SPADES), ("jack", JACK_OF_DIAMONDS))
+        if card in trick[-1].taken and counts_for(card, view.terms)
     ]
-    return [*passes(data), *(points_taken(data) or [data.tr("hearts-no-points")]), *queen]
+    points = points_taken(data) or [data.tr("hearts-no-points")]
+    return [*passes(data), *points, *taken, *filter(None, [jack_to_be_won(data.tr, view)])]
+
+
+def jack_to_be_won(tr: Translator, view: HeartsView) -> str:
+    return tr("hearts-jack-out") if view.is_jack_out else ""
 
 
 def on_the_table(data: StoryData) -> list[str]:
@@ -79,22 +88,43 @@ def passes(data: StoryData) -> list[str]:
     ]
 
 
+def moon_before_the_jack(data: StoryData) -> list[str]:
+    """Any other moon ends its deal. Here play goes on, and the shooter's 26 would seem a loss."""
+    view: HeartsView = data.table.deal
+    if ALL_POINTS not in view.taken or not view.is_jack_out:
+        return []
+    last = [trick for trick in tricks_of(data)[0] if _points(trick)][-1]
+    is_own, name = _winning(last).number in data.table.own_moves, _taker(data, last)
+    return [data.tr("hearts-moon-before-the-jack", name=name, you=is_own, tight=data.tight)]
+
+
 def points_taken(data: StoryData) -> list[str]:
     view: HeartsView = data.table.deal
-    taken = [f"{data.who(seat)} +{points}" for seat, points in enumerate(view.taken) if points]
+    if moon := moon_before_the_jack(data):
+        return moon
+    taken = [
+        f"{data.who(seat)} {signed(points)}"
+        for seat, points in enumerate(view.so_far)
+        if points or view.taken[seat]  # J♦ and ten hearts come to nothing
+    ]
     return packed(taken, data.tr("hearts-taken")) if taken else []
 
 
 def which_deal(data: StoryData) -> str:
     view: HeartsView = data.table.deal
-    deals, target = view.options.get("deals", 0), view.options["target"]
+    deals, target = view.terms.deals or 0, view.terms.target
     return data.tr("hearts-deal", deal=view.number + 1, deals=deals, target=target)
+
+
+def worth(points: int) -> str:
+    """Of a trick, to follow the words about it."""
+    return f" ({signed(points)})" if points else ""
 
 
 def _trick(data: StoryData, trick: Plays) -> list[str]:
     is_own, name = _winning(trick).number in data.table.own_moves, _taker(data, trick)
     number, points = _number(data, trick), _points(trick)
-    heading = data.tr("hearts-trick", number=number, name=name, you=is_own, points=points)
+    heading = data.tr("hearts-trick", number=number, name=name, you=is_own, worth=worth(points))
     return [heading, *packed(_played(data, event) for event in trick)]
 
 

@@ -57,7 +57,7 @@ def _abridged(data: StoryData, unseen: list[int], latest: int, most_explained: i
 def _clearing(view: VandtiaView, before: int, number: int) -> list[int]:
     """The move between two that are told, without which the second would seem too low."""
     first, second = view.events[before], view.events[number]
-    seven = bool(view.options["transparent_seven"])
+    seven = view.terms.transparent_seven
     if not second.cards or second.taken or first.taken or first.burnt:
         return []
     if fits(second.cards[0].rank, _pile_after(view, before), seven):
@@ -83,11 +83,11 @@ def tell(data: StoryData, number: int, with_cause: bool = False) -> str:
         own = data.table.own_moves[number].move.cards if _is_news(data, number) else ()
         return tr("vandtia-event-up", cards=tr.cards(own)) if own else ""
     why = _why_taken(tr, event) if with_cause or voice is Voice.FOR_YOU else ""
-    told = tell_event(tr, event, voice, data.mover(event.seat, number))
+    told = tell_event(tr, data.table.deal, event, voice, data.mover(event.seat, number))
     return f"{told} — {why}" if why else told
 
 
-def tell_event(tr: Translator, event: Event, voice: Voice, name: str) -> str:
+def tell_event(tr: Translator, view: VandtiaView, event: Event, voice: Voice, name: str) -> str:
     failed = bool(event.cards and event.taken)
     told = tr(
         f"vandtia-event-{event.verb}{'-fails' * failed}",
@@ -98,7 +98,9 @@ def tell_event(tr: Translator, event: Event, voice: Voice, name: str) -> str:
         why=_why_it_failed(tr, event) if failed else "",
     )
     burnt = tr("vandtia-burns", count=len(event.burnt)) if event.burnt else ""
-    return " ".join(filter(None, (told, burnt, tr("out") if event.out else "")))
+    is_final = view.result and event.number == len(view.events) - 1
+    again = tr("vandtia-again") if event.again and not (burnt or is_final) else ""
+    return " ".join(filter(None, (told, burnt, again, tr("out") if event.out else "")))
 
 
 def _is_news(data: StoryData, number: int) -> bool:

@@ -7,7 +7,10 @@ from bots.wording.table.story import Example, Glyph, Mover, Sign, Standings, Sto
 from bots.wording.table.story_data import StoryData, Voice
 from bots.wording.text import packed
 from bots.wording.translator import Translator
+from engine.cards import Card
 from engine.game import Move, Scores
+from engine.options import Options
+from engine.vandtia.terms import terms_of
 from engine.vandtia.view import VandtiaView, distinct
 from engine.zones import Event
 
@@ -16,21 +19,27 @@ _MOST_RECALLED = 6  # cards of a hand, beside a decision in a review
 
 class VandtiaStory(Story):
     emblem = "2C TD"
-    example = Example(
-        2,
-        "3D 8C JC AC 2C KC 6C 6D TC  4D 6H QC AD 2D TD 9C JD 8D  3H 9D 4H AH KH TH 7C 8H QH "
-        "6S 7D 9H AS 2H KS 3C 5C 5D  5H 4C KD 8S JH QD",
-        "0 up AC 2C KC, 1 up AD 2D TD, 2 up AH KH TH, 3 up AS 2H KS, 3 play 3C",
-        "0 play 6C 6D, 1 play 9C, 2 play 7C, 3 draw, 0 play TC, 0 play 4C",
-    )
 
     in_brief = staticmethod(moves.brief)
     recent = staticmethod(moves.since_last_move)
     log = staticmethod(moves.log)
 
-    def powers(self, data: StoryData) -> dict[int, Sign]:
-        seven = {7: Glyph.CLEAR} if data.table.options["transparent_seven"] else {}
-        glyphs = {2: Glyph.RESET, **seven, 10: Glyph.BURN}
+    def example(self, options: Options) -> Example:
+        terms = terms_of(options)
+        third = "7C" if terms.transparent_seven else "QH"
+        stuck = "3 draw, 0 play TC" if terms.chance_card else "3 take"
+        return Example(
+            2,
+            "3D 8C JC AC 2C KC 6C 6D TC  4D 6H QC AD 2D TD 9C JD 8D  3H 9D 4H AH KH TH 7C 8H QH "
+            "6S 7D 9H AS 2H KS 3C 5C 5D  5H 4C KD 8S JH QD",
+            "0 up AC 2C KC, 1 up AD 2D TD, 2 up AH KH TH, 3 up AS 2H KS, 3 play 3C",
+            f"0 play 6C 6D, 1 play 9C, 2 play {third}, {stuck}, 0 play 4C",
+        )
+
+    def powers(self, data: StoryData) -> dict[int | Card, Sign]:
+        terms = terms_of(data.table.options)
+        seven = {7: Glyph.CLEAR} if terms.transparent_seven else {}
+        glyphs = {2: Glyph.AGAIN if terms.two_again else Glyph.RESET, **seven, 10: Glyph.BURN}
         return {
             rank: Sign(glyph, data.tr(f"vandtia-power-{glyph}")) for rank, glyph in glyphs.items()
         }
@@ -86,7 +95,7 @@ class VandtiaStory(Story):
     def tell_step(self, tr: Translator, move: Move, mover: Mover, after: VandtiaView) -> str:
         if move.verb == "up":
             return super().tell_step(tr, move, mover, after)
-        return moves.tell_event(tr, after.events[-1], mover.voice, mover.name)
+        return moves.tell_event(tr, after, after.events[-1], mover.voice, mover.name)
 
 
 def ask(data: StoryData) -> str:

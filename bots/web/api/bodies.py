@@ -27,9 +27,15 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 
 
+class _Pick(Body):
+    option: str
+    value: int
+
+
 class ArrangeBody(Body):
     pace: Pace | None = None
     options: dict[str, JsonValue] | None = None
+    pick: _Pick | None = None
     level: Level | None = None
     turn_seconds: float | None = None
     club_players: int | None = None
@@ -39,6 +45,8 @@ class ArrangeBody(Body):
             yield r.SetPace(table.id, self.pace)
         if self.options is not None:
             yield r.SetOptions(table.id, self.options)
+        if self.pick:
+            yield r.PickOption(table.id, self.pick.option, self.pick.value)
         if self.level:
             yield r.SetLevel(table.id, self.level)
         if self.turn_seconds is not None:

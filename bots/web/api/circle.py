@@ -20,6 +20,7 @@ from bots.web.views import circle as views
 from bots.web.views.play_now import unstored_lobby
 from bots.web.wire import circle as wire
 from bots.wording.circle.data import CircleData, circle_title
+from bots.wording.table.status import house_rules_line
 from bots.wording.time_zones import zone_label
 from engine.circle.model import MOST_MEMBERS, Circle
 from engine.circle.refusals import CircleRule
@@ -154,6 +155,7 @@ def _view(call: ApiCall, db: Db, data: CircleData, me: int) -> wire.Circle:
     circle, reader, person = data.circle, data.reader, people.get(db, me)
     muted, gathering = talk.muted_by(db, me), circle.gathering
     lobby = unstored_lobby(reader, person, circle.game, call.host.settings.level, circle.options)
+    usual = reader.tr(circle.game.name), lobby.story.describe_options(lobby)
     return {
         "code": circle.code,
         "name": circle.name or reader.tr("circle-unnamed"),
@@ -169,7 +171,7 @@ def _view(call: ApiCall, db: Db, data: CircleData, me: int) -> wire.Circle:
         "may": circle.may,
         "game": circle.game.name,
         "rules": views.rules(data),
-        "about": lobby.story.describe_options(lobby),
+        "about": [*filter(None, [" · ".join(filter(None, usual)), house_rules_line(lobby)])],
         "today": views.wall_time(reader, reader.now)[:10],
         "zone_label": zone_label(reader.tr, call.host.settings.zone_name(person)),
         "evening": views.evening(data, circle.evening) if circle.evening else None,

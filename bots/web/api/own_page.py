@@ -188,7 +188,7 @@ def _own_page(call: ApiCall, db: Db, person_id: int) -> wire.Me:
             "days_left": person.holidays.days_left(reader.now),
         },
         "play_now": {
-            name: play_now.choices(play_now.unstored_lobby(reader, person, game, settings.level))
+            name: play_now.settings(play_now.unstored_lobby(reader, person, game, settings.level))
             for name, game in GAMES.items()
         },
     }

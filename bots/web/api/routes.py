@@ -50,6 +50,7 @@ GETS: dict[str, Handler] = {
     TABLE: table.look,
     f"{TABLE}/deals/{_NUMBER}": table.deal,
     f"{TABLE}/record": table.record,
+    f"{TABLE}/rules": rules.of_table,
     f"{_REVIEW}/progress": review.progress,
     DOWNLOAD: downloads.fetch,
     "/invites/{code}": table.invite,

@@ -36,10 +36,11 @@ def signs(data: TableData) -> list[wire.Sign]:
 
 
 def powers(data: TableData) -> dict[str, wire.Sign]:
+    def name(holder: int | Card) -> str:
+        return NAMES[holder] if isinstance(holder, Card) else NAMES[Card(holder, 0)][0]
+
     special = data.story.powers(data).items()
-    return {
-        NAMES[Card(rank, 0)][0]: {"glyph": glyph, "text": text} for rank, (glyph, text) in special
-    }
+    return {name(holder): {"glyph": glyph, "text": text} for holder, (glyph, text) in special}
 
 
 def turn(data: TableData) -> wire.Turn:

@@ -13,6 +13,7 @@ from bots.wording.table.status import arrangements
 from bots.wording.time_zones import zone_label
 from engine.circle.model import Circle, Evening
 from engine.circle.view import GatheringView
+from engine.games import GAMES
 from engine.options import Options
 
 _LATEST_TALK = 30
@@ -34,9 +35,11 @@ def fellows(data: CircleData, people: Iterable[int]) -> list[wire.Fellow]:
     return [_fellow(data, person) for person in known]
 
 
-def rules(data: CircleData) -> Options:
-    usual = data.circle.game.options({})
-    return {name: value for name, value in data.circle.options.items() if usual.get(name) != value}
+def rules(data: CircleData) -> dict[str, Options]:
+    return {
+        game: dict(sorted(options.items() - GAMES[game].options({}).items()))
+        for game, options in data.circle.options_of.items()
+    }
 
 
 def evening(data: CircleData, planned: Evening) -> wire.Evening:

@@ -11,6 +11,7 @@ from bots.wording.table.story_data import Voice
 from bots.wording.translator import Translator
 from engine.cards import read_cards, without
 from engine.game import AnyGame, Move, read_move
+from engine.options import Options
 from engine.review import PastDeal
 from engine.zones import Zone, ZoneKind
 
@@ -58,9 +59,11 @@ def as_played(zones: Sequence[Zone], moves: Sequence[Move]) -> list[WireZone]:
     return [keyed_zone(zone)[1] for zone in (*others, *trick[leader:], *trick[:leader])]
 
 
-def example(tr: Translator, game: AnyGame, given: Example) -> list[wire.OpenPosition]:
+def example(
+    tr: Translator, game: AnyGame, options: Options, given: Example
+) -> list[wire.OpenPosition]:
     top, players = read_cards(given.deck), tr("review-example-players").split(", ")
-    dealt = game.deal(game.options({}), len(players), top + without(game.deck, top), given.earlier)
+    dealt = game.deal(options, len(players), top + without(game.deck, top), given.earlier)
     moves = [read_move(move) for move in f"{given.before},{given.moves}".split(",")]
 
     def mover(number: int) -> Mover:

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from bots.messengers.traits import BotLinks, invite_links, seat_links
 from bots.web.errors import worded
 from bots.web.views import board
+from bots.web.views.choices import choices
 from bots.web.views.surroundings import Surroundings, own_circle, own_gathering
 from bots.web.wire import table as wire
 from bots.wording.table import nudges, summary
 from bots.wording.table.data import TableData
 from bots.wording.table.status import (
-    arrangements,
     closing_line,
+    house_rules_line,
+    length_and_pace,
     rematch_line,
     table_notes,
     turn_seconds,
@@ -20,7 +22,6 @@ from bots.wording.table.status import (
 from bots.wording.table.watchers import own_place
 from bots.wording.text import Line, as_text, plain
 from engine.game import Rule
-from engine.options import picks
 from engine.table.holders import Holder, Source
 from engine.table.model import Phase, Watcher
 from engine.table.offers import MOST_WATCHERS, Offer
@@ -65,6 +66,7 @@ def common_view(common: Common) -> wire.CommonView:
         "pace": table.pace,
         "level": table.level,
         "options": table.options,
+        "house_rules": house_rules_line(data),
         "turn_seconds": turn_seconds(data),
         "now": data.reader.now,
         "deal": table.deals,
@@ -120,7 +122,7 @@ def own_view(
         "onward": around.onward.get(data.reader.person or 0, ""),
         "can_be_called": seat is not None and table.seats[seat].can_be_called,
         "timed_out": table.timed_out,
-        "about": arrangements(data) if table.lobby or seat is None else [],
+        "about": length_and_pace(data) if table.lobby or seat is None else [],
         "invite": invite(data, bots),
         "board": board.board(data, common.data, common.events) if dealt else None,
         "turn": board.turn(data) if table.my_turn or data.offers.queue else None,
@@ -241,16 +243,7 @@ def _lobby(data: TableData, lobby: LobbyView) -> wire.Lobby:
         "capacity": lobby.capacity,
         "club_players": lobby.club_players,
         "club_player_counts": list(lobby.club_player_range),
-        "picks": [
-            {
-                "label": data.story.option_label(data, option, value),
-                "is_switch": option.is_switch,
-                "on": on,
-                "options": options,
-            }
-            for row in picks(table.game.declared, table.options)
-            for option, value, on, options in row
-        ],
+        "choices": choices(data),
         "picks_note": data.story.options_note(data),
         "turn_choices": data.reader.timing.turn_choices(table.pace),
         "fill_at": lobby.fill_at,

@@ -116,8 +116,8 @@ class Circle(CircleSign):
     muted: bool
     may: Sequence[CircleOffer]
     game: str
-    rules: Options  # those of its options that are not the game's defaults
-    about: str  # its options in words
+    rules: dict[str, Options]  # for each game, those of its options that are not the defaults
+    about: list[str]  # its game and length, and then any house rules
     today: str
     zone_label: str  # the reader's
     evening: Evening | None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from bots.web.wire.table import InviteLink, Pick
+from bots.web.wire.table import Choices, InviteLink
 from engine.game import Level
 from engine.table.model import Pace, Phase
 
@@ -72,7 +72,7 @@ class PlayNow(TypedDict):
     level: Level
     seat_counts: list[int]
     usual_seats: int
-    rules: list[list[Pick]]  # a row of one is a switch; `options` holds only what a pick changes
+    choices: Choices
 
 
 class Holiday(TypedDict):

@@ -96,6 +96,13 @@ class RulesPage(TypedDict):
     example: list[OpenPosition] | None
 
 
+class RulesTable(TypedDict):
+    game: str
+    title: str
+    differences: str  # empty if it plays the standard rules
+
+
 class Rules(TypedDict):
+    table: RulesTable | None  # whose they are
     pictures: list[RulesPicture]
     pages: list[RulesPage]

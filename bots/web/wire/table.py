@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from bots.wording.table.story import Glyph
 from engine.game import Level, Scores
-from engine.options import Options
+from engine.options import Options, OptionValue
 from engine.table.model import Pace, Phase
 from engine.table.offers import Offer
 from engine.zones import ShiftKind, ZoneKind
@@ -115,10 +115,17 @@ class Nudging(TypedDict):
 
 
 class Pick(TypedDict):
+    option: str
+    value: int  # to post as a `pick`
+    setting: OptionValue  # what that makes the option
     label: str
-    is_switch: bool
+    about: str  # of a house rule
     on: bool
-    options: Options
+
+
+class Choices(TypedDict):
+    lengths: list[list[Pick]]  # options that oust each other share a row
+    house_rules: list[Pick]  # each turns its rule the other way
 
 
 class Lobby(TypedDict):
@@ -126,7 +133,7 @@ class Lobby(TypedDict):
     capacity: int
     club_players: int
     club_player_counts: list[int]
-    picks: list[Pick]
+    choices: Choices
     picks_note: str
     turn_choices: list[float]
     fill_at: float | None
@@ -198,6 +205,7 @@ class CommonView(TypedDict):
     pace: Pace
     level: Level
     options: Options
+    house_rules: str  # how they differ from the standard, in a line
     turn_seconds: float
     now: float
     deal: int  # counted from 1; 0 before the first
@@ -207,7 +215,7 @@ class CommonView(TypedDict):
     watchers: list[TableWatcher]  # those who are next will sit down in this order
     zones: dict[str, Zone]
     signs: list[Sign]
-    powers: dict[str, Sign]  # by rank
+    powers: dict[str, Sign]  # by rank, or by card
     first_event: int  # the move from which `events` go
     events: list[Event]
     invite_note: str
@@ -239,7 +247,7 @@ class OwnView(TypedDict):
     onward: str  # the code of the table to which the reader has gone on
     can_be_called: bool
     timed_out: bool  # why the reader is away, if they are
-    about: list[str]  # the options and the pace, in a lobby and for an onlooker
+    about: list[str]  # the length and the pace, in a lobby and for an onlooker
     invite: list[InviteLink]  # the page's own first
     board: Board | None
     turn: Turn | None

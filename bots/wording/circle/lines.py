@@ -6,6 +6,7 @@ from datetime import datetime, tzinfo
 from bots.host.time_zones import zone_named
 from bots.wording.circle.data import CircleData
 from bots.wording.dates import whole_time
+from bots.wording.house_rules import differences
 from bots.wording.notices import CircleNews
 from bots.wording.reader import Reader, some_names
 from engine.circle.model import Coming, Evening
@@ -34,7 +35,12 @@ def evening_lines(data: CircleData) -> list[str]:
     if evening.is_resting:
         return [tr("evening-rests")]
     how = [evening_rhythm(data.reader, evening), tr(data.circle.game.name)]
-    return [evening_time(data.reader, evening), " · ".join(filter(None, how))]
+    told = [evening_time(data.reader, evening), " · ".join(filter(None, how))]
+    return [*told, *filter(None, [house_rules_line(data)])]
+
+
+def house_rules_line(data: CircleData) -> str:
+    return differences(data.tr, data.circle.game, data.circle.options)
 
 
 def answer_lines(data: CircleData, rows: int = 2) -> list[str]:

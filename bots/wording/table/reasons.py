@@ -1,5 +1,6 @@
 """Why one move is better than another, in the figures that the playouts gave."""
 
+from bots.wording.scores import MINUS
 from bots.wording.table.story import Story
 from bots.wording.translator import Translator
 from engine.game import EVEN, Judgement, Move, Reason
@@ -47,6 +48,8 @@ def _compared(tr: Translator, story: Story, reason: Reason, better: str = "") ->
         return ""
     better, worse = better or in_brief(tr, story, reason.better), in_brief(tr, story, reason.worse)
     what = tr(f"{story.game}-reason-{reason.kind}")
+    if any(MINUS in figure for figure in figures):  # which a dash before it would swallow
+        return f"{what}: {better} ({figures[0]}), {worse} ({figures[1]})."
     return f"{what}: {better} — {figures[0]}, {worse} — {figures[1]}."
 
 
@@ -56,7 +59,7 @@ def _figures(tr: Translator, reason: Reason) -> tuple[str, str] | None:
         return None
     both = reason.figure, reason.other_figure
     if reason.kind in _POINTS:
-        ours, theirs = (tr("review-number", figure=round(x, 1) or 0) for x in both)
+        ours, theirs = (tr("number", figure=round(x, 1) or 0) for x in both)
     elif _suits_tenths(reason):
         ours, theirs = (tr("review-tenths", figure=round(10 * x)) for x in both)
     else:

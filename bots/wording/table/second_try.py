@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from bots.wording.scores import figure
 from bots.wording.table import reasons
 from bots.wording.table.data import TableData
+from bots.wording.table.status import house_rules_line
 from bots.wording.table.story import Story
 from bots.wording.translator import Translator
 from engine.cards import Cards
@@ -49,12 +51,17 @@ def background(data: TableData, own: OwnDeal, number: int, known: Known) -> list
     facts = [Fact(tr("review-whole-pile"), pile) for pile in piles if len(pile) > 1]
     if known.gone:
         facts.append(Fact(tr("review-gone"), known.gone))
+    if at_stake := data.story.still_at_stake(tr, own.cards.view_before(number)):
+        facts.append(Fact(at_stake))
     if own.number:
         before = totals(data.table.results[: own.number], len(seats))
-        scores = (f"{data.name_at(seat, number, own.number)}\u00a0{before[seat]}" for seat in seats)
+        scores = (f"{data.name_at(n, number, own.number)}\u00a0{figure(before[n])}" for n in seats)
         facts.append(Fact(tr("review-scores", scores=", ".join(scores))))
-    options = data.story.describe_options(data).lower()
-    return [*facts, Fact(tr("review-options", options=options))]
+    if length := data.story.describe_options(data):
+        facts.append(Fact(tr("review-options", options=length.lower())))
+    if house_rules := house_rules_line(data):
+        facts.append(Fact(f"{house_rules}."))
+    return facts
 
 
 def to_the_same(tr: Translator, story: Story, move: Move, first: Judgement) -> Reply:

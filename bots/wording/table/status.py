@@ -1,24 +1,34 @@
 """How a table stands, and what it asks of the reader."""
 
 from bots.host.lessons import lesson_due
+from bots.wording.house_rules import differences
+from bots.wording.scores import figure
 from bots.wording.table import reasons
 from bots.wording.table.absences import holiday_of, holidays_at, own_stand_in
 from bots.wording.table.data import TableData
 from bots.wording.table.nudges import others_nudged
 from bots.wording.table.watchers import own_place
-from bots.wording.text import Line, Span, packed
+from bots.wording.text import Line, Span, packed, rows_taken
 from engine.cards import card_named
 from engine.game import read_move
+from engine.table.holders import Source
 from engine.table.model import Pace, Phase
 
 
 def arrangements(data: TableData) -> list[str]:
-    """The table's options and its pace."""
+    return [*filter(None, [*length_and_pace(data), house_rules_line(data)])]
+
+
+def house_rules_line(data: TableData) -> str:
+    return differences(data.tr, data.table.game, data.table.options)
+
+
+def length_and_pace(data: TableData) -> list[str]:
     table, tr = data.table, data.tr
     pace = tr(f"pace-{table.pace}-about", turn=tr.duration(turn_seconds(data)))
     if table.deal and table.alone and table.pace is Pace.LIVE:
         pace = tr("pace-alone")
-    return [data.story.describe_options(data), pace]
+    return [*filter(None, [data.story.describe_options(data), pace])]
 
 
 def turn_seconds(data: TableData) -> float:
@@ -72,12 +82,24 @@ def table_notes(data: TableData) -> list[Line]:
         "last-deal" if table.ending else "want-to-end": [n for n, seat in seats if seat.wants_end],
     }
     lines = [_change(data, n) for n, seat in enumerate(table.seats) if seat.just_changed]
-    lines += [*holidays_at(data), *others_nudged(data)]
+    lines += [*_rules_for_a_newcomer(data), *holidays_at(data), *others_nudged(data)]
     lines += [tr(key, names=data.list_of(who)) for key, who in notes.items() if who]
     if table.tea is None:
         return [*lines]
     called = tr("tea-called", name=data.name_of(table.tea.by))
     return [*lines, [f"{called} ", data.reader.time(table.tea.until)]]
+
+
+def _rules_for_a_newcomer(data: TableData) -> list[str]:
+    """A gathering has no lobby, a latecomer saw none, and its last change may have gone unread."""
+    table = data.table
+    if table.seat is None or table.phase is not Phase.PLAYING:
+        return []
+    is_new = table.deals == 1 or table.seats[table.seat].just_changed
+    has_moved = any(made.source is Source.PRESSED for made in table.own_moves.values())
+    if has_moved or not is_new or not (line := house_rules_line(data)):
+        return []
+    return [data.tr("house-rules-many") if data.tight and rows_taken(line) > 2 else line]
 
 
 def _change(data: TableData, seat: int) -> str:
@@ -111,7 +133,7 @@ def company_and_score(data: TableData) -> list[str]:
 
 
 def final_score(data: TableData) -> list[str]:
-    scores = (f"{name}: {total}" for name, total in data.tally)
+    scores = (f"{name}: {figure(total)}" for name, total in data.tally)
     return [*packed(scores, data.tr("losses") if data.table.game.keeps_tally else "")]
 
 

@@ -5,11 +5,14 @@ from enum import StrEnum
 from itertools import count, takewhile
 from typing import Any, NamedTuple
 
+from bots.wording import house_rules
+from bots.wording.scores import as_a_sum, figure, signed
 from bots.wording.table.story_data import StoryData, Voice
 from bots.wording.text import Line, bold, packed
 from bots.wording.translator import Translator
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.game import Move, Scores, totals
+from engine.games import GAMES
 from engine.options import Option, Options, picks
 from engine.zones import Event, ZoneKind
 
@@ -44,6 +47,8 @@ class Glyph(StrEnum):
     RESET = "reset"
     CLEAR = "clear"
     BURN = "burn"
+    AGAIN = "again"
+    BONUS = "bonus"
 
 
 class Sign(NamedTuple):
@@ -62,29 +67,37 @@ class Example(NamedTuple):
 
 
 class Story:
-    example: Example | None = None
     emblem = "AS KS"  # the cards that stand for it
 
     def __init__(self, game: str) -> None:
         self.game = game
 
-    def rules(self, tr: Translator) -> list[tuple[str, str]]:
+    def rules(self, tr: Translator, options: Options) -> list[tuple[str, str]]:
         """Each page's title and text."""
-        pages = takewhile(lambda n: tr.has(f"{self.game}-rules-{n}"), count())
-        return [(tr(f"{self.game}-rules-title-{n}"), tr(f"{self.game}-rules-{n}")) for n in pages]
+        game = GAMES[self.game]
+        tr = tr.under(game, options)
+        listed = house_rules.listed(tr, game, options)
+        return [
+            (tr(f"{self.game}-rules-title-{n}"), tr(f"{self.game}-rules-{n}", house_rules=listed))
+            for n in takewhile(lambda n: tr.has(f"{self.game}-rules-{n}"), count())
+        ]
+
+    def example(self, options: Options) -> Example | None:
+        """Its moves are legal under these options."""
+        return None
 
     def pick_label(self, tr: Translator, option: Option, value: int) -> str:
-        """At no table in particular."""
+        """Of an option that is no switch, at no table in particular."""
         return tr(f"{self.game}-{option.name}", count=value)
 
     def option_label(self, data: StoryData, option: Option, value: int) -> str:
         return self.pick_label(data.tr, option, value)
 
     def describe_options(self, data: StoryData) -> str:
+        """All but the house rules."""
         table = data.table
         chosen = (p for row in picks(table.game.declared, table.options) for p in row if p.is_on)
-        labels = ", ".join(self.option_label(data, pick.option, pick.value) for pick in chosen)
-        return labels.capitalize() or data.tr("plain-rules")
+        return " · ".join(self.option_label(data, pick.option, pick.value) for pick in chosen)
 
     def options_note(self, data: StoryData) -> str:
         """What a lobby says beside its options."""
@@ -102,8 +115,8 @@ class Story:
         """Up to two things about the deal that the cloth shows to all."""
         return []
 
-    def powers(self, data: StoryData) -> dict[int, Sign]:
-        """What is special about some ranks."""
+    def powers(self, data: StoryData) -> dict[int | Card, Sign]:
+        """What is special about some ranks, or single cards."""
         return {}
 
     def laid_out(self, data: StoryData) -> Cards:
@@ -128,7 +141,8 @@ class Story:
         if not taken or (seat := taken[0].target.seat) is None:
             return ""
         points, is_own = sum(shift.points for shift in taken), seat == data.table.seat
-        return data.tr("trick-taken", name=data.names[seat], you=is_own, points=points)
+        name = data.names[seat]
+        return data.tr("trick-taken", name=name, you=is_own, points=points, signed=signed(points))
 
     def tell_move(self, tr: Translator, move: Move) -> str:
         """In the game's words for it, or else as its cards or its button."""
@@ -158,7 +172,7 @@ class Story:
 
     def scoreboard(self, data: StoryData) -> list[str]:
         """Who plays and how they stand, in brief."""
-        return packed(f"{data.who(seat)} {total}" for seat, total in enumerate(data.table.totals))
+        return packed(f"{data.who(seat)} {figure(n)}" for seat, n in enumerate(data.table.totals))
 
     def inheritance(self, data: StoryData) -> str:
         """What a latecomer takes over with the seat."""
@@ -175,6 +189,10 @@ class Story:
 
     def tell_decision(self, tr: Translator, view: Any) -> str:
         """What the seat faced, in a review."""
+        return ""
+
+    def still_at_stake(self, tr: Translator, view: Any) -> str:
+        """What the seat knew to be left to play for, beyond the cards that it saw."""
         return ""
 
     def tell_step(self, tr: Translator, move: Move, mover: Mover, after: Any) -> str:
@@ -195,6 +213,6 @@ def score_rows(data: StoryData, deal: int) -> list[str]:
     results, rows = data.table.results, []
     points, after = results[deal], totals(results[: deal + 1], len(data.table.seats))
     for seat in sorted(range(len(after)), key=after.__getitem__):
-        added = f"{after[seat] - points[seat]} + {points[seat]} = " if deal else ""
-        rows.append(f"{data.who(seat)}: {added}{after[seat]}")
+        added = f"{as_a_sum(after[seat] - points[seat], points[seat])} = " if deal else ""
+        rows.append(f"{data.who(seat)}: {added}{figure(after[seat])}")
     return rows

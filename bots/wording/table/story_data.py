@@ -42,9 +42,9 @@ class StoryData:
     members: Mapping[int, Member]
     tight: bool = False  # leave out what can be had in This deal, to fit a phone
 
-    @property
+    @cached_property
     def tr(self) -> Translator:
-        return self.reader.tr
+        return self.reader.tr.under(self.table.game, self.table.options)
 
     @cached_property
     def offers(self) -> Offers:

@@ -37,8 +37,12 @@ def finest(
     moments: Iterable[tuple[int, Moment]],
     name: Callable[[int, int, int], str],
     with_deals: bool,
+    at_table: bool = False,
 ) -> list[str]:
-    """One of each kind. `name` is asked who had a seat at a move of a deal."""
+    """One of each kind. `name` is asked who had a seat at a move of a deal.
+
+    A chronicle does not know a game's house rules, so only `at_table` may a moment tell its points.
+    """
     best: dict[str, tuple[int, Moment]] = {}
     for deal, moment in sorted(moments, key=lambda each: -each[1].weight):
         best.setdefault(moment.kind, (deal, moment))
@@ -50,6 +54,7 @@ def finest(
             name=tr("stood-in", name=doer) if moment.by_stand_in else doer,
             other="" if moment.other is None else name(moment.other, moment.move, deal),
             count=moment.cards,
+            at_table=at_table,
         )
         lines.append(tr("in-deal", deal=deal + 1, moment=told) if with_deals else told)
     return lines
@@ -58,7 +63,7 @@ def finest(
 def _at_table(
     data: TableData, moments: Iterable[tuple[int, Moment]], with_deals: bool
 ) -> list[str]:
-    lines = finest(data.tr, data.table.game.name, moments, data.name_at, with_deals)
+    lines = finest(data.tr, data.table.game.name, moments, data.name_at, with_deals, at_table=True)
     return lines[:1] if data.tight else lines
 
 

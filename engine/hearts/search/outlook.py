@@ -3,12 +3,16 @@
 from typing import NamedTuple
 
 from engine.hearts.search.board import (
+    ABOVE_JACK,
     ABOVE_QUEEN,
+    AT_STAKE,
+    BARRED,
     BEST,
     CARELESS,
     DECK,
     HAND,
     HEARTS,
+    JACK,
     LED,
     LIVE,
     NOBODY,
@@ -21,6 +25,7 @@ from engine.hearts.search.board import (
     TAKER,
     TURN,
     TWOS,
+    UNDER_JACK,
     VOIDS,
     WINNER,
     Board,
@@ -34,6 +39,8 @@ LEAD, DUCK, OVERTAKE_SECOND, OVERTAKE_THIRD, TAKE, DISCARD = range(6)
 SHOOT, STOP, ACTS = 6, 12, 18
 # Where the queen is.
 GONE, HELD, OUT = range(3)
+# Where the jack of diamonds is while it counts, and whether the seat's diamonds top the others'.
+NO_JACK, JACK_LIES, JACK_HELD, JACK_HELD_ON_TOP, JACK_OUT, JACK_OUT_ON_TOP = range(6)
 
 
 class Outlook(NamedTuple):
@@ -52,6 +59,7 @@ class Outlook(NamedTuple):
     pot: int  # 0 clean, 1 hearts, 2 the queen
     stage: int  # of the deal, 0 to 2
     exits: int  # cards that are sure to lose the lead, up to 3
+    jack: int
 
 
 @inner
@@ -75,15 +83,22 @@ def outlook(board: Board) -> Outlook:
         SHOOT * (shooting >> seat & 1) + STOP * stopping,
         led,
         led & -1 << (board[BEST] & 63),
-        # The first trick almost never holds points, so any card there is as safe as the last.
-        TAKE if played < 4 else DUCK + place,
+        # A first trick that points are barred from is as safe for any card as for the last.
+        TAKE if (played < 4) & (board[BARRED] != 0) else DUCK + place,
         DISCARD if place else LEAD,
         _voids_behind(board, seat, place),
         shooter if stopping else (taker != SPLIT) + (taker == seat),
         (board[POT] > 0) + (board[POT] >= 13),
         (played >= 12) + (played >= 28),
         min(count(hand & _under_all(others)), 3),
+        jack_for(hand, others) if board[AT_STAKE] & JACK else NO_JACK,
     )
+
+
+@inner
+def jack_for(hand: int, others: int) -> int:
+    on_top = hand & (JACK | ABOVE_JACK) > others & (JACK | ABOVE_JACK)
+    return JACK_HELD + on_top if hand & JACK else JACK_OUT + on_top if others & JACK else JACK_LIES
 
 
 @inner
@@ -96,7 +111,11 @@ def shortlist(cards: int, seen: Outlook) -> int:
     # Those over are all of one suit: the led one, or for a seat that need not follow, spades.
     dearest = over & 1 << highest(over | 1)
     cheapest = over & -over & seen.led * (seen.winning_act != TAKE)
-    return tops(under) | bottoms(under) & low | dearest | cheapest | cards & QUEEN
+    usual = tops(under) | bottoms(under) & low | dearest | cheapest | cards & QUEEN
+    if seen.jack == NO_JACK:
+        return usual
+    # The jack, and the card that keeps both it and those that may catch it.
+    return usual | cards & (JACK | 1 << highest(cards & UNDER_JACK | 1) & UNDER_JACK)
 
 
 @inner

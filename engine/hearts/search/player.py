@@ -8,14 +8,14 @@ import numpy as np
 from engine.cards import Card
 from engine.game import Level, Move
 from engine.hearts.search import stakes, worlds
-from engine.hearts.search.board import SIZE, bits
-from engine.hearts.search.playout import like_plans, try_plans
-from engine.hearts.search.weights import TENTHS
-from engine.hearts.tricks import PLAYERS, points
+from engine.hearts.search.board import SIZE, SPLIT, bits
+from engine.hearts.search.playout import JACK_ROW, MOON_ROW, QUEEN_ROW, ROWS, like_plans, try_plans
+from engine.hearts.search.weights import JACK_TENTHS, TENTHS
+from engine.hearts.tricks import PLAYERS, counts_for
 from engine.hearts.view import HeartsView, legal
 from engine.search.race import Costs, Ints, race, worlds_needed
 
-WEIGHTS = np.array(TENTHS.split(), np.float32) / 10
+WEIGHTS = np.array((TENTHS + JACK_TENTHS).split(), np.float32) / 10
 # In points, for each unit by which the habits like a plan less than their favourite. It counts
 # against a sum of playouts, so fewer of them take a smaller one.
 HANDICAPS = {Level.REGULAR: 2.5, Level.MASTER: 8}
@@ -56,8 +56,7 @@ def choose(view: HeartsView, level: Level, seed: int, effort: float) -> Move:
     handicaps = np.minimum(HANDICAPS[level] * dislikes, GREATEST_HANDICAP).reshape(-1)
 
     def cost(running: Ints, heat: Ints) -> Costs:
-        scores, _ = outcomes(view, running, heat)
-        total: Costs = stakes.costs(view, scores).sum(axis=1)
+        total: Costs = stakes.costs(view, endings(view, running, heat)).sum(axis=1)
         return total
 
     return moves[race(plans, handicaps, boards, playouts, cost) % len(moves)]
@@ -70,24 +69,27 @@ def plans_for(view: HeartsView, moves: Sequence[Move]) -> Ints:
     return np.array([(bits(move.cards), moon) for moon in aims for move in moves], np.int64)
 
 
-def outcomes(view: HeartsView, plans: Ints, boards: Ints) -> tuple[Ints, Ints]:
-    """`scores[plan][seat][world]`, and for each plan and world the seat that took the queen."""
-    filled = np.empty((len(plans), PLAYERS + 1, len(boards)), np.int64)
+def endings(view: HeartsView, plans: Ints, boards: Ints) -> stakes.Endings:
+    filled = np.empty((len(plans), ROWS, len(boards)), np.int64)
     offset = view.pass_offset if view.passing else 0
     try_plans(plans, boards, view.seat, offset, WEIGHTS, np.empty(SIZE, np.int64), filled)
-    return filled[:, :PLAYERS], filled[:, PLAYERS]
+    queen, jack, moon = (
+        (filled[:, row] == view.seat).astype(float) for row in (QUEEN_ROW, JACK_ROW, MOON_ROW)
+    )
+    their_moon = (filled[:, MOON_ROW] != SPLIT) - moon
+    return stakes.Endings(filled[:, :PLAYERS], queen, jack, moon, their_moon)
 
 
 def distinct(view: HeartsView) -> list[Move]:
     """Of cards that cost the same and have none of the others' between them, only the highest."""
     if view.passing:
         return legal(view)
-    gone = {card for trick in view.tricks for card in trick.cards}
+    terms, gone = view.terms, {card for trick in view.tricks for card in trick.cards}
 
     def repeats(card: Card) -> bool:
         above = Card(card.rank + 1, card.suit)
         while above in gone:
             above = Card(above.rank + 1, card.suit)
-        return above in view.playable and points(above) == points(card)
+        return above in view.playable and counts_for(above, terms) == counts_for(card, terms)
 
     return [move for move in legal(view) if not repeats(move.cards[0])]

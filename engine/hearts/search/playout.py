@@ -2,6 +2,7 @@
 
 from engine.hearts.search.board import (
     HAND,
+    HAS_JACK,
     HAS_QUEEN,
     NOBODY,
     PLAYED,
@@ -23,6 +24,8 @@ from engine.search.compiled import Row, copy, count, inner, kernel, lowest
 
 # A plan: the card to play or the three to pass, and whether to go for the moon.
 CARDS, MOON = range(2)
+# How a playout ended: the four scores, and then the seats that took these.
+QUEEN_ROW, JACK_ROW, MOON_ROW, ROWS = range(4, 8)
 # Multiplying by this stirs the low bits of a number into the high ones.
 SCRAMBLE = 0x2545F4914F6CDD1D
 
@@ -35,9 +38,9 @@ def try_plans(
     offset: int,
     weights: Weights,
     board: Board,
-    scores: Row[Row[Row[int]]],
+    ends: Row[Row[Row[int]]],
 ) -> None:
-    """Fill in `scores[plan][seat][world]`, and in a fifth seat's place who took the queen.
+    """Fill in `ends[plan][row][world]`.
 
     `board` is scratch; `offset` is 0 unless passing.
     """
@@ -54,8 +57,9 @@ def try_plans(
                 play(board, lowest(cards))
             play_out(board, weights)
             for other in range(4):
-                scores[p][other][w] = score(board, other)
-            scores[p][4][w] = board[HAS_QUEEN]
+                ends[p][other][w] = score(board, other)
+            ends[p][QUEEN_ROW][w], ends[p][JACK_ROW][w] = board[HAS_QUEEN], board[HAS_JACK]
+            ends[p][MOON_ROW][w] = board[TAKER]
 
 
 @kernel
@@ -78,7 +82,7 @@ def like_plans(
                 liking = play_liking(outlook(board), lowest(cards), weights)
             while offset and cards:
                 # A shooter parts with the very cards that others would keep.
-                alone = pass_liking(board[HAND + seat], lowest(cards), offset, weights)
+                alone = pass_liking(board, board[HAND + seat], lowest(cards), offset, weights)
                 liking += (-alone if moon else alone) / 3
                 cards &= cards - 1
             likings[p] += liking / len(worlds)
@@ -134,13 +138,13 @@ def favourite(board: Board, weights: Weights) -> int:
 
 
 @inner
-def kept_after_passing(hand: int, offset: int, weights: Weights) -> int:
+def kept_after_passing(board: Board, hand: int, offset: int, weights: Weights) -> int:
     while count(hand) > 10:
         cards, best, most = hand, 0, -1e9
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            liking = pass_liking(hand, card, offset, weights)
+            liking = pass_liking(board, hand, card, offset, weights)
             if liking > most:
                 best, most = card, liking
         hand ^= 1 << best

@@ -1,6 +1,7 @@
 """What the end of a deal costs a seat: its points, and near the end its chance of the game."""
 
 from math import sqrt
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,23 +18,33 @@ BLUR = 6
 SHAME = 26
 
 
-def costs(view: HeartsView, scores: Ints) -> Costs:
-    """From `scores[plan][seat][world]` to a cost for each plan and world."""
-    if not _near_the_end(view):
-        return points(view, scores)
-    return points(view, scores) - THE_GAME * chance_to_win(view, scores)
+class Endings(NamedTuple):
+    """How each plan ended in each world, for the seat. What befell it is 1, and the rest 0."""
+
+    scores: Ints  # [plan][seat][world]
+    queen: Costs
+    jack: Costs
+    moon: Costs
+    their_moon: Costs
 
 
-def points(view: HeartsView, scores: Ints) -> Costs:
-    """Against the others' mean, since their 26 for a moon are as good as one's own 26 off."""
-    own = scores[:, view.seat]
-    behind: Costs = own - (scores.sum(axis=1) - own) / (PLAYERS - 1)
-    return behind + SHAME * (own == ALL_POINTS) if moon_is_obvious(view) else behind
+def costs(view: HeartsView, ends: Endings) -> Costs:
+    """Against the others' mean, since their 26 for a moon are as good as one's own 26 off.
+
+    Which of the two a moon brings matters only to whether the game ends, and how.
+    """
+    own = ends.scores[:, view.seat]
+    cost: Costs = own - (ends.scores.sum(axis=1) - own) / (PLAYERS - 1)
+    if moon_is_obvious(view):
+        cost += SHAME * ends.their_moon
+    if _near_the_end(view):
+        cost -= THE_GAME * chance_to_win(view, ends.scores)
+    return cost
 
 
 def may_end_a_long_game(view: HeartsView) -> bool:
-    if "deals" in view.options:
-        return 1 < view.options["deals"] == view.number + 1
+    if view.terms.deals:
+        return 1 < view.terms.deals == view.number + 1
     return _near_the_end(view)
 
 
@@ -44,17 +55,17 @@ def moon_is_obvious(view: HeartsView) -> bool:
 
 
 def _near_the_end(view: HeartsView) -> bool:
-    if "deals" in view.options:
-        return view.options["deals"] - view.number <= 2
-    return max(view.totals) + ALL_POINTS >= view.options["target"]
+    if view.terms.deals:
+        return view.terms.deals - view.number <= 2
+    return max(view.totals) + ALL_POINTS >= view.terms.target
 
 
 def chance_to_win(view: HeartsView, scores: Ints) -> Costs:
     totals = scores + np.array(view.totals)[:, None]
-    if "deals" in view.options:
-        blur = BLUR * sqrt(view.options["deals"] - view.number - 1)
+    if view.terms.deals:
+        blur = BLUR * sqrt(view.terms.deals - view.number - 1)
     else:
-        short = view.options["target"] - totals.max(axis=1, keepdims=True)
+        short = view.terms.target - totals.max(axis=1, keepdims=True)
         blur = BLUR * np.sqrt(np.ceil(np.maximum(short, 0) / PACE))
     # With the game over there is no blur, and the lowest totals share all the chance.
     behind = totals - totals.min(axis=1, keepdims=True)

@@ -13,13 +13,13 @@ from engine.hearts.search.board import (
     HEARTS,
     POINTS,
     SHOOTING,
-    SIZE,
     STEADY,
     SUIT,
     TURN,
     WHIMS,
     Board,
     bits,
+    empty_board,
     number,
     play,
     playable,
@@ -28,7 +28,7 @@ from engine.hearts.search.board import (
 from engine.hearts.search.habits import Weights, play_liking
 from engine.hearts.search.outlook import outlook, shortlist
 from engine.hearts.search.playout import kept_after_passing, think_of_the_moon
-from engine.hearts.tricks import PLAYERS, points
+from engine.hearts.tricks import PLAYERS, breaks_hearts, points
 from engine.hearts.view import HeartsView
 from engine.search.compiled import Row, count, inner, kernel, lowest
 from engine.search.race import Ints
@@ -68,7 +68,7 @@ def sample(
     assert view.seat is not None
     tried = wanted if view.passing else tried
     known, may_hold = _knowledge(view)
-    worlds = np.zeros((tried, SIZE), np.int64)
+    worlds = np.tile(np.array(empty_board(view.terms), np.int64), (tried, 1))
     worlds[:, HAND : HAND + PLAYERS] = known
     worlds[:, DARING : DARING + PLAYERS] = _daring(view, tried, company.least_daring, rng)
     # The cards with the fewest places to go are dealt first.
@@ -108,12 +108,11 @@ def _knowledge(view: HeartsView) -> tuple[list[int], list[int]]:
             suit = SUIT << 16 * trick.cards[0].suit
             if not suit >> number(card) & 1:
                 may_hold[seat] &= ~suit
-                if index == 0 and points(card):
+                if index == 0 and points(card) and not view.terms.first_trick_points:
                     may_hold[seat] &= POINTS
-            if HEARTS >> number(card) & 1:
-                if place == 0 and not broken:
-                    may_hold[seat] &= HEARTS
-                broken = True
+            if place == 0 and not broken and HEARTS >> number(card) & 1:
+                may_hold[seat] &= HEARTS
+            broken = broken or breaks_hearts(card, view.terms)
     return known, may_hold
 
 
@@ -188,7 +187,7 @@ def _pass_for_others(board: Board, seat: int, offset: int, weights: Weights) -> 
     dealt = board[HAND], board[HAND + 1], board[HAND + 2], board[HAND + 3]
     for other in range(4):
         if other != seat:
-            passed = dealt[other] ^ kept_after_passing(dealt[other], offset, weights)
+            passed = dealt[other] ^ kept_after_passing(board, dealt[other], offset, weights)
             board[HAND + other] ^= passed
             board[HAND + (other + offset & 3)] ^= passed
 

@@ -5,12 +5,15 @@ A set of cards keeps a count for each rank in four bits of its own.
 """
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from engine.cards import Card
 from engine.search.compiled import Row, count, highest, inner, lowest
+from engine.search.race import Ints
 from engine.vandtia.pile import WORTH
 
 Board = Row[int]
+Held = TypeVar("Held", int, Ints)  # a set of cards, or one for each world
 
 # Five places each, one for a seat. Face-down cards are a stack, four bits to a card.
 HAND, UP, DOWN, SLOTS = 0, 5, 10, 15
@@ -22,15 +25,18 @@ TOP, RUN = 25, 26  # the top rank, and how many of it lie in a row
 IDLE, SKIPS = 27, 28
 CHANCE_CARD = 29
 WILD = 30  # the ranks that go on anything
-STOCK_SIZE = 31
-STOCK = 32  # top card last
+BARRED = 31  # the ranks that nobody goes out on
+TWO_AGAIN = 32
+STOCK_SIZE = 33
+STOCK = 34  # top card last
+KNOWN = STOCK + 34  # five places: the part of a hand that everyone saw picked up
 # How the seats are inclined to play, which is no part of the rules.
-STYLE = STOCK + 34  # five places
+STYLE = KNOWN + 5  # five places
 LUCK = STYLE + 5  # decides their whims. It is the world's own, so that every plan meets the same
 SIZE = LUCK + 1
 
 SEVEN, KING, ACE, TWO, TEN = 4, 9, 10, 11, 12
-BARRED_LAST = 0xFFF << 4 * ACE
+BEST = 0xFFF << 4 * ACE  # aces, twos and tens
 STALEMATE_MOVES = 100
 
 # A move is a rank and how many of it to play, or one of these in place of the number.
@@ -53,6 +59,18 @@ def how_many(cards: int, rank: int) -> int:
 
 
 @inner
+def ranks(cards: Held) -> Held:
+    """One card of each rank among these."""
+    return (cards | cards >> 1 | cards >> 2) & 0x1_1111_1111_1111
+
+
+@inner
+def shown(board: Board, seat: int) -> int:
+    """The cards that everyone knows a seat to be playing from."""
+    return board[KNOWN + seat] if board[HAND + seat] else board[UP + seat]
+
+
+@inner
 def cards_left(board: Board, seat: int) -> int:
     return size(board[HAND + seat] + board[UP + seat]) + board[SLOTS + seat]
 
@@ -69,7 +87,7 @@ def playable(board: Board) -> int:
     seat = board[TURN]
     hand, up = board[HAND + seat], board[UP + seat]
     cards = hand if hand else up
-    if board[SLOTS + seat] == 0 and cards == hand + up and cards & BARRED_LAST:
+    if board[SLOTS + seat] == 0 and cards == hand + up and cards & board[BARRED]:
         last = 1 << (highest(cards) & ~3)
         if cards & (last - 1) == 0:
             cards -= last
@@ -108,14 +126,15 @@ def make(board: Board, rank: int, number: int) -> None:
     if number > 0:
         if board[HAND + seat]:
             board[HAND + seat] -= number << 4 * rank
+            board[KNOWN + seat] -= min(number, how_many(board[KNOWN + seat], rank)) << 4 * rank
         else:
             board[UP + seat] -= number << 4 * rank
             board[IDLE] = 0
     elif number in (DRAW, FLIP):
         rank = _draw(board) if number == DRAW else _flip(board, seat)
-        barred = rank >= ACE and cards_left(board, seat) == 0
+        barred = how_many(board[BARRED], rank) > 0 and cards_left(board, seat) == 0
         number = 1 if how_many(fitting(board), rank) and not barred else TAKE
-        board[HAND + seat] += (number == TAKE) << 4 * rank
+        board[PILE] += (number == TAKE) << 4 * rank
     burnt = False
     if number > 0:
         burnt = _lay(board, rank, number)
@@ -123,12 +142,14 @@ def make(board: Board, rank: int, number: int) -> None:
             board[HAND + seat] += 1 << 4 * _draw(board)
     elif number == TAKE:
         board[HAND + seat] += board[PILE]
+        board[KNOWN + seat] += board[PILE]
         _clear(board)
     out = board[HAND + seat] | board[UP + seat] | board[SLOTS + seat] == 0
     if out or burnt:
         board[HOLDING] &= ~(out << seat)
         board[IDLE] = 0
-    if out or not burnt:
+    again = burnt or (number > 0 and rank == TWO and board[TWO_AGAIN] != 0)
+    if out or not again:
         board[TURN] = next_seat(board)
 
 

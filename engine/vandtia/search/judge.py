@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.cards import without
-from engine.game import Judgement, Move, Reason
+from engine.game import EVEN, Judgement, Move, Reason, Verdict
 from engine.search import judging
 from engine.search.judging import HARDLY, Standard, Trial, from_log_odds, log_odds
 from engine.vandtia import novice
 from engine.vandtia import pile as piles
-from engine.vandtia.search import memory, player, worlds
+from engine.vandtia.search import memory, player, playout, worlds
 from engine.vandtia.search.board import STYLE
 from engine.vandtia.search.playout import FORCED, LOST, STUCK, WENT_ON
 from engine.vandtia.view import VandtiaView, distinct
@@ -39,7 +39,7 @@ def judge(view: VandtiaView, move: Move, seed: int) -> Judgement:
         boards = worlds.sample(view, count, rng)
         # Among weaker players than itself a seat's chances would look too good.
         boards[:, STYLE : STYLE + len(view.players)] = boards[:, [STYLE + seat]]
-        outcomes = player.outcomes(plans[which], boards, seat)
+        outcomes = playout.outcomes(plans[which], boards, seat)
         went_on = (outcomes & WENT_ON).any(axis=1)
         final.difference_update({moves[n] for n in np.compress(went_on, which)} - safe)
         outcomes[[moves[n] in safe for n in which]] = 0  # which a whim may have thrown away
@@ -55,7 +55,12 @@ def judge(view: VandtiaView, move: Move, seed: int) -> Judgement:
         return None
 
     natural = by_plan[player.plan(novice.choose(view))]
-    return judging.judge(moves, move, natural, trial, correct, STANDARD)[0]
+    found = judging.judge(moves, move, natural, trial, correct, STANDARD)[0]
+    is_blamed = found.reason is not None and found.reason.better != move
+    # These playouts do not plan, so they cannot see the point of a move that begins a plan.
+    if is_blamed and player.master_keeps(view, move, found.best, seed):
+        return Judgement(move, 0, 0, Verdict.GOOD, Reason(EVEN, move, 0, found.best, 0))
+    return found
 
 
 def _losing(reason: Reason, final: set[Move]) -> Reason:
@@ -83,7 +88,7 @@ def _picking_up(reason: Reason, view: VandtiaView) -> Reason:
 
 def _is_answer_known(view: VandtiaView, move: Move) -> bool:
     """Whether the next player's cards are all known, and leave no choice about picking up."""
-    if view.stock or view.options["voluntary_take"] or piles.burns(view.pile + move.cards):
+    if view.stock or view.terms.voluntary_take or view.keeps_turn(move.cards):
         return False
     later = [*range(move.seat + 1, len(view.players)), *range(move.seat)]
     seat = next(seat for seat in later if view.players[seat].cards_left)
@@ -92,11 +97,12 @@ def _is_answer_known(view: VandtiaView, move: Move) -> bool:
 
 
 def _sequels(view: VandtiaView, move: Move) -> list[tuple[int, int]]:
-    """A burn keeps the turn, and must not be blamed for a poor next play. The first is as usual."""
-    if move.verb != "play" or not piles.burns(view.pile + move.cards):
+    """A play that keeps the turn must not be blamed for a poor next one. The first is as usual."""
+    if move.verb != "play" or not view.keeps_turn(move.cards):
         return [(0, 0)]
     hand, up = without(view.hand, move.cards), without(view.up, move.cards)
     if view.stock and not hand:
         return [(0, 0)]
-    after = view._replace(hand=hand, up=up, pile=(), opening=None)
+    pile = () if piles.burns(view.pile + move.cards) else view.pile + move.cards
+    after = view._replace(hand=hand, up=up, pile=pile, opening=None)
     return [(0, 0), *(player.plan(each) for each in distinct(after) if each.cards)]

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from engine.cards import DECK, KING, Card, Cards
+from engine.cards import ACE, DECK, KING, Card, Cards
 from engine.search.race import Costs
 from engine.vandtia import pile as piles
 from engine.vandtia.search.styles import SAVES, SHARES, SPLITS
@@ -77,12 +77,12 @@ def _learn(hand: Hand, event: Event, pile: Cards, view: VandtiaView) -> None:
         hand.seen.difference_update(event.cards)
     if not hand.unseen:
         return
-    transparent = bool(view.options["transparent_seven"])
+    transparent = view.terms.transparent_seven
     top = piles.to_beat(pile, transparent)
     if event.verb == "play":
         _doubt(hand, _after_a_play(top, event.cards[0].rank, transparent))
     else:
-        _doubt(hand, _after_a_miss(top, transparent, bool(view.options["voluntary_take"])))
+        _doubt(hand, _after_a_miss(top, transparent, view.terms.voluntary_take))
 
 
 @cache
@@ -108,7 +108,7 @@ def _kept_back(rank: int, played: int, transparent: bool) -> float:
         return 1 if rank in (2, 10) else SHARES[SPLITS] if is_dear else WHIM
     if transparent and rank == 7 and cheaper:
         return WHIM if played in (2, 10) else SHARES[SAVES]
-    if transparent and played == 7 and not cheaper and rank not in piles.BARRED_LAST:
+    if transparent and played == 7 and not cheaper and rank not in (2, 10, ACE):
         return 1 - SHARES[SAVES]
     return WHIM if cheaper else 1
 

@@ -2,16 +2,17 @@
 
 import numpy as np
 
-from engine.search.compiled import Row, inner, kernel, lowest
-from engine.search.race import Ints
+from engine.search.race import Costs, Ints
 from engine.vandtia import pile as piles
 from engine.vandtia.search import memory, styles
 from engine.vandtia.search.board import (
+    BARRED,
     CHANCE_CARD,
     DOWN,
     HAND,
     HOLDING,
     IDLE,
+    KNOWN,
     LUCK,
     PILE,
     RUN,
@@ -28,45 +29,39 @@ from engine.vandtia.search.board import (
     TOP,
     TURN,
     TWO,
+    TWO_AGAIN,
     UP,
     WILD,
-    Board,
     counts,
+    ranks,
 )
-from engine.vandtia.search.playout import LUCKS
+from engine.vandtia.search.usual import LUCKS
 from engine.vandtia.state import HAND_SIZE
 from engine.vandtia.view import VandtiaView
 
 
-def sample(view: VandtiaView, wanted: int, rng: np.random.Generator) -> Ints:
+def sample(
+    view: VandtiaView, wanted: int, rng: np.random.Generator, read: Costs | None = None
+) -> Ints:
+    """Given how it has `read` the others' styles, the seat is an expert among such players."""
     assert view.seat is not None
-    hands = memory.recall(view)
-    hands[view.seat] = memory.Hand(set(view.hand))
-    board = public_board(view)
-    board[UP + view.seat] = counts(view.up)
-    holders, odds = [], []
-    for seat, hand in enumerate(hands):
-        board[HAND + seat] = counts(hand.seen)
-        # While they swap, all six of the others' cards are unseen.
-        for card in hand.unseen * (2 if view.swapping else 1):
-            holders.append(seat)
-            odds.append(card)
-    hidden = [piles.WORTH[card.rank] for card in memory.unseen_cards(view, hands)]
-    # The cards about which most is known go first, while there is most to choose from.
-    order = sorted(range(len(odds)), key=lambda i: odds[i][hidden].mean())
-    worlds = np.tile(board, (wanted, 1))
     seats = len(view.players)
-    worlds[:, STYLE : STYLE + seats] = styles.draw((wanted, seats), rng)
-    worlds[:, STYLE + view.seat] = styles.SHREWD | styles.WHIMSICAL
+    hands = memory.recall(view)
+    board = public_board(view)
+    board[KNOWN : KNOWN + seats] = [counts(hand.seen) for hand in hands]
+    hands[view.seat] = memory.Hand(set(view.hand))
+    board[HAND : HAND + seats] = [counts(hand.seen) for hand in hands]
+    board[UP + view.seat] = counts(view.up)
+    worlds = np.tile(board, (wanted, 1))
+    _deal_the_rest(worlds, view, _deal_hands(worlds, view, hands, rng), rng)
+    if read is None:
+        worlds[:, STYLE : STYLE + seats] = styles.draw((wanted, seats), rng)
+        worlds[:, STYLE + view.seat] = styles.SHREWD | styles.WHIMSICAL
+    else:
+        for seat, chances in enumerate(read):
+            worlds[:, STYLE + seat] = rng.choice(styles.ALL, wanted, p=chances)
+        worlds[:, STYLE + view.seat] = styles.EXPERT
     worlds[:, LUCK] = rng.integers(1, LUCKS, wanted)
-    _imagine(
-        worlds,
-        np.array(hidden, np.int64),
-        np.array([holders[i] for i in order], np.int64),
-        np.array([odds[i] for i in order]).reshape(-1, len(memory.RANKS)),
-        rng.random((wanted, len(hidden))),
-        view.swapping,
-    )
     return worlds
 
 
@@ -81,66 +76,48 @@ def public_board(view: VandtiaView) -> Ints:
     board[TOP] = piles.WORTH[view.pile[-1].rank] if view.pile else 0
     board[TO_BEAT] = piles.WORTH[view.to_beat.rank] if view.to_beat else 0
     board[IDLE], board[SKIPS] = view.idle_moves, view.skips
-    board[CHANCE_CARD], board[STOCK_SIZE] = view.options["chance_card"], view.stock
-    wild = (TWO, TEN, SEVEN) if view.options["transparent_seven"] else (TWO, TEN)
+    board[CHANCE_CARD], board[STOCK_SIZE] = view.terms.chance_card, view.stock
+    wild = (TWO, TEN, SEVEN) if view.terms.transparent_seven else (TWO, TEN)
     board[WILD] = sum(15 << 4 * rank for rank in wild)
+    board[BARRED] = sum(15 << 4 * piles.WORTH[rank] for rank in view.terms.barred_last)
+    board[TWO_AGAIN] = view.terms.two_again
     return board
 
 
-@kernel
-def _imagine(
-    worlds: Row[Board],
-    hidden: Row[int],
-    holders: Row[int],
-    odds: Row[Row[float]],
-    luck: Row[Row[float]],
-    swapping: bool,
-) -> None:
-    """Deal each world: the hands by the odds on each card, and the rest at random."""
-    for w in range(len(worlds)):
-        board, dealt = worlds[w], 0
-        for i in range(len(holders)):
-            board[HAND + holders[i]] += 1 << 4 * _by_odds(hidden, dealt, odds[i], luck[w][dealt])
-            dealt += 1
-        for seat in range(board[SEATS]):
-            for slot in range(board[SLOTS + seat]):
-                board[DOWN + seat] |= _at_random(hidden, dealt, luck[w][dealt]) << 4 * slot
-                dealt += 1
-            if swapping and not board[UP + seat]:
-                _lay_best_up(board, seat)
-        for place in range(board[STOCK_SIZE]):
-            board[STOCK + place] = _at_random(hidden, dealt, luck[w][dealt])
-            dealt += 1
+def _deal_hands(
+    worlds: Ints, view: VandtiaView, hands: list[memory.Hand], rng: np.random.Generator
+) -> Ints:
+    """Each unseen card by its odds. What comes back is how many of a rank each world has left."""
+    hidden = [piles.WORTH[card.rank] for card in memory.unseen_cards(view, hands)]
+    left = np.bincount(hidden, minlength=len(memory.RANKS))[:, None].repeat(len(worlds), axis=1)
+    # While they swap, all six of the others' cards are unseen.
+    each = 2 if view.swapping else 1
+    unseen = [(seat, odds) for seat, hand in enumerate(hands) for odds in hand.unseen * each]
+    every_world = np.arange(len(worlds))
+    # The cards about which most is known go first, while there is most to choose from.
+    for seat, odds in sorted(unseen, key=lambda card: card[1][hidden].mean()):
+        up_to = (left * odds[:, None]).cumsum(axis=0)
+        dealt = (up_to <= rng.random(len(worlds)) * up_to[-1]).sum(axis=0)
+        left[dealt, every_world] -= 1
+        worlds[:, HAND + seat] += 1 << 4 * dealt
+    return left.T
 
 
-@inner
-def _by_odds(cards: Row[int], dealt: int, odds: Row[float], luck: float) -> int:
-    total = 0.0
-    for i in range(dealt, len(cards)):
-        total += odds[cards[i]]
-    place, left = dealt, luck * total - odds[cards[dealt]]
-    while left >= 0 and place + 1 < len(cards):
-        place += 1
-        left -= odds[cards[place]]
-    return _take(cards, dealt, place)
+def _deal_the_rest(worlds: Ints, view: VandtiaView, left: Ints, rng: np.random.Generator) -> None:
+    cards = np.tile(np.arange(len(memory.RANKS)), len(worlds)).repeat(left.ravel())
+    cards = rng.permuted(cards.reshape(len(worlds), -1), axis=1)
+    worlds[:, STOCK : STOCK + view.stock] = cards[:, : view.stock]
+    blind = iter(cards.T[view.stock :])
+    for seat, player in enumerate(view.players):
+        for slot in range(len(player.slots)):
+            worlds[:, DOWN + seat] |= next(blind) << 4 * slot
+        if view.swapping and seat != view.seat:
+            _lay_best_up(worlds[:, HAND + seat], worlds[:, UP + seat])
 
 
-@inner
-def _at_random(cards: Row[int], dealt: int, luck: float) -> int:
-    return _take(cards, dealt, dealt + int(luck * (len(cards) - dealt)))
-
-
-@inner
-def _take(cards: Row[int], dealt: int, place: int) -> int:
-    """The cards already dealt are kept at the front."""
-    cards[dealt], cards[place] = cards[place], cards[dealt]
-    return cards[dealt]
-
-
-@inner
-def _lay_best_up(board: Board, seat: int) -> None:
-    board[UP + seat], board[HAND + seat] = board[HAND + seat], 0
+def _lay_best_up(hand: Ints, up: Ints) -> None:
+    up[:], hand[:] = hand, 0
     for _ in range(HAND_SIZE):
-        cheapest = 1 << (lowest(board[UP + seat]) & ~3)
-        board[UP + seat] -= cheapest
-        board[HAND + seat] += cheapest
+        cheapest = ranks(up) & -ranks(up)
+        up -= cheapest
+        hand += cheapest

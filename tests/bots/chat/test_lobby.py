@@ -265,6 +265,8 @@ async def test_vandtia_starts_with_whoever_sits_and_buttons_add_club_players(eve
         "+ 🤖",
         "+ 🤖",
         "− 🤖",
+        "Back",
+        "House rules",
         "Transparent seven",
         "Take the pile at will",
         "Start",

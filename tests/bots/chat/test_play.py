@@ -324,7 +324,7 @@ async def test_a_vandtia_screen_shows_what_to_beat_and_has_a_button_for_each_cou
     await boris.say("10")
     assert "Boris plays 10♦ 🔥 the pile burns (5)" in anna.text
     await boris.say("беру")
-    assert "only when there is one and nothing fits" in boris.text
+    assert "Either there is no pile to take, or you have a move" in boris.text
     assert evening.stored_table().deal.pile == read_cards("")
 
 

@@ -23,7 +23,7 @@ async def test_the_link_is_the_messengers_own_and_the_other_is_a_press_away(even
     (anna, *_), _, lobby = await lobby_in_group(evening, messenger)
     links = {name: link.format(code_in(lobby)) for name, link in LINK.items()}
     assert links_in(lobby) == [links.pop(messenger)]
-    assert labels(lobby) == ["Join", "Start", "Options"]
+    assert labels(lobby) == ["Join", "Start", "Options", "House rules"]
     await anna.press("Options", lobby)
     assert links_in(lobby) == [*links.values()]
 
@@ -33,7 +33,7 @@ async def test_with_the_page_on_the_link_is_the_pages(club, messenger):
     await anna.say("/vandtia")
     code = code_in(anna.screen)
     assert links_in(anna.screen) == [f"{club.url}t/{code}"]
-    assert labels(anna.screen) == ["Start", "Options", "Open table"]
+    assert labels(anna.screen) == ["Start", "Options", "House rules", "Open table"]
     await anna.press("Options")
     assert set(links_in(anna.screen)) == {link.format(code) for link in LINK.values()}
 
@@ -42,7 +42,7 @@ async def test_a_guest_sees_how_to_leave_and_the_other_links_but_changes_nothing
     anna, boris = evening.guests("telegram", "vk")
     await anna.say("/hearts")
     await boris.say(code := code_in(anna.screen))
-    assert labels(boris.screen) == ["Start", "Options", "Talk", "Leave"]
+    assert labels(boris.screen) == ["Start", "Options", "House rules", "Talk", "Leave"]
     await boris.press("Options")
     assert "Anna chooses the options" in boris.text and labels(boris.screen) == ["Back", "Leave"]
     assert links_in(boris.screen) == [LINK["telegram"].format(code)]
@@ -59,14 +59,15 @@ async def test_in_a_group_no_menu_hides_join_or_start_and_anyone_closes_it(
     (anna, boris, _), _, lobby = await lobby_in_group(evening, messenger, command=game)
     await boris.join(lobby)
     for label, way_back in (
-        ("One deal" if game == "/hearts" else "Chance", "Back"),
+        ("House rules", "Back"),
+        ("One deal" if game == "/hearts" else "By days", "Back"),
         ("Remove someone", "Back"),
         ("Cancel", "Keep it"),
     ):
         await anna.choose(label, lobby)
         assert labels(lobby)[-2:] == ["Join", "Start"]
         await boris.press(way_back, lobby)
-        assert labels(lobby) == ["Join", "Start", "Options", "Leave"]
+        assert labels(lobby) == ["Join", "Start", "Options", "House rules", "Leave"]
 
 
 async def test_options_that_are_out_of_sight_may_be_typed(evening):
@@ -74,7 +75,8 @@ async def test_options_that_are_out_of_sight_may_be_typed(evening):
     await anna.say("/vandtia")
     for words in ("по дням", "+ 🤖", "transparent seven"):
         await anna.say(words)
-    assert "Chance card\nBy days:" in anna.text and "4 club players" in anna.text
+    assert "By days:" in anna.text and "4 club players" in anna.text
+    assert "House rules: ordinary sevens\n" in anna.text
     await anna.say("90 s a move")
     await anna.say("24 h a move")
     assert evening.stored_table().turn_seconds is None

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bots.wording.scores import signed
 from engine.cards import read_cards
 from tests.engine.players.test_hearts_judgement import EVEN
 from tests.evening import CARD, HOUR, Since, from_bot, labels, last
@@ -168,4 +169,4 @@ async def test_a_seat_that_changed_hands_bears_both_names(evening):
     await clara.say(f"/join {evening.stored_table().code}")
     await evening.play([anna, clara])
     await clara.press("Review")
-    assert "Boris, Clara · +" in clara.text
+    assert f"Boris, Clara · {signed(evening.stored_table().results[0][1])}\n" in clara.text

@@ -139,11 +139,11 @@ async def test_a_typed_next_goes_on(evening):
 async def test_the_rules_are_asked_for_in_any_case_and_show_ones_own_options(evening, text):
     anna = evening.guest("Anna")
     await anna.say("/vandtia")
-    for label in ("Options", "Chance card", "Start"):
+    for label in ("House rules", "Chance card", "Start"):
         await anna.press(label)
     await anna.say(text)
-    assert anna.text.startswith("Vändtia · In short")
-    assert "Beacon table:\nTransparent seven\n" in anna.text
+    assert anna.text.startswith("Vändtia · Beacon table · In short")
+    assert "take the pile.\n" in anna.text and "chance card" not in anna.text
 
 
 @pytest.mark.parametrize(

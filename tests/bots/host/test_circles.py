@@ -292,3 +292,16 @@ async def test_a_rematch_with_no_member_in_it_is_not_the_circles(friends):
     await friends.finish(table)
     await friends.ask(3, cr.LeaveCircle(friends.id))
     assert (await friends.ask(3, r.PlayAgain(table.id))).table.circle is None
+
+
+async def test_joined_circles_keep_the_house_rules_of_both_and_their_own_first(friends):
+    _, theirs = await groups_circle(friends, 1, 4)
+    await friends.ask(1, cr.SetUsual(theirs.id, "vandtia", {"two_again": True}))
+    await friends.ask(1, cr.SetUsual(theirs.id, "hearts", {"passing": False}))
+    await friends.ask(1, cr.SetUsual(friends.id, "hearts", {"moon": "subtract"}))
+    await friends.ask(1, cr.JoinGroup(friends.id, theirs.id))
+    hearts, vandtia = [
+        (await friends.ask(4, cr.OpenCircleTable(friends.id, game))).table.options
+        for game in ("hearts", "vandtia")
+    ]
+    assert hearts == {"target": 100, "moon": "subtract"} and vandtia["two_again"]

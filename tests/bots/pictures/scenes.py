@@ -76,6 +76,16 @@ SCENES = {
     "one deal": chart(1, target=None),
     "game to 100": chart(13),
     "20 deals, awkward names": chart(20, 150, AWKWARD_NAMES[:4]),
+    "below zero": Chart(
+        "Червы: очки по раздачам",
+        (
+            Track("Аня", (-10, -46, -43, -53, -79, -115)),
+            Track("Борис", (13, 13, 30, 47, 47, 47)),
+            Track("Вера", (9, 9, -1, 4, -6, -6)),
+            Track("Глеб", (4, 4, 10, 14, 14, 14), computer=True),
+        ),
+        None,
+    ),
     "moon": Chart(
         "Hearts", tuple(Track(n, (26 * (n != "Vera"),)) for n in ("Ann", "Bo", "Vera", "Gleb")), 50
     ),

@@ -106,7 +106,22 @@ def test_a_chart_stays_inside_the_picture(deals):
     assert min(left, top, picture.width - right, picture.height - bottom) >= 8
 
 
-@pytest.mark.parametrize("total", [0, 26, 100])
+@pytest.mark.parametrize("totals", [(-10,), (-36, -72, -108), (-46, 5), (140, 20)])
+def test_a_line_stays_on_the_chart_however_far_its_total_falls(totals):
+    picture = draw_chart(Chart("", (Track("", (0,) * len(totals)), Track("", totals)), None))
+    blue, plot = ImageColor.getrgb("#7fd4ff"), picture.crop((0, 0, 630, picture.height))
+    rows = [y for y in range(plot.height) for x in range(90, 630) if plot.getpixel((x, y)) == blue]
+    reached = max(0, *totals) - min(0, *totals)
+    height = 340 * reached / (max(10, *totals) - min(0, *totals))
+    assert min(rows) >= 80 and max(rows) <= 450
+    assert max(rows) - min(rows) == pytest.approx(height, abs=24)
+
+
+def test_the_font_has_a_true_minus():
+    assert drawable("−10") == "−10"
+
+
+@pytest.mark.parametrize("total", [-36, 0, 26, 100])
 def test_equal_totals_get_labels_that_do_not_overlap(total):
     def drawn(named):
         tracks = tuple(Track("Hy" if seat == named else "", (total,)) for seat in range(4))

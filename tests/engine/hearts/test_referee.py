@@ -1,19 +1,22 @@
-"""Our Hearts beside open-spiel's, which we did not write."""
+"""Our Hearts beside open-spiel's, which we did not write, under each house rule that it has."""
 
+from collections import Counter
 from random import Random
 
-import pyspiel
 import pytest
 
 from engine.cards import DECK
+from engine.cards import HEARTS as HEART
 from engine.game import Move
-from tests.engine.hearts.positions import HEARTS
+from engine.hearts.tricks import QUEEN_OF_SPADES, points
+from tests.benchmarks.ismcts_player import dealt
+from tests.engine.hearts.positions import HEARTS, HOUSE_RULES, RIGGED, names_of
 
-REFEREE = pyspiel.load_game("hearts", {"qs_breaks_hearts": False})
-# Its first chance move, for our left, right, across and no passing.
-DIRECTIONS = (1, 3, 2, 0)
+SHARED = [options for options in HOUSE_RULES if "moon" not in options]
 # It numbers cards as DECK orders them.
 NUMBER = {card: number for number, card in enumerate(DECK)}
+# Its first chance move, for our left, right, across and no passing.
+DIRECTIONS = (1, 3, 2, 0)
 
 
 def pass_in_both(ours, theirs, chance):
@@ -29,24 +32,48 @@ def pass_in_both(ours, theirs, chance):
     return ours
 
 
-@pytest.mark.parametrize("number", range(4), ids=["left", "right", "across", "no passing"])
-def test_legal_moves_and_scores_agree_at_every_step_of_250_deals(number):
-    chance = Random(number)
-    for _ in range(250):
-        deck = tuple(chance.sample(DECK, 52))
-        ours = HEARTS.deal(HEARTS.options({}), 4, deck, [(0, 0, 0, 0)] * number)
-        theirs = REFEREE.new_initial_state()
-        theirs.apply_action(DIRECTIONS[number])
-        for i in range(52):
-            theirs.apply_action(NUMBER[deck[13 * (i % 4) + i // 4]])
-        if ours.passing:
-            ours = pass_in_both(ours, theirs, chance)
-        while not theirs.is_terminal():
-            seat = theirs.current_player()
-            assert (HEARTS.to_move(ours), HEARTS.result(ours)) == ((seat,), None)
-            moves = HEARTS.legal(HEARTS.view(ours, seat))
-            assert [NUMBER[move.cards[0]] for move in moves] == theirs.legal_actions()
-            move = chance.choice(moves)
-            ours = HEARTS.apply(ours, move)
-            theirs.apply_action(NUMBER[move.cards[0]])
-        assert HEARTS.result(ours) == tuple(26 - gain for gain in theirs.returns())
+def play_in_both(options, deck, number, chance):
+    """Gives the rare things that came up."""
+    ours, met = HEARTS.deal(HEARTS.options(options), 4, deck, [(0, 0, 0, 0)] * number), set()
+    hands = [deck[13 * seat : 13 * seat + 13] for seat in range(4)]
+    theirs = dealt(ours.terms, hands, 0 if "passing" in options else DIRECTIONS[number])
+    if ours.passing:
+        ours = pass_in_both(ours, theirs, chance)
+    while not theirs.is_terminal():
+        seat = theirs.current_player()
+        assert (HEARTS.to_move(ours), HEARTS.result(ours)) == ((seat,), None)
+        view = HEARTS.view(ours, seat)
+        moves = HEARTS.legal(view)
+        assert [NUMBER[move.cards[0]] for move in moves] == theirs.legal_actions()
+        met |= {name for name, is_so in rarities(view).items() if is_so}
+        move = chance.choice(moves)
+        ours = HEARTS.apply(ours, move)
+        theirs.apply_action(NUMBER[move.cards[0]])
+    assert HEARTS.result(ours) == tuple(26 - gain for gain in theirs.returns())
+    if 26 in ours.taken:
+        (jack,) = (trick for trick in ours.tricks if "JD" in map(str, trick.cards))
+        met.add(f"a moon {'with' if ours.taken[jack.winner] else 'without'} the jack")
+    return met
+
+
+def rarities(view):
+    played = [card for trick in view.tricks for card in trick.cards]
+    unbroken = played and not view.trick.cards and all(card.suit != HEART for card in played)
+    others = [card for card in view.hand if card.suit != HEART]
+    return {
+        "only points for the first trick": not played and all(map(points, view.hand)),
+        "only hearts to lead": unbroken and not others,
+        "hearts and the queen to lead": unbroken and others == [QUEEN_OF_SPADES],
+        "a lead after the queen alone": unbroken and QUEEN_OF_SPADES in played,
+    }
+
+
+@pytest.mark.parametrize("options", SHARED, ids=names_of)
+def test_legal_moves_and_scores_agree_at_every_step(options):
+    chance, met = Random(names_of(options)), Counter()
+    for number in range(100):
+        play_in_both(options, tuple(chance.sample(DECK, 52)), number % 4, chance)
+    for deck, tries in zip(RIGGED, (2, 10, 20, 150), strict=True):
+        for _ in range(tries):
+            met.update(play_in_both(options, deck, 3, chance))
+    assert len(met) == 6, met

@@ -2,65 +2,60 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 import numpy as np
+import pytest
+from numba import njit
 
 from engine.cards import DECK, read_cards
 from engine.games import GAMES
 from engine.hearts.search import board as boards
 from engine.hearts.search import habits, player, playout, worlds
-from engine.hearts.search.board import HAND, SIZE, STEADY, TAKEN, TURN, WHIMS, bits, number
-from engine.hearts.tricks import Trick, playable
-from tests.engine.hearts.positions import dealt, play
+from engine.hearts.search.board import HAND, STEADY, TAKEN, TURN, WHIMS, bits, number
+from engine.hearts.search.outlook import outlook
+from engine.hearts.tricks import Trick, breaks_hearts, playable
+from tests.engine.hearts.positions import HOUSE_RULES, MIXED, RIGGED, dealt, names_of, play
 from tests.engine.playing import play_through, setup_of
 
 HEARTS = GAMES["hearts"]
+compiled = cache(njit)
 NO_PASSING = [(0, 0, 0, 0)] * 3
-BY_SUIT = tuple(sorted(DECK, key=lambda card: card.suit))
-# Seat 1 has only points for the first trick; seat 0 has few leads until hearts are broken.
-LOPSIDED = read_cards(
-    "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC 2H  3H 4H 5H 6H 7H 8H 9H TH JH QH KH AH QS "
-    "AC 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD  AD 2S 3S 4S 5S 6S 7S 8S 9S TS JS KS AS"
-)
 
 
-def play_both_ways(deck, luck):
-    state = HEARTS.deal(HEARTS.options({}), 4, deck, NO_PASSING)
-    board = np.zeros(SIZE, np.int64)
+def play_both_ways(options, deck, luck):
+    state = HEARTS.deal(HEARTS.options(options), 4, deck, NO_PASSING)
+    board = np.array(boards.empty_board(state.terms))
     board[HAND : HAND + 4] = [bits(hand) for hand in state.hands]
-    boards.start(board)
+    compiled(boards.start)(board)
     while seats := HEARTS.to_move(state):
         view = HEARTS.view(state, seats[0])
         assert board[TURN] == view.seat
-        assert boards.playable(board) == bits(view.playable)
-        assert playout.favourite(board, player.WEIGHTS) in map(number, view.playable)
+        assert compiled(boards.playable)(board) == bits(view.playable)
+        assert compiled(playout.favourite)(board, player.WEIGHTS) in map(number, view.playable)
         board[WHIMS] = luck.getrandbits(52)
-        assert playout.any_card(board) in map(number, view.playable)
+        assert compiled(playout.any_card)(board) in map(number, view.playable)
         move = luck.choice(HEARTS.legal(view))
         state = HEARTS.apply(state, move)
-        boards.play(board, number(move.cards[0]))
+        compiled(boards.play)(board, number(move.cards[0]))
         assert tuple(board[TAKEN : TAKEN + 4]) == state.taken
-        assert boards.is_settled(board) == (sum(state.taken) == 26)
-    assert tuple(boards.score(board, seat) for seat in range(4)) == HEARTS.result(state)
+        assert compiled(boards.is_settled)(board) == (not HEARTS.is_in_play(state, 0))
+    assert tuple(compiled(boards.score)(board, seat) for seat in range(4)) == HEARTS.result(state)
     return state
 
 
-def test_legal_cards_turns_and_scores_agree_at_every_step():
-    luck = random.Random(0)
-    for _ in range(120):
-        play_both_ways(tuple(luck.sample(DECK, 52)), luck)
-
-
-def test_they_agree_on_moons_and_hands_of_nothing_but_points():
-    luck = random.Random(0)
-    ends = [play_both_ways(deck, luck) for deck in (BY_SUIT, LOPSIDED) for _ in range(20)]
+@pytest.mark.parametrize("options", HOUSE_RULES, ids=names_of)
+def test_legal_cards_turns_and_scores_agree_at_every_step(options):
+    luck = random.Random(names_of(options))
+    decks = [*RIGGED * 5, *(tuple(luck.sample(DECK, 52)) for _ in range(20))]
+    ends = [play_both_ways(options, deck, luck) for deck in decks]
     assert any(26 in end.taken for end in ends)
 
 
 def test_a_whim_may_be_any_playable_card():
     view = HEARTS.view(play(dealt(), "2C 3C 4C 5C"), 3)
     sampled = worlds.sample(view, 2000, 10, player.WEIGHTS, np.random.default_rng(0))
-    picks = Counter(playout.any_card(world) for world in sampled)
+    picks = Counter(compiled(playout.any_card)(world) for world in sampled)
     assert set(picks) == set(map(number, view.playable))
     assert max(picks.values()) < 3 * min(picks.values())
 
@@ -73,7 +68,7 @@ def test_the_others_have_whims_in_a_playout_and_the_seat_itself_has_none():
         ends = one_deal.copy()
         ends[:, STEADY] |= steady
         for end in ends:
-            playout.play_out(end, player.WEIGHTS)
+            compiled(playout.play_out)(end, player.WEIGHTS)
         return {tuple(end[TAKEN : TAKEN + 4]) for end in ends}
 
     assert len(endings(steady=0)) > 10
@@ -97,16 +92,22 @@ def could_have_happened(view, world):
     for trick in tricks:
         for place, (seat, card) in enumerate(trick.plays):
             so_far = Trick(trick.leader, trick.cards[:place])
-            if card not in playable(tuple(hands[seat]), so_far, trick is tricks[0], broken)[0]:
+            if (
+                card
+                not in playable(tuple(hands[seat]), so_far, trick is tricks[0], broken, view.terms)[
+                    0
+                ]
+            ):
                 return False
             hands[seat].remove(card)
-            broken = broken or card.suit == 2
+            broken = broken or breaks_hearts(card, view.terms)
     return True
 
 
-def test_worlds_agree_with_voids_shown_cards_passed_and_cards_played():
+@pytest.mark.parametrize("options", [HOUSE_RULES[0], HOUSE_RULES[-1]], ids=names_of)
+def test_worlds_agree_with_voids_shown_cards_passed_and_cards_played(options):
     for seed in range(2):
-        for _, state, move in play_through(setup_of("hearts", deals=4), seed):
+        for _, state, move in play_through(setup_of("hearts", deals=4, **options), seed):
             if move and not state.passing:
                 view = HEARTS.view(state, move.seat)
                 for world in worlds.sample(view, 3, 3, player.WEIGHTS, np.random.default_rng(seed)):
@@ -116,10 +117,39 @@ def test_worlds_agree_with_voids_shown_cards_passed_and_cards_played():
 
 def test_points_on_the_first_trick_and_an_early_heart_lead_give_a_hand_away():
     luck = random.Random(0)
-    for _ in range(5):
-        state = HEARTS.deal(HEARTS.options({}), 4, LOPSIDED, NO_PASSING)
+    for deck in RIGGED[1:3] * 3:
+        state = HEARTS.deal(HEARTS.options({}), 4, deck, NO_PASSING)
         while seats := HEARTS.to_move(state):
             view = HEARTS.view(state, seats[0])
             for world in worlds.sample(view, 3, 3, player.WEIGHTS, np.random.default_rng(0)):
                 assert could_have_happened(view, world)
             state = HEARTS.apply(state, luck.choice(HEARTS.legal(view)))
+
+
+@pytest.mark.parametrize(
+    ("deck", "played", "seat", "rule"),
+    [
+        (RIGGED[1], "2C AH", 1, "first_trick_points"),
+        (read_cards(" ".join(MIXED)), "2C 3C 4C 5C 2S 3S QS KS 2H", 2, "queen_breaks_hearts"),
+    ],
+)
+def test_where_a_house_rule_allows_them_they_give_nothing_away(deck, played, seat, rule):
+    state = play(HEARTS.deal(HEARTS.options({rule: True}), 4, deck, NO_PASSING), played)
+    view = HEARTS.view(state, HEARTS.to_move(state)[0])
+    sampled = worlds.sample(view, 20, 20, player.WEIGHTS, np.random.default_rng(0))
+    assert (sampled[:, HAND + seat] & ~boards.POINTS).all()
+
+
+def test_each_cell_for_the_jack_lies_in_its_own_table():
+    starts = (habits.JACK_COVER, habits.JACK_GUARDS, habits.JACK_ENTRY, habits.JACK_STAKE)
+    ends = (*starts[1:], habits.JACK_PASS)
+    for _, state, move in play_through(setup_of("hearts", jack_of_diamonds=True), 0):
+        view = HEARTS.view(state, move and move.seat)
+        for card in map(number, view.hand if state.passing else ()):
+            cell = compiled(habits.jack_pass_cell)(bits(view.hand), card)
+            assert habits.JACK_PASS <= cell < habits.JACK_MOON
+        if view.playable and view.is_jack_out:
+            (world,) = worlds.sample(view, 1, 1, player.WEIGHTS, np.random.default_rng(0))
+            for card in map(number, view.playable):
+                cells = compiled(habits.jack_play_cells)(compiled(outlook)(world), card)
+                assert all(a <= cell < b for a, cell, b in zip(starts, cells, ends, strict=True))

@@ -5,6 +5,7 @@ import pytest
 from engine.cards import read_card, read_cards
 from engine.game import Level, Move
 from engine.games import GAMES
+from engine.hearts.terms import terms_of
 from engine.hearts.tricks import QUEEN_OF_SPADES, points
 from tests.engine.playing import play_through, setup_of
 
@@ -87,7 +88,7 @@ def test_with_no_moon_left_it_ducks_the_queen_in_whatever_deal(level):
         for _, state, move in play_through(setup_of("hearts", deals=1), seed, wild=1)
         if move and QUEEN_OF_SPADES in state.trick.cards
     ]
-    tests = [view._replace(options={"target": 100}) for view in views if could_duck_or_take(view)]
+    tests = [view._replace(terms=terms_of({})) for view in views if could_duck_or_take(view)]
     assert len(tests) >= 5
     for view in tests:
         assert HEARTS.suggest(view, level, 0).cards[0] < view.trick.best

@@ -18,12 +18,16 @@ from engine.times import DAY, HOUR
 
 
 class Sitting:
-    def __init__(self, game="hearts", people=4, pace=Pace.LIVE, level=Level.NOVICE, seed=1):
+    def __init__(
+        self, game="hearts", people=4, pace=Pace.LIVE, level=Level.NOVICE, seed=1, options=None
+    ):
         self.chance, self.now, self.news, self.wake_at = Random(seed), 1000.0, [], None
         self.waits, self.set_back = Random(seed), 0
         self.sitters = dict.fromkeys(range(1, 9), Sitter())
         self.table = lobby.new_table(1, "CODE", 0, GAMES[game], pace, level, 1, self.now)
         self.do(1, look_again)
+        if options:
+            self.do(1, lobby.set_options, GAMES[game].options(options))
         for person in range(2, people + 1):
             self.do(person, seats.join)
         self.do(1, lobby.start)

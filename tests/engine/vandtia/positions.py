@@ -3,6 +3,7 @@
 from engine.cards import in_order, read_card, read_cards
 from engine.vandtia.game import Vandtia
 from engine.vandtia.state import Player, Round
+from engine.vandtia.terms import terms_of
 
 VANDTIA = Vandtia()
 # A player whose cards do not matter.
@@ -23,7 +24,9 @@ def player(text):
 def position(*players, pile="", stock="", turn=0, **options):
     """The pile's top card is written last and the stock's first. A lone player faces ANYONE."""
     seated = tuple(map(player, players if len(players) > 1 else (*players, ANYONE)))
-    return Round(VANDTIA.options(options), seated, read_cards(stock), read_cards(pile), turn)
+    return Round(
+        terms_of(VANDTIA.options(options)), seated, read_cards(stock), read_cards(pile), turn
+    )
 
 
 def swapping(*players, stock=""):

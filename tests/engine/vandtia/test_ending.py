@@ -55,7 +55,7 @@ def test_play_goes_on_past_those_who_are_out():
 def test_the_last_player_holding_cards_loses():
     state = after(position("5C", "6C KC", "8C"), "0 play 5C", "1 play 6C", "2 play 8C")
     assert (VANDTIA.result(state), to_move(state), is_stalemate(state)) == ((0, 1, 0), (), False)
-    assert VANDTIA.is_over(state.options, [VANDTIA.result(state)])
+    assert VANDTIA.is_over(VANDTIA.options({}), [VANDTIA.result(state)])
 
 
 def test_when_all_who_remain_skip_in_a_row_equal_counts_share_the_loss():

@@ -13,7 +13,7 @@ from bots.host.requests import Refused
 from bots.wording.notices import Remark, Say
 from engine.circle.refusals import CircleRule
 from engine.games import GAMES
-from engine.options import picked
+from engine.options import is_house_rule, picked
 from engine.table.refusals import TableRule
 from storage import circles
 from storage.chat import screens
@@ -135,12 +135,15 @@ def _at_a_gathering(it: Interaction, request: cr.Gather | cr.SetHere | cr.DealGa
 def _pick_usual(it: Interaction, pick: ca.PickUsual) -> None:
     circle, game, options = showing.shown_here(it, pick.circle), GAMES[pick.game], None
     if pick.option:
-        present = game.options(circle.options or {}) if circle.game == pick.game else None
-        options = present and picked(game.declared, present, pick.option, pick.value)
+        present = game.options(circle.options_for(game.name))
+        if circle.game == game.name:
+            options = picked(game.declared, present, pick.option, pick.value)
         if options is None:
             raise Refused(TableRule.STALE)
     it.ask(cr.SetUsual(circle.id, pick.game, options))
-    showing.turn_to(it, CirclePage(circle.id, CirclePart.USUAL, 0, pick.page))
+    is_switch = pick.option and is_house_rule(game.declared, pick.option)
+    part = CirclePart.HOUSE_RULES if is_switch else CirclePart.USUAL
+    showing.turn_to(it, CirclePage(circle.id, part, 0, pick.page))
 
 
 def _join_group(it: Interaction, request: cr.JoinGroup) -> None:

@@ -1,7 +1,9 @@
 """Behind a circle's Menu: its link, its members and its usual game. And a person's circles."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from bots.chat.screens import house_rules
 from bots.chat.screens.actions import ShowCircle
 from bots.chat.screens.buttons import (
     button,
@@ -23,7 +25,7 @@ from bots.chat.screens.circle_actions import (
 from bots.chat.screens.data import ChatReader
 from bots.games.stories import STORIES
 from bots.host import circle_requests as cr
-from bots.messengers.screen import Button, Screen, compose
+from bots.messengers.screen import Button, Rows, Screen, compose
 from bots.messengers.traits import invite_links
 from bots.wording.circle import lines
 from bots.wording.circle.data import circle_title
@@ -58,7 +60,7 @@ def page(data: CircleScreenData) -> Screen:
         keys.append(data.opens("circle-keeper", CirclePart.KEEPER))
     keys += open_on_the_page(data)[: data.reader.links.traits.max_buttons - len(keys) - 1]
     muted = tr("circle-is-muted") if circle.is_muted else ""
-    told = [_keeper(data), _usual(data), muted]
+    told = [_keeper(data), _usual(data), lines.house_rules_line(data), muted]
     return compose([[data.heading], told], [*pages_of(keys, 2), [data.back()]])
 
 
@@ -97,15 +99,26 @@ def usual(data: CircleScreenData, number: int) -> Screen:
         ]
         for option in picks(game.declared, circle.options)
     ]
-    rows = paged_rows(
-        tr,
-        [games, *(row for option in options for row in split_evenly(option, 3))],
-        [data.back()],
-        data.reader.links.traits.max_buttons,
-        number,
-        lambda n: CirclePage(circle.id, CirclePart.USUAL, 0, n),
+    rows = [games, *(row for option in options for row in split_evenly(option, 3))]
+    rows.append(house_rules.way_in(tr, game, CirclePage(circle.id, CirclePart.HOUSE_RULES)))
+    told: list[Line] = [bold(_usual(data)), lines.house_rules_line(data), tr("circle-usual-about")]
+    keys = _paged(data, rows, data.back(), CirclePart.USUAL, number)
+    return compose([[data.heading], told], keys)
+
+
+def usual_house_rules(data: CircleScreenData, number: int) -> Screen:
+    tr, circle, game = data.tr, data.circle, data.circle.game
+    rows = house_rules.switch_rows(
+        tr, game, circle.options, partial(PickUsual, circle.id, game.name, page=number)
     )
-    return compose([[data.heading], [bold(_usual(data)), tr("circle-usual-about")]], rows)
+    keys = _paged(data, rows, data.back(CirclePart.USUAL), CirclePart.HOUSE_RULES, number)
+    title: Line = [data.heading, f" · {tr(game.name)}"]
+    return compose([[title], house_rules.explained(tr, game, circle.options)], keys)
+
+
+def _paged(data: CircleScreenData, rows: Rows, back: Button, part: CirclePart, number: int) -> Rows:
+    most, circle = data.reader.links.traits.max_buttons, data.circle.id
+    return paged_rows(data.tr, rows, [back], most, number, lambda n: CirclePage(circle, part, 0, n))
 
 
 def ask_to_leave(data: CircleScreenData) -> Screen:
@@ -147,5 +160,5 @@ def _usual(data: CircleScreenData) -> str:
     chosen = (
         pick for row in picks(game.declared, data.circle.options) for pick in row if pick.is_on
     )
-    rules = ", ".join(STORIES[game.name].pick_label(tr, pick.option, pick.value) for pick in chosen)
-    return tr("circle-usual-is", game=tr(game.name), rules=(rules or tr("plain-rules")).lower())
+    told = [STORIES[game.name].pick_label(tr, pick.option, pick.value).lower() for pick in chosen]
+    return tr("circle-usual-is", game=", ".join([tr(game.name), *told]))

@@ -34,6 +34,7 @@ def circle_screen(data: CircleScreenData, news: CircleNews | None = None) -> Scr
     room = most - sum(map(len, [*rows, *below]))
     called_to = news.about if news and occasion is Occasion.TABLE else None
     listed, keys = tables.in_brief(data, room, called_to)
+    first = [line for line in first if line not in listed]  # the same house rules
     paragraphs = [listed, first] if called_to else [first, listed]
     rows = [keys, *rows] if called_to else [*rows, keys]
     rows = [row for row in (*rows, *below) if row]

@@ -11,6 +11,7 @@ from bots.host.circle_requests import OpenCircleTable
 from bots.messengers.screen import Button, Screen, compose
 from bots.wording.reader import some_names
 from bots.wording.table.data import TableData
+from bots.wording.table.status import house_rules_line
 from bots.wording.text import Line, bold
 from engine.games import GAMES
 from engine.table.model import Pace
@@ -26,7 +27,11 @@ def in_brief(
     """The likeliest, each with one button while there is `room`."""
     every = _in_order(data, called_to)
     shown = every[:_ON_THE_SCREEN]
-    told = [line for n, table in enumerate(shown) for line in _lines(table, _number(n, every))]
+    told = [
+        line
+        for n, each in enumerate(shown)
+        for line in _lines(each, _number(n, every), with_rules=each.table.id == called_to)
+    ]
     if rest := len(every) - len(shown):
         told.append(data.tr("circle-more-tables", count=rest))
     keys = [key for n, table in enumerate(shown) for key in _keys(table, _number(n, every))[:1]]
@@ -66,12 +71,13 @@ def _number(place: int, every: Sequence[TableData]) -> int | None:
     return place + 1 if len(every) > 1 else None
 
 
-def _lines(data: TableData, number: int | None) -> list[Line]:
+def _lines(data: TableData, number: int | None, with_rules: bool = True) -> list[Line]:
     tr, table = data.tr, data.table
     names = some_names(tr, [data.name_of(person) for person in table.people], rows=1)
     state = "lobby" if table.lobby else "paused" if table.paused else "playing"
     how = tr(f"circle-table-{state}", days=table.pace is Pace.DAYS, names=names)
-    return [bold(f"{number}. {data.title}" if number else data.title), how]
+    rules = house_rules_line(data) if with_rules else ""
+    return [bold(f"{number}. {data.title}" if number else data.title), how, rules]
 
 
 def _keys(data: TableData, number: int | None) -> list[Button]:

@@ -1,17 +1,13 @@
-"""The club's pages that are the same for everyone: the greeting, help, rules and Find a table."""
-
-from collections.abc import Sequence
+"""The club's pages that are the same for everyone: the greeting, help and Find a table."""
 
 from bots.chat.screens.actions import PageName, PickGame, ShowCircle
-from bots.chat.screens.buttons import button, opens, primary, split_evenly, turns
+from bots.chat.screens.buttons import button, opens, primary
 from bots.chat.screens.circle_actions import Planning
-from bots.chat.screens.data import ChatReader, ScreenData
-from bots.games.stories import STORIES
+from bots.chat.screens.data import ChatReader
 from bots.host.requests import FindTable
 from bots.messengers.commands import GROUP_COMMANDS, PRIVATE_COMMANDS
 from bots.messengers.screen import Button, Screen, compose
 from bots.wording.notices import Remark, key_of
-from bots.wording.table.status import arrangements
 from bots.wording.text import Line, bold
 from bots.wording.translator import Translator
 from engine.game import Rule
@@ -52,23 +48,6 @@ def help_page(reader: ChatReader) -> Screen:
     ]
     notes = tr("help-group" if group else "help-private")
     return compose([[bold(tr("help-title")), *lines], [notes]], [game_buttons(tr)])
-
-
-def rules(
-    reader: ChatReader, game: str | None, number: int, tables: Sequence[ScreenData]
-) -> Screen:
-    """`tables` are the reader's own for this game, whose options bend the rules."""
-    tr = reader.tr
-    if game is None or game not in GAMES:
-        keys = [turns(tr(name), PageName.RULES, 0, name) for name in GAMES]
-        return compose([[tr("rules-which")]], [keys])
-    pages = STORIES[game].rules(tr)
-    number %= len(pages)
-    title, text = pages[number]
-    keys = [turns(page[0], PageName.RULES, n, game) for n, page in enumerate(pages) if n != number]
-    rows = split_evenly([*keys, primary(tr("rules-play"), PickGame(game))], 2)
-    own: list[list[Line]] = [[f"{data.title}:", *arrangements(data)] for data in tables]
-    return compose([[bold(f"{tr(game)} · {title}")], [text], *([] if number else own)], rows)
 
 
 def find(reader: ChatReader) -> Screen:

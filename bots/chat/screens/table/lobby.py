@@ -1,13 +1,14 @@
 """A table before its first deal."""
 
-from bots.chat.screens.actions import MenuName, ShowTable
+from bots.chat.screens import house_rules
+from bots.chat.screens.actions import MenuName, OpenMenu, ShowTable
 from bots.chat.screens.buttons import button, split_evenly
 from bots.chat.screens.data import ScreenData
 from bots.chat.screens.table.company import call_button, circle_line
 from bots.chat.screens.table.invite import other_links, short_invite
 from bots.chat.screens.table.links import my_cards, open_table
 from bots.chat.screens.table.menu import stop_watching, talk_menu
-from bots.chat.screens.table.options import options_page
+from bots.chat.screens.table.options import every_house_rule, every_option, menu_page
 from bots.chat.screens.table.watching import next_button
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
@@ -33,6 +34,8 @@ def lobby_screen(data: ScreenData, lobby: LobbyView) -> Screen:
     match data.menu.name:
         case MenuName.OPTIONS:
             return _options(data, lobby)
+        case MenuName.HOUSE_RULES:
+            return _house_rules(data, lobby)
         case MenuName.REMOVE:
             return compose([*about, [bold(tr("remove-ask"))]], _removals(data, lobby))
         case MenuName.CANCEL:
@@ -44,7 +47,8 @@ def lobby_screen(data: ScreenData, lobby: LobbyView) -> Screen:
 
 
 def _about(data: ScreenData, lobby: LobbyView) -> list[list[Line]]:
-    return [[bold(data.title), circle_line(data), *arrangements(data)], _who_sits(data, lobby)]
+    circle = "" if data.tight and data.reader.person is None else circle_line(data)
+    return [[bold(data.title), circle, *arrangements(data)], _who_sits(data, lobby)]
 
 
 def _who_sits(data: ScreenData, lobby: LobbyView) -> list[Line]:
@@ -76,6 +80,8 @@ def _welcome(data: ScreenData, lobby: LobbyView) -> list[list[Line]]:
         tr("lobby-group", start_button=data.reader.links.traits.start_button),
         tr("not-in-private", names=data.list_of(closed)) if closed else "",
     ]
+    if data.tight:
+        return [[*notes, *short_invite(data, "")]]
     return [notes, short_invite(data, tr("invite-by-group"))]
 
 
@@ -83,10 +89,11 @@ def _face(data: ScreenData) -> Rows:
     """Leave comes last, so that a friend's arrival moves nothing from under a finger."""
     tr, table = data.tr, data.table
     elsewhere = open_table(data) if table.code else [my_cards(data)]
+    to_house_rules = house_rules.way_in(tr, table.game, OpenMenu(table.id, MenuName.HOUSE_RULES))
     return [
         [*_join(data), _start(data)],
-        [data.menu_button(tr("options"), MenuName.OPTIONS), *elsewhere],
-        call_button(data),
+        [data.menu_button(tr("options"), MenuName.OPTIONS), *to_house_rules],
+        [*elsewhere, *call_button(data)],
         [data.button(tr("keep-open"), r.KeepOpen)] if table.closes_at else [],
         [button(tr("continue"), ShowTable(data.unfinished))] if data.unfinished else [],
         [*_talk(data), _leave(data)] if _talk(data) or not table.alone else [],
@@ -116,7 +123,21 @@ def _options(data: ScreenData, lobby: LobbyView) -> Screen:
     if data.menu.page == 0:
         note = data.story.options_note(data)
         paragraphs += [other_links(data), [note] if note else []]
-    return compose(paragraphs, options_page(data, lobby, [*_join(data), _start(data)]))
+    keys = menu_page(data, every_option(data, lobby), [*_join(data), _start(data)])
+    return compose(paragraphs, keys)
+
+
+def _house_rules(data: ScreenData, lobby: LobbyView) -> Screen:
+    tr, table = data.tr, data.table
+    told: list[list[Line]] = [
+        [bold(data.title)],
+        house_rules.explained(tr, table.game, table.options),
+    ]
+    if table.seat is not None and Offer.ARRANGE not in table.may:
+        whose = tr("options-whose", name=data.name_of(lobby.author))
+        return compose([*told, [whose]], [[data.menu_button(tr("back"))]])
+    rows = menu_page(data, every_house_rule(data), [*_join(data), _start(data)])
+    return compose(told[1:] if data.tight else told, rows)
 
 
 def _removals(data: ScreenData, lobby: LobbyView) -> Rows:

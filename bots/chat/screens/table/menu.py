@@ -105,7 +105,9 @@ def _choices(data: ScreenData) -> Rows:
     if room > 0 and (call := call_button(data)):
         keys, room = [*keys, *call], room - 1
     if room > 0:
-        keys.append(button(tr("rules"), OpenPage(Page(PageName.RULES, 0, table.game.name))))
+        keys.append(
+            button(tr("rules"), OpenPage(Page(PageName.RULES, 0, table.game.name, table.id)))
+        )
     if Offer.TEA in table.may and room > 1:
         keys.append(data.button(tr("tea", length=tr.duration(tea.LENGTH)), r.SetTeaBreak, True))
     gestures = [row for row in talk.gesture_buttons(data)[:1] if room - 2 >= len(row)]

@@ -1,10 +1,11 @@
-"""The buttons behind a lobby's Options."""
+"""The buttons behind a lobby's Options and its House rules."""
 
 from functools import partial
 
-from bots.chat.screens.actions import MenuName, OpenMenu, PickOption
+from bots.chat.screens.actions import MenuName, OpenMenu
 from bots.chat.screens.buttons import paged_rows, split_evenly, ticked
 from bots.chat.screens.data import ScreenData
+from bots.chat.screens.house_rules import switch_rows
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows
 from bots.wording.table.status import turn_seconds
@@ -14,16 +15,21 @@ from engine.table.model import Pace
 from engine.table.view import LobbyView
 
 
-def options_page(data: ScreenData, lobby: LobbyView, kept: list[Button]) -> Rows:
+def menu_page(data: ScreenData, rows: Rows, kept: list[Button]) -> Rows:
     """Every page ends with Back and the buttons that are `kept`."""
     return paged_rows(
         data.tr,
-        every_option(data, lobby),
+        rows,
         [data.menu_button(data.tr("back")), *kept],
         data.reader.links.traits.max_buttons,
         data.menu.page,
-        partial(OpenMenu, data.table.id, MenuName.OPTIONS),
+        partial(OpenMenu, data.table.id, data.menu.name),
     )
+
+
+def every_house_rule(data: ScreenData) -> Rows:
+    table = data.table
+    return switch_rows(data.tr, table.game, table.options, partial(r.PickOption, table.id))
 
 
 def every_option(data: ScreenData, lobby: LobbyView) -> Rows:
@@ -49,7 +55,7 @@ def _in_rows(data: ScreenData, buttons: list[Button]) -> Rows:
 
 def _pick(data: ScreenData, pick: Pick) -> Button:
     label = ticked(data.story.option_label(data, pick.option, pick.value), pick.is_on)
-    return data.button(label, PickOption, pick.option.name, pick.value)
+    return data.button(label, r.PickOption, pick.option.name, pick.value)
 
 
 def _company(data: ScreenData, lobby: LobbyView) -> list[Button]:

@@ -10,7 +10,14 @@ from bots.chat.screens.table.menu import dots, open_menu, replacements, stand_in
 from bots.chat.screens.table.watching import watch_button, watchers_screen
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
-from bots.wording.table.status import prompt, queue_note, table_notes, time_left, why_away
+from bots.wording.table.status import (
+    house_rules_line,
+    prompt,
+    queue_note,
+    table_notes,
+    time_left,
+    why_away,
+)
 from bots.wording.table.summary import deal_scores
 from bots.wording.table.talk import recent_talk
 from bots.wording.table.watchers import who_watches
@@ -66,6 +73,7 @@ def board_buttons(data: ScreenData) -> Rows:
 def watched(data: ScreenData) -> Screen:
     """By days it is not redrawn at each move, so it does not say whose turn it is."""
     table, news = data.table, _news(data)
+    news.append([] if data.tight else [house_rules_line(data)])
     if table.pace is Pace.LIVE:
         return watchers_screen(data, news, [_to_move(data)])
     if table.results and table.moves < _LAST_DEAL_MOVES * len(table.seats):

@@ -6,6 +6,7 @@ from bots.host import requests as r
 from bots.messengers.screen import Button, Screen, compose
 from bots.pictures.scene import Face, Hands, OpenSeat
 from bots.wording.reader import COMPUTER
+from bots.wording.scores import signed
 from bots.wording.table.review import DealReview, comments, review_tally, review_title
 from bots.wording.text import Line, bold, utf16_length
 from bots.wording.translator import Translator
@@ -68,7 +69,7 @@ def _hands(data: ScreenData, deal: int, cards: PastDeal) -> Hands:
         name = ", ".join(dict.fromkeys(data.name_at(seat, n, deal) for n in ends))
         faces = tuple(tuple(map(Face, zone.cards)) for zone in zones if zone.id.seat == seat)
         is_club = all(table.holder_at(seat, n, deal).person is None for n in ends)
-        note = data.tr(f"{game.name}-open-score", score=score)
+        note = data.tr(f"{game.name}-open-score", score=score, signed=signed(score))
         seats.append(
             OpenSeat(name.removeprefix(COMPUTER) if is_club else name, faces, note, is_club)
         )

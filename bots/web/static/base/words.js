@@ -30,6 +30,12 @@ export function say(key, values = {}) {
   return format(messages[key], values);
 }
 
+/** @param {number} score written with a true minus */
+export const figure = (score) => `${score}`.replace("-", "−");
+
+/** @param {number} points that are added to a score */
+export const signed = (points) => (points > 0 ? "+" : "") + figure(points);
+
 /** @param {number} seconds */
 export function duration(seconds) {
   if (seconds < 120) return say("seconds", { count: Math.max(0, Math.ceil(seconds)) });

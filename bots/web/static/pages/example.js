@@ -1,7 +1,7 @@
 // The rules' example, a move at a time. Only one hand is open, so that it fits a small screen.
 import { h, patch } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { cardRow, isTaken, pileAndStock, sitter, stepKeys } from "./viewer.js";
+import { cardRow, isTaken, pileAndStock, pointsTaken, sitter, stepKeys } from "./viewer.js";
 
 /** @import { OpenPosition } from "../club/wire.js" */
 
@@ -33,13 +33,12 @@ function table({ names, portraits, zones, to_move }, isFirst) {
   const cardsOf = (kind, seat) =>
     zones.find((zone) => zone.kind === kind && zone.seat === seat)?.cards;
   const seats = names.map((name, seat) => {
-    const points = zones.reduce((sum, zone) => sum + (zone.seat === seat ? zone.points : 0), 0);
     const played = isFirst && isTaken(zones) ? [] : cardsOf("trick", seat);
     return h(
       `div.example-seat.${seat === to_move ? "to-move" : ""}`,
       {},
       sitter(portraits[seat], seat),
-      h("p", {}, name, points > 0 && h("b", {}, ` +${points}`)),
+      h("p", {}, name, pointsTaken(zones, seat)),
       played && h("div.open-place", {}, cardRow(played, { isSmall: false })),
     );
   });

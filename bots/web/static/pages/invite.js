@@ -71,6 +71,7 @@ export async function invitePage(root, signal, code) {
       [invite.headline, ...(invite.may_look ? invite.about : [])],
       ...offers(invite, submit),
       invite.messengers.length > 0 && h("section", {}, inMessengers(invite.messengers)),
+      invite.may_look && h("div.keys.quiet", {}, link(`t/${code}/rules`, say("rules"), "key")),
     );
   }
 

@@ -5,12 +5,14 @@ import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { api, Refusal } from "../club/api.js";
 import { LEVELS } from "../club/games.js";
+import { houseRuleSwitches } from "../ui/house-rules.js";
 import { closeSheet, openSheet, redrawSheet } from "../ui/sheet.js";
-import { button, choiceOf, toggle } from "../ui/widgets.js";
+import { button, choiceOf } from "../ui/widgets.js";
 
-/** @import { Pick, PlayNow, View } from "../club/wire.js" */
+/** @import { Choices, Pick, PlayNow, View } from "../club/wire.js" */
 
-/** @typedef {{level?: string, seats?: number, options?: Pick["options"]}} Liking */
+/** @typedef {View["options"]} Chosen */
+/** @typedef {{level?: string, seats?: number, options?: Chosen}} Liking */
 
 /**
  * The level is one for all games.
@@ -93,7 +95,7 @@ export async function adjustSheet(game, changed) {
           seats,
           (seats) => set({ seats }),
         ),
-      ruleRows(usual.rules, likingFor(game).options ?? {}, (options) => set({ options })),
+      ruleRows(usual.choices, likingFor(game).options ?? {}, (options) => set({ options })),
       h("p.small", {}, say("page-adjust-about")),
       button(say("page-adjusted"), closeSheet, "primary"),
     ];
@@ -101,32 +103,43 @@ export async function adjustSheet(game, changed) {
 }
 
 /**
- * @param {PlayNow["rules"]} declared
- * @param {Pick["options"]} options only those that are not as usual
- * @param {(options: Pick["options"]) => void} set
+ * @param {Choices} choices of a table that nobody has changed
+ * @param {Chosen} options only those that are not as usual
+ * @param {(options: Chosen) => void} set
  */
-export function ruleRows(declared, options, set) {
-  /** @param {Pick[]} row */
-  function rule(row) {
-    const picked = row.find((pick) =>
-      Object.entries(pick.options).every(([name, value]) => options[name] === value),
-    );
-    const others = Object.entries(options).filter(
-      ([name]) => !row.some((pick) => name in pick.options),
-    );
-    /** @param {Pick | false | undefined} pick none for what is usual */
-    const choose = (pick) => set({ ...Object.fromEntries(others), ...(pick && pick.options) });
-    const [first] = row;
-    if (first.is_switch) {
-      return toggle(first.label, first.on !== !!picked, () => choose(!picked && first));
-    }
-    return choiceOf(
-      say("page-adjust-rules"),
-      row.map((pick) => [pick, pick.label]),
-      picked ?? row.find((pick) => pick.on),
-      (pick) => choose(!pick?.on && pick),
-    );
+export function ruleRows({ lengths, house_rules: rules }, options, set) {
+  /** @param {Pick} pick */
+  const isPicked = ({ option, setting }) => options[option] === setting;
+
+  /**
+   * @param {Pick[]} row
+   * @param {Pick | false | undefined} pick none for what is usual
+   */
+  function choose(row, pick) {
+    const others = Object.entries(options).filter(([name]) => !row.some((p) => p.option === name));
+    set({ ...Object.fromEntries(others), ...(pick && { [pick.option]: pick.setting }) });
   }
 
-  return h("div.stack.liking", {}, declared.map(rule));
+  /** @param {Pick[]} row */
+  const length = (row) =>
+    choiceOf(
+      say("page-adjust-rules"),
+      row.map((pick) => [pick, pick.label]),
+      row.find(isPicked) ?? row.find((pick) => pick.on),
+      (pick) => choose(row, !pick?.on && pick),
+    );
+  const changed = rules.filter(isPicked).length;
+  const switches = houseRuleSwitches(
+    rules.map((rule) => ({ ...rule, on: rule.on !== isPicked(rule) })),
+    (rule) => choose([rule], !isPicked(rule) && rule),
+  );
+  const summary = h("summary.key", {}, say("house-rules"), changed > 0 && ` · ${changed}`);
+  /** @param {Event & {currentTarget: HTMLDetailsElement}} event */
+  const ontoggle = ({ currentTarget: fold }) => fold.open && fold.scrollIntoView();
+  return h(
+    "div.stack.liking",
+    {},
+    lengths.map(length),
+    rules.length > 0 && h("details", { key: "house-rules", ontoggle }, summary, switches),
+  );
 }

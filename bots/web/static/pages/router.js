@@ -50,8 +50,8 @@ export async function openPage() {
     attendToNotifications();
     const [page, name, part, deal] = address().split("/");
     const circle = page === "c" ? name : page === "t" && circleCodeIn(name ?? "");
-    const left =
-      part === "review" ? name : ["rules", "you", "c"].includes(page) && recall("table", true);
+    const isAside = part === "rules" || ["rules", "you", "c"].includes(page);
+    const left = part === "review" ? name : isAside && recall("table", true);
     if (left && token()) root.before(withinEarshot(left, signal));
     // Home and You ask the club for themselves, and a table has its socket.
     if (part === "review") keepFresh(signal, () => api("me/accounts"));
@@ -60,6 +60,8 @@ export async function openPage() {
     else if (circle) await (await import("./circle.js")).circlePage(root, signal, circle);
     else if (page === "t" && part === "review" && token())
       await (await import("./review.js")).reviewPage(root, signal, name, deal);
+    else if (page === "t" && part === "rules")
+      await (await import("./rules.js")).rulesPage(root, signal, "", name);
     else if (page === "t" && location.hash === "#seat") await seatPage(root, signal, name);
     else if (page === "t" && name) await (token() ? tablePage : invitePage)(root, signal, name);
     else if (page === "rules") await (await import("./rules.js")).rulesPage(root, signal, name);

@@ -6,7 +6,7 @@ import { say } from "../base/words.js";
 import { api, token } from "../club/api.js";
 import { GAMES } from "../club/games.js";
 import { go } from "../club/routes.js";
-import { choiceOf, header, link, setTitle } from "../ui/widgets.js";
+import { choiceOf, header, headerUnder, link, setTitle } from "../ui/widgets.js";
 import { example } from "./example.js";
 import { languageKey } from "./home.js";
 import { pictured } from "./pictured.js";
@@ -20,12 +20,17 @@ const MARKER = /^(\d\.|•) /;
  * @param {Element} root
  * @param {AbortSignal} signal
  * @param {string} [named] a game, or the club
+ * @param {string} [code] of a table, whose own rules are wanted instead
  */
-export async function rulesPage(root, signal, named) {
-  const subject = named || recall("game") || GAMES[0].name;
+export async function rulesPage(root, signal, named, code) {
+  const asked = named || recall("game") || GAMES[0].name;
   /** @type {Rules} */
-  const { pictures, pages } = await api(`rules/${subject}`);
+  const { table, pictures, pages } = await api(code ? `tables/${code}/rules` : `rules/${asked}`);
   if (signal.aborted) return;
+  const subject = table?.game ?? asked;
+  const whose = table?.title ?? (subject === CLUB ? "" : say("page-rules-standard"));
+  /** @param {string} to */
+  const turnTo = (to) => to === subject || go(`rules/${to}`, true);
   /** @type {[string, string][]} */
   const subjects = GAMES.map(({ name }) => [name, say(name)]);
   subjects.push([CLUB, say("page-rules-club")]);
@@ -35,13 +40,17 @@ export async function rulesPage(root, signal, named) {
     .filter((page) => !page.example)
     .map(({ title, text }) => h("section.prose", {}, h("h2", {}, title), blocks(text)));
   setTitle(subject === CLUB ? say("page-rules-club-title") : `${say("rules")}: ${say(subject)}`);
+  const language = languageKey("in-header");
   patch(
     root,
-    header(say("rules"), "", languageKey("in-header")),
+    code
+      ? headerUnder(`t/${code}`, say("page-review-back"), say("rules"), whose, language)
+      : header(say("rules"), whose, language),
     h(
       "main.column.rules",
       {},
-      choiceOf(say("page-rules-subject"), subjects, subject, (to) => go(`rules/${to}`, true)),
+      choiceOf(say("page-rules-subject"), subjects, subject, turnTo),
+      !!table?.differences && h("p.note", {}, table.differences),
       h("div.rules-pictures", {}, first, examples, rest),
       h("div.rules-words", {}, words),
     ),

@@ -1,6 +1,6 @@
 // A deal with its cards open on a piece of the club's cloth: a review's, or the rules' example.
 import { h } from "../base/dom.js";
-import { say } from "../base/words.js";
+import { say, signed } from "../base/words.js";
 import { cardPicture, spoken } from "../ui/cards.js";
 import { portrait } from "../ui/portraits.js";
 import { button } from "../ui/widgets.js";
@@ -100,6 +100,15 @@ export function openCloth(position, own, tagged, tray) {
 }
 
 /**
+ * @param {Zone[]} zones
+ * @param {number} seat
+ */
+export function pointsTaken(zones, seat) {
+  const points = zones.reduce((sum, zone) => sum + (zone.seat === seat ? zone.points : 0), 0);
+  return points !== 0 && h(`b.${points < 0 ? "gain" : ""}`, {}, ` ${signed(points)}`);
+}
+
+/**
  * A trick lies until the next is led.
  * @param {Zone[]} zones
  */
@@ -131,7 +140,6 @@ export function pileAndStock(zones, isSmall) {
  */
 function seatRow({ names, portraits, zones, headings, to_move }, seat, own, tagged) {
   const theirs = zones.filter((zone) => zone.seat === seat);
-  const points = theirs.reduce((sum, zone) => sum + zone.points, 0);
   const hand = theirs.find(({ kind }) => kind === "hand");
   const shown = hand ? hand.cards.length + Math.min(hand.size - hand.cards.length, FEW_BACKS) : 0;
   /** @param {Zone} zone */
@@ -161,7 +169,7 @@ function seatRow({ names, portraits, zones, headings, to_move }, seat, own, tagg
         "span.open-name",
         {},
         h("bdi", {}, seat === own ? say("you") : names[seat]),
-        points > 0 && h("b", {}, `+${points}`),
+        pointsTaken(zones, seat),
         hasRows && theirs.every(({ size }) => !size) && h("b", {}, say("page-review-out")),
       ),
       seat === to_move && h("span.unseen", {}, say("page-review-to-move")),

@@ -47,7 +47,7 @@ export function dealSheet(table, number = table.view.deal) {
       deal?.may_review && link(`t/${view.code}/review/${number}`, say("review"), "key"),
       entries.length > 0 && h("h3", {}, say("latest-first")),
       entries.length > 0 && h("ol.log", {}, entries),
-      lines([...view.notes, ...(deal?.about ?? [])], "small"),
+      lines([...new Set([...view.notes, ...(deal?.about ?? [])])], "small"),
       h("div.keys", {}, turnTo(number - 1), turnTo(number + 1)),
     ];
   }

@@ -7,8 +7,9 @@ import { isPushKnown } from "../club/push.js";
 import { go } from "../club/routes.js";
 import { remindKey } from "../signin/keys.js";
 import { mayOfferPush } from "../signin/push.js";
+import { houseRuleSwitches } from "../ui/house-rules.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
-import { button, choiceOf, lines, link, toggle } from "../ui/widgets.js";
+import { button, choiceOf, lines, link } from "../ui/widgets.js";
 import { callKey, circleKey } from "./company.js";
 import { inviteBox, inviteLink } from "./inviting.js";
 import { dockedTalk } from "./rail.js";
@@ -17,7 +18,7 @@ import { voicesKey } from "./watchers.js";
 import { nextKey, ownPlace, seatKey, stopKey, watchKey } from "./watching.js";
 
 /** @import { Table } from "./table-state.js" */
-/** @import { Lobby, View } from "../club/wire.js" */
+/** @import { Lobby, Pick, View } from "../club/wire.js" */
 
 /** @type {(table: Table, action: string) => Promise<unknown>} */
 const andGo = async (table, action) => (await table.ask(action)) && go(table.wayOut, true);
@@ -41,12 +42,14 @@ export function lobby(table, state, hasRail) {
       say(view.seat === null ? "page-may-not-call" : uncalled),
   ].flatMap((note) => note || []);
   const about = [
-    view.about.join(" · "),
+    [...view.about, ...(state.fill_at === null ? [] : [say("house-rules-none")])].join(" · "),
     filling(view),
     invited.length > 0 && say("invited", { names: invited.join(", ") }),
     declined.length > 0 && say("declined", { names: declined.join(", ") }),
   ].flatMap((line) => line || []);
   const isGuest = view.seat !== null && !table.may("start");
+  const toHouseRules = () => houseRulesSheet(table);
+  const mayChooseSome = table.may("arrange") && state.choices.house_rules.length > 0;
   const leaf = h(
     "div.leaf",
     { tabindex: 0, key: "lobby" },
@@ -54,16 +57,18 @@ export function lobby(table, state, hasRail) {
     ownPlace(table),
     isGuest &&
       h("p.figures", {}, say("page-starter", { name: view.seats[author ?? -1]?.name ?? "" })),
+    view.house_rules && button(view.house_rules, toHouseRules, "differences"),
     view.invite.length > 0 && h("h2", {}, say("page-invite")),
     callKey(table),
     inviteLink(view),
+    mayChooseSome && !view.house_rules && button(say("house-rules"), toHouseRules),
     table.lacksCalls && remindKey(),
     table.may("keep") && button(say("keep-open"), () => table.ask("keep")),
     lines(notes, "note"),
     h(
       "div.keys.quiet",
       {},
-      link(`rules/${view.game}`, say("rules"), "key"),
+      link(`t/${view.code}/rules`, say("rules"), "key"),
       table.may("decline") && button(say("decline"), () => andGo(table, "decline")),
       table.may("leave") && button(say("leave"), () => andGo(table, "leave")),
       stopKey(table),
@@ -110,6 +115,9 @@ const named = (values, name) => values.map((value) => [value, name(value)]);
 /** @type {(table: Table, key: string) => (value: unknown) => unknown} */
 const set = (table, key) => (value) => table.ask("arrange", { [key]: value });
 
+/** @type {(table: Table, pick: Pick) => unknown} */
+const pick = (table, { option, value }) => table.ask("arrange", { pick: { option, value } });
+
 /**
  * @param {Table} table
  * @param {Lobby} state
@@ -131,6 +139,21 @@ function clubPlayers(table, { club_player_counts: counts, club_players }) {
 }
 
 /** @param {Table} table */
+function houseRulesSheet(table) {
+  openSheet(say("house-rules"), () => {
+    const { lobby, seats } = table.view;
+    if (!lobby) return [];
+    const mayChoose = table.may("arrange");
+    const author = seats[lobby.author ?? -1]?.name ?? "";
+    return [
+      houseRuleSwitches(lobby.choices.house_rules, mayChoose && ((rule) => pick(table, rule))),
+      !mayChoose && h("p.small", {}, say("options-whose", { name: author })),
+      button(say("page-done"), closeSheet, "primary"),
+    ];
+  });
+}
+
+/** @param {Table} table */
 function optionsSheet(table) {
   const cancel = () =>
     confirmFirst(
@@ -142,22 +165,13 @@ function optionsSheet(table) {
   openSheet(say("options"), () => {
     const { view } = table;
     if (!view.lobby || !table.may("arrange")) return [lines(view.about)];
-    const { picks, picks_note, turn_choices } = view.lobby;
-    const choices = picks
-      .filter(({ is_switch }) => !is_switch)
-      .map(({ label, on, options }) =>
-        button(label, () => set(table, "options")(options), "", { "aria-pressed": on }),
-      );
+    const { choices, picks_note, turn_choices } = view.lobby;
+    const lengths = choices.lengths
+      .flat()
+      .map((each) => button(each.label, () => pick(table, each), "", { "aria-pressed": each.on }));
     const paces = named(["live", "days"], (pace) => say(`pace-${pace}`));
     return [
-      choices.length > 0 && h("div.keys.pairs", {}, choices),
-      h(
-        "div",
-        {},
-        picks
-          .filter(({ is_switch }) => is_switch)
-          .map(({ label, on, options }) => toggle(label, on, () => set(table, "options")(options))),
-      ),
+      lengths.length > 0 && h("div.keys.pairs", {}, lengths),
       choiceOf(say("page-pace"), paces, view.pace, set(table, "pace")),
       picks_note && h("p.small", {}, picks_note),
       choiceOf(

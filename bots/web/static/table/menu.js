@@ -37,7 +37,7 @@ export function menuSheet(table) {
       table.may("hint") && key(say("hint"), "hint", { decision: view.decision }),
       circleKey(view),
       voicesKey(table),
-      link(`rules/${view.game}`, say("rules"), "key"),
+      link(`t/${view.code}/rules`, say("rules"), "key"),
       table.lacksCalls && remindKey(),
       view.seat === null && signInKey("page-been-here"),
       table.may("tea") && key(say("page-tea"), "tea", { on: true }),
@@ -54,7 +54,10 @@ export function menuSheet(table) {
       stopKey(table),
     ];
     return [
-      lines([...view.about, ...view.notes], "small"),
+      lines(
+        [...new Set([...view.about, view.house_rules, ...view.notes])].filter(Boolean),
+        "small",
+      ),
       h("div.keys.pairs", {}, keys),
       ...preferenceKeys(redrawSheet),
       callKey(table),

@@ -1,7 +1,7 @@
 // What lies behind a tap on a seat.
 
 import { h } from "../base/dom.js";
-import { say } from "../base/words.js";
+import { figure, say } from "../base/words.js";
 import { dayOf } from "../club/circles.js";
 import { cardPicture, spoken } from "../ui/cards.js";
 import { portrait } from "../ui/portraits.js";
@@ -35,8 +35,10 @@ export function personSheet(table, seat) {
       holiday_until && say("page-on-holiday", { date: dayOf(holiday_until, {}) }),
       (away && say("page-away")) || (absent && say("page-absent")),
       !view.lobby &&
-        `${say(view.keeps_tally ? "page-losses" : "page-total")}: ${view.scores[seat]}`,
-      view.phase === "playing" && points !== 0 && `${say("page-this-deal")}: ${points}`,
+        `${say(view.keeps_tally ? "page-losses" : "page-total")}: ${figure(view.scores[seat])}`,
+      view.phase === "playing" &&
+        marked.length > 0 &&
+        `${say("page-this-deal")}: ${figure(points)}`,
     ];
     const head = h("span", { style: `--seat:var(--seat-${seat})` }, portrait(face));
     const cards = marked.map((card) =>

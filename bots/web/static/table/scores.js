@@ -1,13 +1,13 @@
 // The score sheet, and its chart.
 
 import { h, svg } from "../base/dom.js";
-import { say } from "../base/words.js";
+import { figure, say, signed } from "../base/words.js";
 import { portrait } from "../ui/portraits.js";
 import { nameOf } from "../ui/widgets.js";
 
 /** @import { View } from "../club/wire.js" */
 
-const CHART = { width: 320, height: 130, left: 34, top: 10, right: 8, bottom: 8 };
+const CHART = { width: 320, height: 130, left: 44, top: 10, right: 8, bottom: 8, line: 17 };
 
 /**
  * The lowest first, with the last deal's points beside each total.
@@ -25,8 +25,8 @@ export function standings(view) {
       `tr.${seat === view.seat ? "tinted" : ""}`,
       { key: seat },
       h("th", { scope: "row" }, who(view, seat)),
-      !isTally && h("td", {}, `${last[seat] > 0 ? "+" : ""}${last[seat]}`),
-      h("td", {}, h("b", {}, `${view.scores[seat]}`)),
+      !isTally && h("td", {}, signed(last[seat])),
+      h("td", {}, h("b", {}, figure(view.scores[seat]))),
     ),
   );
   const gone = view.losses_of_the_gone.map(([name, lost]) =>
@@ -50,7 +50,7 @@ export function scoreSheet(view, evenEmpty = false) {
       `tr.${look}`,
       {},
       h("th", { scope: "row" }, label),
-      figures.map((figure) => h("td", {}, `${figure}`)),
+      figures.map((each) => h("td", {}, figure(each))),
     );
   if (view.keeps_tally) {
     const isEmpty = !view.scores.some(Boolean) && !view.losses_of_the_gone.length;
@@ -66,26 +66,30 @@ export function scoreSheet(view, evenEmpty = false) {
 /** @param {View} view */
 export function chart(view) {
   if (view.results.length < 2) return null;
-  const { width, height, left, top, right, bottom } = CHART;
-  const target = view.target ?? 0;
-  const most = Math.max(target, ...view.scores);
-  /** @param {number} score */
-  const y = (score) => height - bottom - (score / most) * (height - top - bottom);
-  const step = (width - left - right) / view.results.length;
-  const tracks = view.seats.map((_, seat) => {
+  const { width, height, left, top, right, bottom, line } = CHART;
+  const totals = view.seats.map((_, seat) => {
     let total = 0;
-    const points = view.results.map(
-      (result, deal) => `${left + (deal + 1) * step},${y((total += result[seat]))}`,
-    );
-    return svg("polyline", {
-      points: [`${left},${y(0)}`, ...points].join(" "),
-      style: `--seat:var(--seat-${seat})`,
-    });
+    return [0, ...view.results.map((result) => (total += result[seat]))];
   });
-  const marks = [0, target || most].flatMap((score) => [
-    svg("line", { x1: left, x2: width - right, y1: y(score), y2: y(score) }),
-    svg("text", { x: left - 4, y: y(score) + 4 }, `${score}`),
-  ]);
+  // A total may fall, so the last ones need not be the furthest from zero.
+  const [least, most] = [Math.min(...totals.flat()), Math.max(view.target ?? 0, ...totals.flat())];
+  /** @param {number} score */
+  const y = (score) => top + ((most - score) / (most - least || 1)) * (height - top - bottom);
+  const step = (width - left - right) / view.results.length;
+  const tracks = totals.map((track, seat) =>
+    svg("polyline", {
+      points: track.map((total, deal) => `${left + deal * step},${y(total)}`).join(" "),
+      style: `--seat:var(--seat-${seat})`,
+    }),
+  );
+  const ends = [least, view.target ?? most].filter((score) => Math.abs(y(score) - y(0)) >= line);
+  const marks = [0, ...ends].flatMap((score) => {
+    const across = { x1: left, x2: width - right, y1: y(score), y2: y(score) };
+    return [
+      svg(least < 0 && !score ? "line.zero" : "line", across),
+      svg("text", { x: left - 4, y: y(score) + 4 }, figure(score)),
+    ];
+  });
   const props = {
     viewBox: `0 0 ${width} ${height}`,
     role: "img",

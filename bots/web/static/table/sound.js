@@ -19,6 +19,8 @@ const CARD = [
 ];
 /** @type {Note[]} */
 const SWEEP = [[0, 0.3, 0.11, 900, 2800]];
+const CRACK = several(3, (n) => [0.03 + n * 0.05, 0.4, 0.025, [1760, 1480, 1175][n]]);
+const KNELL = several(3, (n) => [n * 0.13, 0.7, 0.06, [294, 233, 196][n]]);
 /** @type {Record<string, Note[]>} by a shift's moment or kind */
 const SOUNDS = {
   turn: several(2, (n) => [n * 0.11, 0.35, 0.07, [660, 880][n]]),
@@ -26,8 +28,10 @@ const SOUNDS = {
   card: CARD,
   taken: SWEEP,
   passed: SWEEP,
-  broken: [...CARD, ...several(3, (n) => [0.03 + n * 0.05, 0.4, 0.025, [1760, 1480, 1175][n]])],
-  queen: [...CARD, ...several(3, (n) => [n * 0.13, 0.7, 0.06, [294, 233, 196][n]])],
+  broken: [...CARD, ...CRACK],
+  queen: [...CARD, ...KNELL],
+  "queen-breaks": [...CARD, ...CRACK, ...KNELL],
+  jack: [...SWEEP, ...several(3, (n) => [0.12 + n * 0.07, 0.5, 0.035, [1047, 1319, 1568][n]])],
   moon: several(5, (n) => [n * 0.12, 0.9, 0.045, [392, 494, 587, 784, 988][n]]),
   burnt: [
     [0, 0.65, 0.25, 250, 1400],

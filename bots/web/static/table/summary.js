@@ -17,7 +17,7 @@ import { ownPlace, seatKey, watchKey } from "./watching.js";
 
 const COUNTING_STEPS = 13;
 
-/** Each seat's total, on its way up from what it was before the deal. */
+/** Each seat's total, on its way from what it was before the deal. */
 export class Counting {
   #step = COUNTING_STEPS;
   #timer = 0;

@@ -5,9 +5,9 @@ trick-taken = { $you ->
        *[0] { $name } takes the trick
     }{ $points ->
         [0] {""}
-       *[other] : +{ $points }
+       *[other] : { $signed }
     }
-plain-rules = No extra rules
+number = { $figure }
 cards-up = Face up: { $cards }
 cards-hand = Your hand: { $cards }
 cards-counts = Stock: { $stock } · pile: { $pile }

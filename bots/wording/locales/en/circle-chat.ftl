@@ -80,7 +80,7 @@ plan-which-zone = What is your time zone? If it is not here, add your city: { $c
 
 circle-evening = Evening
 circle-usual = Our game
-circle-usual-is = Our game: { $game }, { $rules }.
+circle-usual-is = Our game: { $game }.
 circle-usual-about = We play it at evenings and gatherings, and a new table starts with these options.
 circle-kept-by = Keeper: { $name }
 circle-members-count = Members: { $count } of { $most }

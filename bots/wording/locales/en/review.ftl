@@ -24,7 +24,6 @@ review-unlucky = A good move: the cards just lay badly.
 review-even = About as good: { $move }.
 review-no-choice = There is no real choice here.
 review-no-reason = The master can't work out the odds just now, so this comes without a reason.
-review-number = { $figure }
 review-tenths = { $figure } in 10
 review-percent = { $figure }%
 review-hardly = under 1%

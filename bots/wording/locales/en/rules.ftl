@@ -1,8 +1,19 @@
 # What the rules of all games share, and how the club works. bots/web/views/pictured.py reads the rows.
 
-rules-where-options = They are chosen before the game, and shown afterwards in “{ this-deal }”. On the page that is a button above the table, and in a chat it is behind ⋯.
+rules-house-title = House rules
+rules-house =
+    A table switches these on or off before the game.
+
+    { $house_rules }
+rules-switched = { $on ->
+        [1] Switched on:
+       *[0] Switched off:
+    }
+rules-which-table = Your tables play by different rules. Which shall I explain?
+rules-standard = The standard rules
 
 page-rules-club = The club
+page-rules-standard = The standard ones
 page-rules-club-title = How the club works
 page-rules-subject = What about
 page-rules-holds = { $name } is to move, and holds

@@ -5,9 +5,9 @@ trick-taken = { $you ->
        *[0] Взятку берёт { $name }
     }{ $points ->
         [0] {""}
-       *[other] : +{ $points }
+       *[other] : { $signed }
     }
-plain-rules = Без дополнительных правил
+number = { $figure }
 cards-up = В открытую: { $cards }
 cards-hand = Ваша рука: { $cards }
 cards-counts = В стопке: { $pile } · в колоде: { $stock }

@@ -82,7 +82,7 @@ plan-which-zone = Какой у вас часовой пояс? Если ваш�
 
 circle-evening = Вечер
 circle-usual = Наша игра
-circle-usual-is = Наша игра: { $game }, { $rules }.
+circle-usual-is = Наша игра: { $game }.
 circle-usual-about = В неё играем на вечерах и сборах, с этих же условий начинается новый стол.
 circle-kept-by = Хозяин: { $name }
 circle-members-count = Участников: { $count } из { $most }

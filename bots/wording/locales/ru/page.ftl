@@ -10,7 +10,7 @@ page-name-for-table = Как вас называть?
 page-game = Игра
 page-play-now = Играть сейчас
 page-new-table = Стол для друзей
-page-find-about = Вы сядете с теми, кто ищет ту же игру и тот же темп. Если никого не найдётся, места займут клубные игроки.
+page-find-about = Вы сядете с теми, кто ищет ту же игру и тот же темп. Правила обычные. Если никого не найдётся, места займут клубные игроки.
 page-waiting-for-you = Вас ждут
 page-have-code = Есть код
 page-code = Код или ссылка из приглашения
@@ -66,7 +66,7 @@ page-play-now-about = С клубными игроками
 page-adjust = Настроить
 page-adjust-about = «Играть сейчас» запомнит это в вашем браузере.
 page-adjust-seats = Игроков вместе с вами
-page-adjust-rules = Правила
+page-adjust-rules = Длина партии
 page-adjusted-seats = { $count } { $count ->
         [few] игрока
        *[many] игроков

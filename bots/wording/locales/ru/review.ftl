@@ -24,7 +24,6 @@ review-unlucky = Ход хороший, просто так легли карт�
 review-even = Примерно так же хорошо: { $move }.
 review-no-choice = Выбирать здесь, по сути, не из чего.
 review-no-reason = Мастер сейчас не может посчитать шансы, поэтому совет без объяснения.
-review-number = { $figure }
 review-tenths = { $figure } из 10
 review-percent = { $figure }%
 review-hardly = меньше 1%

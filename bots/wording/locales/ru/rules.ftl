@@ -1,8 +1,19 @@
 # Общее в правилах всех игр и устройство клуба. Ряды картинок читает bots/web/views/pictured.py.
 
-rules-where-options = Условия выбирают до начала игры, а потом их показывает кнопка «{ this-deal }». На странице она над столом, а в чате — за ⋯.
+rules-house-title = Домашние правила
+rules-house =
+    Их включают и выключают до начала игры.
+
+    { $house_rules }
+rules-switched = { $on ->
+        [1] Включено:
+       *[0] Выключено:
+    }
+rules-which-table = За вашими столами играют по разным правилам. О каких рассказать?
+rules-standard = Обычные правила
 
 page-rules-club = О клубе
+page-rules-standard = Обычные
 page-rules-club-title = Как устроен клуб
 page-rules-subject = О чём рассказать
 page-rules-holds = Ходит { $name }, в руке

@@ -30,7 +30,8 @@ def screen_of(
     pace = menu.pop("pace", Pace.DAYS)
     table = lobby.new_table(999_999_999, "CODE", 0, game, pace, Level.NOVICE, 1, 0)
     table.seats = [Seat(n + 1, can_be_called=True, has_seen_table=True) for n in range(players)]
-    table.phase, table.deal, table.deals, table.options = Phase.PLAYING, state, 1, state.options
+    table.phase, table.deal, table.deals = Phase.PLAYING, state, 1
+    table.options = game.options(state.terms._asdict())
     table.moves = len(game.events(game.view(state, None), 0))
     for each in table.seats:
         each.turn.number, each.turn.chosen = 99_999, chosen

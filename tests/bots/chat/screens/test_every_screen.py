@@ -11,6 +11,7 @@ from engine.game import Move
 from engine.table.model import Pace
 from tests.bots.chat.screens.positions import WATCHER, assert_fits, keys, screen_of
 from tests.engine.hearts.positions import HEARTS, LEFT, MIXED, dealt, may_play, play, whole_suit
+from tests.engine.hearts.test_house_rules import JACK, THE_LAST_HEARTS, moon_then_the_jack
 from tests.engine.playing import SETUPS, play_through, shuffle_hidden
 from tests.engine.vandtia.positions import VANDTIA, position
 
@@ -104,6 +105,16 @@ def test_a_play_that_would_leave_only_a_barred_card_is_warned_of_in_the_text():
 def test_blind_cards_are_counted_once_the_face_up_ones_are_gone():
     screen = screen_of(VANDTIA, position("5C", "6C 6D / / 4C - 4D"), 2, 0, pictures=False)
     assert "2 face down, 2 in hand" in screen.plain
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_a_moon_with_the_jack_still_out_is_pictured_as_scored_and_fits(language):
+    deal = play(moon_then_the_jack(**JACK), f"{THE_LAST_HEARTS} 2D 6D TD")
+    pictured = screen_of(HEARTS, deal, 4, 0, "telegram", language).scene.spots
+    assert [spot.note for spot in pictured] == ["0 + 26", "0 + 26", "0 + 26", "0"]
+    for seat in (0, 3, WATCHER, None):
+        screen = screen_of(HEARTS, deal, 4, seat, "telegram", language, pictures=False)
+        assert "🌙" in screen.plain and screen.fits_a_phone, screen.plain
 
 
 def test_a_deal_that_was_played_out_is_told_up_to_its_last_points():

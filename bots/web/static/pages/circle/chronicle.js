@@ -1,7 +1,7 @@
 // A circle's chronicle, a few pages at a time, and its tallies. Nobody is ranked.
 
 import { h } from "../../base/dom.js";
-import { say } from "../../base/words.js";
+import { figure, say } from "../../base/words.js";
 import { api, Refusal, ROOT } from "../../club/api.js";
 import { dayOf } from "../../club/circles.js";
 import { saveFile } from "../../club/files.js";
@@ -114,7 +114,9 @@ export class Annals {
 /** @param {ChronicleGame} game */
 function played({ title, players, result, keeps_tally }) {
   const names = players.map(({ name, score }, at) => {
-    const after = keeps_tally ? at < players.length - 1 && "," : h("b", {}, `\u00a0${score}`);
+    const after = keeps_tally
+      ? at < players.length - 1 && ","
+      : h("b", {}, `\u00a0${figure(score)}`);
     return h("span", {}, h("bdi", {}, name), after);
   });
   return h(

@@ -20,13 +20,12 @@ const ANSWERS = ["yes", "maybe", "no"];
 /** @param {Visit} visit */
 export function eveningHearth(visit) {
   const { evening, game, about, members } = visit.circle;
-  const usual = `${say(game)} · ${about}`;
   const gather = visit.may("gather") && button(say("gather-now"), () => gatherSheet(visit));
   if (!evening || evening.resting) {
-    return hearth([say("page-when-shall-we"), usual], game, members, unplanned(visit), gather);
+    return hearth([say("page-when-shall-we"), ...about], game, members, unplanned(visit), gather);
   }
   const guests = ["yes", "maybe"].flatMap((coming) => whoSaid(evening, coming));
-  const greeting = [headline(visit.circle, evening), ...times(visit.circle, evening), usual];
+  const greeting = [headline(visit.circle, evening), ...times(visit.circle, evening), ...about];
   return hearth(greeting, game, guests, answering(visit, evening), gather);
 }
 

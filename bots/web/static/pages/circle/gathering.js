@@ -32,7 +32,7 @@ export function gatheringHearth(visit, gathering) {
     );
   const own = table ?? watching;
   return hearth(
-    [say(playing ? "page-gathering-playing" : "page-gathering"), `${say(game)} · ${about}`],
+    [say(playing ? "page-gathering-playing" : "page-gathering"), ...about],
     game,
     here,
     visit.may("come") && button(say("im-here"), () => visit.ask("here", { on: true }), "gold"),

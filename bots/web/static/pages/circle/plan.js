@@ -87,7 +87,7 @@ export function usualSheet(visit) {
 async function chooser({ game, rules }) {
   /** @type {Me} */
   const { play_now: declared } = await api("me");
-  const chosen = { game, options: rules };
+  const chosen = { game, options: rules[game] };
   /** @param {Partial<typeof chosen>} change */
   const set = (change) => {
     Object.assign(chosen, change);
@@ -98,9 +98,9 @@ async function chooser({ game, rules }) {
       say("page-game"),
       GAMES.map(({ name }) => [name, say(name)]),
       chosen.game,
-      (name) => name === chosen.game || set({ game: name, options: name === game ? rules : {} }),
+      (name) => name === chosen.game || set({ game: name, options: rules[name] }),
     ),
-    ruleRows(declared[chosen.game].rules, chosen.options, (options) => set({ options })),
+    ruleRows(declared[chosen.game].choices, chosen.options, (options) => set({ options })),
   ];
   return { chosen, fields };
 }

@@ -152,6 +152,7 @@ export class Cloth {
       seats,
       text: parseFloat(style.fontSize),
       before: isPlayed && hasKind(zones, "down") ? "rows" : isScored ? "taken" : "nothing",
+      prizes: isPlayed && isScored ? Object.keys(view.powers).length : 0,
       middle: !isPlayed ? "words" : hasTricks ? "trick" : "pile",
       isYou: stage !== "lobby" && view.seat !== null,
       signs: isPlayed ? signs.length : 0,

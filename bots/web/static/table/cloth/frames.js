@@ -22,7 +22,7 @@ import { shifted } from "./zones.js";
  * @property {number} hold how long it is to be looked at, where a card takes 1
  */
 
-const HOLD = { card: 1, sweep: 0.8, trick: 1.75, turned: 2, banner: 2.5, finale: 4 };
+const HOLD = { card: 1, sweep: 0.8, trick: 1.75, again: 1.75, turned: 2, banner: 2.5, finale: 4 };
 
 /** @param {Shift} shift */
 const isSweep = ({ kind }) => kind === "taken" || kind === "burnt";
@@ -72,7 +72,7 @@ export function framesSince(from, view) {
     for (const shifts of [swept, laid]) {
       const isToldAlone = shifts === laid && !swept.length && event.told;
       if (!event.idle && (shifts.length || isToldAlone)) {
-        const look = shifts === swept ? sweeping(shifts) : laying(event, shifts);
+        const look = shifts === swept ? sweeping(shifts) : laying(event, shifts, toMove);
         frames.push({ ...from, moves: event.number + 1, zones, toMove, event, shifts, ...look });
         toMove = [];
       }
@@ -82,7 +82,7 @@ export function framesSince(from, view) {
   }
   let { signs, last } = from;
   return frames.reverse().map((frame) => {
-    if (frame.shifts.some(({ moment }) => moment)) signs = view.signs;
+    if (!frame.isSweep && frame.shifts.some(({ moment }) => moment)) signs = view.signs;
     if (frame.isSweep && frame.event && endsATrick(frame.event)) last = frame.event;
     return { ...frame, signs, last };
   });
@@ -114,11 +114,14 @@ export function withCardsDown(frame, { cards, target }, view) {
 /**
  * @param {Event} event
  * @param {Shift[]} shifts
+ * @param {number[]} toMove after it
  */
-function laying(event, shifts) {
+function laying(event, shifts, toMove) {
   const banner = event.out ? say("page-out") : (shifts[0]?.banner ?? "");
   let hold =
     shifts.length < event.shifts.length || shifts.some(isExchange) ? HOLD.trick : HOLD.card;
+  // Or two moves of one player would look like one.
+  if (toMove.includes(event.seat)) hold = HOLD.again;
   if (shifts[0]?.kind === "turned") hold = HOLD.turned;
   return { isSweep: false, banner, hold: banner ? HOLD.banner : hold };
 }

@@ -131,7 +131,10 @@ export class Layout {
     const [box, each] = [this.words, Math.ceil(count / 2)];
     const width = box.height / (HEIGHT + INDEX.down);
     const step = (box.width - width) / (each - 1);
-    const x = box.left + width / 2 + (place % each) * step;
-    return { x, y: box.top + width * (HEIGHT / 2 + Math.floor(place / each) * INDEX.down), width };
+    // If one row is shorter it is the upper, and lies in the middle.
+    const row = +(place >= count - each);
+    const along = row ? place - (count - each) : place + (count % 2) / 2;
+    const x = box.left + width / 2 + along * step;
+    return { x, y: box.top + width * (HEIGHT / 2 + row * INDEX.down), width };
   }
 }

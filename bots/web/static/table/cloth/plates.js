@@ -1,7 +1,7 @@
 // A seat at the table: its face with the clock around it, its name, its score and its cards.
 
 import { h, svg } from "../../base/dom.js";
-import { say } from "../../base/words.js";
+import { figure, say, signed } from "../../base/words.js";
 import { dayOf } from "../../club/circles.js";
 import { cardPicture, spoken } from "../../ui/cards.js";
 import { portrait } from "../../ui/portraits.js";
@@ -26,6 +26,7 @@ import { hasKind, zoneOf } from "./zones.js";
  * @property {number} [backs]
  * @property {boolean} [isCounted] their number matters
  * @property {string[]} [taken]
+ * @property {string[]} [prizes] those of the taken cards that are a gain
  * @property {number} [points]
  * @property {string} [sign]
  * @property {string} [state] what the sign says, for a screen reader
@@ -89,7 +90,7 @@ export function sitter({ view, frame, stage }, table, number) {
     isCounted: view.keeps_tally,
     // What a deal has cost is not always what was taken in it.
     ...(stage === "play"
-      ? { taken, points }
+      ? { taken, prizes: taken.filter((card) => view.powers[card]), points }
       : { points: view.keeps_tally ? 0 : view.results.at(-1)?.[number] }),
     sign,
     state,
@@ -105,7 +106,9 @@ export const isSign = ({ gesture, text }) => gesture && [...text].length < 3;
  * @param {() => unknown} onclick
  */
 export function plate(who, { box, face, name, before, align }, onclick) {
-  const { clock = null, score = null, backs = 0, taken = [], points = 0 } = who;
+  const { clock = null, score = null, backs = 0, taken = [], prizes = [], points = 0 } = who;
+  // What was taken may cancel out.
+  const [spoils, hasSpoils] = [heaps(taken, prizes), points !== 0 || taken.length > 0];
   /** @param {Box} part */
   const within = (part) => placed({ ...part, left: part.left - box.left, top: part.top - box.top });
   const fan = Array.from({ length: Math.min(backs, MOST_BACKS) }, (_, n) => {
@@ -121,9 +124,9 @@ export function plate(who, { box, face, name, before, align }, onclick) {
   });
   const aloud = [
     who.isClub && say("page-computer"),
-    score !== null && `${say("page-score")} ${score}`,
-    points !== 0 && `${say("page-this-deal")} ${points}`,
-    ...taken.slice(-1).map(spoken),
+    score !== null && `${say("page-score")} ${figure(score)}`,
+    hasSpoils && `${say("page-this-deal")} ${figure(points)}`,
+    ...spoils.flatMap((heap) => heap.slice(-1)).map(spoken),
     backs > 0 && say("in-hand", { count: backs }),
     who.state,
   ];
@@ -146,7 +149,7 @@ export function plate(who, { box, face, name, before, align }, onclick) {
       clock !== null && svg("svg.ring", { viewBox: "0 0 100 100" }, ring),
       backs > 0 && h("span.backs", {}, fan),
       backs > 0 && who.isCounted && h("b.figure.held", {}, `${backs}`),
-      score !== null && h("b.figure", {}, `${score}`),
+      score !== null && h("b.figure", {}, figure(score)),
       who.sign && h("span.gesture", { key: who.sign }, who.sign),
     ),
     h(
@@ -160,24 +163,30 @@ export function plate(who, { box, face, name, before, align }, onclick) {
       ),
     ),
     h("span.unseen", {}, aloud.filter(Boolean).join(", ")),
-    points !== 0 &&
+    hasSpoils &&
       h(
         "span.spoils",
         { style: within(before), "aria-hidden": true },
-        heaps(taken),
-        h("b", {}, `${points > 0 ? "+" : ""}${points}`),
+        spoils.map((heap) =>
+          h(
+            `span.${prizes.includes(heap[0]) ? "prize" : ""}`,
+            { key: heap[0][1] },
+            heap.map((card) => h("i", { key: card }, cardPicture(card, true))),
+          ),
+        ),
+        h(`b.${points < 0 ? "gain" : ""}`, {}, signed(points)),
       ),
   );
 }
 
 /**
- * One for each suit, which shows its last card and the edges of a few more.
+ * One for each suit, which shows its last card and, if there is room, the edges of a few more.
  * @param {string[]} cards
+ * @param {string[]} prizes these come last
  */
-function heaps(cards) {
-  return [...new Set(cards.map((card) => card[1]))].map((suit) => {
-    const top = cards.filter((card) => card[1] === suit).slice(-MOST_EDGES);
-    const faces = top.map((card) => h("i", { key: card }, cardPicture(card, true)));
-    return h("span", { key: suit }, faces);
-  });
+function heaps(cards, prizes) {
+  const sorted = [...cards.filter((card) => !prizes.includes(card)), ...prizes];
+  const suits = [...new Set(sorted.map((card) => card[1]))];
+  const shown = suits.length > 2 ? 1 : MOST_EDGES;
+  return suits.map((suit) => sorted.filter((card) => card[1] === suit).slice(-shown));
 }

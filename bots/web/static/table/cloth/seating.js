@@ -12,6 +12,7 @@ import { HEIGHT } from "../../ui/cards.js";
  * @property {number} seats
  * @property {number} text the reader's size of it
  * @property {"rows" | "taken" | "nothing"} before what lies before a seat
+ * @property {number} prizes how many cards may lie apart from the rest of those taken
  * @property {"trick" | "pile" | "words"} middle
  * @property {number} signs how many
  * @property {boolean} lastTrick
@@ -150,10 +151,15 @@ function arranged(area, wishes, { zoom, text, top, sides, low, corner }) {
     wishes.before
   ];
   const [right, bottom] = [area.left + area.width, area.top + area.height];
-  const stacked = { width: Math.max(NAME * text, 3.3 * small), height: face + line + row + 2 };
+  const spoils = (2.4 + 1.1 * wishes.prizes) * small + 2.4 * text;
+  const least = wishes.prizes ? spoils : 0;
+  const stacked = {
+    width: Math.max(NAME * text, 3.3 * small, least),
+    height: face + line + row + 2,
+  };
   const named = 1.24 * face + NAME * text;
   const wide = {
-    width: Math.max(Math.min(named, area.width / 2 - 1), 1.5 * face + 3.4 * small),
+    width: Math.max(Math.min(named, area.width / 2 - 1), 1.5 * face + Math.max(3.4 * small, least)),
     height: Math.max(1.1 * face, line + row),
   };
 
@@ -208,7 +214,7 @@ function arranged(area, wishes, { zoom, text, top, sides, low, corner }) {
     return place(side, { ...size, left, top: highest + (level - highest) * low }, align);
   });
 
-  const ownCards = { rows: 3.3 * small, taken: 2.4 * small + 2.4 * text, nothing: 3 * text };
+  const ownCards = { rows: 3.3 * small, taken: spoils, nothing: 3 * text };
   const ownWidth = wishes.isYou
     ? 1.24 * face + ownCards[wishes.before]
     : Math.max(named, wide.width);

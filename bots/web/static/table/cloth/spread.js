@@ -66,7 +66,7 @@ function arrival(scene, layout, card) {
  * @param {string} card
  */
 function named({ view }, card) {
-  const power = view.powers[card[0]];
+  const power = view.powers[card] ?? view.powers[card[0]];
   return { name: spoken(card) + (power ? `, ${power.text}` : ""), power: power?.glyph };
 }
 

@@ -115,7 +115,7 @@ export class Sprites {
 
   /** @param {Sprite} sprite */
   #create({ card, button, isSmall, power }) {
-    const parts = [cardPicture(card, isSmall), power && h("span.power", {}, glyph(power))];
+    const parts = [cardPicture(card, isSmall), power && h(`span.power.${power}`, {}, glyph(power))];
     return button ? h("button", {}, parts) : this.cloth.appendChild(h("span", {}, parts));
   }
 

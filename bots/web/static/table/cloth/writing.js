@@ -1,7 +1,7 @@
 // What the cloth shows beside its seats and cards: signs, counts, the last trick, a headline.
 
 import { h } from "../../base/dom.js";
-import { say } from "../../base/words.js";
+import { say, signed } from "../../base/words.js";
 import { GAMES } from "../../club/games.js";
 import { cardPicture, HEIGHT, spoken } from "../../ui/cards.js";
 import { portrait } from "../../ui/portraits.js";
@@ -80,6 +80,7 @@ export function whoTook(view, { shifts }) {
     name: nameOf(view.seats[seat]),
     you: seat === view.seat,
     points,
+    signed: signed(points),
   });
   return { seat, text, cards: taken.flatMap((shift) => shift.cards) };
 }

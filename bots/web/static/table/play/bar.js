@@ -133,16 +133,21 @@ function madeForYou({ view, frame }) {
  * @param {InPlay} scene
  * @param {Mood} mood
  */
-function notes({ view, frame: { last, zones }, isLive, choosing }, mood) {
+function notes({ view, frame: { last, zones, moves }, isLive, choosing }, mood) {
   const { board, turn } = view;
   if (!isLive || !board) return [];
   const [first, later] = tips(choosing, mood.isNew);
   // By days it was taken while they were away.
   const taken =
     view.pace === "days" && last && last.number >= view.seen && whoTook(view, last).text;
+  // A turn does not wait for a banner to be read, and the trick that it was about has gone.
+  const banner = !taken && last?.number === moves - 1 && last.shifts.at(-1)?.banner;
   const stock = !hasKind(zones, "pile") && zoneOf(zones, "stock").size;
-  const all = [first, taken, ...(turn?.notes ?? []), ...view.notes];
-  all.push(...(turn?.guidance ?? []), ...board.remarks, later);
+  // The house rules can fill the bar, and a newcomer needs the lesson first.
+  const others = view.notes.filter((note) => note !== view.house_rules);
+  const rules = others.length < view.notes.length && view.house_rules;
+  const all = [first, taken, banner, ...(turn?.notes ?? []), ...others];
+  all.push(...(turn?.guidance ?? []), rules, ...board.remarks, later);
   return [...all, stock && `${say("cards-stock")} ${stock}`].flatMap((note) => note || []);
 }
 

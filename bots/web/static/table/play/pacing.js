@@ -18,6 +18,7 @@ export class Pacing {
   #heldUntil = 0;
   #shownAt = 0;
   #isOver = false;
+  #isAsked = false;
 
   /**
    * @param {View} view
@@ -39,6 +40,7 @@ export class Pacing {
     const ahead = last.deal === view.deal ? this.#queue.filter((frame) => frame.event) : [];
     this.#queue = [...ahead, ...frames, restingFrame(view, last)];
     this.#isOver = view.phase !== "playing";
+    this.#isAsked = view.legal.length > 0;
     if (document.hidden || this.#queue.length > GIVE_UP_FROM) this.skip();
     else this.#advance();
   }
@@ -59,7 +61,8 @@ export class Pacing {
     if (!next) return;
     const now = performance.now();
     const soon = Math.min(this.#heldUntil, this.#shownAt + SETTLE_MS);
-    const wait = (next.event || this.#isOver ? this.#heldUntil : soon) - now;
+    const isHeld = next.event || this.#isOver || (this.frame.banner && !this.#isAsked);
+    const wait = (isHeld ? this.#heldUntil : soon) - now;
     if (wait > 0) {
       this.#timer = setTimeout(() => this.#advance(), wait);
       return;

@@ -2,7 +2,7 @@
 
 It lays sevens face up before aces and kings, keeps a seven until only a two or a ten would do
 instead, burns a big pile with a ten, splits queens and better while there is a stock, and now and
-then plays its second choice. For the arena: python -m tests.benchmarks.careful_player
+then plays its second choice. For the arena: python -m tests.benchmarks.opponents.careful
 """
 
 import json

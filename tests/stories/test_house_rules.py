@@ -1,0 +1,223 @@
+"""Friends choose their house rules once, and whoever comes sees how the table differs."""
+
+import pytest
+
+from bots.messengers.screen import BUTTON_ROWS, PHONE_ROWS, PICTURE_ROWS
+from bots.wording.house_rules import label
+from bots.wording.text import rows_taken
+from bots.wording.translator import translator_for
+from engine.games import GAMES
+from engine.options import house_rules, switches
+from tests.bots.chat.circles import circle_in, found, gather, in_a_group, walk
+from tests.evening import DAY, button, code_in, labels, last
+
+JACK, JACK_LINE = {"jack_of_diamonds": True}, "House rules: jack of diamonds −10"
+
+
+def rules_at(evening, table=None):
+    stored = evening.stored_table(table)
+    return house_rules(stored.game.declared, stored.options)
+
+
+async def say_all(guest, *lines, chat=None):
+    for words in lines:
+        await guest.say(words, chat)
+
+
+async def test_a_friend_sees_each_change_and_may_read_what_it_means(evening, messenger):
+    anna, boris = evening.guests(messenger, messenger)
+    await anna.say("/hearts")
+    await boris.say(code_in(anna.screen))
+    assert "House rules" not in boris.text
+    await anna.press("House rules")
+    for rule in ("Jack of diamonds", "No passing"):
+        await anna.press(rule)
+    assert f"{JACK_LINE}, no passing\n" in boris.text
+    await anna.press("No passing")
+    assert f"{JACK_LINE}\n" in boris.text
+    await boris.press("House rules")
+    assert "✓ Jack of diamonds. Whoever takes it scores −10." in boris.text
+    assert "✕ No passing." in boris.text and labels(boris.screen) == ["Back"]
+    assert "whoever opened" in (await boris.forge("option 1 moon 1")).text
+    await evening.restart()
+    await anna.press("Start")
+    assert evening.stored_table().options == {"target": 100, **JACK}
+    assert JACK_LINE in boris.text
+    await evening.play([anna, boris], until=lambda: evening.stored_table().moves > 12)
+    assert "House rules" not in boris.text
+    for key in ("⋯", "This deal"):
+        await boris.press(key)
+    assert JACK_LINE in boris.text
+
+
+async def test_an_old_or_doubled_press_changes_nothing(evening, messenger):
+    anna = evening.guest("Anna", messenger)
+    await say_all(anna, "/hearts", "house rules")
+    screen, key = anna.screen, button(anna.screen, "Jack of diamonds")
+    for _ in range(2):
+        await anna.press(key, screen)
+        await evening.skip(5)
+    assert rules_at(evening) == JACK
+    for forged in ("option 1 moon 2", "option 1 two_again 1"):
+        await anna.forge(forged)
+    await anna.press("Start")
+    await anna.forge("option 1 jack_of_diamonds 0")
+    assert rules_at(evening) == JACK
+
+
+async def test_a_switch_left_behind_options_by_an_earlier_version_still_works(evening, messenger):
+    anna = evening.guest("Anna", messenger)
+    await anna.say("/vandtia")
+    await anna.forge("menu 1 options 2")
+    await anna.forge("option 1 chance_card 0")
+    assert rules_at(evening) == {"chance_card": False} and "no chance card" in anna.text
+    await found([anna])
+    await walk(anna, "Menu", "Our game", "Vändtia")
+    await anna.forge("usual 1 vandtia voluntary_take 1 0")
+    assert "✓ Take" in anna.text
+
+
+async def test_the_length_follows_the_pace_until_it_is_chosen_and_the_rules_stay(evening):
+    anna = evening.guest("Anna", "vk")
+    await say_all(anna, "/hearts", "луна списывает 26", "by days")
+    assert evening.stored_table().options == {"target": 100, "deals": 2, "moon": "subtract"}
+    await say_all(anna, "to 50 points", "live", "by days")
+    assert evening.stored_table().options == {"target": 50, "moon": "subtract"}
+
+
+async def test_the_jack_makes_a_game_to_a_hundred_longer_by_days(evening):
+    anna = evening.guest("Anna")
+    await say_all(anna, "/hearts days", "to 100 points")
+    assert "≈ 5 weeks" in anna.text
+    await anna.say("jack of diamonds")
+    assert "≈ 8 weeks for four" in anna.text
+    await anna.press("Options")
+    assert "To 100 points ≈ 8 weeks" in labels(anna.screen)
+
+
+@pytest.mark.parametrize("wait", [0, 3 * DAY])
+async def test_a_swede_plays_again_with_any_last_card(evening, wait):
+    anna = evening.guest("Anna")
+    await say_all(anna, "/vandtia", "go out on any card", "chance card")
+    assert "House rules: no chance card, go out on any card\n" in anna.text
+    await anna.press("Start")
+    await evening.hurry()
+    screen, again = anna.screen, button(anna.screen, "Play again")
+    await evening.skip(wait)
+    await anna.press(again, screen)
+    assert rules_at(evening, 2) == {"chance_card": False, "any_last_card": True}
+
+
+async def test_the_invitation_a_latecomer_and_a_watcher_are_told(evening):
+    anna, boris, clara, david = evening.guests("telegram", "vk", "telegram", "vk")
+    await say_all(anna, "/hearts", "jack of diamonds", "one deal")
+    await boris.say(code_in(anna.screen))
+    await anna.press("Start")
+    await evening.hurry()
+    await evening.skip(600)
+    await anna.press("Play again")
+    assert "Anna invites you" in boris.text and JACK_LINE in boris.text
+    await boris.press("Join")
+    code = code_in(anna.screen)
+    await anna.press("Start")
+    await evening.play([anna, boris], until=lambda: evening.stored_table().moves > 12)
+    await clara.say(f"/join {code}")
+    assert "You take over" in clara.text and JACK_LINE in clara.text
+    await david.say("/start")
+    await david.forge(f"look {code} 0")
+    assert JACK_LINE in david.text
+
+
+async def test_strangers_meet_under_the_standard_rules_and_may_agree_on_others_after(evening):
+    anna, boris = two = evening.guests("telegram", "vk")
+    for guest in two:
+        await guest.say("/start")
+        await guest.press("Find a table")
+        assert "standard rules" in guest.text
+        await guest.press("Vändtia · live")
+    assert "standard rules" in (await anna.forge("option 1 two_again 1")).text
+    await anna.press("Start")
+    await evening.hurry()
+    await anna.press("Play again")
+    assert rules_at(evening) == {}
+    await walk(anna, "House rules", "Chance card")
+    await boris.press("Play again")
+    assert "House rules: no chance card" in boris.text
+
+
+async def test_a_group_goes_by_the_last_game_of_each_kind(evening, messenger):
+    anna, boris = two = evening.guests(messenger, messenger)
+    group = await in_a_group(evening, two)
+
+    async def play(command, *rules):
+        await anna.say(command, group)
+        lobby = last(group)
+        began_with = rules_at(evening)
+        await boris.join(lobby)
+        for key in ("House rules", *rules, "Start"):
+            await anna.press(key, lobby)
+        await evening.hurry()
+        await evening.skip(120)
+        return began_with
+
+    assert await play("/hearts days", "Jack of diamonds") == {}
+    assert await play("/vandtia live", "Move again after a two") == {}
+    await evening.restart()
+    assert await play("/hearts days", "Jack of diamonds") == JACK
+    assert await play("/hearts days") == {}
+    assert await play("/vandtia") == {"two_again": True}
+
+
+async def test_a_circle_chooses_once_for_its_evenings_gatherings_and_tables(evening, messenger):
+    anna, boris = two = evening.guests(messenger, messenger)
+    await found(two)
+    await walk(anna, "Menu", "Our game", "House rules", "Jack of diamonds", "No passing")
+    await walk(anna, "No passing", "Back", "One deal", "Vändtia")
+    assert "House rules" not in anna.text
+    await walk(anna, "Hearts")
+    assert JACK_LINE in anna.text
+    await anna.say("/evening friday 19:00")
+    await anna.say("once")
+    assert JACK_LINE in circle_in(boris.chat).text
+    await say_all(boris, "/circle", "tables", "Hearts · live", "jack of diamonds", "by days")
+    assert evening.stored_table().options == {"target": 100, "deals": 2}
+    await boris.press("Start")
+    await gather(two)
+    assert JACK_LINE in circle_in(boris.chat).text
+    await anna.press("Deal", circle_in(anna.chat))
+    assert evening.stored_table().gathering and rules_at(evening) == JACK
+    assert JACK_LINE in boris.table.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("language", ["ru", "en"])
+async def test_with_every_rule_changed_the_screens_fit_a_phone(
+    new_evening, messenger, game, language
+):
+    evening = await new_evening(club={"language": language, "pictures": True})
+    anna, boris, vera = three = evening.guests(*[messenger] * 3, language=language)
+    group, tr = await in_a_group(evening, three), translator_for(language)
+    rules = [label(tr, GAMES[game], pick.option) for pick in switches(GAMES[game].declared, {})]
+    await walk(anna, tr("circle-menu"), tr("circle-usual"), chat=group)
+    if game != "hearts":
+        await walk(anna, tr(game), chat=group)
+    await walk(anna, tr("house-rules"), *rules, tr("back"), tr("back"), chat=group)
+    await anna.say("/evening every friday 19:00", group)
+    await anna.say(f"/{game} days", group)
+    lobby = last(group)
+    await boris.join(lobby)
+    for key in ("house-rules", "back", "options", "back"):
+        await anna.press(tr(key), lobby)
+    await boris.say(code_in(lobby))
+    for key in ("house-rules", "back"):
+        await boris.press(tr(key))
+    await anna.say("/circle", group)
+    await walk(anna, tr("circle-tables"), chat=group)
+    await boris.press(tr("call-others"))
+    await anna.press(tr("start"), lobby)
+    await vera.press(tr("watch"), last(group))
+    assert tr("house-rules") in vera.text
+    assert len(rules_at(evening)) == len(rules) and evening.refusals == []
+    for shown in (*group.history, *(shown for guest in three for shown in guest.chat.history)):
+        others = BUTTON_ROWS * len(shown.buttons) + PICTURE_ROWS * bool(shown.picture)
+        assert rows_taken(shown.text) + others <= PHONE_ROWS, shown.text
