@@ -70,6 +70,7 @@ class Event(NamedTuple):
     out: bool = False  # the seat has no cards left
     idle: bool = False  # played out once nothing was left to play for
     again: bool = False  # the same seat moves next
+    swing: tuple[int, ...] = ()  # each seat's points for it beyond the cards' own, as for a moon
 
     @property
     def cards(self) -> Cards:

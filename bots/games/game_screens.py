@@ -55,7 +55,7 @@ class GameScreens:
             # By days others' moves do not redraw the picture.
             lit = seat in table.to_move and (table.pace is Pace.LIVE or seat == table.seat)
             faces, is_club = tuple(self.before(data, seat)), table.seats[seat].person is None
-            spots.append(Spot(label, faces, self._figure(data, seat), lit, is_club))
+            spots.append(Spot(label, faces, _figure(data, seat), lit, is_club))
         cards = _cards(data, ZoneKind.HAND, table.seat) or _cards(data, ZoneKind.UP, table.seat)
         raised = (*table.turn.chosen, card_named(table.turn.queued))
         barred = table.game.offers(table.deal).barred
@@ -67,10 +67,6 @@ class GameScreens:
         shown = _cards(data, ZoneKind.TRICK, seat) + _cards(data, ZoneKind.UP, seat)
         down = data.zones.get(ZoneId(ZoneKind.DOWN, seat))
         return [Face(None)] * (down.size - len(shown) if down else 0) + [*map(Face, shown)]
-
-    def points(self, data: StoryData, seat: int) -> int:
-        """What the deal adds to the seat's total, as things stand."""
-        return data.zones[ZoneId(ZoneKind.TAKEN, seat)].points
 
     def read_move(self, text: str, view: Any) -> Move | Refusal | None:
         """None if the text does not look like a move of this game. The seat is set later."""
@@ -98,12 +94,6 @@ class GameScreens:
         quoted = [data.tr("quoted", text=each) for each in dict.fromkeys(self.examples(data))]
         return data.tr("typed-examples", examples=", ".join(quoted)) if quoted else ""
 
-    def _figure(self, data: StoryData, seat: int) -> str:
-        if ZoneId(ZoneKind.TAKEN, seat) not in data.zones:
-            return data.tr("in-hand", count=data.zones[ZoneId(ZoneKind.HAND, seat)].size)
-        total, points = data.table.totals[seat], self.points(data, seat)
-        return as_a_sum(total, points) if points and data.table.to_move else figure(total)
-
 
 def as_typed(tr: Translator, card: Card) -> str:
     return tr.rank(card.rank).lower() + tr.pick("typed-suit-letters", card.suit)
@@ -123,3 +113,10 @@ def _top_of(pile: Zone) -> Cards:
     cards = pile.cards[-_MOST_ON_THE_PILE:]
     run = [*takewhile(lambda card: card.rank == cards[-1].rank, reversed(cards))]
     return cards[min((cards.index(c) for c in cards if c in (*run, *pile.marked)), default=0) :]
+
+
+def _figure(data: StoryData, seat: int) -> str:
+    if (taken := data.zones.get(ZoneId(ZoneKind.TAKEN, seat))) is None:
+        return data.tr("in-hand", count=data.zones[ZoneId(ZoneKind.HAND, seat)].size)
+    total = data.table.totals[seat]
+    return as_a_sum(total, taken.points) if taken.points and data.table.to_move else figure(total)

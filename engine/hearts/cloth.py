@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 
 from engine.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, Cards, without
-from engine.game import Choice, Offers
-from engine.hearts.rules import PASS_SIZE
+from engine.game import Choice, Offers, Scores
+from engine.hearts.rules import PASS_SIZE, moons_swing, so_far
 from engine.hearts.terms import HeartsTerms
 from engine.hearts.tricks import (
     ALL_POINTS,
@@ -34,7 +34,7 @@ def arrange(cards: Iterable[Card]) -> Cards:
 
 def zones(view: HeartsView) -> list[Zone]:
     passed = [PASS_SIZE * (view.passing and seat not in view.to_move) for seat in range(PLAYERS)]
-    found = [*_public_zones(view.terms, view.tricks, view.trick, *passed)]
+    found = [*_public_zones(view.terms, view.taken, view.tricks, view.trick, *passed)]
     if (seat := view.seat) is not None:
         received = view.received if len(view.hand) == _TRICKS else ()  # until their first play
         found[seat] = Zone(_HAND[seat], len(view.hand), arrange(view.hand), marked=received)
@@ -46,19 +46,19 @@ def zones(view: HeartsView) -> list[Zone]:
 
 @lru_cache(maxsize=8)  # a table's viewers come one after another
 def _public_zones(
-    terms: HeartsTerms, tricks: tuple[Trick, ...], trick: Trick, *passed: int
+    terms: HeartsTerms, taken: Scores, tricks: tuple[Trick, ...], trick: Trick, *passed: int
 ) -> list[Zone]:
     """The hands first."""
     lying, left = {seat: (card,) for seat, card in trick.plays}, _TRICKS - len(tricks)
     return [
         *(Zone(hand, left - (seat in lying) - passed[seat]) for seat, hand in enumerate(_HAND)),
         *(open_zone(ZoneKind.TRICK, seat, lying.get(seat, ())) for seat in range(PLAYERS)),
-        *_taken(terms, tricks),
+        *_taken(terms, taken, tricks),
     ]
 
 
 @lru_cache(maxsize=256)  # they change only once a trick
-def _taken(terms: HeartsTerms, tricks: tuple[Trick, ...]) -> list[Zone]:
+def _taken(terms: HeartsTerms, taken: Scores, tricks: tuple[Trick, ...]) -> list[Zone]:
     """The cards that count are marked, those that count for most last."""
     points = partial(counts_for, terms=terms)
     won: list[list[Card]] = [[] for _ in _TAKEN]
@@ -66,8 +66,8 @@ def _taken(terms: HeartsTerms, tricks: tuple[Trick, ...]) -> list[Zone]:
         won[trick.winner] += trick.cards
     dear = [sorted(filter(points, cards), key=lambda c: (abs(points(c)), c)) for cards in won]
     return [
-        Zone(zone, len(cards), points=sum(map(points, marked)), marked=tuple(marked))
-        for zone, cards, marked in zip(_TAKEN, won, dear, strict=True)
+        Zone(_TAKEN[seat], len(won[seat]), points=score, marked=tuple(dear[seat]))
+        for seat, score in enumerate(so_far(taken, tricks, terms))
     ]
 
 
@@ -90,7 +90,8 @@ def events(view: HeartsView, first: int = 0) -> list[Event]:
         shifts: tuple[Shift, ...] = (_play(seat, card, card == breaker),)
         if place == PLAYERS - 1:
             shifts += _sweep(terms, trick, is_moon=done == moon)
-        found.append(Event(passes + played, seat, "play", shifts, idle=done > last))
+        swing = moons_swing(view.taken, terms) if (done, place) == (moon, PLAYERS - 1) else ()
+        found.append(Event(passes + played, seat, "play", shifts, idle=done > last, swing=swing))
     return found
 
 

@@ -59,13 +59,19 @@ def is_settled(taken: Scores, tricks: tuple[Trick, ...], terms: HeartsTerms) -> 
     return sum(taken) == ALL_POINTS and not is_jack_out(tricks, terms)
 
 
+def moons_swing(taken: Scores, terms: HeartsTerms) -> Scores:
+    """What a moon adds to the points that each seat has taken."""
+    if ALL_POINTS not in taken:
+        return (0,) * PLAYERS
+    others = ALL_POINTS if terms.moon is Moon.ADD else 0
+    return tuple(others - 2 * own for own in taken)
+
+
 def so_far(taken: Scores, tricks: tuple[Trick, ...], terms: HeartsTerms) -> Scores:
     """What the deal would score if it ended here. J♦ counts after the moon."""
-    if ALL_POINTS in taken:
-        others = ALL_POINTS if terms.moon is Moon.ADD else 0
-        taken = tuple(others - own for own in taken)
+    swing = moons_swing(taken, terms)
     jacks = [trick.winner for trick in tricks if trick.has_jack(terms)]
-    return tuple(own + JACKS_BONUS * (seat in jacks) for seat, own in enumerate(taken))
+    return tuple(own + swing[n] + JACKS_BONUS * (n in jacks) for n, own in enumerate(taken))
 
 
 def deal(terms: HeartsTerms, deck: Cards, results: Sequence[Scores]) -> Deal:

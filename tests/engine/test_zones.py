@@ -29,11 +29,16 @@ def played(request):
 
 
 def outline(zones):
-    return {z.id: (z.size, set(z.cards), z.points, set(z.slots)) for z in zones if z.size}
+    return {
+        z.id: (z.size, set(z.cards), z.points, set(z.slots)) for z in zones if z.size or z.points
+    }
 
 
 def undone(zones, event, viewer):
     found = {zone.id: zone for zone in zones}
+    for seat, points in enumerate(event.swing):
+        taken = found[ZoneKind.TAKEN, seat]
+        found[taken.id] = taken._replace(points=taken.points - points)
     for shift in reversed(event.shifts):
         source, target = found[shift.source], found[shift.target]
         is_open = (

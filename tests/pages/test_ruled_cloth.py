@@ -43,11 +43,11 @@ def sit(club, http, visit, look):
     return lambda **how: Sitting(club, http, partial(visit, **how), look, "ru", "light", False)
 
 
-async def at_a_moon(sitting, shooter=1):
+async def at_a_moon(sitting, shooter=1, **rules):
     """Four people under every house rule, before the first lead."""
     hands = [EARLY_MOON[(seat - shooter) % 4] for seat in range(4)]
     sitting.club.decks = [read_cards(" ".join(hands))]
-    anna = await sitting.open(friends=3, options={"deals": 3, **EVERY_RULE})
+    anna = await sitting.open(friends=3, options={"deals": 3, **EVERY_RULE, **rules})
     await expect(anna.page.locator("button[data-card]")).to_have_count(13)
     return anna
 
@@ -88,7 +88,7 @@ async def test_the_jack_lies_by_its_taker_and_counts_down(club, sit):
 
     # The frames in between are found by undoing moves.
     shown = {text for text in await page.evaluate("[...shown]") if 0 < len(text) < 4}
-    assert shown <= {"−8", "−6", "−4", "−2", "0", "+14", "+16", "−36"}
+    assert shown <= {"−8", "−6", "−4", "−2", "0", "+14", "−36"}
 
     await club.hurry()
     await expect(anna.page.locator(".chart .zero")).to_be_attached()
@@ -97,6 +97,20 @@ async def test_the_jack_lies_by_its_taker_and_counts_down(club, sit):
     )
     assert len(heights) == 4 * 4 and (min(heights), max(heights)) == (10, 122)
     await expect(anna.page.locator(".chart text").nth(1)).to_have_text(re.compile(r"^−\d+$"))
+
+
+@pytest.mark.parametrize(
+    ("moon", "figures"), [("subtract", ["−26"]), ("add", ["0", "+26", "+26", "+26"])]
+)
+async def test_a_moon_counts_on_the_plates_while_the_jack_is_out(sit, look, moon, figures):
+    anna = await at_a_moon(sitting := sit(script=WATCH), shooter=0, moon=moon)
+    hands = [hand.split() for hand in EARLY_MOON]
+    await play(sitting, *(hand[trick] for trick in range(7) for hand in hands))
+    await anna.until_asked()
+    assert sorted(await anna.page.locator(".spoils b").all_inner_texts()) == sorted(figures)
+    shown = {text for text in await anna.page.evaluate("[...shown]") if 0 < len(text) < 4}
+    assert shown <= {"+2", "+4", "+6", "+8", "+10", "+12", *figures}
+    await look(anna, f"house-moon-{moon}")
 
 
 async def test_a_queen_that_breaks_hearts_says_so(sit):

@@ -83,10 +83,6 @@ class HeartsScreens(GameScreens):
         last = [event for event in data.events() if event.seat == seat and not event.idle][-1]
         return [Face(last.cards[0], dimmed=True)]
 
-    def points(self, data: StoryData, seat: int) -> int:
-        view: HeartsView = data.table.deal
-        return view.so_far[seat]
-
     def read_move(self, text: str, view: HeartsView) -> Move | Refusal | None:
         if view.passing and plain_words(text) in _PASS_WORDS:
             return Move(0, "pass")

@@ -72,9 +72,11 @@ def on_the_table(data: StoryData) -> list[str]:
 
 def inherited_points(data: StoryData) -> int:
     """Those that someone who had the seat before the reader took in this deal."""
-    won = [(trick, _winning(trick)) for trick in tricks_of(data)[0]]
-    own = data.table.own_moves
-    return sum(_points(t) for t, e in won if e.seat == data.table.seat and e.number not in own)
+    seat, own = data.table.seat, data.table.own_moves
+    assert seat is not None
+    others = [trick for trick in tricks_of(data)[0] if _winning(trick).number not in own]
+    won = sum(_points(trick) for trick in others if _winning(trick).seat == seat)
+    return won + sum(trick[-1].swing[seat] for trick in others if trick[-1].swing)
 
 
 def passes(data: StoryData) -> list[str]:

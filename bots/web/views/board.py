@@ -105,6 +105,7 @@ def told(data: TableData, event: Event) -> wire.Event:
         "outcome": data.story.outcome(data, event),
         "out": event.out,
         "idle": event.idle,
+        "swing": event.swing,
     }
 
 

@@ -70,6 +70,7 @@ class Event(TypedDict):
     outcome: str
     out: bool
     idle: bool
+    swing: Scores  # points beyond its shifts', as for a moon; mostly empty
 
 
 class Sign(TypedDict):

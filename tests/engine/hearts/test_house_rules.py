@@ -100,7 +100,7 @@ def test_the_cloth_shows_the_moon_when_it_is_shot_and_the_jack_by_its_taker():
     assert banners(deal)[-1] == "moon"
     deal = play(deal, THE_JACK)
     assert banners(deal) == ["broken", "queen", "moon", "jack"]
-    assert taken_zones(deal)[3] == (-10, "JD")
+    assert taken_zones(deal)[3] == (26 - 10, "JD")
 
 
 def test_catching_anothers_jack_is_a_fine_moment_and_taking_ones_own_is_none():
@@ -121,7 +121,10 @@ def test_catching_anothers_jack_is_a_fine_moment_and_taking_ones_own_is_none():
 def test_a_moon_counts_from_when_it_is_shot(moon, points):
     deal = play(moon_then_the_jack(moon=moon, **JACK), THE_LAST_HEARTS)
     spread = [zone.points for zone in HEARTS.review.spread(deal) if zone.id.kind == "taken"]
-    assert seen(deal, None).so_far == tuple(spread) == points
+    lying = [zone.points for zone in HEARTS.zones(seen(deal, None)) if zone.id.kind == "taken"]
+    assert seen(deal, None).so_far == tuple(spread) == tuple(lying) == points
+    *earlier, last = HEARTS.events(seen(deal, None))
+    assert last.swing == (points[0] - 26, *points[1:]) and not any(e.swing for e in earlier)
 
 
 def test_a_moon_does_not_hide_a_jack_that_was_caught():

@@ -4,7 +4,7 @@ export interface Bystander { person: number; name: string; portrait: string }
 export interface TableWatcher { person: number; name: string; portrait: string; next: boolean }
 export interface Zone { kind: "hand" | "up" | "down" | "passed" | "trick" | "taken" | "pile" | "stock" | "burnt"; seat: number | null; size: number; cards: Array<string>; slots: Array<number>; points: number; marked: Array<string> }
 export interface Shift { kind: "played" | "turned" | "drawn" | "passed" | "laid" | "taken" | "burnt"; source: string; target: string; size: number; cards: Array<string>; slot: number | null; points: number; moment: string; banner: string }
-export interface Event { number: number; seat: number; shifts: Array<Shift>; told: string; outcome: string; out: boolean; idle: boolean }
+export interface Event { number: number; seat: number; shifts: Array<Shift>; told: string; outcome: string; out: boolean; idle: boolean; swing: Array<number> }
 export interface Sign { glyph: "left" | "right" | "across" | "nowhere" | "heart" | "broken" | "reset" | "clear" | "burn" | "again" | "bonus"; text: string }
 export interface Board { zones: Record<string, Zone>; events: Array<Event>; made_for_you: Array<[number, string]>; remarks: Array<string> }
 export interface Turn { ask: string; notes: Array<string>; guidance: Array<string>; choose: number; chosen: Array<string>; hint: Array<string>; may_queue: Array<string>; queued: string; habits: Record<string, string>; labels: Record<string, string>; barred: Record<string, Array<string>>; target: string | null; is_needed: boolean }

@@ -37,7 +37,7 @@ export function personSheet(table, seat) {
       !view.lobby &&
         `${say(view.keeps_tally ? "page-losses" : "page-total")}: ${figure(view.scores[seat])}`,
       view.phase === "playing" &&
-        marked.length > 0 &&
+        (points !== 0 || marked.length > 0) &&
         `${say("page-this-deal")}: ${figure(points)}`,
     ];
     const head = h("span", { style: `--seat:var(--seat-${seat})` }, portrait(face));

@@ -1,7 +1,7 @@
 // One view may be many moves past the last. These are the stills in between: its zones, with its
 // events undone one by one.
 import { say } from "../../base/words.js";
-import { shifted } from "./zones.js";
+import { beforeSwing, shifted } from "./zones.js";
 
 /** @import { Event, Shift, Sign, View } from "../../club/wire.js" */
 /** @import { Zones } from "./zones.js" */
@@ -77,6 +77,7 @@ export function framesSince(from, view) {
         toMove = [];
       }
       zones = shifts.reduceRight((now, shift) => shifted(now, shift, view, -1), zones);
+      if (shifts === swept) zones = beforeSwing(zones, event);
     }
     toMove = event.idle ? [] : [event.seat];
   }

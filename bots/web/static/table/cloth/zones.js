@@ -1,7 +1,7 @@
 // The zones where cards lie, and what a shift of cards makes of them.
 import { GAMES } from "../../club/games.js";
 
-/** @import { Shift, View, Zone } from "../../club/wire.js" */
+/** @import { Event, Shift, View, Zone } from "../../club/wire.js" */
 /** @typedef {Record<string, Zone>} Zones by their kind, and seat if they have one */
 
 const HIDDEN = ["down", "stock", "burnt", "taken"];
@@ -51,4 +51,17 @@ export function shifted(zones, shift, view, way) {
   };
   const { source, target } = shift;
   return { ...zones, [source]: changed(source, -way), [target]: changed(target, way) };
+}
+
+/**
+ * @param {Zones} zones
+ * @param {Event} event
+ * @returns {Zones}
+ */
+export function beforeSwing(zones, { swing }) {
+  const undone = swing.map((points, seat) => {
+    const zone = zoneOf(zones, "taken", seat);
+    return [`taken ${seat}`, { ...zone, points: zone.points - points }];
+  });
+  return { ...zones, ...Object.fromEntries(undone) };
 }
