@@ -1,5 +1,7 @@
 """A game's house rules in words, at a table or away from one."""
 
+from collections.abc import Iterator
+
 from bots.wording.translator import Translator
 from engine.game import AnyGame
 from engine.options import Option, Options, house_rules, switches
@@ -11,6 +13,13 @@ def label(tr: Translator, game: AnyGame, switch: Option) -> str:
 
 def explanation(tr: Translator, game: AnyGame, switch: Option) -> str:
     return tr(f"{game.name}-{switch.name}-about")
+
+
+def ways_to_ask(tr: Translator, game: AnyGame) -> Iterator[tuple[str, str, int]]:
+    """Words, and the pick that they mean: a rule's label is for on, whatever it is now."""
+    for switch, unusual, _ in switches(game.declared, game.options({})):
+        yield label(tr, game, switch), switch.name, 1
+        yield _difference(tr, game, switch.name), switch.name, unusual
 
 
 def listed(tr: Translator, game: AnyGame, options: Options) -> str:
@@ -25,5 +34,9 @@ def listed(tr: Translator, game: AnyGame, options: Options) -> str:
 
 def differences(tr: Translator, game: AnyGame, options: Options) -> str:
     """One line, which is empty under the standard rules."""
-    told = [tr(f"{game.name}-{name}-differs") for name in house_rules(game.declared, options)]
+    told = [_difference(tr, game, name) for name in house_rules(game.declared, options)]
     return tr("house-rules-are", rules=", ".join(told)) if told else ""
+
+
+def _difference(tr: Translator, game: AnyGame, name: str) -> str:
+    return tr(f"{game.name}-{name}-differs")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from bots.chat.audience import TalkAudience, audiences, has_been_talk
@@ -28,13 +29,14 @@ from bots.chat.screens.chat_notices import CODEC
 from bots.chat.screens.circle_actions import CirclePage
 from bots.chat.screens.club import accounts
 from bots.chat.screens.table.message import table_screen
-from bots.chat.screens.table.options import every_house_rule, every_option
+from bots.chat.screens.table.options import every_option
 from bots.chat.screens.table.roundup import roundup_screen
 from bots.host import requests as r
 from bots.host.requests import Refused
 from bots.messengers.screen import Button, Screen, compose
 from bots.wording import notice_codec
 from bots.wording import notices as n
+from bots.wording.house_rules import ways_to_ask
 from bots.wording.translator import LANGUAGES, translator_for
 from engine.game import Level
 from engine.table.model import Phase, Table
@@ -59,8 +61,13 @@ class Keyboard(NamedTuple):
         return self._replace(actions={key: a for key, a in self.actions.items() if keep(a)})
 
 
-def keyboards(it: Interaction, replied: Table | None, reply_to: str | None) -> Iterator[Keyboard]:
-    """The nearest first."""
+def keyboards(
+    it: Interaction, replied: Table | None, reply_to: str | None, is_a_move: bool
+) -> Iterator[Keyboard]:
+    """The nearest first.
+
+    Only that one comes before a move, and a lobby's options: a house rule may be named for a card.
+    """
     if (row := screens.of_message(it.db, it.chat.id, reply_to)) and row.circle_id:
         yield _of_notice(it, Told(*CODEC.encode(CirclePage(row.circle_id)), None))._replace(
             is_asking=True
@@ -74,12 +81,25 @@ def keyboards(it: Interaction, replied: Table | None, reply_to: str | None) -> I
     front = InFront([replied.id]) if replied else in_front.get(it.db, it.chat.id)
     here = [replied] if replied else _tables_here(it)
     nearest = [t for t in tables.readable(it.db, front.tables) or here[:1] if _is_shown(it, t)]
+    yield from islice(_of_front(it, front, nearest, replied is not None), 1 if is_a_move else None)
+    if len(nearest) == 1 and it.belongs_here(nearest[0]):
+        yield from () if is_a_move else _of_menus(it, nearest[0])
+        yield _keyboard(it, partial(_lobby_options, nearest[0])).only(_does_what_it_says)
+    for table in [] if is_a_move else here[:_OTHER_TABLES]:
+        if table.deals and [table.id] != [each.id for each in nearest]:
+            for over in (None, MenuName.MORE):
+                yield _under(it, table, over).only(_suits_any_table)
+
+
+def _of_front(
+    it: Interaction, front: InFront, nearest: list[Table], is_replied_to: bool
+) -> Iterator[Keyboard]:
     if front.notice and front.is_fresh:
         yield _of_notice(it, front.notice)._replace(is_asking=True)
     if len(nearest) > 1:
         yield _keyboard(it, partial(_roundup, nearest))
     elif nearest:
-        is_asking = _may_ask(it, nearest[0], replied is not None) and not (
+        is_asking = _may_ask(it, nearest[0], is_replied_to) and not (
             front.notice and front.is_fresh
         )
         yield _as_shown(it, nearest[0])._replace(is_asking=is_asking)
@@ -89,16 +109,13 @@ def keyboards(it: Interaction, replied: Table | None, reply_to: str | None) -> I
     if it.chat.asked_zone:  # the question stands, though a table's screen came after it
         zones = _keyboard(it, lambda to: club_pages.page(to, Page(PageName.ZONE)))
         yield zones.only(lambda action: action == AnswerZone(None))
-    if len(nearest) == 1 and it.belongs_here(nearest[0]):
-        if it.menu_on(nearest[0]) != Menu():
-            yield _under(it, nearest[0], None)
-        for menu in (MenuName.MORE, MenuName.DEAL):
-            yield _under(it, nearest[0], menu).only(_only_shows)
-        yield _keyboard(it, partial(_lobby_options, nearest[0])).only(_does_what_it_says)
-    for table in here[:_OTHER_TABLES]:
-        if table.deals and [table.id] != [each.id for each in nearest]:
-            for over in (None, MenuName.MORE):
-                yield _under(it, table, over).only(_suits_any_table)
+
+
+def _of_menus(it: Interaction, table: Table) -> Iterator[Keyboard]:
+    if it.menu_on(table) != Menu():
+        yield _under(it, table, None)
+    for menu in (MenuName.MORE, MenuName.DEAL):
+        yield _under(it, table, menu).only(_only_shows)
 
 
 def _tables_here(it: Interaction) -> list[Table]:
@@ -175,7 +192,11 @@ def _lobby_options(table: Table, to: Recipient) -> Screen | None:
         return None
     data = to.data_for(table)
     assert data.table.lobby is not None
-    return compose([], [*every_option(data, data.table.lobby), *every_house_rule(data)])
+    rules = [
+        data.button(words, r.PickOption, switch, value)
+        for words, switch, value in ways_to_ask(data.tr, table.game)
+    ]
+    return compose([], [*every_option(data, data.table.lobby), rules])
 
 
 def _levels(table: Table, to: Recipient) -> Screen:

@@ -1,7 +1,5 @@
 """A button's words or a plain answer, typed in place of a press."""
 
-from itertools import islice
-
 from bots.chat.audience import audiences
 from bots.chat.handling import commands, labels, offered, presses
 from bots.chat.handling.circle import entering, planning
@@ -36,9 +34,9 @@ _REPLIES = (PlainAnswer.YES, PlainAnswer.NO, PlainAnswer.HERE, *_COMING)
 
 
 def press(it: Interaction, said: Said, replied: Table | None, is_a_move: bool) -> bool:
-    """False if the words are for no button. Only the nearest message's come before a move."""
+    """False if the words are for no button."""
     answer = labels.read_answer(said.text)
-    for keyboard in islice(offered.keyboards(it, replied, said.reply_to), 1 if is_a_move else None):
+    for keyboard in offered.keyboards(it, replied, said.reply_to, is_a_move):
         worded = [key for key, action in keyboard.actions.items() if _has_words(key, action)]
         keys = labels.named(said.text, worded)
         if not keyboard.is_asking and answer in (PlainAnswer.YES, PlainAnswer.NO):
