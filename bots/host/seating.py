@@ -11,7 +11,7 @@ from engine.circle.refusals import CircleRule
 from engine.game import AnyGame, Rule
 from engine.games import GAMES
 from engine.holidays import HolidayRule
-from engine.options import Options, is_house_rule
+from engine.options import Options, house_rules, is_house_rule
 from engine.table import lobby, offers, seats, watching
 from engine.table.decide import look_again
 from engine.table.model import Pace, Phase, Table
@@ -66,6 +66,10 @@ def set_options(tx: Transaction, me: int, table: Table, given: Mapping[str, obje
     are_house_rules = given and all(is_house_rule(table.game.declared, name) for name in given)
     action = lobby.set_house_rules if are_house_rules else lobby.set_options
     return tx.act(table, me, action, options)
+
+
+def _is_bare(table: Table) -> bool:
+    return len(table.people) == 1 and not house_rules(table.game.declared, table.options)
 
 
 def join_by_code(tx: Transaction, caller: Caller, text: str) -> Outcome:
@@ -140,9 +144,10 @@ def play_again(tx: Transaction, caller: Caller, old: Table) -> Outcome:
     if old.phase is Phase.CLOSED:
         own = circle.id if circle and circle.membership(me) else None
         opened = open_table(tx, caller, old.game_name, None, circle_id=own)
-        if opened.table and opened.seating is Seating.OPENED:
-            step = tx.act(opened.table, me, lobby.set_house_rules, old.options)
-            return Outcome(step.table, Seating.OPENED)
+        # A lobby of theirs that was open already keeps what was chosen in it, or joined for.
+        if (table := opened.table) and (opened.seating is Seating.OPENED or _is_bare(table)):
+            step = tx.act(table, me, lobby.set_house_rules, old.options)
+            return Outcome(step.table, opened.seating)
         return opened
     table = tables.load(tx.db, old.rematch) if old.rematch else None
     if table and (table.phase is Phase.LOBBY or table.running):

@@ -211,6 +211,7 @@ def _outline(table: Table) -> object:
         table.circle,
         table.code,
         table.pace,
+        table.options,
         table.people,
         table.company,
         table.next_in_line,

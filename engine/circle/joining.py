@@ -36,7 +36,7 @@ def absorb(step: CircleStep, other: Circle, is_news: bool) -> None:
     circle.members += newcomers[: MOST_MEMBERS - len(circle.members)]
     circle.removed += [person for person in other.removed if person not in known]
     circle.name, circle.proposal = circle.name or other.name, None
-    if circle.length is None and other.length is not None:
+    if other.is_settled and not circle.is_settled:
         circle.game, circle.length = other.game, other.length
         circle.house_rules.pop(other.game, None)
     circle.house_rules = other.house_rules | circle.house_rules

@@ -6,10 +6,13 @@ from bots.messengers.screen import BUTTON_ROWS, PHONE_ROWS, PICTURE_ROWS
 from bots.wording.house_rules import label
 from bots.wording.text import rows_taken
 from bots.wording.translator import translator_for
+from engine.cards import read_cards
 from engine.games import GAMES
 from engine.options import house_rules, switches
 from tests.bots.chat.circles import circle_in, found, gather, in_a_group, walk
-from tests.evening import DAY, button, code_in, labels, last
+from tests.engine.hearts.positions import whole_suit
+from tests.engine.table.test_house_rules import EARLY_MOON
+from tests.evening import DAY, HOUR, button, code_in, labels, last
 
 JACK, JACK_LINE = {"jack_of_diamonds": True}, "House rules: jack of diamonds −10"
 
@@ -85,6 +88,37 @@ async def test_the_length_follows_the_pace_until_it_is_chosen_and_the_rules_stay
     assert evening.stored_table().options == {"target": 50, "moon": "subtract"}
 
 
+@pytest.mark.parametrize(
+    ("game", "lines", "rules"),
+    [
+        ("hearts", ["бубновый валет -10"], JACK),
+        ("hearts", ["Бубновый валет", "Бубновый валет"], JACK),
+        ("vandtia", ["карта на удачу"], {}),
+        ("vandtia", ["без карты на удачу"], {"chance_card": False}),
+        ("vandtia", ["семерка обычная"], {"transparent_seven": False}),
+        ("vandtia", ["семёрка обычная", "прозрачная семёрка"], {}),
+    ],
+)
+async def test_a_rule_typed_under_the_lobby_means_what_it_says(evening, game, lines, rules):
+    await say_all(evening.guest("Анна", language="ru"), f"/{game}", *lines)
+    assert rules_at(evening) == rules
+
+
+@pytest.mark.parametrize("words", ["Бубновый валет", "jack of diamonds"])
+async def test_a_rule_named_for_a_card_plays_it_at_no_other_table(evening, words):
+    anna, boris = evening.guests("telegram", "vk")
+    evening.decks = [read_cards(" ".join(map(whole_suit, "DHSC")))]
+    await say_all(anna, "/hearts days", "no passing")
+    await boris.say(code_in(anna.screen))
+    await anna.press("Start")
+    await evening.skip(HOUR)
+    assert (waiting := evening.stored_table(1)).to_move == (0,)
+    await say_all(anna, "/hearts", words)
+    assert rules_at(evening, 2) == JACK and evening.stored_table(1).moves == waiting.moves
+    await anna.say("10 diamonds")
+    assert evening.stored_table(1).moves > waiting.moves
+
+
 async def test_the_jack_makes_a_game_to_a_hundred_longer_by_days(evening):
     anna = evening.guest("Anna")
     await say_all(anna, "/hearts days", "to 100 points")
@@ -98,7 +132,7 @@ async def test_the_jack_makes_a_game_to_a_hundred_longer_by_days(evening):
 @pytest.mark.parametrize("wait", [0, 3 * DAY])
 async def test_a_swede_plays_again_with_any_last_card(evening, wait):
     anna = evening.guest("Anna")
-    await say_all(anna, "/vandtia", "go out on any card", "chance card")
+    await say_all(anna, "/vandtia", "go out on any card", "no chance card")
     assert "House rules: no chance card, go out on any card\n" in anna.text
     await anna.press("Start")
     await evening.hurry()
@@ -106,6 +140,38 @@ async def test_a_swede_plays_again_with_any_last_card(evening, wait):
     await evening.skip(wait)
     await anna.press(again, screen)
     assert rules_at(evening, 2) == {"chance_card": False, "any_last_card": True}
+
+
+@pytest.mark.parametrize(("chosen", "rules"), [([], JACK), (["no passing"], {"passing": False})])
+async def test_an_old_play_again_brings_its_rules_to_a_lobby_with_none(evening, chosen, rules):
+    anna = evening.guest("Anna")
+    await say_all(anna, "/hearts", "jack of diamonds", "one deal", "start")
+    await evening.hurry()
+    screen, again = anna.screen, button(anna.screen, "Play again")
+    await evening.skip(7 * DAY)
+    await say_all(anna, "/hearts", *chosen)
+    await anna.press(again, screen)
+    assert rules_at(evening, 2) == rules and "House rules: " in anna.text
+
+
+async def test_a_latecomer_inherits_what_a_moon_is_worth(evening):
+    four = evening.guests("telegram", "vk", "telegram", "vk")
+    late, anna = evening.guest("Elena"), four[0]
+    await late.say("/start")
+    evening.decks = [read_cards(" ".join(EARLY_MOON))]
+    await say_all(anna, "/hearts live", "jack of diamonds", "no passing", "first-trick points")
+    await anna.say("the moon takes 26 off")
+    code = code_in(anna.screen)
+    for guest in four[1:]:
+        await guest.say(code)
+    for number in range(28):
+        trick, seat = divmod(number, 4)
+        await four[seat].say(EARLY_MOON[seat].split()[trick].replace("T", "10"))
+    await walk(anna, "⋯", "Leave")
+    await evening.skip(3)
+    await anna.press("Yes, leave")
+    await late.say(f"/join {code}")
+    assert "−26 in this" in late.text
 
 
 async def test_the_invitation_a_latecomer_and_a_watcher_are_told(evening):
@@ -179,7 +245,8 @@ async def test_a_circle_chooses_once_for_its_evenings_gatherings_and_tables(even
     await anna.say("/evening friday 19:00")
     await anna.say("once")
     assert JACK_LINE in circle_in(boris.chat).text
-    await say_all(boris, "/circle", "tables", "Hearts · live", "jack of diamonds", "by days")
+    await say_all(boris, "/circle", "tables", "Hearts · live", "house rules", "jack of diamonds")
+    await say_all(boris, "back", "by days")
     assert evening.stored_table().options == {"target": 100, "deals": 2}
     await boris.press("Start")
     await gather(two)
@@ -187,6 +254,51 @@ async def test_a_circle_chooses_once_for_its_evenings_gatherings_and_tables(even
     await anna.press("Deal", circle_in(anna.chat))
     assert evening.stored_table().gathering and rules_at(evening) == JACK
     assert JACK_LINE in boris.table.text
+
+
+async def test_a_call_to_a_table_follows_its_rules(evening):
+    anna, boris = two = evening.guests("telegram", "vk")
+    await found(two)
+    await say_all(anna, "/circle", "tables", "Hearts · live", "jack of diamonds", "call the others")
+    assert f"{JACK_LINE}\n" in circle_in(boris.chat).text
+    await anna.say("no passing")
+    await evening.skip(120)
+    assert f"{JACK_LINE}, no passing" in circle_in(boris.chat).text
+
+
+async def test_between_a_gatherings_games_the_rules_of_the_next_are_shown(evening):
+    anna, boris = two = evening.guests("telegram", "vk")
+    await found(two)
+    await gather(two)
+    await anna.press("Deal", circle_in(anna.chat))
+    await evening.hurry()
+    await anna.say("/circle")
+    await walk(anna, "Menu", "Our game", "House rules", "Jack of diamonds")
+    await boris.say("/circle")
+    assert JACK_LINE in boris.text and "Deal" in labels(boris.screen)
+
+
+@pytest.mark.parametrize("is_the_groups", [False, True])
+async def test_an_evening_keeps_its_rules_when_a_group_is_joined(evening, is_the_groups):
+    anna, boris = two = evening.guests("telegram", "telegram")
+    code = await found(two)
+    rules = [] if is_the_groups else ["jack of diamonds"]
+    await say_all(anna, "/circle", "tables", "Hearts · live", *rules, "start")
+    await evening.hurry()
+    if not is_the_groups:
+        await anna.say("/evening every friday 19:00")
+    group = await in_a_group(evening, two)
+    if is_the_groups:
+        await anna.say("/hearts live", group)
+        await walk(anna, "House rules", "Jack of diamonds", "Start", chat=group)
+        await evening.hurry()
+        await anna.say("/evening every friday 19:00", group)
+    else:
+        await walk(anna, "Menu", "Our game", "To 50 points", chat=group)
+    await anna.say(f"/join {code}", group)
+    await anna.press(last(group).buttons[0][0], last(group))
+    await boris.say("/circle")
+    assert "Owls" in boris.text and "Fri" in boris.text and JACK_LINE in boris.text
 
 
 @pytest.mark.parametrize("game", GAMES)

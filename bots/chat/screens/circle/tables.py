@@ -30,7 +30,10 @@ def in_brief(
     told = [
         line
         for n, each in enumerate(shown)
-        for line in _lines(each, _number(n, every), with_rules=each.table.id == called_to)
+        # Whoever takes a lobby's last seat is dealt in at once, and never sees the lobby.
+        for line in _lines(
+            each, _number(n, every), bool(each.table.lobby) or each.table.id == called_to
+        )
     ]
     if rest := len(every) - len(shown):
         told.append(data.tr("circle-more-tables", count=rest))
