@@ -4,7 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.circle_of import CircleOf
+from tests.circle_of import CircleOf, in_days
 from tests.pages.test_home import signed_in
 
 SMALL = {"viewport": {"width": 360, "height": 640}, "language": "ru"}
@@ -122,3 +122,30 @@ async def test_a_circle_keeps_each_games_rules(club, http, visit, look):
     options = (await ours.look())["evening"]["options"]
     assert options == {"chance_card": False, "transparent_seven": True, "voluntary_take": False}
     await look(anna, "house-evening")
+
+
+async def test_moving_an_evening_keeps_a_rule_that_a_friend_has_just_chosen(club, http, visit):
+    ours = await CircleOf.found(club, http, "Анна", "Борис")
+    await ours.ask("evening", at=in_days(club, 3).isoformat())
+    anna = await in_russian(visit, f"{club.url}c/{ours.code}", ours.people[0])
+    await anna.press(anna.labelled("Изменить"))
+    await anna.press("page-move-evening")
+    await anna.write("page-evening-time", "20:30")
+    await ours.ask("usual", ours.people[1], game="hearts", options={"jack_of_diamonds": True})
+    await anna.press("page-save")
+    await expect(anna.page.locator("dialog[open]")).to_have_count(0)
+    evening = (await ours.look())["evening"]
+    assert evening["local"].endswith("20:30") and evening["options"]["jack_of_diamonds"]
+
+
+async def test_a_tables_rules_lead_to_the_clubs_and_back_to_its_own(club, arrive, visit, look):
+    hers = await arrive("Анна")
+    code = await hers.open(options={"jack_of_diamonds": True})
+    anna = await in_russian(visit, f"{club.url}t/{code}/rules", hers)
+    await anna.sees("Домашние правила: бубновый валет")
+    await expect(anna.key("vandtia")).to_have_count(0)
+    await look(anna, "house-rules-page")
+    await anna.press(anna.page.get_by_role("link", name=anna.tr("page-rules-club-title")))
+    await expect(anna.key("vandtia")).to_be_visible()
+    await anna.page.go_back()
+    await anna.sees("Домашние правила: бубновый валет")

@@ -49,10 +49,12 @@ export async function rulesPage(root, signal, named, code) {
     h(
       "main.column.rules",
       {},
-      choiceOf(say("page-rules-subject"), subjects, subject, turnTo),
+      // A tab would lead away from a table's rules, and back to the standard ones.
+      !table && choiceOf(say("page-rules-subject"), subjects, subject, turnTo),
       !!table?.differences && h("p.note", {}, table.differences),
       h("div.rules-pictures", {}, first, examples, rest),
       h("div.rules-words", {}, words),
+      table && h("div.keys.quiet", {}, link(`rules/${CLUB}`, say("page-rules-club-title"), "key")),
     ),
   );
 }

@@ -95,7 +95,6 @@ class Room {
   #onward;
   #wasWatching = false;
   #isIntroduced = false;
-  #knowsHouseRules = false;
   #waitsFor = "";
   #cloth;
   #top;
@@ -145,7 +144,6 @@ class Room {
     recapOnce(table);
     offerReminders(table);
     this.#findAPlace();
-    this.#tellHouseRules();
     const waitsFor = `${table.view.phase} ${table.view.decision} ${table.view.turn?.is_needed}`;
     if (waitsFor !== this.#waitsFor) recount();
     this.#waitsFor = waitsFor;
@@ -159,14 +157,6 @@ class Room {
     if (this.#wasWatching && seat !== null) toast(say("got-a-seat"));
     this.#isIntroduced ||= isNew || table.isInCompany;
     this.#wasWatching = !!watching;
-  }
-
-  /** Once, to a watcher. A player has them in the bar. */
-  #tellHouseRules() {
-    const { house_rules: line, phase, watching } = this.table.view;
-    if (this.#knowsHouseRules || !line || phase === "lobby" || !watching) return;
-    this.#knowsHouseRules = true;
-    toast(line);
   }
 
   #draw() {

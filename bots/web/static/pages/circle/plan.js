@@ -20,10 +20,7 @@ export function planSheet(visit) {
     const { evening, today, zone_label: zone } = visit.circle;
     const old = evening?.resting ? null : evening;
     const [date, time] = old?.local.split("T") ?? [fridayAfter(today), USUAL_HOUR];
-    const [plan, usual] = [
-      { date, time, weekly: old?.weekly ?? true },
-      await chooser(visit.circle),
-    ];
+    const [plan, usual] = [{ date, time, weekly: old?.weekly ?? true }, await chooser(visit)];
     const local = () => `${plan.date}T${plan.time}`;
 
     /** @param {"date" | "time"} name */
@@ -70,7 +67,7 @@ export function planSheet(visit) {
 /** @param {Visit} visit */
 export function usualSheet(visit) {
   return once(async () => {
-    const usual = await chooser(visit.circle);
+    const usual = await chooser(visit);
     const save = async () => (await visit.ask("usual", usual.chosen)) && closeSheet();
     openSheet(say("page-usual-game"), () => [
       h("p.small", {}, say("page-usual-game-about")),
@@ -81,27 +78,32 @@ export function usualSheet(visit) {
 }
 
 /**
- * A game, and the options that it declares.
- * @param {Circle} circle
+ * A game, and the options that it declares. What is not touched here stays as the circle has it,
+ * since a friend may change it meanwhile.
+ * @param {Visit} visit
  */
-async function chooser({ game, rules }) {
+async function chooser(visit) {
   /** @type {Me} */
   const { play_now: declared } = await api("me");
-  const chosen = { game, options: rules[game] };
-  /** @param {Partial<typeof chosen>} change */
+  /** @type {{game?: string, options?: Circle["rules"][string]}} */
+  const chosen = {};
+  /** @param {typeof chosen} change */
   const set = (change) => {
     Object.assign(chosen, change);
     redrawSheet();
   };
-  const fields = () => [
-    choiceOf(
-      say("page-game"),
-      GAMES.map(({ name }) => [name, say(name)]),
-      chosen.game,
-      (name) => name === chosen.game || set({ game: name, options: rules[name] }),
-    ),
-    ruleRows(declared[chosen.game].choices, chosen.options, (options) => set({ options })),
-  ];
+  function fields() {
+    const { game = visit.circle.game, options = visit.circle.rules[game] } = chosen;
+    return [
+      choiceOf(
+        say("page-game"),
+        GAMES.map(({ name }) => [name, say(name)]),
+        game,
+        (name) => name === game || set({ game: name, options: undefined }),
+      ),
+      ruleRows(declared[game].choices, options, (options) => set({ game, options })),
+    ];
+  }
   return { chosen, fields };
 }
 

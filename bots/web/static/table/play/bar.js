@@ -148,6 +148,7 @@ function notes({ view, frame: { last, zones, moves }, isLive, choosing }, mood) 
   const rules = others.length < view.notes.length && view.house_rules;
   const all = [first, taken, banner, ...(turn?.notes ?? []), ...others];
   all.push(...(turn?.guidance ?? []), rules, ...board.remarks, later);
+  all.push(view.seat === null && view.house_rules);
   return [...all, stock && `${say("cards-stock")} ${stock}`].flatMap((note) => note || []);
 }
 
