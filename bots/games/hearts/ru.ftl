@@ -12,7 +12,7 @@ hearts-length-deals = { $count } { $count ->
     }
 hearts-jack_of_diamonds = Бубновый валет
 hearts-jack_of_diamonds-about = Кто его взял, получает −10 очков.
-hearts-jack_of_diamonds-differs = бубновый валет −10
+hearts-jack_of_diamonds-differs = бубновый валет{"\u00A0"}−10
 hearts-moon = Луна списывает 26
 hearts-moon-about = Кто забрал все червы и даму пик, получает −26, а остальные — 0.
 hearts-moon-differs = луна списывает 26
@@ -50,7 +50,7 @@ hearts-received = { $voice ->
        *[you] Вы получили
     }: { $cards }
 hearts-points-gone = { $jack_of_diamonds ->
-        [1] Все 26 очков и В♦ разыграны.
+        [1] Все очки и В♦ разыграны.
        *[0] Все 26 очков разыграны.
     }
 hearts-then-for-you = …ещё сыграно за вас: { $cards }
@@ -95,7 +95,7 @@ hearts-moon-scores = { $moon ->
        *[add] Остальным по 26.
     }
 hearts-moment-moon-stopped = 🛡 { $other } целится в луну, но { $name } успевает помешать.
-hearts-moment-jack-caught = 💎 { $other } выпускает бубнового валета, а { $name } его ловит: −10.
+hearts-moment-jack-caught = 💎 { $name } ловит чужого бубнового валета: −10.
 hearts-moment-queen-dropped = 👑 { $name } ловко сбрасывает даму пик, а забирает её { $other }.
 hearts-figures = Червы: { $games } { $games ->
         [one] партия
@@ -108,7 +108,7 @@ hearts-count-queen-dropped = 👑 Сброшено пиковых дам: { $cou
 hearts-count-jack-caught = 💎 Поймано бубновых валетов: { $count }
 
 hearts-guide-pass = { $jack_of_diamonds ->
-        [1] Очки здесь штрафные. Даму пик отдают, а старшие бубны берегут: за В♦ дают −10.
+        [1] Очки здесь штрафные. Даму пик отдают, а старшие бубны берегут: В♦ снимает 10.
        *[0] Очки здесь штрафные. Обычно отдают даму пик и старшие карты.
     }
 hearts-guide-open = Раздачу всегда открывает двойка треф.
