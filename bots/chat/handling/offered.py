@@ -39,6 +39,7 @@ from bots.wording import notices as n
 from bots.wording.house_rules import ways_to_ask
 from bots.wording.translator import LANGUAGES, translator_for
 from engine.game import Level
+from engine.table import lobby
 from engine.table.model import Phase, Table
 from storage import tables
 from storage.chat import in_front, screens
@@ -66,7 +67,7 @@ def keyboards(
 ) -> Iterator[Keyboard]:
     """The nearest first.
 
-    Only that one comes before a move, and a lobby's options: a house rule may be named for a card.
+    Only that one comes before a move, and their lobby's options: a rule may be named for a card.
     """
     if (row := screens.of_message(it.db, it.chat.id, reply_to)) and row.circle_id:
         yield _of_notice(it, Told(*CODEC.encode(CirclePage(row.circle_id)), None))._replace(
@@ -84,7 +85,8 @@ def keyboards(
     yield from islice(_of_front(it, front, nearest, replied is not None), 1 if is_a_move else None)
     if len(nearest) == 1 and it.belongs_here(nearest[0]):
         yield from () if is_a_move else _of_menus(it, nearest[0])
-        yield _keyboard(it, partial(_lobby_options, nearest[0])).only(_does_what_it_says)
+        if not (is_a_move and lobby.check_arranger(nearest[0], it.me, it.now)):
+            yield _keyboard(it, partial(_lobby_options, nearest[0])).only(_does_what_it_says)
     for table in [] if is_a_move else here[:_OTHER_TABLES]:
         if table.deals and [table.id] != [each.id for each in nearest]:
             for over in (None, MenuName.MORE):

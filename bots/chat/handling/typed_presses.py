@@ -1,7 +1,7 @@
 """A button's words or a plain answer, typed in place of a press."""
 
 from bots.chat.audience import audiences
-from bots.chat.handling import commands, labels, offered, presses
+from bots.chat.handling import commands, labels, offered, presses, typed_moves
 from bots.chat.handling.circle import entering, planning
 from bots.chat.handling.interaction import Interaction
 from bots.chat.handling.labels import PlainAnswer
@@ -19,6 +19,7 @@ from bots.messengers.screen import Button
 from bots.wording.typed import bare_words, read_typed_cards
 from engine.circle.model import Coming
 from engine.table.model import Table
+from storage import tables
 
 # Their labels are bare names, and nothing asks afterwards.
 _BY_FINGER_ONLY = (cr.LetBack, r.Remove, r.Report)
@@ -36,13 +37,15 @@ _REPLIES = (PlainAnswer.YES, PlainAnswer.NO, PlainAnswer.HERE, *_COMING)
 def press(it: Interaction, said: Said, replied: Table | None, is_a_move: bool) -> bool:
     """False if the words are for no button."""
     answer = labels.read_answer(said.text)
-    for keyboard in offered.keyboards(it, replied, said.reply_to, is_a_move):
+    for place, keyboard in enumerate(offered.keyboards(it, replied, said.reply_to, is_a_move)):
         worded = [key for key, action in keyboard.actions.items() if _has_words(key, action)]
         keys = labels.named(said.text, worded)
         if not keyboard.is_asking and answer in (PlainAnswer.YES, PlainAnswer.NO):
             keys = []  # the No of a question that they have left behind
         if keys := keys or (_meant_by(answer, keyboard) if answer else []):
             action = _the_one(said.text, keys, keyboard)
+            if is_a_move and place and not replied and _is_awaited(it):
+                raise Refused(ChatRule.CARD_OR_RULE)
             # An "ok" may be the first word to a friend, and cards cannot be taken back.
             is_loose = isinstance(action, r.Play) and not labels.is_plain_yes(said.text)
             if is_loose and audiences(it.db, it.me, it.now):
@@ -56,6 +59,10 @@ def press(it: Interaction, said: Said, replied: Table | None, is_a_move: bool) -
         return False
     # «Вечер у бабушки» is a name, though it begins like a command.
     return entering.took_name(it, said.text) or planning.took_time(it, said.text, bool(command))
+
+
+def _is_awaited(it: Interaction) -> bool:
+    return any(typed_moves.awaits(it, table) for table in tables.of_person(it.db, it.me))
 
 
 def _has_words(key: Button, action: Action | None) -> bool:

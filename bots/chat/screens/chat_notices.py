@@ -21,6 +21,7 @@ class ChatRule(Rule):
     HOW_TO_WRITE = "how-to-write"
     TWO_READINGS = "two-readings"
     HOW_MANY = "how-many"
+    CARD_OR_RULE = "card-or-rule"
     PRESS_IT = "press-it"
     SAY_IN_FULL = "say-in-full"
     LIKE_A_COMMAND = "like-a-command"

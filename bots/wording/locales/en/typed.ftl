@@ -12,6 +12,7 @@ refused-how-to-write = To say that to your partners, press “A warm word”, th
 refused-unknown-pace = The pace is “live” or “days”, as in /hearts days
 refused-two-readings = Is that number a count or a card? Choose which you mean.
 refused-how-many = Type how many cards, as “1” or “2”, or press Back.
+refused-card-or-rule = The card or the rule? Press the card at its table, or House rules in the lobby.
 refused-press-it = For that, please press the button itself.
 refused-say-in-full = To be sure, press the button or type its words in full.
 say-elsewhere = Or was it for your other table?
