@@ -69,7 +69,10 @@ def set_options(tx: Transaction, me: int, table: Table, given: Mapping[str, obje
 
 
 def _is_bare(table: Table) -> bool:
-    return len(table.people) == 1 and not house_rules(table.game.declared, table.options)
+    """Nobody has joined the lobby, and its house rules are those that it began with."""
+    declared = table.game.declared
+    is_as_usual = house_rules(declared, table.options) == house_rules(declared, table.usual_options)
+    return len(table.people) == 1 and is_as_usual
 
 
 def join_by_code(tx: Transaction, caller: Caller, text: str) -> Outcome:

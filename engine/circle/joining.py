@@ -36,7 +36,9 @@ def absorb(step: CircleStep, other: Circle, is_news: bool) -> None:
     circle.members += newcomers[: MOST_MEMBERS - len(circle.members)]
     circle.removed += [person for person in other.removed if person not in known]
     circle.name, circle.proposal = circle.name or other.name, None
-    if other.is_settled and not circle.is_settled:
+    if circle.is_settled:
+        circle.house_rules.setdefault(circle.game, {})
+    elif other.is_settled:
         circle.game, circle.length = other.game, other.length
         circle.house_rules.pop(other.game, None)
     circle.house_rules = other.house_rules | circle.house_rules

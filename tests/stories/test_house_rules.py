@@ -105,8 +105,8 @@ async def test_a_rule_typed_under_the_lobby_means_what_it_says(evening, game, li
 
 
 @pytest.mark.parametrize("words", ["Бубновый валет", "jack of diamonds"])
-async def test_a_rule_named_for_a_card_plays_it_at_no_other_table(evening, words):
-    anna, boris = evening.guests("telegram", "vk")
+async def test_a_rule_named_for_an_awaited_card_is_taken_for_neither(evening, words):
+    anna, boris, clara = evening.guests("telegram", "vk", "telegram")
     evening.decks = [read_cards(" ".join(map(whole_suit, "DHSC")))]
     await say_all(anna, "/hearts days", "no passing")
     await boris.say(code_in(anna.screen))
@@ -114,9 +114,14 @@ async def test_a_rule_named_for_a_card_plays_it_at_no_other_table(evening, words
     await evening.skip(HOUR)
     assert (waiting := evening.stored_table(1)).to_move == (0,)
     await say_all(anna, "/hearts", words)
-    assert rules_at(evening, 2) == JACK and evening.stored_table(1).moves == waiting.moves
-    await anna.say("10 diamonds")
-    assert evening.stored_table(1).moves > waiting.moves
+    assert "The card or the rule?" in anna.text
+    assert rules_at(evening, 2) == {} and evening.stored_table(1).moves == waiting.moves
+    await say_all(boris, "/hearts", words)
+    assert rules_at(evening, 3) == JACK
+    # In a friend's lobby she may change nothing, so it can only be the card.
+    await clara.say("/hearts")
+    await say_all(anna, code_in(clara.screen), words)
+    assert rules_at(evening, 4) == {} and evening.stored_table(1).moves > waiting.moves
 
 
 async def test_the_jack_makes_a_game_to_a_hundred_longer_by_days(evening):
@@ -152,6 +157,18 @@ async def test_an_old_play_again_brings_its_rules_to_a_lobby_with_none(evening, 
     await say_all(anna, "/hearts", *chosen)
     await anna.press(again, screen)
     assert rules_at(evening, 2) == rules and "House rules: " in anna.text
+
+
+async def test_an_old_play_again_leaves_off_a_rule_that_was_switched_off(evening):
+    await found([anna := evening.guest("Anna")])
+    await walk(anna, "Menu", "Our game", "House rules", "Jack of diamonds")
+    await say_all(anna, "/circle", "tables", "Hearts · live", "one deal", "start")
+    await evening.hurry()
+    screen, again = anna.table, button(anna.table, "Play again")
+    await evening.skip(7 * DAY)
+    await say_all(anna, "/circle", "tables", "Hearts · live", "house rules", "jack of diamonds")
+    await anna.press(again, screen)
+    assert evening.stored_table().id == 2 and rules_at(evening) == {}
 
 
 async def test_a_latecomer_inherits_what_a_moon_is_worth(evening):
@@ -264,6 +281,48 @@ async def test_a_call_to_a_table_follows_its_rules(evening):
     await anna.say("no passing")
     await evening.skip(120)
     assert f"{JACK_LINE}, no passing" in circle_in(boris.chat).text
+
+
+async def test_a_circles_screen_says_its_rules_once_and_where_a_lobby_differs(evening):
+    anna, boris, clara, david = four = evening.guests("telegram", "telegram", "vk", "vk")
+    await found(four)
+    tr, hearts = translator_for("en"), GAMES["hearts"]
+    rules = [label(tr, hearts, pick.option) for pick in switches(hearts.declared, {})]
+    await walk(anna, "Menu", "Our game", "House rules", *rules)
+    await anna.say("/evening every friday 19:00")
+    for guest in (boris, clara):
+        await say_all(guest, "/circle", "tables", "Hearts · live")
+    await david.say("/circle")
+    assert david.text.count(JACK_LINE) == 1 and "Standard rules" not in david.text
+    assert david.text.index(JACK_LINE) < david.text.index("Waiting to play")
+    assert rows_taken(david.text) + BUTTON_ROWS * len(david.screen.buttons) <= PHONE_ROWS
+    await walk(clara, "House rules", *rules)
+    await david.say("/circle")
+    assert "Waiting to play: Clara\nStandard rules" in david.text
+
+
+async def test_whoever_may_deal_without_waiting_is_shown_the_rules(evening):
+    six = evening.guests(*["telegram"] * 6)
+    await found(six)
+    await walk(six[0], "Menu", "Our game", "House rules", "Jack of diamonds")
+    await gather(six[:4])
+    await six[0].press("Deal", circle_in(six[0].chat))
+    for guest in six[4:]:
+        await say_all(guest, "/circle", "I'm here", "/circle")
+    assert "Deal without waiting" in labels(six[5].screen) and JACK_LINE in six[5].text
+
+
+async def test_a_standard_evening_stays_so_when_a_group_is_joined(evening):
+    anna, boris = two = evening.guests("telegram", "telegram")
+    code = await found(two)
+    await anna.say("/evening every friday 19:00")
+    group = await in_a_group(evening, two)
+    await walk(anna, "Menu", "Our game", "House rules", "Jack of diamonds", chat=group)
+    await anna.say(f"/join {code}", group)
+    await anna.press(last(group).buttons[0][0], last(group))
+    await boris.say("/circle", group)
+    assert "Owls" in last(group).text and "Fri" in last(group).text
+    assert "House rules" not in last(group).text
 
 
 async def test_between_a_gatherings_games_the_rules_of_the_next_are_shown(evening):

@@ -21,7 +21,7 @@ def paragraph(data: CircleScreenData) -> list[Line]:
     may_deal = data.may(CircleOffer.DEAL)
     return [
         bold(tr("gathering-on", game=tr(data.circle.game.name))),
-        "" if gathering.playing else lines.house_rules_line(data),  # then its tables say it
+        lines.house_rules_line(data) if _deals(data) or not gathering.playing else "",
         lines.who_is_here(data, 3 if len(gathering.here) <= _ALL_NAMED else 1),
         lines.who_is_expected(data),
         lines.gathering_state(data),

@@ -22,18 +22,28 @@ _A_PAGE = 2  # each has up to two buttons, and VK takes ten
 
 
 def in_brief(
-    data: CircleScreenData, room: int, called_to: int | None
+    data: CircleScreenData, room: int, called_to: int | None, usual: str
 ) -> tuple[list[Line], list[Button]]:
-    """The likeliest, each with one button while there is `room`."""
+    """The likeliest, each with one button while there is `room`.
+
+    `usual` is the circle's own line of house rules, if the screen has it.
+    """
+
+    def rules(each: TableData) -> str:
+        # Whoever takes a lobby's last seat is dealt in at once, and never sees the lobby.
+        if not (each.table.lobby or each.table.id == called_to):
+            return ""
+        own = house_rules_line(each)
+        if usual and each.table.game is data.circle.game:
+            return "" if own == usual else own or data.tr("house-rules-none")
+        return own
+
     every = _in_order(data, called_to)
     shown = every[:_ON_THE_SCREEN]
     told = [
         line
         for n, each in enumerate(shown)
-        # Whoever takes a lobby's last seat is dealt in at once, and never sees the lobby.
-        for line in _lines(
-            each, _number(n, every), bool(each.table.lobby) or each.table.id == called_to
-        )
+        for line in (*_lines(each, _number(n, every)), rules(each))
     ]
     if rest := len(every) - len(shown):
         told.append(data.tr("circle-more-tables", count=rest))
@@ -56,7 +66,9 @@ def page(data: CircleScreenData, number: int) -> Screen:
         ]
         for game in games
     ]
-    told = [_lines(*each) for each in shown] or [[tr("circle-no-tables")]]
+    told = [[*_lines(each, n), house_rules_line(each)] for each, n in shown] or [
+        [tr("circle-no-tables")]
+    ]
     rows = [*(_keys(*each) for each in shown), *new, [data.back(), *more]]
     return compose([[data.heading], *told, [tr("circle-new-table")]], rows)
 
@@ -74,13 +86,12 @@ def _number(place: int, every: Sequence[TableData]) -> int | None:
     return place + 1 if len(every) > 1 else None
 
 
-def _lines(data: TableData, number: int | None, with_rules: bool = True) -> list[Line]:
+def _lines(data: TableData, number: int | None) -> list[Line]:
     tr, table = data.tr, data.table
     names = some_names(tr, [data.name_of(person) for person in table.people], rows=1)
     state = "lobby" if table.lobby else "paused" if table.paused else "playing"
     how = tr(f"circle-table-{state}", days=table.pace is Pace.DAYS, names=names)
-    rules = house_rules_line(data) if with_rules else ""
-    return [bold(f"{number}. {data.title}" if number else data.title), how, rules]
+    return [bold(f"{number}. {data.title}" if number else data.title), how]
 
 
 def _keys(data: TableData, number: int | None) -> list[Button]:
