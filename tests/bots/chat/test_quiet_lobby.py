@@ -73,7 +73,7 @@ async def test_in_a_group_no_menu_hides_join_or_start_and_anyone_closes_it(
 async def test_options_that_are_out_of_sight_may_be_typed(evening):
     anna = evening.guest("Anna", "vk")
     await anna.say("/vandtia")
-    for words in ("по дням", "+ 🤖", "transparent seven"):
+    for words in ("по дням", "+ 🤖", "ordinary sevens"):
         await anna.say(words)
     assert "By days:" in anna.text and "4 club players" in anna.text
     assert "House rules: ordinary sevens\n" in anna.text
