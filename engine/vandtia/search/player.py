@@ -50,7 +50,9 @@ def _winner(
         return losses
 
     plans = np.array([plan(move) for move in moves], np.int64)
-    natural = meant or (_habitual(view, boards[0]) if is_master else None) or novice.choose(view)
+    if meant is None and is_master:
+        meant = _habitual(view, moves, boards[0])
+    natural = meant or novice.choose(view)
     handicaps = (EARLY_HANDICAP if is_early else HANDICAP) * (plans != plan(natural)).any(axis=1)
     return moves[race(plans, handicaps, boards, playouts, cost)]
 
@@ -63,9 +65,9 @@ def plan(move: Move) -> tuple[int, int]:
     return 0, _WITHOUT_CARDS[move.verb]
 
 
-def _habitual(view: VandtiaView, world: Ints) -> Move | None:
+def _habitual(view: VandtiaView, moves: list[Move], world: Ints) -> Move | None:
     """The habits choose among plays, and know nothing of swapping or opening."""
-    plays = {counts(move.cards): move for move in distinct(view) if move.verb == "play"}
+    plays = {counts(move.cards): move for move in moves if move.verb == "play"}
     if not plays or view.opening:
         return None
     return plays[picks([styles.EXPERT], [world]).item()]
