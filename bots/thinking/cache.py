@@ -25,9 +25,9 @@ def prepare_cache() -> Path | None:
 
 
 def _source_key(root: Path) -> str:
-    """Numba misses a change to a function that a kernel calls in another file; this does not."""
+    """Numba misses a change to a function or a number that a kernel takes from another file."""
     digest = hashlib.sha256()
-    for path in sorted(root.glob("**/search/*.py")):
+    for path in sorted(root.rglob("*.py")):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
 

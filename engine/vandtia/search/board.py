@@ -11,6 +11,7 @@ from engine.cards import Card
 from engine.search.compiled import Row, count, highest, inner, lowest
 from engine.search.race import Ints
 from engine.vandtia.pile import WORTH
+from engine.vandtia.state import STALEMATE_MOVES
 
 Board = Row[int]
 Held = TypeVar("Held", int, Ints)  # a set of cards, or one for each world
@@ -37,7 +38,6 @@ SIZE = LUCK + 1
 
 SEVEN, KING, ACE, TWO, TEN = 4, 9, 10, 11, 12
 BEST = 0xFFF << 4 * ACE  # aces, twos and tens
-STALEMATE_MOVES = 100
 
 # A move is a rank and how many of it to play, or one of these in place of the number.
 DRAW, TAKE, FLIP, SKIP = 0, -1, -2, -3

@@ -34,8 +34,9 @@ def test_the_operator_may_name_the_place(tmp_path, monkeypatch):
     assert chosen().parent == tmp_path / "mine"
 
 
-def test_a_change_to_any_kernel_file_gives_another_folder(tmp_path, monkeypatch):
-    source = tmp_path / "engine" / "hearts" / "search" / "board.py"
+@pytest.mark.parametrize("file", ["search/board.py", "tricks.py"])
+def test_a_change_to_any_file_that_a_kernel_reads_gives_another_folder(tmp_path, monkeypatch, file):
+    source = tmp_path / "engine" / "hearts" / file
     source.parent.mkdir(parents=True)
     monkeypatch.setattr(engine, "__file__", str(tmp_path / "engine" / "__init__.py"))
     source.write_text("SIZE = 1")
