@@ -158,6 +158,9 @@ class Review(Protocol[Reviewed, Judged]):
     def judge(self, view: Judged, move: Move, seed: int) -> Judgement:
         """A legal move, from what its seat could see. It loads the compiled search."""
 
+    def principle(self, view: Judged, better: Move, worse: Move) -> str | None:
+        """The habit that `better` keeps and `worse` breaks, if the position plainly shows one."""
+
     def went_badly(self, state: Reviewed, number: int) -> bool:
         """Whether a blow at once followed this move. `state` is its seat's next turn, or later."""
 
@@ -226,6 +229,10 @@ class Game(ABC, Generic[State, View]):
 
     def moments(self, state: State) -> list[Moment]:
         """The fine moments of a finished deal."""
+        return []
+
+    def befell(self, state: State, seat: int) -> list[str]:
+        """What of a finished deal a player's own figures count, beside its score and moments."""
         return []
 
     def chapter(self, state: State) -> int:

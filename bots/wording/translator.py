@@ -31,7 +31,8 @@ Switches = tuple[tuple[str, OptionValue], ...]
 
 
 def wording_files(language: str) -> list[Path]:
-    of_games = (LOCALES.parents[1] / "games" / game / f"{language}.ftl" for game in GAMES)
+    folders = (LOCALES.parents[1] / "games" / game for game in GAMES)
+    of_games = (file for folder in folders for file in sorted(folder.glob(f"*{language}.ftl")))
     return [*sorted((LOCALES / language).glob("*.ftl")), *of_games]
 
 

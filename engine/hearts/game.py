@@ -8,7 +8,7 @@ from engine.hearts import cloth, moments, novice, retelling, rules
 from engine.hearts.review import HeartsReview
 from engine.hearts.rules import Deal
 from engine.hearts.terms import DECLARED, terms_of
-from engine.hearts.tricks import PLAYERS
+from engine.hearts.tricks import ALL_POINTS, PLAYERS, QUEEN_OF_SPADES
 from engine.hearts.view import HeartsView, legal, view
 from engine.options import Options
 
@@ -48,6 +48,11 @@ class Hearts(Game[Deal, HeartsView]):
 
     def cut_short(self, options: Options, deals: int) -> Options | None:
         return None if options.get("deals") == 1 else {**options, "deals": deals}
+
+    def befell(self, state: Deal, seat: int) -> list[str]:
+        """She costs a shooter nothing."""
+        taker = next(trick.winner for trick in state.tricks if QUEEN_OF_SPADES in trick.cards)
+        return ["queen"] if taker == seat and state.taken[seat] < ALL_POINTS else []
 
     def chapter(self, state: Deal) -> int:
         return len(state.tricks) + (not state.passing)

@@ -32,6 +32,9 @@ class HeartsReview:
 
         return judge.judge(view, move, seed)
 
+    def principle(self, view: HeartsView, better: Move, worse: Move) -> str | None:
+        return None
+
     def went_badly(self, state: Deal, number: int) -> bool:
         trick, place = divmod(number - PLAYERS * bool(state.pass_offset), PLAYERS)
         if trick < 0 or ALL_POINTS in state.taken:

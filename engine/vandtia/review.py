@@ -24,6 +24,9 @@ class VandtiaReview:
 
         return judge.judge(view, move, seed)
 
+    def principle(self, view: VandtiaView, better: Move, worse: Move) -> str | None:
+        return None
+
     def went_badly(self, state: Round, number: int) -> bool:
         event, *later = state.events[number:]
         if event.verb != "play":
