@@ -4,7 +4,7 @@ from bots.wording import notices as n
 from engine.circle.step import Occasion
 from engine.table import news
 from engine.table.model import Phase, Table
-from storage import chronicle, circles, tables, talk
+from storage import chronicle, circles, shared_deals, tables, talk
 from storage.file.database import Db
 
 
@@ -102,6 +102,10 @@ def is_circle_news_true(db: Db, notice: n.CircleNews, reader: int | None) -> boo
                 and (table.phase is Phase.LOBBY or table.free_seat is not None)
                 for table in tables.readable(db, [about])
             )
+        case Occasion.HANDED:
+            return not (reader and shared_deals.try_of(db, about, reader))
+        case Occasion.STORY:
+            return circle.mornings is not None
         case Occasion.NEW_KEEPER:
             return reader == circle.keeper
         case Occasion.PROPOSED:

@@ -22,7 +22,7 @@ from engine.company.words import Word
 from engine.games import GAMES
 from engine.table.model import Phase, Table
 from engine.table.view import view_for_each
-from storage import accounts, company, people, reviews, tables, talk
+from storage import accounts, company, people, reviews, shared_deals, tables, talk
 from storage.file.database import Db
 from storage.people import Person
 
@@ -65,7 +65,8 @@ def review_for(db: Db, table: Table, deal: int, person: int) -> DealReview:
     """Raises Refused unless the deal is over and the reader sat in it."""
     own = looking_back.own_deal(db, table, deal, person)
     beside = [n for n in (deal - 1, deal + 1) if looking_back.sat_in(db, table, n, person)]
-    may_show = table.group is not None and not reviews.was_shown(db, table.id, deal)
+    is_secret = bool(shared_deals.circles_handed(db, table.id, deal))
+    may_show = table.group is not None and not (is_secret or reviews.was_shown(db, table.id, deal))
     return DealReview(own, beside, may_show)
 
 

@@ -15,7 +15,7 @@ CALLS = (
     *(Occasion.CANCELLED, Occasion.PROPOSED, Occasion.FOUNDED),
 )
 # Only for a chat, where it lies unnoticed among the circle's other messages.
-_ASIDES = (Occasion.ENDED, Occasion.JOINED)
+_ASIDES = (Occasion.ENDED, Occasion.JOINED, Occasion.HANDED)
 
 
 def of_table(step: Step) -> Iterator[tuple[int, n.TableNews]]:

@@ -54,6 +54,11 @@ def read_move(text: str) -> Move:
     return Move(seat, verb, in_order(map(read_card, rest)))
 
 
+def read_moves(text: str) -> tuple[Move, ...]:
+    """Several, with commas between."""
+    return tuple(read_move(each) for each in text.split(",") if each.strip())
+
+
 def _is_digit(word: str) -> bool:
     return len(word) == 1 and word in "0123456789"
 
@@ -149,6 +154,26 @@ class Offers(NamedTuple):
     target: ZoneId | None = None  # where the cards of its move will go
 
 
+class Lesson(NamedTuple):
+    """A set deal that teaches the game to whoever has seat 0.
+
+    An open table follows it move by move, so a change of its cards or moves strands that table.
+    """
+
+    players: int
+    options: Options
+    deck: Cards
+    steps: Mapping[str, str]  # each idea's moves: the learner's, then all up to their next
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return read_moves(",".join(self.steps.values()))
+
+    def step_at(self, move: int) -> int:
+        """The number of the step that holds the move with this number. Both count from 0."""
+        return sum(each.seat == 0 for each in self.moves[: move + 1]) - 1
+
+
 class Review(Protocol[Reviewed, Judged]):
     """What it takes to look back at a finished deal of a game."""
 
@@ -180,6 +205,7 @@ class Game(ABC, Generic[State, View]):
     suits_matter = True
     keeps_tally = False  # each game is one round, and a table adds up the losses
     review: Review[State, View] | None = None
+    lesson: Lesson | None = None
 
     @abstractmethod
     def deal(self, options: Options, players: int, deck: Cards, results: Sequence[Scores]) -> State:
@@ -222,6 +248,17 @@ class Game(ABC, Generic[State, View]):
     def cut_short(self, options: Options, deals: int) -> Options | None:
         """Options that end the game after so many deals; None if it is one deal anyway."""
         return None
+
+    def on_its_own(self, options: Options, deal: int) -> Options:
+        """Options for a game that is just the deal with this number, from 0."""
+        return self.cut_short(options, 1) or options
+
+    def are_alike(self, move: Move, other: Move) -> bool:
+        """The same, but for which card is turned unseen, and for suits that do not matter."""
+        if self.suits_matter and move.cards:
+            return move == other
+        ranks, others = ([card.rank for card in each.cards] for each in (move, other))
+        return (move.verb, ranks) == (other.verb, others)
 
     def is_in_play(self, state: State, seat: int) -> bool:
         """Whether the rest of the deal still matters to it."""

@@ -9,7 +9,10 @@ from storage import accounts, bans, entrance, people
 from storage.file.database import Db
 from storage.people import Account
 
-_FOR_MEMBERS = (r.OpenTable, r.FindTable, r.Invite, r.PlayAgain, r.Feedback, FoundCircle)
+_FOR_MEMBERS = (
+    *(r.OpenTable, r.FindTable, r.TakeLesson, r.TryDeal),
+    *(r.Invite, r.PlayAgain, r.Feedback, FoundCircle),
+)
 
 
 def check(tx: Transaction, person: int, request: Request) -> None:

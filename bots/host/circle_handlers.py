@@ -5,7 +5,7 @@ from bots.host import gathering, groups, invites, membership, seating, talk
 from bots.host.requests import Caller, HostRule, Outcome, Refused
 from bots.host.time_zones import refuse_unknown_zone
 from bots.host.transaction import Transaction
-from engine.circle import calls, evenings, gatherings, members
+from engine.circle import calls, evenings, gatherings, members, stories
 from engine.circle.model import Circle
 from engine.circle.refusals import CircleRule
 from engine.games import GAMES
@@ -78,6 +78,8 @@ def _as_member(tx: Transaction, caller: Caller, circle: Circle, request: cr.InCi
             membership.leave(tx, here, me)
         case cr.MuteCircle(_, muted):
             tx.act_in(here, me, members.set_muted, muted)
+        case cr.SetMornings(_, on):
+            tx.act_in(here, me, stories.set_mornings, tx.settings.timezone if on else None)
         case cr.RenameCircle(_, name):
             tx.act_in(here, me, members.rename, name)
         case cr.RemoveMember(_, person):

@@ -40,6 +40,13 @@ class LeaveCircle(InCircle):
 
 
 @dataclass(frozen=True)
+class SetMornings(InCircle):
+    """Whether its groups get the story of yesterday's deal."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
 class MuteCircle(InCircle):
     muted: bool
 

@@ -10,6 +10,7 @@ from bots.host import (
     members,
     reporting,
     seating,
+    sharing,
     talk,
 )
 from bots.host import requests as r
@@ -47,6 +48,10 @@ def _in_club(tx: Transaction, caller: Caller, request: Request) -> Outcome:
             return seating.open_table(tx, caller, game, pace, afresh, circle)
         case r.FindTable(game, pace):
             return seating.find(tx, caller, game, pace)
+        case r.TakeLesson(game):
+            return seating.take_lesson(tx, caller.person, game)
+        case r.TryDeal(shared):
+            return sharing.try_deal(tx, caller, shared)
         case r.JoinByCode(code):
             return seating.join_by_code(tx, caller, code)
         case r.WatchByCode(code, is_next):
@@ -104,6 +109,8 @@ def _at_table(tx: Transaction, caller: Caller, table: Table, request: r.AtTable)
             looking_back.ask_review(tx, caller.person, table, deal)
         case r.ShowDeal(_, deal):
             looking_back.show_deal(tx, caller.person, table, deal)
+        case r.HandDeal(_, deal, circle):
+            sharing.hand(tx, caller.person, table, deal, circle)
         case _:
             table = _step(tx, caller.person, table, request).table
     return Outcome(table)

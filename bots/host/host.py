@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from bots.host import handlers, starting
 from bots.host.clients import ClockSetBack
+from bots.host.dealer import Dealer
 from bots.host.proofs import Proofs
 from bots.host.requests import Caller, Forget, Outcome, Refused, Request
 from bots.host.reviewer import Reviewer
@@ -24,8 +25,10 @@ from bots.runtime.tasks import Tasks
 from bots.thinking import Thinker
 from engine.game import Move, Reason
 from engine.table import automatic
+from engine.table.model import Table
 from engine.times import HOUR
-from storage import outages, tables
+from engine.ways import SharedDeal
+from storage import outages, shared_deals, tables
 from storage.file.database import Database, Db, afterwards
 
 log = logging.getLogger(__name__)
@@ -46,6 +49,7 @@ class Host:
         )
         self.proofs = Proofs(clock)
         self.reviewer = Reviewer(db, self.run, thinker, self.tasks)
+        self.dealer = Dealer(db, clock, thinker, self.tasks)
         self._next_scrub, self._is_scrubbing = 0.0, False
         self._thinker = thinker
         self._thinking: dict[int, bool] = {}  # for each table: whether to look once more
@@ -184,6 +188,8 @@ class Host:
                         person = table.seats[seat].person
                         assert person is not None
                         move, why = await self._thinker.hint(game, view, seed, person)
+                    elif shared := await self._shared_at(table):
+                        move = await self.dealer.answer(shared, seat, view, table.people)
                     else:
                         move = await self._thinker.suggest(game, view, level, seed, table.people)
                     answer = partial(_answer, table_id, decision, move, why)
@@ -194,6 +200,10 @@ class Host:
             await self._give_up_on(table_id, error)
         finally:
             del self._thinking[table_id]
+
+    async def _shared_at(self, table: Table) -> SharedDeal | None:
+        number = table.shared_deal
+        return await self.db.read(lambda db: shared_deals.get(db, number)) if number else None
 
 
 def _call_each(calls: list[Callable[[], None]]) -> None:

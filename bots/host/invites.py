@@ -31,6 +31,8 @@ def why_shut_out(table: Table, code: str, person: int | None) -> Rule | None:
         return None
     if person in table.removed:
         return TableRule.REMOVED
+    if table.set_deal:
+        return TableRule.TABLE_FOR_ONE
     if table.strangers:
         return HostRule.NOT_BY_CODE
     return None if code == table.code else HostRule.INVITE_RENEWED

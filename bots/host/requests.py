@@ -33,6 +33,16 @@ class FindTable:
 
 
 @dataclass(frozen=True)
+class TakeLesson:
+    game: str
+
+
+@dataclass(frozen=True)
+class TryDeal:
+    shared: int | None = None  # None for today's
+
+
+@dataclass(frozen=True)
 class JoinByCode:
     code: str  # as typed or pasted
 
@@ -383,11 +393,19 @@ class ShowDeal(AtTable):
     deal: int
 
 
+@dataclass(frozen=True)
+class HandDeal(AtTable):
+    deal: int
+    circle: int
+
+
 Setting = SetLanguage | SetZone | SetQuiet | SetForcedMoves | SetPictures | SetHoliday
 OfAccounts = JoinAccounts | RemoveAccount | SetHome | EndSession | SetMail
 Request = (
     OpenTable
     | FindTable
+    | TakeLesson
+    | TryDeal
     | JoinByCode
     | WatchByCode
     | Invite
@@ -477,6 +495,15 @@ class HostRule(Rule):
     MASTER_AWAY = "master-away"
     NO_GROUP = "no-group"
     ALREADY_SHOWN = "already-shown"
+    DEAL_GONE = "deal-gone"
+    DAY_IS_OVER = "day-is-over"
+    PLAY_IT_FIRST = "play-it-first"
+    HAVE_SEEN_IT = "have-seen-it"
+    NOT_TO_HAND = "not-to-hand"
+    HAND_AFTER_THE_GAME = "hand-after-the-game"
+    ALREADY_HANDED = "already-handed"
+    TOO_MANY_HANDED = "too-many-handed"
+    IS_HANDED = "is-handed"
     BANNED = "banned"
     CLOSED_CLUB = "closed-club"
     NO_NEW_GUESTS = "no-new-guests"

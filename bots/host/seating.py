@@ -1,6 +1,6 @@
 """Opening tables and sitting down at them: by code, search, invitation or rematch."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from bots.host import invites, membership
 from bots.host.clients import Invited
@@ -8,15 +8,16 @@ from bots.host.requests import Caller, HostRule, Outcome, Refused, Seating
 from bots.host.transaction import Transaction
 from engine.circle.model import Circle
 from engine.circle.refusals import CircleRule
-from engine.game import AnyGame, Rule
+from engine.game import AnyGame, Move, Rule
 from engine.games import GAMES
 from engine.holidays import HolidayRule
 from engine.options import Options, house_rules, is_house_rule
-from engine.table import lobby, offers, seats, watching
+from engine.table import lobby, offers, seats, set_deals, watching
 from engine.table.decide import look_again
-from engine.table.model import Pace, Phase, Table
+from engine.table.model import Pace, Phase, Purpose, SetDeal, Table
 from engine.table.offers import Offer
 from engine.table.refusals import TableRule
+from engine.table.set_deals import Layout
 from engine.table.step import Step
 from storage import accounts, bans, circles, company, entrance, people, sessions, tables
 from storage.file.database import Db
@@ -47,6 +48,29 @@ def open_table(
     usual = caller.group.usual_pace if caller.group else Pace.LIVE
     table = _new_lobby(tx, me, game, pace or usual, group, circle)
     return Outcome(tx.act(table, me, look_again).table, Seating.OPENED)
+
+
+def take_lesson(tx: Transaction, me: int, game: str) -> Outcome:
+    """One that they have open goes on."""
+    if game not in GAMES or (lesson := GAMES[game].lesson) is None:
+        raise Refused(HostRule.NO_GAME)
+    for table in tables.of_person(tx.db, me):
+        if table.lesson is lesson:
+            return Outcome(table, Seating.HAD_A_SEAT)
+    layout = Layout(lesson.options, lesson.players, 0, lesson.deck)
+    return open_set_deal(tx, me, game, SetDeal(Purpose.LESSON), layout)
+
+
+def open_set_deal(
+    tx: Transaction,
+    me: int,
+    game: str,
+    set_deal: SetDeal,
+    layout: Layout,
+    made: Sequence[Move] = (),
+) -> Outcome:
+    table = _new_lobby(tx, me, game, Pace.LIVE, None, None)
+    return Outcome(tx.act(table, me, set_deals.begin, set_deal, layout, made).table, Seating.OPENED)
 
 
 def checked_options(game: AnyGame, given: Mapping[str, object]) -> Options:

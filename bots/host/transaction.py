@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVarTuple
 
 from bots.host.clients import CircleChanged, Contact, HostEvent, InSight, TableChanged, TableOpened
-from bots.host.lessons import learned_after
+from bots.host.tips import learned_after
 from bots.host.proofs import Proofs
 from bots.host.requests import Caller, HostRule, Refused
 from bots.host.settings import Settings

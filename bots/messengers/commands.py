@@ -2,6 +2,6 @@
 
 from engine.games import GAMES
 
-GROUP_COMMANDS = (*GAMES, "circle", "evening", "tables", "history", "rules", "help")
+GROUP_COMMANDS = (*GAMES, "daily", "circle", "evening", "tables", "history", "rules", "help")
 PERSONAL_COMMANDS = ("find", "profile", "partners", "settings", "holiday", "accounts", "forget")
 PRIVATE_COMMANDS = (*GROUP_COMMANDS, *PERSONAL_COMMANDS, "feedback")

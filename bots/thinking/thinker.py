@@ -91,6 +91,14 @@ class Thinker:
             await asyncio.sleep(secrets.choice(lately))
         return game.suggest(view, Level.NOVICE, seed)
 
+    async def think_over(self, game: AnyGame, view: Any, level: Level, seed: int) -> Move:
+        """For a move that nobody waits for, and no novice is to make. Raises WorkerDown."""
+        question = Suggesting(game.name, view, level, seed)
+        move: Move | None = game.forced(view) or await self._ask(Lane.REVIEWS, [], question)
+        if move is None:
+            raise WorkerDown
+        return move
+
     async def hint(
         self, game: AnyGame, view: Any, seed: int, person: int
     ) -> tuple[Move, Reason | None]:

@@ -115,7 +115,8 @@ def assets_for(prefix: str, *ways: str) -> Assets:
 
 def _game(game: AnyGame) -> wire.Game:
     emblem = STORIES[game.name].emblem.split()
-    return {"name": game.name, "emblem": emblem, "order": names(game.arrange(game.deck))}
+    order = names(game.arrange(game.deck))
+    return {"name": game.name, "emblem": emblem, "order": order, "has_lesson": bool(game.lesson)}
 
 
 def _unreadable_push(language: str) -> dict[str, str]:

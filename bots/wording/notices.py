@@ -29,6 +29,8 @@ class Remark(StrEnum):
     REVIEWING = "review-coming"
     REVIEW_DELAYED = "review-delayed"
     DEAL_SHOWN = "deal-shown"
+    DEAL_HANDED = "deal-handed"
+    OPENED_IN_PRIVATE = "opened-in-private"
     FEEDBACK_TAKEN = "feedback-taken"
     REPORT_TAKEN = "report-taken"
     BANNED = "you-are-banned"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import TypeVarTuple
 
-from engine.circle import evenings, gatherings
+from engine.circle import evenings, gatherings, stories
 from engine.circle.model import Circle
 from engine.circle.step import CircleContext, CircleStep
 from engine.game import Refusal
@@ -24,12 +24,13 @@ def decide(
     if refusal := action(step, *details):
         return refusal
     step.circle.version += 1
-    alarms = evenings.next_alarm(step), gatherings.next_alarm(step)
+    alarms = evenings.next_alarm(step), gatherings.next_alarm(step), stories.next_alarm(step)
     step.wake_at = min(filter(None, alarms), default=None)
     return step
 
 
 def tick(step: CircleStep) -> None:
+    stories.tick(step)
     gatherings.tick(step)
     if evening := evenings.tick(step):
         gatherings.open_for_evening(step, evening)

@@ -36,6 +36,7 @@ def absorb(step: CircleStep, other: Circle, is_news: bool) -> None:
     circle.members += newcomers[: MOST_MEMBERS - len(circle.members)]
     circle.removed += [person for person in other.removed if person not in known]
     circle.name, circle.proposal = circle.name or other.name, None
+    circle.mornings = circle.mornings or other.mornings
     if circle.is_settled:
         circle.house_rules.setdefault(circle.game, {})
     elif other.is_settled:

@@ -34,6 +34,13 @@ class Proposal(NamedTuple):
     by: int
 
 
+class Mornings(NamedTuple):
+    """Its groups have asked for the story of each day's deal."""
+
+    zone: str
+    next_at: float
+
+
 @dataclass
 class Membership:
     person: int
@@ -97,6 +104,7 @@ class Circle:
     proposal: Proposal | None = None  # that waits for this circle's keeper
     groups_called_at: list[float] = field(default_factory=list)
     tables_called_to: list[int] = field(default_factory=list)  # the latest
+    mornings: Mornings | None = None
     version: int = 0  # rises with every step
 
     @property

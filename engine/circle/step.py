@@ -29,6 +29,8 @@ class Occasion(StrEnum):
     PROPOSED = "proposed"  # to join with this circle
     DECLINED = "declined"  # by the other circle's keeper
     JOINED = "joined"  # with another circle
+    HANDED = "handed"  # this shared deal
+    STORY = "story"  # of the deal of the day with this ordinal
 
 
 class Tidings(NamedTuple):

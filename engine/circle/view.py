@@ -41,6 +41,7 @@ class CircleView(NamedTuple):
     gathering: GatheringView | None
     # The reader's own.
     is_muted: bool
+    has_mornings: bool
     coming: Coming | None
     removed: Sequence[int]  # for the keeper
     proposal: Proposal | None
@@ -73,6 +74,7 @@ def view_circle(
         evening,
         _gathering(circle.gathering, person, tables, game) if circle.gathering else None,
         bool(member and member.is_muted),
+        circle.mornings is not None,
         answer.coming if answer else None,
         circle.removed if is_keeper else (),
         circle.proposal if is_keeper else None,

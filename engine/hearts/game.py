@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.cards import Cards
 from engine.game import Game, Level, Move, Scores, totals
 from engine.hearts import cloth, moments, novice, retelling, rules
+from engine.hearts.lesson import LESSON
 from engine.hearts.review import HeartsReview
 from engine.hearts.rules import Deal
 from engine.hearts.terms import DECLARED, terms_of
@@ -20,6 +21,7 @@ class Hearts(Game[Deal, HeartsView]):
 
     declared = DECLARED
     review = HeartsReview()
+    lesson = LESSON
 
     to_move = staticmethod(rules.to_move)
     apply = staticmethod(rules.apply)
@@ -48,6 +50,10 @@ class Hearts(Game[Deal, HeartsView]):
 
     def cut_short(self, options: Options, deals: int) -> Options | None:
         return None if options.get("deals") == 1 else {**options, "deals": deals}
+
+    def on_its_own(self, options: Options, deal: int) -> Options:
+        place = rules.place_in_round(deal, terms_of(options))
+        return self.options({**options, "deals": 1, "first_deal": place + 1 if place else None})
 
     def befell(self, state: Deal, seat: int) -> list[str]:
         """She costs a shooter nothing."""

@@ -52,7 +52,12 @@ class Deal(NamedTuple):
 
 
 def pass_offset(number: int, terms: HeartsTerms) -> int:
-    return PASS_OFFSETS[number % len(PASS_OFFSETS)] if terms.passing else 0
+    return PASS_OFFSETS[place_in_round(number, terms)] if terms.passing else 0
+
+
+def place_in_round(number: int, terms: HeartsTerms) -> int:
+    """Of a deal, in the round of four ways to pass. Both count from 0."""
+    return (number + (terms.first_deal or 1) - 1) % len(PASS_OFFSETS)
 
 
 def is_settled(taken: Scores, tricks: tuple[Trick, ...], terms: HeartsTerms) -> bool:

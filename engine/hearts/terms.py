@@ -14,6 +14,7 @@ class Moon(StrEnum):
 DECLARED = (
     Option("target", 100, offered=(100, 50), ousts="deals"),
     Option("deals", None, offered=(1, 2, 4), ousts="target"),
+    Option("first_deal", None),
     Option("jack_of_diamonds", False, house_rule=True),
     Option("moon", Moon.ADD.value, house_rule=Moon.SUBTRACT.value),
     Option("passing", True, house_rule=False),
@@ -28,6 +29,7 @@ class HeartsTerms(NamedTuple):
 
     target: int
     deals: int | None  # a short game ends after so many, whatever the totals
+    first_deal: int | None  # the game begins with the pass that this deal would have
     jack_of_diamonds: bool
     moon: Moon
     passing: bool

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from engine.cards import write_cards
 from engine.game import Level, Move, Reason, Refusal
-from engine.table import deals
+from engine.table import deals, set_deals
 from engine.table.holders import Made, Source
 from engine.table.model import Pace, Phase, Seat, Table
 from engine.table.refusals import TableRule
@@ -31,7 +31,7 @@ def play_on(step: Step) -> None:
                 deals.deal_next(step)
             else:
                 return
-        elif instant := next(filter(None, (_instant(step, n) for n in table.to_move)), None):
+        elif instant := next(filter(None, (_instant(step, n) for n in _movers(table))), None):
             if refusal := deals.make_move(step, *instant):
                 raise RuntimeError(f"an automatic move broke the rule {refusal.rule}")
         else:
@@ -42,7 +42,7 @@ def thinking(table: Table) -> list[int]:
     """The seats that wait for a club player's search."""
     return [
         n
-        for n in table.to_move
+        for n in _movers(table)
         if _club_moves(table, table.seats[n]) or table.seats[n].turn.wants_hint
     ]
 
@@ -71,6 +71,13 @@ def makes_forced_moves(table: Table, setting: bool | None) -> bool:
     return table.pace is Pace.DAYS or table.alone if setting is None else setting
 
 
+def _movers(table: Table) -> tuple[int, ...]:
+    if table.set_deal and table.to_move and table.people:
+        own = next(n for n, seat in enumerate(table.seats) if seat.person)
+        return (set_deals.next_seat(table.to_move, own),)
+    return table.to_move
+
+
 def _club_moves(table: Table, seat: Seat) -> bool:
     return seat.turn.late or (not seat.present and not table.paused)
 
@@ -80,6 +87,8 @@ def _instant(step: Step, number: int) -> Made | None:
     by_club = _club_moves(table, seat)
     if not by_club and table.paused:
         return None
+    if table.lesson and (script := table.lesson.moves[table.moves :]):
+        return Made(script[0], Source.CLUB) if by_club else None
     view = table.view(number)
     if seat.turn.late and (ticked := _ticked(table, number)):
         return Made(ticked, Source.TIMEOUT)
@@ -91,7 +100,8 @@ def _instant(step: Step, number: int) -> Made | None:
         return Made(game.suggest(view, Level.NOVICE, seed=0), source)
     if by_club:
         # Any other is thought about like a real choice, or its speed would show the hand.
-        move = game.forced(view)
+        # In a shared deal so is this, since each answer there is kept for all who play it.
+        move = None if table.shared_deal else game.forced(view)
         return Made(move, Source.CLUB) if move and game.is_evident(view, move) else None
     turn, planned = seat.turn, _planned(step, seat, view)
     if planned and (

@@ -13,6 +13,7 @@ LOBBY_LIFE = DAY
 AFTERWORD_LIFE = 2 * DAY
 PAUSED_LIFE = 14 * DAY
 ALONE_LIFE = 30 * DAY
+SET_DEAL_LIFE = 2 * DAY  # or each day would leave one more at Home
 # What a warning leaves people at the least. Like a table's life, it does not count outages.
 LOBBY_GRACE = 3 * HOUR
 PAUSED_GRACE = 2 * DAY
@@ -74,6 +75,8 @@ def stop(step: Step) -> Refusal | None:
 def _usual_end(table: Table) -> float | None:
     if table.finished_at is not None:
         return table.finished_at + AFTERWORD_LIFE
+    if table.set_deal:
+        return table.touched_at + SET_DEAL_LIFE
     if any(seat.back_on for seat in table.seats):
         return None
     if table.phase is Phase.LOBBY:

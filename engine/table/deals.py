@@ -1,5 +1,6 @@
 """Dealing, making a move, and the end of a deal or a game."""
 
+from engine.cards import Cards
 from engine.game import Move, Refusal, Scores
 from engine.table.holders import Made, Source
 from engine.table.model import Pace, Phase
@@ -7,8 +8,8 @@ from engine.table.news import DealOver, Dealt, Finished, Missed, Moved, Scored, 
 from engine.table.step import Step
 
 
-def deal_next(step: Step) -> None:
-    table, deck = step.table, step.context.shuffle(step.table.game.deck)
+def deal_next(step: Step, deck: Cards = ()) -> None:
+    table, deck = step.table, deck or step.context.shuffle(step.table.game.deck)
     table.deal = table.game.deal(table.options, len(table.seats), deck, table.results)
     step.news.append(Dealt(table.deals, deck))
     table.phase, table.deals, table.moves = Phase.PLAYING, table.deals + 1, 0

@@ -229,6 +229,8 @@ def arrange_like(step: Step, old: Table) -> None:
 def follow_on(step: Step, old: Table, invited: list[int]) -> None:
     """Set a new lobby up as the one before it was, and bring its tally and watchers along."""
     table = step.table
+    if old.set_deal:
+        return  # an ordinary game follows it
     arrange_like(step, old)
     table.removed = list(old.removed)
     invite(step, invited)

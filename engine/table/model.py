@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from engine.cards import Cards
-from engine.game import AnyGame, Level, Moment, Reason, Scores, totals
+from engine.game import AnyGame, Lesson, Level, Moment, Reason, Scores, totals
 from engine.options import OptionValue
 from engine.table.holders import Handover, Holder, Made, former_holder
 
@@ -32,6 +32,20 @@ class Cover(StrEnum):
     NONE = "none"
     CLUB_PLAYER = "club-player"  # until the holiday ends
     THEMSELVES = "themselves"  # they have said so since it began
+
+
+class Purpose(StrEnum):
+    LESSON = "lesson"
+    DAILY = "daily"  # the deal of the day
+    HANDED = "handed"  # to a circle
+
+
+class SetDeal(NamedTuple):
+    """What a table is for, where one person plays one deal whose cards were settled before."""
+
+    purpose: Purpose
+    shared: int | None = None  # the deal that others play too
+    day: date | None = None
 
 
 class TeaBreak(NamedTuple):
@@ -81,6 +95,7 @@ class Turn:
     wants_hint: bool = False
     hint: str = ""
     hint_reason: Reason | None = None
+    was_taken_back: bool = False  # in a lesson, their last try at it
 
 
 @dataclass
@@ -140,6 +155,7 @@ class Table:
     # Its circle's, for the length to go back to.
     usual_options: dict[str, OptionValue] = field(default_factory=dict)
     turn_seconds: float | None = None  # None for the club's usual time
+    set_deal: SetDeal | None = None
 
     version: int = 0  # rises with every step
     phase: Phase = Phase.LOBBY
@@ -278,6 +294,15 @@ class Table:
         return len(self.people) == 1
 
     @property
+    def lesson(self) -> Lesson | None:
+        is_lesson = self.set_deal and self.set_deal.purpose is Purpose.LESSON
+        return self.game.lesson if is_lesson else None
+
+    @property
+    def shared_deal(self) -> int | None:
+        return self.set_deal.shared if self.set_deal else None
+
+    @property
     def timed(self) -> bool:
         return self.pace is Pace.DAYS or not (self.alone or self.tea)
 
@@ -316,7 +341,7 @@ class Table:
     @property
     def free_seat(self) -> int | None:
         """A club player's that a latecomer may take: during a deal, one that is still in play."""
-        for number, seat in enumerate(self.seats if self.running else ()):
+        for number, seat in enumerate(self.seats if self.running and not self.set_deal else ()):
             if seat.person is None and (
                 self.phase is not Phase.PLAYING or self.game.is_in_play(self.deal, number)
             ):

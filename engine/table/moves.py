@@ -2,7 +2,7 @@
 
 from engine.cards import Card, in_order
 from engine.game import Move, Refusal
-from engine.table import deals, offers
+from engine.table import deals, offers, set_deals
 from engine.table.holders import Source
 from engine.table.model import Pace, Phase
 from engine.table.offers import Offer
@@ -14,7 +14,9 @@ def play(step: Step, decision: int, move: Move) -> Refusal | None:
     seat = _deciding(step, decision)
     if isinstance(seat, Refusal):
         return seat
-    return deals.make_move(step, move._replace(seat=seat), Source.PRESSED)
+    if set_deals.takes_back(step, move := move._replace(seat=seat)):
+        return None
+    return deals.make_move(step, move, Source.PRESSED)
 
 
 def play_typed(step: Step, sent_at: float, move: Move) -> Refusal | None:
@@ -53,7 +55,7 @@ def queue(step: Step, decision: int, queued: str | None) -> Refusal | None:
     view = table.view(seat)
     # The turn may have come while the button was on its way.
     if queued and seat in table.to_move and (move := table.game.queued_move(view, queued)):
-        return deals.make_move(step, move, Source.PRESSED)
+        return play(step, decision, move)
     if table.pace is not Pace.DAYS or (queued and queued not in table.game.offers(view).queue):
         return Refusal(TableRule.STALE)
     table.seats[seat].turn.queued = queued or ""

@@ -45,6 +45,12 @@ MOST_WATCHERS = 12
 
 
 _STALE = TableRule.STALE
+# Its one person makes every move of it, unaided.
+_AT_A_SET_DEAL: dict[Offer, Rule | None] = {
+    Offer.HINT: TableRule.HINTS_ARE_OFF,
+    Offer.AWAY: _STALE,
+    Offer.END: _STALE,
+}
 _NO_SEAT: dict[Offer, Rule | None] = dict.fromkeys(Offer, TableRule.NOT_SEATED)
 
 
@@ -62,6 +68,7 @@ def offered(table: Table, person: int, now: float) -> list[Offer]:
             Offer.NEXT: table.seats[seat].ready,
             Offer.AWAY: table.pace is Pace.LIVE and table.alone,
             Offer.WORDS: table.alone,
+            Offer.HINT: table.seats[seat].turn.hint,
         }
     return [offer for offer, rule in rules.items() if not (rule or pointless.get(offer))]
 
@@ -84,6 +91,7 @@ def _why_not(table: Table, person: int | None, now: float) -> dict[Offer, Rule |
     starting = lobby.check_starter(table, person, now) if in_lobby else arranging
     can_end = running and table.game.cut_short(table.options, table.deals) is not None
     has_ended = table.game.review and table.deal is not None and table.deals <= len(table.results)
+    may_review = has_ended and not table.lesson and table.own_moves(number)
     has_room = in_lobby or table.free_seat is not None
     is_loose_company = not (table.circle or table.strangers or alone)
     may_play_on = seat.present and table.waits_for_anothers_holiday(seat)
@@ -106,17 +114,20 @@ def _why_not(table: Table, person: int | None, now: float) -> dict[Offer, Rule |
         **_speaking(table),
         Offer.WORDS: None if phase is Phase.AFTERWORD else TableRule.TABLE_CLOSED,
         Offer.AGAIN: _STALE if table.finished_at is None else None,
-        Offer.REVIEW: None if has_ended and table.own_moves(number) else _STALE,
+        Offer.REVIEW: None if may_review else _STALE,
         Offer.WATCH: TableRule.ALREADY_SEATED,
         Offer.STOP_WATCHING: _STALE,
         Offer.BE_NEXT: TableRule.ALREADY_SEATED,
         Offer.SEND_AWAY: None if table.watchers and phase is not Phase.CLOSED else _STALE,
         Offer.CALL: None if table.circle and has_room and not table.gathering else _STALE,
         Offer.KEEP_COMPANY: None if is_loose_company and phase is Phase.AFTERWORD else _STALE,
+        **(_AT_A_SET_DEAL if table.set_deal else {}),
     }
 
 
 def _with_no_seat(table: Table, person: int | None) -> dict[Offer, Rule | None]:
+    if table.set_deal:
+        return dict.fromkeys(Offer, TableRule.TABLE_FOR_ONE)
     is_asked = person in table.invited and person not in table.declined
     rules = _NO_SEAT | {
         Offer.JOIN: _joining(table, person),

@@ -26,3 +26,5 @@ class TableRule(Rule):
     NO_WATCHERS = "no-watchers"
     TOO_MANY_WATCHERS = "too-many-watchers"
     ALREADY_WATCHING = "already-watching"
+    TABLE_FOR_ONE = "table-for-one"
+    HINTS_ARE_OFF = "hints-are-off"

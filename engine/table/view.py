@@ -5,11 +5,11 @@ from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from engine.game import AnyGame, Level, Moment, Offers, Rule, Scores
+from engine.game import AnyGame, Lesson, Level, Moment, Offers, Rule, Scores
 from engine.options import Options
 from engine.table import lobby, nudges
 from engine.table.holders import BY_CLUB_PLAYERS, Handover, Holder, Made, former_holder
-from engine.table.model import Cover, Nudge, Pace, Phase, Seat, Table, TeaBreak, Turn, Watcher
+from engine.table.model import Cover, Nudge, Pace, Phase, Seat, SetDeal, Table, TeaBreak, Turn, Watcher
 from engine.table.nudges import Passage
 from engine.table.offers import Offer, offered
 from engine.table.refusals import TableRule
@@ -66,6 +66,8 @@ class TableView(NamedTuple):
     strangers: bool
     circle: int | None
     gathering: int | None
+    set_deal: SetDeal | None
+    lesson: Lesson | None
     seats: tuple[SeatView, ...]
     watchers: tuple[Watcher, ...]
     lobby: LobbyView | None
@@ -200,6 +202,8 @@ def _public(table: Table) -> TableView:
         strangers=table.strangers,
         circle=table.circle,
         gathering=table.gathering,
+        set_deal=table.set_deal,
+        lesson=table.lesson,
         seats=tuple(_seat(table, seat) for seat in table.seats),
         watchers=tuple(table.watchers),
         lobby=_lobby(table) if table.phase is Phase.LOBBY else None,

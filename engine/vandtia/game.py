@@ -6,6 +6,7 @@ from engine.cards import Cards
 from engine.game import Game, Level, Move, Scores
 from engine.options import Options
 from engine.vandtia import cloth, moments, novice, retelling, rules
+from engine.vandtia.lesson import LESSON
 from engine.vandtia.review import VandtiaReview
 from engine.vandtia.state import Round, deal, to_move
 from engine.vandtia.terms import DECLARED, terms_of
@@ -21,6 +22,7 @@ class Vandtia(Game[Round, VandtiaView]):
     suits_matter = False
     declared = DECLARED
     review = VandtiaReview()
+    lesson = LESSON
 
     to_move = staticmethod(to_move)
     apply = staticmethod(rules.apply)

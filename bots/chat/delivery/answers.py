@@ -1,10 +1,11 @@
 """Has the answer to a press or a command worded."""
 
-from bots.chat.delivery import admin_pages, circle_messages, club_pages, table_messages
+from bots.chat.delivery import admin_pages, circle_messages, club_pages, deal_messages, table_messages
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Page
 from bots.chat.screens.club import pages
+from bots.chat.screens.deal_actions import CompareWays, PickCircle
 from bots.chat.screens.table import notes, nudging, watching
 from bots.messengers.screen import Screen
 from bots.wording import notices as n
@@ -22,6 +23,10 @@ def message(to: Recipient, notice: c.Notice, table: Table | None) -> Screen | No
             return table_messages.review(to, table, deal)
         case c.ShownDeal(deal, person) if table:
             return table_messages.shown_deal(to, table, deal, person)
+        case CompareWays():
+            return deal_messages.comparison(to, notice)
+        case PickCircle() if table:
+            return deal_messages.which_circle(to, notice, table)
         case c.ToPassOn() if table:
             return nudging.message(to.data_for(table))
         case n.Say(line):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bots.chat.audience import audiences
+from bots.chat.delivery import deal_messages
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.screens.buttons import paged
 from bots.chat.screens.chat_notices import OfCircle, WhichEvening
@@ -44,6 +45,10 @@ def message(to: Recipient, notice: OfCircle) -> Screen | None:
         return planning.page(data, notice)
     if isinstance(notice, WhichEvening):
         return planning.which(data, notice)
+    if notice.what is CirclePart.STORY:
+        return deal_messages.morning_story(to, notice.circle, notice.about)
+    if notice.what is CirclePart.HANDED:
+        return deal_messages.handed(to, data, notice.about)
     kept = _keepers_page(to, data, notice) if data.may(CircleOffer.KEEP) else None
     # What it asked about may be gone.
     return kept or _page(to, data, notice) or framed(data, circle_screen(data))
@@ -83,6 +88,8 @@ def _page(to: Recipient, data: CircleScreenData, page: CirclePage) -> Screen | N
             return _chronicle(to, page.circle, page.page)
         case CirclePart.KEEPSAKE:
             return _keepsake(to, data, page.about)
+        case CirclePart.DEALS:
+            return deal_messages.of_circle(to, data)
         case CirclePart.JOIN_TO:
             return _circles_to_join(to, data, page.about)
         case CirclePart.ASK_JOIN if into := circles.load(to.db, page.about):

@@ -25,7 +25,12 @@ from storage.chat.screens import Redraw, ScreenRow, Urgency
 from storage.chat.sent_names import Told
 
 # These are messages of their own, and the rest bring the screen afresh.
-_APART = (Occasion.ENDED, Occasion.REMOVED)
+_PAGES = {
+    Occasion.ENDED: CirclePart.KEEPSAKE,
+    Occasion.HANDED: CirclePart.HANDED,
+    Occasion.STORY: CirclePart.STORY,
+}
+_APART = (*_PAGES, Occasion.REMOVED)
 _MOST_MENTIONED = 10
 
 Due = Sequence[tuple[NoticeRow, CircleNews]]
@@ -101,8 +106,8 @@ def _apart(to: Recipient, letter: Letter, row: NoticeRow, news: CircleNews) -> N
     if news.occasion is Occasion.REMOVED:
         for circle in circles.readable(to.db, [news.circle]):
             message = compose([[tr("circle-news-removed", circle=circle_title(tr, circle.name))]])
-    elif _takes_the_keepsake(to, news.circle):
-        page = CirclePage(news.circle, CirclePart.KEEPSAKE, news.about)
+    elif _takes_the_page(to, news):
+        page = CirclePage(news.circle, _PAGES[news.occasion], news.about)
         message, letter.told = circle_messages.message(to, page), [Told(*CODEC.encode(page), None)]
     if message:
         letter.post = Post(message, None, row.thread, True, row.nonce)
@@ -136,12 +141,12 @@ def _true(to: Recipient, due: Due) -> Due:
     return sorted((each for each in due if _is_true(to, each[1])), key=lambda each: _rank(each[1]))
 
 
-def _takes_the_keepsake(to: Recipient, circle: int) -> bool:
+def _takes_the_page(to: Recipient, news: CircleNews) -> bool:
     """In private, only where it is free and silent, or where no group brings it to them."""
     if to.person is None or (to.traits.silent_messages and not to.traits.calls_are_counted):
         return True
     theirs = {chat.messenger for chat in chats.of_people(to.db, [to.person.id])}
-    return theirs.isdisjoint(circles.groups(to.db, circle).values())
+    return theirs.isdisjoint(circles.groups(to.db, news.circle).values())
 
 
 def _worth_a_message(to: Recipient, data: CircleScreenData) -> bool:

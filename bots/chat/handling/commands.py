@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bots.chat.handling import admin, holiday, seating, signing_in
+from bots.chat.handling import admin, alone, holiday, seating, signing_in
 from bots.chat.handling.circle import entering, planning, showing
 from bots.chat.handling.interaction import Interaction
 from bots.chat.owed import access
@@ -14,7 +14,7 @@ from bots.chat.screens.circle.keys import CIRCLE_PAYLOAD
 from bots.chat.screens.table.links import PAGE_PAYLOAD
 from bots.games.screens import SCREENS
 from bots.host import codes
-from bots.host.requests import Feedback, HostRule, Refused, SetZone
+from bots.host.requests import Feedback, HostRule, Refused, SetZone, TakeLesson
 from bots.messengers.commands import PERSONAL_COMMANDS
 from bots.messengers.protocol import ADDED_PAYLOAD
 from bots.wording.holiday import is_a_holiday
@@ -34,6 +34,8 @@ _NAMES = {
     "join": ("сесть", "войти", "присоединиться"),
     "circle": ("компания", "компании", "circles"),
     "evening": ("вечер",),
+    "daily": ("раздача дня", "раздачадня", "раздача_дня", "deal of the day"),
+    "lesson": ("урок", "обучение", "learn", "tutorial"),
     "name": ("название", "назвать", "rename"),
     "tables": ("столы",),
     "rules": ("правила",),
@@ -66,7 +68,8 @@ HELP = Command("help", "")
 
 
 def read_command(text: str) -> Command | None:
-    first, _, rest = plain_words(text.lstrip().removeprefix("/")).partition(" ")
+    words = plain_words(text.lstrip().removeprefix("/"))
+    first, _, rest = (words, "", "") if words in _COMMANDS else words.partition(" ")
     name = _COMMANDS.get(first.strip(",:"))
     return Command(name, rest) if name else None
 
@@ -82,7 +85,7 @@ def is_whole(command: Command) -> bool:
         return is_a_holiday(rest)
     if name == "name":
         return False
-    takes = {"join": codes.read_code, "settings": read_zone, "rules": _game_in}
+    takes = {"join": codes.read_code, "settings": read_zone, "rules": _game_in, "lesson": _game_in}
     takes |= dict.fromkeys(("code", "accounts"), codes.read_digits)
     return not rest or (name in takes and takes[name](rest) is not None)
 
@@ -98,6 +101,10 @@ def run_command(it: Interaction, command: Command, text: str) -> None:
         seating.join_by_code(it, typed)
     elif name == "evening":
         planning.command(it, typed)
+    elif name == "daily":
+        alone.daily(it)
+    elif name == "lesson" and (game := _game_in(rest)):
+        alone.ask(it, TakeLesson(game))
     elif name in ("circle", "name"):
         _name_a_circle(it, name, typed if text.lstrip().startswith("/") else "")
     elif name in ("code", "accounts") and rest:
@@ -126,8 +133,11 @@ def answer_group(outbox: Outbox, where: Location, command: Command) -> bool:
         outbox.add(row_for(where.chat, notice, thread=where.thread))
 
     circle = circles.of_group(outbox.db, where.chat)
-    if command.name in (*SCREENS, "join", "circle", "evening", "name"):
+    if command.name in (*SCREENS, "join", "circle", "evening", "name", "daily"):
         return False
+    if command.name == "lesson" and (game := _game_in(command.rest)):
+        send(InPrivate(alone.payload_of(TakeLesson(game))))
+        return True
     if command.name == "tables":
         has_boards = access.bring_back_boards(outbox, where.chat, Redraw.ASKED_FOR)
         if circle and any(t.group != where.chat for t in tables.of_circle(outbox.db, circle)):
@@ -147,6 +157,8 @@ def follow_link(it: Interaction, payload: str) -> bool:
     """An invite, a table's "My cards", a personal page or a secret. False if it leads nowhere."""
     if payload in (*PERSONAL_COMMANDS, "history"):
         it.send(Page(PageName(payload)))
+    elif own_deal := alone.read_payload(payload):
+        alone.ask(it, own_deal)
     elif payload == "code":
         signing_in.give_code(it)
     elif payload in ("feedback", "admin"):
@@ -191,6 +203,8 @@ def _feedback(it: Interaction, text: str) -> None:
 def _page(command: Command) -> Page:
     if command.name == "start":
         return Page(PageName.GREETING)
+    if command.name == "lesson":
+        return Page(PageName.RULES)  # which offers each game's
     game = _game_in(command.rest) if command.name == "rules" else None
     return Page(PageName(command.name), game=game)
 

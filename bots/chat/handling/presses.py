@@ -1,6 +1,6 @@
 """What each button does in a chat, beyond what it asks of the host."""
 
-from bots.chat.handling import admin, holiday, seating, signing_in, table_presses, talking, writing
+from bots.chat.handling import admin, alone, holiday, seating, signing_in, table_presses, talking, writing
 from bots.chat.handling.circle import buttons
 from bots.chat.handling.interaction import Interaction
 from bots.chat.screens import actions as a
@@ -28,6 +28,8 @@ def handle_press(it: Interaction, action: Action | None) -> None:
         talking.confirm(it, action)
     elif isinstance(action, InCircle):
         buttons.press(it, action)
+    elif isinstance(action, alone.OfOne):
+        alone.ask(it, action)
     elif isinstance(action, a.PickGame):
         seating.pick_game(it, action.game)
     elif isinstance(action, a.OpenPage | a.TurnPage):

@@ -8,7 +8,9 @@ from bots.chat.owed.outbox import row_for
 from bots.chat.screens import actions as a
 from bots.chat.screens.actions import Action, Menu, MenuName
 from bots.chat.screens.chat_notices import PlayedFor, RecordPart, ReviewOf
+from bots.chat.screens.deal_actions import PickCircle
 from bots.host import requests as r
+from bots.host import sharing
 from bots.host.requests import Refused
 from bots.wording.notices import Remark, Say
 from engine.table import lobby
@@ -60,6 +62,15 @@ def press(it: Interaction, table: Table, action: r.AtTable) -> None:
             it.must_be_private()
             it.ask(action)
             it.remark(Remark.DEAL_SHOWN)
+        case PickCircle(_, deal, page):
+            it.must_be_private()
+            if rule := sharing.why_not_hand(it.db, table, deal, it.me):
+                raise Refused(rule)
+            it.send(PickCircle(table.id, deal, page), table.id)
+        case r.HandDeal():
+            it.must_be_private()
+            it.ask(action)
+            it.turn_to(Say(Remark.DEAL_HANDED))
         case a.SayDraft():
             talking.confirm(it, action)
         case r.CallToTable() if it.belongs_here(table):

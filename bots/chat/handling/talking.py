@@ -22,7 +22,7 @@ from storage import people
 from storage.chat import chats, in_front, screens
 from storage.chat.screens import Redraw
 
-# Among a person's lessons, once they have confirmed that what they type goes to the table.
+# Among what a person has learned, once they have confirmed that what they type goes to the table.
 _KNOWS_OF_TALK = "talk"
 
 

@@ -24,7 +24,7 @@ from storage import tables
 # Their labels are bare names, and nothing asks afterwards.
 _BY_FINGER_ONLY = (cr.LetBack, r.Remove, r.Report)
 # Like the red buttons, these take their whole label and no less.
-_GRAVE = (r.Replace, r.EndSession, r.ShowDeal)
+_GRAVE = (r.Replace, r.EndSession, r.ShowDeal, r.HandDeal)
 _COMING = {
     PlainAnswer.COMING: Coming.YES,
     PlainAnswer.MAYBE: Coming.MAYBE,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bots.chat.screens.actions import AdminPage, AdminSection, Page, PageName
 from bots.chat.screens.circle_actions import CirclePage, CirclePart, Planning, PlanStep
+from bots.chat.screens.deal_actions import CompareWays, PickCircle
 from bots.wording.notice_codec import NEWS, NoticeCodec
 from bots.wording.notices import CircleNews, Say, TableNews
 from engine.game import Rule
@@ -151,6 +152,8 @@ Reply = (
     | PlayedFor
     | ReviewOf
     | ShownDeal
+    | CompareWays
+    | PickCircle
 )
 
 
@@ -172,6 +175,8 @@ CODEC = NoticeCodec[Notice](
         "played-for": PlayedFor,
         "review": ReviewOf,
         "shown-deal": ShownDeal,
+        "ways": CompareWays,
+        "pick-circle": PickCircle,
         "admin": AdminPage,
         "announcement": AnnouncementDue,
         "reports": ReportsWait,

@@ -26,6 +26,9 @@ class CirclePart(StrEnum):
     NO_CALENDAR = "no-calendar"  # its file could not be sent
     CHRONICLE = "chronicle"
     KEEPSAKE = "keepsake"  # a gathering's page of the chronicle
+    DEALS = "deals"
+    HANDED = "handed"  # a shared deal
+    STORY = "story"  # the ordinal of a day
     KEEPER = "keeper"
     RENAME = "rename"
     REMOVE = "remove"

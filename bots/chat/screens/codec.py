@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from bots.chat.screens import actions as a
 from bots.chat.screens import circle_actions as ca
 from bots.chat.screens.actions import Action, MenuName, Page, PageName
+from bots.chat.screens.deal_actions import CompareWays, PickCircle
 from bots.host import circle_requests as cr
 from bots.host import orders
 from bots.host import requests as r
@@ -114,6 +115,9 @@ _PEOPLE = _Field(
 _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "new": (a.PickGame, (_GAME,)),
     "find": (r.FindTable, (_GAME, _Field(Pace))),
+    "lesson": (r.TakeLesson, (_GAME,)),
+    "try": (r.TryDeal, (_optional(_NUMBER),)),
+    "ways": (CompareWays, (_NUMBER, _NUMBER, _FLAG)),
     "open": (a.OpenPage, (_PAGE,)),
     "turn": (a.TurnPage, (_PAGE,)),
     "answer zone": (a.AnswerZone, (_optional(_ZONE),)),
@@ -184,6 +188,8 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "review": (r.AskReview, (_NUMBER,)),
     "leaf": (a.TurnReview, (_NUMBER,)),
     "post": (r.ShowDeal, (_NUMBER,)),
+    "offer": (PickCircle, (_NUMBER, _NUMBER)),
+    "hand": (r.HandDeal, (_NUMBER, _NUMBER)),
     "report": (r.Report, (_NUMBER,)),
     "circle": (a.ShowCircle, ()),
     "found": (ca.StartCircle, ()),
@@ -202,6 +208,7 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "disperse": (cr.EndGathering, (_optional(_NUMBER),)),
     "table": (cr.OpenCircleTable, (_ANY_GAME, _FLAG)),
     "silence": (cr.MuteCircle, (_FLAG,)),
+    "mornings": (cr.SetMornings, (_FLAG,)),
     "depart": (cr.LeaveCircle, ()),
     "expel": (cr.RemoveMember, (_NUMBER,)),
     "readmit": (cr.LetBack, (_NUMBER,)),

@@ -105,13 +105,13 @@ hearts-count-queen-dropped = 👑 Queens dropped: { $count }
 hearts-count-jack-caught = 💎 Jacks of diamonds caught: { $count }
 
 hearts-guide-pass = { $jack_of_diamonds ->
-        [1] Points are bad here. Pass the queen of spades, but keep high diamonds: J♦ is worth −10.
-       *[0] Points are bad here. People usually pass the queen of spades and high cards.
+        [1] Hearts and the queen of spades count against you. Keep high diamonds: J♦ is worth −10.
+       *[0] The aim: take no hearts, nor the queen of spades. Pass her, and high cards.
     }
 hearts-guide-open = The two of clubs opens every deal.
-hearts-guide-follow = Follow suit. The highest card takes the trick, where a heart costs 1{ $jack_of_diamonds ->
+hearts-guide-follow = Follow suit. The highest card takes all four, a trick. A heart costs 1{ $jack_of_diamonds ->
         [1] , Q♠ 13 and J♦ −10.
-       *[0] {" "}and the queen of spades 13.
+       *[0] {" "}and Q♠ 13.
     }
 hearts-guide-discard = You have none of this suit, so you can't take the trick: a good time to shed a dangerous card.
 hearts-guide-lead = You took the trick, so you lead. A low card is safest.

@@ -7,7 +7,7 @@ from bots.wording.translator import Translator
 from engine.cards import Card, Cards
 from engine.game import Move
 from engine.hearts.terms import terms_of
-from engine.hearts.tricks import ALL_POINTS, JACK_OF_DIAMONDS, PLAYERS
+from engine.hearts.tricks import ALL_POINTS, JACK_OF_DIAMONDS, PLAYERS, QUEEN_OF_SPADES
 from engine.hearts.view import HeartsView
 from engine.options import Option, Options
 from engine.table.model import Pace, Phase
@@ -61,6 +61,8 @@ class HeartsStory(Story):
         glyph, state = (Glyph.BROKEN, "broken") if view.broken else (Glyph.HEART, "unbroken")
         way = Sign(_WAYS[view.pass_offset], data.tr("hearts-sign-pass", offset=view.pass_offset))
         hearts = Sign(glyph, data.tr(f"hearts-sign-{state}"))
+        if data.table.lesson and not view.broken:
+            return [way]  # it has yet to say what that is
         return [way, hearts] if view.terms.passing else [hearts]
 
     def powers(self, data: StoryData) -> dict[int | Card, Sign]:
@@ -102,6 +104,13 @@ class HeartsStory(Story):
             return tr("hearts-decision-pass")
         trick, cards = len(view.tricks) + 1, tr.cards(view.trick.cards)
         return tr(f"hearts-decision-{'follow' if cards else 'lead'}", trick=trick, cards=cards)
+
+    def tell_ending(self, tr: Translator, view: HeartsView) -> str:
+        assert view.seat is not None
+        number = next(n for n, trick in enumerate(view.tricks) if QUEEN_OF_SPADES in trick.cards)
+        side = (view.tricks[number].winner - view.seat) % PLAYERS
+        what = "moon" if ALL_POINTS in view.taken else "queen"
+        return tr(f"hearts-ways-{what}", side=side, trick=number + 1)
 
     def tell_step(self, tr: Translator, move: Move, mover: Mover, after: HeartsView) -> str:
         if move.verb == "pass":

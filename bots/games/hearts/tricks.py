@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bots.wording.scores import signed
+from bots.wording.table.lesson import progress
 from bots.wording.table.story_data import StoryData, Voice
 from bots.wording.text import packed
 from bots.wording.translator import Translator
@@ -114,6 +115,8 @@ def points_taken(data: StoryData) -> list[str]:
 
 def which_deal(data: StoryData) -> str:
     view: HeartsView = data.table.deal
+    if data.table.lesson:
+        return progress(data)
     deals, target = view.terms.deals or 0, view.terms.target
     return data.tr("hearts-deal", deal=view.number + 1, deals=deals, target=target)
 

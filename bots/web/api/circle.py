@@ -12,6 +12,7 @@ from bots.host import codes
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
 from bots.readers import circle_for, member_of
+from bots.web.api import shared_deals
 from bots.web.api.bodies import Body
 from bots.web.api.call import ApiCall, ask
 from bots.web.api.circle_bodies import CIRCLE_ACTIONS, CircleName
@@ -168,6 +169,8 @@ def _view(call: ApiCall, db: Db, data: CircleData, me: int) -> wire.Circle:
         "groups": _groups(call, db, circle.id),
         "proposal": _proposal(db, data),
         "muted": circle.is_muted,
+        "mornings": circle.has_mornings,
+        "deals": shared_deals.of_circle(db, reader, circle.id),
         "may": circle.may,
         "game": circle.game.name,
         "rules": views.rules(data),

@@ -139,6 +139,7 @@ CIRCLE_ACTIONS: dict[str, CircleAction] = {
     "talk": _one(_Line, lambda c, b: cr.TalkAtGathering(c, b.line)),
     "end": _one(Body, lambda c, _: cr.EndGathering(c)),
     "mute": _one(OnOrOff, lambda c, b: cr.MuteCircle(c, b.on)),
+    "mornings": _one(OnOrOff, lambda c, b: cr.SetMornings(c, b.on)),
     "mute-member": _one(_MuteMember, lambda c, b: cr.MuteMember(c, b.member, b.on)),
     "rename": _one(CircleName, lambda c, b: cr.RenameCircle(c, b.name)),
     "remove": _one(_Member, lambda c, b: cr.RemoveMember(c, b.member)),

@@ -6,10 +6,11 @@ from functools import lru_cache
 from bots.web.wire import table as wire
 from bots.wording.notices import key_of
 from bots.wording.table.data import TableData
+from bots.wording.table.lesson import teaching
 from bots.wording.table.status import asked, guidance, habits, queue_note
 from bots.wording.table.story_data import Voice
 from bots.wording.translator import Translator
-from engine.cards import NAMES, Card
+from engine.cards import NAMES, Card, Cards
 from engine.game import read_move
 from engine.zones import Event, Shift, Zone, ZoneId
 
@@ -54,9 +55,10 @@ def turn(data: TableData) -> wire.Turn:
         "ask": ask,
         "notes": [note for note in notes if note],
         "guidance": guidance(data) if table.my_turn else [],
+        "was_taken_back": own.was_taken_back,
         "choose": offers.choice.size if offers.choice else 0,
         "chosen": names(own.chosen) if offers.choice else [],
-        "hint": names(read_move(own.hint).cards) if own.hint else [],
+        "hint": names(_pointed_out(data)),
         "may_queue": list(offers.queue),
         "queued": own.queued,
         "habits": habits(data),
@@ -65,6 +67,13 @@ def turn(data: TableData) -> wire.Turn:
         "target": _key(offers.target) if offers.target else None,
         "is_needed": table.my_turn and own.lands_at is None,
     }
+
+
+def _pointed_out(data: TableData) -> Cards:
+    own = data.table.turn
+    if own.was_taken_back and (taught := teaching(data)):
+        return taught.wanted.cards
+    return read_move(own.hint).cards if own.hint else ()
 
 
 # Most zones and shifts are the same for every reader, and from one move to the next.

@@ -10,7 +10,7 @@ from bots.wording.table.story import Example, Mover
 from bots.wording.table.story_data import Voice
 from bots.wording.translator import Translator
 from engine.cards import read_cards, without
-from engine.game import AnyGame, Move, read_move
+from engine.game import AnyGame, Move, read_moves
 from engine.options import Options
 from engine.review import PastDeal
 from engine.zones import Zone, ZoneKind
@@ -64,7 +64,7 @@ def example(
 ) -> list[wire.OpenPosition]:
     top, players = read_cards(given.deck), tr("review-example-players").split(", ")
     dealt = game.deal(options, len(players), top + without(game.deck, top), given.earlier)
-    moves = [read_move(move) for move in f"{given.before},{given.moves}".split(",")]
+    moves = read_moves(f"{given.before},{given.moves}")
 
     def mover(number: int) -> Mover:
         return Mover(Voice.OTHER, players[moves[number].seat], players)

@@ -9,7 +9,7 @@ from bots.web.views import board
 from bots.web.views.choices import choices
 from bots.web.views.surroundings import Surroundings, own_circle, own_gathering
 from bots.web.wire import table as wire
-from bots.wording.table import nudges, summary
+from bots.wording.table import lesson, nudges, summary
 from bots.wording.table.data import TableData
 from bots.wording.table.status import (
     closing_line,
@@ -62,7 +62,9 @@ def common_view(common: Common) -> wire.CommonView:
         "losses_of_the_gone": data.tally[len(table.seats) :] if table.losses_of_the_gone else [],
         "game": table.game.name,
         "title": data.title,
-        "caption": data.story.caption(data) if dealt else "",
+        "caption": _caption(data),
+        "purpose": table.set_deal.purpose if table.set_deal else None,
+        "shared_deal": table.set_deal.shared if table.set_deal else None,
         "pace": table.pace,
         "level": table.level,
         "options": table.options,
@@ -135,6 +137,12 @@ def deal_summary(data: TableData, deal: int) -> wire.Summary:
     return _told(data, data.tr("deal-over", deal=deal + 1), summary.deal_moments(data, deal))
 
 
+def _caption(data: TableData) -> str:
+    if data.table.set_deal:
+        return lesson.progress(data)
+    return "" if data.table.deal is None else data.story.caption(data)
+
+
 def _nudging(data: TableData, bots: Iterable[BotLinks]) -> wire.Nudging:
     table, message = data.table, as_text([nudges.to_pass_on(data, seat_links(data, bots))])
     return {
@@ -167,7 +175,7 @@ def _told(data: TableData, headline: str, moments: list[str]) -> wire.Summary:
 def _notes(data: TableData, barred: Rule | None) -> list[Line]:
     table, tr = data.table, data.tr
     if table.finished_at is not None:
-        return [rematch_line(data)]
+        return [lesson.last_word(data), rematch_line(data)]
     if table.phase is Phase.CLOSED:
         return [tr("table-stopped" if table.was_stopped else "table-closed")]
     is_crowded_out = table.outsider and len(table.watchers) >= MOST_WATCHERS
@@ -184,7 +192,7 @@ def _notes(data: TableData, barred: Rule | None) -> list[Line]:
 
 def invite(data: TableData, bots: Iterable[BotLinks]) -> list[wire.InviteLink]:
     table = data.table
-    if table.strangers or not (table.lobby or table.running):
+    if table.strangers or table.set_deal or not (table.lobby or table.running):
         return []
     ways = invite_links(data.reader, bots, table.code)
     return [{"title": title, "url": url} for title, url in ways.items()]

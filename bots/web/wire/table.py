@@ -6,7 +6,7 @@ from typing import TypedDict
 from bots.wording.table.story import Glyph
 from engine.game import Level, Scores
 from engine.options import Options, OptionValue
-from engine.table.model import Pace, Phase
+from engine.table.model import Pace, Phase, Purpose
 from engine.table.offers import Offer
 from engine.zones import ShiftKind, ZoneKind
 
@@ -93,6 +93,7 @@ class Turn(TypedDict):
     ask: str
     notes: list[str]
     guidance: list[str]
+    was_taken_back: bool  # in a lesson, their last try, and the notes say why
     choose: int  # how many cards make up the move; 0 unless it is put together card by card
     chosen: list[str]
     hint: list[str]
@@ -203,6 +204,8 @@ class CommonView(TypedDict):
     game: str
     title: str
     caption: str
+    purpose: Purpose | None  # of a set deal
+    shared_deal: int | None  # that others play too
     pace: Pace
     level: Level
     options: Options
@@ -272,3 +275,4 @@ class Game(TypedDict):
     name: str
     emblem: list[str]
     order: list[str]  # its deck, as a hand is held
+    has_lesson: bool

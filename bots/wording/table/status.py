@@ -1,11 +1,12 @@
 """How a table stands, and what it asks of the reader."""
 
-from bots.host.lessons import lesson_due
+from bots.host.tips import tip_due
 from bots.wording.house_rules import differences
 from bots.wording.scores import figure
 from bots.wording.table import reasons
 from bots.wording.table.absences import holiday_of, holidays_at, own_stand_in
 from bots.wording.table.data import TableData
+from bots.wording.table.lesson import teaching
 from bots.wording.table.nudges import others_nudged
 from bots.wording.table.watchers import own_place
 from bots.wording.text import Line, Span, packed, rows_taken
@@ -159,6 +160,8 @@ def prompt(data: TableData) -> list[str]:
 def asked(data: TableData) -> list[str]:
     """What the reader is asked to do, then any warning and hint."""
     table, tr = data.table, data.tr
+    if taught := teaching(data):
+        return [taught.task, taught.idea]
     notes = data.story.prompt(data)
     if table.turn.lands_at is not None:
         notes.append(tr("about-to-land"))
@@ -172,8 +175,8 @@ def guidance(data: TableData) -> list[str]:
     """A line for a newcomer, if there is room for one."""
     table = data.table
     crowded = table.turn.hint or table.turn.lands_at or (data.tight and table_notes(data))
-    lesson = None if crowded else lesson_due(data.reader.learned, table.game, table.deal)
-    return ["💡 " + data.tr(lesson)] if lesson else []
+    tip = None if crowded or table.lesson else tip_due(data.reader.learned, table.game, table.deal)
+    return ["💡 " + data.tr(tip)] if tip else []
 
 
 def habits(data: TableData) -> dict[str, str]:

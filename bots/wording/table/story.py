@@ -191,6 +191,10 @@ class Story:
         """What the seat faced, in a review."""
         return ""
 
+    def tell_ending(self, tr: Translator, view: Any) -> str:
+        """What decided a finished deal for the seat, naming nobody."""
+        return ""
+
     def still_at_stake(self, tr: Translator, view: Any) -> str:
         """What the seat knew to be left to play for, beyond the cards that it saw."""
         return ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
+from bots.wording.dates import day_and_month
 from bots.wording.reader import FORGOTTEN, Member, Reader, holder_name
 from bots.wording.translator import Translator
 from engine.company.names import distinct_labels
@@ -131,6 +132,9 @@ class StoryData:
     @property
     def title(self) -> str:
         name = self.tr.pick("table-names", self.table.name)
+        if set_deal := self.table.set_deal:
+            day = day_and_month(self.tr, set_deal.day) if set_deal.day else ""
+            return self.tr(f"title-{set_deal.purpose}", game=self.tr(self.table.game.name), day=day)
         return self.tr("table-title", game=self.tr(self.table.game.name), name=name)
 
     @property

@@ -20,7 +20,7 @@ from storage.chat import screens
 from storage.chat.screens import Redraw
 
 # Only the club sends these.
-_UNASKED = (CirclePart.KEEPSAKE, CirclePart.NO_CALENDAR)
+_UNASKED = (CirclePart.KEEPSAKE, CirclePart.NO_CALENDAR, CirclePart.HANDED, CirclePart.STORY)
 _ANSWERS = {"yes": Remark.COMING, "maybe": Remark.MAYBE_COMING, "no": Remark.NOT_COMING}
 
 
@@ -108,6 +108,8 @@ def _request(it: Interaction, request: cr.InCircle) -> None:
             it.turn_to(Say(Remark.LEFT_CIRCLE))
         case cr.MuteCircle():
             showing.turn_to(it, CirclePage(circle, CirclePart.MENU))
+        case cr.SetMornings():
+            showing.turn_to(it, CirclePage(circle, CirclePart.DEALS))
         case cr.RemoveMember() | cr.LetBack():
             it.remark(Remark.LET_BACK if isinstance(request, cr.LetBack) else Remark.LINK_RENEWED)
             showing.turn_to(it, CirclePage(circle, CirclePart.KEEPER))

@@ -58,7 +58,8 @@ def page(data: CircleScreenData) -> Screen:
         keys.append(data.opens("circle-leave", CirclePart.ASK_LEAVE))
     if data.may(CircleOffer.KEEP):
         keys.append(data.opens("circle-keeper", CirclePart.KEEPER))
-    keys += open_on_the_page(data)[: data.reader.links.traits.max_buttons - len(keys) - 1]
+    spare = [data.opens("deals-button", CirclePart.DEALS), *open_on_the_page(data)]
+    keys += spare[: data.reader.links.traits.max_buttons - len(keys) - 1]
     muted = tr("circle-is-muted") if circle.is_muted else ""
     told = [_keeper(data), _usual(data), lines.house_rules_line(data), muted]
     return compose([[data.heading], told], [*pages_of(keys, 2), [data.back()]])

@@ -1,8 +1,9 @@
 """The short conversation after a game."""
 
 from bots.chat.screens.actions import MenuName, PickRecipient, StartWriting
-from bots.chat.screens.buttons import split_evenly
+from bots.chat.screens.buttons import primary, split_evenly
 from bots.chat.screens.data import ScreenData
+from bots.chat.screens.deal_actions import CompareWays
 from bots.chat.screens.table import company
 from bots.chat.screens.table.links import my_cards
 from bots.chat.screens.table.menu import dots, open_menu
@@ -10,7 +11,7 @@ from bots.chat.screens.table.review import review_button
 from bots.chat.screens.table.watching import last_rows, next_buttons
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
-from bots.wording.table import summary
+from bots.wording.table import lesson, summary
 from bots.wording.table.status import rematch_line
 from bots.wording.table.talk import recent_talk
 from bots.wording.table.watchers import own_place, who_watches
@@ -70,7 +71,10 @@ def _addressed(data: ScreenData, word: Word) -> str:
 
 
 def _again(data: ScreenData) -> list[Button]:
-    again = data.button(data.tr("play-again"), r.PlayAgain)._replace(style="primary")
+    if (set_deal := data.table.set_deal) and set_deal.shared:
+        return [primary(data.tr("deal-played"), CompareWays(set_deal.shared))]
+    label = data.tr("lesson-play-on" if data.table.lesson else "play-again")
+    again = data.button(label, r.PlayAgain)._replace(style="primary")
     return [again] if company.may_play_again(data) else []
 
 
@@ -79,7 +83,7 @@ def _private_part(data: ScreenData) -> tuple[Line, Rows]:
     partners = [person for person in data.table.people if person != me]
     below = [company.onward_buttons(data), [*_again(data), *review_button(data), dots(data)]]
     if not partners:
-        return "", below
+        return lesson.last_word(data), below
     back = data.menu_button(tr("back"))
     names = {p: data.name_of(p) if p else tr("everyone") for p in (EVERYONE, *partners)}
     if menu is MenuName.WRITE and whom in names:

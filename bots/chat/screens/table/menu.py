@@ -32,6 +32,11 @@ def dots(data: ScreenData) -> Button:
     return data.menu_button(DOTS, MenuName.MORE)
 
 
+def hint_button(data: ScreenData) -> list[Button]:
+    hint = data.button(data.tr("hint"), r.AskHint, data.table.turn.number)
+    return [hint] if Offer.HINT in data.table.may else []
+
+
 def replacements(data: ScreenData) -> list[Button]:
     return [
         data.button(data.tr("replace", name=data.names[number]), r.Replace, seat.person)
@@ -61,7 +66,8 @@ def open_menu(data: ScreenData, status: list[Line]) -> Screen | None:
             return _this_deal(data)
         case MenuName.LEAVE if Offer.LEAVE in data.table.may:
             confirm = data.button(tr("leave-confirm"), r.Leave)._replace(style="danger")
-            ask = bold(tr("leave-ask", alone=data.table.alone))
+            is_shared = data.table.set_deal and data.table.set_deal.shared
+            ask = bold(tr("leave-shared-ask" if is_shared else "leave-ask", alone=data.table.alone))
             return compose([[title], [ask]], [[confirm, data.menu_button(tr("stay"))]])
         case MenuName.STAND_IN if Offer.STAND_IN in data.table.may:
             agree = data.button(tr("stand-in-confirm"), r.VoteForStandIn, True)
@@ -87,8 +93,7 @@ def _choices(data: ScreenData) -> Rows:
     keys = [data.menu_button(tr("this-deal"), MenuName.DEAL)] if table.deal else []
     if talk.has_page(data):
         keys.append(data.menu_button(tr("talk"), MenuName.TALK))
-    if Offer.HINT in table.may:
-        keys.append(data.button(tr("hint"), r.AskHint, table.turn.number))
+    keys += hint_button(data)
     if not talk.has_page(data) and talk.reportable(data):
         keys.append(data.menu_button(tr("report"), MenuName.REPORT))
     back = [data.menu_button(tr("back"))]

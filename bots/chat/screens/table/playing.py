@@ -6,7 +6,7 @@ from bots.chat.screens.data import ScreenData
 from bots.chat.screens.table import nudging, talk
 from bots.chat.screens.table.keyboard import counts_asked, keys_for, lay_out
 from bots.chat.screens.table.links import my_cards
-from bots.chat.screens.table.menu import dots, open_menu, replacements, stand_in_button
+from bots.chat.screens.table.menu import dots, hint_button, open_menu, replacements, stand_in_button
 from bots.chat.screens.table.watching import watch_button, watchers_screen
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
@@ -53,7 +53,8 @@ def private_screen(data: ScreenData) -> Screen:
     ):
         last = [*talk.gesture_buttons(data)[0][: min(room, _QUICK_GESTURES)], *last]
         rows, nudge = [*rows, nudge], []
-    return compose([*_news(data), status], [*rows, [*nudge, *last]])
+    hint = hint_button(data)[:room]
+    return compose([*_news(data), status], [*rows, [*nudge, *last[:-1], *hint, last[-1]]])
 
 
 def board(data: ScreenData) -> Screen:
@@ -131,4 +132,6 @@ def _my_turn(data: ScreenData) -> list[Line]:
     if choice and chosen and not choice.preset:
         notes.insert(0, data.tr("chosen", cards=data.tr.cards(chosen)))
     ask = data.tr("how-many") if counts_asked(data) else ask
+    if data.table.lesson:
+        return [*notes, bold(ask)]
     return [[bold(ask), *time_left(data, data.table.own_deadline)], *notes]

@@ -16,6 +16,8 @@ import { gatheringHearth } from "./circle/gathering.js";
 import { linkBox, membersSection, namesakeNote, uncalledNote } from "./circle/members.js";
 import { proposalNote, settingsSheet } from "./circle/settings.js";
 import { tablesSection } from "./circle/tables.js";
+import { entries } from "./scene.js";
+import { dealLink } from "./today.js";
 
 /** @import { Circle } from "../club/wire.js" */
 
@@ -130,6 +132,7 @@ export class Visit {
           isAlone && h("section", {}, linkBox(circle)),
           namesakeNote(this) ?? uncalledNote(this),
           tablesSection(this),
+          entries(say("page-circle-deals"), circle.deals.map(dealLink)),
           circle.gathering && eveningSection(this),
         ),
         h("div.circle-rest", {}, membersSection(this, !isAlone), this.#annals.sections()),

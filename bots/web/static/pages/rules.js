@@ -9,6 +9,7 @@ import { go } from "../club/routes.js";
 import { choiceOf, header, headerUnder, link, setTitle } from "../ui/widgets.js";
 import { example } from "./example.js";
 import { languageKey } from "./home.js";
+import { lessonKey } from "./lessons.js";
 import { pictured } from "./pictured.js";
 
 /** @import { Rules } from "../club/wire.js" */
@@ -52,6 +53,8 @@ export async function rulesPage(root, signal, named, code) {
       // A tab would lead away from a table's rules, and back to the standard ones.
       !table && choiceOf(say("page-rules-subject"), subjects, subject, turnTo),
       !!table?.differences && h("p.note", {}, table.differences),
+      GAMES.some((game) => game.name === subject && game.has_lesson) &&
+        lessonKey(subject, say("lesson-take")),
       h("div.rules-pictures", {}, first, examples, rest),
       h("div.rules-words", {}, words),
       table && h("div.keys.quiet", {}, link(`rules/${CLUB}`, say("page-rules-club-title"), "key")),

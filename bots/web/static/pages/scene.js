@@ -104,3 +104,11 @@ export function tableLink({ code, title, your_turn, standing, company, seats }) 
     icon("next"),
   );
 }
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} links
+ */
+export function entries(title, links) {
+  return links.length > 0 && h("div.entries", {}, h("h2", {}, title), links);
+}

@@ -69,11 +69,12 @@ export function sitter(name, seat) {
  * @param {number} own the reader's seat, which comes first
  * @param {Tagged} tagged
  * @param {Child} [tray] what lies under the reader's cards
+ * @param {string} [ownName] if that seat is someone else's
  */
-export function openCloth(position, own, tagged, tray) {
+export function openCloth(position, own, tagged, tray, ownName = say("you")) {
   const { names, zones } = position;
   const [first, ...others] = names.map((_, turn) =>
-    seatRow(position, (own + turn) % names.length, own, tagged),
+    seatRow(position, (own + turn) % names.length, own, tagged, ownName),
   );
   const places = zones.flatMap(({ kind, seat, cards }) =>
     kind === "trick" && seat !== null
@@ -137,8 +138,9 @@ export function pileAndStock(zones, isSmall) {
  * @param {number} seat
  * @param {number} own
  * @param {Tagged} tagged
+ * @param {string} ownName
  */
-function seatRow({ names, portraits, zones, headings, to_move }, seat, own, tagged) {
+function seatRow({ names, portraits, zones, headings, to_move }, seat, own, tagged, ownName) {
   const theirs = zones.filter((zone) => zone.seat === seat);
   const hand = theirs.find(({ kind }) => kind === "hand");
   const shown = hand ? hand.cards.length + Math.min(hand.size - hand.cards.length, FEW_BACKS) : 0;
@@ -168,7 +170,7 @@ function seatRow({ names, portraits, zones, headings, to_move }, seat, own, tagg
       h(
         "span.open-name",
         {},
-        h("bdi", {}, seat === own ? say("you") : names[seat]),
+        h("bdi", {}, seat === own ? ownName : names[seat]),
         pointsTaken(zones, seat),
         hasRows && theirs.every(({ size }) => !size) && h("b", {}, say("page-review-out")),
       ),

@@ -39,14 +39,16 @@ const askAndGo = (code, action) => () =>
  * @param {Table} table
  */
 export function nextGameKey(table) {
-  const { code, circle, gathering, onward } = table.view;
+  const { code, circle, gathering, onward, purpose, shared_deal: shared } = table.view;
+  if (shared) return button(say("deal-played"), () => go(`d/${shared}`), "primary");
   if (onward) return button(say("page-to-new-table"), () => go(`t/${onward}`, true), "primary");
   const [other] = gathering?.playing ?? [];
   // With a key of its own, a tap that began on it cannot end on Play again.
   if (other)
     return button(say("watch"), askAndGo(other.code, "watch"), "primary", { key: "watch" });
   const mayDeal = gathering ? circle : table.may("again");
-  return mayDeal && button(say("play-again"), askAndGo(code, "again"), "primary");
+  const label = say(purpose === "lesson" ? "lesson-play-on" : "play-again");
+  return mayDeal && button(label, askAndGo(code, "again"), "primary");
 }
 
 /**

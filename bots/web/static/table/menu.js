@@ -68,7 +68,9 @@ export function menuSheet(table) {
 
 /** @param {Table} table */
 function askToLeave(table) {
-  const question = say("leave-ask", { alone: !table.company.length });
+  const question = table.view.shared_deal
+    ? say("leave-shared-ask")
+    : say("leave-ask", { alone: !table.company.length });
   confirmFirst(say("leave"), question, [say("leave-confirm"), say("stay")], async () => {
     if (await table.ask("leave", { mid_game: true })) go(table.wayOut, true);
   });

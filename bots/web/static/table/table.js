@@ -118,6 +118,7 @@ class Room {
     // Someone who has been to their new table has come back here on purpose.
     this.#onward = view.gathering && wasOpened(view.onward) ? view.onward : "";
     this.#signal = signal;
+    page.classList.toggle("lesson", view.purpose === "lesson");
     page.append(this.#cloth.node);
     const ticking = setInterval(() => table.hasAged() && this.#draw(), GLANCE_MS);
     signal.addEventListener("abort", () => clearInterval(ticking));

@@ -88,3 +88,4 @@ page-to-new-table = To the new table
 page-dealt-again = ● New cards: to your table
 page-gathering-guest = The circle deals the next game to its members. Ask your friends for its link.
 page-watch-about = Watchers see the open cards, and can talk. “I'm next” also puts you in line for a seat.
+page-hint = Hint

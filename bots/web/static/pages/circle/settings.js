@@ -17,11 +17,15 @@ import { usualSheet } from "./plan.js";
 /** @param {Visit} visit */
 export function settingsSheet(visit) {
   openSheet(visit.circle.name, () => {
-    const { muted, removed } = visit.circle;
+    const { muted, removed, groups, mornings } = visit.circle;
     const keeps = visit.may("keep");
     return [
       toggle(say("page-circle-calls"), !muted, () => visit.ask("mute", { on: !muted })),
       uncalledNote(visit, true) ?? h("p.small", {}, say("page-circle-calls-about")),
+      groups.length > 0 && [
+        toggle(say("page-circle-mornings"), mornings, () => visit.ask("mornings", { on: !mornings })),
+        h("p.small", {}, say("story-mornings-about")),
+      ],
       button(say("page-usual-game"), () => usualSheet(visit)),
       keeps && button(say("page-rename-circle"), () => renameSheet(visit)),
       keeps && button(say("page-circle-groups"), () => groupsSheet(visit)),

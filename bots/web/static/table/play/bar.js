@@ -18,6 +18,7 @@ import { eagerly } from "./touch.js";
 /** @import { Choosing } from "./choosing.js" */
 /** @import { Scene } from "../cloth/cloth.js" */
 /** @import { Table } from "../table-state.js" */
+/** @import { Turn } from "../../club/wire.js" */
 
 /**
  * @typedef {object} Mood
@@ -46,7 +47,10 @@ let inFull = [];
  * @param {Mood} mood
  */
 export function bar(scene, table, mood) {
-  const keys = [...moveKeys(scene, mood), ...tableKeys(table)].filter(Boolean);
+  const own = [...moveKeys(scene, mood), ...tableKeys(table)].filter(Boolean);
+  const keys = [own.length < MOST_KEYS && hintKey(scene, table), ...own].filter(Boolean);
+  if (scene.isLive && scene.view.purpose === "lesson" && scene.view.turn)
+    return [teaching(scene.view.turn, scene.choosing, mood), h("div.keys", {}, keys)];
   const [hasRoom, isSmall] = [scene.isLive && keys.length < MOST_KEYS, keys.length > 0];
   const { seats, to_move: toMove } = table.view;
   const playOn =
@@ -88,6 +92,29 @@ export function bar(scene, table, mood) {
       quick ? gestureKeys(table).slice(0, QUICK_GESTURES) : [aside, ...keys],
     ),
   ];
+}
+
+/**
+ * A lesson's idea, and then what to do about it.
+ * @param {Turn} turn
+ * @param {Choosing} choosing
+ * @param {Mood} mood
+ */
+function teaching({ ask, notes: [idea], was_taken_back: isWrong }, choosing, { why }) {
+  const [howToSwap] = tips(choosing, false);
+  const said = h(`span.${why || isWrong ? "why" : "idea"}`, {}, why || howToSwap || idea);
+  return h("div.text.teaching", { tabindex: 0 }, said, h("b.ask", {}, ask));
+}
+
+/**
+ * Not while a card is raised, or it would stand where a finger is going for Play.
+ * @param {InPlay} scene
+ * @param {Table} table
+ */
+function hintKey({ view: { decision }, isLive, choosing }, table) {
+  const isWanted = isLive && table.may("hint") && !choosing.raised.length;
+  const ask = () => choosing.isDeaf || table.ask("hint", { decision });
+  return isWanted && button(say("page-hint"), ask, "hint", { key: "hint" });
 }
 
 /**
@@ -143,7 +170,7 @@ function notes({ view, frame: { last, zones, moves }, isLive, choosing }, mood) 
   // A turn does not wait for a banner to be read, and the trick that it was about has gone.
   const banner = !taken && last?.number === moves - 1 && last.shifts.at(-1)?.banner;
   const stock = !hasKind(zones, "pile") && zoneOf(zones, "stock").size;
-  // The house rules can fill the bar, and a newcomer needs the lesson first.
+  // The house rules can fill the bar, and a newcomer needs the tip first.
   const others = view.notes.filter((note) => note !== view.house_rules);
   const rules = others.length < view.notes.length && view.house_rules;
   const all = [first, taken, banner, ...(turn?.notes ?? []), ...others];

@@ -230,6 +230,7 @@ export class Play {
     const [{ view }, { node, hand }] = [this.#table, this.#cloth];
     if (!view.legal.length || this.#askedFor === view.decision) return;
     this.#askedFor = view.decision;
+    if (view.purpose === "lesson") this.#readAloud(aloud(view.turn?.notes[0] ?? ""));
     this.#readAloud(view.turn?.ask ?? "");
     const focused = document.activeElement;
     const isAdrift = focused === document.body || hand.contains(focused);

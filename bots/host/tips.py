@@ -3,18 +3,25 @@
 from collections.abc import Set
 
 from engine.game import AnyGame
+from engine.games import GAMES
 from engine.table.holders import Source
 from engine.table.model import Table
 from engine.table.news import Finished, Moved
 from engine.table.step import Step
 
 
-def lesson_due(learned: Set[str], game: AnyGame, view: object) -> str | None:
+def tip_due(learned: Set[str], game: AnyGame, view: object) -> str | None:
     """The name of the guidance for this decision, unless they have met its like or ended a game."""
     if game.name in learned:
         return None
-    lesson = f"{game.name}-guide-{game.situation(view)}"
-    return None if lesson in learned else lesson
+    tip = f"{game.name}-guide-{game.situation(view)}"
+    return None if tip in learned else tip
+
+
+def lessons_offered(learned: Set[str]) -> list[str]:
+    """The games with a lesson in which they have yet to make a move."""
+    begun = {each.partition("-guide-")[0] for each in learned}
+    return [name for name, game in GAMES.items() if game.lesson and name not in begun]
 
 
 def learned_after(
@@ -27,7 +34,7 @@ def learned_after(
     if (
         pressed
         and person == step.actor
-        and (new := lesson_due(learned, game, before.view(step.seat)))
+        and (new := tip_due(learned, game, before.view(step.seat)))
     ):
         return learned | {new}
     return learned

@@ -1,0 +1,43 @@
+// What there is to play alone today, as Home and a circle list it.
+
+import { h } from "../base/dom.js";
+import { say } from "../base/words.js";
+import { ROOT } from "../club/api.js";
+import { cardPicture } from "../ui/cards.js";
+import { icon } from "../ui/widgets.js";
+
+/** @import { ListedDeal } from "../club/wire.js" */
+
+/**
+ * @param {string} path
+ * @param {(string | null)[]} cards null for a back
+ * @param {string[]} words a title, what to do, and more about it
+ */
+export function cardsLink(path, cards, [title, standing, about]) {
+  return h(
+    "a.entry",
+    { href: ROOT + path, key: path },
+    fan(cards),
+    h(
+      "span.entry-words",
+      {},
+      h("b", {}, title),
+      h("span.standing", {}, standing),
+      h("span.small", {}, about),
+    ),
+    icon("next"),
+  );
+}
+
+/** @param {(string | null)[]} cards */
+export const fan = (cards) =>
+  h(
+    "span.fan",
+    {},
+    cards.map((card) => cardPicture(card, true)),
+  );
+
+/** @param {ListedDeal} deal */
+export function dealLink({ id, title, about, progress }) {
+  return cardsLink(id ? `d/${id}` : "daily", [null, null, null], [title, say(`deal-${progress}`), about]);
+}

@@ -1,0 +1,10 @@
+title-lesson = { $game } · lesson
+lesson-step = Step { $step } of { $of }
+lesson-take = 🎓 A three-minute lesson
+lesson-of = 🎓 Lesson: { $game }
+lesson-first-time = 🎓 New to it? A 3-minute lesson
+lesson-no-thanks = No lesson, thanks
+lesson-play-on = Play a game
+lesson-taken-back = ↩️ { $why }
+refused-table-for-one = This is a table for one: everyone opens their own lesson or deal of the day.
+refused-hints-are-off = This table is played without hints.

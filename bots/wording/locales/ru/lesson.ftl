@@ -1,0 +1,10 @@
+title-lesson = { $game } · урок
+lesson-step = Шаг { $step } из { $of }
+lesson-take = 🎓 Урок на три минуты
+lesson-of = 🎓 Урок: { $game }
+lesson-first-time = 🎓 Впервые? Урок на 3 минуты
+lesson-no-thanks = Урок не нужен
+lesson-play-on = Сыграть партию
+lesson-taken-back = ↩️ { $why }
+refused-table-for-one = Это стол на одного: урок и раздачу дня каждый открывает для себя.
+refused-hints-are-off = За этим столом играют без подсказок.

@@ -1,0 +1,56 @@
+"""A table for one person and one settled deal: a lesson, or a deal that others play too."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.cards import Cards
+from engine.game import Level, Move, Refusal
+from engine.options import Options
+from engine.table import deals
+from engine.table.holders import Source
+from engine.table.model import Seat, SetDeal
+from engine.table.step import Step
+
+# Whatever the club's own level, since the master's judgements are fitted to play among these.
+LEVEL = Level.REGULAR
+
+
+class Layout(NamedTuple):
+    options: Options
+    players: int
+    seat: int  # the person's
+    deck: Cards
+
+
+def next_seat(to_move: Sequence[int], own: int) -> int:
+    """Moves that could be made together come in one order, so that like choices make one record."""
+    return own if own in to_move else to_move[0]
+
+
+def begin(step: Step, set_deal: SetDeal, layout: Layout, made: Sequence[Move]) -> Refusal | None:
+    """`made` are the moves of a try that was left, which goes on from there."""
+    table = step.table
+    table.set_deal, table.level, table.preselected = set_deal, LEVEL, False
+    table.options = dict(table.game.options(layout.options))
+    table.seats = [Seat(club_name=name) for name in range(layout.players - 1)]
+    table.seats.insert(layout.seat, Seat(step.actor))
+    table.have_sat = table.people
+    deals.deal_next(step, layout.deck)
+    for move in made:
+        source = Source.PRESSED if move.seat == layout.seat else Source.CLUB
+        if refusal := deals.make_move(step, move, source):
+            return refusal
+    return None
+
+
+def takes_back(step: Step, move: Move) -> bool:
+    """A legal move that is not the lesson's is not made, and the person is asked afresh."""
+    table, game = step.table, step.table.game
+    if not table.lesson or game.are_alike(move, table.lesson.moves[table.moves]):
+        return False
+    if isinstance(game.apply(table.deal, move), Refusal):
+        return False
+    seat, table.decisions = table.seats[move.seat], table.decisions + 1
+    seat.turn = replace(seat.turn, number=table.decisions, was_taken_back=True)
+    return True
