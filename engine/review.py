@@ -114,6 +114,20 @@ def is_as_good_as_any(judged: Judgement) -> bool:
     return not judged.loss or (judged.reason is not None and judged.reason.kind == EVEN)
 
 
+def principle_of(
+    deal: PastDeal, number: int, judged: Judgement, move: Move | None = None
+) -> str | None:
+    """The habit that a poor move broke, or that a clearly good one kept. `judged` is of `move`."""
+    move, reason = move or deal.moves[number], judged.reason
+    if judged.verdict is not Verdict.GOOD:
+        better, worse = judged.best, move
+    elif judged.margin and reason:
+        better, worse = move, reason.worse
+    else:
+        return None
+    return deal.review.principle(deal.view_before(number), better, worse)
+
+
 def finished_deals(record: Record) -> Iterator[tuple[int, PastDeal]]:
     """Each with the number of its first move in the record. Raises IllegalMove."""
     game, first, deals = record.game, 0, 0
