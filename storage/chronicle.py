@@ -1,12 +1,11 @@
-"""Finished games in brief: a circle's story, and a person's own figures."""
+"""Finished games in brief: a circle's story."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from engine.company.chronicle import ChroniclePage, Entry, Figures, Tally
+from engine.company.chronicle import ChroniclePage, Entry, Tally
 from engine.game import Moment
 from engine.table.holders import Holder
 from storage.file.database import Db
@@ -111,22 +110,3 @@ def tallies(db: Db, circle: int, game: str, most: int) -> list[Tally]:
         (circle, game, most),
     )
     return sorted(Tally(*row) for row in rows)
-
-
-def figures(db: Db, person: int, game: str) -> Figures:
-    """Over the games that they still remember."""
-    rows = db.execute(
-        """SELECT score, place, moments,
-               score = (SELECT min(score) FROM chronicle_players WHERE table_id = mine.table_id)
-           FROM finishers JOIN chronicle USING (table_id)
-           JOIN chronicle_players AS mine USING (table_id, person_id)
-           WHERE person_id = ? AND remembered AND game = ? GROUP BY table_id""",
-        (person, game),
-    ).fetchall()
-    moments = Counter(
-        moment.kind
-        for _, place, stored, _ in rows
-        for _, moment in _MOMENTS.validate_json(stored)
-        if moment.seat == place and not moment.by_stand_in
-    )
-    return Figures(len(rows), sum(row[3] for row in rows), sum(row[0] for row in rows), moments)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from engine.company.figures import Measure
 from engine.company.words import GAMES_TO_BE_PARTNERS, Thanks, Word
 from engine.times import DAY
+from storage import figures
 from storage.file.database import Db
 
 
@@ -39,29 +41,28 @@ def add_thanks(db: Db, earned: Iterable[Thanks]) -> None:
 
 
 def authority(db: Db, person: int) -> int:
-    return int(
-        db.execute("SELECT count(*) FROM thanks WHERE receiver = ?", (person,)).fetchone()[0]
-    )
+    return figures.in_all(db, person, Measure.AUTHORITY)
 
 
-def history(db: Db, person: int) -> list[int]:
+def games_played(db: Db, person: int) -> int:
+    """The length of their history."""
+    return figures.in_all(db, person, Measure.GAMES)
+
+
+def history(db: Db, person: int, first: int = 0, most: int = -1) -> list[int]:
     """The tables of their finished games, the latest first."""
     rows = db.execute(
         "SELECT table_id FROM finishers WHERE person_id = ? AND remembered "
-        "ORDER BY at DESC, table_id DESC",
-        (person,),
+        "ORDER BY at DESC, table_id DESC LIMIT ? OFFSET ?",
+        (person, most, first),
     )
     return [table for (table,) in rows]
 
 
 def partners(db: Db, person: int) -> list[Partner]:
     rows = db.execute(
-        """SELECT theirs.person_id, count(*), table_id, max(mine.at)
-           FROM finishers AS mine JOIN finishers AS theirs USING (table_id)
-           JOIN people ON people.id = theirs.person_id
-           WHERE mine.person_id = ?1 AND mine.remembered
-             AND theirs.person_id != ?1 AND NOT people.forgotten
-           GROUP BY 1 HAVING count(*) >= ?2 ORDER BY 2 DESC, 1""",
+        "SELECT other, games, last_table, last_at FROM shared_games "
+        "WHERE person_id = ? AND games >= ? ORDER BY games DESC, other",
         (person, GAMES_TO_BE_PARTNERS),
     )
     return [Partner(*row) for row in rows]

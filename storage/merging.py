@@ -1,12 +1,16 @@
 """Two people who have turned out to be one. Tables and circles are changed by their own steps."""
 
+from storage import figures
 from storage.file import removals
 from storage.file.database import Db
 
-# Every column that holds a person's id, but for those that `hand_over_contacts` moves.
+# Every column that holds a person's id, but for their contacts, their history, and the totals that
+# triggers keep.
 _COLUMNS = {
     "seatings": ("person_id",),
-    "finishers": ("person_id",),
+    "game_amounts": ("person_id",),
+    "deal_scores": ("person_id",),
+    "decisions": ("person_id",),
     "chronicle_players": ("person_id",),
     "named_at": ("person_id",),
     "sent_names": ("person_id",),
@@ -51,11 +55,8 @@ def hand_over_contacts(db: Db, dropped: int, kept: int) -> None:
 def hand_over_the_rest(db: Db, dropped: int, kept: int) -> None:
     """Less what they gave each other."""
     ids = {"dropped": dropped, "kept": kept}
-    db.execute(
-        "DELETE FROM finishers WHERE person_id = :dropped AND NOT remembered "
-        "AND table_id IN (SELECT table_id FROM finishers WHERE person_id = :kept)",
-        ids,
-    )
+    figures.count_shared_afresh(db, dropped, kept)
+    _hand_over_history(db, ids)
     for table in _BETWEEN_TWO:
         both = " AND ".join(f"{column} IN (:dropped, :kept)" for column in _COLUMNS[table])
         db.execute(f"DELETE FROM {table} WHERE {both}", ids)
@@ -84,3 +85,18 @@ def hand_over_the_rest(db: Db, dropped: int, kept: int) -> None:
     )
     db.execute("DELETE FROM people WHERE id = :dropped", ids)
     removals.note_joining(db, dropped, kept)
+
+
+def _hand_over_history(db: Db, ids: dict[str, int]) -> None:
+    """A game is remembered if either did. Rows are added and deleted, for the triggers to see."""
+    for change in (
+        """DELETE FROM finishers WHERE person_id = :kept AND NOT remembered
+           AND table_id IN (SELECT table_id FROM finishers WHERE person_id = :dropped)""",
+        """INSERT INTO finishers SELECT table_id, :kept, at, remembered FROM finishers
+           WHERE person_id = :dropped ON CONFLICT DO NOTHING""",
+        "DELETE FROM finishers WHERE person_id = :dropped",
+        # The triggers have counted games with people who are forgotten, too.
+        """DELETE FROM shared_games WHERE person_id = :kept
+           AND (SELECT forgotten FROM people WHERE id = other)""",
+    ):
+        db.execute(change, ids)

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from engine.holidays import Holiday, Holidays
 from engine.quiet import Hours
+from storage import figures
 from storage.file.database import Db
 
 
@@ -109,6 +110,7 @@ def forget(db: Db, person: int) -> None:
     db.execute("DELETE FROM thanks WHERE receiver = ?", (person,))
     for table in ("mutes", "talk_mutes"):
         db.execute(f"DELETE FROM {table} WHERE ? IN (person_id, muted)", (person,))
+    figures.forget(db, person)
     db.execute("UPDATE finishers SET remembered = 0 WHERE person_id = ? AND remembered", (person,))
     db.execute("REPLACE INTO people (id, forgotten) VALUES (?, 1)", (person,))
     db.execute("INSERT OR IGNORE INTO erasures VALUES (?)", (person,))

@@ -26,6 +26,11 @@ def judgements(db: Db, table: int, deal: int) -> dict[int, Judgement | None]:
     return {number: _STORED.validate_json(text) for number, text in db.execute(sql, (table, deal))}
 
 
+def judged_deals(db: Db, table: int) -> list[int]:
+    sql = "SELECT DISTINCT deal FROM judgements WHERE table_id = ?"
+    return [deal for (deal,) in db.execute(sql, (table,))]
+
+
 def keep(db: Db, table: int, deal: int, judged: Mapping[int, Judgement | None]) -> None:
     db.executemany(
         "REPLACE INTO judgements SELECT id, ?, ?, ? FROM tables WHERE id = ?",

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import fields
 from threading import Lock
 from typing import Any
@@ -10,6 +11,7 @@ from pydantic import ConfigDict, create_model
 
 from engine.cards import read_cards, write_cards
 from engine.company.chronicle import entry_for
+from engine.company.figures import EndedDeal
 from engine.game import Refusal, read_move
 from engine.games import GAMES
 from engine.options import Options
@@ -20,7 +22,7 @@ from engine.table.holders import Made, Source
 from engine.table.model import Pace, Phase, Table
 from engine.table.news import Dealt, Finished, Moved, Scored
 from engine.table.step import Step
-from storage import chronicle
+from storage import chronicle, figures
 from storage.file.database import Db, report_unreadable
 
 _STORED: dict[str, Any] = {field.name: (field.type, None) for field in fields(Table) if field.init}
@@ -116,6 +118,9 @@ def save(db: Db, step: Step, before: Table | None) -> None:
     for person in table.named - (before.named if before else set()):
         db.execute("INSERT OR IGNORE INTO named_at VALUES (?, ?)", (person, table.id))
     _save_history(db, step)
+    for news in step.news:
+        if isinstance(news, Finished):
+            _save_finish(db, table, news.at)
     _remember(db.execute(_LOAD, (table.id,)).fetchone(), table)
 
 
@@ -154,6 +159,16 @@ def after_deal(db: Db, table: Table, number: int) -> Table:
     if number < len(table.results):
         past.seat_as_at(number, past.moves - 1)
     return past
+
+
+def count_game(db: Db, table: Table) -> None:
+    """Into the own figures of those who have finished it."""
+    deals = []
+    for number in range(len(table.results)):
+        with suppress(ValueError):  # a damaged deal must not keep the game from ending
+            cards, history = past_deal(db, table, number)
+            deals.append(EndedDeal(number, history, _end_of(cards)))
+    figures.add_game(db, table, chronicle.entry(db, table.id), deals)
 
 
 def made_for(db: Db, table: Table, person: int) -> dict[int, dict[int, Made]]:
@@ -315,6 +330,15 @@ def _replay(table: Table, deck: str) -> Any:
     return deal
 
 
+def _end_of(cards: PastDeal) -> Any:
+    """None if today's rules do not lead there."""
+    try:
+        end = cards.states[-1]
+    except ValueError:
+        return None
+    return None if cards.game.result(end) is None else end
+
+
 def _save_lookups(db: Db, table: Table, wake_at: float | None) -> None:
     if table.phase is Phase.CLOSED:
         db.execute("DELETE FROM open_tables WHERE table_id = ?", (table.id,))
@@ -357,11 +381,14 @@ def _save_history(db: Db, step: Step) -> None:
                 "UPDATE deals SET result = ? WHERE table_id = ? AND deal = ?",
                 (json.dumps(news.result), table.id, news.deal),
             )
-        elif isinstance(news, Finished):
-            db.executemany(
-                "INSERT INTO finishers (table_id, person_id, at) VALUES (?, ?, ?)",
-                [(table.id, person, news.at) for person in table.people],
-            )
-            chronicle.add(db, table.circle, table.gathering, entry_for(table, news.at))
     if moves:
         db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", moves)
+
+
+def _save_finish(db: Db, table: Table, at: float) -> None:
+    db.executemany(
+        "INSERT INTO finishers (table_id, person_id, at) VALUES (?, ?, ?)",
+        [(table.id, person, at) for person in table.people],
+    )
+    chronicle.add(db, table.circle, table.gathering, entry_for(table, at))
+    count_game(db, table)

@@ -126,5 +126,5 @@ def _with_settings_of(stays: Person, goes: Person) -> Person:
 
 def _side(db: Db, person: int) -> JoinSide:
     ways = [(way.provider, way.label) for way in accounts.of_person(db, person)]
-    games = len(company.history(db, person))
+    games = company.games_played(db, person)
     return JoinSide(people.get(db, person).name, ways, games, company.authority(db, person))

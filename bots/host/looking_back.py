@@ -25,8 +25,8 @@ def own_deal(db: Db, table: Table, number: int, person: int) -> OwnDeal:
     cards, history = tables.past_deal(db, table, number)
     if not (own := table.moves_of(person, number, history)):
         raise Refused(HostRule.NOT_YOUR_DEAL)
-    pressed = [move for move in own if history[move].source is Source.PRESSED]
-    decisions = [move for move in pressed if cards.had_a_choice(move)]
+    chosen = [move for move in own if history[move].source in (Source.PRESSED, Source.QUEUED)]
+    decisions = [move for move in chosen if cards.had_a_choice(move)]
     known = reviews.judgements(db, table.id, number)
     return OwnDeal(
         number,
@@ -35,7 +35,7 @@ def own_deal(db: Db, table: Table, number: int, person: int) -> OwnDeal:
         {move: judged for move in decisions if (judged := known.get(move))},
         [move for move in decisions if move not in known],
         frozenset(own),
-        frozenset(pressed),
+        frozenset(chosen),
         frozenset(n for n, made in enumerate(history) if made.source.is_club_players),
     )
 

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from bots.host import counting
 from bots.host.clients import ReviewDelayed, Reviewed
 from bots.host.looking_back import own_deal
 from bots.host.requests import HostRule, Refused
@@ -100,6 +101,8 @@ def _read(wanted: Wanted, db: Db) -> OwnDeal | None:
 
 def _finish(wanted: Wanted, judged: dict[int, Judgement | None], tx: Transaction) -> None:
     reviews.keep(tx.db, wanted.table, wanted.deal, judged)
+    if judged:
+        counting.count_review(tx, wanted.table, wanted.deal)
     tx.announce(Reviewed(wanted, reviews.is_delayed(tx.db, wanted)))
     reviews.finish(tx.db, wanted)
 

@@ -10,7 +10,7 @@ from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bots.host import membership, moderation, subscribing
+from bots.host import counting, membership, moderation, subscribing
 from bots.host.host import Host
 from bots.host.requests import Refused
 from bots.host.transaction import Transaction
@@ -22,7 +22,7 @@ from engine.table import clocks
 from engine.table.model import Pace
 from engine.table.news import Reminded
 from engine.times import DAY, HOUR
-from storage import circles, housekeeping, orders, outages, tables
+from storage import circles, figures, housekeeping, orders, outages, tables
 from storage.file import erasure
 from storage.file.database import Db
 
@@ -90,6 +90,9 @@ class Scheduler:
                 await asyncio.gather(*map(self._tick_circle, circles_due))
                 if max(len(due), len(circles_due)) < TABLES_AT_ONCE:
                     break
+            # A little at each sweep, so that a large club's past holds up no game in play.
+            if await host.db.read(figures.next_uncounted):
+                await host.run(counting.catch_up)
 
     async def heartbeat(self, last: bool = False) -> None:
         self._host.wrong_codes.forget_idle(self._clock.steady())

@@ -5,7 +5,7 @@ from bots.host.clients import Started
 from bots.host.transaction import Transaction
 from engine.circle import decide as circle_rules
 from engine.table.decide import resume_from_backup
-from storage import accounts, bans, circles, in_sight, outages, people, sessions, tables
+from storage import accounts, bans, circles, figures, in_sight, outages, people, sessions, tables
 from storage.file import backup, removals
 from storage.file.removals import Kind
 
@@ -13,6 +13,7 @@ from storage.file.removals import Kind
 def pick_up(tx: Transaction) -> None:
     outages.note_running(tx.db, tx.now)
     were_set_aside = tables.try_set_aside_again(tx.db)
+    figures.try_set_aside_again(tx.db)
     from_backup = backup.take_up_restored(tx.db, tx.now)
     tx.announce(Started(from_backup))
     # First, since nothing is sent to someone who seems to be at the page.

@@ -5,10 +5,11 @@ from io import BytesIO
 from PIL import Image
 
 from bots.pictures.chart import draw_chart
+from bots.pictures.gauges import draw_gauges
 from bots.pictures.hands import draw_hands
 from bots.pictures.keepsake import draw_keepsake
 from bots.pictures.layout import draw_layout
-from bots.pictures.scene import Chart, Hands, Keepsake, Scene
+from bots.pictures.scene import Chart, Gauges, Hands, Keepsake, Scene
 from bots.pictures.theme import FELT, WIDTH
 
 
@@ -22,6 +23,8 @@ def draw(scene: Scene) -> bytes:
     match scene:
         case Chart():
             picture = draw_chart(scene)
+        case Gauges():
+            picture = draw_gauges(scene)
         case Hands():
             picture = draw_hands(scene)
         case Keepsake():

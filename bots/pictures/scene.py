@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bots.wording.figures import Course, Gauge
 from engine.cards import Card
 
 
@@ -92,4 +93,15 @@ class Keepsake:
     moments: tuple[str, ...]
 
 
-Scene = Layout | Chart | Hands | Keepsake
+@dataclass(frozen=True)
+class Gauges:
+    """A person's own figures for one game."""
+
+    title: str
+    played: str
+    gauges: tuple[Gauge, ...]
+    course: Course | None
+    ends: tuple[str, str]  # of the course: its earlier and its later
+
+
+Scene = Layout | Chart | Hands | Keepsake | Gauges

@@ -1,6 +1,5 @@
 """What is remembered of a finished game once its cards are gone."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from engine.game import Moment, Scores, totals
@@ -39,15 +38,6 @@ class Tally(NamedTuple):
     person: int
     score: int
     games: int
-
-
-class Figures(NamedTuple):
-    """A person's own, for one game."""
-
-    games: int
-    lowest: int  # games in which nobody scored less
-    score: int
-    moments: Counter[str]  # by kind
 
 
 def entry_for(table: Table, at: float) -> Entry:

@@ -194,13 +194,16 @@ def test_a_kill_in_mid_migration_loses_nothing(tmp_path, journal):
 
 async def test_finished_games_enter_the_figures_and_are_kept_for_good(upgraded):
     evening, guests = upgraded
-    for person, figures in ((2, "Hearts: 1 played, 0 won"), (11, "Vändtia: 1 played, 1 lost")):
+    await evening.skip(0)
+    for person, figures in ((2, "Hearts\n1 played · 0 won"), (11, "Rounds lost: 1 of 1")):
         await guests[person].say("/profile")
+        await guests[person].press("Your figures")
         assert figures in guests[person].text
     await evening.skip(40 * 24 * HOUR)
     await evening.skip(12 * HOUR)
     await guests[12].say("/profile")
-    assert "Vändtia: 1 played" in guests[12].text
+    await guests[12].press("Your figures")
+    assert "Vändtia\n1 played" in guests[12].text
 
 
 async def test_its_own_copy_can_be_restored_without_undoing_an_erasure(upgraded):

@@ -9,14 +9,14 @@ from bots.chat.delivery.table_messages import missed_deals
 from bots.chat.screens.actions import Page, PageName
 from bots.chat.screens.club import holiday, pages, personal, rules, settings
 from bots.chat.screens.club.accounts import WayRow, accounts_page, ask_to_remove
+from bots.chat.screens.club.figures import figures_page
 from bots.chat.screens.data import ScreenData
 from bots.messengers.screen import Screen
 from engine.games import GAMES
 from engine.options import house_rules
 from engine.quiet import NO_QUIET, Hours
 from engine.table.model import Table
-from storage import accounts, circles, company, sessions, tables
-from storage import chronicle as stored_chronicle
+from storage import accounts, circles, company, figures, sessions, tables
 from storage.chat import chats
 from storage.people import Person
 
@@ -43,9 +43,10 @@ def _personal(to: Recipient, person: Person, page: Page) -> Screen:
         case PageName.TABLES | PageName.WHICH_TABLE:
             return _tables(to, person, page)
         case PageName.PROFILE:
-            played = {game: stored_chronicle.figures(db, person.id, game) for game in GAMES}
             member, partners = to.member(person.id), len(company.partners(db, person.id))
-            return personal.profile(reader, member, partners, played)
+            return personal.profile(reader, member, company.games_played(db, person.id), partners)
+        case PageName.FIGURES:
+            return figures_page(reader, figures.of_person(db, person.id), page.game)
         case PageName.PARTNERS:
             return _partners(to, person, page)
         case PageName.HISTORY:

@@ -17,6 +17,7 @@ class PageName(StrEnum):
     TABLES = "tables"
     WHICH_TABLE = "which-table"  # the same list, asking where a typed move belongs
     PROFILE = "profile"
+    FIGURES = "figures"
     PARTNERS = "partners"
     HISTORY = "history"
     CHRONICLE = "chronicle"  # a group's history
@@ -35,7 +36,7 @@ class PageName(StrEnum):
 class Page:
     name: PageName
     number: int = 0
-    game: str | None = None  # of the rules
+    game: str | None = None  # of the rules, or of the figures
     table: int | None = None  # whose rules they are, if that is settled
 
 

@@ -15,10 +15,11 @@ from bots.web.api.bodies import Body
 from bots.web.api.call import ApiCall, ask, ask_at_table
 from bots.web.errors import Failed, Problem
 from bots.web.views import play_now
+from bots.web.views.figures import game_figures
 from bots.web.views.listed import listed
 from bots.web.wire import own as wire
 from bots.wording.holiday import own_holiday
-from bots.wording.table import summary
+from bots.wording.reader import Reader
 from bots.wording.time_zones import ZONES, read_zone, zone_label
 from engine.company.names import distinct_labels
 from engine.company.words import GAMES_TO_BE_PARTNERS
@@ -26,7 +27,7 @@ from engine.games import GAMES
 from engine.quiet import NO_QUIET, QUIET_CHOICES, Hours
 from engine.table.model import Table
 from engine.times import DAY
-from storage import accounts, chronicle, company, people, sessions, tables
+from storage import accounts, company, figures, people, sessions, tables
 from storage.file.database import Db
 
 HISTORY_PAGE = 20
@@ -75,13 +76,25 @@ async def change(call: ApiCall) -> wire.Me:
     return await me(call)
 
 
+async def own_figures(call: ApiCall) -> wire.OwnFigures:
+    def work(db: Db, person: int) -> wire.OwnFigures:
+        reader, own = call.readers.reader(people.get(db, person)), figures.of_person(db, person)
+        return {
+            "games": [game_figures(reader.tr, each) for each in own.games],
+            "uncounted": own.uncounted,
+            "partners": _partners(db, reader, person),
+        }
+
+    return await call.read(work)
+
+
 async def history(call: ApiCall, number: int = 1) -> wire.History:
     def work(db: Db, person: int) -> wire.History:
-        games, first = company.history(db, person), (number - 1) * HISTORY_PAGE
-        shown = tables.readable(db, games[first : first + HISTORY_PAGE])
+        games = company.history(db, person, (number - 1) * HISTORY_PAGE, HISTORY_PAGE + 1)
+        shown = tables.readable(db, games[:HISTORY_PAGE])
         return {
             "tables": [listed(call.data_for(db, t, person)) for t in shown],
-            "more": len(games) > first + HISTORY_PAGE,
+            "more": len(games) > HISTORY_PAGE,
         }
 
     return await call.read(work)
@@ -143,14 +156,27 @@ def _changes(body: _Settings, has_messenger: bool) -> list[Request]:
     return changes
 
 
+def _partners(db: Db, reader: Reader, person: int) -> list[wire.Partner]:
+    partners, muted = company.partners(db, person), company.muted_by(db, person)
+    known = people.get_all(db, [partner.person for partner in partners])
+    labels = distinct_labels([reader.name(known[partner.person].name) for partner in partners])
+    return [
+        {
+            "id": partner.person,
+            "name": label,
+            "portrait": member_of(known[partner.person]).portrait,
+            "games": partner.games,
+            "authority": company.authority(db, partner.person),
+            "muted": partner.person in muted,
+        }
+        for partner, label in zip(partners, labels, strict=True)
+    ]
+
+
 def _own_page(call: ApiCall, db: Db, person_id: int) -> wire.Me:
     person, settings = people.get(db, person_id), call.host.settings
     reader = call.readers.reader(person)
-    played = {game: chronicle.figures(db, person.id, game) for game in GAMES}
-    quiet, partners = settings.quiet(person), company.partners(db, person.id)
-    known = people.get_all(db, [partner.person for partner in partners])
-    labels = distinct_labels([reader.name(known[partner.person].name) for partner in partners])
-    muted, holiday = company.muted_by(db, person.id), person.holidays.current(reader.now)
+    quiet, holiday = settings.quiet(person), person.holidays.current(reader.now)
     return {
         "name": person.name,
         "portrait": member_of(person).portrait,
@@ -159,21 +185,8 @@ def _own_page(call: ApiCall, db: Db, person_id: int) -> wire.Me:
         "has_messenger": _has_messenger(db, person.id),
         "profile": person.has_profile,
         "authority": company.authority(db, person.id),
-        "games": sum(figures.games for figures in played.values()),
-        "figures": [
-            summary.own_figures(reader, game, own) for game, own in played.items() if own.games
-        ],
-        "partners": [
-            {
-                "id": partner.person,
-                "name": label,
-                "portrait": member_of(known[partner.person]).portrait,
-                "games": partner.games,
-                "authority": company.authority(db, partner.person),
-                "muted": partner.person in muted,
-            }
-            for partner, label in zip(partners, labels, strict=True)
-        ],
+        "games": company.games_played(db, person.id),
+        "partners": _partners(db, reader, person.id),
         "games_to_be_partners": GAMES_TO_BE_PARTNERS,
         "backup_days": settings.backup_days,
         "zone": zone_label(reader.tr, settings.zone_name(person)),

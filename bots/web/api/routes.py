@@ -65,6 +65,7 @@ GETS: dict[str, Handler] = {
     "/me": own_page.me,
     "/me/accounts": own_accounts.own,
     "/me/push": own_push.own,
+    "/me/figures": own_page.own_figures,
     "/me/history": own_page.history,
     f"/me/history/{_PAGE}": own_page.history,
     "/rules/{game}": rules.rules,

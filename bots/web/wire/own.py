@@ -90,7 +90,6 @@ class Me(TypedDict):
     profile: bool
     authority: int
     games: int
-    figures: list[list[str]]
     partners: list[Partner]
     games_to_be_partners: int
     backup_days: int
@@ -102,6 +101,67 @@ class Me(TypedDict):
     holiday_until: str | None  # a date
     holiday: Holiday
     play_now: dict[str, PlayNow]  # by game
+
+
+class Counts(TypedDict):
+    games: int
+    won: int  # in which nobody scored less
+    deals: int
+    points: int
+    replayed: int  # of those deals, the ones that `befell` is counted over
+    befell: dict[str, int]
+    moments: dict[str, int]
+    verdicts: dict[str, int]
+    slips: dict[str, int]
+
+
+class Gauge(TypedDict):
+    title: str
+    figure: str
+    detail: str
+    yardstick: str
+    level: float  # from 0 to 1
+    even: float | None
+    is_enough: bool
+
+
+class Stretch(TypedDict):
+    figure: str
+    level: float
+    is_peak: bool
+
+
+class Course(TypedDict):
+    stretches: list[Stretch]
+    even: float
+    about: str
+
+
+class Feat(TypedDict):
+    sign: str
+    times: int
+    label: str
+
+
+class GameFigures(TypedDict):
+    game: str
+    counts: Counts  # for programs. The rest is the same in words
+    title: str
+    played: str
+    gauges: list[Gauge]
+    too_few: str
+    course: Course | None
+    trend: str
+    feats: list[Feat]
+    decisions: Gauge | None
+    slip: str
+    reviewed: list[str]
+
+
+class OwnFigures(TypedDict):
+    games: list[GameFigures]
+    uncounted: int  # games of their history that are not in those yet
+    partners: list[Partner]
 
 
 class Account(TypedDict):

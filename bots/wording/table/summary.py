@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from bots.wording.reader import Reader
 from bots.wording.table.data import TableData
 from bots.wording.table.story import score_rows
 from bots.wording.text import Line, bold
 from bots.wording.translator import Translator
-from engine.company.chronicle import Figures
 from engine.game import Moment
 
 MOMENTS_TOLD = 3
@@ -65,12 +63,6 @@ def _at_table(
 ) -> list[str]:
     lines = finest(data.tr, data.table.game.name, moments, data.name_at, with_deals, at_table=True)
     return lines[:1] if data.tight else lines
-
-
-def own_figures(reader: Reader, game: str, own: Figures) -> list[str]:
-    tr = reader.tr
-    line = tr(f"{game}-figures", games=own.games, lowest=own.lowest, score=own.score)
-    return [line, *(tr(f"{game}-count-{kind}", count=n) for kind, n in sorted(own.moments.items()))]
 
 
 def missed_lines(data: TableData) -> list[str]:

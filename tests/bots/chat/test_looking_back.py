@@ -1,4 +1,4 @@
-"""This deal, the group's chronicle, and a person's own figures."""
+"""This deal, and the group's chronicle."""
 
 import re
 
@@ -135,20 +135,3 @@ async def test_a_groups_chronicle_outlives_its_tables_and_unnames_the_forgotten(
     await anna.follow(button(last(group), "My own games").url)
     assert "No finished games" in anna.text
     assert (await anna.forge("open chronicle 0 -")).text == "That button is out of date."
-
-
-async def test_the_profile_has_ones_own_figures(evening):
-    anna, won, dropped = evening.guest("Anna"), 0, 0
-    for _ in range(4):
-        await anna.say("/start")
-        await evening.seat_by_code([anna], length="One deal")
-        await evening.hurry()
-        table = evening.stored_table()
-        won += table.totals[0] == min(table.totals)
-        dropped += sum((m.kind, m.seat) == ("queen-dropped", 0) for _, m in table.moments)
-    await evening.seat_by_code([anna], "/vandtia")
-    await evening.hurry()
-    await anna.say("/profile")
-    assert f"Hearts: 4 played, {won} won" in anna.text
-    assert f"Vändtia: 1 played, {evening.stored_table().totals[0]} lost" in anna.text
-    assert (f"Queens dropped: {dropped}" in anna.text) == bool(dropped)

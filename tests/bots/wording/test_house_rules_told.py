@@ -1,7 +1,6 @@
 """The rules' pages, and other words that a house rule changes."""
 
 import re
-from datetime import UTC
 from itertools import product
 
 import pytest
@@ -9,10 +8,8 @@ import pytest
 from bots.games.stories import STORIES
 from bots.web.views import open_deals
 from bots.web.views.pictured import pictures
-from bots.wording.reader import Reader
 from bots.wording.table import reasons, summary
 from bots.wording.translator import LANGUAGES, translator_for
-from engine.company.chronicle import Figures
 from engine.game import Judgement, Moment, Reason, Verdict, read_move
 from engine.games import GAMES
 from tests.evening import labels
@@ -87,12 +84,6 @@ def test_a_chronicle_does_not_guess_how_a_moon_was_scored():
     moon = [(0, Moment("moon", 0, 100))]
     told = summary.finest(translator_for("en"), "hearts", moon, lambda *_: "Anna", False)
     assert told == ["🌙 Anna shoots the moon!"]
-
-
-def test_a_profile_counts_the_jacks_caught():
-    reader = Reader(tr=translator_for("en"), zone=UTC, now=0, timing=None)
-    figures = Figures(games=1, lowest=1, score=-10, moments={"jack-caught": 2})
-    assert summary.own_figures(reader, "hearts", figures)[1] == "💎 Jacks of diamonds caught: 2"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """A person's own pages: tables, profile, partners, history and being forgotten."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -14,9 +14,8 @@ from bots.messengers.screen import Button, Screen, Style, compose
 from bots.wording.reader import Member, shown_name
 from bots.wording.table.data import titles_of
 from bots.wording.table.status import company_and_score, final_score, standing
-from bots.wording.table.summary import DEALS_A_PAGE, missed_lines, own_figures
+from bots.wording.table.summary import DEALS_A_PAGE, missed_lines
 from bots.wording.text import Line, bold
-from engine.company.chronicle import Figures
 from engine.company.names import distinct_labels
 from engine.company.words import GAMES_TO_BE_PARTNERS
 
@@ -58,10 +57,8 @@ def tables(
     return compose([[tr(heading)], *paragraphs, [as_of]], [*rows, more])
 
 
-def profile(
-    reader: ChatReader, member: Member, partners: int, played: Mapping[str, Figures]
-) -> Screen:
-    tr, games = reader.tr, sum(figures.games for figures in played.values())
+def profile(reader: ChatReader, member: Member, games: int, partners: int) -> Screen:
+    tr = reader.tr
     figures = tr("profile-figures", authority=member.authority, games=games, partners=partners)
     links = [
         opens(tr(page), page)
@@ -70,11 +67,10 @@ def profile(
     return compose(
         [
             [bold(f"{reader.name(member.name)} · {tr('profile')}"), figures],
-            *(own_figures(reader, game, own) for game, own in played.items() if own.games),
             [tr("authority-about")],
             [tr("profile-about")],
         ],
-        [links[:2], links[2:]],
+        [[opens(tr("own-figures-button"), PageName.FIGURES)], links[:2], links[2:]],
     )
 
 

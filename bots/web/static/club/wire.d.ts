@@ -43,7 +43,14 @@ export interface History { tables: Array<ListedTable>; more: boolean }
 export interface Partner { id: number; name: string; portrait: string; games: number; authority: number; muted: boolean }
 export interface PlayNow { level: "novice" | "regular" | "master"; seat_counts: Array<number>; usual_seats: number; choices: Choices }
 export interface Holiday { about: Array<string>; dates: Array<string>; days_left: number }
-export interface Me { name: string; portrait: string; language: string; has_account: boolean; has_messenger: boolean; profile: boolean; authority: number; games: number; figures: Array<Array<string>>; partners: Array<Partner>; games_to_be_partners: number; backup_days: number; zone: string; zones: Array<string>; quiet: [number, number]; quiet_choices: Array<[number, number]>; forced_moves: boolean | null; holiday_until: string | null; holiday: Holiday; play_now: Record<string, PlayNow> }
+export interface Me { name: string; portrait: string; language: string; has_account: boolean; has_messenger: boolean; profile: boolean; authority: number; games: number; partners: Array<Partner>; games_to_be_partners: number; backup_days: number; zone: string; zones: Array<string>; quiet: [number, number]; quiet_choices: Array<[number, number]>; forced_moves: boolean | null; holiday_until: string | null; holiday: Holiday; play_now: Record<string, PlayNow> }
+export interface Counts { games: number; won: number; deals: number; points: number; replayed: number; befell: Record<string, number>; moments: Record<string, number>; verdicts: Record<string, number>; slips: Record<string, number> }
+export interface Gauge { title: string; figure: string; detail: string; yardstick: string; level: number; even: number | null; is_enough: boolean }
+export interface Stretch { figure: string; level: number; is_peak: boolean }
+export interface Course { stretches: Array<Stretch>; even: number; about: string }
+export interface Feat { sign: string; times: number; label: string }
+export interface GameFigures { game: string; counts: Counts; title: string; played: string; gauges: Array<Gauge>; too_few: string; course: Course | null; trend: string; feats: Array<Feat>; decisions: Gauge | null; slip: string; reviewed: Array<string> }
+export interface OwnFigures { games: Array<GameFigures>; uncounted: number; partners: Array<Partner> }
 export interface Account { id: number; name: string; is_home: boolean | null }
 export interface Session { id: number; device: string; way: string; began: number; title: string; since: string; is_this: boolean }
 export interface Accounts { accounts: Array<Account>; mail: boolean | null; sessions: Array<Session> }

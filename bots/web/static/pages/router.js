@@ -70,6 +70,8 @@ export async function openPage() {
     else if (page === "install") await (await import("./install.js")).installPage(root, signal);
     else if (page === "stop") (await import("./enter.js")).stopPage(root);
     else if (page !== "you") deadEnd(root, say("page-not-found"));
+    else if (token() && name === "figures")
+      await (await import("./you/figures.js")).figuresPage(root, signal);
     else if (token() || name === "settings")
       await (await import("./you.js")).youPage(root, signal, name);
     else go("", true);

@@ -7,7 +7,7 @@ import { goToTable } from "../../club/routes.js";
 import { signInKey } from "../../signin/keys.js";
 import { PORTRAITS } from "../../ui/portraits.js";
 import { closeSheet, openSheet } from "../../ui/sheet.js";
-import { button, form, lines, nameField, once, toast, toggle } from "../../ui/widgets.js";
+import { button, form, link, nameField, once, toast, toggle } from "../../ui/widgets.js";
 import { likeness } from "../scene.js";
 import { partingKeys } from "./accounts.js";
 
@@ -50,7 +50,7 @@ function card(me, change) {
       ),
     ),
     h("dl.own-figures", {}, figures),
-    lines(me.figures.flat()),
+    link("you/figures", say("own-figures-button"), "key"),
     h("p.small", {}, say("authority-about")),
     !me.has_messenger &&
       form("line", rename, nameField(me.name), h("button.key", {}, say("page-save"))),
