@@ -5,13 +5,13 @@ from PIL import Image, ImageDraw
 from bots.pictures.lettering import BOLD, MEDIUM, words
 from bots.pictures.scene import Gauges
 from bots.pictures.shapes import mark, paint, paint_box
-from bots.pictures.theme import CHALK, FAINT, FELT, GOLD, MUTED, SHADE, WIDTH
+from bots.pictures.theme import CHALK, FELT, GOLD, MUTED, SHADE, WIDTH
 from bots.wording.figures import Course, Gauge
 
 _SIDE, _GAP, _PADDING = 20, 14, 20
 _TOP, _PANEL = 84, 268
 _BAR = 16
-_CHART, _PLOT_TOP, _PLOT_FOOT = 330, 78, 222
+_CHART, _PLOT_TOP, _PLOT_FOOT = 380, 122, 266
 # Lines are drawn this many times larger and scaled down, which smooths them.
 _FINE = 2
 
@@ -26,7 +26,7 @@ def draw_gauges(scene: Gauges) -> Image.Image:
     for place, gauge in enumerate(scene.gauges):
         _draw_gauge(picture, gauge, _SIDE + place * step, step - _GAP)
     if scene.course:
-        picture.paste(_chart(scene.course, scene.ends), (0, foot))
+        picture.paste(_chart(scene.course, scene.gauges[0], scene.ends), (0, foot))
     return picture
 
 
@@ -62,7 +62,9 @@ def _draw_gauge(picture: Image.Image, gauge: Gauge, left: int, width: int) -> No
         paint(picture, words(gauge.yardstick, 30, room), CHALK, x, bar + 50)
 
 
-def _chart(course: Course, ends: tuple[str, str]) -> Image.Image:
+def _chart(course: Course, gauge: Gauge, ends: tuple[str, str]) -> Image.Image:
+    """Of that gauge's figure."""
+
     def y(level: float) -> float:
         return _PLOT_FOOT - (_PLOT_FOOT - _PLOT_TOP) * level
 
@@ -71,14 +73,19 @@ def _chart(course: Course, ends: tuple[str, str]) -> Image.Image:
     dots = [(left + step * (n + 0.5), y(each.level)) for n, each in enumerate(course.stretches)]
     large = Image.new("RGB", (WIDTH * _FINE, _CHART * _FINE), SHADE)
     pen, even = ImageDraw.Draw(large), y(course.even) * _FINE
-    for x in range(left * _FINE, right * _FINE, 24 * _FINE):
-        pen.line([(x, even), (x + 12 * _FINE, even)], FAINT, 4 * _FINE)
+    for dash in range(left * _FINE, right * _FINE, 24 * _FINE):
+        pen.line([(dash, even), (dash + 12 * _FINE, even)], MUTED, 2 * _FINE)
     pen.line([(x * _FINE, y * _FINE) for x, y in dots], GOLD, 6 * _FINE)
     chart = large.reduce(_FINE)
     for (x, height), stretch in zip(dots, course.stretches, strict=True):
         paint(chart, mark("circle", 22), GOLD, x, height)
         away = -34 if stretch.is_peak else 36
-        paint(chart, words(stretch.figure, 32, int(step), BOLD), CHALK, x, height + away)
+        label = words(stretch.figure, 32, int(step), BOLD)
+        paint(chart, Image.new("L", (label.width + 12, 32), 255), SHADE, x, height + away)
+        paint(chart, label, CHALK, x, height + away)
+    _write(chart, gauge.title, 32, CHALK, left, 40, WIDTH // 2)
+    key = words(f"- - {gauge.yardstick}", 30, WIDTH // 3)
+    paint(chart, key, MUTED, right - key.width / 2, 40)
     earlier, later = (words(end, 30, WIDTH // 4) for end in ends)
     paint(chart, earlier, MUTED, left + earlier.width / 2, _CHART - 32)
     paint(chart, later, MUTED, right - later.width / 2, _CHART - 32)

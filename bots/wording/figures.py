@@ -3,6 +3,7 @@
 from statistics import fmean
 from typing import NamedTuple
 
+from bots.wording.scores import MINUS
 from bots.wording.translator import Translator
 from engine.company.figures import ENOUGH_FOR_A_TREND, Average, Figures, Measure, Trend
 from engine.games import GAMES
@@ -95,7 +96,8 @@ class _Wording(NamedTuple):
     def figure(self, value: float, is_share: bool) -> str:
         if is_share:
             return self.tr("review-percent", figure=round(100 * value))
-        return self.tr("number", figure=round(value, 1) or 0)  # never a zero with a minus
+        rounded = round(value, 1)
+        return MINUS * (rounded < 0) + self.say("average", figure=abs(rounded))
 
     def gauges(self) -> list[Gauge]:
         own = self.own

@@ -19,7 +19,7 @@ async def test_your_own_figures(sitting):
     page, people = anna.page, [sitting.hers, *sitting.friends]
     await page.set_viewport_size({"width": 360, "height": 640})
     await page.goto(f"{club.url}you")
-    await anna.press(page.get_by_role("link", name=anna.tr("own-figures-button")))
+    await anna.press(page.get_by_role("link", name=anna.tr("own-figures")))
     await anna.sees(anna.tr("own-no-figures"))
     await sitting.look("80-no-figures")
 

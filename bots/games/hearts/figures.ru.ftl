@@ -8,7 +8,7 @@ hearts-feat-moon = { $count ->
         [one] выстрел
         [few] выстрела
        *[many] выстрелов
-    } в луну
+    } в{ "\u00A0" }луну
 hearts-feat-moon-stopped-sign = 🛡️
 hearts-feat-moon-stopped = { $count ->
         [one] сорванный выстрел

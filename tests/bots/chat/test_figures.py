@@ -29,7 +29,7 @@ async def test_they_are_reached_from_the_profile_a_game_to_a_page(evening, messe
 
     await open_figures(anna)
     page = anna.screen
-    assert f"Points a deal: {sum(points) / 2:g} (over 2 deals, even share 6.5)" in page.text
+    assert f"Points a deal: {sum(points) / 2:.1f} (over 2 deals, even share 6.5)" in page.text
     assert "Too few to tell: it takes 20 deals" in page.text and "0 moons shot" in page.text
     await anna.press("Vändtia")
     assert anna.screen is page and "Hearts" in labels(page)
@@ -70,5 +70,4 @@ async def test_a_long_history_is_drawn_or_told_in_words(new_evening, http, langu
     for gauge in (*own["gauges"], own["decisions"]):
         assert f"{gauge['title']}: {gauge['figure']} ({gauge['detail']}" in anna.text
     assert all(line in anna.text for line in (own["trend"], own["slip"], *own["reviewed"]))
-    print(drawn.text, anna.text, sep="\n=====\n")
     assert club.refusals == []

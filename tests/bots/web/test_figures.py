@@ -72,8 +72,8 @@ async def test_they_equal_those_worked_out_from_the_records(club, three):
     own, hers = await three[0].get("me/figures"), expected[three[0]]["hearts"]
     assert {partner["name"]: partner["games"] for partner in own["partners"]} == together
     points, queen = own["games"][0]["gauges"]
-    assert points["figure"] == f"{round(hers['points'] / hers['deals'], 1):g}"
-    assert points["yardstick"] == f"even share {round(sum(scored) / len(scored), 1):g}"
+    assert points["figure"] == f"{hers['points'] / hers['deals']:.1f}"
+    assert points["yardstick"] == f"even share {sum(scored) / len(scored):.1f}"
     assert queen["detail"] == f"{hers['queen']} of {hers['deals']}"
     assert queen["yardstick"] == "even share 25%" and own["uncounted"] == 0
 

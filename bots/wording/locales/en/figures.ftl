@@ -22,6 +22,7 @@ own-over-deals = over { $count } { $count ->
         [one] deal
        *[other] deals
     }
+own-average = { NUMBER($figure, minimumFractionDigits: 1) }
 own-out-of = { $times } of { $count }
 own-even = even share { $figure }
 own-too-few-deals = Too few to tell: it takes { $needed } { $by_rounds ->
@@ -55,7 +56,10 @@ own-halves = The last { $count } { $by_rounds ->
     }: { $later }, against { $earlier } before.
 
 own-good = Good decisions
-own-reviewed = Decisions count only where you have opened the review.
+own-reviewed = Decisions count only in the { $by_rounds ->
+        [1] rounds
+       *[0] deals
+    } that you have reviewed.
 own-none-reviewed = Your share of good decisions and your commonest slip come from reviews, and you have opened none yet.
 own-too-few-decisions = Too few to tell: it takes { $needed } decisions, and you have reviewed { $count }.
 own-slip = Commonest slip ({ $count } times): { $slip }

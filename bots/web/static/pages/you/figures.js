@@ -75,8 +75,9 @@ function gameSection(own) {
 
 /** @param {Gauge} shown */
 function gauge({ title, figure, detail, yardstick, level, even, is_enough }) {
+  const isOver = even !== null && level > even;
   return h(
-    `div.gauge.${is_enough ? "" : "early"}`,
+    `div.gauge.${is_enough ? (isOver ? "over" : "") : "early"}`,
     { style: `--even: ${even ?? 0}` },
     h("h3", {}, title),
     h("b", {}, figure),

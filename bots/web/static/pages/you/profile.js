@@ -50,7 +50,7 @@ function card(me, change) {
       ),
     ),
     h("dl.own-figures", {}, figures),
-    link("you/figures", say("own-figures-button"), "key"),
+    link("you/figures", say("own-figures"), "key"),
     h("p.small", {}, say("authority-about")),
     !me.has_messenger &&
       form("line", rename, nameField(me.name), h("button.key", {}, say("page-save"))),
