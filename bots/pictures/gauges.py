@@ -11,7 +11,7 @@ from bots.wording.figures import Course, Gauge
 _SIDE, _GAP, _PADDING = 20, 14, 20
 _TOP, _PANEL = 84, 268
 _BAR = 16
-_CHART, _PLOT_TOP, _PLOT_FOOT = 380, 122, 266
+_CHART, _PLOT_TOP, _PLOT_FOOT = 370, 120, 256
 # Lines are drawn this many times larger and scaled down, which smooths them.
 _FINE = 2
 
@@ -26,7 +26,7 @@ def draw_gauges(scene: Gauges) -> Image.Image:
     for place, gauge in enumerate(scene.gauges):
         _draw_gauge(picture, gauge, _SIDE + place * step, step - _GAP)
     if scene.course:
-        picture.paste(_chart(scene.course, scene.gauges[0], scene.ends), (0, foot))
+        picture.paste(_chart(scene.course, scene.gauges[0].yardstick, scene.ends), (0, foot))
     return picture
 
 
@@ -62,9 +62,7 @@ def _draw_gauge(picture: Image.Image, gauge: Gauge, left: int, width: int) -> No
         paint(picture, words(gauge.yardstick, 30, room), CHALK, x, bar + 50)
 
 
-def _chart(course: Course, gauge: Gauge, ends: tuple[str, str]) -> Image.Image:
-    """Of that gauge's figure."""
-
+def _chart(course: Course, yardstick: str, ends: tuple[str, str]) -> Image.Image:
     def y(level: float) -> float:
         return _PLOT_FOOT - (_PLOT_FOOT - _PLOT_TOP) * level
 
@@ -83,9 +81,8 @@ def _chart(course: Course, gauge: Gauge, ends: tuple[str, str]) -> Image.Image:
         label = words(stretch.figure, 32, int(step), BOLD)
         paint(chart, Image.new("L", (label.width + 12, 32), 255), SHADE, x, height + away)
         paint(chart, label, CHALK, x, height + away)
-    _write(chart, gauge.title, 32, CHALK, left, 40, WIDTH // 2)
-    key = words(f"- - {gauge.yardstick}", 30, WIDTH // 3)
-    paint(chart, key, MUTED, right - key.width / 2, 40)
+    _write(chart, course.about, 30, MUTED, left, 38, right - left)
+    paint(chart, words(f"- - {yardstick}", 30, WIDTH // 2), MUTED, WIDTH / 2, _CHART - 32)
     earlier, later = (words(end, 30, WIDTH // 4) for end in ends)
     paint(chart, earlier, MUTED, left + earlier.width / 2, _CHART - 32)
     paint(chart, later, MUTED, right - later.width / 2, _CHART - 32)

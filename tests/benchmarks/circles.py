@@ -31,6 +31,7 @@ APART = 600  # seconds, between the circles that are due together and the next
 # Every id of copy n is the first circle's, plus n times this.
 STRIDE = 1000
 NOT_COPIED = {"updates", "messengers", "outages"}
+NOT_COPIED |= {"totals", "adding", "shared_games", "sharing"}  # the triggers fill these
 
 
 async def first_circle(evening, past_evenings):

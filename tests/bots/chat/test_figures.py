@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from bots.messengers.screen import BUTTON_ROWS, PHONE_ROWS
+from bots.wording.text import rows_taken
 from tests.evening import labels, last, web_settings
 from tests.many_games import play_a_season, with_a_hasty_master
 from tests.ways_in import in_app
@@ -71,3 +73,4 @@ async def test_a_long_history_is_drawn_or_told_in_words(new_evening, http, langu
         assert f"{gauge['title']}: {gauge['figure']} ({gauge['detail']}" in anna.text
     assert all(line in anna.text for line in (own["trend"], own["slip"], *own["reviewed"]))
     assert club.refusals == []
+    assert rows_taken(anna.text) + BUTTON_ROWS <= PHONE_ROWS

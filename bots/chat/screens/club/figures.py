@@ -22,7 +22,6 @@ def figures_page(reader: ChatReader, own: OwnFigures, game: str | None) -> Scree
     scene = _scene(tr, told) if reader.pictures and told.gauges else None
     gauges = [] if scene else told.gauges
     decisions = [] if scene or not told.decisions else [told.decisions]
-    dots = told.course.about if scene and told.course else ""
     others = [
         turns(tr(each.game), PageName.FIGURES, game=each.game)
         for each in own.games
@@ -31,7 +30,7 @@ def figures_page(reader: ChatReader, own: OwnFigures, game: str | None) -> Scree
     screen = compose(
         [
             [bold(f"{tr('own-figures')} · {told.title}"), "" if scene else told.played, uncounted],
-            [*map(_line, gauges), told.too_few, told.trend, dots],
+            [*map(_line, gauges), told.too_few, told.trend],
             [f"{feat.sign} {feat.times} {feat.label}" for feat in told.feats],
             [*map(_line, decisions), told.slip, *told.reviewed],
         ],

@@ -62,7 +62,7 @@ own-reviewed = Decisions count only in the { $by_rounds ->
     } that you have reviewed.
 own-none-reviewed = Your share of good decisions and your commonest slip come from reviews, and you have opened none yet.
 own-too-few-decisions = Too few to tell: it takes { $needed } decisions, and you have reviewed { $count }.
-own-slip = Commonest slip ({ $count } times): { $slip }
+own-slip = Commonest slip ({ $count } times): { $slip }.
 own-no-slip = No slip stands out so far.
 
 own-together = Games together

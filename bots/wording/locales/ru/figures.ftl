@@ -89,7 +89,7 @@ own-too-few-decisions = Судить пока рано: нужно хотя бы
 own-slip = Самый частый промах ({ $count } { $count ->
         [few] раза
        *[other] раз
-    }): { $slip }
+    }): { $slip }.
 own-no-slip = Какой промах самый частый, пока не ясно.
 
 own-together = Партии вместе
