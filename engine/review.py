@@ -10,6 +10,8 @@ from engine.record import Record, steps
 from engine.zones import Zone
 
 COSTLIEST = 2
+# Kinds of reason that turn the usual habits round. A principle's name begins with any it serves.
+_AIMS = ("moon", "their-moon", "jack", "game")
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,13 @@ def principle_of(
         better, worse = move, reason.worse
     else:
         return None
-    return deal.review.principle(deal.view_before(number), better, worse)
+    name = deal.review.principle(deal.view_before(number), better, worse)
+    # An ace may be led for the moon or to be rid of it, and only the reason tells which.
+    return name if name and _aim(name) == _aim(reason.kind if reason else "") else None
+
+
+def _aim(name: str) -> str | None:
+    return next(filter(name.startswith, _AIMS), None)
 
 
 def finished_deals(record: Record) -> Iterator[tuple[int, PastDeal]]:

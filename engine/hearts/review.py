@@ -1,7 +1,7 @@
 """Looking back at a deal of Hearts."""
 
 from engine.game import Judgement, Move
-from engine.hearts import rules
+from engine.hearts import principles, rules
 from engine.hearts.cloth import arrange
 from engine.hearts.rules import Deal
 from engine.hearts.tricks import ALL_POINTS, PLAYERS, counts_for
@@ -33,7 +33,7 @@ class HeartsReview:
         return judge.judge(view, move, seed)
 
     def principle(self, view: HeartsView, better: Move, worse: Move) -> str | None:
-        return None
+        return principles.principle(view, better, worse)
 
     def went_badly(self, state: Deal, number: int) -> bool:
         trick, place = divmod(number - PLAYERS * bool(state.pass_offset), PLAYERS)

@@ -1,6 +1,7 @@
 """Looking back at a round of Vändtia."""
 
 from engine.game import Judgement, Move
+from engine.vandtia import principles
 from engine.vandtia.state import Round
 from engine.vandtia.view import VandtiaView
 from engine.zones import PILE, STOCK, Zone, ZoneKind, open_zone
@@ -25,7 +26,7 @@ class VandtiaReview:
         return judge.judge(view, move, seed)
 
     def principle(self, view: VandtiaView, better: Move, worse: Move) -> str | None:
-        return None
+        return principles.principle(view, better, worse)
 
     def went_badly(self, state: Round, number: int) -> bool:
         event, *later = state.events[number:]
