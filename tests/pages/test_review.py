@@ -85,7 +85,31 @@ async def test_a_deal_is_stepped_through_and_a_mistake_tried_again(
     await expect(page.locator("main h2")).to_have_text(f"{tried} — хороший ход")
     await expect(page.locator(".open-cloth .card-tag.best")).to_have_count(len(fault["best"]))
     await player.sees(fault["answer"][0])
+    await expect(page.locator(".principle")).to_have_text([*filter(None, [fault["principle"]])])
     await look(player, f"53-answer-{game}")
+
+
+async def test_a_principle_is_part_of_the_answer(club, visit, http, look):
+    await with_a_master(club)
+    anna = await Visitor.arrive(http, club.url, "Анна")
+    code = await anna.open("hearts", start=True, options={"deals": 1})
+    await play_out(code, [anna], club.rng)
+    player = await at_review(club, visit, anna, code)
+    page, principle = player.page, player.page.locator(".principle")
+    await expect(page.locator(".figures")).to_contain_text("Хороших решений", timeout=120_000)
+    review = await anna.post(f"tables/{code}/reviews/1")
+    told = (each for each in review["decisions"] if each["number"] in review["told"])
+    fault = next(each for each in told if each["retry"] and each["principle"])
+
+    await player.press(page.locator(".told", has_text=fault["faced"]))
+    await player.press("page-review-stop-trying")
+    await expect(player.key("page-review-try")).to_be_visible()
+    await expect(principle).to_have_count(0)
+    await player.press("page-review-answer")
+
+    await expect(principle).to_have_text(fault["principle"])
+    await expect(principle).to_be_in_viewport(ratio=1)
+    await look(player, "54-principle")
 
 
 @pytest.mark.soak

@@ -54,8 +54,9 @@ async def progress(call: ApiCall, number: int) -> object:
 
 async def try_again(call: ApiCall, number: int) -> wire.TryReply:
     def work(db: Db, me: int) -> tuple[int, OwnDeal, Translator]:
-        own = looking_back.own_deal(db, call.table(db, me), number - 1, me)
-        return me, own, call.readers.translator(people.get(db, me))
+        table = call.table(db, me)
+        own = looking_back.own_deal(db, table, number - 1, me)
+        return me, own, call.readers.translator(people.get(db, me)).under(table.game, table.options)
 
     call.spend(call.limits.reviews, Problem.TOO_FAST)
     me, own, tr = await call.read(work)
@@ -74,9 +75,16 @@ async def try_again(call: ApiCall, number: int) -> wire.TryReply:
         judged = await call.host.reviewer.judge_another(me, deal, body.number, move)
         reply = second_try.to_another(tr, story, move, judged, played, first)
     verdict, title, lines = reply
-    text = " ".join([f"{title}.", *lines])
     is_good = verdict is Verdict.GOOD
-    return {"is_good": is_good, "mark": verdict, "title": title, "lines": lines, "text": text}
+    principle = second_try.lesson(tr, own, body.number, move) if is_good else ""
+    return {
+        "is_good": is_good,
+        "mark": verdict,
+        "title": title,
+        "lines": lines,
+        "principle": principle,
+        "text": " ".join([f"{title}.", *lines, principle]).rstrip(),
+    }
 
 
 async def show(call: ApiCall, number: int) -> object:

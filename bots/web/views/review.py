@@ -65,6 +65,7 @@ def _decision(data: TableData, own: OwnDeal, comment: Comment) -> wire.Decision:
         "played": comment.played,
         "cards": names(own.cards.moves[number].cards),
         "answer": comment.answer,
+        "principle": comment.principle,
         "best": names(judged.best.cards) if comment.mark.has_a_better else [],
         "retry": None if judged.verdict is Verdict.GOOD else _retry(data, own, number),
     }

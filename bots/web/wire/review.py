@@ -45,7 +45,8 @@ class TryReply(TypedDict):
     mark: str
     title: str
     lines: list[str]
-    text: str  # both of those
+    principle: str  # only for a good move, since it gives the answer away
+    text: str  # all of those
 
 
 class Decision(TypedDict):
@@ -56,6 +57,7 @@ class Decision(TypedDict):
     played: str
     cards: list[str]
     answer: list[str]
+    principle: str  # part of the answer, and empty if the position shows none
     best: list[str]
     retry: Retry | None
 

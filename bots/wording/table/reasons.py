@@ -4,6 +4,7 @@ from bots.wording.scores import MINUS
 from bots.wording.table.story import Story
 from bots.wording.translator import Translator
 from engine.game import EVEN, Judgement, Move, Reason
+from engine.review import PastDeal, principle_of
 
 _POINTS = ("points", "net-points")  # every other kind is a chance
 _LOSING = "lose"
@@ -27,6 +28,12 @@ def why(tr: Translator, story: Story, reason: Reason | None, played: Move | None
 def why_better(tr: Translator, story: Story, judged: Judgement, better: str = "") -> list[str]:
     """What stands behind a loss, if figures can show it. `better` stands in for that move."""
     return [*filter(None, [judged.reason and _compared(tr, story, judged.reason, better)])]
+
+
+def principle(tr: Translator, deal: PastDeal, number: int, judged: Judgement) -> str:
+    """The sentence to remember, or nothing. `tr` must be the table's, for its house rules."""
+    name = principle_of(deal, number, judged)
+    return tr(f"{deal.game.name}-principle-{name}") if name else ""
 
 
 def cost(tr: Translator, story: Story, loss: float) -> str:

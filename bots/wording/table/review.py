@@ -37,6 +37,7 @@ class Comment(NamedTuple):
     faced: str
     played: str
     answer: list[str]
+    principle: str  # empty if the position shows none
 
 
 def comments(data: TableData, own: OwnDeal) -> tuple[dict[int, Comment], list[int]]:
@@ -79,4 +80,5 @@ def _comment(data: TableData, own: OwnDeal, number: int, mark: Mark) -> Comment:
     if judged.best == move and reason and reason.worse != move:
         played += f" {tr('review-same')}"
     faced = story.tell_decision(tr, own.cards.view_before(number))
-    return Comment(number, mark, tr(f"review-mark-{mark}"), faced, played, answer)
+    principle = reasons.principle(tr, own.cards, number, judged)
+    return Comment(number, mark, tr(f"review-mark-{mark}"), faced, played, answer, principle)

@@ -92,6 +92,14 @@ def to_another(
     return Reply(Verdict.GOOD, title, [gain, *figures])
 
 
+def lesson(tr: Translator, own: OwnDeal, number: int, found: Move) -> str:
+    """The habit that the move played broke and this good one keeps, if there is one."""
+    first = own.judged[number]
+    if first.verdict is Verdict.GOOD:
+        return ""
+    return reasons.principle(tr, own.cards, number, first._replace(best=found))
+
+
 def _shortfall(tr: Translator, story: Story, judged: Judgement) -> list[str]:
     """Without the master's move, which is still to be found."""
     figures = reasons.why_better(tr, story, judged, better=tr("review-masters-move"))

@@ -3,7 +3,9 @@ import re
 import pytest
 
 from bots.wording.scores import signed
+from bots.wording.translator import translator_for
 from engine.cards import read_cards
+from engine.hearts.principles import HeartsPrinciple
 from tests.engine.players.test_hearts_judgement import EVEN
 from tests.evening import CARD, HOUR, Since, from_bot, labels, last
 from tests.judges import with_a_master
@@ -35,6 +37,15 @@ async def test_a_review_comes_when_asked_with_every_hand_and_measured_reasons(ev
     assert good < judged == evening.thinker.judged
     assert text.count("The master's: ") == 2 and "model of opponents" in text
     assert re.search(r"Mistake · .*\nYou chose: .*\nThe master's: .*\n.* — \d.* — \d", text)
+
+
+async def test_a_verdict_ends_with_its_principle(evening):
+    (anna,) = await one_deal(evening, "telegram")
+    await anna.press("Review")
+
+    tr = translator_for("en")
+    shown = re.findall(r"^You chose: .*\n(?:.+\n)+💡 (.+)\n\n", anna.text, re.M)
+    assert shown and set(shown) <= {tr(f"hearts-principle-{name}") for name in HeartsPrinciple}
 
 
 async def test_it_is_kept_and_can_be_had_from_the_history_after_a_restart(evening):

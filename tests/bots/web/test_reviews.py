@@ -67,6 +67,19 @@ async def test_a_second_try_is_answered_by_its_name_and_its_own_figure(finished)
         assert reply["is_good"] or best not in reply["text"]
 
 
+async def test_a_principle_comes_with_the_verdict_and_with_a_second_try_once_it_is_good(finished):
+    anna, path = finished
+    decisions = (await anna.post(path + "1"))["decisions"]
+    fault = next(d for d in decisions if d["retry"] and d["retry"]["moves"] and d["principle"])
+    again, found = [
+        await anna.post(path + "1/try", number=fault["number"], move=f"play {cards[0]}")
+        for cards in (fault["cards"], fault["best"])
+    ]
+
+    assert again["principle"] == "" and fault["principle"] not in again["text"]
+    assert found["principle"] == fault["principle"] and found["text"].endswith(fault["principle"])
+
+
 async def test_a_second_try_is_told_the_way_of_the_pass_and_the_cards_passed(finished):
     anna, path = finished
     review = await anna.post(path + "1")

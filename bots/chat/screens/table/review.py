@@ -7,7 +7,7 @@ from bots.messengers.screen import Button, Screen, compose
 from bots.pictures.scene import Face, Hands, OpenSeat
 from bots.wording.reader import COMPUTER
 from bots.wording.scores import signed
-from bots.wording.table.review import DealReview, comments, review_tally, review_title
+from bots.wording.table.review import Comment, DealReview, comments, review_tally, review_title
 from bots.wording.text import Line, bold, utf16_length
 from bots.wording.translator import Translator
 from engine.review import PastDeal
@@ -29,10 +29,7 @@ def review_button(data: ScreenData, label: str = "") -> list[Button]:
 def review_page(data: ScreenData, review: DealReview, pictured: bool) -> Screen:
     own, tr = review.own, data.tr
     each, told = comments(data, own)
-    said: list[list[Line]] = [
-        [[bold(comment.title), f" · {comment.faced}"], comment.played, *comment.answer]
-        for comment in (each[number] for number in told)
-    ]
+    said = [_said(each[number]) for number in told]
     heading: list[Line] = [bold(review_title(data, own.number)), review_tally(tr, own)]
     footing: list[Line] = [tr("review-about") if each else ""]
     turns = [data.button(tr("page-deal", deal=n + 1), TurnReview, n) for n in review.neighbours]
@@ -57,6 +54,12 @@ def shown_deal(data: ScreenData, deal: int, cards: PastDeal, name: str, pictured
     if pictured:
         return compose([heading])._replace(scene=hands)
     return compose([heading, *_in_words(data.tr, hands)])
+
+
+def _said(comment: Comment) -> list[Line]:
+    heading: Line = [bold(comment.title), f" · {comment.faced}"]
+    principle = [f"💡 {comment.principle}"] if comment.principle else []
+    return [heading, comment.played, *comment.answer, *principle]
 
 
 def _hands(data: ScreenData, deal: int, cards: PastDeal) -> Hands:

@@ -26,8 +26,8 @@ export interface OpenPosition { names: Array<string>; portraits: Array<string>; 
 export interface Alternative { move: string; cards: Array<string>; label: string }
 export interface Fact { text: string; cards: Array<string> }
 export interface Retry { moves: Array<Alternative>; verb: string; among: Array<string>; choose: number; zones: Array<Zone>; passing: Array<string>; background: Array<Fact> }
-export interface TryReply { is_good: boolean; mark: string; title: string; lines: Array<string>; text: string }
-export interface Decision { number: number; mark: string; title: string; faced: string; played: string; cards: Array<string>; answer: Array<string>; best: Array<string>; retry: Retry | null }
+export interface TryReply { is_good: boolean; mark: string; title: string; lines: Array<string>; principle: string; text: string }
+export interface Decision { number: number; mark: string; title: string; faced: string; played: string; cards: Array<string>; answer: Array<string>; principle: string; best: Array<string>; retry: Retry | null }
 export interface ReviewPage { state: "ready" | "waiting" | "delayed"; title: string; seat: number; notes: Array<string>; positions: Array<OpenPosition>; decisions: Array<Decision>; told: Array<number>; first_play: number; neighbours: Array<number>; may_show: boolean }
 export interface Piece { kind: "card" | "back" | "portrait" | "sign"; name: string; look: "" | "raised" | "lesser" }
 export interface PieceGroup { pieces: Array<Piece>; caption: string }

@@ -40,9 +40,13 @@ export function marked(spec, mark, text) {
   return h(`${spec}.marked.mark-${mark}`, {}, badge, h("span", {}, unbroken(text)));
 }
 
+/** @param {{principle: string}} verdict */
+const toRemember = ({ principle }) => principle !== "" && h("p.principle", {}, principle);
+
 /** @param {TryReply} reply */
 export function replyWords(reply) {
-  return [marked("h2", reply.mark, reply.title), lines(reply.lines.map(unbroken))];
+  const figures = lines(reply.lines.map(unbroken));
+  return [marked("h2", reply.mark, reply.title), toRemember(reply), figures];
 }
 
 /**
@@ -70,5 +74,6 @@ export function verdictWords(decision, isOpen, found) {
     marked("h2", mark, titleOf(decision)),
     h("p.small", {}, when),
   );
-  return [heading, ...moves, isOpen && lines(answer.slice(+hasBetter).map(unbroken))];
+  const figures = lines(answer.slice(+hasBetter).map(unbroken));
+  return [heading, ...moves, ...(isOpen ? [toRemember(decision), figures] : [])];
 }
