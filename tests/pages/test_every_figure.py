@@ -29,6 +29,7 @@ async def test_your_own_figures(sitting):
     await sitting.look("81-figures-of-three-games")
 
     await play_a_season(club, people, games=197)
+    club.sql("UPDATE decisions SET slip = 'duck' WHERE verdict = 'mistake'")
     await page.reload()
     await expect(page.locator(".gauge:not(.early)")).to_have_count(4)
     own = await sitting.hers.get("me/figures")
@@ -37,15 +38,19 @@ async def test_your_own_figures(sitting):
     await expect(page.locator(".together b")).to_have_text(
         [str(p["games"]) for p in own["partners"]]
     )
+    await anna.sees(anna.tr("hearts-slip-duck"))
     await sitting.look("82-figures-of-200-games")
+    await page.evaluate("document.documentElement.style.fontSize = '200%'")
+    await sitting.look("83-figures-in-large-text")
+    await page.evaluate("document.documentElement.style.fontSize = ''")
 
     await page.emulate_media(forced_colors="active")
     inks = """(bar) => [getComputedStyle(bar, "::before"), getComputedStyle(document.body)]
       .map((style) => style.backgroundColor)"""
     filled, paper = await page.locator(".level-bar").first.evaluate(inks)
     assert filled != paper
-    await anna.shot("83-figures-in-forced-colours")
+    await anna.shot("84-figures-in-forced-colours")
     await page.emulate_media(forced_colors="none")
     await page.go_back()
     await anna.sees(anna.tr("page-figure-authority"))
-    await sitting.look("84-profile-of-200-games")
+    await sitting.look("85-profile-of-200-games")

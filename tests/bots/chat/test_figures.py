@@ -72,5 +72,5 @@ async def test_a_long_history_is_drawn_or_told_in_words(new_evening, http, langu
     for gauge in (*own["gauges"], own["decisions"]):
         assert f"{gauge['title']}: {gauge['figure']} ({gauge['detail']}" in anna.text
     assert all(line in anna.text for line in (own["trend"], own["slip"], *own["reviewed"]))
-    assert club.refusals == []
+    assert own["slip"] and club.refusals == []
     assert rows_taken(anna.text) + BUTTON_ROWS <= PHONE_ROWS

@@ -115,7 +115,7 @@ async def test_a_deal_belongs_to_whoever_made_most_of_its_moves(club, three):
 async def test_a_review_counts_once_for_whoever_asked_and_keeps_their_mistakes(
     club, three, monkeypatch
 ):
-    monkeypatch.setattr(HeartsReview, "principle", lambda _, view, better, worse: worse.verb)
+    monkeypatch.setattr(HeartsReview, "principle", lambda *_: "duck")
     anna, boris, _ = three
     path, marks = await play(club, [anna, boris], options={"deals": 3}), {}
     for deal in (1, 2, 1):
@@ -125,7 +125,7 @@ async def test_a_review_counts_once_for_whoever_asked_and_keeps_their_mistakes(
     poor = Counter(mark for mark in marks.values() if mark in ("inaccuracy", "mistake"))
     (own,) = await counts(anna)
     assert own["verdicts"] == {"good": len(marks) - poor.total(), **poor} and len(poor) == 2
-    assert sum(own["slips"].values()) == poor.total() and (await counts(boris))[0]["verdicts"] == {}
+    assert own["slips"] == {"duck": poor.total()} and (await counts(boris))[0]["verdicts"] == {}
     kept = club.sql("SELECT deal, number FROM decisions WHERE person_id=1 AND verdict = 'mistake'")
     assert set(kept) == {move for move, mark in marks.items() if mark == "mistake"}
 

@@ -55,6 +55,15 @@ def test_moons_are_always_counted_and_other_feats_once_there_are_any():
     assert feats == ["1 moon shot", "0 moons stopped", "2 jacks caught"]
 
 
+@pytest.mark.parametrize(
+    ("slip", "told"),
+    [("duck", "Самый частый промах (3 раза): лишние взятки с очками."), ("since-renamed", "")],
+)
+def test_the_commonest_slip_is_named_if_the_club_still_has_words_for_it(slip, told):
+    figures = own([0], verdict={"good": 47, "mistake": 3}, slip={slip: 3})
+    assert tell_figures(translator_for("ru"), figures).slip == told
+
+
 def test_a_game_with_no_review_and_no_such_wording_still_has_its_points(monkeypatch):
     files = [file for file in translator.wording_files("en") if file.name != "figures.en.ftl"]
     monkeypatch.setattr(translator, "wording_files", lambda _: files)
