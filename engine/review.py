@@ -10,6 +10,8 @@ from engine.record import Record, steps
 from engine.zones import Zone
 
 COSTLIEST = 2
+# Kinds of reason that turn the usual habits round. A principle's name begins with any it serves.
+_AIMS = ("moon", "their-moon", "jack", "game")
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,26 @@ def highlights(deal: PastDeal, judged: Mapping[int, Judgement]) -> Highlights:
 def is_as_good_as_any(judged: Judgement) -> bool:
     """A good verdict is not enough: it also covers a clear loss that is small."""
     return not judged.loss or (judged.reason is not None and judged.reason.kind == EVEN)
+
+
+def principle_of(
+    deal: PastDeal, number: int, judged: Judgement, move: Move | None = None
+) -> str | None:
+    """The habit that a poor move broke, or that a clearly good one kept. `judged` is of `move`."""
+    move, reason = move or deal.moves[number], judged.reason
+    if judged.verdict is not Verdict.GOOD:
+        better, worse = judged.best, move
+    elif judged.margin and reason:
+        better, worse = move, reason.worse
+    else:
+        return None
+    name = deal.review.principle(deal.view_before(number), better, worse)
+    # An ace may be led for the moon or to be rid of it, and only the reason tells which.
+    return name if name and _aim(name) == _aim(reason.kind if reason else "") else None
+
+
+def _aim(name: str) -> str | None:
+    return next(filter(name.startswith, _AIMS), None)
 
 
 def finished_deals(record: Record) -> Iterator[tuple[int, PastDeal]]:
