@@ -104,7 +104,9 @@ class Way:
         return None
 
     def _cost(self, event: Event) -> int:
-        taken = [s for s in event.shifts if s.kind is ShiftKind.TAKEN and s.target.seat == self.seat]
+        taken = [
+            s for s in event.shifts if s.kind is ShiftKind.TAKEN and s.target.seat == self.seat
+        ]
         return sum(shift.size if self.deal.game.keeps_tally else shift.points for shift in taken)
 
 

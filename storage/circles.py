@@ -99,7 +99,7 @@ def set_group(db: Db, group: int, circle: int | None) -> None:
 
 def merge(db: Db, circle: int, into: int) -> None:
     """Its link, its groups and its chronicle go over, and the rest is dropped."""
-    for table in ("circle_codes", "circle_groups", "gatherings", "chronicle"):
+    for table in ("circle_codes", "circle_groups", "gatherings", "chronicle", "shared_deals"):
         db.execute(f"UPDATE {table} SET circle_id = ? WHERE circle_id = ?", (into, circle))
     db.execute("DELETE FROM circles WHERE id = ?", (circle,))
     partings.note_merging(db, circle, into)

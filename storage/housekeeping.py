@@ -22,6 +22,7 @@ JOBS = (
     "DELETE FROM sent_messages WHERE editable_until < :now",
     "DELETE FROM orders WHERE outcome NOT NULL",
     "DELETE FROM announcements WHERE at < :ago_30",
+    "DELETE FROM shared_deals WHERE at < :ago_30 AND coalesce(day, circle_id) NOT NULL",
     # The last that is kept of someone who was forgotten while they stood accused.
     f"""INSERT OR IGNORE INTO erasures SELECT accused {_OLD_REPORTS}
         AND (SELECT forgotten FROM people WHERE people.id = accused)""",

@@ -11,6 +11,8 @@ _COLUMNS = {
     "game_amounts": ("person_id",),
     "deal_scores": ("person_id",),
     "decisions": ("person_id",),
+    "tries": ("person_id",),
+    "shared_deals": ("giver",),
     "chronicle_players": ("person_id",),
     "named_at": ("person_id",),
     "sent_names": ("person_id",),

@@ -110,6 +110,8 @@ def forget(db: Db, person: int) -> None:
     db.execute("DELETE FROM thanks WHERE receiver = ?", (person,))
     for table in ("mutes", "talk_mutes"):
         db.execute(f"DELETE FROM {table} WHERE ? IN (person_id, muted)", (person,))
+    db.execute("DELETE FROM tries WHERE person_id = ?", (person,))
+    db.execute("UPDATE shared_deals SET giver = NULL WHERE giver = ?", (person,))
     figures.forget(db, person)
     db.execute("UPDATE finishers SET remembered = 0 WHERE person_id = ? AND remembered", (person,))
     db.execute("REPLACE INTO people (id, forgotten) VALUES (?, 1)", (person,))
@@ -131,14 +133,14 @@ def _person(row: tuple[Any, ...]) -> Person:
         None if forced_moves is None else bool(forced_moves),
         None if pictures is None else bool(pictures),
         bool(zone_asked),
-        _lessons(learned),
+        _learned(learned),
         portrait,
         _holidays(taken),
     )
 
 
 @lru_cache(maxsize=256)
-def _lessons(stored: str) -> frozenset[str]:
+def _learned(stored: str) -> frozenset[str]:
     return frozenset(json.loads(stored))
 
 

@@ -19,6 +19,7 @@ class Wanted(NamedTuple):
 
 _WANTED = "table_id, deal, person_id"
 _THIS = f"({_WANTED}) = (?, ?, ?)"
+_ASKED = "(not_before IS NULL)"  # the others are to find something to practise
 
 
 def judgements(db: Db, table: int, deal: int) -> dict[int, Judgement | None]:
@@ -39,26 +40,30 @@ def keep(db: Db, table: int, deal: int, judged: Mapping[int, Judgement | None]) 
 
 
 def ask(db: Db, wanted: Wanted) -> None:
+    db.execute(f"DELETE FROM review_requests WHERE {_THIS} AND NOT {_ASKED}", wanted)
     sql = f"INSERT OR IGNORE INTO review_requests ({_WANTED}, is_delayed) VALUES (?, ?, ?, 0)"
     db.execute(sql, wanted)
 
 
 def is_awaited(db: Db, wanted: Wanted) -> bool:
-    return bool(db.execute(f"SELECT 1 FROM review_requests WHERE {_THIS}", wanted).fetchone())
+    sql = f"SELECT 1 FROM review_requests WHERE {_THIS} AND {_ASKED}"
+    return bool(db.execute(sql, wanted).fetchone())
 
 
 def is_delayed(db: Db, wanted: Wanted) -> bool:
-    sql = f"SELECT 1 FROM review_requests WHERE {_THIS} AND is_delayed"
+    sql = f"SELECT 1 FROM review_requests WHERE {_THIS} AND {_ASKED} AND is_delayed"
     return bool(db.execute(sql, wanted).fetchone())
 
 
 def awaited_by(db: Db, person: int) -> int:
-    sql = "SELECT count(*) FROM review_requests WHERE person_id = ?"
+    sql = f"SELECT count(*) FROM review_requests WHERE person_id = ? AND {_ASKED}"
     return int(db.execute(sql, (person,)).fetchone()[0])
 
 
-def first_in_line(db: Db) -> Wanted | None:
-    row = db.execute(f"SELECT {_WANTED} FROM review_requests ORDER BY id LIMIT 1").fetchone()
+def first_in_line(db: Db, now: float) -> Wanted | None:
+    sql = f"""SELECT {_WANTED} FROM review_requests WHERE {_ASKED} OR not_before <= ?
+        ORDER BY {_ASKED} DESC, id LIMIT 1"""
+    row = db.execute(sql, (now,)).fetchone()
     return Wanted(*row) if row else None
 
 

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable, Sequence
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from engine.cards import read_cards, write_cards
 from engine.game import AnyGame, Move, read_move, read_moves
@@ -144,28 +145,21 @@ def drop_second_tries(db: Db, person: int, other: int) -> list[int]:
         (person, other),
     ).fetchall()
     rows.sort(key=lambda row: (row[0], list(Stage).index(row[1]), row[2]))
-    seconds = [row for first, row in zip(rows, rows[1:], strict=False) if first[0] == row[0]]
+    seconds = [row for first, row in pairwise(rows) if first[0] == row[0]]
     sql = "DELETE FROM tries WHERE shared_id = ? AND person_id = ?"
     db.executemany(sql, [(shared, whose) for shared, _, _, whose, _ in seconds])
     return [table for *_, table in seconds if table]
 
 
 def _found(db: Db, where: str, *values: object) -> list[SharedDeal]:
-    return [
-        SharedDeal(
-            number,
-            GAMES[game],
-            Layout(json.loads(options), players, seat, read_cards(deck)),
-            at,
-            date.fromisoformat(day) if day else None,
-            circle,
-            giver,
-            read_moves(master),
-        )
-        for number, game, options, players, seat, deck, at, day, circle, giver, master in db.execute(
-            f"{_ROWS} WHERE {where} ORDER BY id", values
-        )
-    ]
+    return [*map(_shared, db.execute(f"{_ROWS} WHERE {where} ORDER BY id", values))]
+
+
+def _shared(row: Sequence[Any]) -> SharedDeal:
+    number, game, options, players, seat, deck, at, day, circle, giver, master = row
+    layout = Layout(json.loads(options), players, seat, read_cards(deck))
+    day = day and date.fromisoformat(day)
+    return SharedDeal(number, GAMES[game], layout, at, day, circle, giver, read_moves(master))
 
 
 def _try(row: tuple[int, str, int | None, str]) -> Try:

@@ -22,7 +22,7 @@ from engine.table.holders import Made, Source
 from engine.table.model import Pace, Phase, Table
 from engine.table.news import Dealt, Finished, Moved, Scored
 from engine.table.step import Step
-from storage import chronicle, figures
+from storage import chronicle, figures, practice, shared_deals
 from storage.file.database import Db, report_unreadable
 
 _STORED: dict[str, Any] = {field.name: (field.type, None) for field in fields(Table) if field.init}
@@ -119,8 +119,10 @@ def save(db: Db, step: Step, before: Table | None) -> None:
         db.execute("INSERT OR IGNORE INTO named_at VALUES (?, ?)", (person, table.id))
     _save_history(db, step)
     for news in step.news:
-        if isinstance(news, Finished):
+        if isinstance(news, Finished) and not table.lesson:
             _save_finish(db, table, news.at)
+    if table.shared_deal:
+        shared_deals.follow_table(db, table)
     _remember(db.execute(_LOAD, (table.id,)).fetchone(), table)
 
 
@@ -216,6 +218,10 @@ def naming(db: Db, person: int, finished_too: bool = True) -> list[int]:
     """The open tables whose screens may name them."""
     sql = "SELECT table_id FROM named_at JOIN open_tables USING (table_id) WHERE person_id = ?"
     return _ids(db, f"{sql} AND (NOT finished OR ?)", person, finished_too)
+
+
+def ever_named(db: Db, table: int) -> list[int]:
+    return _ids(db, "SELECT person_id FROM named_at WHERE table_id = ?", table)
 
 
 def about_to_change(db: Db, person: int, now: float) -> bool:
@@ -392,3 +398,4 @@ def _save_finish(db: Db, table: Table, at: float) -> None:
     )
     chronicle.add(db, table.circle, table.gathering, entry_for(table, at))
     count_game(db, table)
+    practice.look_for_more(db, table, at)

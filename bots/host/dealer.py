@@ -37,7 +37,9 @@ class Dealer:
             self._is_busy = True
             self._tasks.start(self._work())
 
-    async def answer(self, shared: SharedDeal, seat: int, view: Any, people: Collection[int]) -> Move:
+    async def answer(
+        self, shared: SharedDeal, seat: int, view: Any, people: Collection[int]
+    ) -> Move:
         """A club player's. A busy worker gives a hastier one, which then stands for everyone."""
         seed = shared.position(seat, view)
         think = partial(self._thinker.suggest, shared.game, view, LEVEL, seed, people)

@@ -48,7 +48,7 @@ class Host:
             settings.wrong_codes_per_hour / HOUR, settings.wrong_codes_per_hour
         )
         self.proofs = Proofs(clock)
-        self.reviewer = Reviewer(db, self.run, thinker, self.tasks)
+        self.reviewer = Reviewer(db, self.run, clock, thinker, self.tasks)
         self.dealer = Dealer(db, clock, thinker, self.tasks)
         self._next_scrub, self._is_scrubbing = 0.0, False
         self._thinker = thinker

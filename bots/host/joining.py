@@ -11,7 +11,7 @@ from engine.table import closing, seats
 from engine.table.decide import replace_person
 from engine.table.model import Phase
 from engine.table.refusals import TableRule
-from storage import accounts, bans, company, merging, people, sessions, tables
+from storage import accounts, bans, company, merging, people, sessions, shared_deals, tables
 from storage.accounts import WayIn
 from storage.file import removals
 from storage.file.database import Db
@@ -75,6 +75,9 @@ def _merge(tx: Transaction, dropped: int, kept: int) -> None:
         if table.phase is not Phase.AFTERWORD or len(table.people) > 2:
             raise Refused(HostRule.SHARE_A_TABLE)
         tx.act(table, None, closing.close)  # nobody else is let down
+    for table in tables.readable(tx.db, shared_deals.drop_second_tries(tx.db, dropped, kept)):
+        if table.running:
+            tx.act(table, None, closing.close)
     stays, goes = people.get(tx.db, kept), people.get(tx.db, dropped)
     both = _with_settings_of(stays, goes)
     holidays = stays.holidays.joined(goes.holidays, tx.now, tx.settings.zone(both))

@@ -7,7 +7,7 @@ from engine.review import OwnDeal
 from engine.table.holders import Source
 from engine.table.model import Table
 from engine.table.refusals import TableRule
-from storage import reviews, tables
+from storage import reviews, shared_deals, tables
 from storage.file.database import Db
 from storage.reviews import Wanted
 
@@ -18,7 +18,7 @@ def own_deal(db: Db, table: Table, number: int, person: int) -> OwnDeal:
     """The one way to a deal's open cards. Raises Refused."""
     if number not in range(len(table.results)):
         raise Refused(HostRule.DEAL_NOT_OVER)
-    if table.game.review is None:
+    if table.game.review is None or table.lesson:
         raise Refused(TableRule.STALE)
     if table.deal is None:
         raise Refused(HostRule.OLD_RULES)
@@ -63,5 +63,7 @@ def show_deal(tx: Transaction, person: int, table: Table, deal: int) -> None:
         raise Refused(HostRule.NO_GROUP)
     if reviews.was_shown(tx.db, table.id, deal):
         raise Refused(HostRule.ALREADY_SHOWN)
+    if shared_deals.circles_handed(tx.db, table.id, deal):
+        raise Refused(HostRule.IS_HANDED)
     reviews.note_shown(tx.db, table.id, deal)
     tx.announce(DealShown(table, deal, person))

@@ -12,6 +12,7 @@ from bots.host.clients import ReviewDelayed, Reviewed
 from bots.host.looking_back import own_deal
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
+from bots.runtime.clock import Clock
 from bots.runtime.tasks import Tasks
 from bots.thinking import Lane, Thinker, WorkerDown
 from engine.game import Judgement, Move
@@ -26,8 +27,11 @@ Run = Callable[[Callable[[Transaction], None]], Awaitable[object]]
 
 
 class Reviewer:
-    def __init__(self, db: Database, run: Run, thinker: Thinker, tasks: Tasks) -> None:
+    def __init__(
+        self, db: Database, run: Run, clock: Clock, thinker: Thinker, tasks: Tasks
+    ) -> None:
         self._db, self._run, self._thinker, self._tasks = db, run, thinker, tasks
+        self._clock = clock
         self._is_busy = self._look_again = False
         self._deaths = Counter[int]()  # of the worker, at each move of the first review in line
 
@@ -38,7 +42,7 @@ class Reviewer:
             self._tasks.start(self._work())
 
     def has_work(self, db: Db) -> bool:
-        return bool(reviews.first_in_line(db)) and (self._thinker.ready or reviews.any_untold(db))
+        return bool(self._next(db)) and (self._thinker.ready or reviews.any_untold(db))
 
     async def judge_another(
         self, person: int, deal: PastDeal, number: int, move: Move
@@ -49,12 +53,15 @@ class Reviewer:
                 return judged
         raise Refused(HostRule.MASTER_AWAY)
 
+    def _next(self, db: Db) -> Wanted | None:
+        return reviews.first_in_line(db, self._clock.now())
+
     async def _work(self) -> None:
         try:
             while self._look_again:
                 self._look_again = False
                 try:
-                    while wanted := await self._db.read(reviews.first_in_line):
+                    while wanted := await self._db.read(self._next):
                         await self._review(wanted)
                 except WorkerDown:
                     await self._run(_delay_all)

@@ -90,6 +90,8 @@ class Scheduler:
                 await asyncio.gather(*map(self._tick_circle, circles_due))
                 if max(len(due), len(circles_due)) < TABLES_AT_ONCE:
                     break
+            if await host.db.read(host.dealer.has_work):
+                host.dealer.wake()
             # A little at each sweep, so that a large club's past holds up no game in play.
             if await host.db.read(figures.next_uncounted):
                 await host.run(counting.catch_up)

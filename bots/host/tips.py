@@ -31,10 +31,6 @@ def learned_after(
     if any(isinstance(news, Finished) for news in step.news):
         return learned | {game.name}
     pressed = any(isinstance(news, Moved) and news.source is Source.PRESSED for news in step.news)
-    if (
-        pressed
-        and person == step.actor
-        and (new := tip_due(learned, game, before.view(step.seat)))
-    ):
+    if pressed and person == step.actor and (new := tip_due(learned, game, before.view(step.seat))):
         return learned | {new}
     return learned

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVarTuple
 
 from bots.host.clients import CircleChanged, Contact, HostEvent, InSight, TableChanged, TableOpened
-from bots.host.tips import learned_after
 from bots.host.proofs import Proofs
 from bots.host.requests import Caller, HostRule, Refused
 from bots.host.settings import Settings
 from bots.host.time_zones import zone_named
+from bots.host.tips import learned_after
 from bots.runtime.clock import Clock
 from bots.runtime.pacing import Allowance
 from engine.circle import decide as circle_rules

@@ -9,8 +9,9 @@ from bots.pictures.gauges import draw_gauges
 from bots.pictures.hands import draw_hands
 from bots.pictures.keepsake import draw_keepsake
 from bots.pictures.layout import draw_layout
-from bots.pictures.scene import Chart, Gauges, Hands, Keepsake, Scene
+from bots.pictures.scene import Chart, Gauges, Hands, Keepsake, Scene, WaysTaken
 from bots.pictures.theme import FELT, WIDTH
+from bots.pictures.ways import draw_ways
 
 
 def bare_cloth() -> bytes:
@@ -29,6 +30,8 @@ def draw(scene: Scene) -> bytes:
             picture = draw_hands(scene)
         case Keepsake():
             picture = draw_keepsake(scene)
+        case WaysTaken():
+            picture = draw_ways(scene)
         case _:
             picture = draw_layout(scene)
     # Flat colours lose nothing in a palette, and the file is a third of the size. Choosing one

@@ -104,4 +104,32 @@ class Gauges:
     ends: tuple[str, str]  # of the course: its earlier and its later
 
 
-Scene = Layout | Chart | Hands | Keepsake | Gauges
+@dataclass(frozen=True)
+class Stride:
+    """One move of a way."""
+
+    cards: tuple[Card, ...]  # none shows a back
+    cost: str
+    is_shared: bool  # with the reader's way
+    is_parting: bool
+
+
+@dataclass(frozen=True)
+class WayDrawn:
+    label: str
+    computer: bool
+    score: str
+    chosen: tuple[Stride, ...]  # before the play, if the deal has that
+    plays: tuple[Stride, ...]
+
+
+@dataclass(frozen=True)
+class WaysTaken:
+    """Through one deal, each below the last, so that a trick lies under the same trick."""
+
+    ranks: tuple[str, ...]
+    chosen_heading: str
+    ways: tuple[WayDrawn, ...]
+
+
+Scene = Layout | Chart | Hands | Keepsake | Gauges | WaysTaken

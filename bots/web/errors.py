@@ -77,11 +77,11 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
         *(HostRule.WRONG_SIGN_IN_CODE, HostRule.NOT_YOUR_DEAL),
         *(HostRule.BANNED, HostRule.CLOSED_CLUB, HostRule.NO_NEW_GUESTS),
         *(CircleRule.NOT_A_MEMBER, CircleRule.KEEPER_ONLY, CircleRule.REMOVED),
-        TableRule.NO_WATCHERS,
+        *(TableRule.NO_WATCHERS, TableRule.TABLE_FOR_ONE, HostRule.PLAY_IT_FIRST),
     ),
     HTTPStatus.NOT_FOUND: (
         *(HostRule.NO_TABLE, HostRule.UNKNOWN_CODE, HostRule.INVITE_RENEWED),
-        *(CircleRule.NO_CIRCLE, CircleRule.LINK_RENEWED),
+        *(CircleRule.NO_CIRCLE, CircleRule.LINK_RENEWED, HostRule.DEAL_GONE),
     ),
     HTTPStatus.CONFLICT: (
         *(CircleRule.FULL, CircleRule.NO_EVENING, CircleRule.EVENING_CHANGED),
@@ -94,7 +94,8 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
         *(HostRule.ALREADY_INVITED, WordRule.ALREADY_SAID),
         *NudgeRule,
         *(HostRule.DEAL_NOT_OVER, HostRule.OLD_RULES),
-        *(HostRule.NO_GROUP, HostRule.ALREADY_SHOWN),
+        *(HostRule.NO_GROUP, HostRule.ALREADY_SHOWN, HostRule.IS_HANDED, HostRule.ALREADY_HANDED),
+        *(HostRule.DAY_IS_OVER, HostRule.HAVE_SEEN_IT, HostRule.HAND_AFTER_THE_GAME),
         *(HostRule.OFFER_GONE, HostRule.SHARE_A_TABLE, HostRule.LAST_WAY_IN),
     ),
     HTTPStatus.SERVICE_UNAVAILABLE: (HostRule.MASTER_AWAY,),
@@ -102,7 +103,7 @@ _STATUSES: dict[HTTPStatus, tuple[Rule, ...]] = {
         *(HostRule.TOO_MANY_CODES, HostRule.TOO_MANY_TABLES, HostRule.TOO_MANY_REVIEWS),
         *(TalkRule.TOO_MUCH_TALK, WordRule.ENOUGH_WORDS, HostRule.TOO_MANY_REPORTS),
         *(CircleRule.TOO_MANY_CIRCLES, CircleRule.CALLED_ENOUGH),
-        *(HostRule.GROUP_HAS_TOO_MANY_TABLES, HolidayRule.TOO_OFTEN),
+        *(HostRule.GROUP_HAS_TOO_MANY_TABLES, HolidayRule.TOO_OFTEN, HostRule.TOO_MANY_HANDED),
     ),
 }
 

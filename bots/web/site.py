@@ -37,7 +37,8 @@ _API = "/api/v1"
 _PAGES = (
     *("", "/stop", "/welcome", "/enter", "/enter/{way}", "/rules", "/rules/{game}"),
     *("/you", "/you/{section}", "/t/{code}", "/t/{code}/review/{deal:[0-9]+}"),
-    *("/t/{code}/rules", "/c/{circle}", "/install"),
+    *("/t/{code}/rules", "/c/{circle}", "/install", "/daily", "/d/{deal:[0-9]+}"),
+    "/t/{code}/practice/{move:[0-9]+-[0-9]+}",
 )
 
 

@@ -9,7 +9,18 @@ from engine.game import AnyGame, Lesson, Level, Moment, Offers, Rule, Scores
 from engine.options import Options
 from engine.table import lobby, nudges
 from engine.table.holders import BY_CLUB_PLAYERS, Handover, Holder, Made, former_holder
-from engine.table.model import Cover, Nudge, Pace, Phase, Seat, SetDeal, Table, TeaBreak, Turn, Watcher
+from engine.table.model import (
+    Cover,
+    Nudge,
+    Pace,
+    Phase,
+    Seat,
+    SetDeal,
+    Table,
+    TeaBreak,
+    Turn,
+    Watcher,
+)
 from engine.table.nudges import Passage
 from engine.table.offers import Offer, offered
 from engine.table.refusals import TableRule

@@ -1,6 +1,12 @@
 """Has the answer to a press or a command worded."""
 
-from bots.chat.delivery import admin_pages, circle_messages, club_pages, deal_messages, table_messages
+from bots.chat.delivery import (
+    admin_pages,
+    circle_messages,
+    club_pages,
+    deal_messages,
+    table_messages,
+)
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Page

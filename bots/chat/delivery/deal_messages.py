@@ -4,8 +4,9 @@ from datetime import date, timedelta
 
 from bots import shared as told
 from bots.chat.delivery.recipient import Recipient
+from bots.chat.screens import ways
 from bots.chat.screens.circle.keys import CircleScreenData
-from bots.chat.screens.club import pages, ways
+from bots.chat.screens.club import pages
 from bots.chat.screens.deal_actions import CompareWays, PickCircle
 from bots.host import sharing
 from bots.host.requests import Refused

@@ -69,5 +69,7 @@ def _in_private(it: Interaction, action: OfOne) -> None:
         (it.turn_to if action.is_turn else it.send)(action)
     elif (table := it.ask(action).table) and table.running:
         it.bring_here(table, Redraw.ASKED_FOR)
-    elif isinstance(action, r.TryDeal) and (shared := action.shared or (table and table.shared_deal)):
+    elif isinstance(action, r.TryDeal) and (
+        shared := action.shared or (table and table.shared_deal)
+    ):
         it.send(CompareWays(shared))

@@ -1,6 +1,15 @@
 """What each button does in a chat, beyond what it asks of the host."""
 
-from bots.chat.handling import admin, alone, holiday, seating, signing_in, table_presses, talking, writing
+from bots.chat.handling import (
+    admin,
+    alone,
+    holiday,
+    seating,
+    signing_in,
+    table_presses,
+    talking,
+    writing,
+)
 from bots.chat.handling.circle import buttons
 from bots.chat.handling.interaction import Interaction
 from bots.chat.screens import actions as a

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bots.chat.screens.deal_actions import CompareWays
 from bots.host.circle_requests import InCircle
 from bots.host.orders import Ban, CloseReport, CloseTable, TakeGuests, Unban
 from bots.host.requests import AtTable, Request
@@ -219,4 +220,5 @@ class SendAnnouncement:
 
 Admin = AdminPage | SendAnnouncement | Ban | Unban | CloseTable | CloseReport | TakeGuests
 OfDrafts = DropDraft | SayAtGathering
-Action = Request | PickGame | OpenPage | TurnPage | AnswerZone | OfDrafts | GetCode | Admin
+OfPages = OpenPage | TurnPage | CompareWays
+Action = Request | PickGame | OfPages | AnswerZone | OfDrafts | GetCode | Admin

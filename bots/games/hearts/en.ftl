@@ -98,11 +98,6 @@ hearts-moon-scores = { $moon ->
 hearts-moment-moon-stopped = 🛡 { $other } goes for the moon, and { $name } stops it in time.
 hearts-moment-jack-caught = 💎 { $name } catches the jack of diamonds from { $other }: −10.
 hearts-moment-queen-dropped = 👑 { $name } neatly drops the queen of spades on { $other }.
-hearts-figures = Hearts: { $games } played, { $lowest } won
-hearts-count-moon = 🌙 Moons shot: { $count }
-hearts-count-moon-stopped = 🛡 Moons stopped: { $count }
-hearts-count-queen-dropped = 👑 Queens dropped: { $count }
-hearts-count-jack-caught = 💎 Jacks of diamonds caught: { $count }
 
 hearts-guide-pass = { $jack_of_diamonds ->
         [1] Hearts and the queen of spades count against you. Keep high diamonds: J♦ is worth −10.

@@ -97,15 +97,6 @@ hearts-moon-scores = { $moon ->
 hearts-moment-moon-stopped = 🛡 { $other } целится в луну, но { $name } успевает помешать.
 hearts-moment-jack-caught = 💎 { $name } ловит чужого бубнового валета: −10.
 hearts-moment-queen-dropped = 👑 { $name } ловко сбрасывает даму пик, а забирает её { $other }.
-hearts-figures = Червы: { $games } { $games ->
-        [one] партия
-        [few] партии
-       *[many] партий
-    }, побед: { $lowest }
-hearts-count-moon = 🌙 Выстрелов в луну: { $count }
-hearts-count-moon-stopped = 🛡 Сорвано чужих выстрелов: { $count }
-hearts-count-queen-dropped = 👑 Сброшено пиковых дам: { $count }
-hearts-count-jack-caught = 💎 Поймано бубновых валетов: { $count }
 
 hearts-guide-pass = { $jack_of_diamonds ->
         [1] Червы и дама пик — штраф. Старшие бубны берегите: В♦ снимает 10 очков.

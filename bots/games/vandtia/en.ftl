@@ -120,9 +120,6 @@ vandtia-you-lose = 🃏 This time you are left holding the cards
 vandtia-stalemate = Stalemate. Holding the most cards: { $names }
 vandtia-tally = Losses at this table:
 vandtia-tally-of-group = Vändtia losses, over all evenings:
-vandtia-figures = Vändtia: { $games } played, { $score } lost
-vandtia-count-lucky-flip = 🍀 Out on a blind card: { $count }
-vandtia-count-big-burn = 🔥 Big piles burnt: { $count }
 vandtia-moment-lucky-flip = 🍀 { $name } goes out on a lucky last flip.
 vandtia-moment-big-burn = 🔥 { $name } burns a big pile: { $count } cards.
 

@@ -123,13 +123,6 @@ vandtia-you-lose = 🃏 На этот раз с картами остаётес�
 vandtia-stalemate = Игра зашла в тупик. Больше всего карт: { $names }
 vandtia-tally = Поражения за этим столом:
 vandtia-tally-of-group = Поражения в вендтии за все вечера:
-vandtia-figures = Вендтия: { $games } { $games ->
-        [one] партия
-        [few] партии
-       *[many] партий
-    }, поражений: { $score }
-vandtia-count-lucky-flip = 🍀 Выходов вслепую: { $count }
-vandtia-count-big-burn = 🔥 Сожжено больших стопок: { $count }
 vandtia-moment-lucky-flip = 🍀 { $name } выходит последней картой вслепую.
 vandtia-moment-big-burn = 🔥 { $name } сжигает большую стопку: { $count } { $count ->
         [one] карта

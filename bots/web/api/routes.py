@@ -9,12 +9,14 @@ from bots.web.api import (
     downloads,
     entering,
     handover,
+    lessons,
     own_accounts,
     own_page,
     own_push,
     polls,
     review,
     rules,
+    shared_deals,
     sign_in,
     table,
 )
@@ -30,6 +32,7 @@ DOWNLOAD = "/downloads/{key}/{name}"
 _NUMBER = "{number:[0-9]{1,6}}"
 _PAGE = "{number:[1-9][0-9]{0,5}}"
 _REVIEW = f"{TABLE}/reviews/{_NUMBER}"
+_SHARED = "/deals/{number:[1-9][0-9]{0,14}}"
 _ONCE_THERE = [action for action in ACTIONS if action not in ("join", "watch")]
 _SERVICE = "{service:vk-id|yandex}"
 
@@ -54,6 +57,9 @@ GETS: dict[str, Handler] = {
     f"{_REVIEW}/progress": review.progress,
     DOWNLOAD: downloads.fetch,
     "/invites/{code}": table.invite,
+    "/daily": shared_deals.daily,
+    _SHARED: shared_deals.look,
+    f"{_SHARED}/ways/{{whose:[0-9]{{1,15}}}}": shared_deals.replay,
     "/circles": circle.mine,
     _CIRCLE: circle.look,
     f"{_CIRCLE}/invitation": circle.invitation,
@@ -77,6 +83,9 @@ POSTS: dict[str, Handler] = {
     f"{TABLE}/download": downloads.offer,
     "/tables": _if_named(table.open_table),
     "/find": _if_named(table.find),
+    "/lessons": _if_named(lessons.take),
+    "/daily": _if_named(shared_deals.begin),
+    _SHARED: _if_named(shared_deals.begin),
     "/circles": _if_named(circle.found),
     f"{_CIRCLE}/join": _if_named(circle.join),
     f"{_CIRCLE}/leave": circle.leave,

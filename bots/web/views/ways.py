@@ -28,12 +28,25 @@ def listed(offer: OnOffer) -> wire.ListedDeal:
 
 def of_today(tr: Translator, day: date, progress: Progress) -> wire.ListedDeal:
     title, about = daily_title(tr, day), tr("daily-about")
-    return {"id": None, "game": DAILY_GAME.name, "title": title, "about": about, "progress": progress}
+    return {
+        "id": None,
+        "game": DAILY_GAME.name,
+        "title": title,
+        "about": about,
+        "progress": progress,
+    }
 
 
 def unplayed(tr: Translator, deal: wire.ListedDeal) -> wire.DealPage:
     notes = [tr("deal-before-playing")]
-    return {**deal, "hand": [], "chosen_heading": "", "ways": [], "notes": notes, "day_before": None}
+    return {
+        **deal,
+        "hand": [],
+        "chosen_heading": "",
+        "ways": [],
+        "notes": notes,
+        "day_before": None,
+    }
 
 
 def played(tr: Translator, compared: Comparison, reader: int) -> wire.DealPage:
@@ -52,7 +65,10 @@ def played(tr: Translator, compared: Comparison, reader: int) -> wire.DealPage:
 def replay(tr: Translator, shared: SharedDeal, told: ToldWay, is_own: bool) -> list[OpenPosition]:
     """Club players have the other seats, even in the way of the deal's first table."""
     club, own = range(shared.layout.players - 1), shared.layout.seat
-    seats, portraits = [COMPUTER + tr.pick("club-names", n) for n in club], [*map(club_portrait, club)]
+    seats, portraits = (
+        [COMPUTER + tr.pick("club-names", n) for n in club],
+        [*map(club_portrait, club)],
+    )
     seats.insert(own, told.name)
     portraits.insert(own, told.portrait)
 

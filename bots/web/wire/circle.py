@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from bots.web.wire.own import Sitter
 from bots.web.wire.table import InviteLink
+from bots.web.wire.ways import ListedDeal
 from engine.circle.model import Coming
 from engine.circle.offers import CircleOffer
 from engine.options import Options
@@ -114,6 +115,8 @@ class Circle(CircleSign):
     groups: list[Group]
     proposal: Proposal | None
     muted: bool
+    mornings: bool  # its groups get the story of yesterday's deal
+    deals: list[ListedDeal]  # handed to it
     may: Sequence[CircleOffer]
     game: str
     rules: dict[str, Options]  # for each game, those of its options that are not the defaults

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from bots.web.wire.table import Choices, InviteLink
+from bots.web.wire.ways import ListedDeal
 from engine.game import Level
 from engine.table.model import Pace, Phase
 
@@ -52,6 +53,8 @@ class Tables(TypedDict):
     portrait: str
     may_open: bool  # not so a closed club's outsider
     waiting: int  # tables, for the reader's move
+    new_to: list[str]  # the games whose lesson is on offer
+    deals: list[ListedDeal]  # today's, and those handed to their circles that they have yet to play
 
 
 class History(TypedDict):

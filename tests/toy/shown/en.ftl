@@ -7,7 +7,6 @@ toy-double-about = Every trick costs twice as much.
 toy-double-differs = double points
 toy-guide-play = Play any card, and the lower the better.
 toy-inherited = 👋 You take over from a club player.
-toy-figures = Toy: { $games } played, { $lowest } won
 toy-rules-title-0 = In short
 toy-rules-0 = Six play any card in turn. The highest takes the trick, which costs a point.
 toy-knock = Knock

@@ -54,4 +54,8 @@ def _page(
         for other, (title, _) in enumerate(pages)
         if other != number
     ]
-    return *pages[number], [*keys, *lesson_buttons(tr, [game]), primary(tr("rules-play"), PickGame(game))]
+    return *pages[number], [
+        *keys,
+        *lesson_buttons(tr, [game]),
+        primary(tr("rules-play"), PickGame(game)),
+    ]

@@ -6,7 +6,7 @@ import { api, becomeGuest, ROOT, token } from "../club/api.js";
 import { timeOf } from "../club/circles.js";
 import { go } from "../club/routes.js";
 import { openSheet } from "../ui/sheet.js";
-import { button, field, form, icon, nameField, once } from "../ui/widgets.js";
+import { button, field, form, icon, nameField, once, typedName } from "../ui/widgets.js";
 import { roundTable } from "./scene.js";
 
 /** @import { ListedCircle } from "../club/wire.js" */
@@ -60,13 +60,13 @@ function foundSheet() {
       await becomeGuest(`${fields.get("name")}`);
       go(`c/${(await api("circles", { name: fields.get("circle") })).code}`);
     });
-  const typed = new FormData(document.querySelector("form") ?? undefined).get("name");
+  const typed = typedName();
   openSheet(say("page-found-circle"), () => [
     h("p", {}, say("page-found-about")),
     form(
       "stack",
       found,
-      !token() && nameField(`${typed ?? ""}`),
+      !token() && nameField(typed),
       circleNameField(),
       h("button.key.primary", {}, say("page-found-it")),
     ),

@@ -15,8 +15,10 @@ import { openSheet } from "../ui/sheet.js";
 import { button, field, form, lines, link, nameField, once, setTitle } from "../ui/widgets.js";
 import { circleLink, foundKey, foundOffer, needsYou } from "./circles.js";
 import { keepFresh } from "./fresh.js";
+import { lessonOffer } from "./lessons.js";
 import { adjustSheet, likingInWords, playNow } from "./play-now.js";
-import { doorway, likeness, scene, tableLink } from "./scene.js";
+import { doorway, entries, likeness, scene, tableLink } from "./scene.js";
+import { forToday } from "./today.js";
 
 /** @import { Circles, Tables } from "../club/wire.js" */
 
@@ -42,7 +44,8 @@ export async function homePage(root, signal) {
         h("div.side.stack", {}, mine.holiday, holidayKey(say("page-holiday-adjust"), reopen)),
       mine?.announcement && lines([say("announcement"), ...mine.announcement.split("\n")], "side"),
     ];
-    const ways = mayOpen ? newGame(game, draw) : byInvitation();
+    const ways = mayOpen ? newGame(game, mine, draw) : byInvitation();
+    const today = mayOpen && forToday(mine);
     const offer = mine && installOffer("home", draw);
     const founding = mayOpen && !circles.length && foundOffer();
     setTitle(tables.some((entry) => entry.your_turn) ? `● ${say("your-turn")}` : "");
@@ -61,6 +64,7 @@ export async function homePage(root, signal) {
           ...news,
           offer,
           ways,
+          today,
           founding,
           footer(mayOpen),
         ),
@@ -76,9 +80,9 @@ export async function homePage(root, signal) {
     const ended = others.filter((entry) => entry.phase === "afterword");
     const going = others.filter((entry) => !ended.includes(entry));
     const lists = [
-      list(say("page-waiting-for-you"), waiting),
-      list(say("page-my-circles"), calm),
-      list(say("my-tables"), going.map(tableLink)),
+      entries(say("page-waiting-for-you"), waiting),
+      entries(say("page-my-circles"), calm),
+      entries(say("my-tables"), going.map(tableLink)),
       offer,
     ];
     patch(
@@ -95,7 +99,8 @@ export async function homePage(root, signal) {
           ways,
           founding || (mayOpen && h("div.keys.quiet", {}, foundKey())),
         ),
-        list(say("page-lately"), ended.map(tableLink)),
+        today,
+        entries(say("page-lately"), ended.map(tableLink)),
         footer(mayOpen),
       ),
     );
@@ -130,14 +135,6 @@ function you(mine) {
   return h("a.key.own-page", props, h("bdi", {}, name), mine && likeness(mine.portrait));
 }
 
-/**
- * @param {string} title
- * @param {HTMLElement[]} entries
- */
-function list(title, entries) {
-  return entries.length > 0 && h("div.entries", {}, h("h2", {}, title), entries);
-}
-
 function byInvitation() {
   return h(
     "section",
@@ -149,9 +146,11 @@ function byInvitation() {
 
 /**
  * @param {string} game
+ * @param {Tables | null} mine
  * @param {() => void} draw
  */
-function newGame(game, draw) {
+function newGame(game, mine, draw) {
+  const taught = mine?.new_to ?? GAMES.filter((each) => each.has_lesson).map(({ name }) => name);
   const games = GAMES.map(({ name, emblem }) => {
     const onclick = () => {
       remember("game", name);
@@ -190,6 +189,7 @@ function newGame(game, draw) {
       h("button.key", { value: "friends" }, say("page-new-table")),
       h("button.key", { value: "find" }, say("find")),
     ),
+    taught.includes(game) && lessonOffer(game, draw),
   );
 }
 

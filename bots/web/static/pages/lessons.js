@@ -6,7 +6,7 @@ import { say } from "../base/words.js";
 import { api, becomeGuest, token } from "../club/api.js";
 import { goToTable } from "../club/routes.js";
 import { openSheet } from "../ui/sheet.js";
-import { button, form, nameField, once } from "../ui/widgets.js";
+import { button, form, nameField, once, typedName } from "../ui/widgets.js";
 
 /**
  * Someone whom the club does not know is first asked their name.
@@ -15,10 +15,11 @@ import { button, form, nameField, once } from "../ui/widgets.js";
  */
 export function onceNamed(title, begin) {
   if (token()) return once(begin);
+  const typed = typedName();
   /** @param {FormData} fields */
   const enter = (fields) => once(() => becomeGuest(`${fields.get("name")}`).then(begin));
   openSheet(title, () => [
-    form("stack", enter, nameField(), h("button.key.primary", {}, say("page-to-table"))),
+    form("stack", enter, nameField(typed), h("button.key.primary", {}, say("page-to-table"))),
   ]);
 }
 

@@ -50,7 +50,7 @@ export async function openPage() {
     attendToNotifications();
     const [page, name, part, deal] = address().split("/");
     const circle = page === "c" ? name : page === "t" && circleCodeIn(name ?? "");
-    const isAside = part === "rules" || ["rules", "you", "c"].includes(page);
+    const isAside = part === "rules" || ["rules", "you", "c", "daily", "d"].includes(page);
     const left = part === "review" ? name : isAside && recall("table", true);
     if (left && token()) root.before(withinEarshot(left, signal));
     // Home and You ask the club for themselves, and a table has its socket.
@@ -65,6 +65,8 @@ export async function openPage() {
     else if (page === "t" && location.hash === "#seat") await seatPage(root, signal, name);
     else if (page === "t" && name) await (token() ? tablePage : invitePage)(root, signal, name);
     else if (page === "rules") await (await import("./rules.js")).rulesPage(root, signal, name);
+    else if (page === "daily" || page === "d")
+      await (await import("./ways.js")).waysPage(root, signal, name);
     else if (page === "enter") await (await import("./enter.js")).enterPage(root, name);
     else if (page === "welcome") (await import("./enter.js")).welcomePage(root);
     else if (page === "install") await (await import("./install.js")).installPage(root, signal);

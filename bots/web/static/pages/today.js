@@ -5,8 +5,11 @@ import { say } from "../base/words.js";
 import { ROOT } from "../club/api.js";
 import { cardPicture } from "../ui/cards.js";
 import { icon } from "../ui/widgets.js";
+import { entries } from "./scene.js";
 
-/** @import { ListedDeal } from "../club/wire.js" */
+/** @import { ListedDeal, Tables } from "../club/wire.js" */
+
+export const BACKS = [null, null, null];
 
 /**
  * @param {string} path
@@ -39,5 +42,12 @@ export const fan = (cards) =>
 
 /** @param {ListedDeal} deal */
 export function dealLink({ id, title, about, progress }) {
-  return cardsLink(id ? `d/${id}` : "daily", [null, null, null], [title, say(`deal-${progress}`), about]);
+  return cardsLink(id ? `d/${id}` : "daily", BACKS, [title, say(`deal-${progress}`), about]);
+}
+
+/** @param {Tables | null} mine */
+export function forToday(mine) {
+  const words = [say("page-daily"), say("deal-new"), say("daily-about")];
+  const deals = mine?.deals.map(dealLink) ?? [cardsLink("daily", BACKS, words)];
+  return entries(say("page-today"), deals);
 }

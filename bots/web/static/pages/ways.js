@@ -10,7 +10,7 @@ import { button, header, lines, link, once, setTitle } from "../ui/widgets.js";
 import { keepFresh } from "./fresh.js";
 import { onceNamed } from "./lessons.js";
 import { likeness } from "./scene.js";
-import { fan } from "./today.js";
+import { BACKS, fan } from "./today.js";
 import { cardRow, openCloth, stepKeys } from "./viewer.js";
 
 /** @import { DealPage, OpenPosition, PlayersWay, WayMove } from "../club/wire.js" */
@@ -28,8 +28,11 @@ export async function waysPage(root, signal, id) {
   function wayIn({ title, about, progress, notes }) {
     const key = button(say(`deal-${progress}`), () => onceNamed(title, begin), "primary");
     const words = [h("h2", {}, title), h("p", {}, about), lines(notes, "small")];
-    const backs = fan([null, null, null]);
-    patch(root, header(say("page-title")), h("main.column", {}, h("section.notice", {}, backs, words, key)));
+    patch(
+      root,
+      header(say("page-title")),
+      h("main.column", {}, h("section.notice", {}, fan(BACKS), words, key)),
+    );
   }
 
   /** @param {DealPage} deal */
@@ -44,16 +47,26 @@ export async function waysPage(root, signal, id) {
       h(
         "main.column.ways",
         {},
-        h("div.baize.way-hand", {}, h("p", {}, say("page-ways-hand")), cardRow(deal.hand, { isSmall: true })),
+        h(
+          "div.baize.way-hand",
+          {},
+          h("p", {}, say("page-ways-hand")),
+          cardRow(deal.hand, { isSmall: true }),
+        ),
         deal.ways.map((way) => shown(deal, way)),
         lines(deal.notes, "small"),
-        deal.day_before && h("div.keys", {}, link(`d/${deal.day_before}`, say("ways-yesterday"), "key")),
+        deal.day_before &&
+          h("div.keys", {}, link(`d/${deal.day_before}`, say("ways-yesterday"), "key")),
       ),
     );
   }
 
   if (!token()) {
-    const [title, about, notes] = [say("daily"), say("daily-about"), [say("deal-before-playing")]];
+    const [title, about, notes] = [
+      say("page-daily"),
+      say("daily-about"),
+      [say("deal-before-playing")],
+    ];
     return wayIn({ title, about: id ? "" : about, progress: "new", notes });
   }
   const first = await api(path);
@@ -77,11 +90,16 @@ function shown(deal, way) {
       {},
       likeness(way.portrait),
       h("div.way-who", {}, name, h("p.small", {}, way.score)),
-      way.chosen && h("div.way-chosen", {}, h("p.small", {}, deal.chosen_heading), move(way.chosen)),
+      way.chosen &&
+        h("div.way-chosen", {}, h("p.small", {}, deal.chosen_heading), move(way.chosen)),
     ),
     h("div.way-plays", { role: "group", "aria-label": say("ways-plays") }, way.plays.map(move)),
     lines(way.lines),
-    h("div.keys.quiet", {}, button(say("page-ways-replay"), () => once(() => replay(deal, way)))),
+    h(
+      "div.keys.quiet",
+      {},
+      button(say("page-ways-replay"), () => once(() => replay(deal, way))),
+    ),
   );
 }
 
@@ -92,7 +110,11 @@ function move({ cards, label, cost, is_shared: isShared, is_parting: isParting }
   return h(
     `span.way-move.${isShared ? "shared" : ""}.${isParting ? "parting" : ""}`,
     { role: "img", "aria-label": name },
-    h("span.way-cards", {}, cards.length ? cards.map((card) => cardPicture(card, true)) : cardPicture(null, true)),
+    h(
+      "span.way-cards",
+      {},
+      cards.length ? cards.map((card) => cardPicture(card, true)) : cardPicture(null, true),
+    ),
     !!cost && h(`b.${cost < 0 ? "gain" : ""}`, {}, cost < 0 ? signed(cost) : `${cost}`),
   );
 }

@@ -82,6 +82,9 @@ export function field(label, props) {
   return h("label.field", {}, h("span", {}, label), h("input", { dir: "auto", ...props }));
 }
 
+export const typedName = () =>
+  `${new FormData(document.querySelector("form") ?? undefined).get("name") ?? ""}`;
+
 export function nameField(value = "") {
   const props = { name: "name", required: true, maxlength: 14, autocomplete: "given-name", value };
   return field(say("page-name"), { ...props, placeholder: say("page-name-for-table") });

@@ -11,7 +11,8 @@ const FOLDER = `${STATIC}${RELEASE.digest}/`;
 // An entry that says that the club's address no longer has this release.
 const OUTDATED = `${FOLDER}outdated`;
 // Not those that spend a secret from a link, which need the club anyway.
-const PAGES = /^(install|you|rules|(you|rules|t|c)\/[^/]+|t\/[^/]+\/(rules|review\/\d+))?\/?$/;
+const PAGES =
+  /^(install|you|rules|daily|d\/\d+|(you|rules|t|c)\/[^/]+|t\/[^/]+\/(rules|review\/\d+|practice\/\d+-\d+))?\/?$/;
 const PATIENCE = 3000;
 
 /**

@@ -63,3 +63,4 @@ page-ways-took = took { $count }
 page-circle-deals = Deals
 page-circle-mornings = The deal of the day in the group
 page-ways-hand = Everyone was dealt these
+page-daily = Deal of the day

@@ -63,3 +63,4 @@ page-ways-took = взято { $count }
 page-circle-deals = Раздачи
 page-circle-mornings = Раздача дня в группе
 page-ways-hand = Всем сдали эти карты
+page-daily = Раздача дня

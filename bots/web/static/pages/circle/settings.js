@@ -23,7 +23,9 @@ export function settingsSheet(visit) {
       toggle(say("page-circle-calls"), !muted, () => visit.ask("mute", { on: !muted })),
       uncalledNote(visit, true) ?? h("p.small", {}, say("page-circle-calls-about")),
       groups.length > 0 && [
-        toggle(say("page-circle-mornings"), mornings, () => visit.ask("mornings", { on: !mornings })),
+        toggle(say("page-circle-mornings"), mornings, () =>
+          visit.ask("mornings", { on: !mornings }),
+        ),
         h("p.small", {}, say("story-mornings-about")),
       ],
       button(say("page-usual-game"), () => usualSheet(visit)),

@@ -48,7 +48,10 @@ def comparison(
         ]
         return compose([[bold(compared.offer.title)], *told, [*compared.notes]], rows)
 
-    if pictured and utf16_length((screen := worded(False)).plain) <= reader.links.traits.max_caption:
+    if (
+        pictured
+        and utf16_length((screen := worded(False)).plain) <= reader.links.traits.max_caption
+    ):
         return screen._replace(scene=_picture(tr, shared, ways))
     return worded(True)
 

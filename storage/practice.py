@@ -1,0 +1,73 @@
+"""A person's past mistakes, and when each is to be tried again."""
+
+from typing import NamedTuple
+
+from engine.table.model import Table
+from engine.times import DAY, MINUTE
+from storage.file.database import Db
+
+MOST_OFFERED = 3
+# One that is got right comes back once, so much later, and then rests.
+COMES_BACK_AFTER = 3 * DAY
+TIMES_TO_BE_RIGHT = 2
+# The master first has time for the reviews that a game's players ask for.
+_LOOKS_AFTER = 2 * MINUTE
+_DEALS_LOOKED_AT = 3
+
+_THIS = "(table_id, deal, number) = (?, ?, ?) AND verdict = 'mistake' AND due_at <= ?"
+
+
+class PastMove(NamedTuple):
+    table: int
+    deal: int
+    number: int
+
+
+def due(db: Db, person: int, now: float) -> list[PastMove]:
+    """Those that have come back, and then the latest."""
+    found = list[PastMove]()
+    for times_right in reversed(range(TIMES_TO_BE_RIGHT)):
+        rows = db.execute(
+            """SELECT table_id, deal, number FROM decisions
+               WHERE person_id = ? AND verdict = 'mistake' AND times_right = ? AND due_at <= ?
+               ORDER BY at DESC, number DESC LIMIT ?""",
+            (person, times_right, now, MOST_OFFERED - len(found)),
+        )
+        found += map(PastMove._make, rows)
+    return found
+
+
+def note_right(db: Db, move: PastMove, now: float) -> None:
+    """Only when it is due, so that one sitting counts once."""
+    sql = f"UPDATE decisions SET times_right = times_right + 1, due_at = ? WHERE {_THIS}"
+    db.execute(sql, (now + COMES_BACK_AFTER, *move, now))
+
+
+def put_off(db: Db, move: PastMove, now: float) -> None:
+    """They have been shown its answer."""
+    db.execute(
+        f"UPDATE decisions SET due_at = ? WHERE {_THIS}", (now + COMES_BACK_AFTER, *move, now)
+    )
+
+
+def look_for_more(db: Db, table: Table, now: float) -> None:
+    """In the last deals of a game that has ended, for each player who has little to practise."""
+    deals = range(table.deals)[-_DEALS_LOOKED_AT:] if table.game.review else ()
+    waiting = "SELECT 1 FROM review_requests WHERE person_id = ? AND not_before NOT NULL"
+    for person in table.people:
+        if (
+            len(due(db, person, now)) < MOST_OFFERED
+            and not db.execute(waiting, (person,)).fetchone()
+        ):
+            db.executemany(
+                """INSERT OR IGNORE INTO review_requests
+                   (table_id, deal, person_id, is_delayed, not_before) VALUES (?, ?, ?, 1, ?)""",
+                [
+                    (table.id, deal, person, now + _LOOKS_AFTER)
+                    for deal in deals
+                    if any(
+                        table.holder_at(n, deal, 0).person == person
+                        for n in range(len(table.seats))
+                    )
+                ],
+            )
