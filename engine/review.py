@@ -43,13 +43,6 @@ class PastDeal:
     def had_a_choice(self, number: int) -> bool:
         return self.game.forced(self.view_before(number)) is None
 
-    def are_alike(self, move: Move, other: Move) -> bool:
-        """The same, but for suits that do not matter."""
-        if self.game.suits_matter or not move.cards:
-            return move == other
-        ranks, others = ([card.rank for card in each.cards] for each in (move, other))
-        return (move.verb, ranks) == (other.verb, others)
-
     @property
     def first_play(self) -> int:
         """The move after cards have been passed or laid face up."""
@@ -83,7 +76,7 @@ class OwnDeal(NamedTuple):
     judged: dict[int, Judgement]  # their decisions
     unjudged: list[int]
     moves: frozenset[int]  # all that came from their seat while it was theirs
-    pressed: frozenset[int]  # of those, the ones that they made themselves
+    chosen: frozenset[int]  # of those, the ones that they made or queued themselves
     stood_in: frozenset[int]  # those that a club player made, for anyone
 
 

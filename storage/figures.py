@@ -66,7 +66,7 @@ def add_game(db: Db, table: Table, entry: Entry, deals: Sequence[EndedDeal]) -> 
 def add_decisions(db: Db, table: Table, deal: int, judged: Iterable[JudgedMove]) -> None:
     """Of those who remember the game, or still may. One that is already there stays as it is."""
     db.executemany(
-        f"""INSERT INTO decisions
+        f"""INSERT INTO decisions (table_id, deal, number, person_id, game, verdict, slip, at)
             SELECT table_id, deal, number, ?5, ?3, ?6, ?7, at FROM moves
             WHERE (table_id, deal, number) = (?1, ?2, ?4) AND iif(
                 ?8, ?5 IN ({_REMEMBERING}), NOT (SELECT forgotten FROM people WHERE id = ?5))

@@ -14,7 +14,7 @@ TIMES_TO_BE_RIGHT = 2
 _LOOKS_AFTER = 2 * MINUTE
 _DEALS_LOOKED_AT = 3
 
-_THIS = "(table_id, deal, number) = (?, ?, ?) AND verdict = 'mistake' AND due_at <= ?"
+_THIS = "(table_id, deal, number) = (?, ?, ?) AND verdict != 'good' AND due_at <= ?"
 
 
 class PastMove(NamedTuple):
@@ -24,13 +24,13 @@ class PastMove(NamedTuple):
 
 
 def due(db: Db, person: int, now: float) -> list[PastMove]:
-    """Those that have come back, and then the latest."""
+    """Those that have come back, then the latest mistakes, and then the latest inaccuracies."""
     found = list[PastMove]()
     for times_right in reversed(range(TIMES_TO_BE_RIGHT)):
         rows = db.execute(
             """SELECT table_id, deal, number FROM decisions
-               WHERE person_id = ? AND verdict = 'mistake' AND times_right = ? AND due_at <= ?
-               ORDER BY at DESC, number DESC LIMIT ?""",
+               WHERE person_id = ? AND verdict != 'good' AND times_right = ? AND due_at <= ?
+               ORDER BY verdict DESC, at DESC, number DESC LIMIT ?""",
             (person, times_right, now, MOST_OFFERED - len(found)),
         )
         found += map(PastMove._make, rows)

@@ -163,6 +163,17 @@ def after_deal(db: Db, table: Table, number: int) -> Table:
     return past
 
 
+def before_move(db: Db, table: Table, deal: int, number: int) -> Table:
+    """The table as it stood when this move was to be made. Only to be looked at."""
+    cards, history = past_deal(db, table, deal)
+    past = table.copy()
+    past.phase, past.finished_at, past.results = Phase.PLAYING, None, table.results[:deal]
+    past.deals, past.moves, past.history = deal + 1, number, history[:number]
+    past.deal = cards.states[number]
+    past.seat_as_at(deal, number)
+    return past
+
+
 def count_game(db: Db, table: Table) -> None:
     """Into the own figures of those who have finished it."""
     deals = []

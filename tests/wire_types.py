@@ -9,7 +9,7 @@ from types import NoneType, UnionType
 from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 
 from bots.web.assets import STATIC
-from bots.web.wire import circle, own, review, table
+from bots.web.wire import circle, own, review, table, ways
 
 FILE = STATIC / "club/wire.d.ts"
 HEADING = "// Written by `python -m tests.wire_types` from bots/web/wire/.\n"
@@ -40,7 +40,8 @@ def interface(shape):
 
 
 def declarations():
-    shapes = filter(is_typeddict, (vars(table) | vars(review) | vars(own) | vars(circle)).values())
+    named = vars(table) | vars(review) | vars(own) | vars(circle) | vars(ways)
+    shapes = filter(is_typeddict, named.values())
     return HEADING + "".join(
         interface(s) for s in shapes if s not in (table.CommonView, table.OwnView)
     )

@@ -7,6 +7,8 @@ from engine.circle.model import Circle
 from engine.circle.step import CircleStep
 from engine.company.talk import Spoken
 from engine.company.words import Word
+from engine.game import Judgement, Move
+from engine.review import OwnDeal
 from engine.table.model import Table
 from engine.table.outages import Outage
 from engine.table.step import Step
@@ -150,6 +152,22 @@ class ReviewDelayed(NamedTuple):
     wanted: Wanted
 
 
+class SecondTry(NamedTuple):
+    """A move in the place of the one with this number."""
+
+    person: int
+    table: int
+    own: OwnDeal
+    number: int
+    move: Move
+
+
+class TriedAgain(NamedTuple):
+    tried: SecondTry
+    judged: Judgement | None  # None if the master is away
+    origin: object  # the caller's
+
+
 class DealShown(NamedTuple):
     table: Table
     deal: int
@@ -193,6 +211,7 @@ HostEvent = (
     | Subscribed
     | Reviewed
     | ReviewDelayed
+    | TriedAgain
     | DealShown
     | BanChanged
     | Announced

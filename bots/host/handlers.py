@@ -107,6 +107,11 @@ def _at_table(tx: Transaction, caller: Caller, table: Table, request: r.AtTable)
             reporting.report(tx, caller.person, table, accused)
         case r.AskReview(_, deal):
             looking_back.ask_review(tx, caller.person, table, deal)
+        case r.TryAgain(_, deal, number, move):
+            tried = looking_back.second_try(tx.db, caller.person, table, deal, number, move)
+            tx.second_tries.append((tried, caller.origin))
+        case r.GiveUp(_, deal, number):
+            looking_back.give_up(tx, caller.person, table, deal, number)
         case r.ShowDeal(_, deal):
             looking_back.show_deal(tx, caller.person, table, deal)
         case r.HandDeal(_, deal, circle):

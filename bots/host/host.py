@@ -174,6 +174,8 @@ class Host:
                 self.think(table)
             if tx.wants_review:
                 self.reviewer.wake()
+            for tried, origin in tx.second_tries:
+                self.reviewer.answer_later(tried, origin)
 
     async def _think(self, table_id: int) -> None:
         """Club players think outside any transaction, and their moves come in like a press."""

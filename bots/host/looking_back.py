@@ -1,14 +1,18 @@
 """Who may look back at which deal, and what the master has said of their moves in it."""
 
-from bots.host.clients import DealShown
+from contextlib import suppress
+
+from bots.host.clients import DealShown, SecondTry
 from bots.host.requests import HostRule, Refused
 from bots.host.transaction import Transaction
+from engine.game import Move, Refusal
 from engine.review import OwnDeal
 from engine.table.holders import Source
 from engine.table.model import Table
 from engine.table.refusals import TableRule
-from storage import reviews, shared_deals, tables
+from storage import practice, reviews, shared_deals, tables
 from storage.file.database import Db
+from storage.practice import PastMove
 from storage.reviews import Wanted
 
 REVIEWS_AT_ONCE = 3  # that one person may wait for
@@ -55,6 +59,35 @@ def ask_review(tx: Transaction, person: int, table: Table, deal: int) -> None:
         raise Refused(HostRule.TOO_MANY_REVIEWS)
     reviews.ask(tx.db, wanted)
     tx.wants_review = True
+
+
+def second_try(db: Db, person: int, table: Table, deal: int, number: int, move: Move) -> SecondTry:
+    """Another move in the place of one that has been judged. Raises Refused."""
+    own = own_deal(db, table, deal, person)
+    if number not in own.judged:
+        raise Refused(TableRule.STALE)
+    game, played = table.game, own.cards.moves[number]
+    move = move._replace(seat=played.seat)
+    if isinstance(refusal := game.apply(own.cards.states[number], move), Refusal):
+        raise Refused(refusal.rule)
+    alike = (each for each in (played, own.judged[number].best) if game.are_alike(move, each))
+    return SecondTry(person, table.id, own, number, next(alike, move))
+
+
+def to_practise(db: Db, person: int, now: float) -> list[tuple[Table, OwnDeal, int]]:
+    """Each mistake's table, deal and move. One that can no longer be looked at is left out."""
+    found = []
+    for past in practice.due(db, person, now):
+        for table in tables.readable(db, [past.table]):
+            with suppress(Refused):
+                found.append((table, own_deal(db, table, past.deal, person), past.number))
+    return found
+
+
+def give_up(tx: Transaction, person: int, table: Table, deal: int, number: int) -> None:
+    if number not in own_deal(tx.db, table, deal, person).judged:
+        raise Refused(TableRule.STALE)
+    practice.put_off(tx.db, PastMove(table.id, deal, number), tx.now)
 
 
 def show_deal(tx: Transaction, person: int, table: Table, deal: int) -> None:

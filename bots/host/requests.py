@@ -387,6 +387,23 @@ class AskReview(AtTable):
 
 
 @dataclass(frozen=True)
+class TryAgain(AtTable):
+    """The master's answer comes later, as an event."""
+
+    deal: int
+    number: int  # of the move that this is in the place of
+    move: Move
+
+
+@dataclass(frozen=True)
+class GiveUp(AtTable):
+    """They are shown the answer to a mistake, which then waits for another day."""
+
+    deal: int
+    number: int
+
+
+@dataclass(frozen=True)
 class ShowDeal(AtTable):
     """Its cards, to the table's group."""
 

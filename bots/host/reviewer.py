@@ -8,17 +8,18 @@ from contextlib import suppress
 from functools import partial
 
 from bots.host import counting
-from bots.host.clients import ReviewDelayed, Reviewed
+from bots.host.clients import ReviewDelayed, Reviewed, SecondTry, TriedAgain
 from bots.host.looking_back import own_deal
-from bots.host.requests import HostRule, Refused
+from bots.host.requests import Refused
 from bots.host.transaction import Transaction
 from bots.runtime.clock import Clock
 from bots.runtime.tasks import Tasks
 from bots.thinking import Lane, Thinker, WorkerDown
-from engine.game import Judgement, Move
+from engine.game import Judgement, Move, Verdict
 from engine.review import OwnDeal, PastDeal
-from storage import reviews, tables
+from storage import practice, reviews, tables
 from storage.file.database import Database, Db
+from storage.practice import PastMove
 from storage.reviews import Wanted
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class Reviewer:
         self, db: Database, run: Run, clock: Clock, thinker: Thinker, tasks: Tasks
     ) -> None:
         self._db, self._run, self._thinker, self._tasks = db, run, thinker, tasks
-        self._clock = clock
+        self._clock, self._trying = clock, set[int]()
         self._is_busy = self._look_again = False
         self._deaths = Counter[int]()  # of the worker, at each move of the first review in line
 
@@ -44,14 +45,33 @@ class Reviewer:
     def has_work(self, db: Db) -> bool:
         return bool(self._next(db)) and (self._thinker.ready or reviews.any_untold(db))
 
-    async def judge_another(
-        self, person: int, deal: PastDeal, number: int, move: Move
-    ) -> Judgement:
-        """In the place of the move that was made. Raises Refused."""
-        with suppress(WorkerDown):
-            if judged := await self._judge(person, Lane.ADVICE, deal, number, move):
-                return judged
-        raise Refused(HostRule.MASTER_AWAY)
+    async def judge_again(self, tried: SecondTry) -> Judgement | None:
+        """None if the master is away. A mistake that is put right is a step nearer its rest."""
+        person, table, own, number, move = tried
+        if move == own.cards.moves[number]:
+            return own.judged[number]
+        try:
+            judged = await self._judge(person, Lane.ADVICE, own.cards, number, move)
+        except WorkerDown:
+            return None
+        if judged and judged.verdict is Verdict.GOOD:
+            past = PastMove(table, own.number, number)
+            await self._run(lambda tx: practice.note_right(tx.db, past, tx.now))
+        return judged
+
+    def answer_later(self, tried: SecondTry, origin: object) -> None:
+        """For a client that cannot wait. It takes one of a person's at a time."""
+        if tried.person not in self._trying:
+            self._trying.add(tried.person)
+            self._tasks.start(self._answer(tried, origin))
+
+    async def _answer(self, tried: SecondTry, origin: object) -> None:
+        try:
+            with suppress(sqlite3.OperationalError):  # they will press again
+                answer = TriedAgain(tried, await self.judge_again(tried), origin)
+                await self._run(lambda tx: tx.announce(answer))
+        finally:
+            self._trying.discard(tried.person)
 
     def _next(self, db: Db) -> Wanted | None:
         return reviews.first_in_line(db, self._clock.now())

@@ -31,6 +31,7 @@ def learned_after(
     if any(isinstance(news, Finished) for news in step.news):
         return learned | {game.name}
     pressed = any(isinstance(news, Moved) and news.source is Source.PRESSED for news in step.news)
-    if pressed and person == step.actor and (new := tip_due(learned, game, before.view(step.seat))):
+    is_own = pressed and before.running and person == step.actor
+    if is_own and (new := tip_due(learned, game, before.view(step.seat))):
         return learned | {new}
     return learned

@@ -4,7 +4,15 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVarTuple
 
-from bots.host.clients import CircleChanged, Contact, HostEvent, InSight, TableChanged, TableOpened
+from bots.host.clients import (
+    CircleChanged,
+    Contact,
+    HostEvent,
+    InSight,
+    SecondTry,
+    TableChanged,
+    TableOpened,
+)
 from bots.host.proofs import Proofs
 from bots.host.requests import Caller, HostRule, Refused
 from bots.host.settings import Settings
@@ -61,6 +69,7 @@ class Transaction:
     # What to look at after the commit. No savepoint undoes these: a needless look finds nothing.
     thinking: set[int] = field(default_factory=set)  # tables that wait for a club player
     wants_review: bool = False
+    second_tries: list[tuple[SecondTry, object]] = field(default_factory=list)  # and their origins
     must_scrub: bool = False  # by the next heartbeat
 
     def table(self, table_id: int) -> Table:

@@ -45,8 +45,8 @@ CREATE INDEX tries_table ON tries (table_id);
 
 ALTER TABLE decisions ADD COLUMN times_right INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE decisions ADD COLUMN due_at REAL NOT NULL DEFAULT 0;
-CREATE INDEX decisions_to_practise ON decisions (person_id, times_right, at)
-    WHERE verdict = 'mistake';
+CREATE INDEX decisions_to_practise ON decisions (person_id, times_right, verdict, at)
+    WHERE verdict != 'good';
 
 -- Set for a review that nobody has asked for, which is to find something to practise.
 ALTER TABLE review_requests ADD COLUMN not_before REAL;

@@ -5,13 +5,14 @@ from bots.chat.delivery import (
     circle_messages,
     club_pages,
     deal_messages,
+    practice_messages,
     table_messages,
 )
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.screens import chat_notices as c
 from bots.chat.screens.actions import Page
 from bots.chat.screens.club import pages
-from bots.chat.screens.deal_actions import CompareWays, PickCircle
+from bots.chat.screens.deal_actions import CompareWays, PickCircle, Practise
 from bots.chat.screens.table import notes, nudging, watching
 from bots.messengers.screen import Screen
 from bots.wording import notices as n
@@ -31,6 +32,8 @@ def message(to: Recipient, notice: c.Notice, table: Table | None) -> Screen | No
             return table_messages.shown_deal(to, table, deal, person)
         case CompareWays():
             return deal_messages.comparison(to, notice)
+        case Practise() | c.PracticeAnswer() if table:
+            return practice_messages.message(to, table, notice)
         case PickCircle() if table:
             return deal_messages.which_circle(to, notice, table)
         case c.ToPassOn() if table:

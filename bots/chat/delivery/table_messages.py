@@ -20,6 +20,7 @@ from bots.chat.screens.table.roundup import roundup_screen
 from bots.host.places import gathered_in
 from bots.messengers.screen import Screen, compose
 from bots.readers import review_for
+from bots.shared import circles_to_hand
 from bots.wording import notices as n
 from bots.wording.table import summary
 from bots.wording.table.nudges import own_nudge
@@ -125,7 +126,8 @@ def played_for(to: Recipient, table: Table, page: int) -> Screen:
 def review(to: Recipient, table: Table, deal: int) -> Screen:
     assert to.person is not None
     looked_at = review_for(to.db, table, deal, to.person.id)
-    return reviews.review_page(to.data_for(table), looked_at, to.takes_a_rare_picture)
+    may_hand = bool(circles_to_hand(to.db, table, deal, to.person.id))
+    return reviews.review_page(to.data_for(table), looked_at, may_hand, to.takes_a_rare_picture)
 
 
 def shown_deal(to: Recipient, table: Table, deal: int, person: int) -> Screen:

@@ -40,6 +40,7 @@ _NAMES = {
     "tables": ("столы",),
     "rules": ("правила",),
     "find": ("найти", "поиск"),
+    "practice": ("тренировка", "practise"),
     "profile": ("профиль",),
     "partners": ("партнеры",),
     "history": ("история", "летопись", "chronicle"),

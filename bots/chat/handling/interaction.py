@@ -101,11 +101,13 @@ class Interaction:
         self.at_once = screen
         chats.set_bottom(self.db, self.chat.id, None)
 
-    def turn_to(self, notice: Notice) -> None:
+    def turn_to(self, notice: Notice, table: int | None = None) -> None:
         """In place of the pressed message, unless that is a table's screen."""
         is_screen = screens.table_of_message(self.db, self.chat.id, self.message)
         replaces = None if is_screen else self.message
-        self.outbox.add(row_for(self.chat.id, notice, thread=self.place.thread, replaces=replaces))
+        self.outbox.add(
+            row_for(self.chat.id, notice, table, thread=self.place.thread, replaces=replaces)
+        )
 
     def keep_draft(self, text: str) -> int:
         return drafts.add(self.db, self.chat.id, text, self.now)

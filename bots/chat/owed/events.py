@@ -11,7 +11,7 @@ from engine.table.model import Pace, Phase, Table
 from engine.table.step import Step
 from storage import outages, tables
 from storage.chat import chats, drafts, in_front, messengers, notices, screens, sent_names
-from storage.chat.chats import Chat
+from storage.chat.chats import Chat, Location
 from storage.chat.screens import Redraw
 from storage.file import sent_screens
 
@@ -72,6 +72,10 @@ def hear(outbox: Outbox, event: host.HostEvent) -> None:
             reviews.deliver(outbox, wanted, was_delayed)
         case host.ReviewDelayed(wanted):
             reviews.tell_of_delay(outbox, wanted)
+        case host.TriedAgain(tried, judged, Location(chat_id, thread)) if chats.get(db, chat_id):
+            answer = c.PracticeAnswer(tried.own.number, tried.number, tried.move, judged)
+            notice = answer if judged else n.Say(HostRule.MASTER_AWAY)
+            outbox.add(row_for(chat_id, notice, tried.table, thread=thread))
         case host.DealShown(table, deal, person):
             _show_deal(outbox, table, c.ShownDeal(deal, person))
         case host.BanChanged(person, is_banned):

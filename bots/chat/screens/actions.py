@@ -22,6 +22,7 @@ class PageName(StrEnum):
     PARTNERS = "partners"
     HISTORY = "history"
     CHRONICLE = "chronicle"  # a group's history
+    PRACTICE = "practice"
     SETTINGS = "settings"
     ZONE = "zone"  # the question, asked once
     ZONE_SETTING = "zone-setting"

@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
+from pydantic import TypeAdapter
+
 from bots.chat.screens.actions import AdminPage, AdminSection, Page, PageName
 from bots.chat.screens.circle_actions import CirclePage, CirclePart, Planning, PlanStep
-from bots.chat.screens.deal_actions import CompareWays, PickCircle
+from bots.chat.screens.deal_actions import CompareWays, PickCircle, Practise
 from bots.wording.notice_codec import NEWS, NoticeCodec
 from bots.wording.notices import CircleNews, Say, TableNews
-from engine.game import Rule
+from engine.game import Judgement, Move, Rule
+
+_JUDGEMENT = TypeAdapter(Judgement)
 
 
 class ChatRule(Rule):
@@ -93,6 +97,14 @@ class ReviewOf:
 
 
 @dataclass(frozen=True)
+class PracticeAnswer:
+    deal: int
+    number: int
+    move: Move | None = None  # that they tried; None if they gave up
+    judged: Judgement | None = None
+
+
+@dataclass(frozen=True)
 class ShownDeal:
     deal: int
     person: int
@@ -154,6 +166,8 @@ Reply = (
     | ShownDeal
     | CompareWays
     | PickCircle
+    | Practise
+    | PracticeAnswer
 )
 
 
@@ -177,6 +191,8 @@ CODEC = NoticeCodec[Notice](
         "shown-deal": ShownDeal,
         "ways": CompareWays,
         "pick-circle": PickCircle,
+        "practise": Practise,
+        "practice-answer": PracticeAnswer,
         "admin": AdminPage,
         "announcement": AnnouncementDue,
         "reports": ReportsWait,
@@ -191,6 +207,7 @@ CODEC = NoticeCodec[Notice](
     section=(str, AdminSection),
     what=(str, CirclePart),
     step=(str, PlanStep),
+    judged=(lambda judged: _JUDGEMENT.dump_json(judged).decode(), _JUDGEMENT.validate_json),
 )
 
 

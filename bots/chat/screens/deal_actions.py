@@ -1,4 +1,4 @@
-"""What the buttons of a shared deal do besides asking something of the host.
+"""What the buttons of a shared deal, or of practice, do besides asking something of the host.
 
 Each is both what a button asks for and the notice that answers it.
 """
@@ -20,4 +20,14 @@ class PickCircle(AtTable):
     """To hand this deal to."""
 
     deal: int
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class Practise(AtTable):
+    """A past mistake, with the hands hidden."""
+
+    deal: int
+    number: int
+    ticks: int = 0  # a bit for each card that may be chosen
     page: int = 0

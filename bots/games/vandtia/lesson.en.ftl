@@ -2,10 +2,10 @@ vandtia-lesson-swap = The aim is to get rid of your cards. Three lie face up on 
 vandtia-lesson-swap-task = Swap 9♠ for the ace in your hand
 vandtia-lesson-swap-wrong = All three aces should lie face up: no card is higher.
 
-vandtia-lesson-open = Whoever has the lowest card in hand begins. Everyone plays onto one pile, in the middle.
+vandtia-lesson-open = Whoever has the lowest card begins. All play onto one pile, then refill their hand to three from the stock.
 vandtia-lesson-open-task = Play 3♣
 
-vandtia-lesson-higher = After a move your hand refills to three from the stock. Play a card no lower than the top one, of any suit.
+vandtia-lesson-higher = A card must be no lower than the top one of the pile. Suits do not matter.
 vandtia-lesson-higher-task = Play the lowest card that fits
 vandtia-lesson-higher-wrong = It fits, but high cards are needed later. 5♦ is enough for a four.
 
@@ -52,3 +52,5 @@ vandtia-lesson-last = Your last card may not be a two, a ten or an ace. The last
 vandtia-lesson-last-task = Flip the last one
 
 vandtia-lesson-over = Now you know all the rules. Two to five can play. A tip: lay twos and tens face up, and save a ten in hand for a big pile.
+
+vandtia-lesson-top = On top: { $card }

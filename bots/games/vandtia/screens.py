@@ -46,7 +46,7 @@ class VandtiaScreens(GameScreens):
                 [] if pictured and on_buttons else cards,
             ]
         pile: list[Line] = [bold(_to_beat(data))]
-        if (run := run_on_top(view.pile)) > (2 if data.tight else 1):
+        if (run := run_on_top(view.pile)) > (2 if data.tight else 1) and not data.table.lesson:
             pile.append(tr("vandtia-run", run=run))
         in_hand = _held(tr, "cards-hand", view.hand)
         if view.seat is not None and not view.players[view.seat].cards_left:
@@ -82,6 +82,8 @@ def _to_beat(data: StoryData) -> str:
     view: VandtiaView = data.table.deal
     if view.to_beat is None:
         return data.tr("vandtia-anything")
+    if data.table.lesson:  # which has yet to say what would do
+        return data.tr("vandtia-lesson-top", card=data.tr.card(view.pile[-1]))
     card, through = data.tr.card(view.to_beat), view.to_beat != view.pile[-1]
     return data.tr("vandtia-to-beat", card=card, through=through, ace=view.to_beat.rank == ACE)
 

@@ -9,7 +9,6 @@ from bots.web.api import (
     downloads,
     entering,
     handover,
-    lessons,
     own_accounts,
     own_page,
     own_push,
@@ -19,6 +18,7 @@ from bots.web.api import (
     shared_deals,
     sign_in,
     table,
+    today,
 )
 from bots.web.api.bodies import ACTIONS
 from bots.web.api.call import ApiCall
@@ -70,6 +70,7 @@ GETS: dict[str, Handler] = {
     "/ways": sign_in.ways,
     "/me": own_page.me,
     "/me/accounts": own_accounts.own,
+    "/me/today": today.own,
     "/me/push": own_push.own,
     "/me/figures": own_page.own_figures,
     "/me/history": own_page.history,
@@ -83,7 +84,7 @@ POSTS: dict[str, Handler] = {
     f"{TABLE}/download": downloads.offer,
     "/tables": _if_named(table.open_table),
     "/find": _if_named(table.find),
-    "/lessons": _if_named(lessons.take),
+    "/lessons": _if_named(today.take_lesson),
     "/daily": _if_named(shared_deals.begin),
     _SHARED: _if_named(shared_deals.begin),
     "/circles": _if_named(circle.found),
@@ -94,6 +95,8 @@ POSTS: dict[str, Handler] = {
     f"{_CIRCLE}/{{action:{'|'.join(CIRCLE_ACTIONS)}}}": circle.act,
     _REVIEW: review.begin,
     f"{_REVIEW}/try": review.try_again,
+    f"{_REVIEW}/give-up": review.give_up,
+    f"{_REVIEW}/hand": review.hand,
     f"{_REVIEW}/show": review.show,
     "/guests": sign_in.guest,
     "/links": sign_in.whose_link,

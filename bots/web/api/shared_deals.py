@@ -68,13 +68,6 @@ async def replay(call: ApiCall, number: int, whose: str) -> object:
     return await call.read(work)
 
 
-def for_home(call: ApiCall, db: Db, reader: Reader) -> list[wire.ListedDeal]:
-    day = sharing.today(call.host.settings, reader.now)
-    progress = told.progress_of(db, shared_deals.of_day(db, day), reader.person)
-    handed = told.still_to_try(db, reader, partial(people.get_all, db))
-    return [views.of_today(reader.tr, day, progress), *map(views.listed, handed)]
-
-
 def of_circle(db: Db, reader: Reader, circle: int) -> list[wire.ListedDeal]:
     look_up, handed = partial(people.get_all, db), sharing.handed(db, circle, reader.now)
     return [views.listed(told.on_offer(db, reader, shared, look_up)) for shared in handed]

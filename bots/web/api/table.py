@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from bots.host import invites
 from bots.host import requests as r
 from bots.host.requests import Refused
-from bots.host.tips import lessons_offered
 from bots.host.transaction import Transaction
 from bots.readers import facts_of, member_of
-from bots.web.api import shared_deals
 from bots.web.api.bodies import ACTIONS, Body, NewTableBody
 from bots.web.api.call import ApiCall, ask_at_table
 from bots.web.errors import Failed, Problem
@@ -104,7 +102,6 @@ async def mine(call: ApiCall) -> wire.Tables:
         standing, now = entrance.standing(db, me), call.host.clock.now()
         is_member = standing is not None and not standing.is_outsider
         settings, person = call.host.settings, people.get(db, me)
-        reader = call.readers.reader(person)
         is_admin = any(way.account in settings.admins for way in accounts.of_person(db, me))
         return {
             "tables": [listed(call.data_for(db, table, me)) for table in playing + ended],
@@ -112,12 +109,10 @@ async def mine(call: ApiCall) -> wire.Tables:
             "invitations": [listed(call.data_for(db, table, me)) for table in asked],
             "announcement": announcements.latest(db, now).text if is_member else "",
             "restored": backup.was_lately_restored(db, now),
-            "holiday": away_until(reader, person.holidays),
+            "holiday": away_until(call.readers.reader(person), person.holidays),
             "portrait": member_of(person).portrait,
             "may_open": settings.is_open or is_member or is_admin,
             "waiting": tables.count_waiting_for(db, me),
-            "new_to": lessons_offered(person.learned),
-            "deals": shared_deals.for_home(call, db, reader),
         }
 
     return await call.read(work)

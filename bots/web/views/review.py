@@ -6,18 +6,20 @@ from functools import partial
 from bots.web.views import open_deals
 from bots.web.views.board import names
 from bots.web.wire import review as wire
+from bots.wording.circle.data import circle_title
 from bots.wording.table import second_try
 from bots.wording.table.data import TableData
 from bots.wording.table.review import Comment, DealReview, comments, review_tally, review_title
 from bots.wording.table.story import Mover
 from bots.wording.table.story_data import Voice
+from engine.circle.model import Circle
 from engine.game import AnyGame, Choice, Move, Verdict
 from engine.knowing import known
 from engine.review import OwnDeal
 
 
 def review_page(
-    data: TableData, review: DealReview, is_ready: bool, is_delayed: bool
+    data: TableData, review: DealReview, to_hand: Sequence[Circle], is_ready: bool, is_delayed: bool
 ) -> wire.ReviewPage:
     own, tr = review.own, data.tr
     each, told = comments(data, own)
@@ -34,6 +36,18 @@ def review_page(
         "first_play": own.cards.first_play,
         "neighbours": [number + 1 for number in review.neighbours],
         "may_show": review.may_show,
+        "to_hand": [(circle.code, circle_title(tr, circle.name)) for circle in to_hand],
+    }
+
+
+def to_practise(data: TableData, own: OwnDeal, number: int) -> wire.ToPractise:
+    return {
+        "code": data.table.code,
+        "deal": own.number + 1,
+        "number": number,
+        "title": review_title(data, own.number),
+        "faced": data.story.tell_decision(data.tr, own.cards.view_before(number)),
+        "cards": names(own.cards.moves[number].cards),
     }
 
 
@@ -43,7 +57,7 @@ def _mover(data: TableData, own: OwnDeal, number: int) -> Mover:
     holders = (data.table.holder_at(own.seat, n, own.number) for n in (number, max(own.moves)))
     reader = own.seat if len(set(holders)) == 1 else None
     if number in own.moves:
-        voice = Voice.YOU if number in own.pressed else Voice.FOR_YOU
+        voice = Voice.YOU if number in own.chosen else Voice.FOR_YOU
         return Mover(voice, data.tr(voice), seats, reader)
     stood_in = number in own.stood_in and data.table.holder_at(seat, number, own.number).person
     name = data.tr("stood-in", name=seats[seat]) if stood_in else seats[seat]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from bots.web.wire.review import ToPractise
 from bots.web.wire.table import Choices, InviteLink
 from bots.web.wire.ways import ListedDeal
 from engine.game import Level
@@ -53,8 +54,12 @@ class Tables(TypedDict):
     portrait: str
     may_open: bool  # not so a closed club's outsider
     waiting: int  # tables, for the reader's move
+
+
+class Today(TypedDict):
     new_to: list[str]  # the games whose lesson is on offer
     deals: list[ListedDeal]  # today's, and those handed to their circles that they have yet to play
+    practice: list[ToPractise]
 
 
 class History(TypedDict):

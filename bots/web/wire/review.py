@@ -73,6 +73,18 @@ class ReviewPage(TypedDict):
     first_play: int  # the moves before it were made in secret
     neighbours: list[int]
     may_show: bool
+    to_hand: list[tuple[str, str]]  # the code and name of each circle that it may be handed to
+
+
+class ToPractise(TypedDict):
+    """A past mistake."""
+
+    code: str
+    deal: int  # counted from 1
+    number: int
+    title: str
+    faced: str
+    cards: list[str]  # that were played
 
 
 class Piece(TypedDict):

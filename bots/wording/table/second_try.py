@@ -24,6 +24,7 @@ class Reply(NamedTuple):
     verdict: Verdict
     title: str
     lines: list[str]
+    principle: str = ""
 
 
 def passing(data: TableData, own: OwnDeal, number: int, known: Known) -> list[str]:
@@ -64,9 +65,22 @@ def background(data: TableData, own: OwnDeal, number: int, known: Known) -> list
     return facts
 
 
-def to_the_same(tr: Translator, story: Story, move: Move, first: Judgement) -> Reply:
-    title = tr("review-try-same", move=reasons.in_brief(tr, story, move))
-    return Reply(first.verdict, title, _shortfall(tr, story, first))
+def reply(
+    tr: Translator, story: Story, own: OwnDeal, number: int, move: Move, judged: Judgement
+) -> Reply:
+    """A good move comes with the habit that it keeps and the move played broke, if there is one."""
+    played, first = own.cards.moves[number], own.judged[number]
+    if first.verdict is Verdict.GOOD:
+        return to_another(tr, story, move, judged, played, first)
+    if move == played:
+        title = tr("review-try-same", move=reasons.in_brief(tr, story, move))
+        return Reply(first.verdict, title, _shortfall(tr, story, first))
+    said = to_another(tr, story, move, judged, played, first)
+    if said.verdict is not Verdict.GOOD:
+        return said
+    return said._replace(
+        principle=reasons.principle(tr, own.cards, number, first._replace(best=move))
+    )
 
 
 def to_another(
@@ -90,14 +104,6 @@ def to_another(
     gain = tr(key, best=best, cost=_cost(tr, story, first), played=worse)
     figures = reasons.why_better(tr, story, first) if move == first.best else figures
     return Reply(Verdict.GOOD, title, [gain, *figures])
-
-
-def lesson(tr: Translator, own: OwnDeal, number: int, found: Move) -> str:
-    """The habit that the move played broke and this good one keeps, if there is one."""
-    first = own.judged[number]
-    if first.verdict is Verdict.GOOD:
-        return ""
-    return reasons.principle(tr, own.cards, number, first._replace(best=found))
 
 
 def _shortfall(tr: Translator, story: Story, judged: Judgement) -> list[str]:

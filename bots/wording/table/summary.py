@@ -22,7 +22,8 @@ def deal_moments(data: TableData, deal: int) -> list[str]:
 
 
 def game_moments(data: TableData) -> list[str]:
-    return _at_table(data, data.table.moments, data.table.deals > 1)
+    """A lesson's were set up, and would crowd out its last word."""
+    return [] if data.table.lesson else _at_table(data, data.table.moments, data.table.deals > 1)
 
 
 def game_result(data: TableData) -> list[list[Line]]:

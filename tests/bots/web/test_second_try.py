@@ -46,5 +46,5 @@ def test_a_move_that_is_not_the_masters(judged, said):
 @pytest.mark.parametrize(("game", "is_same"), [("vandtia", True), ("hearts", False)])
 def test_another_suit_is_the_same_move_where_suits_do_not_matter(game, is_same):
     deal = PastDeal(GAMES[game], None, [])
-    assert deal.are_alike(read_move("0 play 5C"), read_move("0 play 5H")) == is_same
-    assert not deal.are_alike(read_move("0 play 5C"), read_move("0 play 5C 5H"))
+    assert deal.game.are_alike(read_move("0 play 5C"), read_move("0 play 5H")) == is_same
+    assert not deal.game.are_alike(read_move("0 play 5C"), read_move("0 play 5C 5H"))

@@ -64,13 +64,17 @@ def profile(reader: ChatReader, member: Member, games: int, partners: int) -> Sc
         opens(tr(page), page)
         for page in (PageName.PARTNERS, PageName.HISTORY, PageName.SETTINGS, PageName.ACCOUNTS)
     ]
+    own = [
+        opens(tr("own-figures-button"), PageName.FIGURES),
+        opens(tr("practice"), PageName.PRACTICE),
+    ]
     return compose(
         [
             [bold(f"{reader.name(member.name)} · {tr('profile')}"), figures],
             [tr("authority-about")],
             [tr("profile-about")],
         ],
-        [[opens(tr("own-figures-button"), PageName.FIGURES)], links[:2], links[2:]],
+        [own, links[:2], links[2:]],
     )
 
 

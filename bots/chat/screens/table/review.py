@@ -2,6 +2,7 @@
 
 from bots.chat.screens.actions import ShowTable, TurnReview
 from bots.chat.screens.data import ScreenData
+from bots.chat.screens.deal_actions import PickCircle
 from bots.host import requests as r
 from bots.messengers.screen import Button, Screen, compose
 from bots.pictures.scene import Face, Hands, OpenSeat
@@ -26,7 +27,7 @@ def review_button(data: ScreenData, label: str = "") -> list[Button]:
     return [data.button(label or data.tr("review"), r.AskReview, table.deals - 1)]
 
 
-def review_page(data: ScreenData, review: DealReview, pictured: bool) -> Screen:
+def review_page(data: ScreenData, review: DealReview, may_hand: bool, pictured: bool) -> Screen:
     own, tr = review.own, data.tr
     each, told = comments(data, own)
     said = [_said(each[number]) for number in told]
@@ -37,6 +38,7 @@ def review_page(data: ScreenData, review: DealReview, pictured: bool) -> Screen:
     is_seated = data.is_at_the_table and data.table.phase is not Phase.CLOSED
     rows = [
         turns,
+        [data.button(tr("hand-deal"), PickCircle, own.number, 0)] if may_hand else [],
         [*show, *([data.button(tr("page-review-back"), ShowTable)] if is_seated else [])],
     ]
     hands = _hands(data, own.number, own.cards)

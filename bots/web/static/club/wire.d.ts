@@ -28,7 +28,8 @@ export interface Fact { text: string; cards: Array<string> }
 export interface Retry { moves: Array<Alternative>; verb: string; among: Array<string>; choose: number; zones: Array<Zone>; passing: Array<string>; background: Array<Fact> }
 export interface TryReply { is_good: boolean; mark: string; title: string; lines: Array<string>; principle: string; text: string }
 export interface Decision { number: number; mark: string; title: string; faced: string; played: string; cards: Array<string>; answer: Array<string>; principle: string; best: Array<string>; retry: Retry | null }
-export interface ReviewPage { state: "ready" | "waiting" | "delayed"; title: string; seat: number; notes: Array<string>; positions: Array<OpenPosition>; decisions: Array<Decision>; told: Array<number>; first_play: number; neighbours: Array<number>; may_show: boolean }
+export interface ReviewPage { state: "ready" | "waiting" | "delayed"; title: string; seat: number; notes: Array<string>; positions: Array<OpenPosition>; decisions: Array<Decision>; told: Array<number>; first_play: number; neighbours: Array<number>; may_show: boolean; to_hand: Array<[string, string]> }
+export interface ToPractise { code: string; deal: number; number: number; title: string; faced: string; cards: Array<string> }
 export interface Piece { kind: "card" | "back" | "portrait" | "sign"; name: string; look: "" | "raised" | "lesser" }
 export interface PieceGroup { pieces: Array<Piece>; caption: string }
 export interface RulesPicture { title: string; groups: Array<PieceGroup>; text: string }
@@ -39,7 +40,8 @@ export interface ListedDeal { id: number | null; game: string; title: string; ab
 export interface Sitter { name: string; portrait: string; club: boolean }
 export interface Invitation { title: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; pace: "live" | "days"; headline: string; about: Array<string>; seats: Array<Sitter>; chairs: number; may_sit: boolean; may_look: boolean; may_watch: boolean; takes_guests: boolean; has_push: boolean; messengers: Array<InviteLink> }
 export interface ListedTable { code: string; game: string; phase: "lobby" | "playing" | "interval" | "afterword" | "closed"; title: string; your_turn: boolean; standing: Array<string>; company: Array<string>; seats: Array<Sitter> }
-export interface Tables { tables: Array<ListedTable>; watching: Array<ListedTable>; invitations: Array<ListedTable>; announcement: string; restored: boolean; holiday: string; portrait: string; may_open: boolean; waiting: number; new_to: Array<string>; deals: Array<ListedDeal> }
+export interface Tables { tables: Array<ListedTable>; watching: Array<ListedTable>; invitations: Array<ListedTable>; announcement: string; restored: boolean; holiday: string; portrait: string; may_open: boolean; waiting: number }
+export interface Today { new_to: Array<string>; deals: Array<ListedDeal>; practice: Array<ToPractise> }
 export interface History { tables: Array<ListedTable>; more: boolean }
 export interface Partner { id: number; name: string; portrait: string; games: number; authority: number; muted: boolean }
 export interface PlayNow { level: "novice" | "regular" | "master"; seat_counts: Array<number>; usual_seats: number; choices: Choices }
@@ -80,3 +82,8 @@ export interface ChronicleGame { title: string; players: Array<ChroniclePlayer>;
 export interface ChroniclePage { key: number; date: string; gathering: number | null; has_picture: boolean; came: Array<Sitter>; games: Array<ChronicleGame>; moments: Array<string> }
 export interface TallyRow { id: number; name: string; portrait: string; lost: number; games: number }
 export interface Chronicle { pages: Array<ChroniclePage>; more: boolean; tallies: Record<string, Array<TallyRow>> }
+export interface WayMove { cards: Array<string>; label: string; cost: number; is_shared: boolean; is_parting: boolean }
+export interface PlayersWay { person: number; name: string; portrait: string; is_own: boolean; points: number; score: string; chosen: WayMove | null; plays: Array<WayMove>; lines: Array<string> }
+export interface DealPage { id: number | null; game: string; title: string; about: string; progress: "new" | "begun" | "played"; hand: Array<string>; chosen_heading: string; ways: Array<PlayersWay>; notes: Array<string>; day_before: number | null }
+export interface OtherPlayer { name: string; points: number }
+export interface Daily { id: number | null; game: string; title: string; about: string; progress: "new" | "begun" | "played"; hand: Array<string>; chosen_heading: string; ways: Array<PlayersWay>; notes: Array<string>; day_before: number | null; date: string; others: Array<OtherPlayer> }

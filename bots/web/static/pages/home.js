@@ -20,7 +20,7 @@ import { adjustSheet, likingInWords, playNow } from "./play-now.js";
 import { doorway, entries, likeness, scene, tableLink } from "./scene.js";
 import { forToday } from "./today.js";
 
-/** @import { Circles, Tables } from "../club/wire.js" */
+/** @import { Circles, Tables, Today } from "../club/wire.js" */
 
 // A whole lobby may be pasted, and still fits an address.
 const LONGEST_INVITE = 800;
@@ -120,11 +120,15 @@ export async function homePage(root, signal) {
   }
 }
 
-/** @returns {Promise<Tables & Circles>} */
+/** @returns {Promise<Tables & Circles & Today>} */
 async function ownLists() {
-  const [tables, circles] = await Promise.all([api("tables"), api("circles")]);
+  const [tables, circles, today] = await Promise.all([
+    api("tables"),
+    api("circles"),
+    api("me/today"),
+  ]);
   setBadge(tables.waiting);
-  return { ...tables, ...circles };
+  return { ...tables, ...circles, ...today };
 }
 
 /** @param {Tables | null} mine */
@@ -146,7 +150,7 @@ function byInvitation() {
 
 /**
  * @param {string} game
- * @param {Tables | null} mine
+ * @param {Today | null} mine
  * @param {() => void} draw
  */
 function newGame(game, mine, draw) {

@@ -3,9 +3,10 @@ import { h, patch } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { api } from "../club/api.js";
 import { go } from "../club/routes.js";
-import { confirmFirst, isSheetOpen } from "../ui/sheet.js";
+import { closeSheet, confirmFirst, isSheetOpen, openSheet } from "../ui/sheet.js";
 import { attempt, button, headerUnder, lines, link, once, setTitle, toast } from "../ui/widgets.js";
 import { SecondTry } from "./second-try.js";
+import { practicePath } from "./today.js";
 import { marked, titleOf, unbroken, verdictWords } from "./verdicts.js";
 import { openCloth, ROOMY, stepKeys } from "./viewer.js";
 
@@ -17,13 +18,15 @@ const ASKING_MS = { waiting: 500, delayed: 4000 };
  * @param {Element} root
  * @param {AbortSignal} signal
  * @param {string} code
- * @param {string} deal
+ * @param {string} [deal]
+ * @param {string} [move] the number of a mistake to practise
  */
-export async function reviewPage(root, signal, code, deal) {
+export async function reviewPage(root, signal, code, deal, move) {
   const path = `tables/${code}/reviews/${deal}`;
   const page = new Stepper(root, code, path, await api(path, {}));
   setTitle(page.review.title);
   root.classList.add("review-page");
+  if (move) page.practise(+move);
   page.draw();
   addEventListener("keydown", (event) => page.stepByKey(event), { signal });
   ROOMY.addEventListener("change", () => page.draw(), { signal });
@@ -39,9 +42,19 @@ export async function reviewPage(root, signal, code, deal) {
   }
 }
 
+/** To the next mistake, or Home. */
+function nextKey() {
+  const next = async () => {
+    const [mistake] = (await api("me/today")).practice;
+    go(mistake ? practicePath(mistake) : "", true);
+  };
+  return button(say("next"), () => once(next), "in-header");
+}
+
 class Stepper {
   #at = 0;
   #hasBegun = false;
+  #isPractice = false;
   /** @type {Set<number>} mistakes whose answers they have asked for, or found */
   #answered = new Set();
   /** @type {SecondTry | null} */
@@ -62,6 +75,13 @@ class Stepper {
     this.review = review;
   }
 
+  /** @param {number} number of the move */
+  practise(number) {
+    const decision = this.review.decisions.find((each) => each.number === number);
+    this.#isPractice = true;
+    if (decision) this.#tryAgain(decision);
+  }
+
   draw() {
     const trying = this.#trying;
     const stage = trying ? "trying" : this.#hasBegun ? "stepping" : "summary";
@@ -70,11 +90,14 @@ class Stepper {
       () => this.#showSummary(),
       "in-header.to-summary",
     );
-    const back = /** @type {const} */ ([`t/${this.code}`, say("page-review-back")]);
+    const [path, place, title] = this.#isPractice
+      ? ["", say("page-home"), say("page-practice")]
+      : [`t/${this.code}`, say("page-review-back"), say("review")];
+    const tool = this.#isPractice ? !trying && nextKey() : this.#hasBegun && toSummary;
     const hadFocus = this.root.contains(document.activeElement);
     patch(
       this.root,
-      headerUnder(...back, say("review"), this.review.title, this.#hasBegun && toSummary),
+      headerUnder(path, place, title, this.review.title, tool),
       h(
         `main.review.review-${stage}`,
         {},
@@ -162,6 +185,9 @@ class Stepper {
 
   /** @param {{reply: TryReply, cards: string[]} | null} found */
   #reveal(found) {
+    // It only decides when the mistake is offered again.
+    if (this.#isPractice && !found)
+      api(`${this.path}/give-up`, { number: this.#at }).catch(() => {});
     this.#answered.add(this.#at);
     [this.#trying, this.#found] = [null, found];
     this.#drawFromTheTop();
@@ -232,7 +258,8 @@ class Stepper {
   }
 
   #waysOut() {
-    const back = button(say("page-review-stop-trying"), () => this.#turnTo(this.#at));
+    const stop = () => (this.#isPractice ? go("", true) : this.#turnTo(this.#at));
+    const back = button(say("page-review-stop-trying"), stop);
     const reveal = button(say("page-review-answer"), () => this.#reveal(null));
     return h("div.keys.either", { key: "trying" }, back, reveal);
   }
@@ -260,6 +287,23 @@ class Stepper {
     ];
   }
 
+  #handSheet() {
+    /** @param {string} circle */
+    const hand = (circle) =>
+      once(async () => {
+        await api(`${this.path}/hand`, { circle });
+        this.review.to_hand = this.review.to_hand.filter(([code]) => code !== circle);
+        this.review.may_show = false;
+        closeSheet();
+        this.draw();
+        toast(say("deal-handed"));
+      });
+    openSheet(say("hand-deal"), () => [
+      h("p", {}, say("hand-about")),
+      ...this.review.to_hand.map(([code, name]) => button(name, () => hand(code), "primary")),
+    ]);
+  }
+
   #ways() {
     const { neighbours, may_show, notes } = this.review;
     const post = () =>
@@ -282,6 +326,7 @@ class Stepper {
           button(say("page-deal", { deal }), () => go(`t/${this.code}/review/${deal}`, true)),
         ),
         may_show && button(answers[0], ask),
+        this.review.to_hand.length > 0 && button(say("hand-deal"), () => this.#handSheet()),
         link(`t/${this.code}`, say("page-review-back"), "key"),
       ),
       lines(notes.slice(1), "small"),

@@ -50,16 +50,18 @@ export async function openPage() {
     attendToNotifications();
     const [page, name, part, deal] = address().split("/");
     const circle = page === "c" ? name : page === "t" && circleCodeIn(name ?? "");
-    const isAside = part === "rules" || ["rules", "you", "c", "daily", "d"].includes(page);
+    const isAside =
+      part === "rules" || part === "practice" || ["rules", "you", "c", "daily", "d"].includes(page);
+    const isReview = part === "review" || part === "practice";
     const left = part === "review" ? name : isAside && recall("table", true);
     if (left && token()) root.before(withinEarshot(left, signal));
     // Home and You ask the club for themselves, and a table has its socket.
-    if (part === "review") keepFresh(signal, () => api("me/accounts"));
+    if (isReview) keepFresh(signal, () => api("me/accounts"));
     if (mustAskWho() && !ENTRANCES.includes(page)) (await import("./arrive.js")).arrivePage(root);
     else if (!page) await homePage(root, signal);
     else if (circle) await (await import("./circle.js")).circlePage(root, signal, circle);
-    else if (page === "t" && part === "review" && token())
-      await (await import("./review.js")).reviewPage(root, signal, name, deal);
+    else if (page === "t" && isReview && token())
+      await (await import("./review.js")).reviewPage(root, signal, name, ...deal.split("-"));
     else if (page === "t" && part === "rules")
       await (await import("./rules.js")).rulesPage(root, signal, "", name);
     else if (page === "t" && location.hash === "#seat") await seatPage(root, signal, name);

@@ -7,7 +7,7 @@ import { cardPicture } from "../ui/cards.js";
 import { icon } from "../ui/widgets.js";
 import { entries } from "./scene.js";
 
-/** @import { ListedDeal, Tables } from "../club/wire.js" */
+/** @import { ListedDeal, Today, ToPractise } from "../club/wire.js" */
 
 export const BACKS = [null, null, null];
 
@@ -16,7 +16,7 @@ export const BACKS = [null, null, null];
  * @param {(string | null)[]} cards null for a back
  * @param {string[]} words a title, what to do, and more about it
  */
-export function cardsLink(path, cards, [title, standing, about]) {
+function cardsLink(path, cards, [title, standing, about]) {
   return h(
     "a.entry",
     { href: ROOT + path, key: path },
@@ -45,9 +45,19 @@ export function dealLink({ id, title, about, progress }) {
   return cardsLink(id ? `d/${id}` : "daily", BACKS, [title, say(`deal-${progress}`), about]);
 }
 
-/** @param {Tables | null} mine */
+/** @param {ToPractise} mistake */
+export const practicePath = ({ code, deal, number }) => `t/${code}/practice/${deal}-${number}`;
+
+/** @param {ToPractise} mistake */
+function practiceLink(mistake) {
+  const { cards, faced, title } = mistake;
+  const words = [say("page-practice"), faced[0].toUpperCase() + faced.slice(1), title];
+  return cardsLink(practicePath(mistake), cards.length ? cards : [null], words);
+}
+
+/** @param {Today | null} mine */
 export function forToday(mine) {
   const words = [say("page-daily"), say("deal-new"), say("daily-about")];
   const deals = mine?.deals.map(dealLink) ?? [cardsLink("daily", BACKS, words)];
-  return entries(say("page-today"), deals);
+  return entries(say("page-today"), [...deals, ...(mine?.practice ?? []).map(practiceLink)]);
 }

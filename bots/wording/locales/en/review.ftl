@@ -5,7 +5,7 @@ review-coming = Your review is asked for, and will come here.
 review-delayed = The master can't look just now. Your review will come as soon as that changes.
 review-title = { $title } · deal { $deal }
 review-tally = { $count ->
-        [0] You had no choice of your own to make in this deal. Moves made for you, or chosen ahead, are not judged.
+        [0] You had no choice of your own to make in this deal. Moves made for you are not judged.
        *[other] Good decisions: { $good } of { $count }.
     }
 review-about = Judged by what you could see then, against the club's model of opponents.

@@ -22,12 +22,11 @@ export function settingsSheet(visit) {
     return [
       toggle(say("page-circle-calls"), !muted, () => visit.ask("mute", { on: !muted })),
       uncalledNote(visit, true) ?? h("p.small", {}, say("page-circle-calls-about")),
-      groups.length > 0 && [
+      groups.length > 0 &&
         toggle(say("page-circle-mornings"), mornings, () =>
           visit.ask("mornings", { on: !mornings }),
         ),
-        h("p.small", {}, say("story-mornings-about")),
-      ],
+      groups.length > 0 && h("p.small", {}, say("story-mornings-about")),
       button(say("page-usual-game"), () => usualSheet(visit)),
       keeps && button(say("page-rename-circle"), () => renameSheet(visit)),
       keeps && button(say("page-circle-groups"), () => groupsSheet(visit)),

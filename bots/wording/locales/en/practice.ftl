@@ -1,0 +1,9 @@
+practice = 🎯 Practice
+command-practice = try your own mistakes again
+page-practice = Practice
+practice-none = Nothing to try again just now. After a game, the master looks through it for moves that are worth another try.
+practice-ask = What would you play now?
+practice-confirm = These three
+practice-answer = Show the answer
+practice-next = 🎯 Next one
+practice-other = Another · { $number } of { $count }

@@ -1,0 +1,9 @@
+practice = 🎯 Тренировка
+command-practice = переиграть свои ошибки
+page-practice = Тренировка
+practice-none = Пока переигрывать нечего. После партии мастер поищет в ней ходы, которые стоит попробовать снова.
+practice-ask = Как бы вы сыграли теперь?
+practice-confirm = Эти три
+practice-answer = Показать ответ
+practice-next = 🎯 Следующая
+practice-other = Другая · { $number } из { $count }

@@ -1,0 +1,146 @@
+"""The deal of the day, handed deals and practice, by buttons alone."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.evening import CARD, DAY, HOUR, Since, buttons, from_bot, labels, last
+from tests.judges import with_a_master
+
+
+async def play_daily(evening, guest):
+    await guest.say("/daily")
+    await evening.play([guest])
+
+
+@pytest.fixture
+async def company(evening, messenger):
+    """Three who are of one group's circle."""
+    guests = evening.guests(*[messenger] * 3)
+    group = await evening.group(guests)
+    for guest in guests:
+        await guest.say("/start")
+        await guest.say("/circle", group)
+    return group, *guests
+
+
+async def test_the_deal_of_the_day_is_played_and_compared(evening, company):
+    group, anna, boris, clara = company
+    quiet = [Since(group), Since(clara.chat)]
+    await anna.say("Deal of the day")
+    assert "Deal of the day · 1 March" in anna.text
+    assert "Hint" not in labels(anna.screen)
+    await evening.play([anna])
+    await play_daily(evening, boris)
+    compare = anna.screen
+    await anna.press("Compare ways")
+    assert anna.text.index("You ·") < anna.text.index("Boris ·")
+    assert "The queen of spades" in anna.text or "moon" in anna.text
+    assert [since.messages for since in quiet] == [[], []]
+    await anna.say("/daily")
+    assert "Boris ·" in anna.text
+    key = next(key for key in buttons(compare) if "Compare" in key.label)
+    refused = await clara.press(key)
+    assert "Only those who have played" in refused.text
+    await boris.say("/forget")
+    await boris.press(buttons(boris.screen)[0])
+    await evening.skip(1)
+    assert not any("Boris" in message.text for message in from_bot(anna.chat))
+
+
+async def test_the_ways_come_as_one_picture(new_evening):
+    evening = await new_evening(club={"pictures": True})
+    guests = evening.guests(*["telegram"] * 4, language="ru")
+    group = await evening.group(guests)
+    for guest in guests:
+        await guest.say("/start")
+        await guest.say("/circle", group)
+        await guest.say("раздача дня")
+        await evening.play([guest])
+    anna = guests[0]
+    await anna.press("Сравнить пути")
+    assert anna.screen.picture and "Вера" in anna.text and "Глеб" not in anna.text
+    if folder := os.environ.get("SCREENSHOTS"):
+        Path(folder, "chat-ways.png").write_bytes(anna.screen.picture)
+    await anna.press("Ещё")
+    assert anna.screen.picture and "Глеб" in anna.text and "Вы ·" in anna.text
+
+
+async def test_the_groups_story_names_no_card_and_no_result(evening, company):
+    group, anna, boris, clara = company
+    await play_daily(evening, anna)
+    await play_daily(evening, boris)
+    await clara.say("/daily", group)
+    assert "Nobody in the circle played yesterday's deal" in last(group).text
+    await clara.press("Tell it each morning", last(group))
+    told = Since(group)
+    await evening.skip(21 * HOUR)
+    assert told.messages == []
+    await evening.skip(HOUR + 60)
+    (story,) = told.messages
+    assert "Anna played first" in story.text and "Boris" in story.text
+    assert not CARD.search(story.text) and "point" not in story.text.partition("Only those")[0]
+    assert story.silent or anna.stand_in.name == "vk"
+    assert "Only those" in (await clara.press("Compare ways", last(group))).text
+    await anna.press("Compare ways", last(group))
+    assert "Boris ·" in anna.text
+    await evening.restart(down_for=7 * DAY)
+    await evening.skip(DAY)
+    assert len(told.messages) == 1
+
+
+async def test_a_deal_is_handed_on_from_its_review(evening, company):
+    group, anna, boris, _ = company
+    await with_a_master(evening)
+    await anna.say("/hearts")
+    await anna.choose("One deal")
+    await anna.press("Back")
+    await anna.press("Start")
+    await evening.hurry()
+    await anna.press("Review")
+    told = Since(group)
+    await anna.press("Hand to a circle")
+    await anna.press(buttons(anna.screen)[0])
+    assert "has been handed" in anna.text
+    (news,) = told.messages
+    assert "Anna" in news.text and not CARD.search(news.text)
+    await boris.press("Play it", last(group))
+    await evening.play([boris])
+    await boris.press("Compare ways")
+    assert boris.text.index("Anna ·") < boris.text.index("You ·")
+    assert len(told.messages) == 1
+
+
+@pytest.mark.parametrize("game", ["hearts", "vandtia"])
+async def test_a_mistake_is_tried_again_with_the_hands_hidden(evening, messenger, game):
+    await with_a_master(evening)
+    (anna,) = evening.guests(messenger)
+    await anna.say("/practice")
+    assert "Nothing to try again" in anna.text
+    for _ in range(3):
+        await anna.say(f"/{game}")
+        if game == "hearts":
+            await anna.choose("One deal")
+            await anna.press("Back")
+        await anna.press("Start")
+        await evening.play([anna])
+        await evening.skip(180)
+        await anna.say("тренировка")
+        if "Nothing" not in anna.text:
+            break
+    assert "What would you play now?" in anna.text
+    position = anna.screen
+    for _ in range(40):
+        keys = [key for key in buttons(anna.screen) if "retry" in key.data]
+        ticks = [k for k in buttons(anna.screen) if CARD.fullmatch(k.label) and "drill" in k.data]
+        await anna.press((keys or ticks)[0])
+        if keys:
+            break
+    assert anna.screen is not position
+    assert {"Next one", "Show the answer"} & set(labels(anna.screen))
+    await anna.say("/practice")
+    if "Show the answer" in labels(anna.screen):
+        await anna.press("Show the answer")
+        assert "Next one" in labels(anna.screen)
+    assert evening.sql("SELECT count(*) FROM decisions WHERE due_at > 0") != [(0,)]
