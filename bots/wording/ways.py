@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bots.wording.dates import day_and_month
-from bots.wording.reader import Member, Reader, shown_name
+from bots.wording.reader import COMPUTER, Member, Reader, shown_name
 from bots.wording.table.reasons import in_brief
 from bots.wording.table.story import Story
 from bots.wording.translator import Translator
@@ -15,6 +15,7 @@ from engine.game import Move
 from engine.ways import SharedDeal, Way
 
 MOST_IN_A_STORY = 12
+_MASTERS_FACE = 4  # no club player at a table of five has it
 
 
 class Walker(NamedTuple):
@@ -32,6 +33,10 @@ class ToldWay(NamedTuple):
     score: str
     lines: list[str]
     is_base: bool  # the others are set against it
+
+    @property
+    def marked_name(self) -> str:
+        return self.name if self.person else COMPUTER + self.name
 
     def is_shared(self, number: int) -> bool:
         return not self.is_base and (self.parted is None or number < self.parted)
@@ -64,7 +69,9 @@ def tell_ways(
         for (person, member, moves), name in zip(walkers, _names(tr, walkers), strict=True)
     ]
     if shared.master:
-        ways.append((None, tr("ways-master"), club_portrait(0), shared.way(shared.master)))
+        ways.append(
+            (None, tr("ways-master"), club_portrait(_MASTERS_FACE), shared.way(shared.master))
+        )
     if not ways:
         return []
     base_person, base_name, _, base = next((w for w in ways if w[0] == reader.person), ways[0])

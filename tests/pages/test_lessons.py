@@ -80,13 +80,17 @@ async def test_a_wrong_card_comes_back_with_the_reason(club, visit, look):
     await until_step(anna, "hearts", "lead")
 
 
-async def test_the_offer_is_below_play_now_and_can_be_declined_for_good(club, visit):
-    anna = await visit(club.url)
-    now, offer = anna.key("page-play-now"), anna.key("lesson-first-time")
-    assert (await now.bounding_box())["y"] < (await offer.bounding_box())["y"]
-    await anna.press("lesson-no-thanks")
-    await anna.page.reload()
-    await expect(now).to_be_visible()
+async def test_the_offer_leaves_play_now_in_sight_and_goes_once_they_have_played(club, visit):
+    anna = await visit(club.url, language="ru")
+    offer = anna.key("lesson-first-time")
+    for key in (offer, anna.key("page-play-now")):
+        await expect(key).to_be_in_viewport(ratio=1)
+    await anna.begin("Анна")
+    await anna.until_asked()
+    await anna.move()
+    await club.settle()
+    await anna.page.goto(club.url)
+    await expect(anna.key("page-play-now")).to_be_visible()
     await expect(offer).to_have_count(0)
 
 

@@ -16,7 +16,6 @@ from bots.pictures.scene import Stride, WayDrawn, WaysTaken
 from bots.shared import Comparison, OnOffer
 from bots.wording.circle.data import circle_title
 from bots.wording.dates import day_and_month
-from bots.wording.reader import COMPUTER
 from bots.wording.scores import signed
 from bots.wording.table.reasons import in_brief
 from bots.wording.text import Line, bold, utf16_length
@@ -43,7 +42,11 @@ def comparison(
 
     def worded(with_cards: bool) -> Screen:
         told: list[list[Line]] = [
-            [[bold(_name(way)), f" · {way.score}"], *(_cards(tr, way) * with_cards), *way.lines]
+            [
+                [bold(way.marked_name), f" · {way.score}"],
+                *(_cards(tr, way) * with_cards),
+                *way.lines,
+            ]
             for way in ways
         ]
         return compose([[bold(compared.offer.title)], *told, [*compared.notes]], rows)
@@ -107,10 +110,6 @@ def which_circle(tr: Translator, pick: PickCircle, own: Sequence[Circle]) -> Scr
 def _key(tr: Translator, offer: OnOffer, number: str = "") -> Button:
     label = number + tr(f"deal-{offer.progress}") if number else offer.title
     return button(label, TryDeal(offer.shared.id))
-
-
-def _name(told: ToldWay) -> str:
-    return told.name if told.person else COMPUTER + told.name
 
 
 def _cards(tr: Translator, told: ToldWay) -> list[str]:

@@ -11,7 +11,7 @@ hearts-ways-queen = The queen of spades { $side ->
         [1] went left
         [2] went across
         [3] went right
-       *[0] fell to this hand
+       *[0] had to be taken
     }, on trick { $trick }.
 hearts-ways-moon = 🌙 { $side ->
         [1] The player on the left shot the moon.

@@ -69,7 +69,7 @@ def replay(tr: Translator, shared: SharedDeal, told: ToldWay, is_own: bool) -> l
         [COMPUTER + tr.pick("club-names", n) for n in club],
         [*map(club_portrait, club)],
     )
-    seats.insert(own, told.name)
+    seats.insert(own, told.marked_name)
     portraits.insert(own, told.portrait)
 
     def mover(number: int) -> Mover:
@@ -93,7 +93,7 @@ def _way(tr: Translator, game: str, told: ToldWay, reader: int) -> wire.PlayersW
 
     return {
         "person": told.person or 0,
-        "name": told.name,
+        "name": told.marked_name,
         "portrait": told.portrait,
         "is_own": told.person == reader,
         "points": told.way.score,

@@ -232,4 +232,7 @@ async def test_the_master_chooses_the_deal_that_matters_most_and_plays_it(
     record = await record_of(anna, view)
     assert (record["decks"], record["moves"]) == ([best], own.split(","))
     master = (await anna.get("daily"))["ways"][-1]
-    assert (master["name"], master["lines"][0]) == ("The master", "The same way, move for move.")
+    assert (master["name"], master["lines"][0]) == (
+        "🤖\u00a0The master",
+        "The same way, move for move.",
+    )

@@ -15,7 +15,7 @@ import { openSheet } from "../ui/sheet.js";
 import { button, field, form, lines, link, nameField, once, setTitle } from "../ui/widgets.js";
 import { circleLink, foundKey, foundOffer, needsYou } from "./circles.js";
 import { keepFresh } from "./fresh.js";
-import { lessonOffer } from "./lessons.js";
+import { lessonKey } from "./lessons.js";
 import { adjustSheet, likingInWords, playNow } from "./play-now.js";
 import { doorway, entries, likeness, scene, tableLink } from "./scene.js";
 import { forToday } from "./today.js";
@@ -155,6 +155,7 @@ function byInvitation() {
  */
 function newGame(game, mine, draw) {
   const taught = mine?.new_to ?? GAMES.filter((each) => each.has_lesson).map(({ name }) => name);
+  const tagline = say(`${game}-tagline`);
   const games = GAMES.map(({ name, emblem }) => {
     const onclick = () => {
       remember("game", name);
@@ -178,7 +179,14 @@ function newGame(game, mine, draw) {
         else goToTable(await (pressed === "friends" ? api("tables", { game }) : playNow(game)));
       }),
     h("div.keys.games", { role: "group", "aria-label": say("page-game") }, games),
-    h("p.small.centred", {}, say(`${game}-tagline`)),
+    taught.includes(game)
+      ? h(
+          "div.keys.quiet.adjust",
+          {},
+          h("p.small", {}, tagline),
+          lessonKey(game, say("lesson-first-time")),
+        )
+      : h("p.small.centred", {}, tagline),
     !token() && nameField(),
     h("button.key.primary", { value: "now" }, say("page-play-now")),
     h(
@@ -193,7 +201,6 @@ function newGame(game, mine, draw) {
       h("button.key", { value: "friends" }, say("page-new-table")),
       h("button.key", { value: "find" }, say("find")),
     ),
-    taught.includes(game) && lessonOffer(game, draw),
   );
 }
 

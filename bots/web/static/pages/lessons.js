@@ -1,7 +1,6 @@
 // The ways to a game's first lesson.
 
 import { h } from "../base/dom.js";
-import { recall, remember } from "../base/stored.js";
 import { say } from "../base/words.js";
 import { api, becomeGuest, token } from "../club/api.js";
 import { goToTable } from "../club/routes.js";
@@ -27,28 +26,7 @@ export function onceNamed(title, begin) {
  * @param {string} game
  * @param {string} label
  */
-export function lessonKey(game, label, look = "") {
+export function lessonKey(game, label) {
   const begin = async () => goToTable(await api("lessons", { game }));
-  return button(label, () => onceNamed(say("lesson-of", { game: say(game) }), begin), look);
-}
-
-/**
- * Until they play the game, or decline.
- * @param {string} game
- * @param {() => void} changed
- */
-export function lessonOffer(game, changed) {
-  const decline = () => {
-    remember("lessons", "declined");
-    changed();
-  };
-  return (
-    !recall("lessons") &&
-    h(
-      "div.keys.lesson-offer",
-      {},
-      lessonKey(game, say("lesson-first-time")),
-      button("✕", decline, "sign", { "aria-label": say("lesson-no-thanks") }),
-    )
-  );
+  return button(label, () => onceNamed(say("lesson-of", { game: say(game) }), begin));
 }

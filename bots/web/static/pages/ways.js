@@ -94,11 +94,13 @@ function shown(deal, way) {
         h("div.way-chosen", {}, h("p.small", {}, deal.chosen_heading), move(way.chosen)),
     ),
     h("div.way-plays", { role: "group", "aria-label": say("ways-plays") }, way.plays.map(move)),
-    lines(way.lines),
     h(
-      "div.keys.quiet",
+      "div.way-story",
       {},
-      button(say("page-ways-replay"), () => once(() => replay(deal, way))),
+      h("p", {}, way.lines.join(" ")),
+      button("›", () => once(() => replay(deal, way)), "sign", {
+        "aria-label": say("page-ways-replay"),
+      }),
     ),
   );
 }
@@ -134,6 +136,6 @@ async function replay(deal, way) {
   };
   openSheet(`${say("page-ways-replay")}: ${way.name}`, () => [
     stepKeys(at, positions.length - 1, turnTo, h("p", { role: "status" }, positions[at].told)),
-    openCloth(positions[at], seat, {}, null, way.name),
+    h("div.way-replay", {}, openCloth(positions[at], seat, {}, null, way.name)),
   ]);
 }
