@@ -26,7 +26,7 @@ async def main(days=10, seed=1):
         return SharedDeal(0, DAILY_GAME, daily_layout(tuple(rng.sample(deck, len(deck)))), 0)
 
     lost = [[await dealer.measure(candidate()) for _ in range(CANDIDATES)] for _ in range(days)]
-    took, every, chosen = time.monotonic() - began, sum(lost, []), [*map(max, lost)]
+    took, every, chosen = time.monotonic() - began, [each for day in lost for each in day], [*map(max, lost)]
     await thinker.stop()
     print(f"Points that the novice's moves lose, over {days} days of {CANDIDATES} candidates")
     print(f"as they come: mean {mean(every):.1f}, median {median(every):.1f}")
