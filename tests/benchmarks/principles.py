@@ -1,4 +1,4 @@
-"""How many mistakes are given a principle, and which.
+"""How many mistakes are given a principle, which, and whether each is true of its position.
 
 python -m tests.benchmarks.principles [--hearts N] [--vandtia N] [--seed N] [--save FILE]
 python -m tests.benchmarks.principles --read FILE
@@ -6,8 +6,9 @@ python -m tests.benchmarks.principles --read FILE
 
 import argparse
 import json
+import sys
 from collections import Counter, defaultdict
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from engine.game import Judgement, Level, Verdict
 from engine.record import Record, read_record, write_record
 from engine.review import finished_deals, principle_of
 from tests.benchmarks.review import HEARTS, VANDTIA, VANDTIA_SEATS, careless, decisions, finish
+from tests.principle_checks import is_true, tables
 
 KINDS = ("novice", "regular", "careless")
 WITH_HOUSE_RULES = 0.3  # of the tables
@@ -87,21 +89,32 @@ def read_sitting(line):
 
 
 def judged_moves(each):
-    """Each as its deal, its number there and its judgement."""
+    """Each as its deal, its number there, its judgement, and the table as the checks see it."""
+    replayed = tables(json.loads(write_record(each.record)))
     for first, deal in finished_deals(each.record):
-        for number in range(len(deal.moves)):
+        for number, table in enumerate(islice(replayed, len(deal.moves))):
             if first + number in each.judged:
-                yield deal, number, each.judged[first + number]
+                yield deal, number, each.judged[first + number], table
+
+
+def compared(move, judged):
+    """The better and the worse move, as a record writes them."""
+    pair = (move, judged.reason.worse) if judged.verdict is Verdict.GOOD else (judged.best, move)
+    return [str(each) for each in pair]
 
 
 def report(game, played):
+    """Returns how many of the principles shown were false."""
     by_kind, by_name = defaultdict(Counter), defaultdict(Counter)
+    false = defaultdict(Counter)
     for each in played:
-        for deal, number, judged in judged_moves(each):
+        for deal, number, judged, table in judged_moves(each):
             if judged.verdict is Verdict.GOOD and not judged.margin:
                 continue
             name = principle_of(deal, number, judged)
             by_name[name][judged.verdict] += 1
+            if name and not is_true(name, table, *compared(deal.moves[number], judged)):
+                false[name][judged.verdict] += 1
             for kind in (each.kind, "all"):
                 by_kind[kind, judged.verdict][bool(name)] += 1
     print(f"{game.name}, {sum(len(each.record.decks) for each in played)} deals")
@@ -109,8 +122,12 @@ def report(game, played):
     print_row("with a principle", ["mistakes", "inaccuracies", "clearly good"])
     for kind in (*KINDS, "all"):
         print_row(kind, [share(by_kind[kind, verdict]) for verdict in verdicts])
-    for name in sorted(filter(None, by_name), key=lambda name: -by_name[name][Verdict.MISTAKE]):
-        print_row(name, [by_name[name][verdict] for verdict in verdicts])
+    names = sorted(filter(None, by_name), key=lambda name: -by_name[name][Verdict.MISTAKE])
+    for name in names:
+        print_row(name, [f"{by_name[name][v]}, {false[name][v]} false" for v in verdicts])
+    shown, untrue = (sum(counts[name].total() for name in names) for counts in (by_name, false))
+    print(f"  {shown} shown, {untrue} false")
+    return untrue
 
 
 def share(named):
@@ -137,8 +154,12 @@ def main():
         played = [each for game, n in asked for each in sittings(game, n, Random(given.seed))]
     if given.save:
         given.save.write_text("".join(f"{write_sitting(each)}\n" for each in played))
-    for game in (HEARTS, VANDTIA):
+    false = [
         report(game, [each for each in played if each.record.game is game])
+        for game in (HEARTS, VANDTIA)
+    ]
+    if any(false):
+        sys.exit(f"{sum(false)} of the principles shown are false")
 
 
 if __name__ == "__main__":
