@@ -159,6 +159,12 @@ class Hearts:
         falling = (each for each in self.unseen if points([each]) and self.may_follow(card, each))
         return self.tops(card) and bool(points([*self.trick, card]) or any(falling))
 
+    @property
+    def is_moon_in_reach(self):
+        strong = sum(rank(card) >= TEN or self.surely_wins(card) for card in self.hand)
+        is_likely = self.taken[self.seat] >= 13 or 2 * strong >= len(self.hand)
+        return is_likely and not any(self.taken[seat] for seat in self.rivals)
+
     def is_the_jack(self, card):
         return card == "JD" and self.options.get("jack_of_diamonds", False)
 
@@ -264,12 +270,7 @@ def shed_high(table, better, worse):
 
 @check("hearts", "play")
 def moon_play_winners(table, better, worse):
-    strong = sum(rank(card) >= TEN or table.surely_wins(card) for card in table.hand)
-    is_in_reach = not any(table.taken[seat] for seat in table.rivals) and (
-        table.taken[table.seat] >= 13 or 2 * strong >= len(table.hand)
-    )
-    holds_the_lead = table.surely_wins(better) and not table.surely_wins(worse)
-    return not table.trick and is_in_reach and holds_the_lead
+    return table.is_moon_in_reach and table.surely_wins(better) and not table.surely_wins(worse)
 
 
 @check("hearts", "play")

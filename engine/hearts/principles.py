@@ -1,14 +1,15 @@
 """The habits of Hearts that one move keeps and another breaks, as the position alone shows."""
 
 from enum import StrEnum
+from itertools import combinations
 
 from engine.cards import DECK, JACK, QUEEN, SPADES, Card, Cards, without
 from engine.game import Move
-from engine.hearts.tricks import PLAYERS, QUEEN_OF_SPADES, Trick, counts_for, points
+from engine.hearts.tricks import ALL_POINTS, PLAYERS, QUEEN_OF_SPADES, Trick, counts_for, points
 from engine.hearts.view import HeartsView
 
-LOW, HIGH = 6, 10  # ranks: the highest that is low, and the lowest that is high
-STRONG_HAND = 5  # jacks or better, where four is usual
+LOW, HIGH = 8, 10  # ranks: the highest that is low, and the lowest that is high
+STRONG_HAND = {HIGH: 7, JACK: 6}  # cards of this rank or better: two more than is usual
 ENOUGH_GUARDS = 4  # spades below the queen
 CLEARLY_HIGHER = 3  # ranks
 RUNNING_OUT = 6  # cards of a suit in the other hands
@@ -45,8 +46,11 @@ def principle(view: HeartsView, better: Move, worse: Move) -> HeartsPrinciple | 
 
 
 def _passing(view: HeartsView, good: Cards, bad: Cards) -> HeartsPrinciple | None:
-    is_strong = sum(card.rank >= JACK for card in view.hand) >= STRONG_HAND
-    if is_strong and max(good).rank < JACK and max(bad).rank >= QUEEN:
+    is_strong = any(
+        sum(card.rank >= rank for card in view.hand) >= plenty
+        for rank, plenty in STRONG_HAND.items()
+    )
+    if is_strong and max(good).rank < JACK and _has_high_for_low(bad, good):
         return HeartsPrinciple.MOON_KEEP_HIGH
     high = {card for card in view.hand if _is_high_spade(card)}
     guards = {card for card in view.hand if card.suit == SPADES} - high
@@ -54,11 +58,14 @@ def _passing(view: HeartsView, good: Cards, bad: Cards) -> HeartsPrinciple | Non
         return HeartsPrinciple.PASS_HIGH_SPADES
     if guards.isdisjoint(good) and not guards.isdisjoint(bad):
         return HeartsPrinciple.KEEP_LOW_SPADES
-    gone, instead = without(good, bad), without(bad, good)
-    is_higher = gone and min(gone).rank > max(instead).rank
-    if is_higher and max(gone).rank >= HIGH and min(instead).rank <= LOW:
-        return HeartsPrinciple.PASS_HIGH
-    return None
+    return HeartsPrinciple.PASS_HIGH if _has_high_for_low(good, bad) else None
+
+
+def _has_high_for_low(cards: Cards, others: Cards) -> bool:
+    """Where they differ, none of `cards` is the lower, and one is high against a low one."""
+    pairs = list(zip(without(cards, others), without(others, cards), strict=True))
+    is_no_lower = all(card.rank >= other.rank for card, other in pairs)
+    return is_no_lower and any(card.rank >= HIGH and other.rank <= LOW for card, other in pairs)
 
 
 def _jack(view: HeartsView, good: Card, bad: Card) -> HeartsPrinciple | None:
@@ -82,13 +89,22 @@ def _their_moon(view: HeartsView, good: Card, bad: Card) -> HeartsPrinciple | No
 
 
 def _own_moon(view: HeartsView, good: Card, bad: Card) -> HeartsPrinciple | None:
-    is_spoilt = any(taken for seat, taken in enumerate(view.taken) if seat != view.seat)
-    if is_spoilt or _must_win(view, bad):
+    if not _is_moon_in_reach(view) or _must_win(view, bad):
         return None
     # With nothing at stake, a trick taken with a high card is as likely a way to be rid of it.
     if _must_win(view, good) and (not view.trick.cards or _with(view, good).points):
         return HeartsPrinciple.MOON_PLAY_WINNERS
     return None
+
+
+def _is_moon_in_reach(view: HeartsView) -> bool:
+    """No rival has a point, and half of the points are in, or half of the hand is strong."""
+    if any(taken for seat, taken in enumerate(view.taken) if seat != view.seat):
+        return False
+    out = _to_come(view)
+    winners = {card for card in view.hand if _is_on_top(view, card) and not _is_beaten(card, out)}
+    strong = sum(card.rank >= HIGH or card in winners for card in view.hand)
+    return 2 * sum(view.taken) >= ALL_POINTS or 2 * strong >= len(view.hand)
 
 
 def _queen(view: HeartsView, good: Card, bad: Card) -> HeartsPrinciple | None:
@@ -108,7 +124,8 @@ def _leading(view: HeartsView, good: Card, bad: Card) -> HeartsPrinciple | None:
     is_safe = QUEEN_OF_SPADES in out and not any(map(_is_high_spade, view.hand))
     if is_safe and good.suit == SPADES != bad.suit:
         return HeartsPrinciple.FLUSH_THE_QUEEN
-    is_risky = sum(card.suit == bad.suit for card in out) <= RUNNING_OUT and any(map(points, out))
+    is_short = sum(card.suit == bad.suit for card in out) <= RUNNING_OUT
+    is_risky = is_short and _may_draw_points(view, bad.suit)
     if is_risky and _must_win(view, bad) and not _must_win(view, good):
         return HeartsPrinciple.LEAD_A_LOSER
     return None
@@ -139,30 +156,57 @@ def _is_on_top(view: HeartsView, card: Card) -> bool:
 
 
 def _must_win(view: HeartsView, card: Card) -> bool:
-    beating = (other for other in _to_come(view) if other.suit == card.suit and other > card)
-    return _is_on_top(view, card) and not any(beating)
+    return _is_on_top(view, card) and not _is_beaten(card, _to_come(view))
+
+
+def _is_beaten(card: Card, others: set[Card]) -> bool:
+    return any(other.suit == card.suit and other > card for other in others)
 
 
 def _must_lose(view: HeartsView, card: Card) -> bool:
     """Someone still to play has its suit, and nothing lower."""
     suit = {other for other in _unseen(view) if other.suit == card.suit}
-    earlier = (_may_hold(view, seat) for seat, _ in view.trick.plays)
+    hands = _may_hold(view)
+    earlier = (hands[seat] for seat, _ in view.trick.plays)
     return bool(suit.difference(*earlier)) and all(other > card for other in suit & _to_come(view))
 
 
-def _unseen(view: HeartsView) -> Cards:
+def _unseen(view: HeartsView) -> set[Card]:
     """In the other hands."""
-    played = tuple(card for trick in (*view.tricks, view.trick) for card in trick.cards)
-    return without(DECK, view.hand + played)
+    return set(DECK).difference(view.hand, *(trick.cards for trick in (*view.tricks, view.trick)))
 
 
 def _to_come(view: HeartsView) -> set[Card]:
     """What those who play after the seat may hold."""
-    later = range(len(view.trick.cards) + 1, PLAYERS)
-    return {card for n in later for card in _may_hold(view, (view.trick.leader + n) % PLAYERS)}
+    hands, later = _may_hold(view), range(len(view.trick.cards) + 1, PLAYERS)
+    return {card for n in later for card in hands[(view.trick.leader + n) % PLAYERS]}
 
 
-def _may_hold(view: HeartsView, seat: int) -> Cards:
+def _may_draw_points(view: HeartsView, suit: int) -> bool:
+    """Whether a rival may answer a lead of this suit with points."""
+    hands = _may_hold(view)
+    for seat, cards in hands.items():
+        following = {card for card in cards if card.suit == suit}
+        surely_held = following.difference(*(hands[other] for other in hands if other != seat))
+        must_follow = surely_held or len(cards - following) < len(view.hand)
+        if any(map(points, following if must_follow else cards)):
+            return True
+    return False
+
+
+def _may_hold(view: HeartsView) -> dict[int, set[Card]]:
+    """For each rival. Hands that are filled by cards that fit nowhere else hold no others."""
+    hands = {seat: _not_ruled_out(view, seat) for seat in range(PLAYERS) if seat != view.seat}
+    unseen, played = _unseen(view), {seat for seat, _ in view.trick.plays}
+    for group in (*combinations(hands, 1), *combinations(hands, 2)):
+        theirs = unseen.difference(*(hands[s] for s in hands if s not in group))
+        if len(theirs) == sum(len(view.hand) - (seat in played) for seat in group):
+            for seat in group:
+                hands[seat] &= theirs
+    return hands
+
+
+def _not_ruled_out(view: HeartsView, seat: int) -> set[Card]:
     """No suit that it has failed to follow, and no card that was passed to another."""
     voids = {
         trick.cards[0].suit
@@ -171,5 +215,5 @@ def _may_hold(view: HeartsView, seat: int) -> Cards:
         if player == seat and card.suit != trick.cards[0].suit
     }
     is_receiver = (seat - view.pass_offset) % PLAYERS == view.seat
-    cards = without(_unseen(view), () if is_receiver else view.passed)
-    return tuple(card for card in cards if card.suit not in voids)
+    cards = _unseen(view).difference(() if is_receiver else view.passed)
+    return {card for card in cards if card.suit not in voids}

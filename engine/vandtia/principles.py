@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from engine.cards import DECK, JACK, Card, Cards
+from engine.cards import DECK, JACK, Card, Cards, without
 from engine.game import Move
 from engine.vandtia import pile as piles
-from engine.vandtia.state import HAND_SIZE
 from engine.vandtia.view import VandtiaView
 
 SMALL_PILE = 4  # cards at most
@@ -47,8 +46,13 @@ def _face_up(view: VandtiaView, good: Cards, bad: Cards) -> VandtiaPrinciple | N
         """A two is as good as a ten."""
         return sorted(min(piles.WORTH[card.rank], piles.WORTH[2]) for card in cards)
 
-    best = strengths(view.hand + view.up)[-HAND_SIZE:]
-    return VandtiaPrinciple.BEST_FACE_UP if strengths(good) == best != strengths(bad) else None
+    high, kept = piles.WORTH[JACK], without(view.hand + view.up, good)
+    if strengths(good)[0] < high <= strengths(kept)[-1]:
+        return None
+    pairs = list(zip(strengths(without(good, bad)), strengths(without(bad, good)), strict=True))
+    is_no_weaker = all(laid >= instead for laid, instead in pairs)
+    gains_a_high_one = any(laid >= high and laid > instead for laid, instead in pairs)
+    return VandtiaPrinciple.BEST_FACE_UP if is_no_weaker and gains_a_high_one else None
 
 
 def _last_cards(view: VandtiaView, good: Cards, bad: Cards) -> VandtiaPrinciple | None:

@@ -9,7 +9,7 @@ hearts-principle-drop-the-queen = Drop the queen of spades when the trick is sur
 hearts-principle-duck = When there are points in the trick, duck under the card that is winning it.
 hearts-principle-shed-high = When the trick can cost you nothing, shed a high card and keep the lower one.
 hearts-principle-moon-keep-high = With plenty of high cards, think of the moon: keep them, and pass smaller ones.
-hearts-principle-moon-play-winners = With the moon in reach, hold the lead: play a card that nobody can beat.
+hearts-principle-moon-play-winners = With the moon in reach, make sure of the trick: play a card that nobody can beat.
 hearts-principle-their-moon-stop = When one rival has all the points so far, take a heart to stop the moon.
 hearts-principle-jack-catch = When you can be sure of winning the jack of diamonds, take it: it is 10 points off.
 
@@ -24,6 +24,6 @@ hearts-slip-drop-the-queen = missing a chance to drop the queen
 hearts-slip-duck = not ducking a trick with points
 hearts-slip-shed-high = holding on to high cards
 hearts-slip-moon-keep-high = passing away a moon hand
-hearts-slip-moon-play-winners = giving up the lead with the moon in reach
+hearts-slip-moon-play-winners = giving up a trick with the moon in reach
 hearts-slip-their-moon-stop = not stopping a moon
 hearts-slip-jack-catch = letting the jack of diamonds go

@@ -9,7 +9,7 @@ hearts-principle-drop-the-queen = Отдавайте даму пик, когда
 hearts-principle-duck = Во взятке уже есть очки — не перебивайте: кладите карту младше той, что берёт.
 hearts-principle-shed-high = Когда очки вам в этой взятке не грозят, избавляйтесь от старшей карты, а младшую берегите.
 hearts-principle-moon-keep-high = Старших карт много — подумайте о выстреле в луну: оставьте их, а передайте мелкие.
-hearts-principle-moon-play-winners = Есть шанс забрать всё — не уступайте ход: играйте картой, которую не перебить.
+hearts-principle-moon-play-winners = Есть шанс забрать всё — не уступайте взятку: играйте картой, которую не перебить.
 hearts-principle-their-moon-stop = Все очки пока у одного соперника — возьмите взятку с червами, и он уже не заберёт всё.
 hearts-principle-jack-catch = Можете наверняка взять бубнового валета — берите: он снимает 10 очков.
 
@@ -24,6 +24,6 @@ hearts-slip-drop-the-queen = упущенный случай отдать дам
 hearts-slip-duck = лишние взятки с очками
 hearts-slip-shed-high = старшие карты, не сброшенные вовремя
 hearts-slip-moon-keep-high = передача карт, с которыми можно забрать всё
-hearts-slip-moon-play-winners = ход, отданный на пути к луне
+hearts-slip-moon-play-winners = взятка, отданная на пути к луне
 hearts-slip-their-moon-stop = упущенный случай сорвать чужую луну
 hearts-slip-jack-catch = упущенный бубновый валет

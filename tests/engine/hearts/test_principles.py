@@ -33,7 +33,7 @@ def named(view, better, worse):
 
 
 WEAK = "2C 5C 9C 3D 8D TD 4H 9H KH"
-STRONG = "3C KC AC 4D 5D QD 9H KH AH 7D"
+STRONG = "3C KC AC 4D 5D QD 9H KH AH AD"
 # The position, the better move, the worse; then a near miss in the same form.
 CASES = {
     "pass-high-spades": (
