@@ -219,6 +219,17 @@ def flush_the_queen(table, better, worse):
 
 
 @check("hearts", "play")
+def make_a_void(table, better, worse):
+    def clears_a_suit(card):
+        return card[1] != "S" and sum(each[1] == card[1] for each in table.hand) == 1
+
+    # A rival must be able to lead the suit again, and with two cards left she is played anyway.
+    can_return = sum(card[1] == better[1] for card in table.unseen) > 3 and len(table.hand) > 2
+    is_with_her = not table.trick and "QS" in table.hand
+    return is_with_her and can_return and clears_a_suit(better) and not clears_a_suit(worse)
+
+
+@check("hearts", "play")
 def lead_a_loser(table, better, worse):
     suit = worse[1]
     is_running_out = sum(card[1] == suit for card in table.unseen) <= 6 or any(
@@ -271,6 +282,14 @@ def shed_high(table, better, worse):
 @check("hearts", "play")
 def moon_play_winners(table, better, worse):
     return table.is_moon_in_reach and table.surely_wins(better) and not table.surely_wins(worse)
+
+
+@check("hearts", "play")
+def moon_spare_high(table, better, worse):
+    is_empty = table.trick and not points([*table.trick, better])
+    # The queen makes a trick of her own, and a trick that is led has yet to show its points.
+    is_spent = worse != "QS" and rank(worse) >= TEN > rank(better)
+    return table.is_moon_in_reach and is_empty and is_spent
 
 
 @check("hearts", "play")
@@ -434,6 +453,12 @@ def save_wild_cards(table, better, worse):
     return is_wild and table.is_ordinary(better[0])
 
 
+@check("vandtia", "play")
+def two_before_high(table, better, worse):
+    has_a_later = len(better) < table.count(table.seat)
+    return not table.stock and has_a_later and rank(better[0]) == TWO and rank(worse[0]) > QUEEN
+
+
 @check("vandtia", "play", "take")
 def burn_with_four(table, better, worse):
     moves_again = not table.ends_the_turn(better)
@@ -455,6 +480,23 @@ def block_the_next(table, better, worse):
         and table.ends_the_turn(worse)
         and can_answer(worse)
         and not can_answer(better)
+    )
+
+
+@check("vandtia", "play")
+def press_the_next(table, better, worse):
+    seat = table.following
+
+    def are_dear(cards):
+        fitting = (c for c in table.playable(seat) if table.fits(c, table.pile_after(cards)))
+        return {rank(card) >= JACK or not table.is_ordinary(card) for card in fitting}
+
+    return (
+        table.hands[seat] <= table.shown
+        and table.ends_the_turn(better)
+        and table.ends_the_turn(worse)
+        and are_dear(better) == {True}
+        and False in are_dear(worse)
     )
 
 

@@ -7,8 +7,10 @@ vandtia-principle-save-wild-cards = { $transparent_seven ->
        *[1] Twos and sevens go on anything: save them while an ordinary card will do.
         [0] Twos go on anything: save them while an ordinary card will do.
     }
+vandtia-principle-two-before-high = With the stock gone, spend a two before a king or ace: they can stop a rival later, a two cannot.
 vandtia-principle-burn-with-four = Make four of a kind on the pile when you can: it burns, and you move again.
 vandtia-principle-block-the-next = When you know the next player's cards, play so that none of them fits.
+vandtia-principle-press-the-next = When you know the next player's cards, play so that only their high or special ones fit.
 vandtia-principle-high-before-a-flip = When the next player must flip blind, play higher: it is harder to beat.
 vandtia-principle-shed-barred = With no face-down cards left, shed your twos, tens and aces: you can't go out on them.
 
@@ -18,7 +20,9 @@ vandtia-slip-low-together = splitting low sets
 vandtia-slip-split-high = spending high cards all at once
 vandtia-slip-save-the-ten = wasting a ten
 vandtia-slip-save-wild-cards = spending special cards too soon
+vandtia-slip-two-before-high = spending a king or ace before a two
 vandtia-slip-burn-with-four = missing a burn with four of a kind
 vandtia-slip-block-the-next = overlooking the next player's cards
+vandtia-slip-press-the-next = letting the next player off with a low card
 vandtia-slip-high-before-a-flip = making a blind flip easy
 vandtia-slip-shed-barred = leaving twos, tens and aces for last

@@ -7,8 +7,10 @@ vandtia-principle-save-wild-cards = { $transparent_seven ->
        *[1] Двойка и семёрка идут на любую карту: берегите их, пока подходит обычная.
         [0] Двойка идёт на любую карту: берегите её, пока подходит обычная.
     }
+vandtia-principle-two-before-high = Колода кончилась — тратьте двойку раньше короля и туза: ими можно остановить соперника, а ею нет.
 vandtia-principle-burn-with-four = Можете собрать в стопке четыре одинаковые подряд — кладите: она сгорит, и ход снова ваш.
 vandtia-principle-block-the-next = Знаете карты следующего игрока — ходите так, чтобы ни одна из них не подошла.
+vandtia-principle-press-the-next = Знаете карты следующего игрока — ходите так, чтобы подошли только старшие или особые.
 vandtia-principle-high-before-a-flip = Следующий ходит вслепую — кладите карту постарше: её труднее побить.
 vandtia-principle-shed-barred = Закрытых карт у вас нет — пора избавляться от двоек, десяток и тузов: ими не выходят.
 
@@ -18,7 +20,9 @@ vandtia-slip-low-together = привычка разбивать мелкие п�
 vandtia-slip-split-high = привычка класть старшие карты разом
 vandtia-slip-save-the-ten = десятка, потраченная впустую
 vandtia-slip-save-wild-cards = спешка с особыми картами
+vandtia-slip-two-before-high = король или туз, потраченные раньше двойки
 vandtia-slip-burn-with-four = упущенный случай сжечь стопку
 vandtia-slip-block-the-next = невнимание к картам следующего игрока
+vandtia-slip-press-the-next = ход, на который легко ответить мелкой картой
 vandtia-slip-high-before-a-flip = мелкая карта под чужой ход вслепую
 vandtia-slip-shed-barred = двойки, десятки и тузы, оставленные напоследок
