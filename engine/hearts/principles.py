@@ -1,5 +1,6 @@
 """The habits of Hearts that one move keeps and another breaks, as the position alone shows."""
 
+from collections import Counter
 from enum import StrEnum
 from itertools import combinations
 
@@ -22,6 +23,7 @@ class HeartsPrinciple(StrEnum):
     KEEP_LOW_SPADES = "keep-low-spades"
     PASS_HIGH = "pass-high"
     FLUSH_THE_QUEEN = "flush-the-queen"
+    MAKE_A_VOID = "make-a-void"
     LEAD_A_LOSER = "lead-a-loser"
     STAY_UNDER_THE_QUEEN = "stay-under-the-queen"
     HOLD_THE_QUEEN = "hold-the-queen"
@@ -30,6 +32,7 @@ class HeartsPrinciple(StrEnum):
     SHED_HIGH = "shed-high"
     MOON_KEEP_HIGH = "moon-keep-high"
     MOON_PLAY_WINNERS = "moon-play-winners"
+    MOON_SPARE_HIGH = "moon-spare-high"
     STOP_THE_MOON = "their-moon-stop"
     CATCH_THE_JACK = "jack-catch"
 
@@ -41,7 +44,7 @@ def principle(view: HeartsView, better: Move, worse: Move) -> HeartsPrinciple | 
         return _passing(view, better.cards, worse.cards)
     (good,), (bad,) = better.cards, worse.cards
     usual = _following if view.trick.cards else _leading
-    kinds = (_jack, _their_moon, _own_moon, _queen, usual)
+    kinds = (_jack, _their_moon, _own_moon, _queen, usual, _sparing)
     return next(filter(None, (kind(view, good, bad) for kind in kinds)), None)
 
 
@@ -97,6 +100,15 @@ def _own_moon(view: HeartsView, good: Card, bad: Card) -> HeartsPrinciple | None
     return None
 
 
+def _sparing(view: HeartsView, good: Card, bad: Card) -> HeartsPrinciple | None:
+    """It comes last, since the same low card may be played to keep a usual habit."""
+    is_empty = view.trick.cards and not _with(view, good).points
+    is_spent = good.rank < HIGH <= bad.rank and bad != QUEEN_OF_SPADES
+    if is_empty and is_spent and _is_moon_in_reach(view):
+        return HeartsPrinciple.MOON_SPARE_HIGH
+    return None
+
+
 def _is_moon_in_reach(view: HeartsView) -> bool:
     """No rival has a point, and half of the points are in, or half of the hand is strong."""
     if any(taken for seat, taken in enumerate(view.taken) if seat != view.seat):
@@ -128,6 +140,12 @@ def _leading(view: HeartsView, good: Card, bad: Card) -> HeartsPrinciple | None:
     is_risky = is_short and _may_draw_points(view, bad.suit)
     if is_risky and _must_win(view, bad) and not _must_win(view, good):
         return HeartsPrinciple.LEAD_A_LOSER
+    held = Counter(card.suit for card in view.hand)
+    lone = {suit for suit in held if held[suit] == 1 and suit != SPADES}
+    # The suit must last for another trick, and the hand until after it.
+    has_time = sum(card.suit == good.suit for card in out) >= PLAYERS and len(view.hand) > 2
+    if QUEEN_OF_SPADES in view.hand and has_time and good.suit in lone and bad.suit not in lone:
+        return HeartsPrinciple.MAKE_A_VOID
     return None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from engine.cards import DECK, JACK, Card, Cards, without
+from engine.cards import ACE, DECK, JACK, KING, Card, Cards, without
 from engine.game import Move
 from engine.vandtia import pile as piles
 from engine.vandtia.view import VandtiaView
@@ -19,8 +19,10 @@ class VandtiaPrinciple(StrEnum):
     SPLIT_HIGH = "split-high"
     SAVE_THE_TEN = "save-the-ten"
     SAVE_WILD_CARDS = "save-wild-cards"
+    TWO_BEFORE_HIGH = "two-before-high"
     BURN_WITH_FOUR = "burn-with-four"
     BLOCK_THE_NEXT = "block-the-next"
+    PRESS_THE_NEXT = "press-the-next"
     HIGH_BEFORE_A_FLIP = "high-before-a-flip"
     SHED_BARRED = "shed-barred"
 
@@ -34,10 +36,10 @@ def principle(view: VandtiaView, better: Move, worse: Move) -> VandtiaPrinciple 
     # Going out needs no habit, and none is worth being left with cards that cannot go out.
     if view.runs_out(good) or view.strands(good):
         return None
-    kinds = [_last_cards, _burning, _against_the_next]
-    # Thrift is poor advice about a card that might be left for last.
+    kinds = [_last_cards, _burning, _against_the_next, _how_many]
+    # Saving is poor advice about a rank that might be left for last.
     if view.slots or bad[0].rank not in view.terms.barred_last:
-        kinds += [_how_many, _which_rank]
+        kinds.append(_which_rank)
     return next(filter(None, (kind(view, good, bad) for kind in kinds)), None)
 
 
@@ -88,8 +90,13 @@ def _against_the_next(view: VandtiaView, good: Cards, bad: Cards) -> VandtiaPrin
         is_harder = answers(unseen := _unseen(view), good) < answers(unseen, bad)
         return VandtiaPrinciple.HIGH_BEFORE_A_FLIP if is_high and is_harder else None
     known = _picked_up(view, seat) if front.in_hand else set(front.up)
-    if len(known) >= front.in_hand and answers(known, bad) and not answers(known, good):
+    if len(known) < front.in_hand:
+        return None
+    if answers(known, bad) and not answers(known, good):
         return VandtiaPrinciple.BLOCK_THE_NEXT
+    cheap = [card for card in known if card.rank < JACK and not _is_wild(view, card)]
+    if answers(cheap, bad) and not answers(cheap, good):
+        return VandtiaPrinciple.PRESS_THE_NEXT
     return None
 
 
@@ -109,6 +116,9 @@ def _which_rank(view: VandtiaView, good: Cards, bad: Cards) -> VandtiaPrinciple 
     if bad[0].rank == 10:
         is_wasted = good[0].rank != 10 and len(view.pile) <= SMALL_PILE
         return VandtiaPrinciple.SAVE_THE_TEN if is_wasted else None
+    # Late in a round these are worth more than a two, so nobody is told the opposite.
+    if not view.stock and {good[0].rank, bad[0].rank} in ({2, KING}, {2, ACE}):
+        return VandtiaPrinciple.TWO_BEFORE_HIGH if good[0].rank == 2 else None
     if _is_wild(view, good[0]):
         return None
     if _is_wild(view, bad[0]):

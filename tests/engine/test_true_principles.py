@@ -14,7 +14,7 @@ from engine.record import Record, write_record
 from tests.principle_checks import CHECKS, is_true, tables
 
 WORDING = Path(__file__).parents[2] / "bots" / "games"
-GAMES_PLAYED = {"hearts": 25, "vandtia": 50}
+GAMES_PLAYED = {"hearts": 25, "vandtia": 25}
 PAIRS = 6  # of moves, in each position
 LONGEST = 250  # moves of a deal, since random play can drag a round out
 

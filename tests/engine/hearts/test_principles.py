@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.cards import DECK, without
 from engine.game import Judgement, Move, Reason, Verdict, read_move
 from engine.hearts.principles import HeartsPrinciple
 from engine.hearts.tricks import Trick
@@ -56,6 +57,10 @@ CASES = {
         (to_play("5S JS 4D"), "JS", "4D"),
         (to_play("5S KS 4D"), "5S", "4D"),
     ),
+    "make-a-void": (
+        (to_play("QS 4D 5D 8C"), "8C", "4D"),
+        (to_play("QS 4D 5D 8C 9C"), "8C", "4D"),
+    ),
     "lead-a-loser": (
         (to_play("AC 4D", gone=CLUBS_GONE), "4D", "AC"),
         (to_play("KC 4D", gone=CLUBS_GONE), "4D", "KC"),
@@ -83,6 +88,10 @@ CASES = {
     "moon-play-winners": (
         (to_play("4H AH", taken=OWN), "AH", "4H"),
         (to_play("4H AH", taken=SHARED), "AH", "4H"),
+    ),
+    "moon-spare-high": (
+        (to_play("4D KD AH", "8D AD", taken=OWN), "4D", "KD"),
+        (to_play("4D KD AH", "8D AD", taken=SHARED), "4D", "KD"),
     ),
     "their-moon-stop": (
         (to_play("4H KH", "QH 2H 3H", taken=RIVALS), "KH", "4H"),
@@ -120,6 +129,19 @@ def test_nor_can_she_from_someone_who_has_no_spades():
 def test_a_queen_that_must_be_beaten_is_no_risk():
     gone = " ".join(f"{rank}S" for rank in "23456789TJ")
     assert named(to_play("QS 4D", gone=gone), "4D", "QS") is None
+
+
+def test_a_weak_hand_has_no_moon_in_reach():
+    assert named(to_play("3C 4D 5D 4H AH", taken=OWN), "AH", "4H") is None
+
+
+def test_no_points_fall_if_counting_shows_that_their_holder_must_follow():
+    """Seat 1 has both diamonds and seat 2 both clubs, which leaves 4♥ and 8♠ to seat 3."""
+    gone = without(DECK, cards("7D TS 4D TD 6C 9C 4H 8S"))
+    voids = [(0, "2C 2D"), (0, "2H 2D"), (0, "2S 2D"), (1, "3S 3D"), (2, "3C 3D")]
+    tricks = [Trick(seat, cards(two[:2]) + cards(two[3:])) for seat, two in voids]
+    view = to_play("7D TS")._replace(tricks=(*tricks, *(Trick(0, (card,)) for card in gone)))
+    assert named(view, "7D", "TS") is None
 
 
 def test_a_trick_that_the_jack_makes_worth_taking_is_not_one_to_duck():

@@ -48,6 +48,10 @@ CASES = {
         (holding("7C 8C"), "8C", "7C"),
         (holding("7C 8C", transparent_seven=False), "8C", "7C"),
     ),
+    "two-before-high": (
+        (holding("2C 5C KC"), "2C", "KC"),
+        (holding("2C 5C QC"), "2C", "QC"),
+    ),
     "burn-with-four": (
         (holding("8C 8S 9C", pile="8D 8H"), "8C 8S", "9C"),
         (holding("8C 8S 9C", pile="8D 7H 8H"), "8C 8S", "9C"),
@@ -55,6 +59,10 @@ CASES = {
     "block-the-next": (
         (holding("5C KC", "/ 9D QD / 3D"), "KC", "5C"),
         (holding("5C KC", "/ 9D 2D / 3D"), "KC", "5C"),
+    ),
+    "press-the-next": (
+        (holding("5C QC", "/ 6D AD / 3D"), "QC", "5C"),
+        (holding("5C QC", "/ JD AD / 3D"), "QC", "5C"),
     ),
     "high-before-a-flip": (
         (holding("5C KC", "/ / 3D 4D"), "KC", "5C"),
@@ -88,11 +96,15 @@ def test_the_next_player_is_one_who_still_has_cards():
     ("two_again", "name"), [(False, "block-the-next"), (True, "save-wild-cards")]
 )
 def test_a_two_that_keeps_the_turn_lets_nobody_in(two_again, name):
-    assert named(holding("2C KC", "/ 9D / 3D", two_again=two_again), "KC", "2C") == name
+    assert named(holding("2C QC", "/ 9D / 3D", two_again=two_again), "QC", "2C") == name
 
 
 def test_nobody_is_told_to_save_a_two_that_may_be_left_for_last():
     assert named(position("2C 5C 9C", pile="4H"), "5C", "2C") is None
+
+
+def test_nor_to_save_one_at_the_cost_of_a_king_once_the_stock_is_gone():
+    assert named(holding("2C 5C KC"), "KC", "2C") is None
 
 
 def test_going_out_is_no_matter_of_habit():
