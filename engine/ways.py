@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from engine.cards import Cards, write_cards
 from engine.game import AnyGame, Move
 from engine.review import PastDeal
-from engine.table.set_deals import Layout, next_seat
+from engine.table.set_deals import Setup, next_seat
 from engine.zones import Event, ShiftKind
 
 
@@ -19,7 +19,7 @@ class SharedDeal(NamedTuple):
 
     id: int
     game: AnyGame
-    layout: Layout
+    setup: Setup
     at: float  # when it was first offered
     day: date | None = None
     circle: int | None = None
@@ -28,17 +28,17 @@ class SharedDeal(NamedTuple):
 
     @property
     def dealt(self) -> Any:
-        return self.game.deal(self.layout.options, self.layout.players, self.layout.deck, ())
+        return self.game.deal(self.setup.options, self.setup.players, self.setup.deck, ())
 
     @property
     def hand(self) -> Cards:
         """All that the seat sees of its own as it is dealt."""
-        seat = self.layout.seat
+        seat = self.setup.seat
         zones = self.game.zones(self.game.view(self.dealt, seat))
         return self.game.arrange(c for zone in zones if zone.id.seat == seat for c in zone.cards)
 
-    def way(self, moves: Sequence[Move]) -> "Way":
-        return Way(PastDeal(self.game, self.dealt, moves), self.layout.seat)
+    def way(self, moves: Sequence[Move]) -> "WayPlayed":
+        return WayPlayed(PastDeal(self.game, self.dealt, moves), self.setup.seat)
 
     def position(self, seat: int, view: Any) -> int:
         """A number for all that a seat has seen. The same number gets the same move."""
@@ -46,7 +46,7 @@ class SharedDeal(NamedTuple):
             f"{event.seat} {event.verb} {write_cards(c for s in event.shifts for c in s.cards)}"
             for event in self.game.events(view)
         )
-        text = ",".join([write_cards(self.layout.deck), str(seat), *seen])
+        text = ",".join([write_cards(self.setup.deck), str(seat), *seen])
         return int.from_bytes(blake2b(text.encode(), digest_size=7).digest())
 
 
@@ -58,7 +58,7 @@ class OwnMove(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Way:
+class WayPlayed:
     """How one player took a seat through the deal."""
 
     deal: PastDeal
@@ -91,7 +91,7 @@ class Way:
                 own[-1] = own[-1]._replace(cost=own[-1].cost + cost)
         return own
 
-    def parting(self, other: "Way") -> int | None:
+    def parting(self, other: "WayPlayed") -> int | None:
         """The number of the first move that differs. The others answer alike, so it is a choice."""
         game = self.deal.game
         for number, (own, theirs) in enumerate(

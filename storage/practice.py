@@ -54,20 +54,13 @@ def look_for_more(db: Db, table: Table, now: float) -> None:
     """In the last deals of a game that has ended, for each player who has little to practise."""
     deals = range(table.deals)[-_DEALS_LOOKED_AT:] if table.game.review else ()
     waiting = "SELECT 1 FROM review_requests WHERE person_id = ? AND not_before NOT NULL"
-    for person in table.people:
-        if (
-            len(due(db, person, now)) < MOST_OFFERED
-            and not db.execute(waiting, (person,)).fetchone()
-        ):
+    for seat, person in enumerate(each.person for each in table.seats):
+        if person is None or db.execute(waiting, (person,)).fetchone():
+            continue
+        if len(due(db, person, now)) < MOST_OFFERED:
+            own = (deal for deal in deals if table.holder_at(seat, deal, 0).person == person)
             db.executemany(
                 """INSERT OR IGNORE INTO review_requests
                    (table_id, deal, person_id, is_delayed, not_before) VALUES (?, ?, ?, 1, ?)""",
-                [
-                    (table.id, deal, person, now + _LOOKS_AFTER)
-                    for deal in deals
-                    if any(
-                        table.holder_at(n, deal, 0).person == person
-                        for n in range(len(table.seats))
-                    )
-                ],
+                [(table.id, deal, person, now + _LOOKS_AFTER) for deal in own],
             )

@@ -61,14 +61,16 @@ def awaited_by(db: Db, person: int) -> int:
 
 
 def first_in_line(db: Db, now: float) -> Wanted | None:
-    sql = f"""SELECT {_WANTED} FROM review_requests WHERE {_ASKED} OR not_before <= ?
-        ORDER BY {_ASKED} DESC, id LIMIT 1"""
-    row = db.execute(sql, (now,)).fetchone()
+    first = f"SELECT {_WANTED} FROM review_requests WHERE {{}} ORDER BY not_before, id LIMIT 1"
+    row = db.execute(first.format(_ASKED)).fetchone()
+    row = row or db.execute(first.format("not_before <= ?"), (now,)).fetchone()
     return Wanted(*row) if row else None
 
 
 def any_untold(db: Db) -> bool:
-    return bool(db.execute("SELECT 1 FROM review_requests WHERE NOT is_delayed").fetchone())
+    return bool(
+        db.execute(f"SELECT 1 FROM review_requests WHERE {_ASKED} AND NOT is_delayed").fetchone()
+    )
 
 
 def delay_all(db: Db) -> list[Wanted]:
@@ -80,7 +82,7 @@ def delay_all(db: Db) -> list[Wanted]:
 def finish(db: Db, wanted: Wanted) -> None:
     """The same person's others go to the back of the line, so that people take turns."""
     db.execute(f"DELETE FROM review_requests WHERE {_THIS}", wanted)
-    sql = "SELECT id FROM review_requests WHERE person_id = ? ORDER BY id"
+    sql = f"SELECT id FROM review_requests WHERE person_id = ? AND {_ASKED} ORDER BY id"
     db.executemany(
         "UPDATE review_requests SET id = (SELECT max(id) + 1 FROM review_requests) WHERE id = ?",
         db.execute(sql, (wanted.person,)).fetchall(),

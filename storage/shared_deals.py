@@ -11,7 +11,7 @@ from engine.cards import read_cards, write_cards
 from engine.game import AnyGame, Move, read_move, read_moves
 from engine.games import GAMES
 from engine.table.model import Phase, Table
-from engine.table.set_deals import Layout
+from engine.table.set_deals import Setup
 from engine.ways import SharedDeal
 from storage.file.database import Db
 
@@ -45,8 +45,8 @@ class Origin(NamedTuple):
     deal: int
 
 
-def add(db: Db, game: AnyGame, layout: Layout, now: float, origin: Origin | None = None) -> int:
-    options, players, seat, deck = layout
+def add(db: Db, game: AnyGame, setup: Setup, now: float, origin: Origin | None = None) -> int:
+    options, players, seat, deck = setup
     values = (game.name, json.dumps(dict(options)), players, seat, write_cards(deck), now)
     (number,) = db.execute(
         """INSERT INTO shared_deals
@@ -157,9 +157,9 @@ def _found(db: Db, where: str, *values: object) -> list[SharedDeal]:
 
 def _shared(row: Sequence[Any]) -> SharedDeal:
     number, game, options, players, seat, deck, at, day, circle, giver, master = row
-    layout = Layout(json.loads(options), players, seat, read_cards(deck))
+    setup = Setup(json.loads(options), players, seat, read_cards(deck))
     day = day and date.fromisoformat(day)
-    return SharedDeal(number, GAMES[game], layout, at, day, circle, giver, read_moves(master))
+    return SharedDeal(number, GAMES[game], setup, at, day, circle, giver, read_moves(master))
 
 
 def _try(row: tuple[int, str, int | None, str]) -> Try:

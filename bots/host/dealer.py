@@ -13,7 +13,7 @@ from bots.runtime.tasks import Tasks
 from bots.thinking import Lane, Thinker, WorkerDown
 from engine.game import Level, Move, Verdict
 from engine.table.set_deals import LEVEL, next_seat
-from engine.ways import SharedDeal, Way
+from engine.ways import SharedDeal, WayPlayed
 from storage import shared_deals
 from storage.file.database import Database, Db
 
@@ -71,14 +71,14 @@ class Dealer:
 
     async def _choose(self) -> None:
         game, now = sharing.DAILY_GAME, self._clock.now()
-        layouts = [sharing.daily_layout(shuffled(game.deck)) for _ in range(CANDIDATES)]
-        lost = [await self.measure(SharedDeal(0, game, layout, now)) for layout in layouts]
-        best = layouts[lost.index(max(lost))]
+        setups = [sharing.daily_setup(shuffled(game.deck)) for _ in range(CANDIDATES)]
+        lost = [await self.measure(SharedDeal(0, game, setup, now)) for setup in setups]
+        best = setups[lost.index(max(lost))]
         await self._db.write(lambda db: shared_deals.add(db, game, best, now))
 
-    async def _masters_way(self, shared: SharedDeal) -> Way:
+    async def _masters_way(self, shared: SharedDeal) -> WayPlayed:
         """As it would go at a table, where novices play out what no longer matters."""
-        game, own, state, moves = shared.game, shared.layout.seat, shared.dealt, list[Move]()
+        game, own, state, moves = shared.game, shared.setup.seat, shared.dealt, list[Move]()
         while seats := game.to_move(state):
             view = game.view(state, seat := next_seat(seats, own))
             seed, level = shared.position(seat, view), Level.MASTER if seat == own else LEVEL

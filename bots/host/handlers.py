@@ -108,7 +108,8 @@ def _at_table(tx: Transaction, caller: Caller, table: Table, request: r.AtTable)
         case r.AskReview(_, deal):
             looking_back.ask_review(tx, caller.person, table, deal)
         case r.TryAgain(_, deal, number, move):
-            tried = looking_back.second_try(tx.db, caller.person, table, deal, number, move)
+            own = looking_back.own_deal(tx.db, table, deal, caller.person)
+            tried = looking_back.second_try(caller.person, table, own, number, move)
             tx.second_tries.append((tried, caller.origin))
         case r.GiveUp(_, deal, number):
             looking_back.give_up(tx, caller.person, table, deal, number)

@@ -61,9 +61,8 @@ def ask_review(tx: Transaction, person: int, table: Table, deal: int) -> None:
     tx.wants_review = True
 
 
-def second_try(db: Db, person: int, table: Table, deal: int, number: int, move: Move) -> SecondTry:
+def second_try(person: int, table: Table, own: OwnDeal, number: int, move: Move) -> SecondTry:
     """Another move in the place of one that has been judged. Raises Refused."""
-    own = own_deal(db, table, deal, person)
     if number not in own.judged:
         raise Refused(TableRule.STALE)
     game, played = table.game, own.cards.moves[number]

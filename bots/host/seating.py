@@ -17,7 +17,7 @@ from engine.table.decide import look_again
 from engine.table.model import Pace, Phase, Purpose, SetDeal, Table
 from engine.table.offers import Offer
 from engine.table.refusals import TableRule
-from engine.table.set_deals import Layout
+from engine.table.set_deals import Setup
 from engine.table.step import Step
 from storage import accounts, bans, circles, company, entrance, people, sessions, tables
 from storage.file.database import Db
@@ -57,8 +57,8 @@ def take_lesson(tx: Transaction, me: int, game: str) -> Outcome:
     for table in tables.of_person(tx.db, me):
         if table.lesson is lesson:
             return Outcome(table, Seating.HAD_A_SEAT)
-    layout = Layout(lesson.options, lesson.players, 0, lesson.deck)
-    return open_set_deal(tx, me, game, SetDeal(Purpose.LESSON), layout)
+    setup = Setup(lesson.options, lesson.players, 0, lesson.deck)
+    return open_set_deal(tx, me, game, SetDeal(Purpose.LESSON), setup)
 
 
 def open_set_deal(
@@ -66,11 +66,11 @@ def open_set_deal(
     me: int,
     game: str,
     set_deal: SetDeal,
-    layout: Layout,
+    setup: Setup,
     made: Sequence[Move] = (),
 ) -> Outcome:
     table = _new_lobby(tx, me, game, Pace.LIVE, None, None)
-    return Outcome(tx.act(table, me, set_deals.begin, set_deal, layout, made).table, Seating.OPENED)
+    return Outcome(tx.act(table, me, set_deals.begin, set_deal, setup, made).table, Seating.OPENED)
 
 
 def checked_options(game: AnyGame, given: Mapping[str, object]) -> Options:

@@ -14,7 +14,7 @@ from engine.circle.refusals import CircleRule
 from engine.game import Rule
 from engine.games import GAMES
 from engine.table.model import Phase, Purpose, SetDeal, Table
-from engine.table.set_deals import Layout
+from engine.table.set_deals import Setup
 from engine.times import DAY
 from engine.ways import SharedDeal, in_set_order
 from storage import circles, reviews, shared_deals, tables
@@ -37,8 +37,8 @@ def today(settings: Settings, now: float) -> date:
     return datetime.fromtimestamp(now, settings.zone(None)).date()
 
 
-def daily_layout(deck: Cards) -> Layout:
-    return Layout(DAILY_GAME.on_its_own(DAILY_GAME.options({}), 0), DAILY_GAME.usual_seats, 0, deck)
+def daily_setup(deck: Cards) -> Setup:
+    return Setup(DAILY_GAME.on_its_own(DAILY_GAME.options({}), 0), DAILY_GAME.usual_seats, 0, deck)
 
 
 def handed(db: Db, circle: int, now: float) -> list[SharedDeal]:
@@ -75,7 +75,7 @@ def try_deal(tx: Transaction, caller: Caller, number: int | None) -> Outcome:
     if own.stage is not Stage.BEGUN or (table and table.phase is not Phase.CLOSED):
         return Outcome(table, Seating.HAD_A_SEAT)
     set_deal = SetDeal(Purpose.DAILY if shared.day else Purpose.HANDED, shared.id, shared.day)
-    opened = seating.open_set_deal(tx, me, shared.game.name, set_deal, shared.layout, own.moves)
+    opened = seating.open_set_deal(tx, me, shared.game.name, set_deal, shared.setup, own.moves)
     assert opened.table is not None
     shared_deals.note_try(tx.db, shared.id, own._replace(table=opened.table.id), tx.now)
     shared_deals.follow_table(tx.db, opened.table)  # its last moves may have needed nobody
@@ -124,8 +124,8 @@ def hand(tx: Transaction, me: int, table: Table, deal: int, circle: int) -> None
     if len(handed(tx.db, circle, tx.now)) >= MOST_HANDED:
         raise Refused(HostRule.TOO_MANY_HANDED)
     game, deck = table.game, tables.record(tx.db, table).decks[deal]
-    layout = Layout(game.on_its_own(table.options, deal), len(table.seats), own.seat, deck)
-    number = shared_deals.add(tx.db, game, layout, tx.now, Origin(circle, me, table.id, deal))
+    setup = Setup(game.on_its_own(table.options, deal), len(table.seats), own.seat, deck)
+    number = shared_deals.add(tx.db, game, setup, tx.now, Origin(circle, me, table.id, deal))
     shared = find(tx.db, number)
     way = shared.way(in_set_order(own.cards, own.seat)).deal
     for n, move in enumerate(way.moves):
@@ -148,7 +148,7 @@ def _of_today(tx: Transaction) -> SharedDeal:
     if chosen := shared_deals.ready(tx.db):
         number = chosen.id
     else:
-        layout = daily_layout(tx.settings.shuffle(DAILY_GAME.deck))
-        number = shared_deals.add(tx.db, DAILY_GAME, layout, tx.now)
+        setup = daily_setup(tx.settings.shuffle(DAILY_GAME.deck))
+        number = shared_deals.add(tx.db, DAILY_GAME, setup, tx.now)
     shared_deals.set_day(tx.db, number, day, tx.now)
     return find(tx.db, number)

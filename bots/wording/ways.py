@@ -12,7 +12,7 @@ from bots.wording.translator import Translator
 from engine.company.names import distinct_labels
 from engine.company.portraits import club_portrait
 from engine.game import Move
-from engine.ways import SharedDeal, Way
+from engine.ways import SharedDeal, WayPlayed
 
 MOST_IN_A_STORY = 12
 _MASTERS_FACE = 4  # no club player at a table of five has it
@@ -28,7 +28,7 @@ class ToldWay(NamedTuple):
     person: int | None  # None for the master
     name: str
     portrait: str
-    way: Way
+    way: WayPlayed
     parted: int | None  # the number of the move at which it leaves the reader's way
     score: str
     lines: list[str]
@@ -63,8 +63,8 @@ def tell_ways(
     reader: Reader, story: Story, shared: SharedDeal, walkers: Sequence[Walker]
 ) -> list[ToldWay]:
     """In the order played, and then the master's. A reader with no way has the first for one."""
-    tr = reader.tr.under(shared.game, shared.layout.options)
-    ways: list[tuple[int | None, str, str, Way]] = [
+    tr = reader.tr.under(shared.game, shared.setup.options)
+    ways: list[tuple[int | None, str, str, WayPlayed]] = [
         (person, tr("you") if person == reader.person else name, member.portrait, shared.way(moves))
         for (person, member, moves), name in zip(walkers, _names(tr, walkers), strict=True)
     ]
@@ -76,7 +76,7 @@ def tell_ways(
         return []
     base_person, base_name, _, base = next((w for w in ways if w[0] == reader.person), ways[0])
 
-    def told(person: int | None, name: str, portrait: str, way: Way) -> ToldWay:
+    def told(person: int | None, name: str, portrait: str, way: WayPlayed) -> ToldWay:
         parted = way.parting(base)
         lines = [] if person == base_person else [_parting(tr, story, way, base, base_name, parted)]
         lines += filter(None, [story.tell_ending(tr, way.last_view)])
@@ -109,7 +109,7 @@ def _names(tr: Translator, walkers: Sequence[Walker]) -> list[str]:
 
 
 def _parting(
-    tr: Translator, story: Story, way: Way, base: Way, name: str, parted: int | None
+    tr: Translator, story: Story, way: WayPlayed, base: WayPlayed, name: str, parted: int | None
 ) -> str:
     if parted is None:
         return tr("ways-same")

@@ -16,7 +16,7 @@ from engine.table.step import Step
 LEVEL = Level.REGULAR
 
 
-class Layout(NamedTuple):
+class Setup(NamedTuple):
     options: Options
     players: int
     seat: int  # the person's
@@ -28,17 +28,17 @@ def next_seat(to_move: Sequence[int], own: int) -> int:
     return own if own in to_move else to_move[0]
 
 
-def begin(step: Step, set_deal: SetDeal, layout: Layout, made: Sequence[Move]) -> Refusal | None:
+def begin(step: Step, set_deal: SetDeal, setup: Setup, made: Sequence[Move]) -> Refusal | None:
     """`made` are the moves of a try that was left, which goes on from there."""
     table = step.table
     table.set_deal, table.level, table.preselected = set_deal, LEVEL, False
-    table.options = dict(table.game.options(layout.options))
-    table.seats = [Seat(club_name=name) for name in range(layout.players - 1)]
-    table.seats.insert(layout.seat, Seat(step.actor))
+    table.options = dict(table.game.options(setup.options))
+    table.seats = [Seat(club_name=name) for name in range(setup.players - 1)]
+    table.seats.insert(setup.seat, Seat(step.actor))
     table.have_sat = table.people
-    deals.deal_next(step, layout.deck)
+    deals.deal_next(step, setup.deck)
     for move in made:
-        source = Source.PRESSED if move.seat == layout.seat else Source.CLUB
+        source = Source.PRESSED if move.seat == setup.seat else Source.CLUB
         if refusal := deals.make_move(step, move, source):
             return refusal
     return None

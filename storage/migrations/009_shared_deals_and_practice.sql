@@ -50,3 +50,5 @@ CREATE INDEX decisions_to_practise ON decisions (person_id, times_right, verdict
 
 -- Set for a review that nobody has asked for, which is to find something to practise.
 ALTER TABLE review_requests ADD COLUMN not_before REAL;
+CREATE INDEX review_requests_due ON review_requests (not_before);
+CREATE INDEX review_requests_person ON review_requests (person_id, not_before);

@@ -10,7 +10,7 @@ import time
 from statistics import mean, median
 
 from bots.host.dealer import CANDIDATES, Dealer
-from bots.host.sharing import DAILY_GAME, daily_layout
+from bots.host.sharing import DAILY_GAME, daily_setup
 from bots.thinking import Thinker
 from engine.ways import SharedDeal
 
@@ -23,10 +23,14 @@ async def main(days=10, seed=1):
     dealer, deck, began = Dealer(None, None, thinker, None), DAILY_GAME.deck, time.monotonic()
 
     def candidate():
-        return SharedDeal(0, DAILY_GAME, daily_layout(tuple(rng.sample(deck, len(deck)))), 0)
+        return SharedDeal(0, DAILY_GAME, daily_setup(tuple(rng.sample(deck, len(deck)))), 0)
 
     lost = [[await dealer.measure(candidate()) for _ in range(CANDIDATES)] for _ in range(days)]
-    took, every, chosen = time.monotonic() - began, [each for day in lost for each in day], [*map(max, lost)]
+    took, every, chosen = (
+        time.monotonic() - began,
+        [each for day in lost for each in day],
+        [*map(max, lost)],
+    )
     await thinker.stop()
     print(f"Points that the novice's moves lose, over {days} days of {CANDIDATES} candidates")
     print(f"as they come: mean {mean(every):.1f}, median {median(every):.1f}")

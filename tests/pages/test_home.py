@@ -65,7 +65,7 @@ async def test_an_open_page_drops_someone_who_is_forgotten_elsewhere(full_club, 
         await player.page.evaluate(comes_back)
         await expect(player.page.get_by_label("Name")).to_be_visible()
         assert "anna" not in (await player.page.inner_text("body")).lower()
-        await expect(player.page.locator("dialog[open], .entry")).to_have_count(0)
+        await expect(player.page.locator("dialog[open], .entry[href*='/t/']")).to_have_count(0)
 
 
 @pytest.mark.soak

@@ -27,6 +27,8 @@ def page(to: Recipient, page: Page) -> Screen:
             return pages.greeting(to.reader)
         case PageName.HELP:
             return pages.help_page(to.reader)
+        case PageName.LESSONS:
+            return pages.lessons(to.reader.tr)
         case PageName.RULES:
             return _rules(to, page)
         case PageName.CHRONICLE:

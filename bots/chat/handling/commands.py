@@ -204,8 +204,6 @@ def _feedback(it: Interaction, text: str) -> None:
 def _page(command: Command) -> Page:
     if command.name == "start":
         return Page(PageName.GREETING)
-    if command.name == "lesson":
-        return Page(PageName.RULES)  # which offers each game's
     game = _game_in(command.rest) if command.name == "rules" else None
     return Page(PageName(command.name), game=game)
 

@@ -14,6 +14,7 @@ class PageName(StrEnum):
     GREETING = "greeting"
     HELP = "help"
     RULES = "rules"
+    LESSONS = "lesson"
     FIND = "find"
     TABLES = "tables"
     WHICH_TABLE = "which-table"  # the same list, asking where a typed move belongs

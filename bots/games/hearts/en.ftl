@@ -106,7 +106,7 @@ hearts-guide-pass = { $jack_of_diamonds ->
 hearts-guide-open = The two of clubs opens every deal.
 hearts-guide-follow = Follow suit. The highest card takes all four, a trick. A heart costs 1{ $jack_of_diamonds ->
         [1] , Q♠ 13 and J♦ −10.
-       *[0] {" "}and Q♠ 13.
+       *[0] {" "}and the queen of spades 13.
     }
 hearts-guide-discard = You have none of this suit, so you can't take the trick: a good time to shed a dangerous card.
 hearts-guide-lead = You took the trick, so you lead. A low card is safest.

@@ -61,9 +61,10 @@ async def progress(call: ApiCall, number: int) -> object:
 
 async def try_again(call: ApiCall, number: int) -> wire.TryReply:
     def work(db: Db, me: int) -> tuple[SecondTry, Translator]:
-        table, body = call.table(db, me), call.parsed(_Try)
+        table = call.table(db, me)
+        own, body = looking_back.own_deal(db, table, number - 1, me), call.parsed(_Try)
         move, tr = read_move(f"0 {body.move}"), call.readers.translator(people.get(db, me))
-        tried = looking_back.second_try(db, me, table, number - 1, body.number, move)
+        tried = looking_back.second_try(me, table, own, body.number, move)
         return tried, tr.under(table.game, table.options)
 
     call.spend(call.limits.reviews, Problem.TOO_FAST)

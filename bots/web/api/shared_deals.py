@@ -62,7 +62,7 @@ async def replay(call: ApiCall, number: int, whose: str) -> object:
         for way in told.comparison(db, reader, shared, partial(people.get_all, db)).ways:
             if (way.person or 0) == int(whose):
                 positions = views.replay(reader.tr, shared, way, way.person == me)
-                return {"seat": shared.layout.seat, "positions": positions}
+                return {"seat": shared.setup.seat, "positions": positions}
         raise Failed(Problem.NOT_FOUND)
 
     return await call.read(work)

@@ -64,7 +64,7 @@ def played(tr: Translator, compared: Comparison, reader: int) -> wire.DealPage:
 
 def replay(tr: Translator, shared: SharedDeal, told: ToldWay, is_own: bool) -> list[OpenPosition]:
     """Club players have the other seats, even in the way of the deal's first table."""
-    club, own = range(shared.layout.players - 1), shared.layout.seat
+    club, own = range(shared.setup.players - 1), shared.setup.seat
     seats, portraits = (
         [COMPUTER + tr.pick("club-names", n) for n in club],
         [*map(club_portrait, club)],
@@ -77,7 +77,7 @@ def replay(tr: Translator, shared: SharedDeal, told: ToldWay, is_own: bool) -> l
         voice = Voice.YOU if is_own and seat == own else Voice.OTHER
         return Mover(voice, seats[seat], seats, own if is_own else None)
 
-    tr = tr.under(shared.game, shared.layout.options)
+    tr = tr.under(shared.game, shared.setup.options)
     return open_deals.positions(tr, told.way.deal, mover, lambda _: portraits)
 
 

@@ -31,7 +31,8 @@ async def make(evening, guest, move):
 async def test_a_lesson_uses_no_word_before_it_shows_it(evening, messenger, game, language):
     (anna,), tr = evening.guests(messenger, language=language), translator_for(language)
     await anna.say("/start")
-    await anna.press(tr("lesson-of", game=tr(game)))
+    await anna.press(tr("lesson-learn"))
+    await anna.press(tr(game))
     for step, (name, move) in enumerate(
         zip(GAMES[game].lesson.steps, own_moves(game), strict=True)
     ):
@@ -58,9 +59,9 @@ async def test_the_greeting_stops_offering_it_and_the_rules_never_do(evening):
     await anna.press("Start")
     await evening.hurry()
     await anna.say("/start")
-    assert [label for label in labels(anna.screen) if "Lesson" in label] == ["Lesson: Vändtia"]
+    assert "Learn to play" not in labels(anna.screen)
     await anna.say("/rules hearts")
-    await anna.press("Lesson: Hearts")
+    await anna.press("Lesson")
     assert "Step 1 of 11" in anna.text
 
 

@@ -16,6 +16,8 @@ async def test_a_newcomer_holds_cards_two_presses_after_start(evening, messenger
     assert labels(anna.screen) == [
         "Hearts",
         "Vändtia",
+        "Learn to play",
+        "Deal of the day",
         "Find a table",
         "Rules",
         "Circle",

@@ -38,12 +38,12 @@ async def test_on_vk_thirteen_cards_are_paged_by_suit_and_more_wraps_round(eveni
     evening.decks = [HEARTS_DECK]
     await evening.seat_by_code([anna])
     first = labels(anna.screen)
-    assert first == ["J♠", "7♠", "3♠", "Q♥", "8♥", "4♥", "More", "⋯"]
+    assert first == ["J♠", "7♠", "3♠", "Q♥", "8♥", "4♥", "More", "Hint", "⋯"]
     for label in ("J♠", "7♠", "3♠", "More"):
         await anna.press(label)
     assert labels(anna.screen) == ["A♣", "10♣", "6♣", "2♣", "K♦", "9♦", "5♦", "More", "Pass", "⋯"]
     await anna.press("More")
-    assert labels(anna.screen) == [*first[:-1], "Pass", "⋯"]
+    assert labels(anna.screen) == [*first[:-2], "Pass", "Hint", "⋯"]
 
 
 async def test_only_legal_cards_are_buttons_and_one_press_plays(evening, four):

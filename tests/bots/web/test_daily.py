@@ -208,7 +208,7 @@ async def test_the_master_chooses_the_deal_that_matters_most_and_plays_it(
     rng, measured, measure = random.Random(3), {}, dealer.Dealer.measure
 
     async def noting(self, shared):
-        measured[write_cards(shared.layout.deck)] = lost = await measure(self, shared)
+        measured[write_cards(shared.setup.deck)] = lost = await measure(self, shared)
         return lost
 
     monkeypatch.setattr(dealer, "CANDIDATES", 3)

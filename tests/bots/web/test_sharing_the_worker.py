@@ -14,7 +14,7 @@ class Listening(Thinker):
         self.ready, self.asked = True, []
 
     async def _ask(self, lane, people, question):
-        self.asked.append((lane, *people))
+        self.asked += [(lane, *people)] if people else []  # choosing a deal is for nobody
         if lane is not Lane.REVIEWS:
             raise WorkerDown
 

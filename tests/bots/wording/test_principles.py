@@ -2,7 +2,8 @@
 
 import pytest
 
-from bots.wording.table.second_try import lesson
+from bots.games.stories import STORIES
+from bots.wording.table.second_try import reply
 from bots.wording.translator import LANGUAGES, translator_for
 from engine.game import Judgement, Reason, Verdict, read_move
 from engine.hearts.principles import HeartsPrinciple
@@ -35,5 +36,9 @@ def test_a_good_second_try_is_told_only_a_habit_that_it_keeps():
     first = Judgement(best, 0.1, 0.01, Verdict.MISTAKE, Reason("lose", best, 0.2, played, 0.3))
     own, tr = OwnDeal(0, deal, 0, {0: first}, [], *[frozenset()] * 3), translator_for("en")
 
-    assert lesson(tr, own, 0, best) == tr("vandtia-principle-low-first")
-    assert lesson(tr, own, 0, other) == ""
+    def told(move):
+        good = Judgement(move, 0, 0, Verdict.GOOD, None)
+        return reply(tr, STORIES["vandtia"], own, 0, move, good).principle
+
+    assert told(best) == tr("vandtia-principle-low-first")
+    assert told(other) == ""

@@ -6,6 +6,7 @@ from functools import partial
 from bots.chat.screens import house_rules
 from bots.chat.screens.actions import ShowCircle
 from bots.chat.screens.buttons import (
+    MOST_ROWS,
     button,
     paged,
     paged_rows,
@@ -58,8 +59,8 @@ def page(data: CircleScreenData) -> Screen:
         keys.append(data.opens("circle-leave", CirclePart.ASK_LEAVE))
     if data.may(CircleOffer.KEEP):
         keys.append(data.opens("circle-keeper", CirclePart.KEEPER))
-    spare = [data.opens("deals-button", CirclePart.DEALS), *open_on_the_page(data)]
-    keys += spare[: data.reader.links.traits.max_buttons - len(keys) - 1]
+    room = min(data.reader.links.traits.max_buttons - 1, 2 * (MOST_ROWS - 1)) - len(keys)
+    keys += [*open_on_the_page(data), data.opens("deals-button", CirclePart.DEALS)][:room]
     muted = tr("circle-is-muted") if circle.is_muted else ""
     told = [_keeper(data), _usual(data), lines.house_rules_line(data), muted]
     return compose([[data.heading], told], [*pages_of(keys, 2), [data.back()]])

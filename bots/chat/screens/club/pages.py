@@ -1,13 +1,10 @@
 """The club's pages that are the same for everyone: the greeting, help and Find a table."""
 
-from collections.abc import Iterable
-
 from bots.chat.screens.actions import PageName, PickGame, ShowCircle
 from bots.chat.screens.buttons import button, opens, primary
 from bots.chat.screens.circle_actions import Planning
 from bots.chat.screens.data import ChatReader
 from bots.host.requests import FindTable, TakeLesson, TryDeal
-from bots.host.tips import lessons_offered
 from bots.messengers.commands import GROUP_COMMANDS, PRIVATE_COMMANDS
 from bots.messengers.screen import Button, Screen, compose
 from bots.wording.notices import Remark, key_of
@@ -22,9 +19,9 @@ def game_buttons(tr: Translator) -> list[Button]:
     return [primary(tr(game), PickGame(game)) for game in GAMES]
 
 
-def lesson_buttons(tr: Translator, games: Iterable[str]) -> list[Button]:
-    taught = (game for game in games if GAMES[game].lesson)
-    return [button(tr("lesson-of", game=tr(game)), TakeLesson(game)) for game in taught]
+def lessons(tr: Translator) -> Screen:
+    taught = (name for name, game in GAMES.items() if game.lesson)
+    return compose([[tr("lesson-which")]], [[primary(tr(g), TakeLesson(g)) for g in taught]])
 
 
 def circle_button(tr: Translator) -> Button:
@@ -42,11 +39,11 @@ def greeting(reader: ChatReader) -> Screen:
             [circle_button(tr), rules],
         ]
         return compose([[tr("greeting-group")], games], rows)
+    learn = [] if reader.learned else [opens(tr("lesson-learn"), PageName.LESSONS)]
     add = Button(tr("add-to-group"), url=reader.links.add_link())
     rows = [
         game_buttons(tr),
-        lesson_buttons(tr, lessons_offered(reader.learned)),
-        [button(tr("daily"), TryDeal())],
+        [*learn, button(tr("daily"), TryDeal())],
         [opens(tr("find"), PageName.FIND), rules],
         [circle_button(tr), add],
     ]

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bots.chat.screens.actions import Page, PageName, PickGame, TurnPage
 from bots.chat.screens.buttons import MOST_ROWS, button, primary, split_evenly, turns
-from bots.chat.screens.club.pages import lesson_buttons
 from bots.chat.screens.data import ScreenData
 from bots.games.stories import STORIES
+from bots.host.requests import TakeLesson
 from bots.messengers.screen import Button, Screen, compose
 from bots.wording.table.data import titles_of
 from bots.wording.text import bold
@@ -21,7 +21,7 @@ NO_TABLE = 0  # the standard rules were asked for
 
 def which_game(tr: Translator) -> Screen:
     keys = [turns(tr(name), PageName.RULES, 0, name) for name in GAMES]
-    return compose([[tr("rules-which")]], [keys, lesson_buttons(tr, GAMES)])
+    return compose([[tr("rules-which")]], [keys])
 
 
 def which_table(tr: Translator, page: Page, tables: Sequence[ScreenData]) -> Screen:
@@ -54,8 +54,5 @@ def _page(
         for other, (title, _) in enumerate(pages)
         if other != number
     ]
-    return *pages[number], [
-        *keys,
-        *lesson_buttons(tr, [game]),
-        primary(tr("rules-play"), PickGame(game)),
-    ]
+    keys += [button(tr("lesson-button"), TakeLesson(game))] if GAMES[game].lesson else []
+    return *pages[number], [*keys, primary(tr("rules-play"), PickGame(game))]

@@ -45,7 +45,8 @@ def private_screen(data: ScreenData) -> Screen:
     if go_on and room:
         rows, room = [*rows, go_on], room - 1
     nudge = nudging.way_to_nudge(data, behind_dots=False)
-    room -= len(nudge)
+    hint = hint_button(data)[:room]
+    room -= len(nudge) + len(hint)
     if (
         Offer.GESTURE in data.table.may
         and len(last) == 1
@@ -53,7 +54,6 @@ def private_screen(data: ScreenData) -> Screen:
     ):
         last = [*talk.gesture_buttons(data)[0][: min(room, _QUICK_GESTURES)], *last]
         rows, nudge = [*rows, nudge], []
-    hint = hint_button(data)[:room]
     return compose([*_news(data), status], [*rows, [*nudge, *last[:-1], *hint, last[-1]]])
 
 

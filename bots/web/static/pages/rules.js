@@ -37,6 +37,8 @@ export async function rulesPage(root, signal, named, code) {
   subjects.push([CLUB, say("page-rules-club")]);
   const [first, ...rest] = pictures.map(pictured);
   const examples = pages.flatMap((page) => (page.example ? example(page.title, page.example) : []));
+  const isTaught = GAMES.some((game) => game.name === subject && game.has_lesson);
+  const lesson = isTaught && h("div.keys.rules-lesson", {}, lessonKey(subject, say("lesson-take")));
   const words = pages
     .filter((page) => !page.example)
     .map(({ title, text }) => h("section.prose", {}, h("h2", {}, title), blocks(text)));
@@ -53,9 +55,7 @@ export async function rulesPage(root, signal, named, code) {
       // A tab would lead away from a table's rules, and back to the standard ones.
       !table && choiceOf(say("page-rules-subject"), subjects, subject, turnTo),
       !!table?.differences && h("p.note", {}, table.differences),
-      GAMES.some((game) => game.name === subject && game.has_lesson) &&
-        lessonKey(subject, say("lesson-take")),
-      h("div.rules-pictures", {}, first, examples, rest),
+      h("div.rules-pictures", {}, first, examples, lesson, rest),
       h("div.rules-words", {}, words),
       table && h("div.keys.quiet", {}, link(`rules/${CLUB}`, say("page-rules-club-title"), "key")),
     ),

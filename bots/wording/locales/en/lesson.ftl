@@ -7,3 +7,6 @@ lesson-play-on = Play a game
 lesson-taken-back = ↩️ { $why }
 refused-table-for-one = This is a table for one: everyone opens their own lesson or deal of the day.
 refused-hints-are-off = This table is played without hints.
+lesson-learn = 🎓 Learn to play
+lesson-button = 🎓 Lesson
+lesson-which = A lesson takes about three minutes, at a real table: you make the moves, and I explain. Which game?

@@ -7,3 +7,6 @@ lesson-play-on = Сыграть партию
 lesson-taken-back = ↩️ { $why }
 refused-table-for-one = Это стол на одного: урок и раздачу дня каждый открывает для себя.
 refused-hints-are-off = За этим столом играют без подсказок.
+lesson-learn = 🎓 Научиться
+lesson-button = 🎓 Урок
+lesson-which = Урок идёт минуты три, за настоящим столом: ходите вы, а я объясняю. Какой игре научить?

@@ -9,11 +9,13 @@ from bots.chat.screens.circle_actions import CirclePart, PlanStep
 from bots.wording.notice_codec import UnknownNotice, every_line
 from bots.wording.notices import Remark, Say
 from engine.circle.step import Occasion
-from engine.game import read_move
+from engine.game import Judgement, Reason, Verdict, read_move
 
 SAMPLES = {"name": PageName.RULES, "line": Remark.SEATED, "move": read_move("2 play QS")}
 SAMPLES |= {"section": AdminSection.BANS, "what": CirclePart.MENU, "step": PlanStep.TIME}
 SAMPLES["occasion"] = Occasion.ASKED
+_REASON = Reason("queen", read_move("2 play 7S"), 0.1, SAMPLES["move"], 0.9)
+SAMPLES["judged"] = Judgement(_REASON.better, 6.2, 0.8, Verdict.MISTAKE, _REASON)
 
 
 @pytest.mark.parametrize("kind", get_args(Notice))
