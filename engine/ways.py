@@ -24,6 +24,7 @@ class SharedDeal(NamedTuple):
     day: date | None = None
     circle: int | None = None
     giver: int | None = None
+    deal: int = 0  # its number in the game that it comes from
     master: tuple[Move, ...] = ()  # its way, once it has played
 
     @property

@@ -15,7 +15,7 @@ from engine.table.set_deals import Setup
 from engine.ways import SharedDeal
 from storage.file.database import Db
 
-_ROWS = """SELECT id, game, options, players, seat, deck, at, day, circle_id, giver, master
+_ROWS = """SELECT id, game, options, players, seat, deck, at, day, circle_id, giver, deal, master
     FROM shared_deals"""
 _READY = "day IS NULL AND circle_id IS NULL"
 _TRIES = "SELECT person_id, stage, table_id, moves FROM tries"
@@ -69,6 +69,10 @@ def ready(db: Db) -> SharedDeal | None:
     return next(iter(_found(db, _READY)), None)
 
 
+def drop_ready(db: Db) -> None:
+    db.execute(f"DELETE FROM shared_deals WHERE {_READY}")
+
+
 def set_day(db: Db, shared: int, day: date, now: float) -> None:
     sql = "UPDATE shared_deals SET day = ?, at = ? WHERE id = ?"
     db.execute(sql, (day.isoformat(), now, shared))
@@ -106,7 +110,20 @@ def keep_answer(db: Db, shared: int, position: int, move: Move) -> Move:
 
 def try_of(db: Db, shared: int, person: int) -> Try | None:
     rows = db.execute(f"{_TRIES} WHERE shared_id = ? AND person_id = ?", (shared, person))
-    return next(map(_try, rows), None)
+    if own := next(map(_try, rows), None):
+        return own
+    return Try(person, Stage.SEEN, None, ()) if twin_at(db, shared, person, Stage.OVER) else None
+
+
+def twin_at(db: Db, shared: int, person: int, stage: Stage) -> int | None:
+    """The same cards as handed to another circle, if their try of those is at this stage."""
+    row = db.execute(
+        """SELECT twin.id FROM shared_deals AS this
+           JOIN shared_deals AS twin USING (table_id, deal) JOIN tries ON shared_id = twin.id
+           WHERE this.id = ? AND person_id = ? AND stage = ?""",
+        (shared, person, stage),
+    ).fetchone()
+    return int(row[0]) if row else None
 
 
 def played_among(db: Db, shared: int, circles: Iterable[int], person: int | None) -> list[Try]:
@@ -156,10 +173,12 @@ def _found(db: Db, where: str, *values: object) -> list[SharedDeal]:
 
 
 def _shared(row: Sequence[Any]) -> SharedDeal:
-    number, game, options, players, seat, deck, at, day, circle, giver, master = row
+    number, game, options, players, seat, deck, at, day, circle, giver, deal, master = row
     setup = Setup(json.loads(options), players, seat, read_cards(deck))
     day = day and date.fromisoformat(day)
-    return SharedDeal(number, GAMES[game], setup, at, day, circle, giver, read_moves(master))
+    return SharedDeal(
+        number, GAMES[game], setup, at, day, circle, giver, deal or 0, read_moves(master)
+    )
 
 
 def _try(row: tuple[int, str, int | None, str]) -> Try:

@@ -11,13 +11,15 @@ from bots.host.settings import shuffled
 from bots.runtime.clock import Clock
 from bots.runtime.tasks import Tasks
 from bots.thinking import Lane, Thinker, WorkerDown
-from engine.game import Level, Move, Verdict
+from engine.game import Level, Move
 from engine.table.set_deals import LEVEL, next_seat
 from engine.ways import SharedDeal, WayPlayed
 from storage import shared_deals
 from storage.file.database import Database, Db
 
-CANDIDATES = 8  # each takes the worker a second or two
+CANDIDATES = 12  # at most; each takes the worker about a second
+# Points. The very best of several is mostly a moon, so the first to reach this will do.
+MATTERS_FROM = 3
 _RETRY_SECONDS = 60
 
 Think = Callable[[], Awaitable[Move]]
@@ -45,6 +47,14 @@ class Dealer:
         think = partial(self._thinker.suggest, shared.game, view, LEVEL, seed, people)
         return await self._as_before(shared, seed, think)
 
+    async def choose(self) -> SharedDeal:
+        """A deal for some day, as yet unstored."""
+        game, measured = sharing.DAILY_GAME, list[tuple[float, SharedDeal]]()
+        while len(measured) < CANDIDATES and all(lost < MATTERS_FROM for lost, _ in measured):
+            shared = SharedDeal(0, game, sharing.daily_setup(shuffled(game.deck)), 0)
+            measured.append((await self.measure(shared), shared))
+        return max(measured, key=lambda each: each[0])[1]
+
     async def measure(self, shared: SharedDeal) -> float:
         """How much its choices matter: what the beginners' tips lose along the master's way."""
         way, lost = await self._masters_way(shared), 0.0
@@ -54,7 +64,7 @@ class Dealer:
             view = way.deal.view_before(number)
             if (obvious := shared.game.suggest(view, Level.NOVICE, seed=0)) != move:
                 judged = await self._thinker.judge(shared.game, view, obvious, 0, 0, Lane.REVIEWS)
-                lost += judged.loss if judged and judged.verdict is not Verdict.GOOD else 0
+                lost += judged.loss if judged else 0
         return lost
 
     async def _work(self) -> None:
@@ -63,18 +73,14 @@ class Dealer:
                 moves = (await self._masters_way(shared)).deal.moves
                 await self._db.write(lambda db: shared_deals.set_master(db, shared.id, moves))
             else:
-                await self._choose()
+                chosen, now = await self.choose(), self._clock.now()
+                await self._db.write(
+                    lambda db: shared_deals.add(db, chosen.game, chosen.setup, now)
+                )
         except (WorkerDown, sqlite3.OperationalError):
             self._rests_until = self._clock.steady() + _RETRY_SECONDS
         finally:
             self._is_busy = False
-
-    async def _choose(self) -> None:
-        game, now = sharing.DAILY_GAME, self._clock.now()
-        setups = [sharing.daily_setup(shuffled(game.deck)) for _ in range(CANDIDATES)]
-        lost = [await self.measure(SharedDeal(0, game, setup, now)) for setup in setups]
-        best = setups[lost.index(max(lost))]
-        await self._db.write(lambda db: shared_deals.add(db, game, best, now))
 
     async def _masters_way(self, shared: SharedDeal) -> WayPlayed:
         """As it would go at a table, where novices play out what no longer matters."""

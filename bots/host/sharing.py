@@ -29,6 +29,7 @@ MOST_HANDED = 4  # in one circle at a time
 class Compared(NamedTuple):
     shared: SharedDeal
     tries: Sequence[Try]  # in the order played
+    circles: Sequence[int]  # whose members they are
     day_before: int | None  # its deal, if the reader played that too
 
 
@@ -67,6 +68,7 @@ def try_deal(tx: Transaction, caller: Caller, number: int | None) -> Outcome:
     me, shared = caller.person, _of_today(tx) if number is None else find(tx.db, number)
     if membership.is_in_its_group(tx, caller, shared.circle) and shared.circle:
         membership.admit(tx, shared.circle, me)
+    shared = find(tx.db, shared_deals.twin_at(tx.db, shared.id, me, Stage.BEGUN) or shared.id)
     if (own := shared_deals.try_of(tx.db, shared.id, me)) is None:
         if rule := why_not_try(tx.db, tx.settings, tx.now, shared, me):
             raise Refused(rule)
@@ -91,6 +93,7 @@ def compared(db: Db, shared: SharedDeal, me: int) -> Compared:
     return Compared(
         shared,
         shared_deals.played_among(db, shared.id, among, me),
+        among,
         before.id if before and has_played(db, before, me) else None,
     )
 

@@ -5,7 +5,18 @@ from bots.host.clients import Started
 from bots.host.transaction import Transaction
 from engine.circle import decide as circle_rules
 from engine.table.decide import resume_from_backup
-from storage import accounts, bans, circles, figures, in_sight, outages, people, sessions, tables
+from storage import (
+    accounts,
+    bans,
+    circles,
+    figures,
+    in_sight,
+    outages,
+    people,
+    sessions,
+    shared_deals,
+    tables,
+)
 from storage.file import backup, removals
 from storage.file.removals import Kind
 
@@ -15,6 +26,8 @@ def pick_up(tx: Transaction) -> None:
     were_set_aside = tables.try_set_aside_again(tx.db)
     figures.try_set_aside_again(tx.db)
     from_backup = backup.take_up_restored(tx.db, tx.now)
+    if from_backup:
+        shared_deals.drop_ready(tx.db)  # it may have been played since
     tx.announce(Started(from_backup))
     # First, since nothing is sent to someone who seems to be at the page.
     for table_id, person in in_sight.everywhere(tx.db):

@@ -1,15 +1,14 @@
 """A shared deal in words: how it is offered, and the ways that people took through it."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
 from bots.wording.dates import day_and_month
-from bots.wording.reader import COMPUTER, Member, Reader, shown_name
+from bots.wording.reader import COMPUTER, Member, Reader
 from bots.wording.table.reasons import in_brief
 from bots.wording.table.story import Story
 from bots.wording.translator import Translator
-from engine.company.names import distinct_labels
 from engine.company.portraits import club_portrait
 from engine.game import Move
 from engine.ways import SharedDeal, WayPlayed
@@ -20,7 +19,8 @@ _MASTERS_FACE = 4  # no club player at a table of five has it
 
 class Walker(NamedTuple):
     person: int
-    member: Member
+    name: str
+    portrait: str
     moves: Sequence[Move]
 
 
@@ -52,11 +52,15 @@ def title_of(tr: Translator, shared: SharedDeal) -> str:
 
 
 def from_whom(reader: Reader, shared: SharedDeal, giver: Member | None) -> str:
+    tr = reader.tr
     if shared.day:
-        return reader.tr("daily-about")
+        return tr("daily-about")
+    day = day_and_month(tr, datetime.fromtimestamp(shared.at, reader.zone))
+    which = tr("handed-when", day=day, deal=shared.deal + 1)
     if giver is None or giver.is_forgotten:
-        return reader.tr("handed-by-nobody")
-    return reader.tr("handed-by", name=reader.name(giver.name), you=shared.giver == reader.person)
+        return f"{tr('handed-by-nobody')} {which}"
+    by = tr("handed-by", name=reader.name(giver.name), you=shared.giver == reader.person)
+    return f"{by} {which}"
 
 
 def tell_ways(
@@ -65,8 +69,8 @@ def tell_ways(
     """In the order played, and then the master's. A reader with no way has the first for one."""
     tr = reader.tr.under(shared.game, shared.setup.options)
     ways: list[tuple[int | None, str, str, WayPlayed]] = [
-        (person, tr("you") if person == reader.person else name, member.portrait, shared.way(moves))
-        for (person, member, moves), name in zip(walkers, _names(tr, walkers), strict=True)
+        (person, tr("you") if person == reader.person else name, portrait, shared.way(moves))
+        for person, name, portrait, moves in walkers
     ]
     if shared.master:
         ways.append(
@@ -89,7 +93,7 @@ def tell_ways(
 def groups_story(tr: Translator, shared: SharedDeal, walkers: Sequence[Walker]) -> list[str]:
     """With no card and no result, since a group holds people who have not played it."""
     told = walkers[:MOST_IN_A_STORY]
-    names, ways = _names(tr, told), [shared.way(walker.moves) for walker in told]
+    names, ways = [walker.name for walker in told], [shared.way(walker.moves) for walker in told]
     lines = [tr("story-first", name=name) for name in names[:1]]
     for number, way in enumerate(ways[1:], 1):
         partings = [way.parting(earlier) for earlier in ways[:number]]
@@ -102,10 +106,6 @@ def groups_story(tr: Translator, shared: SharedDeal, walkers: Sequence[Walker]) 
             lines.append(tr(f"{shared.game.name}-ways-together", chapter=chapter, **both))
     rest = len(walkers) - len(told)
     return [*lines, *([tr("story-more", count=rest)] if rest else [])]
-
-
-def _names(tr: Translator, walkers: Sequence[Walker]) -> list[str]:
-    return distinct_labels([shown_name(tr, walker.member.name) for walker in walkers])
 
 
 def _parting(

@@ -30,8 +30,9 @@ def next_alarm(step: CircleStep) -> float | None:
 
 
 def tick(step: CircleStep) -> None:
-    """However long the club was stopped, there is one yesterday."""
+    """After a stop it is told late, unless the next morning has yet to come and will tell it."""
     if (mornings := step.circle.mornings) and mornings.next_at <= step.now:
-        today = datetime.fromtimestamp(step.now, step.context.zone_named(mornings.zone)).date()
-        calls.tell(step, Occasion.STORY, today.toordinal() - 1, [], to_groups=True)
+        now = datetime.fromtimestamp(step.now, step.context.zone_named(mornings.zone))
+        if now.time() >= STORY_AT:
+            calls.tell(step, Occasion.STORY, now.toordinal() - 1, [], to_groups=True)
         set_mornings(step, mornings.zone)

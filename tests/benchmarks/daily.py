@@ -7,35 +7,37 @@ import asyncio
 import random
 import sys
 import time
-from statistics import mean, median
+from statistics import median
 
-from bots.host.dealer import CANDIDATES, Dealer
-from bots.host.sharing import DAILY_GAME, daily_setup
+from bots.host import dealer
 from bots.thinking import Thinker
-from engine.ways import SharedDeal
 
 
-async def main(days=10, seed=1):
+class Noting(dealer.Dealer):
+    def __init__(self, thinker):
+        super().__init__(None, None, thinker, None)
+        self.lost = {}
+
+    async def measure(self, shared):
+        self.lost[shared.setup.deck] = await super().measure(shared)
+        return self.lost[shared.setup.deck]
+
+
+async def main(days=20, seed=1):
     rng, thinker = random.Random(seed), Thinker()
+    dealer.shuffled = lambda deck: tuple(rng.sample(deck, len(deck)))
     await thinker.start()
     while not thinker.ready:
         await asyncio.sleep(0.1)
-    dealer, deck, began = Dealer(None, None, thinker, None), DAILY_GAME.deck, time.monotonic()
-
-    def candidate():
-        return SharedDeal(0, DAILY_GAME, daily_setup(tuple(rng.sample(deck, len(deck)))), 0)
-
-    lost = [[await dealer.measure(candidate()) for _ in range(CANDIDATES)] for _ in range(days)]
-    took, every, chosen = (
-        time.monotonic() - began,
-        [each for day in lost for each in day],
-        [*map(max, lost)],
-    )
+    noting, began = Noting(thinker), time.monotonic()
+    chosen = [await noting.choose() for _ in range(days)]
+    took, lost = time.monotonic() - began, [noting.lost[each.setup.deck] for each in chosen]
+    moons = [(await noting._masters_way(each)).last_view.taken[0] == 26 for each in chosen]
     await thinker.stop()
-    print(f"Points that the novice's moves lose, over {days} days of {CANDIDATES} candidates")
-    print(f"as they come: mean {mean(every):.1f}, median {median(every):.1f}")
-    print(f"chosen: mean {mean(chosen):.1f}, least {min(chosen):.1f}")
-    print(f"{took / days:.1f} s a day")
+    print("Points that the novice's moves lose")
+    print(f"in all {len(noting.lost)} deals tried: median {median(noting.lost.values()):.1f}")
+    print(f"in the {days} chosen: median {median(lost):.1f}, least {min(lost):.1f}")
+    print(f"The master shoots the moon in {sum(moons)} of those. {took / days:.1f} s a day")
 
 
 if __name__ == "__main__":

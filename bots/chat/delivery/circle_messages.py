@@ -89,7 +89,7 @@ def _page(to: Recipient, data: CircleScreenData, page: CirclePage) -> Screen | N
         case CirclePart.KEEPSAKE:
             return _keepsake(to, data, page.about)
         case CirclePart.DEALS:
-            return deal_messages.of_circle(to, data)
+            return deal_messages.of_circle(to, data, page.page)
         case CirclePart.JOIN_TO:
             return _circles_to_join(to, data, page.about)
         case CirclePart.ASK_JOIN if into := circles.load(to.db, page.about):

@@ -143,6 +143,8 @@ def _true(to: Recipient, due: Due) -> Due:
 
 def _takes_the_page(to: Recipient, news: CircleNews) -> bool:
     """In private, only where it is free and silent, or where no group brings it to them."""
+    if news.occasion is Occasion.HANDED:
+        return to.traits.silent_messages  # it is never worth a sound
     if to.person is None or (to.traits.silent_messages and not to.traits.calls_are_counted):
         return True
     theirs = {chat.messenger for chat in chats.of_people(to.db, [to.person.id])}

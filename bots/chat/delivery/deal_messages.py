@@ -12,7 +12,7 @@ from bots.host import sharing
 from bots.host.requests import Refused
 from bots.messengers.screen import Screen
 from engine.table.model import Table
-from storage import circles, shared_deals
+from storage import circles
 
 _FOR_A_STORY = 2  # players, unless it is asked for
 
@@ -22,7 +22,8 @@ def comparison(to: Recipient, asked: CompareWays) -> Screen:
         compared = told.comparison(to.db, to.reader, sharing.find(to.db, asked.shared), to.people)
     except Refused as refused:
         return pages.remark(to.reader.tr, refused.rule)
-    others = told.still_to_try(to.db, to.reader, to.people)
+    today = sharing.today(to.readers.settings, to.reader.now)
+    others = told.still_to_try(to.db, to.reader, today, to.people)
     return ways.comparison(to.reader, compared, others, asked.page, to.takes_a_rare_picture)
 
 
@@ -32,20 +33,22 @@ def which_circle(to: Recipient, pick: PickCircle, table: Table) -> Screen:
     return ways.which_circle(to.reader.tr, pick, circles.readable(to.db, own))
 
 
-def of_circle(to: Recipient, data: CircleScreenData) -> Screen:
+def of_circle(to: Recipient, data: CircleScreenData, number: int) -> Screen:
     circle, now = data.circle.id, to.reader.now
     yesterday = sharing.today(to.readers.settings, now) - timedelta(days=1)
-    story = ways.story(data.tr, told.played_in(to.db, circle, yesterday, to.people))
+    story = ways.story(data.tr, told.played_in(to.db, to.reader.tr, circle, yesterday, to.people))
     handed = sharing.handed(to.db, circle, now)
     offers = [told.on_offer(to.db, to.reader, shared, to.people) for shared in handed]
-    return ways.of_circle(data, story, offers, bool(circles.groups(to.db, circle)))
+    return ways.of_circle(data, story, offers, bool(circles.groups(to.db, circle)), number)
 
 
 def morning_story(to: Recipient, circle: int, day: int) -> Screen | None:
-    played = told.played_in(to.db, circle, date.fromordinal(day), to.people)
+    played = told.played_in(to.db, to.reader.tr, circle, date.fromordinal(day), to.people)
     return ways.story(to.reader.tr, played) if played and len(played[1]) >= _FOR_A_STORY else None
 
 
 def handed(to: Recipient, data: CircleScreenData, number: int) -> Screen | None:
-    shared = shared_deals.get(to.db, number)
-    return ways.handed(data, told.on_offer(to.db, to.reader, shared, to.people)) if shared else None
+    for shared in sharing.handed(to.db, data.circle.id, to.reader.now):
+        if shared.id == number:
+            return ways.handed(data, told.on_offer(to.db, to.reader, shared, to.people))
+    return None

@@ -151,7 +151,8 @@ def _handle_words(
     if _take_as_zone(it, text):
         return
     if read_answer(text) is PlainAnswer.HINT and any(table.running for table in meant):
-        raise Refused(TableRule.NO_HINT)
+        are_off = all(table.set_deal for table in meant if table.running)
+        raise Refused(TableRule.HINTS_ARE_OFF if are_off else TableRule.NO_HINT)
     if liveliest and talking.take_gesture(it, text, liveliest):
         return
     if hearers and tidy(text):

@@ -3,9 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bots.chat.screens.buttons import button, paged, pages_of, primary, split_evenly, ticked
+from bots.chat.screens.buttons import (
+    button,
+    paged,
+    paged_rows,
+    pages_of,
+    primary,
+    split_evenly,
+    ticked,
+)
 from bots.chat.screens.circle.keys import CircleScreenData
-from bots.chat.screens.circle_actions import CirclePart
+from bots.chat.screens.circle_actions import CirclePage, CirclePart
 from bots.chat.screens.data import ChatReader
 from bots.chat.screens.deal_actions import CompareWays, PickCircle
 from bots.games.stories import STORIES
@@ -72,7 +80,11 @@ def story(tr: Translator, played: tuple[SharedDeal, list[Walker]] | None) -> Scr
 
 
 def of_circle(
-    data: CircleScreenData, yesterday: Screen, handed: Sequence[OnOffer], has_groups: bool
+    data: CircleScreenData,
+    yesterday: Screen,
+    handed: Sequence[OnOffer],
+    has_groups: bool,
+    number: int,
 ) -> Screen:
     tr, circle = data.tr, data.circle
     listed = [f"{n}. {tr(each.shared.game.name)}. {each.about}" for n, each in enumerate(handed, 1)]
@@ -84,8 +96,12 @@ def of_circle(
         [list(yesterday.text)],
         [bold(tr("deals-handed")), *listed] if handed else [tr("deals-how-to-hand")],
     ]
-    rows = [*yesterday.buttons, *split_evenly(keys, 2), mornings, [data.back(CirclePart.SCREEN)]]
-    return compose(told, rows)
+    rows, most = (
+        [*yesterday.buttons, *split_evenly(keys, 2), mornings],
+        data.reader.links.traits.max_buttons,
+    )
+    turn_to = partial(CirclePage, circle.id, CirclePart.DEALS, 0)
+    return compose(told, paged_rows(tr, rows, [data.back()], most, number, turn_to))
 
 
 def handed(data: CircleScreenData, offer: OnOffer) -> Screen:

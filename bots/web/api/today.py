@@ -24,7 +24,7 @@ async def own(call: ApiCall) -> wire.Today:
         reader = call.readers.reader(people.get(db, me))
         day = sharing.today(call.host.settings, reader.now)
         progress = told.progress_of(db, shared_deals.of_day(db, day), me)
-        handed = told.still_to_try(db, reader, partial(people.get_all, db))
+        handed = told.still_to_try(db, reader, day, partial(people.get_all, db))
         return {
             "new_to": lessons_offered(reader.learned),
             "deals": [ways.of_today(reader.tr, day, progress), *map(ways.listed, handed)],

@@ -103,13 +103,15 @@ async def test_a_deal_is_handed_on_from_its_review(evening, company):
     await anna.press("Hand to a circle")
     await anna.press(buttons(anna.screen)[0])
     assert "has been handed" in anna.text
-    (news,) = told.messages
-    assert "Anna" in news.text and not CARD.search(news.text)
+    # VK has no silent messages.
+    assert told.sounds == [] and len(told.messages) == (anna.stand_in.name == "telegram")
+    assert not any(CARD.search(news.text) for news in told.messages)
+    await boris.say("/daily", group)
+    assert "Anna asks you" in last(group).text
     await boris.press("Play it", last(group))
     await evening.play([boris])
     await boris.press("Compare ways")
     assert boris.text.index("Anna ·") < boris.text.index("You ·")
-    assert len(told.messages) == 1
 
 
 @pytest.mark.parametrize("game", ["hearts", "vandtia"])
@@ -144,3 +146,39 @@ async def test_a_mistake_is_tried_again_with_the_hands_hidden(evening, messenger
         await anna.press("Show the answer")
         assert "Next one" in labels(anna.screen)
     assert evening.sql("SELECT count(*) FROM decisions WHERE due_at > 0") != [(0,)]
+
+
+async def test_a_morning_that_was_slept_through_is_not_told_twice(evening, company):
+    group, anna, boris, _ = company
+    await anna.say("/daily", group)
+    await anna.press("Tell it each morning", last(group))
+    await evening.skip(20 * HOUR)
+    await play_daily(evening, anna)
+    await play_daily(evening, boris)
+    told = Since(group)
+    await evening.restart(down_for=19 * HOUR)
+    for _ in range(8):
+        await evening.skip(HOUR)
+    assert len(told.messages) == 1
+
+
+async def test_the_deals_of_two_joined_circles_fit_a_keyboard(evening):
+    anna = evening.guest("Anna", "vk")
+    group = await evening.group([anna])
+    await anna.say("/daily")
+    await anna.say("/circle", group)
+    for _ in range(8):
+        evening.sql(
+            """INSERT INTO shared_deals (game, options, players, seat, deck, at, circle_id)
+               SELECT game, options, players, seat, deck, at, 1 FROM shared_deals WHERE id = 1"""
+        )
+    await anna.say("/daily", group)
+    await anna.press("More", last(group))
+    assert "8. Play it" in labels(last(group))
+
+
+async def test_a_typed_hint_is_told_that_hints_are_off(evening):
+    anna = evening.guest("Anna")
+    await anna.say("/daily")
+    await anna.say("hint")
+    assert "without hints" in anna.text

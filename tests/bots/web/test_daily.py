@@ -13,8 +13,10 @@ from storage import accounts
 from storage.people import Account
 from tests.circle_of import CircleOf
 from tests.evening import DAY, HOUR
+from tests.faults.test_accidents import restore
 from tests.judges import Flustered, PlayingJudge, with_a_master
 from tests.shared_deals import play_alone, play_daily, record_of
+from tests.stories.test_restoring import backed_up
 from tests.visitors import next_move
 
 A_CARD = re.compile(r'"[2-9TJQKA][CDHS]"|[♣♦♥♠]')
@@ -202,22 +204,20 @@ async def test_joined_accounts_keep_one_try(club, friends, moves, kept):
     assert len(names(await friends[2].get("daily"))) == 1
 
 
-async def test_the_master_chooses_the_deal_that_matters_most_and_plays_it(
-    club, friends, monkeypatch
-):
-    rng, measured, measure = random.Random(3), {}, dealer.Dealer.measure
+async def test_the_master_chooses_a_deal_that_matters_and_plays_it(club, friends, monkeypatch):
+    rng, measured, measure = random.Random(4), {}, dealer.Dealer.measure
 
     async def noting(self, shared):
         measured[write_cards(shared.setup.deck)] = lost = await measure(self, shared)
         return lost
 
-    monkeypatch.setattr(dealer, "CANDIDATES", 3)
     monkeypatch.setattr(dealer, "shuffled", lambda deck: tuple(rng.sample(deck, len(deck))))
     monkeypatch.setattr(dealer.Dealer, "measure", noting)
     await with_a_master(club, PlayingJudge)
     for _ in range(2):
         await club.skip(1)
-    assert len(set(measured.values())) == 3
+    *passed_over, taken = measured.values()
+    assert max(passed_over) < 3 <= taken
     best, club.thinker.ready = max(measured, key=measured.get), False
     anna = friends[0]
     assert (await anna.send("GET", "deals/1")).status == 404  # it is nobody's day yet
@@ -236,3 +236,31 @@ async def test_the_master_chooses_the_deal_that_matters_most_and_plays_it(
         "🤖\u00a0The master",
         "The same way, move for move.",
     )
+
+
+async def test_a_restore_does_not_deal_again_what_was_played_since(club, friends, monkeypatch):
+    monkeypatch.setattr(dealer, "CANDIDATES", 1)
+    await with_a_master(club, PlayingJudge)
+    await club.skip(1)
+    club.thinker.ready = False
+    backup, played = backed_up(club), await friends[0].post("daily")
+    await club.skip(13 * HOUR)
+    await restore(club, backup)
+    assert (await friends[0].post("daily"))["hand"] != played["hand"]
+
+
+async def test_one_left_before_midnight_is_offered_the_next_day(club, friends):
+    anna = friends[0]
+    left = await play_daily(club, anna, moves=2)
+    await anna.post(f"tables/{left['code']}/leave", mid_game=True)
+    await club.skip(13 * HOUR)
+    _, begun = (await anna.get("me/today"))["deals"]
+    assert (await anna.post(f"deals/{begun['id']}"))["hand"] == left["hand"]
+
+
+async def test_alike_names_are_numbered_as_in_the_circle(club, http):
+    circle = await CircleOf.found(club, http, "Anna", "Anna", "Boris")
+    for who in circle.people[1:]:
+        await play_daily(club, who)
+    second = (await circle.look())["members"][1]["name"]
+    assert names(await circle.people[2].get("daily")) == [second] != ["Anna"]

@@ -116,3 +116,18 @@ async def test_it_is_open_for_a_week_and_outlasts_its_giver(club, circle):
     page = await anna.get(first)
     assert [way["name"] for way in page["ways"]] == ["Clara"]
     assert "Boris" not in str(page)
+
+
+async def test_the_same_cards_in_two_circles_are_one_try(club, circle):
+    _, boris, clara, _ = circle.people
+    other = (await boris.post("circles", name="Other"))["code"]
+    await clara.post(f"circles/{other}/join")
+    code = await finished_game(circle, options={"deals": 1})
+    await handed(circle, code)
+    await boris.post(f"tables/{code}/reviews/1/hand", circle=other)
+    view = await clara.post("deals/1")
+    assert (await clara.post("deals/2"))["code"] == view["code"]
+    assert (await clara.get("deals/2"))["ways"] == []
+    await play_alone(club, clara, view)
+    assert (await clara.try_post("deals/2"))["reason"] == "have-seen-it"
+    assert len((await clara.get("me/today"))["deals"]) == 1

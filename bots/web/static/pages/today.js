@@ -9,7 +9,7 @@ import { entries } from "./scene.js";
 
 /** @import { ListedDeal, Today, ToPractise } from "../club/wire.js" */
 
-export const BACKS = [null, null, null];
+const BACKS = [null, null, null];
 
 /**
  * @param {string} path
@@ -33,7 +33,7 @@ function cardsLink(path, cards, [title, standing, about]) {
 }
 
 /** @param {(string | null)[]} cards */
-export const fan = (cards) =>
+const fan = (cards) =>
   h(
     "span.fan",
     {},

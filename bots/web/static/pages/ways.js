@@ -2,17 +2,18 @@
 
 import { h, patch } from "../base/dom.js";
 import { say, signed } from "../base/words.js";
-import { api, token } from "../club/api.js";
+import { api, Refusal, token } from "../club/api.js";
 import { goToTable } from "../club/routes.js";
+import { signInKey } from "../signin/keys.js";
 import { cardPicture, spoken } from "../ui/cards.js";
 import { openSheet, redrawSheet } from "../ui/sheet.js";
-import { button, header, lines, link, once, setTitle } from "../ui/widgets.js";
+import { button, header, lines, link, notice, once, setTitle } from "../ui/widgets.js";
 import { keepFresh } from "./fresh.js";
 import { onceNamed } from "./lessons.js";
 import { likeness } from "./scene.js";
-import { BACKS, fan } from "./today.js";
 import { cardRow, openCloth, stepKeys } from "./viewer.js";
 
+/** @import { Child } from "../base/dom.js" */
 /** @import { DealPage, OpenPosition, PlayersWay, WayMove } from "../club/wire.js" */
 
 /**
@@ -28,11 +29,7 @@ export async function waysPage(root, signal, id) {
   function wayIn({ title, about, progress, notes }) {
     const key = button(say(`deal-${progress}`), () => onceNamed(title, begin), "primary");
     const words = [h("h2", {}, title), h("p", {}, about), lines(notes, "small")];
-    patch(
-      root,
-      header(say("page-title")),
-      h("main.column", {}, h("section.notice", {}, fan(BACKS), words, key)),
-    );
+    patch(root, header(say("page-title")), h("main.column", {}, notice(...words, key)));
   }
 
   /** @param {DealPage} deal */
@@ -61,15 +58,30 @@ export async function waysPage(root, signal, id) {
     );
   }
 
+  /** @type {(why: string, ...keys: Child[]) => void} */
+  const shut = (why, ...keys) =>
+    patch(
+      root,
+      header(say("page-title")),
+      h(
+        "main.column",
+        {},
+        notice(h("p", {}, why), ...keys, link("daily", say("page-daily"), "key.primary")),
+      ),
+    );
+
+  if (!token() && id) return shut(say("refused-play-it-first"), signInKey("page-been-here"));
   if (!token()) {
-    const [title, about, notes] = [
-      say("page-daily"),
-      say("daily-about"),
-      [say("deal-before-playing")],
-    ];
-    return wayIn({ title, about: id ? "" : about, progress: "new", notes });
+    const notes = [say("deal-before-playing")];
+    return wayIn({ title: say("page-daily"), about: say("daily-about"), progress: "new", notes });
   }
-  const first = await api(path);
+  let first;
+  try {
+    first = await api(path);
+  } catch (error) {
+    if (!(id && error instanceof Refusal && [403, 404, 409].includes(error.status))) throw error;
+    return shut(error.message);
+  }
   draw(first);
   // At midnight a comparison that is being read stays the same day's.
   const same = first.progress === "played" ? `deals/${first.id}` : path;

@@ -1,11 +1,15 @@
 daily = ☀️ Deal of the day
 command-daily = the deal of the day, the same for the whole club
 title-daily = Deal of the day · { $day }
-title-handed = { $game } · the circle's deal
+title-handed = { $game } · a shared deal
 daily-about = The same cards for the whole club. Three minutes, one try.
 handed-by = { $you ->
         [1] You handed it on, to be tried from your seat.
-       *[0] { $name } asks you to try it from their seat.
+       *[0] { $name } asks you to try the same cards.
+    }
+handed-when = { $deal ->
+        [1] Since { $day }.
+       *[other] Deal { $deal }, since { $day }.
     }
 handed-by-nobody = It was handed to the whole circle.
 deal-new = Play it
@@ -29,13 +33,13 @@ ways-others-parted = From there the others played differently.
 ways-alone = Nobody else in your circles has played this deal yet.
 ways-no-circle = Start a circle, and your friends' ways will show here.
 ways-master-plays = The master is still playing: look again in a little while.
-ways-yesterday = Yesterday's deal
+ways-yesterday = The day before
 ways-plays = Moves in order
 
 hand-deal = Hand to a circle
 hand-about = Those who did not see this deal have a week to try it from your seat, and then you compare ways.
 hand-which = Which circle is to have this deal?
-deal-handed = The deal has been handed to the circle.
+deal-handed = It has been handed on. Friends find it in the circle's Deals, and at Home.
 
 story-title = ☀️ Yesterday's deal, { $day }
 story-first = { $name } played first.
@@ -49,7 +53,7 @@ story-mornings-about = If two or more played yesterday's deal, the club tells th
 refused-deal-gone = That deal is gone: one that is handed on is open for a week, and ways are kept a month.
 refused-day-is-over = That day is over, and its deal can't be begun now. Today has a new one.
 refused-play-it-first = Only those who have played this deal see its cards and ways.
-refused-have-seen-it = You saw this deal at its table. You can compare the ways of those who play it.
+refused-have-seen-it = You were at its table, so it is not for you to try. You can compare friends' ways.
 refused-not-to-hand = You can hand on a deal of an ordinary game, if you played all of it.
 refused-hand-after-the-game = A deal can be handed on once its game is over.
 refused-already-handed = That circle has already been handed this deal.
