@@ -14,8 +14,6 @@ TIMES_TO_BE_RIGHT = 2
 _LOOKS_AFTER = 2 * MINUTE
 _DEALS_LOOKED_AT = 3
 
-_THIS = "(table_id, deal, number) = (?, ?, ?) AND verdict != 'good' AND due_at <= ?"
-
 
 class PastMove(NamedTuple):
     table: int
@@ -24,29 +22,36 @@ class PastMove(NamedTuple):
 
 
 def due(db: Db, person: int, now: float) -> list[PastMove]:
-    """Those that have come back, then the latest mistakes, and then the latest inaccuracies."""
-    found = list[PastMove]()
+    """Those that have come back, then the latest mistakes, and then the latest inaccuracies.
+
+    One for each deal, since its answer opens the hands.
+    """
+    by_deal: dict[tuple[int, int], PastMove] = {}
     for times_right in reversed(range(TIMES_TO_BE_RIGHT)):
         rows = db.execute(
             """SELECT table_id, deal, number FROM decisions
                WHERE person_id = ? AND verdict != 'good' AND times_right = ? AND due_at <= ?
-               ORDER BY verdict DESC, at DESC, number DESC LIMIT ?""",
-            (person, times_right, now, MOST_OFFERED - len(found)),
+               ORDER BY verdict DESC, at DESC""",
+            (person, times_right, now),
         )
-        found += map(PastMove._make, rows)
-    return found
+        while len(by_deal) < MOST_OFFERED and (row := rows.fetchone()):
+            by_deal.setdefault(row[:2], PastMove(*row))
+        rows.close()
+    return list(by_deal.values())
 
 
-def note_right(db: Db, move: PastMove, now: float) -> None:
-    """Only when it is due, so that one sitting counts once."""
-    sql = f"UPDATE decisions SET times_right = times_right + 1, due_at = ? WHERE {_THIS}"
-    db.execute(sql, (now + COMES_BACK_AFTER, *move, now))
-
-
-def put_off(db: Db, move: PastMove, now: float) -> None:
-    """They have been shown its answer."""
-    db.execute(
-        f"UPDATE decisions SET due_at = ? WHERE {_THIS}", (now + COMES_BACK_AFTER, *move, now)
+def note_answered(db: Db, move: PastMove, is_right: bool, now: float) -> None:
+    """Right, or given up. It counts only when it is due, and so once for a sitting."""
+    answered = db.execute(
+        """UPDATE decisions SET times_right = times_right + ?, due_at = ?
+           WHERE (table_id, deal, number) = (?, ?, ?) AND verdict != 'good' AND due_at <= ?
+           RETURNING person_id""",
+        (is_right, now + COMES_BACK_AFTER, *move, now),
+    ).fetchall()
+    db.executemany(
+        """UPDATE decisions SET due_at = max(due_at, ?)
+           WHERE (table_id, deal, person_id) = (?, ?, ?)""",
+        [(now + DAY, move.table, move.deal, person) for (person,) in answered],
     )
 
 

@@ -86,7 +86,7 @@ def to_practise(db: Db, person: int, now: float) -> list[tuple[Table, OwnDeal, i
 def give_up(tx: Transaction, person: int, table: Table, deal: int, number: int) -> None:
     if number not in own_deal(tx.db, table, deal, person).judged:
         raise Refused(TableRule.STALE)
-    practice.put_off(tx.db, PastMove(table.id, deal, number), tx.now)
+    practice.note_answered(tx.db, PastMove(table.id, deal, number), False, tx.now)
 
 
 def show_deal(tx: Transaction, person: int, table: Table, deal: int) -> None:

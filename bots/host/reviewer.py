@@ -56,7 +56,7 @@ class Reviewer:
             return None
         if judged and judged.verdict is Verdict.GOOD:
             past = PastMove(table, own.number, number)
-            await self._run(lambda tx: practice.note_right(tx.db, past, tx.now))
+            await self._run(lambda tx: practice.note_answered(tx.db, past, True, tx.now))
         return judged
 
     def answer_later(self, tried: SecondTry, origin: object) -> None:

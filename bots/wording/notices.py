@@ -29,6 +29,7 @@ class Remark(StrEnum):
     REVIEWING = "review-coming"
     REVIEW_DELAYED = "review-delayed"
     DEAL_SHOWN = "deal-shown"
+    NO_PRACTICE = "practice-none"
     DEAL_HANDED = "deal-handed"
     OPENED_IN_PRIVATE = "opened-in-private"
     FEEDBACK_TAKEN = "feedback-taken"

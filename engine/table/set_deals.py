@@ -1,7 +1,6 @@
 """A table for one person and one settled deal: a lesson, or a deal that others play too."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from engine.cards import Cards
@@ -51,6 +50,6 @@ def takes_back(step: Step, move: Move) -> bool:
         return False
     if isinstance(game.apply(table.deal, move), Refusal):
         return False
-    seat, table.decisions = table.seats[move.seat], table.decisions + 1
-    seat.turn = replace(seat.turn, number=table.decisions, was_taken_back=True)
+    table.new_turn(seat := table.seats[move.seat])
+    seat.turn.was_taken_back = True
     return True

@@ -82,7 +82,7 @@ async def test_a_mistake_is_practised_and_a_round_handed_on(
 
     await anna.page.goto(club.url)
     mistakes = anna.page.get_by_role("link", name=anna.tr("page-practice"))
-    await expect(mistakes).to_have_count(3)
+    await expect(mistakes).to_have_count(2)  # one for each deal
     await look(anna, "today-practice", everywhere)
     first = await mistakes.first.get_attribute("href")
     await anna.press(mistakes.first)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bots.chat.delivery import circle_messages, practice_messages
+from bots.chat.delivery import circle_messages
 from bots.chat.delivery.recipient import Recipient
 from bots.chat.delivery.table_messages import missed_deals
 from bots.chat.screens.actions import Page, PageName
@@ -49,8 +49,6 @@ def _personal(to: Recipient, person: Person, page: Page) -> Screen:
             return personal.profile(reader, member, company.games_played(db, person.id), partners)
         case PageName.FIGURES:
             return figures_page(reader, figures.of_person(db, person.id), page.game)
-        case PageName.PRACTICE:
-            return practice_messages.offered(to, person.id, page.number)
         case PageName.PARTNERS:
             return _partners(to, person, page)
         case PageName.HISTORY:

@@ -5,32 +5,29 @@ from bots.chat.screens import practice
 from bots.chat.screens.chat_notices import PracticeAnswer
 from bots.chat.screens.deal_actions import Practise
 from bots.host import looking_back
-from bots.messengers.screen import Button, Screen
-from engine.review import OwnDeal
+from bots.messengers.screen import Screen
 from engine.table.model import Table
 from storage import tables
-
-
-def offered(to: Recipient, person: int, place: int) -> Screen:
-    if not (due := looking_back.to_practise(to.db, person, to.reader.now)):
-        return practice.nothing(to.reader.tr)
-    table, own, number = due[place % len(due)]
-    other = practice.other_button(to.reader.tr, place % len(due), len(due))
-    return _position(to, table, own, Practise(table.id, own.number, number), other)
+from storage.practice import PastMove, due
 
 
 def message(to: Recipient, table: Table, notice: Practise | PracticeAnswer) -> Screen:
     assert to.person is not None
     own = looking_back.own_deal(to.db, table, notice.deal, to.person.id)
     if isinstance(notice, Practise):
-        return _position(to, table, own, notice, None)
+        then = tables.before_move(to.db, table, notice.deal, notice.number)
+        return practice.position(to.data_for(then), own, notice, _after(to, to.person.id, notice))
     if notice.move and notice.judged:
         return practice.reply(to.data_for(table), own, notice.number, notice.move, notice.judged)
     return practice.answer(to.data_for(table), own, notice.number)
 
 
-def _position(
-    to: Recipient, table: Table, own: OwnDeal, asked: Practise, other: Button | None
-) -> Screen:
-    then = tables.before_move(to.db, table, own.number, asked.number)
-    return practice.position(to.data_for(then), own, asked, other)
+def _after(to: Recipient, person: int, shown: Practise) -> Practise | None:
+    """Those on offer go round."""
+    offered, this = (
+        due(to.db, person, to.reader.now),
+        PastMove(shown.table, shown.deal, shown.number),
+    )
+    place = offered.index(this) + 1 if this in offered else 0
+    others = (each for each in (*offered[place:], *offered[:place]) if each != this)
+    return next((Practise(*each) for each in others), None)

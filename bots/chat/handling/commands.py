@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bots.chat.handling import admin, alone, holiday, seating, signing_in
+from bots.chat.handling import admin, alone, holiday, practising, seating, signing_in
 from bots.chat.handling.circle import entering, planning, showing
 from bots.chat.handling.interaction import Interaction
 from bots.chat.owed import access
@@ -102,6 +102,8 @@ def run_command(it: Interaction, command: Command, text: str) -> None:
         seating.join_by_code(it, typed)
     elif name == "evening":
         planning.command(it, typed)
+    elif name == "practice":
+        practising.offer(it)
     elif name == "daily":
         alone.daily(it)
     elif name == "lesson" and (game := _game_in(rest)):
@@ -156,7 +158,9 @@ def answer_group(outbox: Outbox, where: Location, command: Command) -> bool:
 
 def follow_link(it: Interaction, payload: str) -> bool:
     """An invite, a table's "My cards", a personal page or a secret. False if it leads nowhere."""
-    if payload in (*PERSONAL_COMMANDS, "history"):
+    if payload == "practice":
+        practising.offer(it)
+    elif payload in (*PERSONAL_COMMANDS, "history"):
         it.send(Page(PageName(payload)))
     elif own_deal := alone.read_payload(payload):
         alone.ask(it, own_deal)

@@ -3,6 +3,7 @@
 from bots.chat.audience import is_among_strangers
 from bots.chat.handling import (
     commands,
+    practising,
     seating,
     signing_in,
     talking,
@@ -88,6 +89,8 @@ def _handle_text(
     answered = _replied_to(it, said)  # perhaps an invitation, where they have no seat
     replied = _my_table(it, answered.id if answered else None)
     invite = not slashed and _is_an_invite(it, text, command, mine, replied)
+    if not (slashed or invite or answered) and practising.took_move(it, text):
+        return
     is_watched = bool(replied and replied.watcher(it.me))
     move = not is_watched and typed_moves.is_move(
         it, text, [replied] if mine and replied and replied.running else mine

@@ -4,6 +4,7 @@ from bots.chat.handling import (
     admin,
     alone,
     holiday,
+    practising,
     seating,
     signing_in,
     table_presses,
@@ -15,6 +16,7 @@ from bots.chat.handling.interaction import Interaction
 from bots.chat.screens import actions as a
 from bots.chat.screens.actions import Action, Page, PageName
 from bots.chat.screens.chat_notices import ChatRule
+from bots.chat.screens.deal_actions import NextMistake
 from bots.host import requests as r
 from bots.host.circle_requests import InCircle
 from bots.host.requests import Refused
@@ -39,6 +41,9 @@ def handle_press(it: Interaction, action: Action | None) -> None:
         buttons.press(it, action)
     elif isinstance(action, alone.OfOne):
         alone.ask(it, action)
+    elif isinstance(action, NextMistake):
+        it.must_be_private()
+        practising.offer(it)
     elif isinstance(action, a.PickGame):
         seating.pick_game(it, action.game)
     elif isinstance(action, a.OpenPage | a.TurnPage):

@@ -1,16 +1,16 @@
 """What a table's buttons do in a chat, beyond what they ask of the host."""
 
-from bots.chat.handling import nudging, seating, signing_in, talking, writing
+from bots.chat.handling import nudging, practising, seating, signing_in, talking, writing
 from bots.chat.handling.circle import showing
 from bots.chat.handling.interaction import Interaction
 from bots.chat.owed import reviews
 from bots.chat.owed.outbox import row_for
 from bots.chat.screens import actions as a
 from bots.chat.screens.actions import Action, Menu, MenuName
-from bots.chat.screens.chat_notices import PlayedFor, PracticeAnswer, RecordPart, ReviewOf
+from bots.chat.screens.chat_notices import PlayedFor, RecordPart, ReviewOf
 from bots.chat.screens.deal_actions import PickCircle, Practise
-from bots.host import looking_back, sharing
 from bots.host import requests as r
+from bots.host import sharing
 from bots.host.requests import Refused
 from bots.wording.notices import Remark, Say
 from engine.table import lobby
@@ -63,7 +63,7 @@ def press(it: Interaction, table: Table, action: r.AtTable) -> None:
             it.ask(action)
             it.remark(Remark.DEAL_SHOWN)
         case Practise() | r.TryAgain() | r.GiveUp():
-            _practise(it, table, action)
+            practising.press(it, table, action)
         case PickCircle(_, deal, page):
             it.must_be_private()
             if rule := sharing.why_not_hand(it.db, table, deal, it.me):
@@ -126,18 +126,6 @@ def _review(it: Interaction, table: Table, deal: int, replaces: str | None) -> N
     row = row_for(it.chat.id, ReviewOf(deal), table.id, thread=it.place.thread, replaces=replaces)
     if remark := reviews.promise(it.outbox, Wanted(table.id, deal, it.me), row):
         it.remark(remark)
-
-
-def _practise(it: Interaction, table: Table, action: Practise | r.TryAgain | r.GiveUp) -> None:
-    it.must_be_private()
-    if isinstance(action, Practise):
-        if action.number not in looking_back.own_deal(it.db, table, action.deal, it.me).judged:
-            raise Refused(TableRule.STALE)
-        it.turn_to(action, table.id)
-        return
-    it.ask(action)
-    if isinstance(action, r.GiveUp):
-        it.send(PracticeAnswer(action.deal, action.number), table.id)
 
 
 def _on_screen(it: Interaction, table: Table, action: r.AtTable) -> Table:

@@ -14,6 +14,7 @@ from engine.company.names import tidy
 from engine.game import Move, MoveRule, Refusal, Rule
 from engine.table.model import Phase, Table
 from engine.table.refusals import TableRule
+from storage import practice
 from storage.chat.screens import Redraw
 from storage.file.database import undoable
 
@@ -41,7 +42,9 @@ def play(it: Interaction, said: Said, candidates: list[Table], sure: bool) -> No
     # A game alone waits for weeks, and the move may be an early one for a livelier table.
     parked = table.alone and not table.timed
     forgotten = parked and table.touched_at < max(t.touched_at for t in playing)
-    if len(waiting) > 1 or (len(playing) > 1 and (forgotten or not sure)):
+    # The message that it answers may also be a mistake to practise.
+    is_in_doubt = not sure and (len(playing) > 1 or practice.due(it.db, it.me, it.now))
+    if len(waiting) > 1 or (len(playing) > 1 and forgotten) or is_in_doubt:
         it.send(Page(PageName.WHICH_TABLE))
         return
     screens = SCREENS[table.game_name]

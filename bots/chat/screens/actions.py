@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bots.chat.screens.deal_actions import CompareWays
+from bots.chat.screens.deal_actions import CompareWays, NextMistake
 from bots.host.circle_requests import InCircle
 from bots.host.orders import Ban, CloseReport, CloseTable, TakeGuests, Unban
 from bots.host.requests import AtTable, Request
@@ -23,7 +23,6 @@ class PageName(StrEnum):
     PARTNERS = "partners"
     HISTORY = "history"
     CHRONICLE = "chronicle"  # a group's history
-    PRACTICE = "practice"
     SETTINGS = "settings"
     ZONE = "zone"  # the question, asked once
     ZONE_SETTING = "zone-setting"
@@ -222,5 +221,5 @@ class SendAnnouncement:
 
 Admin = AdminPage | SendAnnouncement | Ban | Unban | CloseTable | CloseReport | TakeGuests
 OfDrafts = DropDraft | SayAtGathering
-OfPages = OpenPage | TurnPage | CompareWays
+OfPages = OpenPage | TurnPage | CompareWays | NextMistake
 Action = Request | PickGame | OfPages | AnswerZone | OfDrafts | GetCode | Admin

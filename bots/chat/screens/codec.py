@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from bots.chat.screens import actions as a
 from bots.chat.screens import circle_actions as ca
 from bots.chat.screens.actions import Action, MenuName, Page, PageName
-from bots.chat.screens.deal_actions import CompareWays, PickCircle, Practise
+from bots.chat.screens.deal_actions import CompareWays, NextMistake, PickCircle, Practise
 from bots.host import circle_requests as cr
 from bots.host import orders
 from bots.host import requests as r
@@ -188,6 +188,7 @@ _FORMS: dict[str, tuple[type[Any], tuple[_Field, ...]]] = {
     "review": (r.AskReview, (_NUMBER,)),
     "leaf": (a.TurnReview, (_NUMBER,)),
     "post": (r.ShowDeal, (_NUMBER,)),
+    "practice": (NextMistake, ()),
     "drill": (Practise, (_NUMBER, _NUMBER, _NUMBER, _NUMBER)),
     "retry": (r.TryAgain, (_NUMBER, _NUMBER, _MOVE)),
     "reveal": (r.GiveUp, (_NUMBER, _NUMBER)),

@@ -1,6 +1,6 @@
 """What the buttons of a shared deal, or of practice, do besides asking something of the host.
 
-Each is both what a button asks for and the notice that answers it.
+A page is both what a button asks for and the notice that answers it.
 """
 
 from dataclasses import dataclass
@@ -21,6 +21,11 @@ class PickCircle(AtTable):
 
     deal: int
     page: int = 0
+
+
+@dataclass(frozen=True)
+class NextMistake:
+    """The first that is due."""
 
 
 @dataclass(frozen=True)

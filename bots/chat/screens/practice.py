@@ -1,16 +1,14 @@
 """A past mistake in a chat: the position as its player knew it, and the master's answer."""
 
-from bots.chat.screens.actions import OpenPage, Page, PageName, TurnPage
 from bots.chat.screens.buttons import button, paged_rows, primary, split_evenly, ticked
 from bots.chat.screens.data import ScreenData
-from bots.chat.screens.deal_actions import Practise
+from bots.chat.screens.deal_actions import NextMistake, Practise
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
 from bots.wording.table import second_try
 from bots.wording.table.review import comments, review_title
 from bots.wording.table.story import rank_label
 from bots.wording.text import Line, bold
-from bots.wording.translator import Translator
 from engine.cards import in_order
 from engine.game import Judgement, Move, Verdict
 from engine.knowing import known
@@ -19,11 +17,7 @@ from engine.review import OwnDeal
 _A_ROW = 4
 
 
-def nothing(tr: Translator) -> Screen:
-    return compose([[tr("practice-none")]], [[button(tr("daily"), r.TryDeal())]])
-
-
-def position(data: ScreenData, own: OwnDeal, asked: Practise, other: Button | None) -> Screen:
+def position(data: ScreenData, own: OwnDeal, asked: Practise, other: Practise | None) -> Screen:
     """`data` is of the table as it then stood."""
     tr, game, number = data.tr, own.cards.game, asked.number
     view = own.cards.view_before(number)
@@ -43,17 +37,10 @@ def position(data: ScreenData, own: OwnDeal, asked: Practise, other: Button | No
         return Practise(asked.table, asked.deal, number, asked.ticks, page)
 
     below, most = (
-        [*(confirm or [give_up]), *filter(None, [other])],
+        [*(confirm or [give_up]), *([button(tr("practice-other"), other)] if other else [])],
         data.reader.links.traits.max_buttons,
     )
     return compose(told, paged_rows(tr, rows, below, most, asked.page, turned))
-
-
-def other_button(tr: Translator, place: int, count: int) -> Button | None:
-    label = tr("practice-other", number=place + 1, count=count)
-    return (
-        button(label, TurnPage(Page(PageName.PRACTICE, (place + 1) % count))) if count > 1 else None
-    )
 
 
 def reply(data: ScreenData, own: OwnDeal, number: int, move: Move, judged: Judgement) -> Screen:
@@ -74,7 +61,7 @@ def answer(data: ScreenData, own: OwnDeal, number: int) -> Screen:
 
 
 def _onward(data: ScreenData, own: OwnDeal) -> Rows:
-    next_one = primary(data.tr("practice-next"), OpenPage(Page(PageName.PRACTICE)))
+    next_one = primary(data.tr("practice-next"), NextMistake())
     return [[data.button(data.tr("review"), r.AskReview, own.number), next_one]]
 
 

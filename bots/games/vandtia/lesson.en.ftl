@@ -5,7 +5,7 @@ vandtia-lesson-swap-wrong = All three aces should lie face up: no card is higher
 vandtia-lesson-open = Whoever has the lowest card begins. All play onto one pile, then refill their hand to three from the stock.
 vandtia-lesson-open-task = Play 3♣
 
-vandtia-lesson-higher = A card must be no lower than the top one of the pile. Suits do not matter.
+vandtia-lesson-higher = A card must be no lower than the top one. They rank 3…9, jack (J), queen (Q), king (K), ace (A). Suits do not matter.
 vandtia-lesson-higher-task = Play the lowest card that fits
 vandtia-lesson-higher-wrong = It fits, but high cards are needed later. 5♦ is enough for a four.
 
@@ -48,7 +48,7 @@ vandtia-lesson-blind-task = Flip any of them
 vandtia-lesson-miss = If a blind card does not fit, you take it with the pile, and play from your hand again. But anything fits a two.
 vandtia-lesson-miss-task = Flip another
 
-vandtia-lesson-last = Your last card may not be a two, a ten or an ace. The last player left with cards loses.
+vandtia-lesson-last = Your last card may not be a two, ten or ace: you would take it with the pile. The last player left with cards loses.
 vandtia-lesson-last-task = Flip the last one
 
 vandtia-lesson-over = Now you know all the rules. Two to five can play. A tip: lay twos and tens face up, and save a ten in hand for a big pile.

@@ -45,7 +45,7 @@ class VandtiaScreens(GameScreens):
                 [tr("vandtia-swapping", names=", ".join(data.names))],
                 [] if pictured and on_buttons else cards,
             ]
-        pile: list[Line] = [bold(_to_beat(data))]
+        pile: list[Line] = [bold(need)] if (need := _to_beat(data)) else []
         if (run := run_on_top(view.pile)) > (2 if data.tight else 1) and not data.table.lesson:
             pile.append(tr("vandtia-run", run=run))
         in_hand = _held(tr, "cards-hand", view.hand)
@@ -81,7 +81,7 @@ def _held(tr: Translator, key: str, cards: Cards) -> str:
 def _to_beat(data: StoryData) -> str:
     view: VandtiaView = data.table.deal
     if view.to_beat is None:
-        return data.tr("vandtia-anything")
+        return "" if view.opening else data.tr("vandtia-anything")
     if data.table.lesson:  # which has yet to say what would do
         return data.tr("vandtia-lesson-top", card=data.tr.card(view.pile[-1]))
     card, through = data.tr.card(view.to_beat), view.to_beat != view.pile[-1]

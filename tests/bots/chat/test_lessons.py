@@ -48,8 +48,11 @@ async def test_a_lesson_uses_no_word_before_it_shows_it(evening, messenger, game
 async def test_a_wrong_card_typed_is_explained_and_the_hand_is_whole(evening):
     (anna,) = evening.guests("telegram")
     await anna.say("lesson hearts")
-    await anna.say("2c 3c 6c")
+    for card in ("2♣", "3♣", "6♣"):
+        await anna.press(card)
+    await anna.say("pass")
     assert "Those are not your highest" in anna.text
+    assert not any(key.label.startswith("✓") for key in buttons(anna.screen))
     assert evening.stored_table().moves == 0
 
 

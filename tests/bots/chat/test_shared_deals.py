@@ -4,7 +4,10 @@ import os
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
+from bots.wording.translator import translator_for
+from engine.game import Judgement
 from tests.evening import CARD, DAY, HOUR, Since, buttons, from_bot, labels, last
 from tests.judges import with_a_master
 
@@ -182,3 +185,31 @@ async def test_a_typed_hint_is_told_that_hints_are_off(evening):
     await anna.say("/daily")
     await anna.say("hint")
     assert "without hints" in anna.text
+
+
+async def test_a_card_typed_under_a_mistake_is_never_played_at_a_table(evening, messenger):
+    await with_a_master(evening)
+    anna, boris = evening.guests(messenger, messenger)
+    await play_daily(evening, anna)
+    await evening.skip(180)
+    await evening.seat_by_code([anna, boris])
+    await evening.hurry(lambda table: table.moves > 8 and table.awaited == [0])
+    live = evening.stored_table()
+    card = live.game.legal(live.view(0))[0].cards[0]
+    typed = translator_for("en").card(card)
+    await anna.say("/practice")
+    question = anna.screen
+    await anna.say(typed)
+    await anna.say("/tables")
+    await anna.say(typed, reply_to=question)
+    assert evening.stored_table().moves == live.moves
+
+    await anna.say("/practice")
+    (judgement,) = evening.sql(
+        """SELECT judgement FROM judgements JOIN decisions USING (table_id, deal, number)
+           WHERE verdict != 'good' ORDER BY verdict DESC, at DESC"""
+    )[0]
+    best = TypeAdapter(Judgement).validate_json(judgement).best
+    await anna.say(translator_for("en").cards(best.cards))
+    assert "Next one" in labels(anna.screen)
+    assert evening.stored_table().moves == live.moves

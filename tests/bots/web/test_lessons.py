@@ -34,6 +34,7 @@ async def test_every_wrong_move_is_explained_and_taken_back(club, arrive, game):
             assert (after["hand"], after["moves"]) == (view["hand"], view["moves"])
             assert tr(f"{game}-lesson-{name}-wrong") in after["turn"]["notes"][0]
             assert after["turn"]["hint"] == [str(card) for card in wanted.cards]
+            assert after["turn"]["chosen"] == view["turn"]["chosen"]
             view, taken_back = after, taken_back + 1
         assert tr.has(f"{game}-lesson-{name}-wrong") == bool(wrong)
         view = await play(anna, view, wanted.action)

@@ -42,7 +42,7 @@ async def try_again(who, mistake, which):
 
 async def test_one_got_right_comes_back_once_and_then_rests(club, anna):
     first, *others = await offered(anna)
-    assert 0 < len(others) <= 2
+    assert len({first["deal"], *(other["deal"] for other in others)}) == 1 + len(others) > 1
     assert (await decision(anna, first))["mark"] == "mistake"
     assert not (await try_again(anna, first, "cards"))["is_good"]
     assert first in await offered(anna)
@@ -63,7 +63,7 @@ async def test_one_whose_answer_is_shown_waits_and_none_is_anothers(club, anna, 
     assert (await boris.try_post(f"{path_of(first)}/give-up", number=first["number"])).status == 403
     assert await offered(boris) == []
     await anna.post(f"{path_of(first)}/give-up", number=first["number"])
-    assert first not in await offered(anna)
+    assert first["deal"] not in [each["deal"] for each in await offered(anna)]
     await club.skip(3 * DAY + 60)
     assert first in await offered(anna)
     await anna.post("me/forget")

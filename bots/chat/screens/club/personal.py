@@ -8,6 +8,7 @@ from bots.chat.screens.actions import GetRecord, Page, PageName, ShowMissed, Sho
 from bots.chat.screens.buttons import button, opens, paged, pages_of, primary, turns
 from bots.chat.screens.club.pages import game_buttons
 from bots.chat.screens.data import ChatReader, ScreenData
+from bots.chat.screens.deal_actions import NextMistake
 from bots.chat.screens.table.review import review_button
 from bots.host import requests as r
 from bots.messengers.screen import Button, Screen, Style, compose
@@ -66,7 +67,7 @@ def profile(reader: ChatReader, member: Member, games: int, partners: int) -> Sc
     ]
     own = [
         opens(tr("own-figures-button"), PageName.FIGURES),
-        opens(tr("practice"), PageName.PRACTICE),
+        button(tr("practice"), NextMistake()),
     ]
     return compose(
         [

@@ -48,7 +48,7 @@ export async function openPage() {
       if (signal.aborted) return;
     }
     attendToNotifications();
-    const [page, name, part, deal] = address().split("/");
+    const [page, name, part, deal = ""] = address().split("/");
     const circle = page === "c" ? name : page === "t" && circleCodeIn(name ?? "");
     const isAside =
       part === "rules" || part === "practice" || ["rules", "you", "c", "daily", "d"].includes(page);

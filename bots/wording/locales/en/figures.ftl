@@ -59,9 +59,9 @@ own-good = Good decisions
 own-reviewed = Decisions count only in the { $by_rounds ->
         [1] rounds
        *[0] deals
-    } that you have reviewed.
-own-none-reviewed = Your share of good decisions and your commonest slip will come with your reviews.
-own-too-few-decisions = Too few to tell: it takes { $needed } decisions, and you have reviewed { $count }.
+    } that the master has reviewed.
+own-none-reviewed = Your share of good decisions and your commonest slip will come with the first reviews.
+own-too-few-decisions = Too few to tell: it takes { $needed } decisions, and the master has reviewed { $count }.
 own-slip = Commonest slip ({ $count } times): { $slip }.
 own-no-slip = No slip stands out so far.
 

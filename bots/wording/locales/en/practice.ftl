@@ -6,4 +6,4 @@ practice-ask = What would you play now?
 practice-confirm = These three
 practice-answer = Show the answer
 practice-next = 🎯 Next one
-practice-other = Another · { $number } of { $count }
+practice-other = Another

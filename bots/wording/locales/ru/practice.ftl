@@ -6,4 +6,4 @@ practice-ask = Как бы вы сыграли теперь?
 practice-confirm = Эти три
 practice-answer = Показать ответ
 practice-next = 🎯 Следующая
-practice-other = Другая · { $number } из { $count }
+practice-other = Другая
