@@ -51,6 +51,9 @@ async def test_a_newcomer_takes_a_lesson(club, visit, look, game, language, ever
         )
         assert too_early(game, language, step, shown) == []
         assert not await anna.page.locator(".teaching").evaluate(CUT), name
+        if game == "hearts":
+            is_broken = step >= 5  # the neighbour has thrown a heart
+            await expect(anna.page.locator(".sign-on-cloth")).to_have_count(1 + is_broken)
         await make(anna, move)
     await anna.sees(anna.tr(f"{game}-lesson-over"))
     await look(anna, f"lesson-{game}-over")

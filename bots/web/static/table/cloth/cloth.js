@@ -135,7 +135,7 @@ export class Cloth {
     const isMany = stage === "play" && zoneOf(zones, "hand", view.seat).size > MANY;
     const look = `room ${stage} ${view.seat === null ? "looking-on" : ""} ${isMany ? "many" : ""}`;
     const seats = view.lobby?.capacity ?? view.seats.length;
-    const key = `${look} ${seats} ${view.seat}`;
+    const key = `${look} ${seats} ${view.seat} ${signs.length}`;
     if (key === this.#laidFor) return this.#layout;
     this.node.className = look;
     const [area, hand] = [this.#area, this.#holding].map((part) => {
