@@ -21,10 +21,11 @@ from storage.chat import in_front
 
 
 def offer(it: Interaction) -> None:
-    for table, own, number in looking_back.to_practise(it.db, it.me, it.now)[:1]:
+    if due := looking_back.to_practise(it.db, it.me, it.now):
+        table, own, number = due[0]
         it.send(Practise(table.id, own.number, number), table.id)
-        return
-    it.send(Say(Remark.NO_PRACTICE))
+    else:
+        it.send(Say(Remark.NO_PRACTICE))
 
 
 def press(it: Interaction, table: Table, action: Practise | r.TryAgain | r.GiveUp) -> None:

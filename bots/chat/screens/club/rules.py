@@ -54,5 +54,6 @@ def _page(
         for other, (title, _) in enumerate(pages)
         if other != number
     ]
-    keys += [button(tr("lesson-button"), TakeLesson(game))] if GAMES[game].lesson else []
+    if number == 0 and GAMES[game].lesson:  # a later page has no room for it on a phone
+        keys.append(button(tr("lesson-button"), TakeLesson(game)))
     return *pages[number], [*keys, primary(tr("rules-play"), PickGame(game))]

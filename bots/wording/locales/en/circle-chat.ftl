@@ -1,6 +1,6 @@
 ## A circle's screen
 
-command-circle = your circle: its evening, gathering, tables and chronicle
+command-circle = your circle and its evening
 command-evening = plan an evening, such as “every friday at 7pm”
 circle-size = { $count } { $count ->
         [one] member

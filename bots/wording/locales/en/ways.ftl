@@ -1,5 +1,5 @@
 daily = ☀️ Deal of the day
-command-daily = the deal of the day, the same for the whole club
+command-daily = the deal of the day
 title-daily = Deal of the day · { $day }
 title-handed = { $game } · a shared deal
 daily-about = The same cards for the whole club. Three minutes, one try.

@@ -1,5 +1,5 @@
 daily = ☀️ Раздача дня
-command-daily = раздача дня: одна на весь клуб
+command-daily = раздача дня
 title-daily = Раздача дня · { $day }
 title-handed = { $game } · общая раздача
 daily-about = Одни карты на весь клуб. Три минуты, одна попытка.
