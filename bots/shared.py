@@ -12,6 +12,7 @@ from bots.wording.reader import Reader, shown_name
 from bots.wording.translator import Translator
 from bots.wording.ways import ToldWay, Walker, from_whom, tell_ways, title_of
 from engine.company.names import distinct_labels
+from engine.review import OwnDeal
 from engine.table.model import Table
 from engine.ways import SharedDeal
 from storage import circles, shared_deals
@@ -88,10 +89,10 @@ def played_in(
     return (shared, _walkers(db, tr, tries, [circle], look_up)) if tries else None
 
 
-def circles_to_hand(db: Db, table: Table, deal: int, person: int) -> list[int]:
-    if sharing.why_not_hand(db, table, deal, person):
+def circles_to_hand(db: Db, table: Table, own: OwnDeal, person: int) -> list[int]:
+    if sharing.why_not_hand(db, table, own):
         return []
-    have_it = shared_deals.circles_handed(db, table.id, deal)
+    have_it = shared_deals.circles_handed(db, table.id, own.number)
     return [circle for circle in circles.of_person(db, person) if circle not in have_it]
 
 

@@ -13,6 +13,7 @@ from engine.circle import stories
 from engine.circle.refusals import CircleRule
 from engine.game import Rule
 from engine.games import GAMES
+from engine.review import OwnDeal
 from engine.table.model import Phase, Purpose, SetDeal, Table
 from engine.table.set_deals import Setup
 from engine.times import DAY
@@ -103,22 +104,20 @@ def has_played(db: Db, shared: SharedDeal, me: int) -> bool:
     return own is not None and own.stage is not Stage.BEGUN
 
 
-def why_not_hand(db: Db, table: Table, deal: int, me: int) -> Rule | None:
-    """Of a deal that they sat in."""
+def why_not_hand(db: Db, table: Table, own: OwnDeal) -> Rule | None:
     if table.set_deal:
         return HostRule.NOT_TO_HAND
     if table.finished_at is None:
         return HostRule.HAND_AFTER_THE_GAME
-    own = looking_back.own_deal(db, table, deal, me)
     if len(own.moves) < sum(move.seat == own.seat for move in own.cards.moves):
         return HostRule.NOT_TO_HAND  # part of its way was someone else's
-    return HostRule.ALREADY_SHOWN if reviews.was_shown(db, table.id, deal) else None
+    return HostRule.ALREADY_SHOWN if reviews.was_shown(db, table.id, own.number) else None
 
 
 def hand(tx: Transaction, me: int, table: Table, deal: int, circle: int) -> None:
     """Club players will answer as the others did, for as long as a try keeps to the giver's way."""
     own = looking_back.own_deal(tx.db, table, deal, me)
-    if rule := why_not_hand(tx.db, table, deal, me):
+    if rule := why_not_hand(tx.db, table, own):
         raise Refused(rule)
     if tx.circle(circle).membership(me) is None:
         raise Refused(CircleRule.NOT_A_MEMBER)

@@ -78,6 +78,7 @@ class TableView(NamedTuple):
     circle: int | None
     gathering: int | None
     set_deal: SetDeal | None
+    shared_deal: int | None
     lesson: Lesson | None
     seats: tuple[SeatView, ...]
     watchers: tuple[Watcher, ...]
@@ -214,6 +215,7 @@ def _public(table: Table) -> TableView:
         circle=table.circle,
         gathering=table.gathering,
         set_deal=table.set_deal,
+        shared_deal=table.shared_deal,
         lesson=table.lesson,
         seats=tuple(_seat(table, seat) for seat in table.seats),
         watchers=tuple(table.watchers),

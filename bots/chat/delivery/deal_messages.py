@@ -8,7 +8,7 @@ from bots.chat.screens import ways
 from bots.chat.screens.circle.keys import CircleScreenData
 from bots.chat.screens.club import pages
 from bots.chat.screens.deal_actions import CompareWays, PickCircle
-from bots.host import sharing
+from bots.host import looking_back, sharing
 from bots.host.requests import Refused
 from bots.messengers.screen import Screen
 from engine.table.model import Table
@@ -29,8 +29,9 @@ def comparison(to: Recipient, asked: CompareWays) -> Screen:
 
 def which_circle(to: Recipient, pick: PickCircle, table: Table) -> Screen:
     assert to.person is not None
-    own = told.circles_to_hand(to.db, table, pick.deal, to.person.id)
-    return ways.which_circle(to.reader.tr, pick, circles.readable(to.db, own))
+    own = looking_back.own_deal(to.db, table, pick.deal, to.person.id)
+    to_hand = told.circles_to_hand(to.db, table, own, to.person.id)
+    return ways.which_circle(to.reader.tr, pick, circles.readable(to.db, to_hand))
 
 
 def of_circle(to: Recipient, data: CircleScreenData, number: int) -> Screen:

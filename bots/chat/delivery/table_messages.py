@@ -126,7 +126,7 @@ def played_for(to: Recipient, table: Table, page: int) -> Screen:
 def review(to: Recipient, table: Table, deal: int) -> Screen:
     assert to.person is not None
     looked_at = review_for(to.db, table, deal, to.person.id)
-    may_hand = bool(circles_to_hand(to.db, table, deal, to.person.id))
+    may_hand = bool(circles_to_hand(to.db, table, looked_at.own, to.person.id))
     return reviews.review_page(to.data_for(table), looked_at, may_hand, to.takes_a_rare_picture)
 
 

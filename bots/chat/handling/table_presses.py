@@ -9,8 +9,8 @@ from bots.chat.screens import actions as a
 from bots.chat.screens.actions import Action, Menu, MenuName
 from bots.chat.screens.chat_notices import PlayedFor, RecordPart, ReviewOf
 from bots.chat.screens.deal_actions import PickCircle, Practise
+from bots.host import looking_back, sharing
 from bots.host import requests as r
-from bots.host import sharing
 from bots.host.requests import Refused
 from bots.wording.notices import Remark, Say
 from engine.table import lobby
@@ -66,7 +66,8 @@ def press(it: Interaction, table: Table, action: r.AtTable) -> None:
             practising.press(it, table, action)
         case PickCircle(_, deal, page):
             it.must_be_private()
-            if rule := sharing.why_not_hand(it.db, table, deal, it.me):
+            own = looking_back.own_deal(it.db, table, deal, it.me)
+            if rule := sharing.why_not_hand(it.db, table, own):
                 raise Refused(rule)
             (it.turn_to if page else it.send)(action, table.id)
         case r.HandDeal():

@@ -3,6 +3,7 @@
 from bots.chat.screens.buttons import button, paged_rows, primary, split_evenly, ticked
 from bots.chat.screens.data import ScreenData
 from bots.chat.screens.deal_actions import NextMistake, Practise
+from bots.chat.screens.table.review import verdict_lines
 from bots.host import requests as r
 from bots.messengers.screen import Button, Rows, Screen, compose
 from bots.wording.table import second_try
@@ -56,8 +57,7 @@ def reply(data: ScreenData, own: OwnDeal, number: int, move: Move, judged: Judge
 
 def answer(data: ScreenData, own: OwnDeal, number: int) -> Screen:
     comment = comments(data, own)[0][number]
-    told: list[Line] = [[bold(comment.title), f" · {comment.faced}"], comment.played]
-    return compose([[*told, *comment.answer], [comment.principle]], _onward(data, own))
+    return compose([verdict_lines(comment), [comment.principle]], _onward(data, own))
 
 
 def _onward(data: ScreenData, own: OwnDeal) -> Rows:

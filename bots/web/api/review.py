@@ -115,5 +115,5 @@ def _review(call: ApiCall, db: Db, me: int, deal: int) -> wire.ReviewPage:
     table = call.table(db, me)
     review, wanted = review_for(db, table, deal, me), Wanted(table.id, deal, me)
     is_ready, is_delayed = not reviews.is_awaited(db, wanted), reviews.is_delayed(db, wanted)
-    to_hand = circles.readable(db, circles_to_hand(db, table, deal, me))
+    to_hand = circles.readable(db, circles_to_hand(db, table, review.own, me))
     return review_page(call.data_for(db, table, me), review, to_hand, is_ready, is_delayed)

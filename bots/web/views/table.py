@@ -64,7 +64,7 @@ def common_view(common: Common) -> wire.CommonView:
         "title": data.title,
         "caption": _caption(data),
         "purpose": table.set_deal.purpose if table.set_deal else None,
-        "shared_deal": table.set_deal.shared if table.set_deal else None,
+        "shared_deal": table.shared_deal,
         "pace": table.pace,
         "level": table.level,
         "options": table.options,

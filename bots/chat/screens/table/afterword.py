@@ -71,8 +71,8 @@ def _addressed(data: ScreenData, word: Word) -> str:
 
 
 def _again(data: ScreenData) -> list[Button]:
-    if (set_deal := data.table.set_deal) and set_deal.shared:
-        return [primary(data.tr("deal-played"), CompareWays(set_deal.shared))]
+    if shared := data.table.shared_deal:
+        return [primary(data.tr("deal-played"), CompareWays(shared))]
     label = data.tr("lesson-play-on" if data.table.lesson else "play-again")
     again = data.button(label, r.PlayAgain)._replace(style="primary")
     return [again] if company.may_play_again(data) else []

@@ -66,8 +66,8 @@ def open_menu(data: ScreenData, status: list[Line]) -> Screen | None:
             return _this_deal(data)
         case MenuName.LEAVE if Offer.LEAVE in data.table.may:
             confirm = data.button(tr("leave-confirm"), r.Leave)._replace(style="danger")
-            is_shared = data.table.set_deal and data.table.set_deal.shared
-            ask = bold(tr("leave-shared-ask" if is_shared else "leave-ask", alone=data.table.alone))
+            question = "leave-shared-ask" if data.table.shared_deal else "leave-ask"
+            ask = bold(tr(question, alone=data.table.alone))
             return compose([[title], [ask]], [[confirm, data.menu_button(tr("stay"))]])
         case MenuName.STAND_IN if Offer.STAND_IN in data.table.may:
             agree = data.button(tr("stand-in-confirm"), r.VoteForStandIn, True)

@@ -58,10 +58,13 @@ def shown_deal(data: ScreenData, deal: int, cards: PastDeal, name: str, pictured
     return compose([heading, *_in_words(data.tr, hands)])
 
 
+def verdict_lines(comment: Comment) -> list[Line]:
+    return [[bold(comment.title), f" · {comment.faced}"], comment.played, *comment.answer]
+
+
 def _said(comment: Comment) -> list[Line]:
-    heading: Line = [bold(comment.title), f" · {comment.faced}"]
     principle = [f"💡 {comment.principle}"] if comment.principle else []
-    return [heading, comment.played, *comment.answer, *principle]
+    return [*verdict_lines(comment), *principle]
 
 
 def _hands(data: ScreenData, deal: int, cards: PastDeal) -> Hands:
